@@ -1,0 +1,65 @@
+/**
+ * The `reprise` command, and the entry of the `rpsls`, `bomber` and `replay` tasks.
+ *
+ * @module
+ */
+
+import { UserError } from "./lib/errors.ts";
+import { launch, launchGame } from "./lib/launch.ts";
+import { quote } from "./lib/text.ts";
+import { VERSION } from "./lib/version.ts";
+
+const HELP = `Two classic terminal games, and a harness that replays them.
+
+Usage: reprise rpsls              play Rock-Paper-Scissors-Lizard-Spock
+       reprise bomber NAME N M    bomb a board of N rows and M columns to find the exit
+       reprise replay [PATH...]   check transcripts against their goldens
+       reprise --version
+
+Each command has its own --help.
+`;
+
+/** Each command loads only its own code, which keeps a game's start short. */
+async function dispatch(
+  prefix: string,
+  [name, ...args]: string[],
+  project?: string,
+): Promise<never> {
+  const command = `${prefix} ${name}`;
+  if (name === "rpsls") return launchGame((await import("./games/rpsls.ts")).rpsls, args, command);
+  if (name === "bomber") {
+    return launchGame((await import("./games/bomber.ts")).bomber, args, command);
+  }
+  if (name === "replay") {
+    return launch(name, command, async (host) => {
+      const { GAMES } = await import("./games/all.ts");
+      const { inspect } = await import("./lib/files.ts");
+      const { replay } = await import("./lib/replay/main.ts");
+      const usualFolder = project && !inspect("replays") ? `${project}/replays` : "replays";
+      return await replay(args, host, GAMES, usualFolder);
+    });
+  }
+  return launch("reprise", prefix, (host) => {
+    if (name === "--version") return host.write(`reprise ${VERSION}\n`);
+    if (name === "--help" || name === "-h" || name === "help") return host.write(HELP);
+    const problem = name === undefined ? "name a command" : `there is no command ${quote(name)}`;
+    throw new UserError(`${problem}; use rpsls, bomber, replay, --help or --version`);
+  });
+}
+
+/**
+ * `deno task` moves to the project's folder, so the tasks pass the caller's as `--task-from`.
+ * Reading INIT_CWD here would be wrong: the installed command can inherit a stale one.
+ */
+function run(args: string[]): Promise<never> {
+  if (args[0] !== "--task-from") return dispatch("reprise", args);
+  const project = Deno.cwd();
+  try {
+    Deno.chdir(args[1]);
+  } catch {
+    // A stale INIT_CWD can name a folder that is gone; the project's will do.
+  }
+  return dispatch("deno task", args.slice(2), project);
+}
+
+if (import.meta.main) await run(Deno.args);

@@ -1,0 +1,46 @@
+/** The items in menu order: item 1 is Rock. */
+export const ITEMS: readonly string[] = ["Rock", "Paper", "Scissors", "Lizard", "Spock"];
+
+/** The human's win, tie or loss. */
+export type Outcome = 1 | 0 | -1;
+
+/** Winner, verb and loser. The rules that are printed are the rules that are played. */
+const RULES = [
+  ["Scissors", "cut", "Paper"],
+  ["Paper", "covers", "Rock"],
+  ["Rock", "crushes", "Lizard"],
+  ["Lizard", "poisons", "Spock"],
+  ["Spock", "smashes", "Scissors"],
+  ["Scissors", "decapitates", "Lizard"],
+  ["Lizard", "eats", "Paper"],
+  ["Paper", "disproves", "Spock"],
+  ["Spock", "vaporises", "Rock"],
+  ["Rock", "crushes", "Scissors"],
+] as const;
+
+export function ruleSentences(): string[] {
+  return RULES.map((rule) => `${rule.join(" ")}.`);
+}
+
+export function itemName(item: number): string {
+  const name = ITEMS[item - 1];
+  if (name === undefined) throw new RangeError(`There is no item ${item}: the items are 1 to 5`);
+  return name;
+}
+
+/**
+ * Returns 1 if the human wins, 0 for a tie and -1 if the computer wins.
+ * The items are 1 Rock, 2 Paper, 3 Scissors, 4 Lizard and 5 Spock.
+ *
+ * ```ts
+ * import { strictEqual } from "node:assert/strict";
+ *
+ * strictEqual(findWinner(1, 4), 1); // Rock crushes Lizard.
+ * ```
+ */
+export function findWinner(human: number, computer: number): 1 | 0 | -1 {
+  const ours = itemName(human);
+  const theirs = itemName(computer);
+  if (ours === theirs) return 0;
+  return RULES.some((rule) => rule[0] === ours && rule[2] === theirs) ? 1 : -1;
+}

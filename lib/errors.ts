@@ -1,0 +1,14 @@
+/** The exit statuses that every command shares. */
+export const STATUS = { ok: 0, failed: 1, unusable: 2, interrupted: 130 } as const;
+
+/** Wrong arguments or an unusable file. Its message is all that the user sees. */
+export class UserError extends Error {}
+
+/** Whoever was reading stdout has gone, as after `| head -1`. */
+export class OutputClosed extends Error {}
+
+/** Why something failed, without the error number and system call that Deno appends. */
+export function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/ \(os error \d+\).*/s, "");
+}

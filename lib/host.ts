@@ -1,0 +1,66 @@
+/**
+ * All that a game knows of the world. A real process is one host and a replay is another.
+ *
+ * A game is handed its host and never builds one. Your own game may rely on `ask`, `write`, `warn`
+ * and `now`; the other members serve this package's games and may change.
+ */
+export interface Host {
+  /**
+   * Prints the prompt and reads a line, without the blanks around it. The end of input is null.
+   * `compose` makes the line out of key presses, in place of the terminal's own line editing.
+   */
+  ask(prompt: string, compose?: () => Promise<string | null>): Promise<string | null>;
+  /** Prints to stdout. */
+  write(data: string | Uint8Array): void;
+  /** Prints one line to stderr. */
+  warn(message: string): void;
+  /** Milliseconds since 1970, UTC. */
+  now(): number;
+  /** Settles the seed as a game starts: the chosen one, or else a fresh one. @internal */
+  seed(chosen?: bigint): bigint;
+  /** The score log at that path, or else the player's usual one. @internal */
+  openLog(path?: string): Log;
+  /** Shows what was written and lets Ctrl-C through. Long work calls it often. @internal */
+  pause(): Promise<void>;
+  /** What the user typed to start the program, for examples in messages. @internal */
+  readonly command: string;
+  /** Present when stdout is a terminal. @internal */
+  readonly terminal?: Terminal;
+}
+
+/** A game: it plays through its host and returns its exit status, where nothing means 0. */
+export type Game = (args: string[], host: Host) => Promise<number | void> | number | void;
+
+/** A file of lines that only grows. */
+export interface Log {
+  readonly name: string;
+  /** The bytes so far. A log that does not exist yet has none. */
+  read(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  /** Resolves once the whole line is safely stored. */
+  append(line: string): Promise<void>;
+}
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export interface Terminal {
+  readonly colour: boolean;
+  size(): Size;
+  /** Present when stdin is a terminal too. */
+  readonly keyboard?: Keyboard;
+}
+
+/** What a full-screen program needs beyond lines of text. */
+export interface Keyboard {
+  /** The next bytes typed, or null when the terminal has gone. */
+  read(): Promise<Uint8Array | null>;
+  /**
+   * Delivers keys one by one until the returned function is called. `onRelease` runs then, or
+   * when the process ends first, however it ends.
+   */
+  capture(onResize: () => void, onRelease: () => void): () => void;
+  /** Does what Ctrl-C does when keys are not captured. */
+  interrupt(): Promise<never>;
+}

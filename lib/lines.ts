@@ -1,0 +1,60 @@
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export const LF = 0x0a;
+export const CR = 0x0d;
+const BOM_LENGTH = 3;
+
+export function withoutBom(bytes: Uint8Array): Uint8Array {
+  const hasBom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  return hasBom ? bytes.subarray(BOM_LENGTH) : bytes;
+}
+
+export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((total, piece) => total + piece.length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+  }
+  return whole;
+}
+
+/**
+ * Splits UTF-8 into lines, without their endings or a leading byte order mark.
+ * A line of more than `limit` bytes comes out as `tooLong`, and is never held whole.
+ */
+export async function* readLines(
+  chunks: Chunks,
+  limit: number,
+  tooLong: string,
+): AsyncGenerator<string, void> {
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const mostHeld = BOM_LENGTH + limit + 1;
+  let held: Uint8Array[] = [];
+  let length = 0;
+  let isFirst = true;
+
+  function finishLine(tail: Uint8Array, endedByLf: boolean): string {
+    const overflowed = length + tail.length > mostHeld;
+    let bytes = length === 0 || overflowed ? tail : concatBytes([...held, tail]);
+    if (isFirst) bytes = withoutBom(bytes);
+    if (endedByLf && bytes[bytes.length - 1] === CR) bytes = bytes.subarray(0, -1);
+    held = [];
+    length = 0;
+    isFirst = false;
+    return overflowed || bytes.length > limit ? tooLong : decoder.decode(bytes);
+  }
+
+  for await (const chunk of chunks) {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(LF, start)) >= 0; start = end + 1) {
+      yield finishLine(chunk.subarray(start, end), true);
+    }
+    length += chunk.length - start;
+    // A copy, because the source may fill the same buffer again.
+    if (length <= mostHeld) held.push(new Uint8Array(chunk.subarray(start)));
+  }
+  // Only an input of nothing but a byte order mark leaves an empty line here.
+  const last = finishLine(new Uint8Array(), false);
+  if (last !== "") yield last;
+}

@@ -1,0 +1,35 @@
+import { diffArrays } from "diff";
+import { linesMatch } from "./compare.ts";
+import type { ByteString } from "./encoding.ts";
+
+const TIME_LIMIT_MS = 1500;
+
+/** Lines of the golden beside the lines of the output that match them, or that replace them. */
+export interface Block {
+  readonly matches: boolean;
+  readonly golden: readonly ByteString[];
+  readonly output: readonly ByteString[];
+}
+
+/** Lines up two texts. Where that takes too long, one replaces the other whole. */
+export function align(golden: ByteString[], output: ByteString[], strict: boolean): Block[] {
+  const changes = diffArrays(golden, output, {
+    comparator: (expected, actual) => linesMatch(expected, actual, strict),
+    timeout: TIME_LIMIT_MS,
+  });
+  if (!changes) return [{ matches: false, golden, output }];
+
+  const blocks: Block[] = [];
+  let goldenAt = 0;
+  let outputAt = 0;
+  for (const { added, removed, count } of changes) {
+    const matches = !added && !removed;
+    const earlier = !matches && blocks.at(-1)?.matches === false ? blocks.pop() : undefined;
+    blocks.push({
+      matches,
+      golden: added ? earlier?.golden ?? [] : golden.slice(goldenAt, goldenAt += count),
+      output: removed ? earlier?.output ?? [] : output.slice(outputAt, outputAt += count),
+    });
+  }
+  return blocks;
+}

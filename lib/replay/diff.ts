@@ -1,0 +1,134 @@
+// A difference as a person reads it: the first line that changed, then a unified diff.
+
+import type { Paint } from "../style.ts";
+import { align, type Block } from "./align.ts";
+import { type Difference, lineAt, linesFrom, type Side, trimEnding } from "./compare.ts";
+import type { ByteString } from "./encoding.ts";
+import { displayWidth, highlight, lookAlikeNote, visible } from "./visible.ts";
+
+const CONTEXT = 3;
+const MOST_LINES_COMPARED = 1000;
+const MOST_LINES_IN_A_CHANGE = 20;
+const MOST_LINES_SHOWN = 80;
+
+interface Row {
+  readonly sign: " " | "-" | "+";
+  readonly line: ByteString;
+  /** The line on the other side that this one changed from or into. */
+  readonly partner?: ByteString;
+}
+
+function significant(line: ByteString, strict: boolean): ByteString {
+  return strict ? line : trimEnding(line);
+}
+
+/** The first lines that differ, one above the other, with a mark under the change. */
+export function firstChangeLines({ golden, output, strict }: Difference, paint: Paint): string[] {
+  const [expected, actual] = [golden, output].map((side) => significant(lineAt(side), strict));
+  const parts = [highlight(expected, actual, strict), highlight(actual, expected, strict)];
+  const [wanted, found] = parts.map(({ before, changed, after }, index) => {
+    if (lineAt([golden, output][index]) === "") return "(nothing more)";
+    return before + paint(changed, "reverse") + after || "(an empty line)";
+  });
+  const width = Math.max(1, ...parts.map(({ changed }) => displayWidth(changed)));
+  const mark = " ".repeat(displayWidth(parts[0].before)) + "^".repeat(width);
+  const note = lookAlikeNote(expected, actual);
+  return [
+    `  expected: ${wanted}`,
+    `  actual:   ${found}`,
+    `            ${mark}${note ? ` ${note}` : ""}`,
+  ];
+}
+
+/** The lines from just before the difference on, and whether they reach the end of the text. */
+function excerpt(side: Side, linesBack: number, strict: boolean): [ByteString[], boolean] {
+  const text = significant(side.text, strict);
+  let start = side.start;
+  for (let back = 0; back < linesBack; back++) {
+    start = start < 2 ? 0 : side.text.lastIndexOf("\n", start - 2) + 1;
+  }
+  const lines = linesFrom({ text, start }).take(MOST_LINES_COMPARED).toArray();
+  return [lines.map((line) => significant(line, strict)), lines.length < MOST_LINES_COMPARED];
+}
+
+function rowsOf({ matches, golden, output }: Block): Row[] {
+  if (matches) return golden.map((line) => ({ sign: " ", line }));
+  return [
+    ...golden.map((line, index): Row => ({ sign: "-", line, partner: output[index] })),
+    ...output.map((line, index): Row => ({ sign: "+", line, partner: golden[index] })),
+  ];
+}
+
+/** The blocks that fit a short report, the last of them cut down if it is a long change. */
+function shortened(blocks: readonly Block[]): Block[] {
+  const kept: Block[] = [];
+  let shown = 0;
+  for (const block of blocks) {
+    const { matches, golden, output } = block;
+    shown += matches ? Math.min(golden.length, 2 * CONTEXT) : golden.length + output.length;
+    if (!matches && Math.max(golden.length, output.length) > MOST_LINES_IN_A_CHANGE) {
+      const cut = (lines: readonly ByteString[]): ByteString[] =>
+        lines.slice(0, MOST_LINES_IN_A_CHANGE);
+      return [...kept, { matches, golden: cut(golden), output: cut(output) }];
+    }
+    kept.push(block);
+    if (shown > MOST_LINES_SHOWN && matches) break;
+  }
+  return kept;
+}
+
+function formatRow({ sign, line, partner }: Row, strict: boolean, paint: Paint): string {
+  if (sign === " ") return ` ${visible(line, strict)}`;
+  const colour = sign === "-" ? "red" : "green";
+  if (partner === undefined) return paint(sign + visible(line, strict), colour);
+  const { before, changed, after } = highlight(line, partner, strict);
+  return paint(sign + before, colour) + paint(changed, colour, "reverse") + paint(after, colour);
+}
+
+function hunkLines(
+  rows: readonly Row[],
+  firstLine: number,
+  strict: boolean,
+  paint: Paint,
+): string[] {
+  const isShown = (index: number): boolean =>
+    index >= 0 && index < rows.length &&
+    rows.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(({ sign }) => sign !== " ");
+  const lines: string[] = [];
+  for (let start = 0; start < rows.length; start++) {
+    if (!isShown(start)) continue;
+    let end = start;
+    while (isShown(end)) end++;
+    const span = (otherSign: string): string => {
+      const countOf = (some: readonly Row[]): number =>
+        some.filter(({ sign }) => sign !== otherSign).length;
+      const length = countOf(rows.slice(start, end));
+      return `${firstLine + countOf(rows.slice(0, start)) - (length === 0 ? 1 : 0)},${length}`;
+    };
+    lines.push(paint(`@@ -${span("+")} +${span("-")} @@`, "cyan"));
+    lines.push(...rows.slice(start, end).map((row) => formatRow(row, strict, paint)));
+    start = end;
+  }
+  return lines;
+}
+
+/** A unified diff of bounded size and cost, starting at the first difference. */
+export function unifiedDiff(difference: Difference, goldenName: string, paint: Paint): string[] {
+  const { line, strict } = difference;
+  const linesBack = Math.min(CONTEXT, line - 1);
+  const [golden, goldenIsWhole] = excerpt(difference.golden, linesBack, strict);
+  const [output, outputIsWhole] = excerpt(difference.output, linesBack, strict);
+  const isWhole = goldenIsWhole && outputIsWhole;
+
+  const blocks = align(golden, output, strict);
+  // Cutting both texts at the same length makes a change at the end that is not really there.
+  if (!isWhole && blocks.length > 2 && !blocks.at(-1)!.matches) blocks.pop();
+  const kept = shortened(blocks);
+  const hasMore = !isWhole || kept.at(-1) !== blocks.at(-1);
+  return [
+    paint(`--- ${goldenName}`, "bold"),
+    paint("+++ output", "bold"),
+    ...hunkLines(kept.flatMap(rowsOf), line - linesBack, strict, paint),
+    ...hasMore ? ["(the rest is not shown)"] : [],
+  ];
+}

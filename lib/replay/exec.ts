@@ -1,0 +1,140 @@
+// Runs a transcript against any program, with no shell, and leaves none of its processes behind.
+
+import { causeOf, UserError } from "../errors.ts";
+import { temporaryFolder } from "../files.ts";
+import type { Lifetime } from "../lifetime.ts";
+import { concatBytes } from "../lines.ts";
+import { MB } from "../memory_host.ts";
+import { quote } from "../text.ts";
+import { type Games, namedGame, type Run, type Runner } from "./run.ts";
+import { inputBytes, type Transcript } from "./transcript.ts";
+
+const MOST_OUTPUT_MB = 64;
+const STDERR_BYTES_KEPT = 4096;
+const PIECES_PER_WRITE = 4096;
+/** How long pipes may stay open once their program has gone: a daemon it started can hold them. */
+const GRACE_MS = 1000;
+
+export interface ExecOptions {
+  readonly command: readonly string[];
+  readonly timeoutSeconds: number;
+}
+
+function spawn(
+  command: readonly string[],
+  transcript: Transcript,
+  folder: string,
+): Deno.ChildProcess {
+  try {
+    return new Deno.Command(command[0], {
+      args: [...command.slice(1), ...transcript.args],
+      env: { REPRISE_LOG: `${folder}/scores.jsonl`, REPRISE_CLOCK: "fixed" },
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "piped",
+      // In a process group of its own, it can be stopped together with its children.
+      detached: Deno.build.os !== "windows",
+    }).spawn();
+  } catch (error) {
+    const cause = error instanceof Deno.errors.NotFound
+      ? "no such program (one in this folder needs ./ before its name)"
+      : causeOf(error);
+    throw new UserError(`${transcript.name}: cannot run ${quote(command[0])}: ${cause}`);
+  }
+}
+
+function killGroup(child: Deno.ChildProcess): void {
+  try {
+    if (Deno.build.os === "windows") child.kill("SIGKILL");
+    else Deno.kill(-child.pid, "SIGKILL");
+  } catch {
+    // Nothing was left to kill.
+  }
+}
+
+async function feed(stdin: WritableStream<Uint8Array>, transcript: Transcript): Promise<void> {
+  const writer = stdin.getWriter();
+  const pieces = inputBytes(transcript);
+  try {
+    let batch: Uint8Array[] = [];
+    for (const piece of pieces) {
+      if (batch.push(piece) < PIECES_PER_WRITE) continue;
+      await writer.write(concatBytes(batch));
+      batch = [];
+    }
+    if (batch.length > 0) await writer.write(concatBytes(batch));
+    await writer.close();
+  } catch {
+    // A program need not read its input: it is judged by its output.
+  }
+}
+
+async function drain(
+  stream: ReadableStream<Uint8Array>,
+  giveUp: AbortSignal,
+  take: (chunk: Uint8Array) => void,
+): Promise<void> {
+  const reader = stream.getReader();
+  giveUp.addEventListener("abort", () => void reader.cancel().catch(() => {}));
+  for (let next; !(next = await reader.read()).done;) take(next.value);
+}
+
+async function supervise(child: Deno.ChildProcess, timeoutSeconds: number): Promise<Run> {
+  let stoppedFor: string | undefined;
+  function stop(cause: string): void {
+    stoppedFor ??= `${cause}; does it stop at the end of its input?`;
+    killGroup(child);
+  }
+
+  const stdout: Uint8Array[] = [];
+  let stderr: Uint8Array = new Uint8Array();
+  let printed = 0;
+  function isWithinCap(chunk: Uint8Array): boolean {
+    printed += chunk.length;
+    if (printed > MOST_OUTPUT_MB * MB) stop(`printed over ${MOST_OUTPUT_MB} MB`);
+    return printed <= MOST_OUTPUT_MB * MB;
+  }
+
+  const patience = new AbortController();
+  const drained = Promise.all([
+    drain(child.stdout, patience.signal, (chunk) => isWithinCap(chunk) && stdout.push(chunk)),
+    drain(child.stderr, patience.signal, (chunk) => {
+      if (isWithinCap(chunk)) stderr = concatBytes([stderr, chunk]).subarray(-STDERR_BYTES_KEPT);
+    }),
+  ]);
+  const deadline = setTimeout(
+    () => stop(`timed out after ${timeoutSeconds} s`),
+    timeoutSeconds * 1000,
+  );
+  const { success, code, signal } = await child.status;
+  clearTimeout(deadline);
+  killGroup(child);
+  const grace = setTimeout(() => patience.abort(), GRACE_MS);
+  await drained;
+  clearTimeout(grace);
+
+  if (success && !stoppedFor) return { stdout: concatBytes(stdout) };
+  const cause = stoppedFor ?? (signal ? `was killed by ${signal}` : `exited with status ${code}`);
+  return { stdout: new Uint8Array(), fault: { cause, stderr: new TextDecoder().decode(stderr) } };
+}
+
+export function execRunner(options: ExecOptions, games: Games, lifetime: Lifetime): Runner {
+  return async (transcript) => {
+    // A port of one of our games needs its seed as much as ours does.
+    namedGame(transcript, games);
+    const folder = temporaryFolder();
+    let child: Deno.ChildProcess | undefined;
+    const withdraw = lifetime.atExit(() => {
+      if (child) killGroup(child);
+      folder.remove();
+    });
+    try {
+      child = spawn(options.command, transcript, folder.path);
+      feed(child.stdin, transcript);
+      return await supervise(child, options.timeoutSeconds);
+    } finally {
+      withdraw();
+      folder.remove();
+    }
+  };
+}

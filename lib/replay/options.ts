@@ -1,0 +1,99 @@
+import { choiceArg, readArgs, wholeArg, writeArgs } from "../args.ts";
+import { UserError } from "../errors.ts";
+import type { Manual } from "../program.ts";
+import { quote } from "../text.ts";
+import type { ExecOptions } from "./exec.ts";
+import { type ReporterName, REPORTERS } from "./reporters.ts";
+import { joinWords, splitWords } from "./words.ts";
+
+const USUAL_TIMEOUT_SECONDS = 10;
+const LONGEST_TIMEOUT_SECONDS = 86_400;
+
+const FLAGS = {
+  update: { help: "write each golden that is missing or differs" },
+  review: { help: "show each difference and ask: accept, skip or quit" },
+  strict: { help: "compare bytes: spaces, line endings and [..] all count" },
+  run: { value: "COMMAND", help: `the command for a file with no "# run:" line` },
+  exec: { value: "COMMAND", help: `run this program in place of the first word of "# run:"` },
+  timeout: {
+    value: "SECONDS",
+    help: `stop that program after this long (${USUAL_TIMEOUT_SECONDS})`,
+  },
+  jobs: { value: "N", help: "run that program N times at once (the cores)" },
+  reporter: { value: "NAME", help: "text, tap or junit" },
+  show: { help: "watch one transcript being played" },
+} as const;
+
+const CONFLICTS = [
+  ["update", "review"],
+  ["review", "reporter"],
+  ["show", "update"],
+  ["show", "review"],
+  ["show", "reporter"],
+] as const;
+
+export const MANUAL: Manual = {
+  name: "replay",
+  summary:
+    "Replay transcripts, and compare the output with their goldens. The usual PATH is replays/.",
+  usage: ["[PATH...] [FLAGS]"],
+  flags: FLAGS,
+  example: "replays/sample.txt",
+};
+
+export interface Options {
+  readonly paths: readonly string[];
+  readonly action: "check" | "update" | "review" | "show";
+  readonly strict: boolean;
+  readonly run?: string;
+  readonly exec?: ExecOptions;
+  readonly jobs: number;
+  readonly reporter: ReporterName;
+  /** The arguments that would write this transcript's golden. */
+  updateArgs(path: string): string;
+}
+
+function timeoutArg(text: string): number {
+  const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+  if (seconds > 0 && seconds <= LONGEST_TIMEOUT_SECONDS) return seconds;
+  throw new UserError(
+    `--timeout must be a number of seconds above 0 and up to ${LONGEST_TIMEOUT_SECONDS}, not ${
+      quote(text)
+    }`,
+  );
+}
+
+function commandArg(text: string): string[] {
+  const words = splitWords(text);
+  if (words?.[0]) return words;
+  throw new UserError(
+    `--exec must be a program and its arguments, with every quote closed, not ${quote(text)}`,
+  );
+}
+
+export async function readOptions(args: readonly string[]): Promise<Options> {
+  const { positionals, flags } = await readArgs(args, FLAGS);
+  const conflict = CONFLICTS.find((pair) => pair.every((name) => flags[name]));
+  if (conflict) {
+    throw new UserError(`--${conflict[0]} and --${conflict[1]} cannot be used together`);
+  }
+
+  const { run, exec } = flags;
+  const timeoutSeconds = flags.timeout ? timeoutArg(flags.timeout) : USUAL_TIMEOUT_SECONDS;
+  const jobs = flags.jobs ? wholeArg("--jobs", flags.jobs, 1) : navigator.hardwareConcurrency;
+  return {
+    paths: positionals,
+    action: (["update", "review", "show"] as const).find((name) => flags[name]) ?? "check",
+    strict: flags.strict === true,
+    run,
+    exec: exec ? { command: commandArg(exec), timeoutSeconds } : undefined,
+    // Our own games share one thread, and a review is one question at a time.
+    jobs: exec && !flags.review ? jobs : 1,
+    reporter: choiceArg(
+      "--reporter",
+      flags.reporter ?? "text",
+      Object.keys(REPORTERS) as ReporterName[],
+    ),
+    updateArgs: (path) => joinWords(writeArgs([path], { run, exec, update: true })),
+  };
+}

@@ -1,0 +1,106 @@
+// Watching a transcript: each step is the screen as it stood when the game waited for a line.
+
+import { STATUS, UserError } from "../errors.ts";
+import type { Host, Size } from "../host.ts";
+import type { Key } from "../keys.ts";
+import { LF } from "../lines.ts";
+import { type InteractiveHost, isInteractive, openScreen } from "../screen.ts";
+import { painter } from "../style.ts";
+import { printable, printableWithTabs } from "../text.ts";
+import { findEchoes } from "./echoes.ts";
+import { toByteString } from "./encoding.ts";
+import { explainFault } from "./explain.ts";
+import { loadTranscript } from "./paths.ts";
+import type { Run, Runner } from "./run.ts";
+import type { Transcript } from "./transcript.ts";
+
+const STEP_MS = 1200;
+const MOST_BYTES_IN_A_LINE = 8192;
+
+/** The last lines of some output, as text. */
+function lastLines(output: Uint8Array, amount: number): string[] {
+  const decoder = new TextDecoder();
+  const lines: string[] = [];
+  for (let end = output.length; end >= 0 && lines.length < amount;) {
+    const start = end === 0 ? 0 : output.lastIndexOf(LF, end - 1) + 1;
+    lines.unshift(
+      decoder.decode(output.subarray(start, Math.min(end, start + MOST_BYTES_IN_A_LINE))),
+    );
+    end = start - 1;
+  }
+  return lines;
+}
+
+export async function watch(
+  transcript: Transcript,
+  run: Run,
+  host: InteractiveHost,
+): Promise<void> {
+  const readAt = run.readAt ?? findEchoes(transcript, toByteString(run.stdout)) ?? [];
+  const paint = painter(host.terminal.colour);
+  const lastStep = readAt.length;
+  let step = 0;
+  let isPlaying = true;
+
+  function render({ rows, columns }: Size): string[] {
+    const lines = lastLines(run.stdout.subarray(0, readAt[step]), rows - 1)
+      // Our own games print only colours; what another program prints stays text.
+      .map((line) => run.readAt ? `${line}\x1b[0m` : printableWithTabs(line.replace(/\r$/, "")));
+    while (lines.length < rows - 1) lines.push("");
+    const state = step === lastStep ? "ended" : isPlaying ? "playing" : "paused";
+    const bar = ` ${step}/${lastStep} ${state}  space: pause  left/right: step  q: leave  ${
+      printable(transcript.name)
+    }`;
+    return [...lines, paint(bar.padEnd(columns).slice(0, columns), "reverse")];
+  }
+
+  function press({ name }: Key): void {
+    const targets: Record<string, number> = {
+      left: step - 1,
+      up: step - 1,
+      right: step + 1,
+      down: step + 1,
+      home: 0,
+      end: lastStep,
+    };
+    if (name === "space") isPlaying = !isPlaying;
+    if (!(name in targets)) return;
+    step = Math.max(0, Math.min(lastStep, targets[name]));
+    isPlaying = false;
+  }
+
+  const screen = openScreen(host, render, { mouse: false });
+  const timer = setInterval(() => {
+    if (!isPlaying || step === lastStep) return;
+    step++;
+    screen.draw();
+  }, STEP_MS);
+  try {
+    for (let key; (key = await screen.nextKey()) && key.name.toLowerCase() !== "q";) press(key);
+  } finally {
+    clearInterval(timer);
+    screen.close();
+  }
+}
+
+export async function show(
+  paths: readonly string[],
+  runner: Runner,
+  options: { readonly run?: string },
+  host: Host,
+): Promise<number> {
+  if (paths.length > 1) {
+    throw new UserError(`--show plays one transcript, and ${paths.length} were found`);
+  }
+  if (!isInteractive(host)) {
+    throw new UserError("--show needs a terminal for its input and its output");
+  }
+  const transcript = loadTranscript(paths[0], options.run);
+  const run = await runner(transcript);
+  if (run.fault) {
+    explainFault(transcript, run.fault).forEach((line) => host.warn(line));
+    return STATUS.failed;
+  }
+  await watch(transcript, run, host);
+  return STATUS.ok;
+}
