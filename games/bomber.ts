@@ -10,7 +10,20 @@ import { startOn } from "./bomber/rules.ts";
 import { displayTopScores } from "./bomber/top_scores.ts";
 import { openLineView } from "./bomber/view.ts";
 
-export async function main(args: string[], host: Host): Promise<number | void> {
+/** The log is read for each score table, but its damage is worth one warning. */
+function warningOnce(host: Host): Host {
+  const given = new Set<string>();
+  return {
+    ...host,
+    warn(message) {
+      if (!given.has(message)) host.warn(message);
+      given.add(message);
+    },
+  };
+}
+
+export async function main(args: string[], given: Host): Promise<number | void> {
+  const host = warningOnce(given);
   const options = await readOptions(args, host);
   const { player, top } = options;
   if (top) await displayTopScores(top, host, options);

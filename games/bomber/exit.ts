@@ -51,6 +51,8 @@ export async function exitGame(
     return STATUS.ok;
   }
 
+  // The last board shows while the disk does its work.
+  await host.pause();
   let notes: string[];
   let saved = true;
   try {

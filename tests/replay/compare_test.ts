@@ -1,0 +1,62 @@
+import { findDifference } from "../../lib/replay/compare.ts";
+import { revisedGolden } from "../../lib/replay/update.ts";
+import { fitsPattern } from "../../lib/replay/wildcard.ts";
+import { deepEqual, equal, ok } from "../support/assert.ts";
+import { fc, forAll } from "../support/property.ts";
+
+const bytes = (text: string) => new TextEncoder().encode(text);
+const lineOf = (golden: string, output: string, strict = false) =>
+  findDifference(bytes(golden), bytes(output), strict)?.line;
+
+Deno.test("endings, a byte order mark, last spaces and last empty lines differ only under --strict", () => {
+  for (
+    const golden of [
+      "a\r\nb\r\n",
+      "\ufeffa\nb\n",
+      "a  \nb\n",
+      "a\nb",
+      "a\nb\n\n \n",
+      "[..]\nb[..]\n",
+    ]
+  ) {
+    equal(lineOf(golden, "a\nb\n"), undefined);
+    ok(lineOf(golden, "a\nb\n", true));
+  }
+});
+
+Deno.test("anything else is a difference, at its line", () => {
+  deepEqual(
+    [" a\nb", "a\n\nb", "a\nb\t", "a", "a\nb\nc", "[..]"].map((golden) => lineOf(golden, "a\nb\n")),
+    [1, 2, 2, 2, 3, 2],
+  );
+  equal(findDifference(Uint8Array.of(0xe8), Uint8Array.of(0xe9), false)?.line, 1);
+});
+
+Deno.test("a last wildcard also fits nothing after a space", () => {
+  equal(lineOf("Name: [..]\n", "Name: \n"), undefined);
+});
+
+Deno.test("[..] fits what a regular expression would", () => {
+  const from = (...units: string[]) => fc.string({ unit: fc.constantFrom(...units), maxLength: 9 });
+  return forAll(fc.tuple(from("a", "b", "[..]", "[..]"), from("a", "b")), ([pattern, line]) => {
+    equal(
+      fitsPattern(pattern, line),
+      new RegExp(`^${pattern.replaceAll("[..]", ".*")}$`).test(line),
+    );
+  }, 5000);
+});
+
+Deno.test("patterns that make a matcher backtrack for ever get an answer", () => {
+  const line = "a".repeat(1_000_000);
+  equal(fitsPattern(`${"[..]a".repeat(1000)}[..]b[..]`, line), false);
+  equal(fitsPattern(`[..]${"a".repeat(100_000)}b${"a".repeat(100_000)}[..]`, line), false);
+});
+
+Deno.test("an update keeps the [..] lines that still match, though lines moved", () => {
+  const output = bytes("new\nseed 7\ntook long\nend 1\n");
+  const difference = findDifference(bytes("seed [..]\r\ntook [..] ms\r\nend [..]"), output, false)!;
+  equal(
+    new TextDecoder().decode(revisedGolden(output, difference)),
+    "new\nseed [..]\ntook long\nend [..]\n",
+  );
+});

@@ -1,0 +1,44 @@
+import { joinWords } from "../../lib/replay/words.ts";
+import { Emulator } from "./emulator.ts";
+import { type Sandbox, until } from "./system.ts";
+
+/** Runs a command on a real pseudo-terminal, made by util-linux `script`, of size 0x0. */
+export function onPty(box: Sandbox, command: string[], env: Record<string, string> = {}) {
+  box.write(
+    "session.sh",
+    [
+      "trap : INT",
+      "stty -g > before",
+      `sh -c 'echo $$ > pid; exec "$@"' sh ${joinWords(command)}`,
+      "echo $? > status",
+      "stty -g > after",
+    ].join("\n"),
+  );
+  const child = box.spawn(["script", "-qfc", "exec bash session.sh", "/dev/null"], { env });
+  let isRunning = true;
+  child.status.then(() => isRunning = false);
+  const screen = new Emulator();
+  const keyboard = child.stdin.getWriter();
+  const drained = Promise.all([
+    child.stdout.pipeTo(new WritableStream({ write: (chunk) => screen.write(chunk) })),
+    child.stderr.cancel(),
+  ]);
+  return {
+    screen,
+    type: (keys: string) => keyboard.write(new TextEncoder().encode(keys)),
+    see: (text: string) => until(text, async () => (await screen.text()).includes(text)),
+    kill: (signal: Deno.Signal) => Deno.kill(Number(box.read("pid")), signal),
+    /** Waits for the end. `restored` is whether the terminal is as it was found. */
+    async ended() {
+      await drained;
+      const restored = box.read("before") === box.read("after") && await screen.isRestored();
+      return { status: Number(box.read("status")), restored };
+    },
+    async [Symbol.asyncDispose]() {
+      if (isRunning) child.kill("SIGKILL");
+      await Promise.allSettled([keyboard.close(), drained, child.status]);
+      await screen.lines();
+      screen[Symbol.dispose]();
+    },
+  };
+}

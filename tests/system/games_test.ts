@@ -1,0 +1,125 @@
+import { concatBytes } from "../../lib/lines.ts";
+import { findTranscripts, goldenPathOf, loadTranscript } from "../../lib/replay/paths.ts";
+import { inputBytes } from "../../lib/replay/transcript.ts";
+import { deepEqual, doesNotMatch, equal, match, ok } from "../support/assert.ts";
+import { WIN } from "../support/games.ts";
+import { onPty } from "../support/pty.ts";
+import { REPRISE, ROOT, systemTest } from "../support/system.ts";
+
+systemTest("every transcript in replays/ passes replay --strict", async (box) => {
+  const { code, stdout, stderr } = await box.reprise("replay --strict", { cwd: ROOT });
+  deepEqual([code, stderr], [0, ""], stdout);
+  deepEqual(box.list(), []);
+});
+
+systemTest("every transcript in replays/ gives its golden through a real pipe", async (box) => {
+  for (const [index, path] of findTranscripts([`${ROOT}/replays`]).transcripts.entries()) {
+    const transcript = loadTranscript(path);
+    const { stdout } = await box.reprise([transcript.program, ...transcript.args], {
+      input: concatBytes([...inputBytes(transcript)]),
+      env: { REPRISE_LOG: `${index}.jsonl` },
+    });
+    equal(stdout, Deno.readTextFileSync(goldenPathOf(path)), path);
+  }
+});
+
+systemTest("the seed that was drawn is named, and repeats the game", async (box) => {
+  const first = await box.reprise("bomber alice 10 10");
+  const seed = /--seed (\d{1,9})\n/.exec(first.stderr)![1];
+  equal((await box.reprise(`bomber alice 10 10 --seed=${seed}`)).stdout, first.stdout);
+});
+
+systemTest("| head -1 ends a game quietly, and leaves replay its true status", async (box) => {
+  box.write("replays/new.txt", "# run: rpsls --seed 1\n");
+  for (
+    const [command, status] of [
+      ['"$@" bomber a 900 900 --seed 1 | head -1', 0],
+      ['"$@" rpsls --seed 1 < <(yes 1) | head -1', 0],
+      ['"$@" replay | true', 1],
+    ] as const
+  ) {
+    const { code, stderr } = await box.shell(`set -o pipefail; ${command}`);
+    deepEqual([code, stderr], [status, ""], command);
+  }
+});
+
+systemTest("a full disk behind stdout, or a folder as stdin, is one line", async (box) => {
+  match(
+    (await box.shell('"$@" rpsls --seed 1 > /dev/full')).stderr,
+    /^rpsls: cannot write the output: No space left on device\n$/,
+  );
+  match(
+    (await box.shell('"$@" rpsls --seed 1 < .')).stderr,
+    /^rpsls: cannot read the input: Is a directory\n$/,
+  );
+});
+
+systemTest(
+  "each game's file runs by itself, without permissions until it needs a log",
+  async (box) => {
+    const run = (game: string, args: string) =>
+      box.run([Deno.execPath(), "run", `${ROOT}/games/${game}.ts`, ...args.split(" ")], {
+        input: "1\n",
+      });
+    match((await run("rpsls", "--brief")).stdout, /Rounds played: 1/);
+    match((await run("bomber", WIN.args)).stdout, /You left the game/);
+  },
+);
+
+systemTest("the named functions work with no host, and share stdin", async (box) => {
+  box.write(
+    "use.ts",
+    `
+    import { Board, displayGame, displayTopScores, humanPick, initializeGame } from "${ROOT}/mod.ts";
+    const board = new Board(2, 5);
+    initializeGame(board);
+    displayGame(board);
+    console.log(await humanPick(), await humanPick());
+    await displayTopScores(3);`,
+  );
+  const { stdout } = await box.run([
+    Deno.execPath(),
+    "run",
+    "-A",
+    "-c",
+    `${ROOT}/deno.json`,
+    "use.ts",
+  ], { input: "2\nspock\n" });
+  match(stdout, /^.{34}\n.{34}\n.*\? 2\n.*\? spock\n2 5\nNo scores yet\.\n$/);
+});
+
+systemTest(
+  "on a terminal, Ctrl-Z is ignored, nothing is echoed twice and Ctrl-C gives 130",
+  async (box) => {
+    await using pty = onPty(box, [
+      Deno.execPath(),
+      "task",
+      "-c",
+      `${ROOT}/deno.json`,
+      "rpsls",
+      "--seed",
+      "9771",
+    ]);
+    await pty.see("Quit?");
+    await pty.type("rock\r");
+    await pty.see("You Win!");
+    doesNotMatch(await pty.screen.text(), /rock\nrock/);
+    await pty.type("\x1a");
+    await pty.type("4\r");
+    await pty.see("You Lose!");
+    await pty.type("\x03");
+    deepEqual(await pty.ended(), { status: 130, restored: true });
+  },
+  ["script"],
+);
+
+systemTest("a real terminal gets colour, unless NO_COLOR is set", async (box) => {
+  for (const [prefix, colour] of [[["env", "-u", "NO_COLOR"], true], [[], false]] as const) {
+    await using pty = onPty(box, [...prefix, ...REPRISE, "bomber", ...WIN.args.split(" ")]);
+    await pty.see("Enter bomb position");
+    equal(pty.screen.hasColour(), colour);
+    ok(!(await pty.screen.text()).includes("Note:"));
+    await pty.type("\x04");
+    equal((await pty.ended()).status, 0);
+  }
+}, ["script"]);
