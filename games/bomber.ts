@@ -1,55 +1,59 @@
-import type { Host } from "../lib/host.ts";
+import { type Host, isInteractive, warningOnce } from "../lib/host.ts";
 import { launchGame } from "../lib/launch.ts";
 import type { GameProgram } from "../lib/program.ts";
-import { randomSeeded } from "../lib/random.ts";
-import { Board, initializeGame } from "./bomber/board.ts";
-import { exitGame } from "./bomber/exit.ts";
-import { MANUAL, readOptions } from "./bomber/options.ts";
-import { playTurns } from "./bomber/play.ts";
-import { startOn } from "./bomber/rules.ts";
+import { exitGame, type FinishedGame } from "./bomber/exit.ts";
+import { MANUAL, type Options, type Player, readOptions } from "./bomber/options.ts";
+import { type Played, playTurns } from "./bomber/play.ts";
+import { newGame, resultOf, type State } from "./bomber/rules.ts";
 import { displayTopScores } from "./bomber/top_scores.ts";
 import { openLineView } from "./bomber/view.ts";
 
-/** The log is read for each score table, but its damage is worth one warning. */
-function warningOnce(host: Host): Host {
-  const given = new Set<string>();
+async function play(start: State, host: Host, options: Options): Promise<Played> {
+  using view = options.screen && isInteractive(host)
+    ? (await import("./bomber/screen/view.ts")).openScreenView(start, host, options.practice)
+    : await openLineView(start, host, options.practice);
+  const played = await playTurns(start, view, options);
+  await view.finish();
+  return played;
+}
+
+function summarise(
+  player: Player,
+  seed: bigint,
+  { state, startedAt, endedAt }: Played,
+): FinishedGame {
   return {
-    ...host,
-    warn(message) {
-      if (!given.has(message)) host.warn(message);
-      given.add(message);
-    },
+    ...player,
+    score: state.score,
+    seconds: Math.floor((endedAt - startedAt) / 10) / 100,
+    result: resultOf(state),
+    mode: state.mode.name,
+    seed: String(seed),
+    moves: state.moves.map(({ row, col }) => [row, col]),
+    at: new Date(endedAt),
+    lives: state.lives,
   };
 }
 
 export async function main(args: string[], given: Host): Promise<number | void> {
+  // The log is read for each score table, but its damage is worth one warning.
   const host = warningOnce(given);
   const options = await readOptions(args, host);
-  const { player, top } = options;
-  if (top) await displayTopScores(top, host, options);
+  const { player, top, scores, practice } = options;
+  if (options.verify) return await (await import("./bomber/verify.ts")).verifyLog(host, scores);
+  if (top) await displayTopScores(top, host, scores);
   if (!player) return;
   if (top) host.write("\n");
 
   const seed = host.seed(options.seed);
-  const board = new Board(player.rows, player.cols);
-  initializeGame(board, randomSeeded(seed));
-  const start = startOn(board);
-  const view = await openLineView(start, host);
-  const { state, startedAt, endedAt } = await playTurns(start, view, host, options);
-  return await exitGame(
-    state.ending && {
-      ...player,
-      score: state.score,
-      seconds: Math.floor((endedAt - startedAt) / 10) / 100,
-      result: state.ending === "exit" ? "win" : "loss",
-      seed: String(seed),
-      moves: state.moves.map(({ row, col }) => [row, col]),
-      at: new Date(endedAt),
-      lives: state.lives,
-    },
-    host,
-    options,
-  );
+  const start = newGame(player, options.mode, seed);
+  const played = await play(start, host, options);
+  const epilogue = options.par
+    ? async (): Promise<string[]> =>
+      (await import("./bomber/advice.ts")).parLines(start, played.state)
+    : undefined;
+  const game = played.state.ending && summarise(player, seed, played);
+  return await exitGame(game, host, { ...scores, practice, epilogue });
 }
 
 export const bomber: GameProgram = { ...MANUAL, main };

@@ -96,6 +96,16 @@ export function hasFlag(args: readonly string[], flag: string): boolean {
   return args.slice(0, end < 0 ? undefined : end).some((arg) => arg.split("=")[0] === flag);
 }
 
+export function refuseConflicts<F extends Flags>(
+  flags: FlagValues<F>,
+  pairs: readonly (readonly [keyof F & string, keyof F & string])[],
+): void {
+  const conflict = pairs.find((pair) => pair.every((name) => flags[name]));
+  if (conflict) {
+    throw new UserError(`--${conflict[0]} and --${conflict[1]} cannot be used together`);
+  }
+}
+
 export function wholeArg(label: string, text: string, least: number): number {
   const value = parseWhole(text);
   if (value !== undefined && value >= least) return value;

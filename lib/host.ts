@@ -64,3 +64,21 @@ export interface Keyboard {
   /** Does what Ctrl-C does when keys are not captured. */
   interrupt(): Promise<never>;
 }
+
+export type InteractiveHost = Host & { terminal: Terminal & { keyboard: Keyboard } };
+
+export function isInteractive(host: Host): host is InteractiveHost {
+  return host.terminal?.keyboard !== undefined;
+}
+
+/** The same host, except that it never repeats a warning. */
+export function warningOnce(host: Host): Host {
+  const given = new Set<string>();
+  return {
+    ...host,
+    warn(message) {
+      if (!given.has(message)) host.warn(message);
+      given.add(message);
+    },
+  };
+}

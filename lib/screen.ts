@@ -1,4 +1,4 @@
-import type { Host, Keyboard, Size, Terminal } from "./host.ts";
+import type { InteractiveHost, Size } from "./host.ts";
 import { type Key, KeyDecoder } from "./keys.ts";
 
 // The alternate screen, with no cursor and no wrapping of long lines.
@@ -14,12 +14,6 @@ export interface Screen {
   nextKey(): Promise<Key | null>;
   /** Gives the terminal back as it was. It is safe to call twice. */
   close(): void;
-}
-
-export type InteractiveHost = Host & { terminal: Terminal & { keyboard: Keyboard } };
-
-export function isInteractive(host: Host): host is InteractiveHost {
-  return host.terminal?.keyboard !== undefined;
 }
 
 /** Takes over the whole terminal, and keeps it showing the lines that `render` gives. */

@@ -2,6 +2,8 @@ import { below, type Prng, randomNum } from "../../lib/random.ts";
 import { holds, type Position, wholeOf } from "./area.ts";
 import { codeOf, isSpecial, LARGEST_VALUE, type Special, specialOf } from "./tiles.ts";
 
+/** For a game. A `Board` itself may be smaller, which suits tests and lessons. */
+export const SHORTEST_SIDE = 10;
 export const MOST_TILES = 25_000_000;
 
 /**

@@ -5,7 +5,7 @@ import type { Extent, Position } from "./area.ts";
 export type Command =
   | { readonly kind: "bomb"; readonly position: Position }
   | { readonly kind: "top"; readonly amount: number }
-  | { readonly kind: "quit" | "empty" | "bad" };
+  | { readonly kind: "hint" | "undo" | "quit" | "empty" | "bad" };
 
 const USUAL_TOP = 10;
 
@@ -23,10 +23,15 @@ function parseTop(line: string): number | undefined {
 }
 
 /** Reads a line typed at the bomb prompt. Null is the end of input. */
-export function parseCommand(typed: string | null, board: Extent): Command {
+export function parseCommand(
+  typed: string | null,
+  board: Extent,
+  practice: boolean = false,
+): Command {
   const line = lowerAscii(typed ?? "quit");
   if (line === "") return { kind: "empty" };
   if (isQuit(line)) return { kind: "quit" };
+  if (practice && (line === "hint" || line === "undo")) return { kind: line };
   const amount = parseTop(line);
   if (amount) return { kind: "top", amount };
   const position = parsePosition(line, board);

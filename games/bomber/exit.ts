@@ -1,11 +1,11 @@
-import { causeOf, STATUS } from "../../lib/errors.ts";
+import { STATUS, UserError } from "../../lib/errors.ts";
 import type { Host } from "../../lib/host.ts";
 import { stdioHost } from "../../lib/process_host.ts";
 import { joinLines, printable } from "../../lib/text.ts";
 import { parseScoresWanted } from "./commands.ts";
 import { formatDuration, formatPoints } from "./messages.ts";
 import { formatRecord, type LogOptions, logScore, type ScoreRecord } from "./score_log.ts";
-import { displayTopScores } from "./top_scores.ts";
+import { displayTopScores, type TopOptions } from "./top_scores.ts";
 
 /** A game that was played to its end. */
 export interface FinishedGame extends ScoreRecord {
@@ -13,16 +13,48 @@ export interface FinishedGame extends ScoreRecord {
   readonly lives?: number;
 }
 
+/** How to end a game. */
+export interface ExitOptions extends TopOptions {
+  /** Log nothing. */
+  readonly practice?: boolean;
+  /** Lines to print after the result. @internal */
+  readonly epilogue?: () => Promise<string[]>;
+}
+
+/** Logs a game, and says for stderr how that went. */
+async function save(
+  game: FinishedGame,
+  host: Host,
+  options: LogOptions,
+): Promise<{ failed: boolean; notes: string[] }> {
+  // The last board shows while the disk does its work.
+  await host.pause();
+  try {
+    return { failed: false, notes: [`Score saved to ${await logScore(game, host, options)}`] };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { failed: true, notes: [`bomber: ${error.message}`, formatRecord(game, host.now())] };
+  }
+}
+
+async function printEpilogue(host: Host, { epilogue }: ExitOptions): Promise<void> {
+  if (!epilogue) return;
+  await host.pause();
+  host.write(joinLines(await epilogue()));
+}
+
 function verdict({ result, lives }: FinishedGame): string {
   if (result === "win") return "You found the exit. You win!";
   return `No ${lives === 0 ? "lives" : "bombs"} left. Game over.`;
 }
 
-async function offerTopScores(game: FinishedGame, host: Host, { log }: LogOptions): Promise<void> {
+async function offerTopScores(game: FinishedGame, host: Host, options: TopOptions): Promise<void> {
   while (true) {
     const amount = parseScoresWanted(await host.ask("Top scores to show (Enter to leave): "));
     if (amount === 0) return;
-    if (amount !== undefined) return await displayTopScores(amount, host, { log, mode: game.mode });
+    if (amount !== undefined) {
+      return await displayTopScores(amount, host, { ...options, mode: game.mode });
+    }
     host.write("Enter a whole number, or nothing to leave.\n");
   }
 }
@@ -44,29 +76,26 @@ async function offerTopScores(game: FinishedGame, host: Host, { log }: LogOption
 export async function exitGame(
   game?: FinishedGame,
   host: Host = stdioHost(),
-  options: LogOptions = {},
+  options: ExitOptions = {},
 ): Promise<number> {
   if (!game) {
     host.write("You left the game; it is not recorded.\n");
+    await printEpilogue(host, options);
     return STATUS.ok;
   }
 
-  // The last board shows while the disk does its work.
-  await host.pause();
-  let notes: string[];
-  let saved = true;
-  try {
-    notes = [`Score saved to ${await logScore(game, host, options)}`];
-  } catch (error) {
-    if (error instanceof TypeError) throw error;
-    notes = [`bomber: ${causeOf(error)}`, formatRecord(game, host.now())];
-    saved = false;
-  }
-
+  const { failed, notes } = options.practice
+    ? { failed: false, notes: ["A practice game is not logged."] }
+    : await save(game, host, options);
   const summary = `${formatPoints(game.score)} in ${formatDuration(game.seconds)}`;
-  host.write(joinLines([verdict(game), `Final score for ${printable(game.name)}: ${summary}`, ""]));
-  notes.forEach((note) => host.warn(note));
-  if (!saved) return STATUS.failed;
+  try {
+    host.write(joinLines([verdict(game), `Final score for ${printable(game.name)}: ${summary}`]));
+    await printEpilogue(host, options);
+    host.write("\n");
+  } finally {
+    notes.forEach((note) => host.warn(note));
+  }
+  if (failed) return STATUS.failed;
   await offerTopScores(game, host, options);
   return STATUS.ok;
 }

@@ -1,5 +1,6 @@
-import type { Extent } from "./area.ts";
+import type { Extent, Position } from "./area.ts";
 import { type Board, classicQuotas } from "./board.ts";
+import { clueLines, packLines } from "./hunt_messages.ts";
 import type { State, Turn } from "./rules.ts";
 
 export const NOTHING_TO_UNCOVER = "Nothing is left to uncover there; the bomb is not used.";
@@ -28,23 +29,37 @@ export function ratioLines({ tiles: { length: total } }: Board): string[] {
   ];
 }
 
-export function statusLines({ lives, score, bombs }: State): string[] {
-  return [`Lives: ${lives}`, `Score: ${formatPoints(score)}`, `Bombs: ${bombs}`];
+export function formatPosition({ row, col }: Position): string {
+  return `(${row}, ${col})`;
 }
 
-export function turnLines({ state, haul, fellTo }: Turn): string[] {
-  const lines: string[] = [];
+export function statusLines({ mode, lives, score, bombs, shields, range }: State): string[] {
+  const usual = [`Lives: ${lives}`, `Score: ${formatPoints(score)}`, `Bombs: ${bombs}`];
+  return mode.isHunt ? [...usual, `Shields: ${shields}`, `Range: ${range}`] : usual;
+}
+
+export function turnLines(turn: Turn): string[] {
+  const { state: { mode, ending }, haul, fellTo, forfeited, clue } = turn;
   const rewards = haul.found("$");
-  if (rewards > 0 && !state.ending) {
+  const lines = mode.isHunt ? packLines(turn) : [];
+  if (!mode.isHunt && rewards > 0 && !ending) {
     lines.push(`Bang!! Your bomb range is doubled${rewards > 1 ? ` ${rewards} times` : ""}`);
   }
   lines.push(`Total uncovered score of ${formatPoints(haul.points)} points`);
   if (fellTo !== undefined) {
     lines.push(`Your score fell to ${formatPoints(fellTo)}: you lose a life`);
   }
-  return lines;
+  if (forfeited > 0) {
+    lines.push(`With no way out, you leave ${formatPoints(forfeited)} points behind`);
+  }
+  return clue ? [...lines, ...clueLines(clue)] : lines;
 }
 
-export function badLine({ rows, cols }: Extent): string {
-  return `Enter a row from 0 to ${rows - 1} and a column from 0 to ${cols - 1}, "top N" or "quit".`;
+export function exitLine({ exit }: State): string {
+  return `The exit was at ${formatPosition(exit)}.`;
+}
+
+export function badLine({ rows, cols }: Extent, practice: boolean): string {
+  const words = `${practice ? `"hint", "undo", ` : ""}"top N" or "quit"`;
+  return `Enter a row from 0 to ${rows - 1} and a column from 0 to ${cols - 1}, ${words}.`;
 }

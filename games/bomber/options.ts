@@ -1,24 +1,43 @@
-import { readArgs, SEED_FLAG, seedArg, wholeArg } from "../../lib/args.ts";
+import {
+  choiceArg,
+  readArgs,
+  refuseConflicts,
+  SEED_FLAG,
+  seedArg,
+  wholeArg,
+} from "../../lib/args.ts";
 import { UserError } from "../../lib/errors.ts";
-import type { Host } from "../../lib/host.ts";
+import { type Host, isInteractive } from "../../lib/host.ts";
 import type { Manual } from "../../lib/program.ts";
 import { printable, quote } from "../../lib/text.ts";
 import type { Extent } from "./area.ts";
-import { MOST_TILES } from "./board.ts";
+import { MOST_TILES, SHORTEST_SIDE } from "./board.ts";
+import { type Mode, MODES } from "./modes.ts";
+import type { TopOptions } from "./top_scores.ts";
 
-const SHORTEST_SIDE = 10;
 const LONGEST_NAME = 32;
 
 const FLAGS = {
+  mode: { value: "MODE", help: "classic, or hunt: a hidden board, clues and surprise packs" },
+  screen: { help: "play full screen, with the keys or the mouse", local: true },
+  practice: { help: "allow hint and undo, and log nothing" },
+  par: { help: "end a classic game with the solver's best score" },
   seed: SEED_FLAG,
+  daily: { help: "play today's board, the same for everyone", local: true },
   log: { value: "FILE", help: "keep the scores in this file", local: true },
   top: { value: "K", help: "show the best K scores first" },
+  board: { value: "NxM", help: "list only the scores of this size" },
+  verify: { help: "play every logged game again, and check its score" },
 } as const;
 
 export const MANUAL: Manual = {
   name: "bomber",
   summary: "Bomb a covered board of N rows and M columns, each at least 10, to find the exit.",
-  usage: ["NAME N M [FLAGS]", "--top K [--log FILE]"],
+  usage: [
+    "NAME N M [FLAGS]",
+    "--top K [--mode MODE] [--board NxM] [--log FILE]",
+    "--verify [--log FILE]",
+  ],
   flags: FLAGS,
   example: "alice 10 10",
 };
@@ -30,9 +49,14 @@ export interface Player extends Extent {
 export interface Options {
   /** Absent when the command only looks at the log. */
   readonly player?: Player;
+  readonly mode: Mode;
   readonly seed?: bigint;
-  readonly log?: string;
+  readonly screen: boolean;
+  readonly practice: boolean;
+  readonly par: boolean;
+  readonly verify: boolean;
   readonly top?: number;
+  readonly scores: TopOptions;
 }
 
 function nameArg(name: string): string {
@@ -67,14 +91,50 @@ function playerArgs(positionals: readonly string[], { command }: Host): Player {
   return { name: nameArg(name), ...extentArgs(rows, cols) };
 }
 
+function boardArg(text: string): Extent {
+  const size = /^(\d+)[x×](\d+)$/i.exec(text);
+  if (size) return { rows: Number(size[1]), cols: Number(size[2]) };
+  throw new UserError(`--board must be rows and columns such as 10x10, not ${quote(text)}`);
+}
+
+/** The UTC date as the number YYYYMMDD. */
+function dailySeed(now: number): bigint {
+  return BigInt(new Date(now).toISOString().slice(0, 10).replaceAll("-", ""));
+}
+
 export async function readOptions(args: readonly string[], host: Host): Promise<Options> {
   const { positionals, flags } = await readArgs(args, FLAGS);
-  const top = flags.top === undefined ? undefined : wholeArg("--top", flags.top, 1);
-  const logOnly = top !== undefined && positionals.length === 0;
+  refuseConflicts(flags, [["seed", "daily"], ["verify", "top"], ["verify", "mode"], [
+    "verify",
+    "board",
+  ]]);
+  const mode = MODES.get(choiceArg("--mode", flags.mode ?? "classic", [...MODES.keys()]))!;
+  if (flags.par && mode.isHunt) {
+    throw new UserError("--par needs the board in view, so it goes with --mode classic");
+  }
+  if (flags.verify && positionals.length > 0) {
+    throw new UserError(
+      `unexpected argument ${quote(positionals[0])}; --verify takes only --log FILE`,
+    );
+  }
+  const logOnly = (flags.top || flags.verify) && positionals.length === 0;
+  const player = logOnly ? undefined : playerArgs(positionals, host);
+  if (flags.screen && !isInteractive(host)) {
+    throw new UserError("--screen needs a terminal for its input and its output");
+  }
   return {
-    player: logOnly ? undefined : playerArgs(positionals, host),
-    seed: seedArg(flags.seed),
-    log: flags.log,
-    top,
+    player,
+    mode,
+    seed: flags.daily ? dailySeed(host.now()) : seedArg(flags.seed),
+    screen: flags.screen === true,
+    practice: flags.practice === true,
+    par: flags.par === true,
+    verify: flags.verify === true,
+    top: flags.top ? wholeArg("--top", flags.top, 1) : undefined,
+    scores: {
+      log: flags.log,
+      mode: mode.name,
+      board: flags.board ? boardArg(flags.board) : undefined,
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { UserError } from "../../lib/errors.ts";
 import type { Host } from "../../lib/host.ts";
 import { parseCommand } from "./commands.ts";
-import { badLine, NOTHING_TO_UNCOVER, turnLines } from "./messages.ts";
+import { badLine, formatPosition, NOTHING_TO_UNCOVER, turnLines } from "./messages.ts";
 import type { Options } from "./options.ts";
 import { dropBomb, type State } from "./rules.ts";
 import { displayTopScores } from "./top_scores.ts";
@@ -14,36 +14,55 @@ export interface Played {
   readonly endedAt: number;
 }
 
-/** Takes the player's commands until the game ends or they quit. */
-export async function playTurns(
-  start: State,
-  view: View,
-  host: Host,
-  options: Options,
-): Promise<Played> {
-  const startedAt = host.now();
-  let endedAt = startedAt;
-  let state = start;
-  while (!state.ending) {
-    const command = parseCommand(await view.ask(), state.board);
-    // A system clock can be set back during a game.
-    endedAt = Math.max(startedAt, host.now());
-    if (command.kind === "quit") break;
-    if (command.kind === "bad") view.say([badLine(state.board)]);
-    if (command.kind === "top") {
-      try {
-        await displayTopScores(command.amount, host, options);
-      } catch (error) {
-        // An unreadable log must not cost the game in progress.
-        if (!(error instanceof UserError)) throw error;
-        host.warn(`Warning: ${error.message}`);
-      }
-    }
-    if (command.kind === "bomb") {
-      const turn = dropBomb(state, command.position);
-      if (turn) await view.show(state = turn.state, turnLines(turn));
-      else view.say([NOTHING_TO_UNCOVER]);
-    }
+/** An unreadable log must not cost the game in progress. */
+async function tryTopScores(amount: number, host: Host, options: Options): Promise<void> {
+  try {
+    await displayTopScores(amount, host, options.scores);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    host.warn(`Warning: ${error.message}`);
   }
-  return { state, startedAt, endedAt };
+}
+
+/** Takes the player's commands until the game ends or they quit. */
+export async function playTurns(start: State, view: View, options: Options): Promise<Played> {
+  const startedAt = view.host.now();
+  const earlier: State[] = [];
+  let state = start;
+  while (true) {
+    const command = parseCommand(await view.ask(), state.board, options.practice);
+    // A system clock can be set back during a game.
+    const endedAt = Math.max(startedAt, view.host.now());
+    switch (command.kind) {
+      case "bomb": {
+        const turn = dropBomb(state, command.position);
+        if (!turn) {
+          view.say([NOTHING_TO_UNCOVER]);
+          break;
+        }
+        earlier.push(state);
+        state = turn.state;
+        await view.show(state, turnLines(turn));
+        break;
+      }
+      case "undo": {
+        const undone = state.moves.at(-1);
+        state = earlier.pop() ?? state;
+        if (undone) await view.show(state, [`The bomb at ${formatPosition(undone)} is taken back`]);
+        else view.say(["There is no bomb to take back."]);
+        break;
+      }
+      case "hint": {
+        const { text, position } = (await import("./advice.ts")).hintFor(state);
+        view.say([text], position);
+        break;
+      }
+      case "top":
+        await tryTopScores(command.amount, view.host, options);
+        break;
+      case "bad":
+        view.say([badLine(state.board, options.practice)]);
+    }
+    if (state.ending || command.kind === "quit") return { state, startedAt, endedAt };
+  }
 }

@@ -1,7 +1,18 @@
 // The rules as pure functions: a bomb makes a new state, and leaves the board and old states alone.
 
-import { around, inside, outside, type Position, type Region, wholeOf } from "./area.ts";
-import type { Board } from "./board.ts";
+import { randomSeeded } from "../../lib/random.ts";
+import {
+  around,
+  type Extent,
+  inside,
+  outside,
+  type Position,
+  type Region,
+  wholeOf,
+} from "./area.ts";
+import { Board, findExit } from "./board.ts";
+import { type Clue, clueTo, narrow } from "./clues.ts";
+import { CLASSIC, type Mode } from "./modes.ts";
 import { codeOf, isSpecial, LARGEST_VALUE, LAST_CODE, type Special } from "./tiles.ts";
 
 /** What ended a game: the exit was found, or the lives or the bombs ran out. */
@@ -9,12 +20,17 @@ export type Ending = "exit" | "lives" | "bombs";
 
 export interface State {
   readonly board: Board;
+  readonly mode: Mode;
+  readonly exit: Position;
   readonly covered: Region;
+  /** In a hunt, the tiles where the clues so far allow the exit to be. */
+  readonly possible: Region;
   readonly moves: readonly Position[];
   readonly lives: number;
   /** In points. */
   readonly score: number;
   readonly bombs: number;
+  readonly shields: number;
   /** Of the next bomb. */
   readonly range: number;
   readonly ending?: Ending;
@@ -31,26 +47,40 @@ export interface Turn {
   readonly haul: Haul;
   /** The score that cost a life, if one did. */
   readonly fellTo?: number;
+  /** How many traps were stopped by shields. */
+  readonly blocked: number;
+  /** The points that a lost hunt left behind. */
+  readonly forfeited: number;
+  readonly clue?: Clue;
 }
 
 const STARTING_LIVES = 3;
 
-/** Bombs are logarithmic in the board's size, because range grows geometrically. */
-function startingBombs(tiles: number): number {
-  const floorOfLog2 = 31 - Math.clz32(tiles);
-  return floorOfLog2 - 1;
-}
-
-export function startOn(board: Board): State {
+export function startOn(board: Board, mode: Mode = CLASSIC): State {
   return {
     board,
+    mode,
+    exit: findExit(board),
     covered: [wholeOf(board)],
+    possible: [wholeOf(board)],
     moves: [],
     lives: STARTING_LIVES,
     score: 0,
-    bombs: startingBombs(board.tiles.length),
+    bombs: mode.bombs(board.tiles.length),
+    shields: 0,
     range: 1,
+    ending: undefined,
   };
+}
+
+export function newGame({ rows, cols }: Extent, mode: Mode, seed: bigint | number): State {
+  const board = new Board(rows, cols);
+  mode.fill(board, randomSeeded(seed));
+  return startOn(board, mode);
+}
+
+export function resultOf({ ending }: State): "win" | "loss" {
+  return ending === "exit" ? "win" : "loss";
 }
 
 /**
@@ -84,28 +114,41 @@ function gather({ tiles, cols }: Board, region: Region): Haul {
   };
 }
 
-/** Drops a bomb. One that would uncover nothing is refused, and there is no turn. */
-export function dropBomb(state: State, position: Position): Turn | undefined {
-  const { board } = state;
+/** What follows from a bomb that uncovered this haul. A classic board simply has no packs. */
+export function advance(state: State, position: Position, haul: Haul): Turn {
+  const { board, mode, exit } = state;
   const blast = around(position, state.range);
-  const uncovered = inside(state.covered, blast);
-  if (uncovered.length === 0) return undefined;
-
-  const haul = gather(board, uncovered);
-  const score = calculateScore(state.score, haul.points);
+  const sum = calculateScore(state.score, haul.points);
   const won = haul.found("*") > 0;
-  const fell = !won && score < 0;
-  const lives = state.lives - Number(fell);
-  const bombs = state.bombs - 1;
+  const fell = !won && sum < 0;
+  const lives = state.lives + haul.found("L") - Number(fell);
+  const shields = state.shields + haul.found("S");
+  const blocked = Math.min(shields, haul.found("T"));
+  const bombs = Math.max(0, state.bombs - 1 + haul.found("B") - (haul.found("T") - blocked));
+  const ending = won ? "exit" : lives === 0 ? "lives" : bombs === 0 ? "bombs" : undefined;
+  const forfeited = mode.isHunt && ending === "bombs" ? Math.max(0, sum) : 0;
+  const clue = mode.isHunt && !ending ? clueTo(exit, position, haul.found("R") > 0) : undefined;
   const next: State = {
     board,
+    mode,
+    exit,
     covered: outside(state.covered, blast),
+    possible: clue ? narrow(outside(state.possible, blast), clue) : state.possible,
     moves: [...state.moves, position],
     lives,
-    score: fell && lives > 0 ? 0 : score,
+    score: (fell && lives > 0) || forfeited > 0 ? 0 : sum,
     bombs,
-    range: Math.min(2 ** haul.found("$"), Math.max(board.rows, board.cols)),
-    ending: won ? "exit" : lives === 0 ? "lives" : bombs === 0 ? "bombs" : undefined,
+    shields: shields - blocked,
+    range: Math.min(2 ** haul.found("$"), mode.longestRange(board)),
+    ending,
   };
-  return { state: next, haul, fellTo: fell ? score : undefined };
+  return { state: next, haul, fellTo: fell ? sum : undefined, blocked, forfeited, clue };
+}
+
+/** Drops a bomb. One that would uncover nothing is refused, and there is no turn. */
+export function dropBomb(state: State, position: Position): Turn | undefined {
+  const uncovered = inside(state.covered, around(position, state.range));
+  return uncovered.length > 0
+    ? advance(state, position, gather(state.board, uncovered))
+    : undefined;
 }

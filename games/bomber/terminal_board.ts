@@ -14,9 +14,14 @@ export const MARK_STYLES: Readonly<Record<Mark | "X", readonly Style[]>> = {
   "-": ["red"],
   "$": ["yellow", "bold"],
   "*": ["cyan", "bold", "reverse"],
+  "B": ["cyan", "bold"],
+  "L": ["cyan", "bold"],
+  "S": ["cyan", "bold"],
+  "R": ["cyan", "bold"],
+  "T": ["magenta", "bold"],
 };
 
-export function gutterWidth({ rows }: Board): number {
+function gutterWidth({ rows }: Board): number {
   return String(rows - 1).length + 1;
 }
 
@@ -81,7 +86,7 @@ export function legendLines({ colour }: Terminal): string[] {
       key("X", "covered"),
       key("+", "gain"),
       key("-", "loss"),
-      key("$", "doubles the next bomb's range"),
+      key("$", "more range next time"),
       key("*", "the exit"),
     ].join("   "),
     `x is the row and y the column, as in "2 7". "top" and "quit" work at any time.`,
@@ -89,10 +94,15 @@ export function legendLines({ colour }: Terminal): string[] {
 }
 
 /** Says so if a board cannot be seen whole. */
-export function sizeNote(board: Board, terminal: Terminal): string | undefined {
+export function sizeNote(
+  board: Board,
+  terminal: Terminal,
+  withValues: boolean,
+): string | undefined {
   const { columns, rows } = terminal.size();
-  const width = gutterWidth(board) + board.cols * (VALUE_WIDTH + 1);
+  const width = gutterWidth(board) + board.cols * (withValues ? VALUE_WIDTH + 1 : 1);
   const height = board.rows + 1;
   if (width <= columns && height <= rows) return undefined;
-  return `Note: this board needs ${width} columns and ${height} lines, and the window has ${columns} and ${rows}.`;
+  return `Note: this board needs ${width} columns and ${height} lines, and the window has ` +
+    `${columns} and ${rows}. With --screen it scrolls.`;
 }

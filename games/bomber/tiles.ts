@@ -1,7 +1,8 @@
 /** A stored tile is its value in hundredths, or a code above that range for a special tile. */
 export const LARGEST_VALUE = 1500;
 
-const SPECIALS = ["$", "*"] as const;
+/** A reward and the exit; then, in a hunt, a bomb, a life, a shield, a radar and a trap. */
+const SPECIALS = ["$", "*", "B", "L", "S", "R", "T"] as const;
 
 export type Special = typeof SPECIALS[number];
 

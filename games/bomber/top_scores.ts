@@ -8,6 +8,8 @@ import { type LogOptions, readScores, type Score } from "./score_log.ts";
 export interface TopOptions extends LogOptions {
   /** The games of this mode; `classic` unless given. */
   readonly mode?: string;
+  /** Only the games on a board of this size. */
+  readonly board?: { readonly rows: number; readonly cols: number };
 }
 
 function byRank(a: Score, b: Score): number {
@@ -21,6 +23,7 @@ async function bestScores(amount: number, host: Host, options: TopOptions): Prom
   const trim = (): Score[] => best = best.sort(byRank).slice(0, amount);
   await readScores(host, options, ({ name, score, seconds, result, rows, cols, mode }) => {
     if ((mode ?? "classic") !== (options.mode ?? "classic")) return;
+    if (options.board && (rows !== options.board.rows || cols !== options.board.cols)) return;
     if (best.push({ name, score, seconds, result, rows, cols }) > 2 * amount) trim();
   });
   return trim();

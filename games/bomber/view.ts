@@ -1,35 +1,54 @@
 import type { Host } from "../../lib/host.ts";
 import { joinLines } from "../../lib/text.ts";
+import type { Position } from "./area.ts";
 import { displayGame } from "./display.ts";
-import { ratioLines, statusLines } from "./messages.ts";
+import { HUNT_INTRODUCTION } from "./hunt_messages.ts";
+import { exitLine, ratioLines, statusLines } from "./messages.ts";
 import type { State } from "./rules.ts";
 import { legendLines, sizeNote } from "./terminal_board.ts";
 
-/** How a game in progress meets its player. */
-export interface View {
+/** How a game in progress meets its player. Disposing of it gives the terminal back. */
+export interface View extends Disposable {
+  /** Where tables and warnings go while the game is on. */
+  readonly host: Host;
   /** Shows a new state, with the news of how it came about. */
-  show(state: State, news: readonly string[]): Promise<void>;
-  /** Answers a command that changed nothing. */
-  say(lines: readonly string[]): void;
+  show(state: State, news: readonly string[]): Promise<void> | void;
+  /** Answers a command that changed nothing, perhaps about a position. */
+  say(lines: readonly string[], position?: Position): void;
   /** The player's next line, or null at the end of input. */
   ask(): Promise<string | null>;
+  /** Shows how the board was left, before the result is announced. */
+  finish(): Promise<void> | void;
 }
 
 /** The classic dialogue, which prints each board below the last. */
-export async function openLineView(start: State, host: Host): Promise<View> {
+export async function openLineView(start: State, host: Host, practice: boolean): Promise<View> {
+  const { board, mode } = start;
   const say = (lines: readonly string[]): void => host.write(joinLines(lines));
   async function show(state: State, news: readonly string[]): Promise<void> {
     say(news);
-    await displayGame(state.board, host, state.covered);
+    await displayGame(board, host, state.covered);
     say([...statusLines(state), ""]);
   }
 
-  await displayGame(start.board, host);
-  await show(start, ["", ...ratioLines(start.board), ""]);
+  if (!mode.isHunt) await displayGame(board, host);
+  await show(start, mode.isHunt ? [...HUNT_INTRODUCTION, ""] : ["", ...ratioLines(board), ""]);
+  if (practice) say([`This is practice: "hint" and "undo" work, and nothing is logged.`, ""]);
   if (host.terminal) {
     say([...legendLines(host.terminal), ""]);
-    const note = sizeNote(start.board, host.terminal);
+    const note = sizeNote(board, host.terminal, !mode.isHunt);
     if (note) host.warn(note);
   }
-  return { show, say, ask: () => host.ask("Enter bomb position (x, y): ") };
+  return {
+    host,
+    show,
+    say,
+    ask: () => host.ask("Enter bomb position (x, y): "),
+    async finish() {
+      if (!mode.isHunt) return;
+      await displayGame(board, host);
+      say([exitLine(start), ""]);
+    },
+    [Symbol.dispose]() {},
+  };
 }

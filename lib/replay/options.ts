@@ -1,4 +1,4 @@
-import { choiceArg, readArgs, wholeArg, writeArgs } from "../args.ts";
+import { choiceArg, readArgs, refuseConflicts, wholeArg, writeArgs } from "../args.ts";
 import { UserError } from "../errors.ts";
 import type { Manual } from "../program.ts";
 import { quote } from "../text.ts";
@@ -73,10 +73,7 @@ function commandArg(text: string): string[] {
 
 export async function readOptions(args: readonly string[]): Promise<Options> {
   const { positionals, flags } = await readArgs(args, FLAGS);
-  const conflict = CONFLICTS.find((pair) => pair.every((name) => flags[name]));
-  if (conflict) {
-    throw new UserError(`--${conflict[0]} and --${conflict[1]} cannot be used together`);
-  }
+  refuseConflicts(flags, CONFLICTS);
 
   const { run, exec } = flags;
   const timeoutSeconds = flags.timeout ? timeoutArg(flags.timeout) : USUAL_TIMEOUT_SECONDS;

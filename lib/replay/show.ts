@@ -1,10 +1,10 @@
 // Watching a transcript: each step is the screen as it stood when the game waited for a line.
 
 import { STATUS, UserError } from "../errors.ts";
-import type { Host, Size } from "../host.ts";
+import { type Host, type InteractiveHost, isInteractive, type Size } from "../host.ts";
 import type { Key } from "../keys.ts";
 import { LF } from "../lines.ts";
-import { type InteractiveHost, isInteractive, openScreen } from "../screen.ts";
+import { openScreen } from "../screen.ts";
 import { painter } from "../style.ts";
 import { printable, printableWithTabs } from "../text.ts";
 import { findEchoes } from "./echoes.ts";
