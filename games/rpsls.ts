@@ -15,18 +15,26 @@ const INSTRUCTIONS =
 export async function main(args: string[], host: Host): Promise<void> {
   const options = await readOptions(args);
   const prng = randomSeeded(host.seed(options.seed));
+  const adaptive = options.opponent === "adaptive"
+    ? new (await import("./rpsls/adaptive.ts")).AdaptiveOpponent(prng)
+    : undefined;
+  const insights = options.insights
+    ? new (await import("./rpsls/insights.ts")).Insights()
+    : undefined;
 
   host.write(`${WELCOME}\n`);
   if (!options.brief) host.write(joinLines(["", ...ruleSentences(), "", INSTRUCTIONS, ""]));
 
   const tally = new Tally();
   for (let human; (human = await humanPick(host)) !== QUIT;) {
-    const computer = computerPick(prng);
+    const computer = adaptive?.pick() ?? computerPick(prng);
     const outcome = findWinner(human, computer);
     tally.add(outcome);
+    adaptive?.observe(human, computer);
+    insights?.observe(human, computer);
     host.write(`${describeRound(human, computer, outcome)}\n`);
   }
-  host.write(`${tally.describe()}\n`);
+  host.write(joinLines([tally.describe(), ...insights ? ["", ...insights.describe()] : []]));
 }
 
 export const rpsls: GameProgram = { ...MANUAL, main };

@@ -1,4 +1,4 @@
-import { readArgs, SEED_FLAG, seedArg } from "../../lib/args.ts";
+import { choiceArg, readArgs, SEED_FLAG, seedArg } from "../../lib/args.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { Manual } from "../../lib/program.ts";
 import { quote } from "../../lib/text.ts";
@@ -6,6 +6,8 @@ import { quote } from "../../lib/text.ts";
 const FLAGS = {
   seed: SEED_FLAG,
   brief: { help: "skip the rules and the instructions" },
+  opponent: { value: "KIND", help: "random, or adaptive: it learns how you play" },
+  insights: { help: "end with a chart of your picks, and your clearest habit" },
 } as const;
 
 export const MANUAL: Manual = {
@@ -13,12 +15,14 @@ export const MANUAL: Manual = {
   summary: "Play Rock-Paper-Scissors-Lizard-Spock against the computer.",
   usage: ["[FLAGS]"],
   flags: FLAGS,
-  example: "--brief --seed 7",
+  example: "--opponent adaptive --insights",
 };
 
 export interface Options {
   readonly seed?: bigint;
   readonly brief: boolean;
+  readonly opponent: "random" | "adaptive";
+  readonly insights: boolean;
 }
 
 export async function readOptions(args: readonly string[]): Promise<Options> {
@@ -28,5 +32,10 @@ export async function readOptions(args: readonly string[]): Promise<Options> {
       `unexpected argument ${quote(positionals[0])}; only flags go here, see --help`,
     );
   }
-  return { seed: seedArg(flags.seed), brief: flags.brief === true };
+  return {
+    seed: seedArg(flags.seed),
+    brief: flags.brief === true,
+    opponent: choiceArg("--opponent", flags.opponent ?? "random", ["random", "adaptive"]),
+    insights: flags.insights === true,
+  };
 }

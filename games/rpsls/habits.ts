@@ -1,0 +1,110 @@
+import { findWinner, itemName, ITEMS } from "./rules.ts";
+
+export interface Round {
+  readonly human: number;
+  readonly computer: number;
+}
+
+/** A habit is clear at this many standard deviations from chance. So many are tried that less is luck. */
+const CLEAR = 3.5;
+const FEWEST_OCCASIONS = 6;
+
+export interface Habit {
+  readonly sentence: string;
+  /** How often a player who picks at random would seem to follow it. */
+  readonly chance: number;
+  /** Whether a pick followed the habit, or undefined if the last round gave it no occasion. */
+  follows(pick: number, last?: Round): boolean | undefined;
+}
+
+function after(
+  isOccasion: (last: Round) => boolean,
+  follows: (pick: number, last: Round) => boolean,
+): Habit["follows"] {
+  return (pick, last) => last && isOccasion(last) ? follows(pick, last) : undefined;
+}
+
+/** The simplest come first, and win a tie. */
+function knownHabits(): Habit[] {
+  const items = ITEMS.map((_, index) => index + 1);
+  const one = 1 / items.length;
+  const always = (): boolean => true;
+  const result = (outcome: number) => (last: Round): boolean =>
+    findWinner(last.human, last.computer) === outcome;
+  const repeats = (pick: number, last: Round): boolean => pick === last.human;
+  const switches = (pick: number, last: Round): boolean => pick !== last.human;
+  const habits: [string, number, Habit["follows"]][] = [
+    ...items.map((
+      item,
+    ): [string, number, Habit["follows"]] => [
+      `you pick ${itemName(item)}`,
+      one,
+      (pick) => pick === item,
+    ]),
+    ["you repeat your last pick", one, after(always, repeats)],
+    ["you avoid your last pick", 1 - one, after(always, switches)],
+    [
+      "you move on to the next item in the menu",
+      one,
+      after(always, (pick, last) => pick === last.human % items.length + 1),
+    ],
+    [
+      "you copy the computer's last pick",
+      one,
+      after(always, (pick, last) => pick === last.computer),
+    ],
+    [
+      "you pick what beats the computer's last pick",
+      2 * one,
+      after(always, (pick, last) => findWinner(pick, last.computer) === 1),
+    ],
+    ["after a win you keep your pick", one, after(result(1), repeats)],
+    ["after a loss you keep your pick", one, after(result(-1), repeats)],
+    ["after a loss you change your pick", 1 - one, after(result(-1), switches)],
+  ];
+  for (const first of items) {
+    for (const next of items) {
+      const follows = after((last) => last.human === first, (pick) => pick === next);
+      habits.push([`after ${itemName(first)} you pick ${itemName(next)}`, one, follows]);
+    }
+  }
+  return habits.map(([sentence, chance, follows]) => ({ sentence, chance, follows }));
+}
+
+export interface Evidence {
+  readonly habit: Habit;
+  occasions: number;
+  times: number;
+}
+
+/** The square of how many standard deviations the habit is above chance. */
+function strength({ habit: { chance }, occasions, times }: Evidence): number {
+  const excess = times - occasions * chance;
+  if (occasions < FEWEST_OCCASIONS || excess <= 0) return 0;
+  return excess * excess / (occasions * chance * (1 - chance));
+}
+
+export class HabitWatch {
+  readonly #evidence: Evidence[] = knownHabits().map((habit) => ({
+    habit,
+    occasions: 0,
+    times: 0,
+  }));
+  #last?: Round;
+
+  observe(round: Round): void {
+    for (const evidence of this.#evidence) {
+      const followed = evidence.habit.follows(round.human, this.#last);
+      if (followed !== undefined) evidence.occasions++;
+      if (followed) evidence.times++;
+    }
+    this.#last = round;
+  }
+
+  get clearest(): Evidence | undefined {
+    const best = this.#evidence.reduce((best, other) =>
+      strength(other) > strength(best) ? other : best
+    );
+    return strength(best) >= CLEAR * CLEAR ? best : undefined;
+  }
+}
