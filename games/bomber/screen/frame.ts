@@ -48,7 +48,16 @@ function statusItems({ state, cursor }: Scene): string[] {
 
 function symbolItems({ state, showsValues }: Scene): string[] {
   if (state.mode.isHunt) {
-    return ["? exit may be here", "$ range", "B bomb", "L life", "S shield", "R radar", "T trap"];
+    return [
+      "? maybe the exit",
+      ". not it",
+      "$ range",
+      "B bomb",
+      "L life",
+      "S shield",
+      "R radar",
+      "T trap",
+    ];
   }
   const tiles = showsValues ? [". already bombed"] : ["X covered", "+ gain", "- loss"];
   return [...tiles, "$ doubles range", "* exit", ": next blast"];
@@ -56,9 +65,9 @@ function symbolItems({ state, showsValues }: Scene): string[] {
 
 function keyItems({ state, practice }: Scene): string[] {
   return [
-    "arrows/hjkl/mouse aim",
+    "arrows/hjkl aim",
+    "Enter/click bomb",
     "HJKL page",
-    "Enter/space/click bomb",
     ...state.mode.isHunt ? [] : ["v values"],
     ...practice ? ["? hint", "u undo"] : [],
     "t top",

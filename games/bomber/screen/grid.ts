@@ -29,9 +29,12 @@ function tileFace(
       ? [valueOf(tile), MARK_STYLES[markOf(tile)]]
       : [spent, ["dim"]];
   }
-  const mayHideExit = mode.isHunt && includes(state.possible, position);
-  const mark = !isCovered ? markOf(tile) : mayHideExit ? "?" : "X";
-  return [pitch > 2 ? ` ${mark} ` : mark, mark === "?" ? ["bold"] : MARK_STYLES[mark]];
+  const centred = (mark: string): string => pitch > 2 ? ` ${mark} ` : mark;
+  if (isCovered && mode.isHunt) {
+    return includes(state.possible, position) ? [centred("?"), ["bold"]] : [centred("."), ["dim"]];
+  }
+  const mark = isCovered ? "X" : markOf(tile);
+  return [centred(mark), MARK_STYLES[mark]];
 }
 
 function rowLine(look: Look, row: number, view: Viewport, paint: Paint): string {

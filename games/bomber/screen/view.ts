@@ -15,7 +15,6 @@ import { clamp, tileUnder, type Viewport } from "./viewport.ts";
 
 const SCROLL_MARGIN = 2;
 const WHEEL_ROWS = 3;
-const RESULT_LINES = 6;
 
 const COMMAND_KEYS: Readonly<Record<string, string>> = { "t": "top" };
 const PRACTICE_KEYS: Readonly<Record<string, string>> = {
@@ -143,7 +142,7 @@ export function openScreenView(start: State, host: InteractiveHost, practice: bo
         joinLines([
           ...render({
             columns: Math.max(columns, SMALLEST.columns),
-            rows: Math.max(rows - RESULT_LINES, SMALLEST.rows),
+            rows: Math.max(rows, SMALLEST.rows),
           }, true),
           "",
         ]),

@@ -105,10 +105,11 @@ export class Search {
         }
         if (Math.abs(exit.row - row) <= range && Math.abs(exit.col - col) <= range) {
           this.#noteWin(score + points, state, { row, col });
-        } else if (uncovers) {
+        } else if (uncovers && (state.lives > 1 || score + points >= 0)) {
           const kept = Math.max(0, score + points);
           const ceiling = kept + parent.coveredGains - gains;
           if (ceiling <= this.bestHundredths) continue;
+          // Points left under cover may yet be had, by a blast that takes the whole board.
           const promise = kept + (parent.coveredSum - points) / 2;
           options.push({ row, col, parent, points, gains, rewards, ceiling, promise });
         }

@@ -10,8 +10,8 @@ export interface Effort {
   readonly proof: number;
 }
 
-export const PAR_EFFORT: Effort = { beam: 500_000, proof: 5_000_000 };
-export const HINT_EFFORT: Effort = { beam: 200_000, proof: 500_000 };
+export const PAR_EFFORT: Effort = { beam: 1_600_000, proof: 400_000 };
+export const HINT_EFFORT: Effort = { beam: 400_000, proof: 400_000 };
 
 export interface Solution {
   readonly score: number;
