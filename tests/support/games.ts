@@ -41,7 +41,9 @@ export function record(fields: object = {}) {
 
 export async function logText(host: Host) {
   let text = "";
-  for await (const chunk of host.openLog().read()) text += new TextDecoder().decode(chunk);
+  for await (const chunk of host.openLog().read()) {
+    text += new TextDecoder("utf-8", { ignoreBOM: true }).decode(chunk);
+  }
   return text;
 }
 

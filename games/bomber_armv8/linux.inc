@@ -1,0 +1,73 @@
+// The numbers of Linux on AArch64.
+
+.equ SYS_FLOCK, 32
+.equ SYS_IOCTL, 29
+.equ SYS_MKDIRAT, 34
+.equ SYS_OPENAT, 56
+.equ SYS_CLOSE, 57
+.equ SYS_READ, 63
+.equ SYS_WRITE, 64
+.equ SYS_PREAD, 67
+.equ SYS_FSTAT, 80
+.equ SYS_FDATASYNC, 83
+.equ SYS_EXIT_GROUP, 94
+.equ SYS_NANOSLEEP, 101
+.equ SYS_CLOCK_GETTIME, 113
+.equ SYS_RT_SIGACTION, 134
+.equ SYS_MUNMAP, 215
+.equ SYS_MMAP, 222
+.equ SYS_GETRANDOM, 278
+
+.equ STDIN, 0
+.equ STDOUT, 1
+.equ STDERR, 2
+.equ NO_FILE, -1
+.equ AT_FDCWD, -100
+
+.equ O_RDONLY, 0
+.equ O_RDWR, 02
+.equ O_CREAT, 0100
+.equ O_APPEND, 02000
+.equ O_NONBLOCK, 04000
+.equ LOCK_EX, 2
+
+.equ STAT_MODE, 16
+.equ STAT_SIZE, 48
+.equ STAT_BYTES, 128
+.equ S_IFMT, 0170000
+.equ S_IFDIR, 0040000
+.equ S_IFREG, 0100000
+
+.equ PROT_READ, 1
+.equ PROT_READ_WRITE, 3
+.equ MAP_PRIVATE, 0x2
+.equ MAP_ANONYMOUS, 0x20
+.equ MAP_NORESERVE, 0x4000
+
+.equ TCGETS, 0x5401
+.equ TERMIOS_BYTES, 64
+.equ CLOCK_REALTIME, 0
+
+.equ SIGINT, 2
+.equ SIGPIPE, 13
+.equ SIGTSTP, 20
+.equ SIGXFSZ, 25
+.equ SIG_IGN, 1
+.equ SIGSET_BYTES, 8
+
+.equ ENOENT, 2
+.equ EINTR, 4
+.equ EIO, 5
+.equ EAGAIN, 11
+.equ ENOMEM, 12
+.equ EACCES, 13
+.equ EEXIST, 17
+.equ ENOTDIR, 20
+.equ EISDIR, 21
+.equ EINVAL, 22
+.equ EFBIG, 27
+.equ ENOSPC, 28
+.equ EROFS, 30
+.equ EPIPE, 32
+.equ ENAMETOOLONG, 36
+.equ EDQUOT, 122

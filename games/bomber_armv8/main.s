@@ -1,0 +1,82 @@
+// Classic Bomber for Linux on AArch64, with no C library.
+
+.include "bomber.inc"
+.global _start
+
+// The kernel starts here, with the argument count, the arguments, a null and the environment at sp.
+        .text
+_start:
+        ldr     temp, [sp]
+        add     x0, sp, 8
+        add     x1, x0, temp, lsl 3
+        add     x1, x1, 8
+        call    main
+        syscall SYS_EXIT_GROUP
+
+// main(argv, environment): plays a game, or shows the top scores.
+// Result: the exit status.
+routine main, "argv environment", "host options out status"
+        call    handleSignals
+        call    openHost, environment
+        mov     host, x0
+        ldr     out, [host, HOST_OUT]
+        call    readOptions, argv, host
+        mov     options, x0
+        ldr     x1, [options, OPTIONS_LOG]
+        call    locateLog, host
+
+        mov     status, STATUS_OK
+        ldr     x0, [options, OPTIONS_TOP]
+        cbz     x0, .Lplay
+        call    displayTopScores, x0, host
+        mov     status, x0
+        ldr     temp, [options, OPTIONS_NAME]
+        cbnz    status, .Ldone
+        cbz     temp, .Ldone
+        print   out, "\n"
+.Lplay:
+        call    playGame, options, host
+        mov     status, x0
+.Ldone:
+        call    flush, out
+        return  status
+endRoutine
+
+// playGame(options, host): deals a board and plays it to the end.
+// Result: the exit status.
+routine playGame, "options host", "seed board game out", GENERATOR_BYTES
+        ldr     out, [host, HOST_OUT]
+        call    settleSeed, options, host
+        mov     seed, x0
+        call    seedGenerator, sp, seed
+        ldp     x0, x1, [options, OPTIONS_ROWS]
+        call    createBoard
+        mov     board, x0
+        call    initializeGame, board, sp
+        ldr     x1, [options, OPTIONS_NAME]
+        call    startGame, board, x1, seed
+        mov     game, x0
+
+        call    displayGame, board, out, SHOW_VALUES
+        call    displayRatios, board, out
+        call    displayState, game, out
+        call    playTurns, game, host
+        call    exitGame, game, host
+        return
+endRoutine
+
+// settleSeed(options, host)
+// Result: the seed that was asked for, or else a fresh one, which is named on stderr.
+routine settleSeed, "options host", "seed err"
+        ldp     temp, seed, [options, OPTIONS_HAS_SEED]
+        cbnz    temp, .Lsettled
+        call    freshSeed
+        mov     seed, x0
+        call    beginWarning, host
+        mov     err, x0
+        print   err, "To play this game again, add --seed "
+        call    putWhole, err, seed, 0
+        call    endWarning, err
+.Lsettled:
+        return  seed
+endRoutine

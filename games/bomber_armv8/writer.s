@@ -1,0 +1,99 @@
+// Buffered output of bytes and texts.
+
+.include "bomber.inc"
+.global openWriter, flush, putByte, putText, putSpaces, putPrintable
+
+// openWriter(file)
+// Result: a new Writer.
+routine openWriter, "file"
+        ldr     x0, =WRITER_BYTES
+        call    allocate
+        str     file, [x0, WRITER_FILE]
+        return
+endRoutine
+
+// flush(writer): writes all that is buffered, in as many writes as the kernel needs.
+// If stdout fails, the program ends.
+// Result: 0, or the negated error number of the first write that failed.
+routine flush, "writer", "file next left"
+        ldp     file, left, [writer, WRITER_FILE]
+        str     xzr, [writer, WRITER_LENGTH]
+        add     next, writer, WRITER_BUFFER
+.LwriteMore:
+        cbz     left, .Lflushed
+        call    transfer, SYS_WRITE, file, next, left
+        tbnz    x0, 63, .Lfailed
+        add     next, next, x0
+        sub     left, left, x0
+        b       .LwriteMore
+.Lfailed:
+        str     x0, [writer, WRITER_ERROR]
+        branchIf file, ne, STDOUT, .Lflushed
+        branchIf x0, eq, -EPIPE, .LreaderHasGone
+        loadText x1, "cannot write the output: "
+        call    failWithCause
+.LreaderHasGone:
+        syscall SYS_EXIT_GROUP, STATUS_OK
+.Lflushed:
+        ldr     x0, [writer, WRITER_ERROR]
+        return
+endRoutine
+
+// putByte(writer, value)
+routine putByte, "writer value"
+        addTo   writer, WRITER_LENGTH, 1
+        add     other, writer, WRITER_BUFFER - 1
+        mov     byte, value
+        strb    byteW, [other, temp]
+        branchIf temp, lo, BUFFER_BYTES, .Lput
+        call    flush, writer
+.Lput:
+        return
+endRoutine
+
+// putText(writer, text)
+routine putText, "writer text"
+.LnextByte:
+        ldrb    byteW, [text], 1
+        cbz     byte, .LtextPut
+        call    putByte, writer, byte
+        b       .LnextByte
+.LtextPut:
+        return
+endRoutine
+
+// putSpaces(writer, amount): none if the amount is below 1.
+routine putSpaces, "writer amount"
+.LnextSpace:
+        subs    amount, amount, 1
+        b.lt    .LspacesPut
+        call    putByte, writer, SPACE
+        b       .LnextSpace
+.LspacesPut:
+        return
+endRoutine
+
+// putPrintable(writer, text, keepsTabs): a user's text, which must not drive the terminal.
+// Control characters become "?", and invalid bytes U+FFFD.
+routine putPrintable, "writer text keepsTabs", "code", 8
+.LnextCharacter:
+        call    decodeCharacter, text
+        cbz     x0, .LprintablePut
+        mov     text, x1
+        mov     code, REPLACEMENT
+        tbnz    x0, 63, .LputCharacter
+        mov     code, x0
+        cbz     keepsTabs, .LcheckControl
+        branchIf code, eq, TAB, .LputCharacter
+.LcheckControl:
+        call    isControl, code
+        cbz     x0, .LputCharacter
+        mov     code, '?'
+.LputCharacter:
+        str     xzr, [sp]
+        call    encodeCharacter, sp, code
+        call    putText, writer, sp
+        b       .LnextCharacter
+.LprintablePut:
+        return
+endRoutine
