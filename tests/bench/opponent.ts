@@ -1,6 +1,3 @@
-// Its argument is a file of recorded games: a line each, the person's moves, a space, their opponent's.
-
-import { resolve } from "node:path";
 import { indexOfLargest, Predictor } from "../../games/rpsls/predictor.ts";
 import { KNOWING, playMatch, PREDICTABLE } from "../support/strategies.ts";
 import { mean, percent, printTable, range } from "./table.ts";
@@ -26,6 +23,7 @@ class Markov {
   }
 }
 
+/** A game a line: the person's moves, a space, then their opponent's. */
 function readGames(path: string) {
   return Deno.readTextFileSync(path).split(/\r\n?|\n/).flatMap((line, index) => {
     const sides = /^([123]+)\s+([123]+)$/.exec(line.trim())?.slice(1);
@@ -33,7 +31,7 @@ function readGames(path: string) {
       return [sides.map((side) => [...side].map((move) => +move - 1))];
     }
     if (line.trim() === "") return [];
-    throw new Error(`line ${index + 1} is not two runs of 1, 2 and 3 of the same length`);
+    throw new Error(`${path}: line ${index + 1} is not two runs of 1, 2 and 3 of the same length`);
   });
 }
 
@@ -61,30 +59,24 @@ function benchRecorded(games: number[][][]) {
   );
 }
 
-const matches = Object.entries({ ...PREDICTABLE, ...KNOWING }).map(([name, strategy]) => {
-  const results = range(SEEDS).map((seed) => playMatch(strategy, seed));
-  const won = results.map((result) => result.won);
-  return [
-    name,
-    percent(mean(won)),
-    percent(Math.min(...won)),
-    percent(mean(results.map(({ lost }) => lost))),
-  ];
-});
-printTable(`Adaptive opponent, ${SEEDS} matches of 1,000 rounds`, [
-  "Player",
-  "It wins",
-  "At worst",
-  "It loses",
-], matches);
+export function benchOpponent(path?: string) {
+  const matches = Object.entries({ ...PREDICTABLE, ...KNOWING }).map(([name, strategy]) => {
+    const results = range(SEEDS).map((seed) => playMatch(strategy, seed));
+    const won = results.map((result) => result.won);
+    return [
+      name,
+      percent(mean(won)),
+      percent(Math.min(...won)),
+      percent(mean(results.map(({ lost }) => lost))),
+    ];
+  });
+  printTable(`Adaptive opponent, ${SEEDS} matches of 1,000 rounds`, [
+    "Player",
+    "It wins",
+    "At worst",
+    "It loses",
+  ], matches);
 
-if (Deno.args.length === 0) {
-  console.log("\nAccuracy on recorded games is skipped: give their file as an argument.");
-} else {
-  try {
-    benchRecorded(readGames(resolve(Deno.env.get("INIT_CWD") ?? ".", Deno.args[0])));
-  } catch (error) {
-    console.error(`${Deno.args[0]}: ${(error as Error).message}`);
-    Deno.exit(2);
-  }
+  if (path) benchRecorded(readGames(path));
+  else console.log("\nAccuracy on recorded games is skipped: give their file as an argument.");
 }

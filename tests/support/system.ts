@@ -8,7 +8,7 @@ export const REPRISE = [Deno.execPath(), "run", "-A", join(ROOT, "cli.ts")];
 const permitted = (["read", "write", "run", "env"] as const)
   .every((name) => Deno.permissions.querySync({ name }).state === "granted");
 
-function isInstalled(tool: string) {
+export function isInstalled(tool: string) {
   try {
     return new Deno.Command(tool, { args: ["--version"] }).outputSync().success;
   } catch {

@@ -1,0 +1,26 @@
+// deno task bench [speed] [hunt] [solver] [opponent] [FILE of recorded games]
+
+import { resolve } from "node:path";
+import { causeOf } from "../../lib/errors.ts";
+import { benchHunt } from "./hunt.ts";
+import { benchOpponent } from "./opponent.ts";
+import { benchSolver } from "./solver.ts";
+import { benchSpeed } from "./speed.ts";
+
+const parts = { speed: benchSpeed, hunt: benchHunt, solver: benchSolver, opponent: benchOpponent };
+const chosen = Object.entries(parts).filter(([name]) => Deno.args.includes(name));
+const file = Deno.args.find((arg) => !Object.hasOwn(parts, arg));
+const path = file && resolve(Deno.env.get("INIT_CWD") ?? ".", file);
+
+if (path && !await Deno.stat(path).catch(() => false)) {
+  console.error(
+    `bench: "${file}" is no file of recorded games, nor one of ${Object.keys(parts).join(", ")}`,
+  );
+  Deno.exit(2);
+}
+try {
+  for (const [, bench] of chosen.length > 0 ? chosen : Object.entries(parts)) await bench(path);
+} catch (error) {
+  console.error(`bench: ${causeOf(error)}`);
+  Deno.exit(2);
+}
