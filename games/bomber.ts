@@ -1,12 +1,13 @@
 import { type Host, isInteractive, warningOnce } from "../lib/host.ts";
 import { launchGame } from "../lib/launch.ts";
 import type { GameProgram } from "../lib/program.ts";
-import { exitGame, type FinishedGame } from "./bomber/exit.ts";
+import type { FinishedGame } from "./bomber/exit.ts";
 import { MANUAL, type Options, type Player, readOptions } from "./bomber/options.ts";
 import { type Played, playTurns } from "./bomber/play.ts";
 import { newGame, resultOf, type State } from "./bomber/rules.ts";
-import { displayTopScores } from "./bomber/top_scores.ts";
 import { openLineView } from "./bomber/view.ts";
+
+// What the first prompt can do without is imported where it is used, to keep the start short.
 
 async function play(start: State, host: Host, options: Options): Promise<Played> {
   using view = options.screen && isInteractive(host)
@@ -41,7 +42,7 @@ export async function main(args: string[], given: Host): Promise<number | void> 
   const options = await readOptions(args, host);
   const { player, top, scores, practice } = options;
   if (options.verify) return await (await import("./bomber/verify.ts")).verifyLog(host, scores);
-  if (top) await displayTopScores(top, host, scores);
+  if (top) await (await import("./bomber/top_scores.ts")).displayTopScores(top, host, scores);
   if (!player) return;
   if (top) host.write("\n");
 
@@ -53,6 +54,7 @@ export async function main(args: string[], given: Host): Promise<number | void> 
       (await import("./bomber/advice.ts")).parLines(start, played.state)
     : undefined;
   const game = played.state.ending && summarise(player, seed, played);
+  const { exitGame } = await import("./bomber/exit.ts");
   return await exitGame(game, host, { ...scores, practice, epilogue });
 }
 

@@ -32,28 +32,33 @@ export function writeStderr(text: string): void {
   }
 }
 
-/** Stdout, with text gathered so that a long piped game makes few system calls. */
+/**
+ * Stdout, with text gathered so that a long piped game makes few system calls. It is gathered as
+ * bytes: strings that outlive a garbage collection make V8 grow its heap.
+ */
 export class Stdout {
-  #pending = "";
   readonly #encoder = new TextEncoder();
+  readonly #buffer: Uint8Array;
+  #length = 0;
 
-  constructor(private readonly buffered: boolean) {}
+  constructor(buffered: boolean) {
+    this.#buffer = new Uint8Array(buffered ? BUFFER_SIZE : 0);
+  }
 
   write(data: string | Uint8Array): void {
-    if (typeof data === "string") {
-      this.#pending += data;
-      if (!this.buffered || this.#pending.length >= BUFFER_SIZE) this.flush();
-    } else {
+    if (typeof data !== "string") {
       this.flush();
-      this.#send(data);
+      return this.#send(data);
     }
+    const { read, written } = this.#encoder.encodeInto(data, this.#buffer.subarray(this.#length));
+    this.#length += written;
+    if (read < data.length) this.write(this.#encoder.encode(data.slice(read)));
   }
 
   flush(): void {
-    if (this.#pending === "") return;
-    const bytes = this.#encoder.encode(this.#pending);
-    this.#pending = "";
-    this.#send(bytes);
+    const gathered = this.#buffer.subarray(0, this.#length);
+    this.#length = 0;
+    this.#send(gathered);
   }
 
   #send(bytes: Uint8Array): void {

@@ -4,7 +4,6 @@ import { parseCommand } from "./commands.ts";
 import { badLine, formatPosition, NOTHING_TO_UNCOVER, turnLines } from "./messages.ts";
 import type { Options } from "./options.ts";
 import { dropBomb, type State } from "./rules.ts";
-import { displayTopScores } from "./top_scores.ts";
 import type { View } from "./view.ts";
 
 export interface Played {
@@ -16,6 +15,7 @@ export interface Played {
 
 /** An unreadable log must not cost the game in progress. */
 async function tryTopScores(amount: number, host: Host, options: Options): Promise<void> {
+  const { displayTopScores } = await import("./top_scores.ts");
   try {
     await displayTopScores(amount, host, options.scores);
   } catch (error) {

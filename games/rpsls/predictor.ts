@@ -4,17 +4,19 @@
 // lately count for most. It uses + - * / and square roots alone, which every platform rounds
 // alike, so that a seeded game replays anywhere.
 
-type Side = "player" | "opponent";
+/** Places in the history, which holds each side's last moves, newest first. */
+const PLAYER = 0;
+const OPPONENT = 3;
+const HISTORY_LENGTH = 6;
 
-/** Whose moves a table looks back at. Each beginning of a list gets a table, the empty one too. */
-const CONTEXTS: readonly (readonly Side[])[] = [
-  ["player", "player", "player"],
-  ["opponent", "player", "opponent", "player"],
+/** The moves that a table looks back at. Each beginning of a list gets a table, the empty one too. */
+const CONTEXTS: readonly (readonly number[])[] = [
+  [PLAYER, PLAYER + 1, PLAYER + 2],
+  [OPPONENT, PLAYER, OPPONENT + 1, PLAYER + 1],
 ];
-const LONGEST_LOOK_BACK = 3;
 
 /** Moves are counted as they are, or as steps from the last move of one side. */
-const ORIGINS: readonly (Side | undefined)[] = [undefined, "player", "opponent"];
+const ORIGINS: readonly (number | undefined)[] = [undefined, PLAYER, OPPONENT];
 
 /** The share of its counts that a context keeps each time it comes up: all, or the recent ones. */
 const MEMORIES: readonly number[] = [1, 0.8];
@@ -26,9 +28,6 @@ const TRUST_IN_SHORTER = 0.7;
 /** Counts this small are dropped, because arithmetic on numbers near zero is slow. */
 const NEGLIGIBLE = 1e-9;
 
-/** Each side's latest moves, newest first. */
-type History = Readonly<Record<Side, number[]>>;
-
 class CountTable {
   weight = 1;
   readonly forecast: Float64Array;
@@ -36,42 +35,35 @@ class CountTable {
   #row = 0;
   #shift = 0;
 
+  /** A table's context is that of a `shorter` one, and one more place in the history. */
   constructor(
     private readonly moves: number,
-    private readonly context: readonly Side[],
-    private readonly origin: Side | undefined,
+    private readonly origin: number | undefined,
     private readonly memory: number,
-    private readonly shorter: CountTable | undefined,
+    private readonly shorter?: CountTable,
+    private readonly place: number = 0,
   ) {
     this.forecast = new Float64Array(moves);
-    this.#counts = new Float64Array(moves ** (context.length + 1));
+    this.#counts = new Float64Array((shorter ? shorter.#counts.length : 1) * moves);
   }
 
   #step(move: number): number {
     return move >= this.#shift ? move - this.#shift : move - this.#shift + this.moves;
   }
 
-  look(history: History): void {
-    const { moves, shorter } = this;
-    this.#shift = this.origin ? history[this.origin][0] : 0;
-    this.#row = 0;
-    let playerSeen = 0;
-    let opponentSeen = 0;
-    for (const side of this.context) {
-      const move = side === "player"
-        ? history.player[playerSeen++]
-        : history.opponent[opponentSeen++];
-      this.#row = (this.#row + this.#step(move)) * moves;
-    }
+  /** Makes the next forecast. The shorter table must have made its own. */
+  look(history: Int32Array): void {
+    const { moves, shorter, forecast } = this;
+    const counts = this.#counts;
+    this.#shift = this.origin === undefined ? 0 : history[this.origin];
+    const row = this.#row = shorter ? (shorter.#row + this.#step(history[this.place])) * moves : 0;
 
     let total = PRIOR_ROUNDS;
-    for (let step = 0; step < moves; step++) total += this.#counts[this.#row + step];
+    for (let step = 0; step < moves; step++) total += counts[row + step];
+    const evenShare = (shorter ? 1 - TRUST_IN_SHORTER : 1) / moves;
     for (let move = 0; move < moves; move++) {
-      const prior = shorter
-        ? TRUST_IN_SHORTER * shorter.forecast[move] + (1 - TRUST_IN_SHORTER) / moves
-        : 1 / moves;
-      this.forecast[move] = (this.#counts[this.#row + this.#step(move)] + PRIOR_ROUNDS * prior) /
-        total;
+      const prior = shorter ? TRUST_IN_SHORTER * shorter.forecast[move] + evenShare : evenShare;
+      forecast[move] = (counts[row + this.#step(move)] + PRIOR_ROUNDS * prior) / total;
     }
   }
 
@@ -99,20 +91,17 @@ export class Predictor {
   /** The chance of each move being the player's next. */
   readonly chances: Float64Array;
   readonly #tables: CountTable[] = [];
-  readonly #history: History = {
-    player: Array(LONGEST_LOOK_BACK).fill(0),
-    opponent: Array(LONGEST_LOOK_BACK).fill(0),
-  };
+  readonly #history = new Int32Array(HISTORY_LENGTH);
 
   constructor(moves: number) {
     this.chances = new Float64Array(moves);
     for (const origin of ORIGINS) {
       for (const memory of MEMORIES) {
         for (const context of CONTEXTS) {
-          let table: CountTable | undefined;
-          for (let length = 0; length <= context.length; length++) {
-            table = new CountTable(moves, context.slice(0, length), origin, memory, table);
-            this.#tables.push(table);
+          let table = new CountTable(moves, origin, memory);
+          this.#tables.push(table);
+          for (const place of context) {
+            this.#tables.push(table = new CountTable(moves, origin, memory, table, place));
           }
         }
       }
@@ -127,13 +116,15 @@ export class Predictor {
   /** Learns from a round that has been played. */
   observe(player: number, opponent: number): void {
     for (const table of this.#tables) table.learn(player);
-    this.#history.player.copyWithin(1, 0)[0] = player;
-    this.#history.opponent.copyWithin(1, 0)[0] = opponent;
+    this.#history.copyWithin(1, 0);
+    this.#history[PLAYER] = player;
+    this.#history[OPPONENT] = opponent;
     this.#lookAhead();
   }
 
   #lookAhead(): void {
-    const total = this.#tables.reduce((sum, table) => sum + table.weight, 0);
+    let total = 0;
+    for (const table of this.#tables) total += table.weight;
     this.chances.fill(0);
     for (const table of this.#tables) {
       table.weight /= total;
