@@ -1,11 +1,11 @@
 /**
- * The `reprise` command, and the entry of the `rpsls`, `bomber` and `replay` tasks.
+ * The `reprise` command, and the entry of the `replay` task.
  *
  * @module
  */
 
 import { UserError } from "./lib/errors.ts";
-import { launch, launchGame } from "./lib/launch.ts";
+import { enterCallersFolder, launch, launchGame } from "./lib/launch.ts";
 import { quote } from "./lib/text.ts";
 import { VERSION } from "./lib/version.ts";
 
@@ -21,10 +21,9 @@ Each command has its own --help.
 
 /** Each command loads only its own code, which keeps a game's start short. */
 async function dispatch(
-  prefix: string,
-  [name, ...args]: string[],
-  project?: string,
+  { args: [name, ...args], project }: { args: string[]; project?: string },
 ): Promise<never> {
+  const prefix = project ? "deno task" : "reprise";
   const command = `${prefix} ${name}`;
   if (name === "rpsls") return launchGame((await import("./games/rpsls.ts")).rpsls, args, command);
   if (name === "bomber") {
@@ -47,19 +46,4 @@ async function dispatch(
   });
 }
 
-/**
- * `deno task` moves to the project's folder, so the tasks pass the caller's as `--task-from`.
- * Reading INIT_CWD here would be wrong: the installed command can inherit a stale one.
- */
-function run(args: string[]): Promise<never> {
-  if (args[0] !== "--task-from") return dispatch("reprise", args);
-  const project = Deno.cwd();
-  try {
-    Deno.chdir(args[1]);
-  } catch {
-    // A stale INIT_CWD can name a folder that is gone; the project's will do.
-  }
-  return dispatch("deno task", args.slice(2), project);
-}
-
-if (import.meta.main) await run(Deno.args);
+if (import.meta.main) await dispatch(enterCallersFolder(Deno.args));

@@ -1,5 +1,5 @@
 import { type Host, isInteractive, warningOnce } from "../lib/host.ts";
-import { launchGame } from "../lib/launch.ts";
+import { launchGameFile } from "../lib/launch.ts";
 import type { GameProgram } from "../lib/program.ts";
 import type { FinishedGame } from "./bomber/exit.ts";
 import { MANUAL, type Options, type Player, readOptions } from "./bomber/options.ts";
@@ -60,4 +60,4 @@ export async function main(args: string[], given: Host): Promise<number | void> 
 
 export const bomber: GameProgram = { ...MANUAL, main };
 
-if (import.meta.main) await launchGame(bomber, Deno.args, "deno run -RWE games/bomber.ts");
+if (import.meta.main) await launchGameFile(bomber);

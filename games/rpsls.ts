@@ -1,5 +1,5 @@
 import type { Host } from "../lib/host.ts";
-import { launchGame } from "../lib/launch.ts";
+import { launchGameFile } from "../lib/launch.ts";
 import type { GameProgram } from "../lib/program.ts";
 import { randomSeeded } from "../lib/random.ts";
 import { joinLines } from "../lib/text.ts";
@@ -39,4 +39,4 @@ export async function main(args: string[], host: Host): Promise<void> {
 
 export const rpsls: GameProgram = { ...MANUAL, main };
 
-if (import.meta.main) await launchGame(rpsls, Deno.args, "deno run games/rpsls.ts");
+if (import.meta.main) await launchGameFile(rpsls);

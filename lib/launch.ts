@@ -51,3 +51,28 @@ export function launchGame(game: GameProgram, args: string[], command: string): 
     return await record(game, parsed, host);
   });
 }
+
+/**
+ * `deno task` moves to the project's folder, so the tasks pass the caller's as `--task-from`, and
+ * this goes back there. INIT_CWD itself will not do: outside a task it can be a stale one.
+ */
+export function enterCallersFolder(args: string[]): { args: string[]; project?: string } {
+  if (args[0] !== "--task-from") return { args };
+  const project = Deno.cwd();
+  try {
+    Deno.chdir(args[1]);
+  } catch {
+    // A task can inherit a stale one too, naming a folder that is gone. The project's will do.
+  }
+  return { args: args.slice(2), project };
+}
+
+/**
+ * Runs a game from its own file. Its task starts there and not at cli.ts, because Deno first
+ * reads every module that an entry could import.
+ */
+export function launchGameFile(game: GameProgram): Promise<never> {
+  const { args, project } = enterCallersFolder(Deno.args);
+  const command = project ? `deno task ${game.name}` : `deno run -RWE games/${game.name}.ts`;
+  return launchGame(game, args, command);
+}

@@ -5,7 +5,10 @@ const IS_NATIVE = Deno.build.os === "linux" && Deno.build.arch === "aarch64";
 const TOOL_PREFIX = IS_NATIVE ? "" : "aarch64-linux-gnu-";
 
 /** Starts a program, and names the packages to install if it is missing. */
-export function start(command: readonly string[], options: Deno.CommandOptions): Deno.ChildProcess {
+export function start(
+  command: readonly string[],
+  options?: Deno.CommandOptions,
+): Deno.ChildProcess {
   try {
     return new Deno.Command(command[0], { ...options, args: command.slice(1) }).spawn();
   } catch (error) {

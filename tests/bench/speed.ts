@@ -9,7 +9,14 @@ import { isInstalled, REPRISE, ROOT, Sandbox } from "../support/system.ts";
 import { medians, peakMb, timed, timedUntil } from "./measure.ts";
 import { printTable, range } from "./table.ts";
 
-const reprise = (args: string) => [...REPRISE, ...args.split(" ")];
+/** The process that a task starts, without the task runner itself. */
+function reprise(command: string) {
+  const [name, ...args] = command.split(" ");
+  return name === "replay"
+    ? [...REPRISE, name, ...args]
+    : [...REPRISE.with(-1, `${ROOT}/games/${name}.ts`), ...args];
+}
+
 const ms = (time: number) =>
   time < 2000 ? `${time.toFixed(0)} ms` : `${(time / 1000).toFixed(1)} s`;
 const skipped = (
@@ -67,8 +74,10 @@ async function* starting(box: Sandbox) {
   const jobs = games.map((args) =>
     timedUntil(box, reprise(args), args.startsWith("rpsls") ? "Quit? " : "(x, y): ")
   );
+  games.push("reprise bomber a 10 10 --seed 1");
+  jobs.push(timedUntil(box, [...REPRISE, ...games[3].split(" ")], "(x, y): "));
   const [empty, ...times] = await medians(
-    41,
+    101,
     timedUntil(box, [Deno.execPath(), "run", "empty.ts"]),
     ...jobs,
   );

@@ -1,6 +1,4 @@
-// Named here and not in the import map, which a player's first `deno task` downloads whole.
-// deno-lint-ignore no-import-prefix
-import xterm from "npm:@xterm/headless@6.0.0";
+import xterm from "@xterm/headless";
 
 /** A terminal emulator, so that tests assert what a person sees and not escape codes. */
 export class Emulator {

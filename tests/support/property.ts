@@ -1,6 +1,4 @@
-// Named here and not in the import map, which a player's first `deno task` downloads whole.
-// deno-lint-ignore no-import-prefix
-import * as fc from "npm:fast-check@5.0.1";
+import * as fc from "fast-check";
 
 export { fc };
 

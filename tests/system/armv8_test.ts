@@ -293,7 +293,6 @@ systemTest("ARMv8: without its tools, the task names the Debian packages", async
     "run",
     "-A",
     "games/bomber_armv8/run.ts",
-    ".",
   ], { env: { PATH: box.folder } });
   deepEqual([code, stdout], [2, ""]);
   match(stderr, /is missing; .* binutils-aarch64-linux-gnu and qemu-user\n$/);

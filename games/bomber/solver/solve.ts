@@ -10,7 +10,7 @@ export interface Effort {
   readonly proof: number;
 }
 
-export const PAR_EFFORT: Effort = { beam: 1_600_000, proof: 400_000 };
+export const PAR_EFFORT: Effort = { beam: 3_000_000, proof: 200_000 };
 export const HINT_EFFORT: Effort = { beam: 400_000, proof: 400_000 };
 
 export interface Solution {
@@ -22,28 +22,47 @@ export interface Solution {
   readonly positions: number;
 }
 
-function byPromise(a: Option, b: Option): number {
-  return b.promise - a.promise;
-}
+/** The most promising options that it was offered. It never holds many more than it will keep. */
+class Shortlist {
+  #options: Option[] = [];
+  #bar = -Infinity;
 
-/** The best options for each next range: range matters as much as points, and cannot be priced. */
-function select(options: readonly Option[], width: number, longestRange: number): Option[] {
-  const groups = Map.groupBy(options, ({ rewards }) => Math.min(2 ** rewards, longestRange));
-  return [...groups.values()].flatMap((group) =>
-    group.sort(byPromise)
+  constructor(private readonly length: number) {}
+
+  offer(option: Option): void {
+    if (option.promise > this.#bar && this.#options.push(option) > 2 * this.length) this.best();
+  }
+
+  best(): Option[] {
+    this.#options = this.#options.sort((a, b) => b.promise - a.promise)
       // The same bombs in another order come to the same thing.
-      .filter((option, index) => option.promise !== group[index - 1]?.promise)
-      .slice(0, Math.ceil(width / groups.size))
-  );
+      .filter((option, index, sorted) =>
+        index === 0 || option.promise !== sorted[index - 1].promise
+      )
+      .slice(0, this.length);
+    this.#bar = this.#options[this.length - 1]?.promise ?? this.#bar;
+    return this.#options;
+  }
 }
 
+/** It keeps options for each next range apart: range matters as much as points, and has no price. */
 function beamSearch(search: Search, effort: number): void {
   const { board, mode } = search.root.state;
+  const mostDoublings = 32 - Math.clz32(mode.longestRange(board) - 1);
   for (let nodes = [search.root]; nodes.length > 0;) {
-    const options = nodes.flatMap((node) => search.optionsFrom(node));
     const levelsLeft = Math.max(1, nodes[0].state.bombs - 1);
-    const width = Math.max(1, (effort - search.positions) / levelsLeft / search.breadth);
-    nodes = select(options, width, mode.longestRange(board)).flatMap((option) =>
+    const effortLeft = effort - search.positions - nodes.length * search.breadth;
+    const length = Math.max(
+      1,
+      Math.floor(effortLeft / levelsLeft / search.breadth / mostDoublings),
+    );
+    const shortlists = Array.from({ length: mostDoublings + 1 }, () => new Shortlist(length));
+    for (const node of nodes) {
+      for (const option of search.optionsFrom(node)) {
+        shortlists[Math.min(option.rewards, mostDoublings)].offer(option);
+      }
+    }
+    nodes = shortlists.flatMap((shortlist) => shortlist.best()).flatMap((option) =>
       search.follow(option) ?? []
     );
   }
@@ -61,7 +80,8 @@ function exhaust(search: Search, node: Node, limit: number): boolean {
 /** The best win that it can find from a classic game in progress. There is always one. */
 export function solve(state: State, effort: Effort): Solution {
   const search = new Search(state);
-  beamSearch(search, effort.beam);
+  // On a large board a position takes longer, as its tables do not fit the cache.
+  beamSearch(search, search.triesEverything ? effort.beam : effort.beam / 2);
   const proved = search.triesEverything &&
     exhaust(search, search.root, search.positions + effort.proof);
   return {
