@@ -2,7 +2,7 @@ import { causeOf, UserError } from "../../lib/errors.ts";
 import type { Host } from "../../lib/host.ts";
 import { readLines } from "../../lib/lines.ts";
 import { stdioHost } from "../../lib/process_host.ts";
-import { count } from "../../lib/text.ts";
+import { count, lowerAscii } from "../../lib/text.ts";
 
 const FORMAT = 1;
 const LONGEST_RECORD = 2 ** 20;
@@ -83,6 +83,8 @@ export function parseRecord(line: string): LoggedGame | undefined {
   if (!line.startsWith("{") || !line.endsWith("}")) return undefined;
   try {
     const value = JSON.parse(line);
+    if (typeof value.result === "string") value.result = lowerAscii(value.result);
+    if (typeof value.mode === "string") value.mode = lowerAscii(value.mode);
     const isReadable = value.v === undefined || (typeof value.v === "number" && value.v <= FORMAT);
     return isReadable && isScore(value) ? value : undefined;
   } catch {

@@ -46,7 +46,7 @@ export async function openLineView(start: State, host: Host, practice: boolean):
     ask: () => host.ask("Enter bomb position (x, y): "),
     async finish() {
       if (!mode.isHunt) return;
-      await displayGame(board, host);
+      await displayGame(board, host, []);
       say([exitLine(start), ""]);
     },
     [Symbol.dispose]() {},

@@ -98,20 +98,6 @@ routine trimBlanks, "line", "length"
         return  line
 endRoutine
 
-// lowerAscii(line): turns A to Z into a to z, in place.
-routine lowerAscii, "line"
-.LnextLetter:
-        ldrb    byteW, [line], 1
-        cbz     byte, .Llowered
-        sub     temp, byte, 'A'
-        branchIf temp, hi, 'Z'-'A', .LnextLetter
-        orr     byte, byte, LOWER_CASE_BIT
-        strb    byteW, [line, -1]
-        b       .LnextLetter
-.Llowered:
-        return
-endRoutine
-
 // ask(host, prompt): prints the prompt, reads a line, and echoes it if stdin is no terminal.
 // Result: the line, trimmed and in lower case. The end of input reads as "quit".
 routine ask, "host prompt", "out line"

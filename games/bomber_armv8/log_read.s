@@ -107,6 +107,7 @@ routine isComplete, "score", "result"
         ldp     temp, result, [score, SCORE_NAME]
         cbz     temp, .Ldamaged
         cbz     result, .Ldamaged
+        call    lowerAscii, result
         branchIfText result, .Lcomplete, "win"
         branchIfText result, .Lcomplete, "loss"
 .Ldamaged:
@@ -217,6 +218,8 @@ routine collectEntries, "start limit entry texts host", "end line skipped firstS
         add     skipped, skipped, 1
         b       .LnextLine
 .Lgame:
+        ldr     x0, [sp, SCORE_MODE]
+        call    lowerAscii
         ldr     x0, [sp, SCORE_MODE]
         loadText x1, "classic"
         call    sameText

@@ -1,7 +1,7 @@
 // Looking at texts: comparing, scanning and decoding them.
 
 .include "bomber.inc"
-.global textLength, sameText, afterPrefix, joinTexts, skipBlanks, scanWhole
+.global textLength, sameText, afterPrefix, joinTexts, lowerAscii, skipBlanks, scanWhole
 .global decodeCharacter, encodeCharacter, isControl
 
 .equ LAST_CODE_POINT, 0x10ffff
@@ -63,6 +63,20 @@ routine joinTexts, "first second", "length next"
         ldrb    byteW, [second], 1
         strb    byteW, [next], 1
         cbnz    byte, .LcopySecond
+        return
+endRoutine
+
+// lowerAscii(text): turns A to Z into a to z, in place.
+routine lowerAscii, "text"
+.LnextLetter:
+        ldrb    byteW, [text], 1
+        cbz     byte, .Llowered
+        sub     temp, byte, 'A'
+        branchIf temp, hi, 'Z'-'A', .LnextLetter
+        orr     byte, byte, LOWER_CASE_BIT
+        strb    byteW, [text, -1]
+        b       .LnextLetter
+.Llowered:
         return
 endRoutine
 

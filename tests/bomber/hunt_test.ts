@@ -72,7 +72,7 @@ Deno.test("the board shows only when a hunt is over", async () => {
   const [during, after] = (await playBomber("a 10 10 --mode hunt --seed 1", "0 0\nquit\n")).stdout
     .split("quit\n");
   doesNotMatch(during, /\d\.\d\d +-?\d|\*/);
-  match(after, /^(.{69}\n){10}The exit was at \(\d, \d\)\.\n/);
+  match(after, /^([^X]{10}\n){10}The exit was at \(\d, \d\)\.\n/);
 });
 
 Deno.test("the first hint of a hunt is the same wherever the exit is", async () => {

@@ -57,7 +57,7 @@ Deno.test("a log as editors save it reads like a clean one", async () => {
     `\ufeff${record({ name: "a", extra: {} })}\r`,
     "",
     " \r",
-    ` ${record({ name: "b" })} `,
+    ` ${record({ name: "b", result: "WIN", mode: "Classic" })} `,
     record({ mode: "other" }),
   ];
   const { stdout, stderr } = await withLog(log, "--top 9");

@@ -4,6 +4,8 @@ import { click, KEYS, onTerminal } from "../support/fake_terminal.ts";
 import { playBomber, WIN } from "../support/games.ts";
 import { fc, forAll } from "../support/property.ts";
 
+const ROWS_IN_VIEW = 18;
+
 function open(args: string, options = {}) {
   return onTerminal((host) => main(`${args} --screen`.split(" "), host), options);
 }
@@ -70,7 +72,7 @@ for (const [rows, cols] of [[100, 200], [5000, 5000]]) {
     );
     match(
       await game.press("K", "K", "H", click(10, 2)),
-      new RegExp(`Aim \\(${rows - 35}, \\d+\\)`),
+      new RegExp(`Aim \\(${rows - 1 - 2 * ROWS_IN_VIEW}, \\d+\\)`),
     );
     ok(game.written() < 50_000);
   });

@@ -164,6 +164,7 @@ portTest("both read any log alike", async (box, port) => {
       " \r",
       record().replace(":1,", ": 1.25e2 ,"),
       record({ seconds: 1e-7 }),
+      record({ result: "Loss", mode: "CLASSIC" }),
       record({ score: 1e30 }),
       record() + record(),
     ),
