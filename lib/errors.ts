@@ -10,5 +10,8 @@ export class OutputClosed extends Error {}
 /** Why something failed, without the error number and system call that Deno appends. */
 export function causeOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
+  if (message.startsWith("Requires all access")) {
+    return "Deno keeps programs away from this special file";
+  }
   return message.replace(/ \(os error \d+\).*/s, "");
 }

@@ -29,12 +29,16 @@ export function inspect(path: string): Deno.FileInfo | undefined {
   return attempt("read", path, () => statIfPresent(path));
 }
 
-/** Makes a file's folder. Where a file is in the way, the write that follows says so better. */
-function makeFolderFor(path: string): void {
+/** Opens a file to write, making its folder if that is missing. */
+function openToWrite(path: string, options: Deno.OpenOptions): Deno.FsFile {
+  // Deno would drop the slash, and make a file where a folder was meant.
+  if (path.endsWith("/")) throw new Error("Is a directory");
   try {
-    Deno.mkdirSync(dirname(path), { recursive: true });
+    return Deno.openSync(path, { ...options, create: true });
   } catch (error) {
-    if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    return Deno.openSync(path, { ...options, create: true });
   }
 }
 
@@ -52,7 +56,8 @@ export function readFile(path: string, limitMb: number): Uint8Array | undefined 
 /** A file piece by piece, in one reused buffer. A missing file or a device has no pieces. */
 export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
   const info = statIfPresent(path);
-  if (!info?.isFile && !info?.isDirectory) return;
+  if (!info || info.isCharDevice) return;
+  if (!info.isFile && !info.isDirectory) throw new Error("it is not a regular file");
   using file = await Deno.open(path);
   const buffer = new Uint8Array(CHUNK_SIZE);
   for (let length; (length = await file.read(buffer)) !== null;) yield buffer.subarray(0, length);
@@ -68,8 +73,7 @@ function endsMidLine(file: Deno.FsFile): boolean {
 
 /** Appends a whole line and syncs it. After a torn last line, it starts a new one. */
 export async function appendLine(path: string, line: string): Promise<void> {
-  makeFolderFor(path);
-  using file = await Deno.open(path, { read: true, append: true, create: true });
+  using file = openToWrite(path, { read: true, append: true });
   // The lock keeps another writer's half-done line from looking torn. Some file systems have none.
   await file.lock(true).catch(() => {});
   writeAll(file, new TextEncoder().encode(`${endsMidLine(file) ? "\n" : ""}${line}\n`));
@@ -82,13 +86,9 @@ export function writeAtomically(path: string, bytes: Uint8Array): void {
     const old = statIfPresent(path);
     const target = old ? Deno.realPathSync(path) : path;
     const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${Deno.pid}.tmp`);
-    using file = Deno.openSync(draft, {
-      write: true,
-      create: true,
-      truncate: true,
-      mode: old?.mode ?? undefined,
-    });
+    using file = Deno.createSync(draft);
     try {
+      if (old?.mode && Deno.build.os !== "windows") Deno.chmodSync(draft, old.mode);
       writeAll(file, bytes);
       file.syncDataSync();
       Deno.renameSync(draft, target);
@@ -101,10 +101,7 @@ export function writeAtomically(path: string, bytes: Uint8Array): void {
 
 /** Starts a file afresh, and its folder too. Returns a function that writes straight to it. */
 export function startTextFile(path: string): (text: string) => void {
-  const file = attempt("write", path, () => {
-    makeFolderFor(path);
-    return Deno.createSync(path);
-  });
+  const file = attempt("write", path, () => openToWrite(path, { write: true, truncate: true }));
   return (text) => attempt("write", path, () => writeAll(file, new TextEncoder().encode(text)));
 }
 

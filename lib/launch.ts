@@ -26,7 +26,7 @@ export async function launch(
   let status: number = STATUS.ok;
   try {
     status = await run(host) ?? STATUS.ok;
-    host.flush();
+    await host.pause();
   } catch (error) {
     if (!(error instanceof OutputClosed)) {
       const kind = error instanceof UserError ? "" : "internal error: ";

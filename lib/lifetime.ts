@@ -5,6 +5,7 @@ type Cleanup = () => void | Promise<void>;
 
 const TERMINATED = 143;
 const HUNG_UP = 129;
+const QUIT = 131;
 
 /** How the process ends: whatever the cause, its clean-ups run once, newest first. */
 export class Lifetime {
@@ -35,8 +36,11 @@ export class Lifetime {
     });
     if (Deno.build.os === "windows") return;
     Deno.addSignalListener("SIGTERM", () => this.exit(TERMINATED));
+    Deno.addSignalListener("SIGQUIT", () => this.exit(QUIT));
     // Without a terminal this is left alone, so that `nohup` keeps working.
-    if (Deno.stdin.isTerminal()) Deno.addSignalListener("SIGHUP", () => this.exit(HUNG_UP));
+    if ([Deno.stdin, Deno.stdout, Deno.stderr].some((stream) => stream.isTerminal())) {
+      Deno.addSignalListener("SIGHUP", () => this.exit(HUNG_UP));
+    }
     // Ctrl-Z would stop the game but not `deno task`, which hangs the terminal.
     Deno.addSignalListener("SIGTSTP", () => {});
     // A write past `ulimit -f` should fail with an error that can be reported, not kill us.

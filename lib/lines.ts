@@ -21,13 +21,14 @@ export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array {
 
 /**
  * Splits UTF-8 into lines, without their endings or a leading byte order mark.
+ * They come a chunk at a time, which spares an await for each; use up a batch before the next.
  * A line of more than `limit` bytes comes out as `tooLong`, and is never held whole.
  */
-export async function* readLines(
+export async function* readLineBatches(
   chunks: Chunks,
   limit: number,
   tooLong: string,
-): AsyncGenerator<string, void> {
+): AsyncGenerator<Iterable<string>, void> {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const mostHeld = BOM_LENGTH + limit + 1;
   let held: Uint8Array[] = [];
@@ -45,16 +46,29 @@ export async function* readLines(
     return overflowed || bytes.length > limit ? tooLong : decoder.decode(bytes);
   }
 
-  for await (const chunk of chunks) {
+  function* linesEndingIn(chunk: Uint8Array): Generator<string> {
     let start = 0;
     for (let end; (end = chunk.indexOf(LF, start)) >= 0; start = end + 1) {
-      yield finishLine(chunk.subarray(start, end), true);
+      yield end === start && start > 0 ? "" : finishLine(chunk.subarray(start, end), true);
     }
     length += chunk.length - start;
     // A copy, because the source may fill the same buffer again.
     if (length <= mostHeld) held.push(new Uint8Array(chunk.subarray(start)));
   }
+
+  for await (const chunk of chunks) yield linesEndingIn(chunk);
   // Only an input of nothing but a byte order mark leaves an empty line here.
   const last = finishLine(new Uint8Array(), false);
-  if (last !== "") yield last;
+  if (last !== "") yield [last];
+}
+
+/** Like `readLineBatches`, a line at a time. */
+export async function* readLines(
+  chunks: Chunks,
+  limit: number,
+  tooLong: string,
+): AsyncGenerator<string, void> {
+  for await (const batch of readLineBatches(chunks, limit, tooLong)) {
+    for (const line of batch) yield line;
+  }
 }

@@ -7,7 +7,8 @@ import { readStdin, Stdout, writeStderr } from "./stdio.ts";
 import { findTerminal } from "./terminal.ts";
 import { printable } from "./text.ts";
 
-const READ_SIZE = 65536;
+/** Small, because the output of all the lines in one read is gathered before it is sent. */
+const READ_SIZE = 8192;
 const PAUSE_EVERY_MS = 100;
 
 export interface ProcessHost extends Host {
@@ -25,15 +26,19 @@ function wantsFixedClock(): boolean {
 function createHost(command: string, ownsStdio: boolean): ProcessHost {
   const lifetime = new Lifetime();
   const terminal = findTerminal(lifetime);
-  const stdout = new Stdout(ownsStdio && !terminal);
-  const write = (data: string | Uint8Array): void => stdout.write(data);
+  const stdout = new Stdout();
   let lastPause = performance.now();
+
+  function write(data: string | Uint8Array): void {
+    stdout.write(data);
+    if (terminal || !ownsStdio) stdout.flush();
+  }
 
   async function* input(): AsyncGenerator<Uint8Array> {
     // A host that shares stdin must not read past the line that it was asked for.
     const buffer = new Uint8Array(ownsStdio ? READ_SIZE : 1);
     while (true) {
-      stdout.flush();
+      await stdout.drain();
       const chunk = await readStdin(buffer);
       await lifetime.ending;
       if (chunk === null) return;
@@ -62,7 +67,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
     },
     openLog: fileLog,
     async pause() {
-      stdout.flush();
+      await stdout.drain();
       if (performance.now() - lastPause < PAUSE_EVERY_MS) return;
       await new Promise((resolve) => setTimeout(resolve));
       await lifetime.ending;

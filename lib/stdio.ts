@@ -1,6 +1,7 @@
 import { causeOf, OutputClosed, UserError } from "./errors.ts";
 
-const BUFFER_SIZE = 65536;
+/** In UTF-8, for one UTF-16 unit of a string. */
+const MOST_BYTES_PER_UNIT = 3;
 const RETRY_MS = 5;
 
 interface SyncWriter {
@@ -32,54 +33,90 @@ export function writeStderr(text: string): void {
   }
 }
 
+function outputError(error: unknown): Error {
+  if (error instanceof Deno.errors.BrokenPipe) return new OutputClosed();
+  return new UserError(`cannot write the output: ${causeOf(error)}`);
+}
+
+/** Does one asynchronous read or write, again and again while the file is not ready. */
+async function whenReady<Result>(operation: () => Promise<Result>): Promise<Result> {
+  while (true) {
+    try {
+      return await operation();
+    } catch (error) {
+      if (!wouldBlock(error)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
 /**
- * Stdout, with text gathered so that a long piped game makes few system calls. It is gathered as
- * bytes: strings that outlive a garbage collection make V8 grow its heap.
+ * Stdout, gathered so that a long piped game makes few system calls. It is gathered as bytes:
+ * strings that outlive a garbage collection make V8 grow its heap.
  */
 export class Stdout {
   readonly #encoder = new TextEncoder();
-  readonly #buffer: Uint8Array;
+  #buffer = new Uint8Array();
+  /** The other buffer, which a write in progress may be reading. */
+  #spare = new Uint8Array();
   #length = 0;
-
-  constructor(buffered: boolean) {
-    this.#buffer = new Uint8Array(buffered ? BUFFER_SIZE : 0);
-  }
+  #sending?: Promise<void>;
 
   write(data: string | Uint8Array): void {
-    if (typeof data !== "string") {
-      this.flush();
-      return this.#send(data);
+    const most = this.#length + data.length * (typeof data === "string" ? MOST_BYTES_PER_UNIT : 1);
+    if (most > this.#buffer.length) {
+      const larger = new Uint8Array(2 * most);
+      larger.set(this.#buffer.subarray(0, this.#length));
+      this.#buffer = larger;
     }
-    const { read, written } = this.#encoder.encodeInto(data, this.#buffer.subarray(this.#length));
-    this.#length += written;
-    if (read < data.length) this.write(this.#encoder.encode(data.slice(read)));
+    const free = this.#buffer.subarray(this.#length);
+    if (typeof data === "string") this.#length += this.#encoder.encodeInto(data, free).written;
+    else {
+      free.set(data);
+      this.#length += data.length;
+    }
   }
 
+  /** Sends what is gathered. While a full pipe holds it up, signal listeners still run. */
+  async drain(): Promise<void> {
+    while (this.#sending) await this.#sending;
+    if (this.#length === 0) return;
+    this.#sending = this.#send(this.#take()).finally(() => this.#sending = undefined);
+    await this.#sending;
+  }
+
+  /** Sends what is gathered at once, unless that would have to wait behind a `drain`. */
   flush(): void {
-    const gathered = this.#buffer.subarray(0, this.#length);
-    this.#length = 0;
-    this.#send(gathered);
+    try {
+      if (!this.#sending) writeAll(Deno.stdout, this.#take());
+    } catch (error) {
+      throw outputError(error);
+    }
   }
 
-  #send(bytes: Uint8Array): void {
+  #take(): Uint8Array {
+    const gathered = this.#buffer.subarray(0, this.#length);
+    [this.#buffer, this.#spare, this.#length] = [this.#spare, this.#buffer, 0];
+    return gathered;
+  }
+
+  async #send(bytes: Uint8Array): Promise<void> {
     try {
-      writeAll(Deno.stdout, bytes);
+      for (let sent = 0; sent < bytes.length;) {
+        sent += await whenReady(() => Deno.stdout.write(bytes.subarray(sent)));
+      }
     } catch (error) {
-      if (error instanceof Deno.errors.BrokenPipe) throw new OutputClosed();
-      throw new UserError(`cannot write the output: ${causeOf(error)}`);
+      throw outputError(error);
     }
   }
 }
 
 /** Reads into `buffer`. It is asynchronous because no signal listener runs during `readSync`. */
 export async function readStdin(buffer: Uint8Array): Promise<Uint8Array | null> {
-  while (true) {
-    try {
-      const length = await Deno.stdin.read(buffer);
-      return length === null ? null : buffer.subarray(0, length);
-    } catch (error) {
-      if (!wouldBlock(error)) throw new UserError(`cannot read the input: ${causeOf(error)}`);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
+  try {
+    const length = await whenReady(() => Deno.stdin.read(buffer));
+    return length === null ? null : buffer.subarray(0, length);
+  } catch (error) {
+    throw new UserError(`cannot read the input: ${causeOf(error)}`);
   }
 }

@@ -114,8 +114,11 @@ export async function readOptions(args: readonly string[], host: Host): Promise<
   }
   if (flags.verify && positionals.length > 0) {
     throw new UserError(
-      `unexpected argument ${quote(positionals[0])}; --verify takes only --log FILE`,
+      `unexpected argument ${quote(positionals[0])}; --verify plays no new game`,
     );
+  }
+  if (flags.board && !flags.top && positionals.length === 0) {
+    throw new UserError("--board goes with --top K");
   }
   const logOnly = (flags.top || flags.verify) && positionals.length === 0;
   const player = logOnly ? undefined : playerArgs(positionals, host);

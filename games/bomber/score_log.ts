@@ -1,8 +1,8 @@
 import { causeOf, UserError } from "../../lib/errors.ts";
 import type { Host } from "../../lib/host.ts";
-import { readLines } from "../../lib/lines.ts";
+import { readLineBatches } from "../../lib/lines.ts";
 import { stdioHost } from "../../lib/process_host.ts";
-import { count, lowerAscii } from "../../lib/text.ts";
+import { count, lowerAscii, trimBlanks } from "../../lib/text.ts";
 
 const FORMAT = 1;
 const LONGEST_RECORD = 2 ** 20;
@@ -144,13 +144,16 @@ export async function readScores(
   let line = 0;
   let skipped = 0;
   let firstSkipped = 0;
-  for await (const text of readLines(chunks(), LONGEST_RECORD, "too long")) {
-    line++;
-    const trimmed = text.trim();
-    if (trimmed === "") continue;
-    const game = parseRecord(trimmed);
-    if (game) await visit(game, line);
-    else if (skipped++ === 0) firstSkipped = line;
+  for await (const batch of readLineBatches(chunks(), LONGEST_RECORD, "too long")) {
+    for (const text of batch) {
+      line++;
+      // Logs that were joined together can have a byte order mark on any line.
+      const trimmed = text && trimBlanks(text.replace(/^\ufeff|\r$/g, ""));
+      if (trimmed === "") continue;
+      const game = parseRecord(trimmed);
+      if (game) await visit(game, line);
+      else if (skipped++ === 0) firstSkipped = line;
+    }
   }
   if (skipped === 0) return;
   const lines = count(skipped, "damaged or newer line");

@@ -53,6 +53,9 @@ export async function verifyLog(host: Host, options: LogOptions): Promise<number
     }
     await host.pause();
   });
+  if (games === 0) {
+    host.warn(`Warning: ${options.log ?? "the score log"} is missing or holds no game.`);
+  }
   host.write(`${count(games, "game")} checked, ${flawed} failed\n`);
   return flawed > 0 ? STATUS.failed : STATUS.ok;
 }

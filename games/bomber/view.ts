@@ -7,6 +7,9 @@ import { exitLine, ratioLines, statusLines } from "./messages.ts";
 import type { State } from "./rules.ts";
 import { legendLines, sizeNote } from "./terminal_board.ts";
 
+/** What a terminal shows before the first prompt, besides the rows of the two boards. */
+const OTHER_OPENING_LINES = 15;
+
 /** How a game in progress meets its player. Disposing of it gives the terminal back. */
 export interface View extends Disposable {
   /** Where tables and warnings go while the game is on. */
@@ -35,7 +38,13 @@ export async function openLineView(start: State, host: Host, practice: boolean):
   await show(start, mode.isHunt ? [...HUNT_INTRODUCTION, ""] : ["", ...ratioLines(board), ""]);
   if (practice) say([`This is practice: "hint" and "undo" work, and nothing is logged.`, ""]);
   if (host.terminal) {
-    say([...legendLines(host.terminal), ""]);
+    const isOutOfView = !mode.isHunt &&
+      2 * board.rows + OTHER_OPENING_LINES > host.terminal.size().rows;
+    say([
+      ...legendLines(host.terminal),
+      ...isOutOfView ? ["Scroll up to see the value of each tile."] : [],
+      "",
+    ]);
     const note = sizeNote(board, host.terminal, !mode.isHunt);
     if (note) host.warn(note);
   }

@@ -86,6 +86,7 @@ causes:
         cause   EISDIR, "Is a directory"
         cause   EFBIG, "File too large"
         cause   ENOSPC, "No space left on device"
+        cause   ESPIPE, "it is not a regular file"
         cause   EROFS, "Read-only file system"
         cause   ENAMETOOLONG, "File name too long"
         cause   EDQUOT, "Disk quota exceeded"

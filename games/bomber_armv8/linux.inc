@@ -35,6 +35,7 @@
 .equ STAT_SIZE, 48
 .equ STAT_BYTES, 128
 .equ S_IFMT, 0170000
+.equ S_IFCHR, 0020000
 .equ S_IFDIR, 0040000
 .equ S_IFREG, 0100000
 
@@ -67,6 +68,7 @@
 .equ EINVAL, 22
 .equ EFBIG, 27
 .equ ENOSPC, 28
+.equ ESPIPE, 29
 .equ EROFS, 30
 .equ EPIPE, 32
 .equ ENAMETOOLONG, 36

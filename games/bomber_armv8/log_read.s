@@ -26,11 +26,15 @@ routine mapLog, "host", "file start size", STAT_BYTES
         ldr     byteW, [sp, STAT_MODE]
         and     byte, byte, S_IFMT
         branchIf byte, eq, S_IFDIR, .Lfolder
-        branchIf byte, ne, S_IFREG, .Lclose
+        branchIf byte, eq, S_IFCHR, .Lclose
+        branchIf byte, ne, S_IFREG, .Lpipe
         ldr     size, [sp, STAT_SIZE]
         cbz     size, .Lclose
         syscall SYS_MMAP, 0, size, PROT_READ, MAP_PRIVATE, file, 0
         mov     start, x0
+        b       .Lclose
+.Lpipe:
+        mov     start, -ESPIPE
         b       .Lclose
 .Lfolder:
         mov     start, -EISDIR

@@ -1,8 +1,12 @@
 import { diffArrays } from "diff";
-import { linesMatch } from "./compare.ts";
 import type { ByteString } from "./encoding.ts";
 
-const TIME_LIMIT_MS = 1500;
+export interface AlignOptions {
+  readonly comparator?: (golden: ByteString, output: ByteString) => boolean;
+  /** In milliseconds. */
+  readonly timeout?: number;
+  readonly maxEditLength: number;
+}
 
 /** Lines of the golden beside the lines of the output that match them, or that replace them. */
 export interface Block {
@@ -11,12 +15,9 @@ export interface Block {
   readonly output: readonly ByteString[];
 }
 
-/** Lines up two texts. Where that takes too long, one replaces the other whole. */
-export function align(golden: ByteString[], output: ByteString[], strict: boolean): Block[] {
-  const changes = diffArrays(golden, output, {
-    comparator: (expected, actual) => linesMatch(expected, actual, strict),
-    timeout: TIME_LIMIT_MS,
-  });
+/** Lines up two texts. Where that passes a limit, one replaces the other whole. */
+export function align(golden: ByteString[], output: ByteString[], options: AlignOptions): Block[] {
+  const changes = diffArrays(golden, output, options);
   if (!changes) return [{ matches: false, golden, output }];
 
   const blocks: Block[] = [];

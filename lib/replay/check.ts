@@ -2,7 +2,7 @@ import { UserError } from "../errors.ts";
 import { readFile, writeAtomically } from "../files.ts";
 import { LARGEST_FILE_MB } from "../memory_host.ts";
 import type { Paint } from "../style.ts";
-import { printable } from "../text.ts";
+import { printable, printableWithTabs } from "../text.ts";
 import { findDifference } from "./compare.ts";
 import { explainDifference, explainFault, leftoverWarning } from "./explain.ts";
 import { goldenPathOf, loadTranscript } from "./paths.ts";
@@ -38,7 +38,7 @@ const PREVIEW_LINES = 20;
 function previewLines(goldenPath: string, { stdout }: Run): string[] {
   const lines = new TextDecoder().decode(stdout.subarray(0, 4096)).trimEnd().split("\n");
   const shown = lines.slice(0, PREVIEW_LINES).map((line) => `+${line}`);
-  return [`${goldenPath} is new, and would begin:`, ...shown].map(printable);
+  return [`${goldenPath} is new, and would begin:`, ...shown].map(printableWithTabs);
 }
 
 async function judge(transcript: Transcript, run: Run, options: CheckOptions): Promise<Judgement> {

@@ -61,7 +61,9 @@ export function findDifference(
   ) {
     const expected = lineAt(golden);
     const actual = lineAt(output);
-    if (!linesMatch(expected, actual, strict)) return { line, golden, output, strict };
+    // A wildcard stands for any text in a line, but not for a line that is not there.
+    const isMissing = actual === "" && trimEnding(expected) !== "";
+    if (isMissing || !linesMatch(expected, actual, strict)) return { line, golden, output, strict };
     golden.start += expected.length;
     output.start += actual.length;
   }

@@ -2,11 +2,19 @@
 
 import type { Paint } from "../style.ts";
 import { align, type Block } from "./align.ts";
-import { type Difference, lineAt, linesFrom, type Side, trimEnding } from "./compare.ts";
+import {
+  type Difference,
+  lineAt,
+  linesFrom,
+  linesMatch,
+  type Side,
+  trimEnding,
+} from "./compare.ts";
 import type { ByteString } from "./encoding.ts";
 import { displayWidth, highlight, lookAlikeNote, visible } from "./visible.ts";
 
 const CONTEXT = 3;
+const TIME_LIMIT_MS = 1500;
 const MOST_LINES_COMPARED = 1000;
 const MOST_LINES_IN_A_CHANGE = 20;
 const MOST_LINES_SHOWN = 80;
@@ -40,15 +48,22 @@ export function firstChangeLines({ golden, output, strict }: Difference, paint: 
   ];
 }
 
-/** The lines from just before the difference on, and whether they reach the end of the text. */
-function excerpt(side: Side, linesBack: number, strict: boolean): [ByteString[], boolean] {
-  const text = significant(side.text, strict);
-  let start = side.start;
-  for (let back = 0; back < linesBack; back++) {
-    start = start < 2 ? 0 : side.text.lastIndexOf("\n", start - 2) + 1;
+/** The matching lines just before the difference, from a side that has not run out. */
+function contextLines({ golden, output, line, strict }: Difference): ByteString[] {
+  const { text, start: end } = lineAt(golden) === "" ? output : golden;
+  let start = end;
+  for (let back = 0; back < Math.min(CONTEXT, line - 1); back++) {
+    start = start < 2 ? 0 : text.lastIndexOf("\n", start - 2) + 1;
   }
-  const lines = linesFrom({ text, start }).take(MOST_LINES_COMPARED).toArray();
-  return [lines.map((line) => significant(line, strict)), lines.length < MOST_LINES_COMPARED];
+  return [...linesFrom({ text: text.slice(0, end), start })].map((line) =>
+    significant(line, strict)
+  );
+}
+
+/** The lines from the difference on, as many as are compared. */
+function excerpt({ text, start }: Side, strict: boolean): ByteString[] {
+  return linesFrom({ text: significant(text, strict), start }).take(MOST_LINES_COMPARED)
+    .map((line) => significant(line, strict)).toArray();
 }
 
 function rowsOf({ matches, golden, output }: Block): Row[] {
@@ -115,12 +130,19 @@ function hunkLines(
 /** A unified diff of bounded size and cost, starting at the first difference. */
 export function unifiedDiff(difference: Difference, goldenName: string, paint: Paint): string[] {
   const { line, strict } = difference;
-  const linesBack = Math.min(CONTEXT, line - 1);
-  const [golden, goldenIsWhole] = excerpt(difference.golden, linesBack, strict);
-  const [output, outputIsWhole] = excerpt(difference.output, linesBack, strict);
-  const isWhole = goldenIsWhole && outputIsWhole;
+  const context = contextLines(difference);
+  const golden = excerpt(difference.golden, strict);
+  const output = excerpt(difference.output, strict);
+  const isWhole = Math.max(golden.length, output.length) < MOST_LINES_COMPARED;
 
-  const blocks = align(golden, output, strict);
+  const blocks = [
+    { matches: true, golden: context, output: context },
+    ...align(golden, output, {
+      comparator: (expected, actual) => linesMatch(expected, actual, strict),
+      maxEditLength: 2 * MOST_LINES_COMPARED,
+      timeout: TIME_LIMIT_MS,
+    }),
+  ];
   // Cutting both texts at the same length makes a change at the end that is not really there.
   if (!isWhole && blocks.length > 2 && !blocks.at(-1)!.matches) blocks.pop();
   const kept = shortened(blocks);
@@ -128,7 +150,7 @@ export function unifiedDiff(difference: Difference, goldenName: string, paint: P
   return [
     paint(`--- ${goldenName}`, "bold"),
     paint("+++ output", "bold"),
-    ...hunkLines(kept.flatMap(rowsOf), line - linesBack, strict, paint),
+    ...hunkLines(kept.flatMap(rowsOf), line - context.length, strict, paint),
     ...hasMore ? ["(the rest is not shown)"] : [],
   ];
 }

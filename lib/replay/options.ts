@@ -75,6 +75,10 @@ export async function readOptions(args: readonly string[]): Promise<Options> {
   const { positionals, flags } = await readArgs(args, FLAGS);
   refuseConflicts(flags, CONFLICTS);
 
+  if (positionals.includes("")) {
+    throw new UserError("a PATH is empty; name a transcript or a folder");
+  }
+
   const { run, exec } = flags;
   const timeoutSeconds = flags.timeout ? timeoutArg(flags.timeout) : USUAL_TIMEOUT_SECONDS;
   const jobs = flags.jobs ? wholeArg("--jobs", flags.jobs, 1) : navigator.hardwareConcurrency;

@@ -48,9 +48,9 @@ export async function watch(
       .map((line) => run.readAt ? `${line}\x1b[0m` : printableWithTabs(line.replace(/\r$/, "")));
     while (lines.length < rows - 1) lines.push("");
     const state = step === lastStep ? "ended" : isPlaying ? "playing" : "paused";
-    const bar = ` ${step}/${lastStep} ${state}  space: pause  left/right: step  q: leave  ${
-      printable(transcript.name)
-    }`;
+    const bar = ` ${step}/${lastStep} ${state}  space: ${
+      isPlaying ? "pause" : "play"
+    }  left/right: step  q: leave  ${printable(transcript.name)}`;
     return [...lines, paint(bar.padEnd(columns).slice(0, columns), "reverse")];
   }
 

@@ -87,7 +87,7 @@ function parseCommand(command: string, where: string): string[] {
 }
 
 function findCommand(name: string, text: Uint8Array): string[] | undefined {
-  let command: string[] | undefined;
+  let found: { line: Line; command: string; isExact: boolean } | undefined;
   for (const line of linesOf(text)) {
     const header = line.bytes[0] === HASH && /^#\s*(run|format)\s*:\s*(.*)$/is.exec(textOf(line));
     if (!header) continue;
@@ -99,13 +99,19 @@ function findCommand(name: string, text: Uint8Array): string[] | undefined {
         `${where}: this is format ${parseFloat(value)}, and this release reads format ${FORMAT}`,
       );
     }
-    if (command) throw new UserError(`${where}: a second "# run:" line; a transcript has one`);
-    if (line.bytes.length > LONGEST_HEADER) {
-      throw new UserError(`${where}: the "# run:" line is over ${LONGEST_HEADER} bytes`);
+    // Beside a `# run:` line, one such as `# Run: the tie case` is a comment.
+    const isExact = key === "run";
+    if (isExact && found?.isExact) {
+      throw new UserError(`${where}: a second "# run:" line; a transcript has one`);
     }
-    command = parseCommand(value, where);
+    if (isExact || !found) found = { line, command: value, isExact };
   }
-  return command;
+  if (!found) return undefined;
+  const where = `${name}:${found.line.number}`;
+  if (found.line.bytes.length > LONGEST_HEADER) {
+    throw new UserError(`${where}: the "# run:" line is over ${LONGEST_HEADER} bytes`);
+  }
+  return parseCommand(found.command, where);
 }
 
 /** Reads a transcript. `fallback` is the command for one that has no `# run:` line. */
@@ -123,7 +129,8 @@ export function parseTranscript(name: string, saved: Uint8Array, fallback?: stri
   if (fallback !== undefined) command ??= parseCommand(fallback, `${name}: --run`);
   if (!command) {
     throw new UserError(
-      `${name}: no "# run:" line; above what the player typed, add one like "# run: rpsls --seed 7", ` +
+      `${name}: no "# run:" line; keep only what the player typed, and above it add one like ` +
+        `"# run: rpsls --seed 7", ` +
         `or pass --run "rpsls --seed 7"`,
     );
   }

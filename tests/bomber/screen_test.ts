@@ -57,7 +57,7 @@ Deno.test("classic flips to the values, and a hunt does not", async () => {
 
 Deno.test("top scores, hints and undo have keys", async () => {
   await using game = await open(`${WIN.args} --practice`);
-  match(await game.press("t"), /No scores yet\.\n\nPress any key/);
+  match(await game.press("t"), /No scores yet\.\n\nPress space/);
   match(await game.press("q", " "), /Bombs 4/);
   match(await game.press("u"), /Bombs 5[^]*taken back/);
   match(await game.press("?"), /Aim (\(\d, \d\))[^]*Hint: bomb \1/);

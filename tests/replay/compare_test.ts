@@ -8,6 +8,12 @@ const bytes = (text: string) => new TextEncoder().encode(text);
 const lineOf = (golden: string, output: string, strict = false) =>
   findDifference(bytes(golden), bytes(output), strict)?.line;
 
+function updated(golden: string, output: string) {
+  return new TextDecoder().decode(
+    revisedGolden(bytes(output), findDifference(bytes(golden), bytes(output), false)!),
+  );
+}
+
 Deno.test("endings, a byte order mark, last spaces and last empty lines differ only under --strict", () => {
   for (
     const golden of [
@@ -53,10 +59,26 @@ Deno.test("patterns that make a matcher backtrack for ever get an answer", () =>
 });
 
 Deno.test("an update keeps the [..] lines that still match, though lines moved", () => {
-  const output = bytes("new\nseed 7\ntook long\nend 1\n");
-  const difference = findDifference(bytes("seed [..]\r\ntook [..] ms\r\nend [..]"), output, false)!;
   equal(
-    new TextDecoder().decode(revisedGolden(output, difference)),
+    updated("seed [..]\r\ntook [..] ms\r\nend [..]", "new\nseed 7\ntook long\nend 1\n"),
     "new\nseed [..]\ntook long\nend [..]\n",
   );
+});
+
+Deno.test("[..] does not stand for a line that is missing", () => {
+  deepEqual([lineOf("a\n[..]\n", "a\n"), lineOf("[..]", ""), lineOf("a\n[..]\n", "a\n\n")], [
+    2,
+    1,
+    undefined,
+  ]);
+});
+
+Deno.test("an update keeps [..] on the line that it stood for", () => {
+  equal(updated("old\n[..]\nend\n", "new\nrandom\nend\n"), "new\n[..]\nend\n");
+});
+
+Deno.test("an update keeps thousands of [..] lines when all around them has changed", () => {
+  const text = (time: string, other: string) =>
+    Array.from({ length: 5000 }, (_, n) => `t ${time} x ${n}\n${other} ${n}\n`).join("");
+  ok(updated(text("[..]", "old"), `top\n${text("7", "new")}`) === `top\n${text("[..]", "new")}`);
 });

@@ -1,3 +1,4 @@
+import { applyPatch } from "diff";
 import transcript from "../../replays/sample.txt" with { type: "text" };
 import golden from "../../replays/sample.golden" with { type: "text" };
 import { main as rpsls } from "../../games/rpsls.ts";
@@ -119,4 +120,15 @@ Deno.test("echoes are found after prompts, and not in lines that only end alike"
   const output = "Bombs: 4\nAt? 1 1\nBombs: 3\nHow many? 3\n";
   deepEqual(findEchoes(typed, output), [output.indexOf("1 1"), output.length - 2]);
   equal(findEchoes(typed, "At? Bombs: 3\n"), undefined);
+});
+
+Deno.test("the diff, applied to the golden, gives the output", () => {
+  const text = fc.array(fc.constantFrom("a", "b", "", "", ""), { maxLength: 12 }).map((lines) =>
+    lines.map((line) => `${line}\n`).join("")
+  );
+  return forAll(fc.tuple(text, text), async ([golden, output]) => {
+    const patch = (await report(golden, output)).replace(/^[^]*?(?=--- golden)/, "");
+    // Empty lines at the end do not count, so the golden may be taken to have plenty.
+    equal((applyPatch(golden + "\n".repeat(12), patch) || "").trimEnd(), output.trimEnd());
+  }, 1000);
 });

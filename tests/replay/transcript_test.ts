@@ -26,7 +26,7 @@ function utf16(text: string, littleEndian: boolean) {
 }
 
 const CLEAN =
-  `# A comment.\n# format: 1\n# run: bomber "Zoë 太" '' a\\b\n1 2\n\n \t\n\\\n\\#\n #\nlast`;
+  `# A comment.\n# Run: it's one too.\n# format: 1\n# run: bomber "Zoë 太" '' a\\b\n1 2\n\n \t\n\\\n\\#\n #\nlast`;
 const PARSED = [["bomber", "Zoë 太", "", "a\\b"], "1 2\n\n#\n #\nlast\n"];
 
 Deno.test("comments and blank lines are not input, and a backslash makes them so", () => {
@@ -41,7 +41,7 @@ Deno.test("a transcript as people save it reads like a clean one", () => {
       utf16(crlf, true),
       utf16(crlf, false),
       CLEAN.replaceAll("\n", "\r"),
-      CLEAN.replace("# run:", "#Run :"),
+      CLEAN.replace("# Run:", "#").replace("# run:", "#Run :"),
     ]
   ) {
     deepEqual(parse(saved), PARSED);

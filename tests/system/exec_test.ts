@@ -118,3 +118,15 @@ systemTest("a program that does not exist is status 2", async (box) => {
   equal(code, 2);
   match(stderr, /cannot run "no-such-program": no such program/);
 });
+
+systemTest("SIGTERM and SIGQUIT stop the programs too", async (box) => {
+  box.write("a.txt", "# run: x hang");
+  for (const signal of ["SIGTERM", "SIGQUIT"] as const) {
+    box.write("child", "");
+    const harness = box.spawn([...REPRISE, ...EXEC]);
+    await until("the child to start", () => box.read("child") !== "");
+    harness.kill(signal);
+    await Promise.all([harness.stdin.close(), harness.output()]);
+    await childIsGone(box);
+  }
+}, ["ps"]);

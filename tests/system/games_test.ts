@@ -123,3 +123,14 @@ systemTest("a real terminal gets colour, unless NO_COLOR is set", async (box) =>
     equal((await pty.ended()).status, 0);
   }
 }, ["script"]);
+
+systemTest("a signal ends a game whose output nobody is reading", async (box) => {
+  for (const [signal, status] of [["SIGINT", 130], ["SIGTERM", 143]] as const) {
+    const child = box.spawn([...REPRISE, "bomber", "a", "900", "900", "--seed", "1"]);
+    const reader = child.stdout.getReader();
+    await reader.read();
+    child.kill(signal);
+    equal((await child.status).code, status);
+    await Promise.allSettled([reader.cancel(), child.stderr.cancel(), child.stdin.close()]);
+  }
+});

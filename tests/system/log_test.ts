@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { record, WIN } from "../support/games.ts";
-import { feed, REPRISE, systemTest } from "../support/system.ts";
+import { feed, REPRISE, ROOT, systemTest } from "../support/system.ts";
 
 const winning = (name: string) => ["bomber", name, "10", "10", "--seed", "1"];
 const namesIn = (log: string) =>
@@ -123,3 +123,18 @@ systemTest("a log that is a folder, or under a file, is named and costs no resul
   }
   equal(box.read("folder/file"), "kept");
 });
+
+systemTest(
+  "the task takes /dev/null for no log, and refuses a pipe or a name that ends in a slash",
+  async (box) => {
+    const task = [Deno.execPath(), "task", "-q", "-c", `${ROOT}/deno.json`];
+    const play = (log: string) =>
+      box.run([...task, ...winning("a"), "--log", log], { input: `${WIN.input}5\n` });
+    match((await play("/dev/null")).stdout, /No scores yet\.\n$/);
+    deepEqual([(await play("new/")).code, box.list()], [1, []]);
+    match(
+      (await box.shell('mkfifo pipe; "$@" bomber --top 1 --log pipe')).stderr,
+      /not a regular file/,
+    );
+  },
+);

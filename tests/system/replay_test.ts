@@ -25,7 +25,7 @@ systemTest("one bad transcript does not stop the others", async (box) => {
 });
 
 systemTest("no transcript found is status 2", async (box) => {
-  for (const args of ["replay", "replay .", "replay nothing.txt"]) {
+  for (const args of ["replay", "replay .", "replay nothing.txt", "replay "]) {
     equal((await box.reprise(args)).code, 2);
   }
 });
@@ -46,11 +46,13 @@ systemTest("--update rewrites what differs, and leaves alone what matches", asyn
   const fresh = box.read("matches.golden");
   const edited = fresh.replaceAll("\n", "\r\n").replace("Lizard => You Win", "[..]");
   box.write("matches.golden", edited);
+  Deno.chmodSync(box.path("differs.golden"), 0o666);
   equal(
     (await box.reprise("replay . --update")).stdout,
     "wrote differs.txt\nok    matches.txt\n1 passed, 0 failed, 1 updated\n",
   );
   deepEqual([box.read("differs.golden"), box.read("matches.golden")], [fresh, edited]);
+  equal(Deno.statSync(box.path("differs.golden")).mode! & 0o777, 0o666);
 });
 
 systemTest("a kill during --update leaves each golden old or new", async (box) => {

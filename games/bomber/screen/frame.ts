@@ -93,7 +93,7 @@ export function composeFrame(scene: Scene, { columns, rows }: Size, paint: Paint
         "",
         ...scene.page.slice(0, rows - status.length - 3),
         "",
-        "Press any key to go on.",
+        "Press space to go on.",
       ],
     };
   }
