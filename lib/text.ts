@@ -18,7 +18,7 @@ export function quote(text: string): string {
 
 /** Lowers A to Z alone: `toLowerCase` would also turn the Kelvin sign into a `k`. */
 export function lowerAscii(text: string): string {
-  return text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+  return /[A-Z]/.test(text) ? text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : text;
 }
 
 /** Drops the spaces and tabs around a line; `trim` would drop other characters too. */

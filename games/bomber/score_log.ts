@@ -148,7 +148,9 @@ export async function readScores(
     for (const text of batch) {
       line++;
       // Logs that were joined together can have a byte order mark on any line.
-      const trimmed = text && trimBlanks(text.replace(/^\ufeff|\r$/g, ""));
+      const trimmed = trimBlanks(
+        text.slice(text.startsWith("\ufeff") ? 1 : 0, text.endsWith("\r") ? -1 : undefined),
+      );
       if (trimmed === "") continue;
       const game = parseRecord(trimmed);
       if (game) await visit(game, line);
