@@ -2,7 +2,7 @@ import type { Host } from "./host.ts";
 import { type Chunks, readLines } from "./lines.ts";
 import { printableWithTabs, trimBlanks } from "./text.ts";
 
-export const LONGEST_LINE = 4096;
+const LONGEST_LINE = 4096;
 
 /** Stands for a line that is too long. It is that line's echo, and no prompt accepts it. */
 const TOO_LONG = "...";

@@ -40,7 +40,7 @@ export function tileCount(region: Region): number {
   return region.reduce((sum, a) => sum + (a.bottom - a.top + 1) * (a.right - a.left + 1), 0);
 }
 
-export function overlap(a: Area, b: Area): Area | undefined {
+function overlap(a: Area, b: Area): Area | undefined {
   const top = Math.max(a.top, b.top);
   const left = Math.max(a.left, b.left);
   const bottom = Math.min(a.bottom, b.bottom);
