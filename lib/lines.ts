@@ -49,6 +49,7 @@ export async function* readLineBatches(
   function* linesEndingIn(chunk: Uint8Array): Generator<string> {
     let start = 0;
     for (let end; (end = chunk.indexOf(LF, start)) >= 0; start = end + 1) {
+      // Past the chunk's first line nothing is held, so an empty line needs no decoding.
       yield end === start && start > 0 ? "" : finishLine(chunk.subarray(start, end), true);
     }
     length += chunk.length - start;

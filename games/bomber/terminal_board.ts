@@ -2,7 +2,7 @@
 
 import type { Terminal } from "../../lib/host.ts";
 import { type Paint, painter, type Style } from "../../lib/style.ts";
-import { includes, inside, type Region } from "./area.ts";
+import { type Extent, includes, inside, type Region } from "./area.ts";
 import type { Board } from "./board.ts";
 import { type Mark, markOf, VALUE_WIDTH, valueOf } from "./tiles.ts";
 
@@ -21,7 +21,8 @@ export const MARK_STYLES: Readonly<Record<Mark | "X", readonly Style[]>> = {
   "T": ["magenta", "bold"],
 };
 
-function gutterWidth({ rows }: Board): number {
+/** The columns that the row numbers take. */
+export function gutterWidth({ rows }: Extent): number {
   return String(rows - 1).length + 1;
 }
 

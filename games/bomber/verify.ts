@@ -4,7 +4,7 @@ import type { Host } from "../../lib/host.ts";
 import { count, quote } from "../../lib/text.ts";
 import { holds, wholeOf } from "./area.ts";
 import { MOST_TILES, SHORTEST_SIDE } from "./board.ts";
-import { formatPoints } from "./messages.ts";
+import { formatPoints, formatPosition } from "./messages.ts";
 import { MODES } from "./modes.ts";
 import { dropBomb, newGame, resultOf } from "./rules.ts";
 import { type LoggedGame, type LogOptions, readScores } from "./score_log.ts";
@@ -28,9 +28,9 @@ function findFlaw(game: LoggedGame): string | undefined {
 
   let state = newGame(game, mode, seed);
   for (const [index, [row, col]] of moves.entries()) {
-    const turn = !state.ending && holds(wholeOf(game), { row, col }) &&
-      dropBomb(state, { row, col });
-    if (!turn) return `has an impossible move: number ${index + 1}, at (${row}, ${col})`;
+    const position = { row, col };
+    const turn = !state.ending && holds(wholeOf(game), position) && dropBomb(state, position);
+    if (!turn) return `has an impossible move: number ${index + 1}, at ${formatPosition(position)}`;
     state = turn.state;
   }
   if (!state.ending) return "has moves that do not end the game";

@@ -17,6 +17,10 @@ export interface Habit {
   follows(pick: number, last?: Round): boolean | undefined;
 }
 
+function habit(sentence: string, chance: number, follows: Habit["follows"]): Habit {
+  return { sentence, chance, follows };
+}
+
 function after(
   isOccasion: (last: Round) => boolean,
   follows: (pick: number, last: Round) => boolean,
@@ -33,42 +37,27 @@ function knownHabits(): Habit[] {
     findWinner(last.human, last.computer) === outcome;
   const repeats = (pick: number, last: Round): boolean => pick === last.human;
   const switches = (pick: number, last: Round): boolean => pick !== last.human;
-  const habits: [string, number, Habit["follows"]][] = [
-    ...items.map((
-      item,
-    ): [string, number, Habit["follows"]] => [
-      `you pick ${itemName(item)}`,
+  const stepsOn = (pick: number, last: Round): boolean => pick === last.human % items.length + 1;
+  const copies = (pick: number, last: Round): boolean => pick === last.computer;
+  const beats = (pick: number, last: Round): boolean => findWinner(pick, last.computer) === 1;
+  const sequence = (first: number, next: number): Habit =>
+    habit(
+      `after ${itemName(first)} you pick ${itemName(next)}`,
       one,
-      (pick) => pick === item,
-    ]),
-    ["you repeat your last pick", one, after(always, repeats)],
-    ["you avoid your last pick", 1 - one, after(always, switches)],
-    [
-      "you move on to the next item in the menu",
-      one,
-      after(always, (pick, last) => pick === last.human % items.length + 1),
-    ],
-    [
-      "you copy the computer's last pick",
-      one,
-      after(always, (pick, last) => pick === last.computer),
-    ],
-    [
-      "you pick what beats the computer's last pick",
-      2 * one,
-      after(always, (pick, last) => findWinner(pick, last.computer) === 1),
-    ],
-    ["after a win you keep your pick", one, after(result(1), repeats)],
-    ["after a loss you keep your pick", one, after(result(-1), repeats)],
-    ["after a loss you change your pick", 1 - one, after(result(-1), switches)],
+      after((last) => last.human === first, (pick) => pick === next),
+    );
+  return [
+    ...items.map((item) => habit(`you pick ${itemName(item)}`, one, (pick) => pick === item)),
+    habit("you repeat your last pick", one, after(always, repeats)),
+    habit("you avoid your last pick", 1 - one, after(always, switches)),
+    habit("you move on to the next item in the menu", one, after(always, stepsOn)),
+    habit("you copy the computer's last pick", one, after(always, copies)),
+    habit("you pick what beats the computer's last pick", 2 * one, after(always, beats)),
+    habit("after a win you keep your pick", one, after(result(1), repeats)),
+    habit("after a loss you keep your pick", one, after(result(-1), repeats)),
+    habit("after a loss you change your pick", 1 - one, after(result(-1), switches)),
+    ...items.flatMap((first) => items.map((next) => sequence(first, next))),
   ];
-  for (const first of items) {
-    for (const next of items) {
-      const follows = after((last) => last.human === first, (pick) => pick === next);
-      habits.push([`after ${itemName(first)} you pick ${itemName(next)}`, one, follows]);
-    }
-  }
-  return habits.map(([sentence, chance, follows]) => ({ sentence, chance, follows }));
 }
 
 export interface Evidence {

@@ -5,7 +5,7 @@ export interface AlignOptions {
   readonly comparator?: (golden: ByteString, output: ByteString) => boolean;
   /** In milliseconds. */
   readonly timeout?: number;
-  readonly maxEditLength: number;
+  readonly maxEditLength?: number;
 }
 
 /** Lines of the golden beside the lines of the output that match them, or that replace them. */

@@ -139,7 +139,6 @@ export function unifiedDiff(difference: Difference, goldenName: string, paint: P
     { matches: true, golden: context, output: context },
     ...align(golden, output, {
       comparator: (expected, actual) => linesMatch(expected, actual, strict),
-      maxEditLength: 2 * MOST_LINES_COMPARED,
       timeout: TIME_LIMIT_MS,
     }),
   ];

@@ -1,6 +1,6 @@
 import { parseRecord } from "../../games/bomber/score_log.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
-import { record, WIN, withLog } from "../support/games.ts";
+import { READ_KEYS, record, WIN, withLog } from "../support/games.ts";
 import { fc, forAll, names } from "../support/property.ts";
 
 const namesIn = (table: string) => table.trimEnd().split("\n").slice(1).map((row) => row.slice(46));
@@ -92,14 +92,7 @@ Deno.test("any name survives the log", () =>
 
 Deno.test("no value in any key makes the reader throw", () => {
   const key = fc.constantFrom(
-    "v",
-    "name",
-    "score",
-    "seconds",
-    "result",
-    "rows",
-    "cols",
-    "mode",
+    ...READ_KEYS,
     "seed",
     "moves",
   );

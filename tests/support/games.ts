@@ -27,6 +27,9 @@ export function boardOf(...rows: string[]) {
   return board;
 }
 
+/** The keys of a log line that every reader looks at. */
+export const READ_KEYS = ["v", "name", "score", "seconds", "result", "rows", "cols", "mode"];
+
 export function record(fields: object = {}) {
   return JSON.stringify({
     name: "a",

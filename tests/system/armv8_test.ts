@@ -3,7 +3,7 @@ import { findExit } from "../../games/bomber/board.ts";
 import { findTranscripts, loadTranscript } from "../../lib/replay/paths.ts";
 import { joinWords } from "../../lib/replay/words.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
-import { dealt, record, WIN, withLog } from "../support/games.ts";
+import { dealt, READ_KEYS, record, WIN, withLog } from "../support/games.ts";
 import { fc, forAll, names, seeds, textFrom } from "../support/property.ts";
 import { onPty } from "../support/pty.ts";
 import { ROOT, type Sandbox, systemTest } from "../support/system.ts";
@@ -130,14 +130,7 @@ portTest("lines at the length limit are read alike", async (box, port) => {
 
 portTest("both read any log alike", async (box, port) => {
   const key = fc.constantFrom(
-    "v",
-    "name",
-    "score",
-    "seconds",
-    "result",
-    "rows",
-    "cols",
-    "mode",
+    ...READ_KEYS,
     "other",
   );
   const value = fc.oneof(

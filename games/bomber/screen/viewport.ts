@@ -1,6 +1,7 @@
 // Which tiles fit the window, and where on it they go.
 
 import type { Extent, Position } from "../area.ts";
+import { gutterWidth } from "../terminal_board.ts";
 import { VALUE_WIDTH } from "../tiles.ts";
 
 export interface Viewport extends Extent {
@@ -43,7 +44,7 @@ export function fitViewport(
   space: { firstLine: number; lines: number; columns: number },
   showsValues: boolean,
 ): Viewport {
-  const gutter = String(board.rows - 1).length + 1;
+  const gutter = gutterWidth(board);
   // One column stays free for the bracket that closes the cursor.
   const width = space.columns - gutter - 1;
   const pitch = showsValues ? VALUE_WIDTH + 1 : 4 * board.cols <= width ? 4 : 2;
