@@ -4,10 +4,10 @@
  * @module
  */
 
-import { UserError } from "./lib/errors.ts";
-import { enterCallersFolder, launch, launchGame } from "./lib/launch.ts";
-import { quote } from "./lib/text.ts";
-import { VERSION } from "./lib/version.ts";
+import { UserError } from "./lib/core/errors.ts";
+import { enterCallersFolder, launch, launchGame } from "./lib/hosts/launch.ts";
+import { quote } from "./lib/core/text.ts";
+import { VERSION } from "./lib/core/version.ts";
 
 const HELP = `Two classic terminal games, and a harness that replays them.
 
@@ -32,8 +32,8 @@ async function dispatch(
   if (name === "replay") {
     return launch(name, command, async (host) => {
       const { GAMES } = await import("./games/all.ts");
-      const { inspect } = await import("./lib/files.ts");
-      const { replay } = await import("./lib/replay/main.ts");
+      const { inspect } = await import("./lib/hosts/files.ts");
+      const { replay } = await import("./lib/replay/command.ts");
       const usualFolder = project && !inspect("replays") ? `${project}/replays` : "replays";
       return await replay(args, host, GAMES, usualFolder);
     });

@@ -5,14 +5,14 @@
  * @module
  */
 
-export { Board, initializeGame } from "./games/bomber/board.ts";
-export { displayGame } from "./games/bomber/display.ts";
-export { exitGame } from "./games/bomber/exit.ts";
-export { calculateScore } from "./games/bomber/rules.ts";
-export { logScore, type ScoreRecord } from "./games/bomber/score_log.ts";
-export { displayTopScores } from "./games/bomber/top_scores.ts";
-export { assertReplay, checkReplay, playGame } from "./games/in_memory.ts";
-export { computerPick, humanPick } from "./games/rpsls/picks.ts";
-export { findWinner } from "./games/rpsls/rules.ts";
-export type { Game, Host } from "./lib/host.ts";
-export { type Prng, randomNum, randomSeeded } from "./lib/random.ts";
+export { Board, initializeGame } from "./games/bomber/rules/board.ts";
+export { displayGame } from "./games/bomber/lines/display.ts";
+export { exitGame } from "./games/bomber/lines/game_over.ts";
+export { calculateScore } from "./games/bomber/rules/game.ts";
+export { logScore, type ScoreRecord } from "./games/bomber/scores/score_log.ts";
+export { displayTopScores } from "./games/bomber/lines/top_scores.ts";
+export { assertReplay, checkReplay, playGame } from "./games/replay_api.ts";
+export { computerPick, humanPick } from "./games/rpsls/lines/picks.ts";
+export { findWinner } from "./games/rpsls/rules/items.ts";
+export type { Game, Host } from "./lib/core/host.ts";
+export { type Prng, randomNum, randomSeeded } from "./lib/core/random.ts";

@@ -1,17 +1,17 @@
-import { type Host, isInteractive, warningOnce } from "../lib/host.ts";
-import { launchGameFile } from "../lib/launch.ts";
-import type { GameProgram } from "../lib/program.ts";
-import type { FinishedGame } from "./bomber/exit.ts";
+import { type Host, isInteractive, warningOnce } from "../lib/core/host.ts";
+import { launchGameFile } from "../lib/hosts/launch.ts";
+import type { GameProgram } from "../lib/core/program.ts";
+import type { FinishedGame } from "./bomber/lines/game_over.ts";
 import { MANUAL, type Options, type Player, readOptions } from "./bomber/options.ts";
 import { type Played, playTurns } from "./bomber/play.ts";
-import { newGame, resultOf, type State } from "./bomber/rules.ts";
-import { openLineView } from "./bomber/view.ts";
+import { newGame, resultOf, type State } from "./bomber/rules/game.ts";
+import { openLineView } from "./bomber/lines/line_view.ts";
 
 // What the first prompt can do without is imported where it is used, to keep the start short.
 
 async function play(start: State, host: Host, options: Options): Promise<Played> {
   using view = options.screen && isInteractive(host)
-    ? (await import("./bomber/screen/view.ts")).openScreenView(start, host, options.practice)
+    ? (await import("./bomber/screen/screen_view.ts")).openScreenView(start, host, options.practice)
     : await openLineView(start, host, options.practice);
   const played = await playTurns(start, view, options);
   await view.finish();
@@ -41,8 +41,10 @@ export async function main(args: string[], given: Host): Promise<number | void> 
   const host = warningOnce(given);
   const options = await readOptions(args, host);
   const { player, top, scores, practice } = options;
-  if (options.verify) return await (await import("./bomber/verify.ts")).verifyLog(host, scores);
-  if (top) await (await import("./bomber/top_scores.ts")).displayTopScores(top, host, scores);
+  if (options.verify) {
+    return await (await import("./bomber/scores/verify.ts")).verifyLog(host, scores);
+  }
+  if (top) await (await import("./bomber/lines/top_scores.ts")).displayTopScores(top, host, scores);
   if (!player) return;
   if (top) host.write("\n");
 
@@ -51,10 +53,10 @@ export async function main(args: string[], given: Host): Promise<number | void> 
   const played = await play(start, host, options);
   const epilogue = options.par
     ? async (): Promise<string[]> =>
-      (await import("./bomber/advice.ts")).parLines(start, played.state)
+      (await import("./bomber/lines/advice.ts")).parLines(start, played.state)
     : undefined;
   const game = played.state.ending && summarise(player, seed, played);
-  const { exitGame } = await import("./bomber/exit.ts");
+  const { exitGame } = await import("./bomber/lines/game_over.ts");
   return await exitGame(game, host, { ...scores, practice, epilogue });
 }
 

@@ -1,12 +1,12 @@
-import type { Host } from "../lib/host.ts";
-import { launchGameFile } from "../lib/launch.ts";
-import type { GameProgram } from "../lib/program.ts";
-import { randomSeeded } from "../lib/random.ts";
-import { joinLines } from "../lib/text.ts";
+import type { Host } from "../lib/core/host.ts";
+import { launchGameFile } from "../lib/hosts/launch.ts";
+import type { GameProgram } from "../lib/core/program.ts";
+import { randomSeeded } from "../lib/core/random.ts";
+import { joinLines } from "../lib/core/text.ts";
 import { MANUAL, readOptions } from "./rpsls/options.ts";
-import { computerPick, humanPick, QUIT } from "./rpsls/picks.ts";
-import { findWinner, ruleSentences } from "./rpsls/rules.ts";
-import { describeRound, Tally } from "./rpsls/tally.ts";
+import { computerPick, humanPick, QUIT } from "./rpsls/lines/picks.ts";
+import { findWinner, ruleSentences } from "./rpsls/rules/items.ts";
+import { describeRound, Tally } from "./rpsls/rules/tally.ts";
 
 const WELCOME = "Welcome to the Rock-Paper-Scissors-Lizard-Spock Game!";
 const INSTRUCTIONS =
@@ -16,10 +16,10 @@ export async function main(args: string[], host: Host): Promise<void> {
   const options = await readOptions(args);
   const prng = randomSeeded(host.seed(options.seed));
   const adaptive = options.opponent === "adaptive"
-    ? new (await import("./rpsls/adaptive.ts")).AdaptiveOpponent(prng)
+    ? new (await import("./rpsls/opponent/adaptive.ts")).AdaptiveOpponent(prng)
     : undefined;
   const insights = options.insights
-    ? new (await import("./rpsls/insights.ts")).Insights()
+    ? new (await import("./rpsls/opponent/insights.ts")).Insights()
     : undefined;
 
   host.write(`${WELCOME}\n`);

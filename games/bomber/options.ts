@@ -5,15 +5,15 @@ import {
   SEED_FLAG,
   seedArg,
   wholeArg,
-} from "../../lib/args.ts";
-import { UserError } from "../../lib/errors.ts";
-import { type Host, isInteractive } from "../../lib/host.ts";
-import type { Manual } from "../../lib/program.ts";
-import { printable, quote } from "../../lib/text.ts";
-import type { Extent } from "./area.ts";
-import { MOST_TILES, SHORTEST_SIDE } from "./board.ts";
-import { type Mode, MODES } from "./modes.ts";
-import type { TopOptions } from "./top_scores.ts";
+} from "../../lib/core/args.ts";
+import { UserError } from "../../lib/core/errors.ts";
+import { type Host, isInteractive } from "../../lib/core/host.ts";
+import type { Manual } from "../../lib/core/program.ts";
+import { printable, quote } from "../../lib/core/text.ts";
+import type { Extent } from "./rules/area.ts";
+import { MOST_TILES, SHORTEST_SIDE } from "./rules/board.ts";
+import { type Mode, MODES } from "./rules/modes.ts";
+import type { TopOptions } from "./lines/top_scores.ts";
 
 const LONGEST_NAME = 32;
 

@@ -1,10 +1,10 @@
-import { UserError } from "../../lib/errors.ts";
-import type { Host } from "../../lib/host.ts";
-import { parseCommand } from "./commands.ts";
-import { badLine, formatPosition, NOTHING_TO_UNCOVER, turnLines } from "./messages.ts";
+import { UserError } from "../../lib/core/errors.ts";
+import type { Host } from "../../lib/core/host.ts";
+import { parseCommand } from "./lines/commands.ts";
+import { badLine, formatPosition, NOTHING_TO_UNCOVER, turnLines } from "./lines/messages.ts";
 import type { Options } from "./options.ts";
-import { dropBomb, type State } from "./rules.ts";
-import type { View } from "./view.ts";
+import { dropBomb, type State } from "./rules/game.ts";
+import type { View } from "./lines/line_view.ts";
 
 export interface Played {
   /** It has no ending if the player quit. */
@@ -15,7 +15,7 @@ export interface Played {
 
 /** An unreadable log must not cost the game in progress. */
 async function tryTopScores(amount: number, host: Host, options: Options): Promise<void> {
-  const { displayTopScores } = await import("./top_scores.ts");
+  const { displayTopScores } = await import("./lines/top_scores.ts");
   try {
     await displayTopScores(amount, host, options.scores);
   } catch (error) {
@@ -53,7 +53,7 @@ export async function playTurns(start: State, view: View, options: Options): Pro
         break;
       }
       case "hint": {
-        const { text, position } = (await import("./advice.ts")).hintFor(state);
+        const { text, position } = (await import("./lines/advice.ts")).hintFor(state);
         view.say([text], position);
         break;
       }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { UserError } from "../../lib/errors.ts";
+import { UserError } from "../../lib/core/errors.ts";
 
 const IS_NATIVE = Deno.build.os === "linux" && Deno.build.arch === "aarch64";
 const TOOL_PREFIX = IS_NATIVE ? "" : "aarch64-linux-gnu-";

@@ -1,6 +1,6 @@
 // The `bomber:armv8` task.
 
-import { enterCallersFolder, launch } from "../../lib/launch.ts";
+import { enterCallersFolder, launch } from "../../lib/hosts/launch.ts";
 import { buildPort, start } from "./build.ts";
 
 await launch("bomber:armv8", "deno task bomber:armv8", async ({ lifetime }) => {

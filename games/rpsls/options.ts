@@ -1,7 +1,7 @@
-import { choiceArg, readArgs, SEED_FLAG, seedArg } from "../../lib/args.ts";
-import { UserError } from "../../lib/errors.ts";
-import type { Manual } from "../../lib/program.ts";
-import { quote } from "../../lib/text.ts";
+import { choiceArg, readArgs, SEED_FLAG, seedArg } from "../../lib/core/args.ts";
+import { UserError } from "../../lib/core/errors.ts";
+import type { Manual } from "../../lib/core/program.ts";
+import { quote } from "../../lib/core/text.ts";
 
 const FLAGS = {
   seed: SEED_FLAG,

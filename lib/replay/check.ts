@@ -1,13 +1,13 @@
-import { UserError } from "../errors.ts";
-import { readFile, writeAtomically } from "../files.ts";
-import { LARGEST_FILE_MB } from "../memory_host.ts";
-import type { Paint } from "../style.ts";
-import { printable, printableWithTabs } from "../text.ts";
-import { findDifference } from "./compare.ts";
-import { explainDifference, explainFault, leftoverWarning } from "./explain.ts";
-import { goldenPathOf, loadTranscript } from "./paths.ts";
+import { UserError } from "../core/errors.ts";
+import { readFile, writeAtomically } from "../hosts/files.ts";
+import { LARGEST_FILE_MB } from "../hosts/memory.ts";
+import type { Paint } from "../tui/style.ts";
+import { printable, printableWithTabs } from "../core/text.ts";
+import { findDifference } from "./compare/compare.ts";
+import { explainDifference, explainFault, leftoverWarning } from "./report/explain.ts";
+import { goldenPathOf, loadTranscript } from "./transcript/paths.ts";
 import type { Run, Runner } from "./run.ts";
-import type { Transcript } from "./transcript.ts";
+import type { Transcript } from "./transcript/transcript.ts";
 
 export type Verdict = "passed" | "updated" | "failed" | "unusable";
 
@@ -61,7 +61,7 @@ async function judge(transcript: Transcript, run: Run, options: CheckOptions): P
   if (!await options.accept(explain)) return { verdict: "failed", details: [] };
 
   const revised = difference
-    ? (await import("./update.ts")).revisedGolden(run.stdout, difference)
+    ? (await import("./compare/update.ts")).revisedGolden(run.stdout, difference)
     : run.stdout;
   writeAtomically(goldenPath, revised);
   return { verdict: "updated", details: [] };

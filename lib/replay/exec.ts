@@ -1,13 +1,13 @@
 // Runs a transcript against any program, with no shell, and leaves none of its processes behind.
 
-import { causeOf, UserError } from "../errors.ts";
-import { temporaryFolder } from "../files.ts";
-import type { Lifetime } from "../lifetime.ts";
-import { concatBytes } from "../lines.ts";
-import { MB } from "../memory_host.ts";
-import { quote } from "../text.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import { temporaryFolder } from "../hosts/files.ts";
+import type { Lifetime } from "../hosts/lifetime.ts";
+import { concatBytes } from "../core/lines.ts";
+import { MB } from "../hosts/memory.ts";
+import { quote } from "../core/text.ts";
 import { type Games, namedGame, type Run, type Runner } from "./run.ts";
-import { inputBytes, type Transcript } from "./transcript.ts";
+import { inputBytes, type Transcript } from "./transcript/transcript.ts";
 
 const MOST_OUTPUT_MB = 64;
 const STDERR_BYTES_KEPT = 4096;

@@ -1,10 +1,10 @@
-import { choiceArg, readArgs, refuseConflicts, wholeArg, writeArgs } from "../args.ts";
-import { UserError } from "../errors.ts";
-import type { Manual } from "../program.ts";
-import { quote } from "../text.ts";
+import { choiceArg, readArgs, refuseConflicts, wholeArg, writeArgs } from "../core/args.ts";
+import { UserError } from "../core/errors.ts";
+import type { Manual } from "../core/program.ts";
+import { quote } from "../core/text.ts";
 import type { ExecOptions } from "./exec.ts";
-import { type ReporterName, REPORTERS } from "./reporters.ts";
-import { joinWords, splitWords } from "./words.ts";
+import { type ReporterName, REPORTERS } from "./report/reporters.ts";
+import { joinWords, splitWords } from "../core/words.ts";
 
 const USUAL_TIMEOUT_SECONDS = 10;
 const LONGEST_TIMEOUT_SECONDS = 86_400;

@@ -1,16 +1,16 @@
 // Recording wraps a game's host, so a game never knows that it is being recorded.
 
-import { type Args, writeArgs } from "../args.ts";
-import { UserError } from "../errors.ts";
-import { inspect, startTextFile, writeAtomically } from "../files.ts";
-import type { Host } from "../host.ts";
-import type { RECORD_FLAGS } from "../launch.ts";
-import type { ProcessHost } from "../process_host.ts";
-import type { GameProgram } from "../program.ts";
-import { quote } from "../text.ts";
-import { goldenPathOf, isTranscriptPath, loadTranscript } from "./paths.ts";
+import { type Args, writeArgs } from "../core/args.ts";
+import { UserError } from "../core/errors.ts";
+import { inspect, startTextFile, writeAtomically } from "../hosts/files.ts";
+import type { Host } from "../core/host.ts";
+import type { RECORD_FLAGS } from "../hosts/launch.ts";
+import type { ProcessHost } from "../hosts/process.ts";
+import type { GameProgram } from "../core/program.ts";
+import { quote } from "../core/text.ts";
+import { goldenPathOf, isTranscriptPath, loadTranscript } from "./transcript/paths.ts";
 import { runGame } from "./run.ts";
-import { formatHeader, formatInput } from "./transcript.ts";
+import { formatHeader, formatInput } from "./transcript/transcript.ts";
 
 type RecordArgs = Args<typeof RECORD_FLAGS>;
 

@@ -1,6 +1,6 @@
-import { isQuit } from "../dialogue.ts";
-import type { Host } from "../host.ts";
-import { joinLines, lowerAscii } from "../text.ts";
+import { isQuit } from "../core/dialogue.ts";
+import type { Host } from "../core/host.ts";
+import { joinLines, lowerAscii } from "../core/text.ts";
 
 export type Choice = "accept" | "skip" | "quit";
 

@@ -1,9 +1,9 @@
-import { hasFlag } from "../args.ts";
-import { causeOf, UserError } from "../errors.ts";
-import type { Game } from "../host.ts";
-import { type MemoryOptions, Runaway, runInMemory } from "../memory_host.ts";
-import { lowerAscii, quote } from "../text.ts";
-import { inputBytes, type Transcript } from "./transcript.ts";
+import { hasFlag } from "../core/args.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import type { Game } from "../core/host.ts";
+import { type MemoryOptions, Runaway, runInMemory } from "../hosts/memory.ts";
+import { lowerAscii, quote } from "../core/text.ts";
+import { inputBytes, type Transcript } from "./transcript/transcript.ts";
 
 /** The games that a transcript may name. */
 export type Games = ReadonlyMap<string, Game>;

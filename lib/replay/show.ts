@@ -1,18 +1,18 @@
 // Watching a transcript: each step is the screen as it stood when the game waited for a line.
 
-import { STATUS, UserError } from "../errors.ts";
-import { type Host, type InteractiveHost, isInteractive, type Size } from "../host.ts";
-import type { Key } from "../keys.ts";
-import { LF } from "../lines.ts";
-import { openScreen } from "../screen.ts";
-import { painter } from "../style.ts";
-import { printable, printableWithTabs } from "../text.ts";
-import { findEchoes } from "./echoes.ts";
-import { toByteString } from "./encoding.ts";
-import { explainFault } from "./explain.ts";
-import { loadTranscript } from "./paths.ts";
+import { STATUS, UserError } from "../core/errors.ts";
+import { type Host, type InteractiveHost, isInteractive, type Size } from "../core/host.ts";
+import type { Key } from "../tui/keys.ts";
+import { LF } from "../core/lines.ts";
+import { openScreen } from "../tui/screen.ts";
+import { painter } from "../tui/style.ts";
+import { printable, printableWithTabs } from "../core/text.ts";
+import { findEchoes } from "./compare/echoes.ts";
+import { toByteString } from "./transcript/encoding.ts";
+import { explainFault } from "./report/explain.ts";
+import { loadTranscript } from "./transcript/paths.ts";
 import type { Run, Runner } from "./run.ts";
-import type { Transcript } from "./transcript.ts";
+import type { Transcript } from "./transcript/transcript.ts";
 
 const STEP_MS = 1200;
 const MOST_BYTES_IN_A_LINE = 8192;

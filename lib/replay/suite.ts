@@ -1,11 +1,11 @@
-import { STATUS } from "../errors.ts";
-import type { Host } from "../host.ts";
-import { painter } from "../style.ts";
+import { STATUS } from "../core/errors.ts";
+import type { Host } from "../core/host.ts";
+import { painter } from "../tui/style.ts";
 import { checkFile, type CheckOptions, type Result } from "./check.ts";
-import { runInOrder } from "./in_order.ts";
+import { runInOrder } from "../core/in_order.ts";
 import type { Options } from "./options.ts";
-import { Progress } from "./progress.ts";
-import { REPORTERS } from "./reporters.ts";
+import { Progress } from "../hosts/progress.ts";
+import { REPORTERS } from "./report/reporters.ts";
 import { review } from "./review.ts";
 import type { Runner } from "./run.ts";
 

@@ -1,6 +1,6 @@
-import { HUNT } from "../../games/bomber/modes.ts";
-import { newGame } from "../../games/bomber/rules.ts";
-import { randomSeeded } from "../../lib/random.ts";
+import { HUNT } from "../../games/bomber/rules/modes.ts";
+import { newGame } from "../../games/bomber/rules/game.ts";
+import { randomSeeded } from "../../lib/core/random.ts";
 import { gathererBot, playHunt, randomBot, seekerBot } from "../support/bots.ts";
 import { mean, percent, printTable, range } from "./table.ts";
 

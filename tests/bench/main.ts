@@ -1,7 +1,7 @@
 // deno task bench [speed] [hunt] [solver] [opponent] [FILE of recorded games]
 
 import { resolve } from "node:path";
-import { causeOf } from "../../lib/errors.ts";
+import { causeOf } from "../../lib/core/errors.ts";
 import { benchHunt } from "./hunt.ts";
 import { benchOpponent } from "./opponent.ts";
 import { benchSolver } from "./solver.ts";

@@ -1,4 +1,4 @@
-import { indexOfLargest, Predictor } from "../../games/rpsls/predictor.ts";
+import { indexOfLargest, Predictor } from "../../games/rpsls/opponent/predictor.ts";
 import { KNOWING, playMatch, PREDICTABLE } from "../support/strategies.ts";
 import { mean, percent, printTable, range } from "./table.ts";
 

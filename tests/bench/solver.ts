@@ -1,5 +1,5 @@
-import { CLASSIC } from "../../games/bomber/modes.ts";
-import { newGame } from "../../games/bomber/rules.ts";
+import { CLASSIC } from "../../games/bomber/rules/modes.ts";
+import { newGame } from "../../games/bomber/rules/game.ts";
 import { PAR_EFFORT, solve } from "../../games/bomber/solver/solve.ts";
 import { greedyBest } from "../support/bots.ts";
 import { mean, printTable, range } from "./table.ts";

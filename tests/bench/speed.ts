@@ -1,9 +1,9 @@
 import { cpus } from "node:os";
-import { CLASSIC } from "../../games/bomber/modes.ts";
-import { newGame } from "../../games/bomber/rules.ts";
-import { formatRecord } from "../../games/bomber/score_log.ts";
-import { below, randomSeeded } from "../../lib/random.ts";
-import { joinWords } from "../../lib/replay/words.ts";
+import { CLASSIC } from "../../games/bomber/rules/modes.ts";
+import { newGame } from "../../games/bomber/rules/game.ts";
+import { formatRecord } from "../../games/bomber/scores/score_log.ts";
+import { below, randomSeeded } from "../../lib/core/random.ts";
+import { joinWords } from "../../lib/core/words.ts";
 import { playGame } from "../../mod.ts";
 import { isInstalled, REPRISE, ROOT, Sandbox } from "../support/system.ts";
 import { medians, peakMb, timed, timedUntil } from "./measure.ts";

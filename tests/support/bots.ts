@@ -1,9 +1,15 @@
 // Players of Bomber. Those for a hunt are handed only what a player sees.
 
-import { around, inside, outside, type Position, tileCount } from "../../games/bomber/area.ts";
-import { adviseHunt, type Sight, sightOf } from "../../games/bomber/hunt_advice.ts";
-import { dropBomb, type State } from "../../games/bomber/rules.ts";
-import { below, type Prng } from "../../lib/random.ts";
+import {
+  around,
+  inside,
+  outside,
+  type Position,
+  tileCount,
+} from "../../games/bomber/rules/area.ts";
+import { adviseHunt, type Sight, sightOf } from "../../games/bomber/solver/hunt_hint.ts";
+import { dropBomb, type State } from "../../games/bomber/rules/game.ts";
+import { below, type Prng } from "../../lib/core/random.ts";
 
 export type HuntBot = (sight: Sight, prng: Prng) => Position;
 

@@ -1,6 +1,6 @@
-import { createDialogue } from "../../lib/dialogue.ts";
-import { runInMemory } from "../../lib/memory_host.ts";
-import type { InteractiveHost } from "../../lib/host.ts";
+import { createDialogue } from "../../lib/core/dialogue.ts";
+import { runInMemory } from "../../lib/hosts/memory.ts";
+import type { InteractiveHost } from "../../lib/core/host.ts";
 import { Emulator } from "./emulator.ts";
 
 export const KEYS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", enter: "\r" };

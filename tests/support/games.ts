@@ -1,5 +1,5 @@
 import { main as bomber } from "../../games/bomber.ts";
-import { codeOf, type Special } from "../../games/bomber/tiles.ts";
+import { codeOf, type Special } from "../../games/bomber/rules/tiles.ts";
 import { Board, type Host, initializeGame, playGame, randomSeeded } from "../../mod.ts";
 
 /** A classic game that is won in three bombs, with 112.30 points. */

@@ -1,4 +1,4 @@
-import { joinWords } from "../../lib/replay/words.ts";
+import { joinWords } from "../../lib/core/words.ts";
 import { Emulator } from "./emulator.ts";
 import { type Sandbox, until } from "./system.ts";
 

@@ -1,8 +1,8 @@
 // Scripted players of RPSLS. Each is made afresh for a match, and is told the last round.
 
-import { AdaptiveOpponent } from "../../games/rpsls/adaptive.ts";
-import type { Round } from "../../games/rpsls/habits.ts";
-import { MindReader } from "../../games/rpsls/mind_reader.ts";
+import { AdaptiveOpponent } from "../../games/rpsls/opponent/adaptive.ts";
+import type { Round } from "../../games/rpsls/opponent/habits.ts";
+import { MindReader } from "../../games/rpsls/opponent/mind_reader.ts";
 import { findWinner, randomSeeded } from "../../mod.ts";
 
 export type Strategy = () => (last?: Round) => number;

@@ -1,7 +1,7 @@
 import { buildPort } from "../../games/bomber_armv8/build.ts";
-import { findExit } from "../../games/bomber/board.ts";
-import { findTranscripts, loadTranscript } from "../../lib/replay/paths.ts";
-import { joinWords } from "../../lib/replay/words.ts";
+import { findExit } from "../../games/bomber/rules/board.ts";
+import { findTranscripts, loadTranscript } from "../../lib/replay/transcript/paths.ts";
+import { joinWords } from "../../lib/core/words.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { dealt, READ_KEYS, record, WIN, withLog } from "../support/games.ts";
 import { fc, forAll, names, seeds, textFrom } from "../support/property.ts";

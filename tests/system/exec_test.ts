@@ -1,4 +1,4 @@
-import { joinWords } from "../../lib/replay/words.ts";
+import { joinWords } from "../../lib/core/words.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { onPty } from "../support/pty.ts";
 import { REPRISE, ROOT, type Sandbox, systemTest, until } from "../support/system.ts";
@@ -7,7 +7,7 @@ const EXEC = [
   "replay",
   ".",
   "--exec",
-  joinWords(["sh", `${ROOT}/tests/replay/fixtures/misbehave.sh`]),
+  joinWords(["sh", `${ROOT}/tests/system/fixtures/misbehave.sh`]),
 ];
 
 function replay(box: Sandbox, transcript: string, ...flags: string[]) {

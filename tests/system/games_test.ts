@@ -1,6 +1,10 @@
-import { concatBytes } from "../../lib/lines.ts";
-import { findTranscripts, goldenPathOf, loadTranscript } from "../../lib/replay/paths.ts";
-import { inputBytes } from "../../lib/replay/transcript.ts";
+import { concatBytes } from "../../lib/core/lines.ts";
+import {
+  findTranscripts,
+  goldenPathOf,
+  loadTranscript,
+} from "../../lib/replay/transcript/paths.ts";
+import { inputBytes } from "../../lib/replay/transcript/transcript.ts";
 import { deepEqual, doesNotMatch, equal, match, ok } from "../support/assert.ts";
 import { WIN } from "../support/games.ts";
 import { onPty } from "../support/pty.ts";

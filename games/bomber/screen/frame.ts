@@ -1,8 +1,8 @@
 // One whole picture: the status, the board, the news and the legend.
 
-import type { Size } from "../../../lib/host.ts";
-import type { Paint } from "../../../lib/style.ts";
-import { formatPoints, formatPosition } from "../messages.ts";
+import type { Size } from "../../../lib/core/host.ts";
+import type { Paint } from "../../../lib/tui/style.ts";
+import { formatPoints, formatPosition } from "../lines/messages.ts";
 import { gridLines, type Look } from "./grid.ts";
 import { fitViewport, type Focus, type Viewport } from "./viewport.ts";
 

@@ -1,10 +1,10 @@
 // The visible part of the board. Brackets mark the cursor and colons the blast, so colour is extra.
 
-import type { Paint, Style } from "../../../lib/style.ts";
-import { around, holds, includes, type Position } from "../area.ts";
-import type { State } from "../rules.ts";
-import { MARK_STYLES } from "../terminal_board.ts";
-import { markOf, valueOf } from "../tiles.ts";
+import type { Paint, Style } from "../../../lib/tui/style.ts";
+import { around, holds, includes, type Position } from "../rules/area.ts";
+import type { State } from "../rules/game.ts";
+import { MARK_STYLES } from "../lines/terminal_board.ts";
+import { markOf, valueOf } from "../rules/tiles.ts";
 import type { Viewport } from "./viewport.ts";
 
 export interface Look {

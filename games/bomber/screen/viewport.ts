@@ -1,8 +1,8 @@
 // Which tiles fit the window, and where on it they go.
 
-import type { Extent, Position } from "../area.ts";
-import { gutterWidth } from "../terminal_board.ts";
-import { VALUE_WIDTH } from "../tiles.ts";
+import type { Extent, Position } from "../rules/area.ts";
+import { gutterWidth } from "../lines/terminal_board.ts";
+import { VALUE_WIDTH } from "../rules/tiles.ts";
 
 export interface Viewport extends Extent {
   /** The top left tile in view. */

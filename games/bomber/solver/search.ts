@@ -1,8 +1,8 @@
 // One step of the solver: weighing the bombs that a state allows, and noting each win on the way.
 
-import type { Position } from "../area.ts";
-import { advance, type State } from "../rules.ts";
-import { codeOf, isSpecial } from "../tiles.ts";
+import type { Position } from "../rules/area.ts";
+import { advance, type State } from "../rules/game.ts";
+import { codeOf, isSpecial } from "../rules/tiles.ts";
 import { SumTable } from "./sum_table.ts";
 
 /** Up to this size every position is tried. On a larger board a sample is, and nothing is proved. */

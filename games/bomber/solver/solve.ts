@@ -1,7 +1,7 @@
 // A beam search finds a good win. On a small board, branch and bound then tries to prove it best.
 
-import type { Position } from "../area.ts";
-import type { State } from "../rules.ts";
+import type { Position } from "../rules/area.ts";
+import type { State } from "../rules/game.ts";
 import { type Node, type Option, Search } from "./search.ts";
 
 /** How many positions each phase may weigh. Goldens hold the results, so these must not change. */

@@ -1,4 +1,4 @@
-import type { Board } from "../board.ts";
+import type { Board } from "../rules/board.ts";
 
 /**
  * A summed-area table: the sum of a weight over any rectangle, from four look-ups.

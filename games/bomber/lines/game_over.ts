@@ -1,0 +1,101 @@
+import { STATUS, UserError } from "../../../lib/core/errors.ts";
+import type { Host } from "../../../lib/core/host.ts";
+import { stdioHost } from "../../../lib/hosts/process.ts";
+import { joinLines, printable } from "../../../lib/core/text.ts";
+import { parseScoresWanted } from "./commands.ts";
+import { formatDuration, formatPoints } from "./messages.ts";
+import { formatRecord, type LogOptions, logScore, type ScoreRecord } from "../scores/score_log.ts";
+import { displayTopScores, type TopOptions } from "./top_scores.ts";
+
+/** A game that was played to its end. */
+export interface FinishedGame extends ScoreRecord {
+  /** The lives left, which tell a loss of all lives from a loss of all bombs. */
+  readonly lives?: number;
+}
+
+/** How to end a game. */
+export interface ExitOptions extends TopOptions {
+  /** Log nothing. */
+  readonly practice?: boolean;
+  /** Lines to print after the result. @internal */
+  readonly epilogue?: () => Promise<string[]>;
+}
+
+/** Logs a game, and says for stderr how that went. */
+async function save(
+  game: FinishedGame,
+  host: Host,
+  options: LogOptions,
+): Promise<{ failed: boolean; notes: string[] }> {
+  // The last board shows while the disk does its work.
+  await host.pause();
+  try {
+    return { failed: false, notes: [`Score saved to ${await logScore(game, host, options)}`] };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { failed: true, notes: [`bomber: ${error.message}`, formatRecord(game, host.now())] };
+  }
+}
+
+async function printEpilogue(host: Host, { epilogue }: ExitOptions): Promise<void> {
+  if (!epilogue) return;
+  await host.pause();
+  host.write(joinLines(await epilogue()));
+}
+
+function verdict({ result, lives }: FinishedGame): string {
+  if (result === "win") return "You found the exit. You win!";
+  return `No ${lives === 0 ? "lives" : "bombs"} left. Game over.`;
+}
+
+async function offerTopScores(game: FinishedGame, host: Host, options: TopOptions): Promise<void> {
+  while (true) {
+    const amount = parseScoresWanted(await host.ask("Top scores to show (Enter to leave): "));
+    if (amount === 0) return;
+    if (amount !== undefined) {
+      return await displayTopScores(amount, host, { ...options, mode: game.mode });
+    }
+    host.write("Enter a whole number, or nothing to leave.\n");
+  }
+}
+
+/**
+ * Ends a game: logs it, announces the result and offers the top scores. With no game, the player
+ * has quit and nothing is logged. Returns the exit status, 1 if the score could not be saved, and
+ * leaves the process running. Without a host it uses the real log, stdin and stdout.
+ *
+ * ```ts
+ * import { match } from "node:assert/strict";
+ * import { playGame } from "@reprise/reprise";
+ *
+ * const game = { name: "alice", score: 5, seconds: 61, result: "win", rows: 10, cols: 10 } as const;
+ * const { stdout } = await playGame((_args, host) => exitGame(game, host));
+ * match(stdout, /Final score for alice: 5\.00 in 1:01/);
+ * ```
+ */
+export async function exitGame(
+  game?: FinishedGame,
+  host: Host = stdioHost(),
+  options: ExitOptions = {},
+): Promise<number> {
+  if (!game) {
+    host.write("You left the game; it is not recorded.\n");
+    await printEpilogue(host, options);
+    return STATUS.ok;
+  }
+
+  const { failed, notes } = options.practice
+    ? { failed: false, notes: ["A practice game is not logged."] }
+    : await save(game, host, options);
+  const summary = `${formatPoints(game.score)} in ${formatDuration(game.seconds)}`;
+  try {
+    host.write(joinLines([verdict(game), `Final score for ${printable(game.name)}: ${summary}`]));
+    await printEpilogue(host, options);
+    host.write("\n");
+  } finally {
+    notes.forEach((note) => host.warn(note));
+  }
+  if (failed) return STATUS.failed;
+  await offerTopScores(game, host, options);
+  return STATUS.ok;
+}

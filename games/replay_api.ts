@@ -1,0 +1,126 @@
+// The library's way to play and replay, with no files, terminal or permissions.
+
+import { STATUS, UserError } from "../lib/core/errors.ts";
+import type { Game } from "../lib/core/host.ts";
+import { runInMemory } from "../lib/hosts/memory.ts";
+import { findDifference } from "../lib/replay/compare/compare.ts";
+import { explainDifference, explainFault } from "../lib/replay/report/explain.ts";
+import { gameRunner, runGame } from "../lib/replay/run.ts";
+import { parseTranscript } from "../lib/replay/transcript/transcript.ts";
+import { painter } from "../lib/tui/style.ts";
+import { joinLines } from "../lib/core/text.ts";
+import { GAMES } from "./all.ts";
+
+/** What a game printed, and how it ended. */
+export interface GameResult {
+  /** The exit status. */
+  readonly status: number;
+  /** The dialogue, as it goes to a pipe. */
+  readonly stdout: string;
+  /** Errors, warnings and notes. */
+  readonly stderr: string;
+}
+
+/** How to replay a transcript. */
+export interface ReplayOptions {
+  /** Your own game, to run in place of the first word of the `# run:` line. */
+  readonly game?: Game;
+  /** Compare bytes: spaces, line endings and `[..]` all count. */
+  readonly strict?: boolean;
+  /** What the report calls the transcript. */
+  readonly name?: string;
+}
+
+/** How a replay went. */
+export interface ReplayResult {
+  /** Whether the game ended well and printed the golden. */
+  readonly passed: boolean;
+  /** Why not, for a person to read. Empty after a pass. */
+  readonly report: string;
+}
+
+function toBytes(text: string | Uint8Array): Uint8Array {
+  return typeof text === "string" ? new TextEncoder().encode(text) : text;
+}
+
+/**
+ * Plays one of our games, or your own, with the fixed clock and an empty score log of its own.
+ *
+ * ```ts
+ * import { match } from "node:assert/strict";
+ *
+ * const { stdout } = await playGame("rpsls", ["--seed", "9771"], "rock\nquit\n");
+ * match(stdout, /Human: Rock, Computer: Lizard => You Win!/);
+ * ```
+ */
+export async function playGame(
+  game: "rpsls" | "bomber" | Game,
+  args: readonly string[] = [],
+  input: string | Uint8Array = "",
+): Promise<GameResult> {
+  const main = typeof game === "string" ? GAMES.get(game) : game;
+  if (!main) {
+    throw new RangeError(`There is no game "${game}": name rpsls or bomber, or pass a function`);
+  }
+  const withStatus: Game = async (args, host) => {
+    try {
+      return await main(args, host);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      host.warn(error.message);
+      return STATUS.unusable;
+    }
+  };
+  const command = typeof game === "string" ? `reprise ${game}` : undefined;
+  const { status, stdout, stderr } = await runInMemory(withStatus, args, [toBytes(input)], {
+    command,
+  });
+  return { status, stdout: new TextDecoder().decode(stdout), stderr: joinLines(stderr) };
+}
+
+/**
+ * Replays the text of a transcript and compares the output with the text of its golden.
+ * It throws only if the transcript is unusable.
+ *
+ * ```ts
+ * import { match } from "node:assert/strict";
+ *
+ * const { report } = await checkReplay("# run: rpsls --seed 1\n0\n", "Goodbye\n");
+ * match(report, /expected: Goodbye/);
+ * ```
+ */
+export async function checkReplay(
+  transcript: string | Uint8Array,
+  golden: string | Uint8Array,
+  options: ReplayOptions = {},
+): Promise<ReplayResult> {
+  const { game, strict = false, name = "transcript" } = options;
+  const parsed = parseTranscript(name, toBytes(transcript));
+  const run = await (game ? runGame(game, parsed) : gameRunner(GAMES)(parsed));
+  if (run.fault) return { passed: false, report: joinLines(explainFault(parsed, run.fault)) };
+  const difference = findDifference(toBytes(golden), run.stdout, strict);
+  const lines = difference
+    ? await explainDifference(parsed, "golden", run, difference, painter(false))
+    : [];
+  return { passed: !difference, report: joinLines(lines) };
+}
+
+/**
+ * Like `checkReplay`, but throws the report, for use in a `Deno.test`.
+ *
+ * ```ts
+ * await assertReplay("# run: greet\nAda\n", "Name? Ada\nHello, Ada!\n", {
+ *   async game(_args, host) {
+ *     host.write(`Hello, ${await host.ask("Name? ")}!\n`);
+ *   },
+ * });
+ * ```
+ */
+export async function assertReplay(
+  transcript: string | Uint8Array,
+  golden: string | Uint8Array,
+  options: ReplayOptions = {},
+): Promise<void> {
+  const { passed, report } = await checkReplay(transcript, golden, options);
+  if (!passed) throw new Error(report);
+}

@@ -1,0 +1,33 @@
+import { UserError } from "../core/errors.ts";
+import type { Log } from "../core/host.ts";
+
+function dataFolder(): string {
+  const required = (variable: string): string => {
+    const value = Deno.env.get(variable);
+    if (value) return value;
+    throw new UserError(`${variable} is not set, so name a file with --log or REPRISE_LOG`);
+  };
+  if (Deno.build.os === "windows") return required("LOCALAPPDATA");
+  if (Deno.build.os === "darwin") return `${required("HOME")}/Library/Application Support`;
+  return Deno.env.get("XDG_DATA_HOME") || `${required("HOME")}/.local/share`;
+}
+
+/** The score log on disk. Nothing is looked up or loaded until a game uses it. */
+export function fileLog(chosen?: string): Log {
+  let path = chosen;
+  const locate = (): string =>
+    path ??= Deno.env.get("REPRISE_LOG") || `${dataFolder()}/reprise/scores.jsonl`;
+  return {
+    get name() {
+      return path ?? "the score log";
+    },
+    async *read() {
+      const { readChunks } = await import("./files.ts");
+      yield* readChunks(locate());
+    },
+    async append(line) {
+      const { appendLine } = await import("./files.ts");
+      await appendLine(locate(), line);
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { createDialogue } from "../core/dialogue.ts";
+import type { Host } from "../core/host.ts";
+import { Lifetime } from "./lifetime.ts";
+import { fileLog } from "./log_file.ts";
+import { freshSeed } from "../core/random.ts";
+import { readStdin, Stdout, writeStderr } from "./stdio.ts";
+import { findTerminal } from "./terminal.ts";
+import { printable } from "../core/text.ts";
+
+/** Small, because the output of all the lines in one read is gathered before it is sent. */
+const READ_SIZE = 8192;
+const PAUSE_EVERY_MS = 100;
+
+export interface ProcessHost extends Host {
+  readonly lifetime: Lifetime;
+  flush(): void;
+}
+
+/** A game that was not given this permission has no use for the clock, and should not prompt. */
+function wantsFixedClock(): boolean {
+  const variable = "REPRISE_CLOCK";
+  return Deno.permissions.querySync({ name: "env", variable }).state === "granted" &&
+    Deno.env.get(variable) === "fixed";
+}
+
+function createHost(command: string, ownsStdio: boolean): ProcessHost {
+  const lifetime = new Lifetime();
+  const terminal = findTerminal(lifetime);
+  const stdout = new Stdout();
+  let lastPause = performance.now();
+
+  function write(data: string | Uint8Array): void {
+    stdout.write(data);
+    if (terminal || !ownsStdio) stdout.flush();
+  }
+
+  async function* input(): AsyncGenerator<Uint8Array> {
+    // A host that shares stdin must not read past the line that it was asked for.
+    const buffer = new Uint8Array(ownsStdio ? READ_SIZE : 1);
+    while (true) {
+      await stdout.drain();
+      const chunk = await readStdin(buffer);
+      await lifetime.ending;
+      if (chunk === null) return;
+      yield chunk;
+    }
+  }
+
+  function warn(message: string): void {
+    try {
+      stdout.flush();
+    } finally {
+      writeStderr(`${printable(message)}\n`);
+    }
+  }
+
+  const dialogue = createDialogue(input(), write, { echo: !Deno.stdin.isTerminal() });
+  return {
+    ask: dialogue.ask,
+    write,
+    warn,
+    now: wantsFixedClock() ? dialogue.fixedNow : Date.now,
+    seed(chosen) {
+      const seed = chosen ?? freshSeed();
+      if (chosen === undefined) warn(`To play this game again, add --seed ${seed}`);
+      return seed;
+    },
+    openLog: fileLog,
+    async pause() {
+      await stdout.drain();
+      if (performance.now() - lastPause < PAUSE_EVERY_MS) return;
+      await new Promise((resolve) => setTimeout(resolve));
+      await lifetime.ending;
+      lastPause = performance.now();
+    },
+    flush: () => stdout.flush(),
+    command,
+    terminal,
+    lifetime,
+  };
+}
+
+/** The host of a program that has the process to itself. It must be flushed before the exit. */
+export function processHost(command: string): ProcessHost {
+  return createHost(command, true);
+}
+
+/** The host of one library call: it keeps nothing back, so calls can follow each other. */
+export function stdioHost(): Host {
+  return createHost("reprise", false);
+}

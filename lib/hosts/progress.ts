@@ -1,0 +1,32 @@
+import { writeStderr } from "./stdio.ts";
+
+const REFRESH_MS = 500;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** A counter on stderr's last line, if that is a terminal. A short run ends before it appears. */
+export class Progress {
+  done = 0;
+  #isShown = false;
+  readonly #timer?: ReturnType<typeof setInterval>;
+
+  constructor(total: number, wanted: boolean) {
+    if (!wanted || !Deno.stderr.isTerminal()) return;
+    const startedAt = performance.now();
+    this.#timer = setInterval(() => {
+      const seconds = Math.floor((performance.now() - startedAt) / 1000);
+      writeStderr(`${CLEAR_LINE}${this.done} of ${total} replayed, ${seconds} s`);
+      this.#isShown = true;
+    }, REFRESH_MS);
+  }
+
+  /** Makes way for other output. */
+  hide(): void {
+    if (this.#isShown) writeStderr(CLEAR_LINE);
+    this.#isShown = false;
+  }
+
+  [Symbol.dispose](): void {
+    clearInterval(this.#timer);
+    this.hide();
+  }
+}

@@ -1,0 +1,77 @@
+import { asPlainUtf8, type ByteString, sameBytes, toByteString } from "../transcript/encoding.ts";
+import { fitsPattern, WILDCARD } from "./wildcard.ts";
+
+/** One of the two texts, and where its first differing line starts. */
+export interface Side {
+  readonly text: ByteString;
+  readonly start: number;
+}
+
+export interface Difference {
+  /** Counted from 1. */
+  readonly line: number;
+  readonly golden: Side;
+  readonly output: Side;
+  readonly strict: boolean;
+}
+
+/** The line that starts there, with its ending. Past the end of the text it is empty. */
+export function lineAt({ text, start }: Side): ByteString {
+  return text.slice(start, text.indexOf("\n", start) + 1 || text.length);
+}
+
+export function* linesFrom({ text, start }: Side): Generator<ByteString> {
+  for (let line; (line = lineAt({ text, start })) !== ""; start += line.length) yield line;
+}
+
+/** Drops the line endings and spaces at the end, which count only under `--strict`. */
+export function trimEnding(text: ByteString): ByteString {
+  let end = text.length;
+  while (end > 0 && " \r\n".includes(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
+export function linesMatch(golden: ByteString, output: ByteString, strict: boolean): boolean {
+  if (golden === output || strict) return golden === output;
+  const pattern = trimEnding(golden);
+  const line = trimEnding(output);
+  if (!pattern.includes(WILDCARD)) return pattern === line;
+  if (fitsPattern(pattern, line)) return true;
+  // `Name: [..]` must also fit `Name: `, whose space may have been trimmed by anyone.
+  return pattern.endsWith(WILDCARD) &&
+    fitsPattern(trimEnding(pattern.slice(0, -WILDCARD.length)), line);
+}
+
+export function findDifference(
+  goldenBytes: Uint8Array,
+  outputBytes: Uint8Array,
+  strict: boolean,
+): Difference | undefined {
+  if (sameBytes(goldenBytes, outputBytes)) return undefined;
+  const open = (bytes: Uint8Array): { text: ByteString; start: number } => ({
+    text: toByteString(strict ? bytes : asPlainUtf8(bytes)),
+    start: 0,
+  });
+  const golden = open(goldenBytes);
+  const output = open(outputBytes);
+  for (
+    let line = 1;
+    golden.start < golden.text.length || output.start < output.text.length;
+    line++
+  ) {
+    const expected = lineAt(golden);
+    const actual = lineAt(output);
+    // A wildcard stands for any text in a line, but not for a line that is not there.
+    const isMissing = actual === "" && trimEnding(expected) !== "";
+    if (isMissing || !linesMatch(expected, actual, strict)) return { line, golden, output, strict };
+    golden.start += expected.length;
+    output.start += actual.length;
+  }
+  return undefined;
+}
+
+export function commonPrefix(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}

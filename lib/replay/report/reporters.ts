@@ -1,0 +1,98 @@
+import type { Paint, Style } from "../../tui/style.ts";
+import { joinLines, printable } from "../../core/text.ts";
+import type { Result, Verdict } from "../check.ts";
+
+/** Words a run for stdout: each result as it comes, in order, and then the whole. */
+export interface Reporter {
+  start(total: number): string;
+  result(result: Result, index: number): string;
+  finish(results: readonly Result[], total: number): string;
+}
+
+const LABELS: Readonly<Record<Verdict, readonly [string, Style]>> = {
+  passed: ["ok", "green"],
+  updated: ["wrote", "yellow"],
+  failed: ["FAIL", "red"],
+  unusable: ["ERROR", "red"],
+};
+
+function countOf(results: readonly Result[], verdict: Verdict): number {
+  return results.filter((result) => result.verdict === verdict).length;
+}
+
+function summary(results: readonly Result[], total: number): string {
+  const updated = countOf(results, "updated");
+  const failed = countOf(results, "failed") + countOf(results, "unusable");
+  return `${countOf(results, "passed")} passed, ${failed} failed` +
+    (updated > 0 ? `, ${updated} updated` : "") +
+    (results.length < total ? `, ${total - results.length} not run` : "");
+}
+
+function textReporter(paint: Paint): Reporter {
+  return {
+    start: () => "",
+    result({ path, verdict, details }) {
+      const [label, style] = LABELS[verdict];
+      // Why a file is unusable is an error, and goes to stderr.
+      const shown = verdict === "failed" && details.length > 0 ? [...details, ""] : [];
+      return joinLines([`${paint(label.padEnd(5), style)} ${printable(path)}`, ...shown]);
+    },
+    finish: (results, total) => `${summary(results, total)}\n`,
+  };
+}
+
+function tapReporter(): Reporter {
+  // Some parsers end a line at these separators too.
+  const oneLine = (text: string): string => text.replace(/[\u2028\u2029]/g, "?");
+  return {
+    start: (total) => `TAP version 13\n1..${total}\n`,
+    result({ path, verdict, details }, index) {
+      const status = verdict === "passed" || verdict === "updated" ? "ok" : "not ok";
+      // A bare # would start a directive, and "# TODO" turns a failure into a pass.
+      const name = printable(path).replace(/[\\#]/g, "\\$&");
+      return joinLines(
+        [`${status} ${index + 1} - ${name}`, ...details.map((line) => `# ${line}`)].map(oneLine),
+      );
+    },
+    finish: (results, total) => `# ${summary(results, total)}\n`,
+  };
+}
+
+function escapeXml(text: string): string {
+  return text.toWellFormed()
+    .replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, "?")
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function testCase({ path, verdict, details }: Result): string {
+  const opening = `    <testcase classname="replay" name="${escapeXml(printable(path))}"`;
+  if (verdict === "passed" || verdict === "updated") return `${opening}/>`;
+  const tag = verdict === "failed" ? "failure" : "error";
+  const problem = `<${tag} message="${escapeXml(details[0])}">${
+    escapeXml(details.join("\n"))
+  }</${tag}>`;
+  return `${opening}>\n      ${problem}\n    </testcase>`;
+}
+
+function junitReporter(): Reporter {
+  return {
+    start: () => "",
+    result: () => "",
+    finish(results) {
+      const counts = `tests="${results.length}" failures="${countOf(results, "failed")}" ` +
+        `errors="${countOf(results, "unusable")}"`;
+      return joinLines([
+        `<?xml version="1.0" encoding="UTF-8"?>`,
+        `<testsuites ${counts}>`,
+        `  <testsuite name="replay" ${counts}>`,
+        ...results.map(testCase),
+        "  </testsuite>",
+        "</testsuites>",
+      ]);
+    },
+  };
+}
+
+export const REPORTERS = { text: textReporter, tap: tapReporter, junit: junitReporter } as const;
+
+export type ReporterName = keyof typeof REPORTERS;
