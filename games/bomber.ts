@@ -44,7 +44,9 @@ export async function main(args: string[], given: Host): Promise<number | void> 
   if (options.verify) {
     return await (await import("./bomber/scores/verify.ts")).verifyLog(host, scores);
   }
-  if (top) await (await import("./bomber/lines/top_scores.ts")).displayTopScores(top, host, scores);
+  if (top) {
+    await (await import("./bomber/lines/score_table.ts")).displayTopScores(top, host, scores);
+  }
   if (!player) return;
   if (top) host.write("\n");
 

@@ -13,7 +13,7 @@ import { printable, quote } from "../../lib/core/text.ts";
 import type { Extent } from "./rules/area.ts";
 import { MOST_TILES, SHORTEST_SIDE } from "./rules/board.ts";
 import { type Mode, MODES } from "./rules/modes.ts";
-import type { TopOptions } from "./lines/top_scores.ts";
+import type { TopOptions } from "./lines/score_table.ts";
 
 const LONGEST_NAME = 32;
 

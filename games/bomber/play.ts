@@ -15,7 +15,7 @@ export interface Played {
 
 /** An unreadable log must not cost the game in progress. */
 async function tryTopScores(amount: number, host: Host, options: Options): Promise<void> {
-  const { displayTopScores } = await import("./lines/top_scores.ts");
+  const { displayTopScores } = await import("./lines/score_table.ts");
   try {
     await displayTopScores(amount, host, options.scores);
   } catch (error) {

@@ -4,8 +4,8 @@ import { stdioHost } from "../../../lib/hosts/process.ts";
 import { joinLines, printable } from "../../../lib/core/text.ts";
 import { parseScoresWanted } from "./commands.ts";
 import { formatDuration, formatPoints } from "./messages.ts";
-import { formatRecord, type LogOptions, logScore, type ScoreRecord } from "../scores/score_log.ts";
-import { displayTopScores, type TopOptions } from "./top_scores.ts";
+import { formatRecord, type LogOptions, logScore, type ScoreRecord } from "../scores/log.ts";
+import { displayTopScores, type TopOptions } from "./score_table.ts";
 
 /** A game that was played to its end. */
 export interface FinishedGame extends ScoreRecord {

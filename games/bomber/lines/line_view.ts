@@ -2,7 +2,7 @@ import type { Host } from "../../../lib/core/host.ts";
 import { joinLines } from "../../../lib/core/text.ts";
 import type { Position } from "../rules/area.ts";
 import { displayGame } from "./display.ts";
-import { HUNT_INTRODUCTION } from "./hunt_messages.ts";
+import { HUNT_INTRODUCTION } from "./news.ts";
 import { exitLine, ratioLines, statusLines } from "./messages.ts";
 import type { State } from "../rules/game.ts";
 import { legendLines, sizeNote } from "./terminal_board.ts";

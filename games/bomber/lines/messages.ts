@@ -1,6 +1,6 @@
 import type { Extent, Position } from "../rules/area.ts";
 import { type Board, classicQuotas } from "../rules/board.ts";
-import { clueLines, packLines } from "./hunt_messages.ts";
+import { clueLines, packLines } from "./news.ts";
 import type { State, Turn } from "../rules/game.ts";
 
 export const NOTHING_TO_UNCOVER = "Nothing is left to uncover there; the bomb is not used.";

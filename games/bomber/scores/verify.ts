@@ -7,7 +7,7 @@ import { MOST_TILES, SHORTEST_SIDE } from "../rules/board.ts";
 import { formatPoints, formatPosition } from "../lines/messages.ts";
 import { MODES } from "../rules/modes.ts";
 import { dropBomb, newGame, resultOf } from "../rules/game.ts";
-import { type LoggedGame, type LogOptions, readScores } from "./score_log.ts";
+import { type LoggedGame, type LogOptions, readScores } from "./log.ts";
 
 function isMove(move: unknown): move is [number, number] {
   return Array.isArray(move) && move.length === 2 && move.every(Number.isInteger);

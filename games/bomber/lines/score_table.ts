@@ -2,7 +2,7 @@ import type { Host } from "../../../lib/core/host.ts";
 import { stdioHost } from "../../../lib/hosts/process.ts";
 import { printable } from "../../../lib/core/text.ts";
 import { formatDuration, formatPoints } from "./messages.ts";
-import { type LogOptions, readScores, type Score } from "../scores/score_log.ts";
+import { type LogOptions, readScores, type Score } from "../scores/log.ts";
 
 /** Which games a score table lists. */
 export interface TopOptions extends LogOptions {
