@@ -1,48 +1,57 @@
 /**
- * The `reprise` command, and the entry of the `replay` task.
+ * The `reprise` command, and the entry of every task that is not a game.
  *
  * @module
  */
 
+import { COMMANDS, loadCommand } from "./commands/all.ts";
+import { GAMES } from "./games/all.ts";
+import { launchGame } from "./games/launch.ts";
 import { UserError } from "./lib/core/errors.ts";
-import { enterCallersFolder, launch, launchGame } from "./lib/hosts/launch.ts";
-import { quote } from "./lib/core/text.ts";
+import { loadGame } from "./lib/core/program.ts";
+import { joinLines, oneOf, quote } from "./lib/core/text.ts";
 import { VERSION } from "./lib/core/version.ts";
+import { enterCallersFolder, launch } from "./lib/hosts/launch.ts";
 
-const HELP = `Two classic terminal games, and a harness that replays them.
+async function help(): Promise<string> {
+  const games = await Promise.all(Object.values(GAMES).map((load) => load()));
+  const rows = [
+    ...games.map(({ program }) => [program.name, program.listing] as const),
+    ...Object.entries(COMMANDS),
+  ].map(([name, [args, purpose]]) => [`${name} ${args}`, purpose]);
+  const width = Math.max(...rows.map(([form]) => form.length));
+  const usage = [
+    ...rows.map(([form, purpose]) => `${form.padEnd(width)}   ${purpose}`),
+    "--version",
+  ];
+  return joinLines([
+    "Two classic terminal games, and a harness that replays them.",
+    "",
+    ...usage.map((line, index) => `${index === 0 ? "Usage:" : "      "} reprise ${line}`),
+    "",
+    "Each command has its own --help.",
+  ]);
+}
 
-Usage: reprise rpsls              play Rock-Paper-Scissors-Lizard-Spock
-       reprise bomber NAME N M    bomb a board of N rows and M columns to find the exit
-       reprise replay [PATH...]   check transcripts against their goldens
-       reprise --version
-
-Each command has its own --help.
-`;
-
-/** Each command loads only its own code, which keeps a game's start short. */
 async function dispatch(
   { args: [name, ...args], project }: { args: string[]; project?: string },
 ): Promise<never> {
   const prefix = project ? "deno task" : "reprise";
-  const command = `${prefix} ${name}`;
-  if (name === "rpsls") return launchGame((await import("./games/rpsls.ts")).rpsls, args, command);
-  if (name === "bomber") {
-    return launchGame((await import("./games/bomber.ts")).bomber, args, command);
+  const game = await loadGame(GAMES, name);
+  if (game) return launchGame(game, args, `${prefix} ${name}`);
+  if (Object.hasOwn(COMMANDS, name)) {
+    return launch(
+      name,
+      `${prefix} ${name}`,
+      async (host) => (await loadCommand(name)).run(args, host, project),
+    );
   }
-  if (name === "replay") {
-    return launch(name, command, async (host) => {
-      const { GAMES } = await import("./games/all.ts");
-      const { inspect } = await import("./lib/hosts/files.ts");
-      const { replay } = await import("./lib/replay/command.ts");
-      const usualFolder = project && !inspect("replays") ? `${project}/replays` : "replays";
-      return await replay(args, host, GAMES, usualFolder);
-    });
-  }
-  return launch("reprise", prefix, (host) => {
+  return launch("reprise", prefix, async (host) => {
     if (name === "--version") return host.write(`reprise ${VERSION}\n`);
-    if (name === "--help" || name === "-h" || name === "help") return host.write(HELP);
+    if (name === "--help" || name === "-h" || name === "help") return host.write(await help());
     const problem = name === undefined ? "name a command" : `there is no command ${quote(name)}`;
-    throw new UserError(`${problem}; use rpsls, bomber, replay, --help or --version`);
+    const choices = [...Object.keys(GAMES), ...Object.keys(COMMANDS), "--help", "--version"];
+    throw new UserError(`${problem}; use ${oneOf(choices)}`);
   });
 }
 

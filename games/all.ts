@@ -1,5 +1,10 @@
-import type { Games } from "../lib/replay/run.ts";
-import { bomber } from "./bomber.ts";
-import { rpsls } from "./rpsls.ts";
+// The one list of games. The `reprise` command, its help, recording and replay all follow from it.
 
-export const GAMES: Games = new Map([rpsls, bomber].map(({ name, main }) => [name, main]));
+import type { Games, LoadingGame } from "../lib/core/program.ts";
+
+export const GAMES = {
+  rpsls: (): LoadingGame => import("./rpsls/program.ts"),
+  bomber: (): LoadingGame => import("./bomber/program.ts"),
+} as const satisfies Games;
+
+export type GameName = keyof typeof GAMES;

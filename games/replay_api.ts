@@ -3,13 +3,14 @@
 import { STATUS, UserError } from "../lib/core/errors.ts";
 import type { Game } from "../lib/core/host.ts";
 import { runInMemory } from "../lib/hosts/memory.ts";
-import { findDifference } from "../lib/replay/compare/compare.ts";
-import { explainDifference, explainFault } from "../lib/replay/report/explain.ts";
+import { findFailure } from "../lib/replay/failure.ts";
+import { explainFailure } from "../lib/replay/report/explain.ts";
 import { gameRunner, runGame } from "../lib/replay/run.ts";
 import { parseTranscript } from "../lib/replay/transcript/transcript.ts";
 import { painter } from "../lib/tui/style.ts";
-import { joinLines } from "../lib/core/text.ts";
-import { GAMES } from "./all.ts";
+import { loadGame } from "../lib/core/program.ts";
+import { joinLines, oneOf } from "../lib/core/text.ts";
+import { type GameName, GAMES } from "./all.ts";
 
 /** What a game printed, and how it ended. */
 export interface GameResult {
@@ -54,13 +55,14 @@ function toBytes(text: string | Uint8Array): Uint8Array {
  * ```
  */
 export async function playGame(
-  game: "rpsls" | "bomber" | Game,
+  game: GameName | Game,
   args: readonly string[] = [],
   input: string | Uint8Array = "",
 ): Promise<GameResult> {
-  const main = typeof game === "string" ? GAMES.get(game) : game;
+  const main = typeof game === "string" ? (await loadGame(GAMES, game))?.main : game;
   if (!main) {
-    throw new RangeError(`There is no game "${game}": name rpsls or bomber, or pass a function`);
+    const names = oneOf(Object.keys(GAMES));
+    throw new RangeError(`There is no game "${game}": name ${names}, or pass a function`);
   }
   const withStatus: Game = async (args, host) => {
     try {
@@ -97,12 +99,10 @@ export async function checkReplay(
   const { game, strict = false, name = "transcript" } = options;
   const parsed = parseTranscript(name, toBytes(transcript));
   const run = await (game ? runGame(game, parsed) : gameRunner(GAMES)(parsed));
-  if (run.fault) return { passed: false, report: joinLines(explainFault(parsed, run.fault)) };
-  const difference = findDifference(toBytes(golden), run.stdout, strict);
-  const lines = difference
-    ? await explainDifference(parsed, "golden", run, difference, painter(false))
-    : [];
-  return { passed: !difference, report: joinLines(lines) };
+  const expected = { name: "golden", read: () => toBytes(golden) };
+  const failure = findFailure(parsed, run, expected, strict);
+  const lines = failure ? await explainFailure(name, failure, { paint: painter(false) }) : [];
+  return { passed: !failure, report: joinLines(lines) };
 }
 
 /**

@@ -1,44 +1,41 @@
-// Imported as text, so that these run without permissions.
-
+import { findTranscripts, goldenPathOf } from "../lib/replay/transcript/paths.ts";
 import { assertReplay } from "../mod.ts";
-import bomberBadInput from "../replays/bomber_bad_input.txt" with { type: "text" };
-import bomberBadInputOut from "../replays/bomber_bad_input.golden" with { type: "text" };
-import bomberHugeRange from "../replays/bomber_huge_range.txt" with { type: "text" };
-import bomberHugeRangeOut from "../replays/bomber_huge_range.golden" with { type: "text" };
-import bomberLargestSeed from "../replays/bomber_largest_seed.txt" with { type: "text" };
-import bomberLargestSeedOut from "../replays/bomber_largest_seed.golden" with { type: "text" };
-import bomberNegativeWin from "../replays/bomber_negative_win.txt" with { type: "text" };
-import bomberNegativeWinOut from "../replays/bomber_negative_win.golden" with { type: "text" };
-import bomberNoBombs from "../replays/bomber_no_bombs.txt" with { type: "text" };
-import bomberNoBombsOut from "../replays/bomber_no_bombs.golden" with { type: "text" };
-import bomberNoLives from "../replays/bomber_no_lives.txt" with { type: "text" };
-import bomberNoLivesOut from "../replays/bomber_no_lives.golden" with { type: "text" };
-import bomberWide from "../replays/bomber_wide.txt" with { type: "text" };
-import bomberWideOut from "../replays/bomber_wide.golden" with { type: "text" };
-import bomberWin from "../replays/bomber_win.txt" with { type: "text" };
-import bomberWinOut from "../replays/bomber_win.golden" with { type: "text" };
-import rpslsBadInput from "../replays/rpsls_bad_input.txt" with { type: "text" };
-import rpslsBadInputOut from "../replays/rpsls_bad_input.golden" with { type: "text" };
-import rpslsRules from "../replays/rpsls_rules.txt" with { type: "text" };
-import rpslsRulesOut from "../replays/rpsls_rules.golden" with { type: "text" };
-import sample from "../replays/sample.txt" with { type: "text" };
-import sampleOut from "../replays/sample.golden" with { type: "text" };
+import classic from "../replays/bomber_wide.txt" with { type: "text" };
+import classicOut from "../replays/bomber_wide.golden" with { type: "text" };
+import hunt from "../replays/bomber_hunt.txt" with { type: "text" };
+import huntOut from "../replays/bomber_hunt.golden" with { type: "text" };
+import par from "../replays/bomber_par.txt" with { type: "text" };
+import parOut from "../replays/bomber_par.golden" with { type: "text" };
+import badBomber from "../replays/bomber_bad_input.txt" with { type: "text" };
+import badBomberOut from "../replays/bomber_bad_input.golden" with { type: "text" };
+import adaptive from "../replays/rpsls_adaptive.txt" with { type: "text" };
+import adaptiveOut from "../replays/rpsls_adaptive.golden" with { type: "text" };
+import badRpsls from "../replays/rpsls_bad_input.txt" with { type: "text" };
+import badRpslsOut from "../replays/rpsls_bad_input.golden" with { type: "text" };
+import { ok } from "./support/assert.ts";
+import { ROOT, systemTest } from "./support/system.ts";
 
-const cases = {
-  bomber_bad_input: [bomberBadInput, bomberBadInputOut],
-  bomber_huge_range: [bomberHugeRange, bomberHugeRangeOut],
-  bomber_largest_seed: [bomberLargestSeed, bomberLargestSeedOut],
-  bomber_negative_win: [bomberNegativeWin, bomberNegativeWinOut],
-  bomber_no_bombs: [bomberNoBombs, bomberNoBombsOut],
-  bomber_no_lives: [bomberNoLives, bomberNoLivesOut],
-  bomber_wide: [bomberWide, bomberWideOut],
-  bomber_win: [bomberWin, bomberWinOut],
-  rpsls_bad_input: [rpslsBadInput, rpslsBadInputOut],
-  rpsls_rules: [rpslsRules, rpslsRulesOut],
-  sample: [sample, sampleOut],
-};
+systemTest("every transcript in replays/ prints its golden, byte for byte", async () => {
+  const { transcripts } = findTranscripts([`${ROOT}/replays`]);
+  ok(transcripts.length > 0);
+  for (const name of transcripts) {
+    const [transcript, golden] = [name, goldenPathOf(name)].map((path) => Deno.readFileSync(path));
+    await assertReplay(transcript, golden, { name, strict: true });
+  }
+});
 
-for (const [name, [transcript, golden]] of Object.entries(cases)) {
-  Deno.test(`${name} prints its golden, byte for byte`, () =>
-    assertReplay(transcript, golden, { name, strict: true }));
-}
+// Finding files takes a permission, and importing them none. So bare `deno test` checks these.
+Deno.test("a game of each kind prints its golden, with no permission", async () => {
+  for (
+    const [transcript, golden] of [
+      [classic, classicOut],
+      [hunt, huntOut],
+      [par, parOut],
+      [badBomber, badBomberOut],
+      [adaptive, adaptiveOut],
+      [badRpsls, badRpslsOut],
+    ]
+  ) {
+    await assertReplay(transcript, golden, { strict: true });
+  }
+});

@@ -1,7 +1,7 @@
 import config from "../deno.json" with { type: "json" };
 import { VERSION } from "../lib/core/version.ts";
 import * as reprise from "../mod.ts";
-import { deepEqual, doesNotMatch, equal } from "./support/assert.ts";
+import { deepEqual, doesNotMatch, equal, rejects } from "./support/assert.ts";
 
 Deno.test("the exports are the promised ones, and no more", () => {
   deepEqual(Object.keys(reprise), [
@@ -28,4 +28,11 @@ Deno.test("--version agrees with deno.json", () => equal(VERSION, config.version
 Deno.test("no task gets the network, and no game a subprocess", () => {
   for (const task of Object.values(config.tasks)) doesNotMatch(task, /--allow-(net|all)| -A/);
   doesNotMatch(config.tasks.rpsls + config.tasks.bomber, /--allow-run/);
+});
+
+Deno.test("a user's own game gets the seed of its command, and a replay will not draw one", async () => {
+  const game: reprise.Game = (_args, host) => host.write(`${host.seed()}\n`);
+  await reprise.assertReplay("# run: dice --seed 7", "7\n", { game });
+  equal((await reprise.playGame(game, ["--sides", "6", "--seed=0042"])).stdout, "42\n");
+  await rejects(reprise.checkReplay("# run: dice", "7\n", { game }), /has no seed.*add --seed 7/);
 });

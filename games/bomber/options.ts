@@ -13,7 +13,7 @@ import { printable, quote } from "../../lib/core/text.ts";
 import type { Extent } from "./rules/area.ts";
 import { MOST_TILES, SHORTEST_SIDE } from "./rules/board.ts";
 import { type Mode, MODES } from "./rules/modes.ts";
-import type { TopOptions } from "./lines/score_table.ts";
+import type { TopOptions } from "./scores/ranking.ts";
 
 const LONGEST_NAME = 32;
 
@@ -109,7 +109,7 @@ export async function readOptions(args: readonly string[], host: Host): Promise<
     "board",
   ]]);
   const mode = MODES.get(choiceArg("--mode", flags.mode ?? "classic", [...MODES.keys()]))!;
-  if (flags.par && mode.isHunt) {
+  if (flags.par && !mode.showsValues) {
     throw new UserError("--par needs the board in view, so it goes with --mode classic");
   }
   if (flags.verify && positionals.length > 0) {

@@ -96,6 +96,17 @@ export function hasFlag(args: readonly string[], flag: string): boolean {
   return args.slice(0, end < 0 ? undefined : end).some((arg) => arg.split("=")[0] === flag);
 }
 
+/** The value of a flag, without judging the rest of the command line. */
+export function flagValue(args: readonly string[], flag: string): string | undefined {
+  if (!hasFlag(args, flag)) return undefined;
+  const index = args.findIndex((arg) => arg.split("=")[0] === flag);
+  return args[index] === flag ? args[index + 1] ?? "" : args[index].slice(flag.length + 1);
+}
+
+export function wantsHelp(args: readonly string[]): boolean {
+  return hasFlag(args, "--help") || hasFlag(args, "-h");
+}
+
 export function refuseConflicts<F extends Flags>(
   flags: FlagValues<F>,
   pairs: readonly (readonly [keyof F & string, keyof F & string])[],

@@ -1,8 +1,8 @@
 /**
  * All that a game knows of the world. A real process is one host and a replay is another.
  *
- * A game is handed its host and never builds one. Your own game may rely on `ask`, `write`, `warn`
- * and `now`; the other members serve this package's games and may change.
+ * A game is handed its host and never builds one. Your own game may rely on `ask`, `write`, `warn`,
+ * `now` and `seed`; the other members serve this package's games and may change.
  */
 export interface Host {
   /**
@@ -16,7 +16,10 @@ export interface Host {
   warn(message: string): void;
   /** Milliseconds since 1970, UTC. */
   now(): number;
-  /** Settles the seed as a game starts: the chosen one, or else a fresh one. @internal */
+  /**
+   * Settles the seed for `randomSeeded` as a game starts: the chosen one, else the `--seed` of the
+   * game's arguments, else a fresh one. A replay refuses to draw a fresh one.
+   */
   seed(chosen?: bigint): bigint;
   /** The score log at that path, or else the player's usual one. @internal */
   openLog(path?: string): Log;

@@ -13,8 +13,25 @@ export interface Manual {
 }
 
 export interface GameProgram extends Manual {
+  /** Its line in the list of commands: the arguments that it needs, and what it does. */
+  readonly listing: readonly [args: string, purpose: string];
   readonly main: Game;
 }
+
+export type LoadingGame = Promise<{ program: GameProgram }>;
+
+/** Games by name. Each is loaded when it is first wanted. */
+export type Games = Readonly<Record<string, () => LoadingGame>>;
+
+export async function loadGame(games: Games, name: string): Promise<GameProgram | undefined> {
+  return Object.hasOwn(games, name) ? (await games[name]()).program : undefined;
+}
+
+/** The flags that every game gets from its launcher. */
+export const RECORD_FLAGS = {
+  record: { value: "FILE.txt", help: "save the game as a transcript, with its golden" },
+  force: { help: "let --record replace them" },
+} as const;
 
 export function helpText({ summary, usage, flags, example }: Manual, command: string): string {
   const rows = Object.entries(flags)

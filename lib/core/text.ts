@@ -41,6 +41,11 @@ export function count(amount: number, noun: string, plural: string = `${noun}s`)
   return `${amount} ${amount === 1 ? noun : plural}`;
 }
 
+/** `a`, `a or b`, `a, b or c`. */
+export function oneOf(choices: readonly string[]): string {
+  return [choices.slice(0, -1).join(", "), ...choices.slice(-1)].filter(Boolean).join(" or ");
+}
+
 /** Joins lines, ending each with a newline. */
 export function joinLines(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join("");

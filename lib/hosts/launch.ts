@@ -1,18 +1,7 @@
-import { hasFlag, readArgs } from "../core/args.ts";
 import { causeOf, OutputClosed, STATUS, UserError } from "../core/errors.ts";
 import { type ProcessHost, processHost } from "./process.ts";
-import { type GameProgram, helpText } from "../core/program.ts";
 import { writeStderr } from "./stdio.ts";
 import { printable } from "../core/text.ts";
-
-export const RECORD_FLAGS = {
-  record: { value: "FILE.txt", help: "save the game as a transcript, with its golden" },
-  force: { help: "let --record replace them" },
-} as const;
-
-export function wantsHelp(args: readonly string[]): boolean {
-  return hasFlag(args, "--help") || hasFlag(args, "-h");
-}
 
 /** Runs a command as the whole process: it handles signals, words errors and sets the status. */
 export async function launch(
@@ -37,21 +26,6 @@ export async function launch(
   return host.lifetime.exit(status);
 }
 
-/** Runs a game as the whole process, adding `--help` and `--record` from outside. */
-export function launchGame(game: GameProgram, args: string[], command: string): Promise<never> {
-  const flags = { ...game.flags, ...RECORD_FLAGS };
-  return launch(game.name, command, async (host) => {
-    if (wantsHelp(args)) return host.write(helpText({ ...game, flags }, command));
-    const parsed = await readArgs(args, flags);
-    if (parsed.flags.record === undefined) {
-      if (parsed.flags.force) throw new UserError("--force goes with --record FILE.txt");
-      return await game.main(args, host);
-    }
-    const { record } = await import("../replay/record.ts");
-    return await record(game, parsed, host);
-  });
-}
-
 /**
  * `deno task` moves to the project's folder, so the tasks pass the caller's as `--task-from`, and
  * this goes back there. INIT_CWD itself will not do: outside a task it can be a stale one.
@@ -65,14 +39,4 @@ export function enterCallersFolder(args: string[]): { args: string[]; project?: 
     // A task can inherit a stale one too, naming a folder that is gone. The project's will do.
   }
   return { args: args.slice(2), project };
-}
-
-/**
- * Runs a game from its own file. Its task starts there and not at cli.ts, because Deno first
- * reads every module that an entry could import.
- */
-export function launchGameFile(game: GameProgram): Promise<never> {
-  const { args, project } = enterCallersFolder(Deno.args);
-  const command = project ? `deno task ${game.name}` : `deno run -RWE games/${game.name}.ts`;
-  return launchGame(game, args, command);
 }

@@ -12,6 +12,11 @@ function dataFolder(): string {
   return Deno.env.get("XDG_DATA_HOME") || `${required("HOME")}/.local/share`;
 }
 
+/** The file functions bring `node:path` with them, which a game's start can do without. */
+function files(): Promise<typeof import("./files.ts")> {
+  return import("./files.ts");
+}
+
 /** The score log on disk. Nothing is looked up or loaded until a game uses it. */
 export function fileLog(chosen?: string): Log {
   let path = chosen;
@@ -22,12 +27,8 @@ export function fileLog(chosen?: string): Log {
       return path ?? "the score log";
     },
     async *read() {
-      const { readChunks } = await import("./files.ts");
-      yield* readChunks(locate());
+      yield* (await files()).readChunks(locate());
     },
-    async append(line) {
-      const { appendLine } = await import("./files.ts");
-      await appendLine(locate(), line);
-    },
+    append: async (line) => (await files()).appendLine(locate(), line),
   };
 }

@@ -1,3 +1,4 @@
+import { flagValue, seedArg } from "../core/args.ts";
 import { createDialogue } from "../core/dialogue.ts";
 import { STATUS } from "../core/errors.ts";
 import type { Game, Host, Log, Terminal } from "../core/host.ts";
@@ -14,6 +15,8 @@ const MOST_ASKS_PAST_END = 1000;
 export interface MemoryOptions extends Partial<Pick<Host, "command" | "pause">> {
   /** Makes the game print as it would on this terminal. */
   readonly terminal?: Terminal;
+  /** Gives the seed of a game whose arguments have none. */
+  readonly drawSeed?: () => bigint;
 }
 
 export interface MemoryRun {
@@ -44,8 +47,9 @@ export async function runInMemory(
   game: Game,
   args: readonly string[],
   input: Chunks,
-  { command = "reprise", pause = () => Promise.resolve(), terminal }: MemoryOptions = {},
+  options: MemoryOptions = {},
 ): Promise<MemoryRun> {
+  const { command = "reprise", pause = () => Promise.resolve(), drawSeed = freshSeed } = options;
   const encoder = new TextEncoder();
   const pieces: Uint8Array[] = [];
   const stderr: string[] = [];
@@ -92,11 +96,11 @@ export async function runInMemory(
     write,
     warn: (message) => void stderr.push(message),
     now: dialogue.fixedNow,
-    seed: (chosen = freshSeed()) => chosen,
+    seed: (chosen) => chosen ?? seedArg(flagValue(args, "--seed")) ?? drawSeed(),
     openLog: () => log,
     command,
     pause,
-    terminal,
+    terminal: options.terminal,
   };
 
   const status = await game([...args], host) ?? STATUS.ok;

@@ -1,10 +1,12 @@
 import { OutputClosed, STATUS, UserError } from "../core/errors.ts";
-import { wantsHelp } from "../hosts/launch.ts";
+import { wantsHelp } from "../core/args.ts";
 import type { ProcessHost } from "../hosts/process.ts";
-import { helpText } from "../core/program.ts";
+import { type Games, helpText } from "../core/program.ts";
 import { MANUAL, readOptions } from "./options.ts";
 import { findTranscripts } from "./transcript/paths.ts";
-import { gameRunner, type Games } from "./run.ts";
+import { execRunner } from "./exec.ts";
+import { gameRunner } from "./run.ts";
+import { show } from "./show.ts";
 import { runSuite } from "./suite.ts";
 
 /** Goes on in silence once stdout is closed, so that `replay | head` still gives a true status. */
@@ -49,10 +51,10 @@ export async function replay(
     ? { ...host.terminal, keyboard: undefined }
     : undefined;
   const runner = options.exec
-    ? (await import("./exec.ts")).execRunner(options.exec, games, host.lifetime)
+    ? execRunner(options.exec, games, host.lifetime)
     : gameRunner(games, { pause: host.pause, terminal });
   if (options.action === "show") {
-    return await (await import("./show.ts")).show(transcripts, runner, options, host);
+    return await show(transcripts, runner, options, host);
   }
   const status = await runSuite(transcripts, runner, options, host);
   return errors.length > 0 ? STATUS.unusable : status;

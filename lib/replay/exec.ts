@@ -6,7 +6,9 @@ import type { Lifetime } from "../hosts/lifetime.ts";
 import { concatBytes } from "../core/lines.ts";
 import { MB } from "../hosts/memory.ts";
 import { quote } from "../core/text.ts";
-import { type Games, namedGame, type Run, type Runner } from "./run.ts";
+import type { Games } from "../core/program.ts";
+import type { Stop } from "./result.ts";
+import { namedGame, type Run, type Runner } from "./run.ts";
 import { inputBytes, type Transcript } from "./transcript/transcript.ts";
 
 const MOST_OUTPUT_MB = 64;
@@ -80,9 +82,9 @@ async function drain(
 }
 
 async function supervise(child: Deno.ChildProcess, timeoutSeconds: number): Promise<Run> {
-  let stoppedFor: string | undefined;
-  function stop(cause: string): void {
-    stoppedFor ??= `${cause}; does it stop at the end of its input?`;
+  let stoppedFor: Stop | undefined;
+  function stop(cause: Stop): void {
+    stoppedFor ??= cause;
     killGroup(child);
   }
 
@@ -91,7 +93,7 @@ async function supervise(child: Deno.ChildProcess, timeoutSeconds: number): Prom
   let printed = 0;
   function isWithinCap(chunk: Uint8Array): boolean {
     printed += chunk.length;
-    if (printed > MOST_OUTPUT_MB * MB) stop(`printed over ${MOST_OUTPUT_MB} MB`);
+    if (printed > MOST_OUTPUT_MB * MB) stop({ kind: "flood", megabytes: MOST_OUTPUT_MB });
     return printed <= MOST_OUTPUT_MB * MB;
   }
 
@@ -103,7 +105,7 @@ async function supervise(child: Deno.ChildProcess, timeoutSeconds: number): Prom
     }),
   ]);
   const deadline = setTimeout(
-    () => stop(`timed out after ${timeoutSeconds} s`),
+    () => stop({ kind: "timeout", seconds: timeoutSeconds }),
     timeoutSeconds * 1000,
   );
   const { success, code, signal } = await child.status;
@@ -114,14 +116,18 @@ async function supervise(child: Deno.ChildProcess, timeoutSeconds: number): Prom
   clearTimeout(grace);
 
   if (success && !stoppedFor) return { stdout: concatBytes(stdout) };
-  const cause = stoppedFor ?? (signal ? `was killed by ${signal}` : `exited with status ${code}`);
-  return { stdout: new Uint8Array(), fault: { cause, stderr: new TextDecoder().decode(stderr) } };
+  const cause: Stop = stoppedFor ??
+    (signal ? { kind: "signal", signal } : { kind: "status", status: code });
+  return {
+    stdout: new Uint8Array(),
+    fault: { ...cause, stderr: new TextDecoder().decode(stderr) },
+  };
 }
 
 export function execRunner(options: ExecOptions, games: Games, lifetime: Lifetime): Runner {
   return async (transcript) => {
     // A port of one of our games needs its seed as much as ours does.
-    namedGame(transcript, games);
+    await namedGame(transcript, games);
     const folder = temporaryFolder();
     let child: Deno.ChildProcess | undefined;
     const withdraw = lifetime.atExit(() => {

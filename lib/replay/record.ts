@@ -4,11 +4,11 @@ import { type Args, writeArgs } from "../core/args.ts";
 import { UserError } from "../core/errors.ts";
 import { inspect, startTextFile, writeAtomically } from "../hosts/files.ts";
 import type { Host } from "../core/host.ts";
-import type { RECORD_FLAGS } from "../hosts/launch.ts";
 import type { ProcessHost } from "../hosts/process.ts";
-import type { GameProgram } from "../core/program.ts";
+import type { GameProgram, RECORD_FLAGS } from "../core/program.ts";
 import { quote } from "../core/text.ts";
 import { goldenPathOf, isTranscriptPath, loadTranscript } from "./transcript/paths.ts";
+import { describeStop } from "./report/explain.ts";
 import { runGame } from "./run.ts";
 import { formatHeader, formatInput } from "./transcript/transcript.ts";
 
@@ -54,7 +54,9 @@ function refuseToLose(path: string, force: boolean): void {
 
 async function writeGolden(game: GameProgram, path: string, host: Host): Promise<void> {
   const { stdout, fault } = await runGame(game.main, loadTranscript(path));
-  if (fault) throw new UserError(`${path} is saved, but has no golden: the game ${fault.cause}`);
+  if (fault) {
+    throw new UserError(`${path} is saved, but has no golden: the game ${describeStop(fault)}`);
+  }
   writeAtomically(goldenPathOf(path), stdout);
   host.warn(`Recorded ${path} and ${goldenPathOf(path)}`);
 }

@@ -98,7 +98,7 @@ export async function show(
   const transcript = loadTranscript(paths[0], options.run);
   const run = await runner(transcript);
   if (run.fault) {
-    explainFault(transcript, run.fault).forEach((line) => host.warn(line));
+    explainFault(transcript.name, run.fault).forEach((line) => host.warn(line));
     return STATUS.failed;
   }
   await watch(transcript, run, host);

@@ -1,11 +1,13 @@
 import { STATUS } from "../core/errors.ts";
 import type { Host } from "../core/host.ts";
 import { painter } from "../tui/style.ts";
-import { checkFile, type CheckOptions, type Result } from "./check.ts";
+import { checkFile } from "./check.ts";
 import { runInOrder } from "../core/in_order.ts";
 import type { Options } from "./options.ts";
 import { Progress } from "../hosts/progress.ts";
-import { REPORTERS } from "./report/reporters.ts";
+import { explainFailure, leftoverWarning } from "./report/explain.ts";
+import type { Failure, Input } from "./result.ts";
+import { type Entry, entryOf, REPORTERS } from "./report/reporters.ts";
 import { review } from "./review.ts";
 import type { Runner } from "./run.ts";
 
@@ -19,51 +21,47 @@ export async function runSuite(
   const paint = painter(options.reporter === "text" && host.terminal?.colour);
   const reporter = REPORTERS[options.reporter](paint);
   using progress = new Progress(paths.length, options.action !== "review");
-  const results: Result[] = [];
+  const entries: Entry[] = [];
   let hasQuit = false;
 
-  async function acceptOnReview(explain: () => Promise<string[]>): Promise<boolean> {
-    const choice = await review(await explain(), host);
+  async function acceptOnReview(path: string, failure: Failure): Promise<boolean> {
+    const choice = await review(await explainFailure(path, failure, { paint }), host);
     hasQuit = choice === "quit";
     return choice === "accept";
   }
 
-  const checkOptions: CheckOptions = {
-    ...options,
-    runner,
-    paint,
-    updateCommand: (path) => `${host.command} ${options.updateArgs(path)}`,
-    accept: options.action === "review"
-      ? acceptOnReview
-      : options.action === "update"
-      ? () => Promise.resolve(true)
-      : undefined,
-  };
+  const accept = options.action === "review"
+    ? acceptOnReview
+    : options.action === "update"
+    ? () => Promise.resolve(true)
+    : undefined;
+  const updateCommand = (path: string): string => `${host.command} ${options.updateArgs(path)}`;
 
   function* pending(): Generator<string> {
     for (const path of paths) if (!hasQuit) yield path;
   }
 
-  async function check(path: string): Promise<Result> {
-    const result = await checkFile(path, checkOptions);
+  async function check(path: string): Promise<[Entry, Input?]> {
+    const result = await checkFile(path, { ...options, runner, accept });
+    const entry = await entryOf(result, { paint, updateCommand });
     progress.done++;
     await host.pause();
-    return result;
+    return [entry, result.leftover];
   }
 
-  function report(result: Result): void {
+  function report([entry, leftover]: [Entry, Input?]): void {
     progress.hide();
-    host.write(reporter.result(result, results.push(result) - 1));
-    if (result.verdict === "unusable") host.warn(`replay: ${result.details[0]}`);
-    if (result.warning) host.warn(`Warning: ${result.warning}`);
+    host.write(reporter.result(entry, entries.push(entry) - 1));
+    if (entry.verdict === "unusable") host.warn(`replay: ${entry.details[0]}`);
+    if (leftover) host.warn(`Warning: ${leftoverWarning(entry.path, leftover)}`);
   }
 
   host.write(reporter.start(paths.length));
   await runInOrder(pending(), Math.min(options.jobs, paths.length), check, report);
   progress.hide();
-  host.write(reporter.finish(results, paths.length));
+  host.write(reporter.finish(entries, paths.length));
   await host.pause();
 
-  if (results.some(({ verdict }) => verdict === "unusable")) return STATUS.unusable;
-  return results.some(({ verdict }) => verdict === "failed") ? STATUS.failed : STATUS.ok;
+  if (entries.some(({ verdict }) => verdict === "unusable")) return STATUS.unusable;
+  return entries.some(({ verdict }) => verdict === "failed") ? STATUS.failed : STATUS.ok;
 }

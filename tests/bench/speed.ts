@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { CLASSIC } from "../../games/bomber/rules/modes.ts";
 import { newGame } from "../../games/bomber/rules/game.ts";
-import { formatRecord } from "../../games/bomber/scores/log.ts";
+import { formatRecord } from "../../games/bomber/scores/record.ts";
 import { below, randomSeeded } from "../../lib/core/random.ts";
 import { joinWords } from "../../lib/core/words.ts";
 import { playGame } from "../../mod.ts";

@@ -1,7 +1,7 @@
 // Scripted players of RPSLS. Each is made afresh for a match, and is told the last round.
 
 import { AdaptiveOpponent } from "../../games/rpsls/opponent/adaptive.ts";
-import type { Round } from "../../games/rpsls/opponent/habits.ts";
+import type { Round } from "../../games/rpsls/rules/items.ts";
 import { MindReader } from "../../games/rpsls/opponent/mind_reader.ts";
 import { findWinner, randomSeeded } from "../../mod.ts";
 

@@ -98,7 +98,7 @@ export async function until(what: string, isTrue: () => boolean | Promise<boolea
 /** A test in a sandbox. It is ignored off Linux, and without the permissions or the tools it needs. */
 export function systemTest(
   name: string,
-  body: (box: Sandbox) => Promise<void>,
+  body: (box: Sandbox) => Promise<void> | void,
   needs: string[] = [],
 ) {
   const ignore = !permitted || Deno.build.os !== "linux" || !needs.every(isInstalled);

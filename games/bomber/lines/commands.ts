@@ -1,11 +1,16 @@
 import { isQuit } from "../../../lib/core/dialogue.ts";
 import { lowerAscii, parseWhole, trimBlanks } from "../../../lib/core/text.ts";
 import type { Extent, Position } from "../rules/area.ts";
+import type { Aids, Command } from "../session.ts";
 
-export type Command =
-  | { readonly kind: "bomb"; readonly position: Position }
+/** What a typed line means: a command for the session, or something for the view to answer. */
+export type Request =
+  | Command
   | { readonly kind: "top"; readonly amount: number }
-  | { readonly kind: "hint" | "undo" | "quit" | "empty" | "bad" };
+  | { readonly kind: "empty" }
+  | { readonly kind: "bad" };
+
+type Extra = "hint" | "undo";
 
 const USUAL_TOP = 10;
 
@@ -22,16 +27,22 @@ function parseTop(line: string): number | undefined {
   return match ? Number(match[1] ?? USUAL_TOP) || undefined : undefined;
 }
 
+/** The commands that a game has besides the usual ones. */
+export function extrasOf({ advise, canUndo }: Aids): Extra[] {
+  return [...advise ? ["hint" as const] : [], ...canUndo ? ["undo" as const] : []];
+}
+
 /** Reads a line typed at the bomb prompt. Null is the end of input. */
 export function parseCommand(
   typed: string | null,
   board: Extent,
-  practice: boolean = false,
-): Command {
+  extras: readonly Extra[] = [],
+): Request {
   const line = lowerAscii(typed ?? "quit");
   if (line === "") return { kind: "empty" };
   if (isQuit(line)) return { kind: "quit" };
-  if (practice && (line === "hint" || line === "undo")) return { kind: line };
+  const extra = extras.find((word) => word === line);
+  if (extra) return { kind: extra };
   const amount = parseTop(line);
   if (amount) return { kind: "top", amount };
   const position = parsePosition(line, board);

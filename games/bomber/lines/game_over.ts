@@ -1,11 +1,12 @@
 import { STATUS, UserError } from "../../../lib/core/errors.ts";
 import type { Host } from "../../../lib/core/host.ts";
-import { stdioHost } from "../../../lib/hosts/process.ts";
 import { joinLines, printable } from "../../../lib/core/text.ts";
+import { type LogOptions, logScore } from "../scores/log.ts";
+import type { TopOptions } from "../scores/ranking.ts";
+import { formatRecord, type ScoreRecord } from "../scores/record.ts";
 import { parseScoresWanted } from "./commands.ts";
 import { formatDuration, formatPoints } from "./messages.ts";
-import { formatRecord, type LogOptions, logScore, type ScoreRecord } from "../scores/log.ts";
-import { displayTopScores, type TopOptions } from "./score_table.ts";
+import { displayTopScores } from "./score_table.ts";
 
 /** A game that was played to its end. */
 export interface FinishedGame extends ScoreRecord {
@@ -18,7 +19,7 @@ export interface ExitOptions extends TopOptions {
   /** Log nothing. */
   readonly practice?: boolean;
   /** Lines to print after the result. @internal */
-  readonly epilogue?: () => Promise<string[]>;
+  readonly epilogue?: () => string[];
 }
 
 /** Logs a game, and says for stderr how that went. */
@@ -40,7 +41,7 @@ async function save(
 async function printEpilogue(host: Host, { epilogue }: ExitOptions): Promise<void> {
   if (!epilogue) return;
   await host.pause();
-  host.write(joinLines(await epilogue()));
+  host.write(joinLines(epilogue()));
 }
 
 function verdict({ result, lives }: FinishedGame): string {
@@ -59,23 +60,10 @@ async function offerTopScores(game: FinishedGame, host: Host, options: TopOption
   }
 }
 
-/**
- * Ends a game: logs it, announces the result and offers the top scores. With no game, the player
- * has quit and nothing is logged. Returns the exit status, 1 if the score could not be saved, and
- * leaves the process running. Without a host it uses the real log, stdin and stdout.
- *
- * ```ts
- * import { match } from "node:assert/strict";
- * import { playGame } from "@reprise/reprise";
- *
- * const game = { name: "alice", score: 5, seconds: 61, result: "win", rows: 10, cols: 10 } as const;
- * const { stdout } = await playGame((_args, host) => exitGame(game, host));
- * match(stdout, /Final score for alice: 5\.00 in 1:01/);
- * ```
- */
+/** Logs a game, announces its result and offers the top scores. With no game, the player quit. */
 export async function exitGame(
-  game?: FinishedGame,
-  host: Host = stdioHost(),
+  game: FinishedGame | undefined,
+  host: Host,
   options: ExitOptions = {},
 ): Promise<number> {
   if (!game) {

@@ -1,60 +1,79 @@
-import type { Host } from "../../../lib/core/host.ts";
+// The classic dialogue, which prints each board below the last.
+
+import type { Host, Terminal } from "../../../lib/core/host.ts";
+import type { View } from "../../../lib/core/session.ts";
 import { joinLines } from "../../../lib/core/text.ts";
-import type { Position } from "../rules/area.ts";
+import type { TopOptions } from "../scores/ranking.ts";
+import type { BomberSession, Command, Event } from "../session.ts";
+import { extrasOf, parseCommand } from "./commands.ts";
 import { displayGame } from "./display.ts";
-import { HUNT_INTRODUCTION } from "./news.ts";
-import { exitLine, ratioLines, statusLines } from "./messages.ts";
-import type { State } from "../rules/game.ts";
+import { badLine, exitLine, ratioLines, statusLines } from "./messages.ts";
+import { MODE_WORDS } from "./mode_words.ts";
+import { eventLines } from "./news.ts";
+import { tryTopScores } from "./score_table.ts";
 import { legendLines, sizeNote } from "./terminal_board.ts";
 
 /** What a terminal shows before the first prompt, besides the rows of the two boards. */
 const OTHER_OPENING_LINES = 15;
 
-/** How a game in progress meets its player. Disposing of it gives the terminal back. */
-export interface View extends Disposable {
-  /** Where tables and warnings go while the game is on. */
-  readonly host: Host;
-  /** Shows a new state, with the news of how it came about. */
-  show(state: State, news: readonly string[]): Promise<void> | void;
-  /** Answers a command that changed nothing, perhaps about a position. */
-  say(lines: readonly string[], position?: Position): void;
-  /** The player's next line, or null at the end of input. */
-  ask(): Promise<string | null>;
+/** Disposing of a view gives the terminal back. */
+export interface BomberView extends View<Command, Event>, Disposable {
   /** Shows how the board was left, before the result is announced. */
   finish(): Promise<void> | void;
 }
 
-/** The classic dialogue, which prints each board below the last. */
-export async function openLineView(start: State, host: Host, practice: boolean): Promise<View> {
-  const { board, mode } = start;
+export async function openLineView(
+  session: BomberSession,
+  host: Host,
+  scores: TopOptions,
+): Promise<BomberView> {
+  const { start, start: { board, mode } } = session;
+  const extras = extrasOf(session.aids);
   const say = (lines: readonly string[]): void => host.write(joinLines(lines));
-  async function show(state: State, news: readonly string[]): Promise<void> {
-    say(news);
-    await displayGame(board, host, state.covered);
-    say([...statusLines(state), ""]);
+
+  async function showState(): Promise<void> {
+    await displayGame(board, host, session.state.covered);
+    say([...statusLines(session.state), ""]);
   }
 
-  if (!mode.isHunt) await displayGame(board, host);
-  await show(start, mode.isHunt ? [...HUNT_INTRODUCTION, ""] : ["", ...ratioLines(board), ""]);
-  if (practice) say([`This is practice: "hint" and "undo" work, and nothing is logged.`, ""]);
-  if (host.terminal) {
-    const isOutOfView = !mode.isHunt &&
-      2 * board.rows + OTHER_OPENING_LINES > host.terminal.size().rows;
+  function explain(terminal: Terminal): void {
+    const isOutOfView = mode.showsValues &&
+      2 * board.rows + OTHER_OPENING_LINES > terminal.size().rows;
     say([
-      ...legendLines(host.terminal),
+      ...legendLines(terminal),
       ...isOutOfView ? ["Scroll up to see the value of each tile."] : [],
       "",
     ]);
-    const note = sizeNote(board, host.terminal, !mode.isHunt);
+    const note = sizeNote(board, terminal, mode.showsValues);
     if (note) host.warn(note);
   }
+
+  if (mode.showsValues) {
+    await displayGame(board, host);
+    say(["", ...ratioLines(start), ""]);
+  }
+  say(MODE_WORDS[mode.name].introduction);
+  await showState();
+  if (extras.length > 0) {
+    say([`This is practice: "hint" and "undo" work, and nothing is logged.`, ""]);
+  }
+  if (host.terminal) explain(host.terminal);
+
   return {
-    host,
-    show,
-    say,
-    ask: () => host.ask("Enter bomb position (x, y): "),
+    async nextCommand() {
+      while (true) {
+        const request = parseCommand(await host.ask("Enter bomb position (x, y): "), board, extras);
+        if (request.kind === "top") await tryTopScores(request.amount, host, scores);
+        else if (request.kind === "bad") say([badLine(board, extras)]);
+        else if (request.kind !== "empty") return request;
+      }
+    },
+    async show(event) {
+      say(eventLines(event));
+      if (event.kind === "bombed" || event.kind === "undone") await showState();
+    },
     async finish() {
-      if (!mode.isHunt) return;
+      if (mode.showsValues) return;
       await displayGame(board, host, []);
       say([exitLine(start), ""]);
     },

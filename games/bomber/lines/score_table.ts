@@ -1,33 +1,8 @@
+import { UserError } from "../../../lib/core/errors.ts";
 import type { Host } from "../../../lib/core/host.ts";
-import { stdioHost } from "../../../lib/hosts/process.ts";
 import { printable } from "../../../lib/core/text.ts";
+import { bestScores, type TopOptions } from "../scores/ranking.ts";
 import { formatDuration, formatPoints } from "./messages.ts";
-import { type LogOptions, readScores, type Score } from "../scores/log.ts";
-
-/** Which games a score table lists. */
-export interface TopOptions extends LogOptions {
-  /** The games of this mode; `classic` unless given. */
-  readonly mode?: string;
-  /** Only the games on a board of this size. */
-  readonly board?: { readonly rows: number; readonly cols: number };
-}
-
-function byRank(a: Score, b: Score): number {
-  return b.score - a.score || a.seconds - b.seconds;
-}
-
-/** Holds about twice `amount` games at most, however long the log is. */
-async function bestScores(amount: number, host: Host, options: TopOptions): Promise<Score[]> {
-  let best: Score[] = [];
-  // The sort is stable, so equal games keep the order of the log.
-  const trim = (): Score[] => best = best.sort(byRank).slice(0, amount);
-  await readScores(host, options, ({ name, score, seconds, result, rows, cols, mode }) => {
-    if ((mode ?? "classic") !== (options.mode ?? "classic")) return;
-    if (options.board && (rows !== options.board.rows || cols !== options.board.cols)) return;
-    if (best.push({ name, score, seconds, result, rows, cols }) > 2 * amount) trim();
-  });
-  return trim();
-}
 
 function tableRow(...[rank, score, time, board, result, name]: string[]): string {
   const cells = [
@@ -40,21 +15,10 @@ function tableRow(...[rank, score, time, board, result, name]: string[]): string
   return `${cells.join("  ")}  ${name}\n`;
 }
 
-/**
- * Prints the best `n` games of the score log: by score, then shorter time, then earlier.
- * Without a host it reads the player's real log and prints to stdout.
- *
- * ```ts
- * import { strictEqual } from "node:assert/strict";
- * import { playGame } from "@reprise/reprise";
- *
- * const { stdout } = await playGame((_args, host) => displayTopScores(5, host));
- * strictEqual(stdout, "No scores yet.\n");
- * ```
- */
+/** Prints the best `n` games of the score log. */
 export async function displayTopScores(
   n: number,
-  host: Host = stdioHost(),
+  host: Host,
   options: TopOptions = {},
 ): Promise<void> {
   if (!(n >= 1)) throw new RangeError(`Cannot show the top ${n} scores: ask for at least 1`);
@@ -74,4 +38,14 @@ export async function displayTopScores(
       ),
     );
   });
+}
+
+/** The same in mid-game, where an unreadable log must not cost the game in progress. */
+export async function tryTopScores(n: number, host: Host, options: TopOptions): Promise<void> {
+  try {
+    await displayTopScores(n, host, options);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    host.warn(`Warning: ${error.message}`);
+  }
 }

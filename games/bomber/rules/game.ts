@@ -10,7 +10,7 @@ import {
   type Region,
   wholeOf,
 } from "./area.ts";
-import { Board, findExit } from "./board.ts";
+import { Board, deal, findExit } from "./board.ts";
 import { type Clue, clueTo, narrow } from "./clues.ts";
 import { CLASSIC, type Mode } from "./modes.ts";
 import { codeOf, isSpecial, LARGEST_VALUE, LAST_CODE, type Special } from "./tiles.ts";
@@ -75,7 +75,7 @@ export function startOn(board: Board, mode: Mode = CLASSIC): State {
 
 export function newGame({ rows, cols }: Extent, mode: Mode, seed: bigint | number): State {
   const board = new Board(rows, cols);
-  mode.fill(board, randomSeeded(seed));
+  deal(board, mode.quotas(board.tiles.length), randomSeeded(seed));
   return startOn(board, mode);
 }
 
@@ -126,8 +126,8 @@ export function advance(state: State, position: Position, haul: Haul): Turn {
   const blocked = Math.min(shields, haul.found("T"));
   const bombs = Math.max(0, state.bombs - 1 + haul.found("B") - (haul.found("T") - blocked));
   const ending = won ? "exit" : lives === 0 ? "lives" : bombs === 0 ? "bombs" : undefined;
-  const forfeited = mode.isHunt && ending === "bombs" ? Math.max(0, sum) : 0;
-  const clue = mode.isHunt && !ending ? clueTo(exit, position, haul.found("R") > 0) : undefined;
+  const forfeited = mode.forfeitsPoints && ending === "bombs" ? Math.max(0, sum) : 0;
+  const clue = mode.givesClues && !ending ? clueTo(exit, position, haul.found("R") > 0) : undefined;
   const next: State = {
     board,
     mode,

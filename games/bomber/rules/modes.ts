@@ -1,13 +1,20 @@
 import type { Extent } from "./area.ts";
-import { type Board, deal, initializeGame, type Quotas, tenths } from "./board.ts";
-import type { Prng } from "../../../lib/core/random.ts";
+import { classicQuotas, type Quotas, tenths } from "./board.ts";
+
+export type ModeName = "classic" | "hunt";
 
 /** What sets one way of playing apart. Logged games depend on these numbers: never change them. */
 export interface Mode {
-  readonly name: string;
-  /** Whether the board stays hidden, with clues to the exit. */
-  readonly isHunt: boolean;
-  fill(board: Board, prng: Prng): void;
+  readonly name: ModeName;
+  /** Whether the player sees every value first. If not, the board is revealed at the end. */
+  readonly showsValues: boolean;
+  /** Whether each bomb brings a clue to the exit. */
+  readonly givesClues: boolean;
+  /** Whether some tiles are packs: bombs, lives, shields and traps. */
+  readonly hasPacks: boolean;
+  /** Whether running out of bombs costs the points too. */
+  readonly forfeitsPoints: boolean;
+  quotas(tiles: number): Quotas;
   bombs(tiles: number): number;
   longestRange(board: Extent): number;
 }
@@ -18,9 +25,12 @@ function floorOfLog2(number: number): number {
 
 export const CLASSIC: Mode = {
   name: "classic",
-  isHunt: false,
-  fill: initializeGame,
-  // Logarithmic, because range grows geometrically.
+  showsValues: true,
+  givesClues: false,
+  hasPacks: false,
+  forfeitsPoints: false,
+  quotas: classicQuotas,
+  // Few, because each reward doubles the range: a handful of bombs can cover any board.
   bombs: (tiles) => floorOfLog2(tiles) - 1,
   longestRange: ({ rows, cols }) => Math.max(rows, cols),
 };
@@ -42,9 +52,12 @@ function huntQuotas(tiles: number): Quotas {
 
 export const HUNT: Mode = {
   name: "hunt",
-  isHunt: true,
-  fill: (board, prng) => deal(board, huntQuotas(board.tiles.length), prng),
-  // Logarithmic, because a clue halves the search.
+  showsValues: false,
+  givesClues: true,
+  hasPacks: true,
+  forfeitsPoints: true,
+  quotas: huntQuotas,
+  // One more each time the board doubles, because a clue about halves the search.
   bombs: (tiles) => Math.max(4, floorOfLog2(tiles) - 3),
   longestRange: () => 2,
 };

@@ -41,13 +41,13 @@ function statusItems({ state, cursor }: Scene): string[] {
     `Score ${formatPoints(state.score)}`,
     `Bombs ${state.bombs}`,
     `Range ${state.range}`,
-    ...state.mode.isHunt ? [`Shields ${state.shields}`] : [],
+    ...state.mode.hasPacks ? [`Shields ${state.shields}`] : [],
     ...cursor ? [`Aim ${formatPosition(cursor)}`] : [],
   ];
 }
 
 function symbolItems({ state, showsValues }: Scene): string[] {
-  if (state.mode.isHunt) {
+  if (state.mode.givesClues) {
     return [
       "? maybe the exit",
       ". not it",
@@ -68,7 +68,7 @@ function keyItems({ state, practice }: Scene): string[] {
     "arrows/hjkl aim",
     "Enter/click bomb",
     "HJKL page",
-    ...state.mode.isHunt ? [] : ["v values"],
+    ...state.mode.showsValues ? ["v values"] : [],
     ...practice ? ["? hint", "u undo"] : [],
     "t top",
     "q quit",

@@ -21,7 +21,7 @@ function tileFace(
 ): [string, readonly Style[]] {
   const { board, mode } = state;
   const tile = board.tiles[position.row * board.cols + position.col];
-  const isRevealed = mode.isHunt && !cursor;
+  const isRevealed = !mode.showsValues && !cursor;
   const isCovered = !isRevealed && includes(state.covered, position);
   if (showsValues) {
     const spent = ".".padStart(pitch - 1);
@@ -30,7 +30,7 @@ function tileFace(
       : [spent, ["dim"]];
   }
   const centred = (mark: string): string => pitch > 2 ? ` ${mark} ` : mark;
-  if (isCovered && mode.isHunt) {
+  if (isCovered && mode.givesClues) {
     return includes(state.possible, position) ? [centred("?"), ["bold"]] : [centred("."), ["dim"]];
   }
   const mark = isCovered ? "X" : markOf(tile);

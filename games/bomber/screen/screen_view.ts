@@ -6,10 +6,15 @@ import type { Key } from "../../../lib/tui/keys.ts";
 import { openScreen } from "../../../lib/tui/screen.ts";
 import { painter } from "../../../lib/tui/style.ts";
 import { joinLines, printable } from "../../../lib/core/text.ts";
-import type { Extent, Position } from "../rules/area.ts";
+import { extrasOf, parseCommand } from "../lines/commands.ts";
+import type { BomberView } from "../lines/line_view.ts";
 import { exitLine } from "../lines/messages.ts";
-import type { State } from "../rules/game.ts";
-import type { View } from "../lines/line_view.ts";
+import { MODE_WORDS } from "../lines/mode_words.ts";
+import { eventLines } from "../lines/news.ts";
+import { tryTopScores } from "../lines/score_table.ts";
+import type { Extent, Position } from "../rules/area.ts";
+import type { TopOptions } from "../scores/ranking.ts";
+import type { BomberSession } from "../session.ts";
 import { composeFrame, SMALLEST } from "./frame.ts";
 import { clamp, tileUnder, type Viewport } from "./viewport.ts";
 
@@ -45,15 +50,16 @@ function stepOf(key: string, page: Extent): [number, number] | undefined {
   return step && [step[1], step[2]];
 }
 
-export function openScreenView(start: State, host: InteractiveHost, practice: boolean): View {
-  const { board, mode } = start;
+export function openScreenView(
+  session: BomberSession,
+  host: InteractiveHost,
+  scores: TopOptions,
+): BomberView {
+  const { board, mode } = session.start;
+  const extras = extrasOf(session.aids);
+  const practice = extras.length > 0;
   const paint = painter(host.terminal.colour);
-  let state = start;
-  let news: readonly string[] = [
-    mode.isHunt
-      ? "Find the hidden exit. Each bomb brings a clue, and you keep your points only if you get out"
-      : "Uncover the exit with as many points as you can. Press v to see every value",
-  ];
+  let news: readonly string[] = [MODE_WORDS[mode.name].goal];
   let page = "";
   let showsValues = false;
   let focus = { origin: { row: 0, col: 0 }, cursor: { row: 0, col: 0 }, margin: 0 };
@@ -62,7 +68,7 @@ export function openScreenView(start: State, host: InteractiveHost, practice: bo
   function render(size: Size, isOver: boolean = false): string[] {
     const cursor = isOver ? undefined : focus.cursor;
     const scene = {
-      state,
+      state: session.state,
       showsValues,
       cursor,
       focus,
@@ -99,7 +105,7 @@ export function openScreenView(start: State, host: InteractiveHost, practice: bo
     }
     // No margin, or the board would slide away under the mouse.
     if (pointed) aim(pointed, 0);
-    if ((name === "v" || name === "tab") && !mode.isHunt) showsValues = !showsValues;
+    if ((name === "v" || name === "tab") && mode.showsValues) showsValues = !showsValues;
     const fires = name === "enter" || name === "space" || (name === "click" && pointed);
     return fires
       ? `${focus.cursor.row} ${focus.cursor.col}`
@@ -116,26 +122,30 @@ export function openScreenView(start: State, host: InteractiveHost, practice: bo
     return null;
   }
 
+  const pageHost = {
+    ...host,
+    write: (text: string | Uint8Array) => void (page += text),
+    warn: (message: string) => void (page += `${printable(message)}\n`),
+  };
+
   return {
-    host: {
-      ...host,
-      write: (text) => void (page += text),
-      warn: (message) => void (page += `${printable(message)}\n`),
+    async nextCommand() {
+      while (true) {
+        const request = parseCommand(await host.ask("", composeLine), board, extras);
+        if (request.kind === "top") await tryTopScores(request.amount, pageHost, scores);
+        else if (request.kind !== "bad" && request.kind !== "empty") return request;
+      }
     },
-    show(next, lines) {
-      state = next;
-      news = lines;
+    show(event) {
+      news = eventLines(event);
+      if (event.kind === "hinted") aim(event.hint.position, SCROLL_MARGIN);
     },
-    say(lines, position) {
-      news = lines;
-      if (position) aim(position, SCROLL_MARGIN);
-    },
-    ask: () => host.ask("", composeLine),
     finish() {
+      const { state } = session;
       screen.close();
       page = "";
-      news = [...state.ending ? news : [], ...mode.isHunt ? [exitLine(state)] : []];
-      if (mode.isHunt) aim(state.exit, Infinity);
+      news = [...state.ending ? news : [], ...mode.showsValues ? [] : [exitLine(state)]];
+      if (!mode.showsValues) aim(state.exit, Infinity);
       // The last picture goes to the ordinary screen, where it stays above the result.
       const { columns, rows } = host.terminal.size();
       host.write(

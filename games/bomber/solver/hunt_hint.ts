@@ -43,7 +43,10 @@ function* placesToTry({ rows, cols, possible, range }: Sight): Generator<Positio
   }
 }
 
-/** The search that a bomb leaves to do, in bits, summed over the places where the exit may be. */
+/**
+ * How much searching a bomb would leave; less is better. Its clue sorts the possible tiles into
+ * bands, and a band of n tiles takes about log2(n) more clues, for each of its tiles.
+ */
 function searchLeft({ possible, range, bombs }: Sight, from: Position): number {
   const missed = outside(possible, around(from, range));
   let unsorted = tileCount(missed);

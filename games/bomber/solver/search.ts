@@ -17,14 +17,14 @@ export interface Node {
 }
 
 /** A bomb that was weighed but not yet dropped. */
-export interface Option extends Position {
+export interface Candidate extends Position {
   readonly parent: Node;
   readonly points: number;
   readonly gains: number;
   readonly rewards: number;
   /** No win that follows can score more. */
   readonly ceiling: number;
-  /** A guess at its worth, to order options by. */
+  /** A guess at the score that it leads to, to put the candidates in order. */
   readonly promise: number;
 }
 
@@ -82,10 +82,10 @@ export class Search {
   }
 
   /** The bombs after which the game may go on to beat the best win so far. */
-  optionsFrom(parent: Node): Option[] {
+  candidatesFrom(parent: Node): Candidate[] {
     const { state, state: { board, exit, range, covered } } = parent;
     const score = Math.round(state.score * 100);
-    const options: Option[] = [];
+    const candidates: Candidate[] = [];
     const columns = this.#lanes(board.cols, exit.col, state);
     for (const row of this.#lanes(board.rows, exit.row, state)) {
       for (const col of columns) {
@@ -111,11 +111,11 @@ export class Search {
           if (ceiling <= this.bestHundredths) continue;
           // Points left under cover may yet be had, by a blast that takes the whole board.
           const promise = kept + (parent.coveredSum - points) / 2;
-          options.push({ row, col, parent, points, gains, rewards, ceiling, promise });
+          candidates.push({ row, col, parent, points, gains, rewards, ceiling, promise });
         }
       }
     }
-    return options;
+    return candidates;
   }
 
   #noteWin(hundredths: number, { moves }: State, last: Position): void {
@@ -126,8 +126,8 @@ export class Search {
     this.bestMoves = [...moves, last];
   }
 
-  /** Drops an option's bomb by the real rules. There is no node if that is lost or cannot be best. */
-  follow({ row, col, parent, points, gains, rewards, ceiling }: Option): Node | undefined {
+  /** Drops a candidate's bomb by the real rules. There is no node if that is lost or cannot be best. */
+  follow({ row, col, parent, points, gains, rewards, ceiling }: Candidate): Node | undefined {
     if (ceiling <= this.bestHundredths) return undefined;
     const { state } = advance(parent.state, { row, col }, {
       points: points / 100,

@@ -2,7 +2,7 @@
 
 import type { Position } from "../rules/area.ts";
 import type { State } from "../rules/game.ts";
-import { type Node, type Option, Search } from "./search.ts";
+import { type Candidate, type Node, Search } from "./search.ts";
 
 /** How many positions each phase may weigh. Goldens hold the results, so these must not change. */
 export interface Effort {
@@ -22,30 +22,36 @@ export interface Solution {
   readonly positions: number;
 }
 
-/** The most promising options that it was offered. It never holds many more than it will keep. */
+/** The most promising candidates that it was offered. It never holds many more than it will keep. */
 class Shortlist {
-  #options: Option[] = [];
+  #candidates: Candidate[] = [];
   #bar = -Infinity;
 
   constructor(private readonly length: number) {}
 
-  offer(option: Option): void {
-    if (option.promise > this.#bar && this.#options.push(option) > 2 * this.length) this.best();
+  offer(candidate: Candidate): void {
+    if (candidate.promise > this.#bar && this.#candidates.push(candidate) > 2 * this.length) {
+      this.best();
+    }
   }
 
-  best(): Option[] {
-    this.#options = this.#options.sort((a, b) => b.promise - a.promise)
+  best(): Candidate[] {
+    this.#candidates = this.#candidates.sort((a, b) => b.promise - a.promise)
       // The same bombs in another order come to the same thing.
-      .filter((option, index, sorted) =>
-        index === 0 || option.promise !== sorted[index - 1].promise
+      .filter((candidate, index, sorted) =>
+        index === 0 || candidate.promise !== sorted[index - 1].promise
       )
       .slice(0, this.length);
-    this.#bar = this.#options[this.length - 1]?.promise ?? this.#bar;
-    return this.#options;
+    this.#bar = this.#candidates[this.length - 1]?.promise ?? this.#bar;
+    return this.#candidates;
   }
 }
 
-/** It keeps options for each next range apart: range matters as much as points, and has no price. */
+/**
+ * Follows only the most promising bombs at each step. A bomb that earns a long range can be better
+ * than one that earns more points, and there is no fair way to compare the two. So each range has
+ * its own shortlist.
+ */
 function beamSearch(search: Search, effort: number): void {
   const { board, mode } = search.root.state;
   const mostDoublings = 32 - Math.clz32(mode.longestRange(board) - 1);
@@ -58,12 +64,12 @@ function beamSearch(search: Search, effort: number): void {
     );
     const shortlists = Array.from({ length: mostDoublings + 1 }, () => new Shortlist(length));
     for (const node of nodes) {
-      for (const option of search.optionsFrom(node)) {
-        shortlists[Math.min(option.rewards, mostDoublings)].offer(option);
+      for (const candidate of search.candidatesFrom(node)) {
+        shortlists[Math.min(candidate.rewards, mostDoublings)].offer(candidate);
       }
     }
-    nodes = shortlists.flatMap((shortlist) => shortlist.best()).flatMap((option) =>
-      search.follow(option) ?? []
+    nodes = shortlists.flatMap((shortlist) => shortlist.best()).flatMap((candidate) =>
+      search.follow(candidate) ?? []
     );
   }
 }
@@ -71,8 +77,8 @@ function beamSearch(search: Search, effort: number): void {
 /** Returns whether it saw everything below the node before the effort ran out. */
 function exhaust(search: Search, node: Node, limit: number): boolean {
   if (search.positions >= limit) return false;
-  return search.optionsFrom(node).every((option) => {
-    const child = search.follow(option);
+  return search.candidatesFrom(node).every((candidate) => {
+    const child = search.follow(candidate);
     return !child || exhaust(search, child, limit);
   });
 }

@@ -1,7 +1,5 @@
 import { isQuit } from "../../../lib/core/dialogue.ts";
 import type { Host } from "../../../lib/core/host.ts";
-import { stdioHost } from "../../../lib/hosts/process.ts";
-import { below, type Prng } from "../../../lib/core/random.ts";
 import { lowerAscii, parseWhole } from "../../../lib/core/text.ts";
 import { ITEMS } from "../rules/items.ts";
 
@@ -9,19 +7,6 @@ export const QUIT = 0;
 
 const MENU = `${ITEMS.map((name, index) => `${index + 1}:${name}`).join(", ")} or ${QUIT}:Quit? `;
 const TYPED_NAMES: readonly string[] = ITEMS.map(lowerAscii);
-
-/**
- * A random item, 1 to 5.
- *
- * ```ts
- * import { ok } from "node:assert/strict";
- *
- * ok([1, 2, 3, 4, 5].includes(computerPick()));
- * ```
- */
-export function computerPick(prng: Prng = Math.random): number {
-  return 1 + below(ITEMS.length, prng);
-}
 
 function parsePick(line: string): number | undefined {
   const number = parseWhole(line);
@@ -31,18 +16,8 @@ function parsePick(line: string): number | undefined {
   return TYPED_NAMES.includes(word) ? TYPED_NAMES.indexOf(word) + 1 : undefined;
 }
 
-/**
- * Prints the menu until the player picks. Returns the item, 1 to 5, or 0 to quit.
- * Without a host it uses stdin and stdout.
- *
- * ```ts
- * import { strictEqual } from "node:assert/strict";
- * import { playGame } from "@reprise/reprise";
- *
- * await playGame(async (_args, host) => strictEqual(await humanPick(host), 5), [], "spock\n");
- * ```
- */
-export async function humanPick(host: Host = stdioHost()): Promise<number> {
+/** Prints the menu until the player picks. Returns the item, 1 to 5, or 0 to quit. */
+export async function humanPick(host: Host): Promise<number> {
   while (true) {
     const line = await host.ask(MENU);
     if (line === null) return QUIT;

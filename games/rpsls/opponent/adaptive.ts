@@ -1,7 +1,6 @@
 import type { Prng } from "../../../lib/core/random.ts";
 import { MindReader } from "./mind_reader.ts";
-import { computerPick } from "../lines/picks.ts";
-import { findWinner } from "../rules/items.ts";
+import { computerPick, findWinner } from "../rules/items.ts";
 
 /** How much of its form the opponent carries from one round to the next. */
 const FORM_KEPT = 0.9;
@@ -11,9 +10,10 @@ const CREDIT_PER_ROUND = 0.02;
 /**
  * Plays the best answer to the pick that it expects, while that pays, and at random otherwise.
  *
- * Form says how those answers did lately, played or not. A player who knows the method could feed
- * the form during random rounds and strike after, so answers also spend credit when they lose.
- * That holds the loss from them, against anyone, to 7 rounds plus 2% of all rounds.
+ * Its form is how well its answers would have done lately, whether it played them or not. A player
+ * who knows the method could let the answers look good while it plays at random, and then counter
+ * them. So it also has credit, which falls when an answer that it played loses. Against anyone,
+ * its answers lose at most 7 rounds more than they win, plus 2% of all rounds.
  */
 export class AdaptiveOpponent {
   readonly #reader = new MindReader();

@@ -1,11 +1,9 @@
-import { findWinner, itemName, ITEMS } from "../rules/items.ts";
+import { findWinner, itemName, ITEMS, type Round } from "../rules/items.ts";
 
-export interface Round {
-  readonly human: number;
-  readonly computer: number;
-}
-
-/** A habit is clear at this many standard deviations from chance. So many are tried that less is luck. */
+/**
+ * A habit is clear when it is this many standard deviations above chance. The bar is high because
+ * about 40 habits are tried, and one of them would pass a lower bar by luck.
+ */
 const CLEAR = 3.5;
 const FEWEST_OCCASIONS = 6;
 

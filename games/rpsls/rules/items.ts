@@ -1,8 +1,16 @@
+import { below, type Prng } from "../../../lib/core/random.ts";
+
 /** The items in menu order: item 1 is Rock. */
 export const ITEMS: readonly string[] = ["Rock", "Paper", "Scissors", "Lizard", "Spock"];
 
 /** The human's win, tie or loss. */
 export type Outcome = 1 | 0 | -1;
+
+/** What each side picked. */
+export interface Round {
+  readonly human: number;
+  readonly computer: number;
+}
 
 /** Winner, verb and loser. The rules that are printed are the rules that are played. */
 const RULES = [
@@ -43,4 +51,17 @@ export function findWinner(human: number, computer: number): 1 | 0 | -1 {
   const theirs = itemName(computer);
   if (ours === theirs) return 0;
   return RULES.some((rule) => rule[0] === ours && rule[2] === theirs) ? 1 : -1;
+}
+
+/**
+ * A random item, 1 to 5.
+ *
+ * ```ts
+ * import { ok } from "node:assert/strict";
+ *
+ * ok([1, 2, 3, 4, 5].includes(computerPick()));
+ * ```
+ */
+export function computerPick(prng: Prng = Math.random): number {
+  return 1 + below(ITEMS.length, prng);
 }

@@ -1,34 +1,21 @@
-import { itemName, type Outcome } from "./items.ts";
+import type { Outcome } from "./items.ts";
 
-const WORDS = {
-  [1]: { verdict: "Win", streak: "winning" },
-  [0]: { verdict: "Tie", streak: "tieing" },
-  [-1]: { verdict: "Lose", streak: "losing" },
-} as const;
-
-export function describeRound(human: number, computer: number, outcome: Outcome): string {
-  const picks = `Human: ${itemName(human)}, Computer: ${itemName(computer)}`;
-  return `${picks} => You ${WORDS[outcome].verdict}!`;
+/** The results of a match so far, as the human sees them. */
+export interface Tally {
+  readonly wins: number;
+  readonly ties: number;
+  readonly losses: number;
+  /** The run of equal results at the end. There is none before the first round. */
+  readonly streak?: { readonly outcome: Outcome; readonly length: number };
 }
 
-/** The results of a match so far. */
-export class Tally {
-  readonly #counts = { [1]: 0, [0]: 0, [-1]: 0 };
-  #last?: Outcome;
-  #streak = 0;
+export const NO_ROUNDS: Tally = { wins: 0, ties: 0, losses: 0 };
 
-  add(outcome: Outcome): void {
-    this.#counts[outcome]++;
-    this.#streak = outcome === this.#last ? this.#streak + 1 : 1;
-    this.#last = outcome;
-  }
-
-  describe(): string {
-    const { [1]: wins, [0]: ties, [-1]: losses } = this.#counts;
-    const streak = this.#last === undefined
-      ? "no streak"
-      : `${this.#streak}-game ${WORDS[this.#last].streak} streak`;
-    const rounds = wins + ties + losses;
-    return `Wins: ${wins}, Ties: ${ties}, Losses: ${losses}, Rounds played: ${rounds}, ${streak}.`;
-  }
+export function withOutcome({ wins, ties, losses, streak }: Tally, outcome: Outcome): Tally {
+  return {
+    wins: wins + Number(outcome === 1),
+    ties: ties + Number(outcome === 0),
+    losses: losses + Number(outcome === -1),
+    streak: { outcome, length: outcome === streak?.outcome ? streak.length + 1 : 1 },
+  };
 }

@@ -1,71 +1,87 @@
-import type { Paint } from "../../tui/style.ts";
+// Why a replay failed, for a person to read.
+
+import { causeOf } from "../../core/errors.ts";
 import { printable, printableWithTabs, quote } from "../../core/text.ts";
-import { commonPrefix, type Difference, lineAt, type Side } from "../compare/compare.ts";
-import { findEchoes } from "../compare/echoes.ts";
+import { Runaway } from "../../hosts/memory.ts";
+import type { Paint } from "../../tui/style.ts";
+import type { Failure, Fault, Input, Stop } from "../result.ts";
 import { fromByteString, utf16Label } from "../transcript/encoding.ts";
-import type { Run } from "../run.ts";
-import { inputLine, textOf, type Transcript } from "../transcript/transcript.ts";
 
 const STDERR_LINES_SHOWN = 20;
+const PREVIEW_LINES = 20;
+const WHY_NO_END = "does it stop at the end of its input?";
 
-export function explainFault({ name }: Transcript, fault: NonNullable<Run["fault"]>): string[] {
+export interface Wording {
+  readonly paint: Paint;
+  /** The command line that would write a transcript's golden. Without it, a new one is previewed. */
+  updateCommand?(path: string): string;
+}
+
+/** What the program did, as the rest of a sentence that starts with its name. */
+export function describeStop(stop: Stop): string {
+  switch (stop.kind) {
+    case "status":
+      return `exited with status ${stop.status}`;
+    case "signal":
+      return `was killed by ${stop.signal}`;
+    case "timeout":
+      return `timed out after ${stop.seconds} s; ${WHY_NO_END}`;
+    case "flood":
+      return `printed over ${stop.megabytes} MB; ${WHY_NO_END}`;
+    case "thrown":
+      return stop.error instanceof Runaway ? stop.error.message : `crashed: ${causeOf(stop.error)}`;
+  }
+}
+
+export function explainFault(path: string, fault: Fault): string[] {
   const stderr = fault.stderr.trimEnd();
   const said = stderr ? stderr.split(/\r?\n/).slice(-STDERR_LINES_SHOWN) : [];
   return [
-    printable(`${name}: the program ${fault.cause}`),
+    printable(`${path}: the program ${describeStop(fault)}`),
     ...said.map((line) => `  stderr: ${printableWithTabs(line)}`),
   ];
 }
 
-/** How many input lines had been read when the texts parted, if that can be told. */
-function inputsBefore(
-  transcript: Transcript,
-  run: Run,
-  { golden, output }: Difference,
-): number | undefined {
-  const column = commonPrefix(lineAt(golden), lineAt(output));
-  const countIn = (side: Side): number | undefined =>
-    (run.readAt ?? findEchoes(transcript, side.text))
-      ?.filter((offset) => offset <= side.start + column).length;
-  return countIn(output) ?? countIn(golden);
+function previewLines(golden: string, output: Uint8Array): string[] {
+  const lines = new TextDecoder().decode(output.subarray(0, 4096)).trimEnd().split("\n");
+  const shown = lines.slice(0, PREVIEW_LINES).map((line) => `+${line}`);
+  return [`${golden} is new, and would begin:`, ...shown].map(printableWithTabs);
 }
 
-function headline(
-  transcript: Transcript,
-  goldenName: string,
-  run: Run,
-  difference: Difference,
-): string {
-  const place = `${goldenName}:${difference.line}`;
-  const read = inputsBefore(transcript, run, difference);
-  if (read === undefined) return `${place}: the output differs from this line`;
-  const input = read > 0 ? inputLine(transcript, read - 1) : undefined;
-  const moment = input ? `${input.number}: after ${quote(textOf(input))}` : " before any input";
-  return `${transcript.name}:${moment}, the output differs from ${place}`;
+function headline(path: string, place: string, after?: Input | "start"): string {
+  if (after === undefined) return `${place}: the output differs from this line`;
+  const moment = after === "start"
+    ? " before any input"
+    : `${after.number}: after ${quote(after.text)}`;
+  return `${path}:${moment}, the output differs from ${place}`;
 }
 
-export async function explainDifference(
-  transcript: Transcript,
-  goldenName: string,
-  run: Run,
-  difference: Difference,
-  paint: Paint,
+export async function explainFailure(
+  path: string,
+  failure: Failure,
+  { paint, updateCommand }: Wording,
 ): Promise<string[]> {
+  if (failure.kind === "fault") return explainFault(path, failure.fault);
+  if (failure.kind === "no golden") {
+    return updateCommand
+      ? [printable(`${failure.golden} is missing; create it with: ${updateCommand(path)}`)]
+      : previewLines(failure.golden, failure.output);
+  }
+  const { golden, difference, after } = failure;
   if (difference.strict && utf16Label(fromByteString(difference.golden.text.slice(0, 2)))) {
     return [
-      printable(`${goldenName}:1: this is UTF-16, and --strict compares bytes; save it as UTF-8`),
+      printable(`${golden}:1: this is UTF-16, and --strict compares bytes; save it as UTF-8`),
     ];
   }
+  // It needs a package, which a run that passes can do without.
   const { firstChangeLines, unifiedDiff } = await import("./diff.ts");
   return [
-    printable(headline(transcript, goldenName, run, difference)),
+    printable(headline(path, `${golden}:${difference.line}`, after)),
     ...firstChangeLines(difference, paint),
-    ...unifiedDiff(difference, printable(goldenName), paint),
+    ...unifiedDiff(difference, printable(golden), paint),
   ];
 }
 
-export function leftoverWarning(transcript: Transcript, { readAt }: Run): string | undefined {
-  const input = readAt && inputLine(transcript, readAt.length);
-  return input &&
-    `${transcript.name}:${input.number}: the game ended before ${quote(textOf(input))} was read`;
+export function leftoverWarning(path: string, { number, text }: Input): string {
+  return `${path}:${number}: the game ended before ${quote(text)} was read`;
 }

@@ -1,12 +1,27 @@
 import type { Paint, Style } from "../../tui/style.ts";
 import { joinLines, printable } from "../../core/text.ts";
-import type { Result, Verdict } from "../check.ts";
+import type { Result, Verdict } from "../result.ts";
+import { explainFailure, type Wording } from "./explain.ts";
+
+/** A result with its details in words. It is small enough to keep, which a difference is not. */
+export interface Entry {
+  readonly path: string;
+  readonly verdict: Verdict;
+  readonly details: readonly string[];
+}
+
+export async function entryOf(result: Result, wording: Wording): Promise<Entry> {
+  const { path, verdict } = result;
+  if (verdict === "unusable") return { path, verdict, details: [printable(result.error.message)] };
+  const failure = verdict === "failed" && result.failure;
+  return { path, verdict, details: failure ? await explainFailure(path, failure, wording) : [] };
+}
 
 /** Words a run for stdout: each result as it comes, in order, and then the whole. */
 export interface Reporter {
   start(total: number): string;
-  result(result: Result, index: number): string;
-  finish(results: readonly Result[], total: number): string;
+  result(entry: Entry, index: number): string;
+  finish(entries: readonly Entry[], total: number): string;
 }
 
 const LABELS: Readonly<Record<Verdict, readonly [string, Style]>> = {
@@ -16,16 +31,16 @@ const LABELS: Readonly<Record<Verdict, readonly [string, Style]>> = {
   unusable: ["ERROR", "red"],
 };
 
-function countOf(results: readonly Result[], verdict: Verdict): number {
-  return results.filter((result) => result.verdict === verdict).length;
+function countOf(entries: readonly Entry[], verdict: Verdict): number {
+  return entries.filter((entry) => entry.verdict === verdict).length;
 }
 
-function summary(results: readonly Result[], total: number): string {
-  const updated = countOf(results, "updated");
-  const failed = countOf(results, "failed") + countOf(results, "unusable");
-  return `${countOf(results, "passed")} passed, ${failed} failed` +
+function summary(entries: readonly Entry[], total: number): string {
+  const updated = countOf(entries, "updated");
+  const failed = countOf(entries, "failed") + countOf(entries, "unusable");
+  return `${countOf(entries, "passed")} passed, ${failed} failed` +
     (updated > 0 ? `, ${updated} updated` : "") +
-    (results.length < total ? `, ${total - results.length} not run` : "");
+    (entries.length < total ? `, ${total - entries.length} not run` : "");
 }
 
 function textReporter(paint: Paint): Reporter {
@@ -37,7 +52,7 @@ function textReporter(paint: Paint): Reporter {
       const shown = verdict === "failed" && details.length > 0 ? [...details, ""] : [];
       return joinLines([`${paint(label.padEnd(5), style)} ${printable(path)}`, ...shown]);
     },
-    finish: (results, total) => `${summary(results, total)}\n`,
+    finish: (entries, total) => `${summary(entries, total)}\n`,
   };
 }
 
@@ -54,7 +69,7 @@ function tapReporter(): Reporter {
         [`${status} ${index + 1} - ${name}`, ...details.map((line) => `# ${line}`)].map(oneLine),
       );
     },
-    finish: (results, total) => `# ${summary(results, total)}\n`,
+    finish: (entries, total) => `# ${summary(entries, total)}\n`,
   };
 }
 
@@ -64,7 +79,7 @@ function escapeXml(text: string): string {
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function testCase({ path, verdict, details }: Result): string {
+function testCase({ path, verdict, details }: Entry): string {
   const opening = `    <testcase classname="replay" name="${escapeXml(printable(path))}"`;
   if (verdict === "passed" || verdict === "updated") return `${opening}/>`;
   const tag = verdict === "failed" ? "failure" : "error";
@@ -78,14 +93,14 @@ function junitReporter(): Reporter {
   return {
     start: () => "",
     result: () => "",
-    finish(results) {
-      const counts = `tests="${results.length}" failures="${countOf(results, "failed")}" ` +
-        `errors="${countOf(results, "unusable")}"`;
+    finish(entries) {
+      const counts = `tests="${entries.length}" failures="${countOf(entries, "failed")}" ` +
+        `errors="${countOf(entries, "unusable")}"`;
       return joinLines([
         `<?xml version="1.0" encoding="UTF-8"?>`,
         `<testsuites ${counts}>`,
         `  <testsuite name="replay" ${counts}>`,
-        ...results.map(testCase),
+        ...entries.map(testCase),
         "  </testsuite>",
         "</testsuites>",
       ]);

@@ -1,4 +1,4 @@
-import { parseRecord } from "../../../games/bomber/scores/log.ts";
+import { parseRecord } from "../../../games/bomber/scores/record.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
 import { READ_KEYS, record, WIN, withLog } from "../../support/games.ts";
 import { fc, forAll, names } from "../../support/property.ts";

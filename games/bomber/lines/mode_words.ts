@@ -1,0 +1,33 @@
+// What each mode says in words of its own.
+
+import type { ModeName } from "../rules/modes.ts";
+
+interface ModeWords {
+  /** Printed above the first covered board. */
+  readonly introduction: readonly string[];
+  /** What the full screen says before the first bomb. */
+  readonly goal: string;
+  rangeNews(rewards: number): string;
+}
+
+export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
+  classic: {
+    introduction: [],
+    goal: "Uncover the exit with as many points as you can. Press v to see every value",
+    rangeNews: (rewards) =>
+      `Bang!! Your bomb range is doubled${rewards > 1 ? ` ${rewards} times` : ""}`,
+  },
+  hunt: {
+    introduction: [
+      "Find the hidden exit. Each bomb brings a clue to how far away it is, where a",
+      "diagonal step counts as one. You keep your points only if you get out.",
+      "",
+      "B an extra bomb   S a shield against one trap   R a radar, to point the way",
+      "L an extra life   T a trap, which costs a bomb  $ range 2 for the next bomb",
+      "",
+    ],
+    goal:
+      "Find the hidden exit. Each bomb brings a clue, and you keep your points only if you get out",
+    rangeNews: () => "Bang!! Your next bomb has range 2",
+  },
+};

@@ -1,0 +1,21 @@
+// What the solvers offer a game. They load only for a game that asks for hints or par.
+
+import { tileCount } from "../rules/area.ts";
+import type { State } from "../rules/game.ts";
+import type { Hint } from "../session.ts";
+import { adviseHunt, sightOf } from "./hunt_hint.ts";
+import { HINT_EFFORT, PAR_EFFORT, type Solution, solve } from "./solve.ts";
+
+/** The best next bomb, judged only by what the player may know. */
+export function hintFor(state: State): Hint {
+  if (!state.mode.showsValues) {
+    const position = adviseHunt(sightOf(state));
+    return { kind: "search", position, tilesLeft: tileCount(state.possible) };
+  }
+  const { moves, score } = solve(state, HINT_EFFORT);
+  return { kind: "plan", position: moves[0], score, bombs: moves.length };
+}
+
+export function parFor(start: State): Solution {
+  return solve(start, PAR_EFFORT);
+}

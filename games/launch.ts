@@ -1,0 +1,30 @@
+// Runs a game as the whole process, adding `--help` and `--record` from outside.
+
+import { readArgs, wantsHelp } from "../lib/core/args.ts";
+import { UserError } from "../lib/core/errors.ts";
+import { type GameProgram, helpText, RECORD_FLAGS } from "../lib/core/program.ts";
+import { enterCallersFolder, launch } from "../lib/hosts/launch.ts";
+
+export function launchGame(game: GameProgram, args: string[], command: string): Promise<never> {
+  const flags = { ...game.flags, ...RECORD_FLAGS };
+  return launch(game.name, command, async (host) => {
+    if (wantsHelp(args)) return host.write(helpText({ ...game, flags }, command));
+    const parsed = await readArgs(args, flags);
+    if (parsed.flags.record === undefined) {
+      if (parsed.flags.force) throw new UserError("--force goes with --record FILE.txt");
+      return await game.main(args, host);
+    }
+    const { record } = await import("../lib/replay/record.ts");
+    return await record(game, parsed, host);
+  });
+}
+
+/**
+ * Runs a game from its own file. Its task starts there and not at cli.ts, which would make Deno
+ * read the other games too.
+ */
+export function launchGameFile(game: GameProgram): Promise<never> {
+  const { args, project } = enterCallersFolder(Deno.args);
+  const command = project ? `deno task ${game.name}` : `deno run -RWE games/${game.name}.ts`;
+  return launchGame(game, args, command);
+}

@@ -1,0 +1,41 @@
+// A match in progress. Its opponent, seed and picks fix it, so playing the picks again rebuilds it.
+
+import type { Session } from "../../lib/core/session.ts";
+import { findWinner, type Outcome, type Round } from "./rules/items.ts";
+import { NO_ROUNDS, type Tally, withOutcome } from "./rules/tally.ts";
+
+/** It is told each round once that is played. */
+export interface Observer {
+  observe(human: number, computer: number): void;
+}
+
+export interface Opponent extends Partial<Observer> {
+  pick(): number;
+}
+
+export type Command = { readonly kind: "pick"; readonly item: number } | { readonly kind: "quit" };
+
+export type Event =
+  | Round & { readonly kind: "round"; readonly outcome: Outcome }
+  | { readonly kind: "ended"; readonly tally: Tally };
+
+export class RpslsSession implements Session<Command, Event> {
+  tally = NO_ROUNDS;
+  isOver = false;
+
+  constructor(private readonly opponent: Opponent, private readonly observer?: Observer) {}
+
+  apply(command: Command): Event[] {
+    if (command.kind === "quit") {
+      this.isOver = true;
+      return [{ kind: "ended", tally: this.tally }];
+    }
+    const human = command.item;
+    const computer = this.opponent.pick();
+    const outcome = findWinner(human, computer);
+    this.tally = withOutcome(this.tally, outcome);
+    this.opponent.observe?.(human, computer);
+    this.observer?.observe(human, computer);
+    return [{ kind: "round", human, computer, outcome }];
+  }
+}

@@ -1,0 +1,121 @@
+// The import rules of docs/code.md, held against the module graph that Deno itself reports.
+
+import { dirname, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { walk } from "../lib/hosts/files.ts";
+import { deepEqual, ok } from "./support/assert.ts";
+import { ROOT, type Sandbox, systemTest } from "./support/system.ts";
+
+interface Import {
+  from: string;
+  to: string;
+  isDynamic: boolean;
+}
+
+const RULES = /^games\/\w+\/rules\//;
+const THINKERS = /^games\/\w+\/(session\.ts|solver\/|opponent\/|scores\/)/;
+const VIEWS = /^games\/\w+\/(lines|screen)\//;
+
+/** What the modules on the left may import. */
+const ALLOWED: [RegExp, ...RegExp[]][] = [
+  [/^lib\/core\//, /^lib\/core\//, /^node:util$/],
+  [/^lib\/tui\//, /^lib\/(core|tui)\//, /^npm:/],
+  [/^lib\/hosts\//, /^lib\/(core|hosts|tui)\//, /^node:/],
+  [/^lib\/driver\//, /^lib\/(core|hosts|driver)\//, /^(node|npm):/],
+  [/^lib\//, /^lib\//, /^(node|npm):/],
+  [RULES, /^lib\/core\//, RULES],
+  [THINKERS, /^lib\/core\//, RULES, THINKERS],
+  [VIEWS, /^lib\/(core|tui)\//, RULES, THINKERS, VIEWS],
+];
+
+/** Where code is loaded late, to keep a start short. */
+const SEAMS = [
+  /^games\/(all|referees)\.ts$/,
+  /^games\/launch\.ts > lib\/replay\/record\.ts$/,
+  /^games\/\w+\/.*program\.ts > games\/\w+\/(screen|solver)\//,
+  /^lib\/core\/args\.ts > node:util$/,
+  /^lib\/hosts\/log_file\.ts > lib\/hosts\/files\.ts$/,
+  /^lib\/(replay|driver)\//,
+];
+
+function sourceFiles() {
+  const below = (folder: string) => [...walk(`${ROOT}/${folder}`, (error) => ok(false, error))];
+  return [`${ROOT}/cli.ts`, `${ROOT}/mod.ts`, ...["commands", "games", "lib"].flatMap(below)]
+    .filter((path) => path.endsWith(".ts"));
+}
+
+async function readImports(box: Sandbox): Promise<Import[]> {
+  box.write("all.ts", sourceFiles().map((path) => `import ${JSON.stringify(path)};\n`).join(""));
+  const info = [Deno.execPath(), "info", "--json", "-c", `${ROOT}/deno.json`, "all.ts"];
+  const nameOf = (url: string) =>
+    url.startsWith("file:") ? relative(ROOT, fileURLToPath(url)) : url;
+  type Resolved = { specifier: string };
+  type Module = Resolved & {
+    dependencies?: { code?: Resolved; type?: Resolved; isDynamic?: true }[];
+  };
+  return (JSON.parse((await box.run(info)).stdout).modules as Module[])
+    .filter(({ specifier }) =>
+      specifier.startsWith("file:") && !specifier.endsWith(box.path("all.ts"))
+    )
+    .flatMap(({ specifier, dependencies = [] }) =>
+      dependencies.map(({ code, type, isDynamic = false }) => ({
+        from: nameOf(specifier),
+        to: nameOf((code ?? type)!.specifier),
+        isDynamic,
+      }))
+    );
+}
+
+function findCycle(imports: Import[]) {
+  const done = new Set<string>();
+  const visit = (path: string[], file: string): string[] | undefined => {
+    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
+    if (done.has(file)) return undefined;
+    done.add(file);
+    return imports.values().filter(({ from }) => from === file)
+      .map(({ to }) => visit([...path, file], to)).find(Boolean);
+  };
+  return imports.values().map(({ from }) => visit([], from)).find(Boolean);
+}
+
+const gameOf = (file: string) => /^games\/(\w+)\//.exec(file)?.[1];
+
+systemTest("the layers import only what they may", async (box) => {
+  const imports = await readImports(box);
+  ok(imports.some(({ from, to }) => from === "games/all.ts" && to === "games/rpsls/program.ts"));
+  const holds = (rule: string, isBroken: (found: Import) => unknown) =>
+    deepEqual(imports.filter(isBroken).map(({ from, to }) => `${from} > ${to}`), [], rule);
+
+  holds(
+    "a layer imports only those below it",
+    ({ from, to }) =>
+      ALLOWED.some(([layer, ...allowed]) =>
+        layer.test(from) && !allowed.some((one) => one.test(to))
+      ),
+  );
+  holds(
+    "games never import each other",
+    ({ from, to }) => gameOf(from) && gameOf(to) && gameOf(from) !== gameOf(to),
+  );
+  holds(
+    "a game never chooses its host",
+    ({ from, to }) =>
+      gameOf(from) && gameOf(from) !== "bomber_armv8" &&
+      /^lib\/hosts\/(process|memory|launch)/.test(to),
+  );
+  holds(
+    "code is loaded late only at a seam",
+    ({ from, to, isDynamic }) =>
+      isDynamic && !SEAMS.some((seam) => seam.test(from) || seam.test(`${from} > ${to}`)),
+  );
+  deepEqual(findCycle(imports), undefined);
+});
+
+systemTest("rules, sessions, solvers and views do not touch Deno, and folders stay small", () => {
+  const files = sourceFiles().map((path) => relative(ROOT, path));
+  const pure = files.filter((file) =>
+    [RULES, THINKERS, VIEWS, /^lib\/(core|tui)\//].some((layer) => layer.test(file))
+  );
+  deepEqual(pure.filter((file) => /\bDeno\.\w/.test(Deno.readTextFileSync(`${ROOT}/${file}`))), []);
+  deepEqual([...Map.groupBy(files, dirname)].filter(([, held]) => held.length > 14), []);
+});
