@@ -1,4 +1,4 @@
-import xterm from "@xterm/headless";
+import xterm from "npm:@xterm/headless@6.0.0";
 
 /** A terminal emulator, so that tests assert what a person sees and not escape codes. */
 export class Emulator {

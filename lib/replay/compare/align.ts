@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { diffArrays } from "npm:diff@10.0.1";
 import type { ByteString } from "../transcript/encoding.ts";
 
 export interface AlignOptions {

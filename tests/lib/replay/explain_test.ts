@@ -1,4 +1,4 @@
-import { applyPatch } from "diff";
+import { applyPatch } from "npm:diff@10.0.1";
 import transcript from "../../../replays/sample.txt" with { type: "text" };
 import golden from "../../../replays/sample.golden" with { type: "text" };
 import { main as rpsls } from "../../../games/rpsls.ts";
