@@ -33,12 +33,22 @@ async function help(): Promise<string> {
   ]);
 }
 
+/** Driving other programs takes every permission. A game gives up those that it has no use for. */
+function revokeDriving(): void {
+  for (const name of ["net", "run", "ffi", "sys", "import"] as const) {
+    Deno.permissions.revokeSync({ name });
+  }
+}
+
 async function dispatch(
   { args: [name, ...args], project }: { args: string[]; project?: string },
 ): Promise<never> {
   const prefix = project ? "deno task" : "reprise";
   const game = await loadGame(GAMES, name);
-  if (game) return launchGame(game, args, `${prefix} ${name}`);
+  if (game) {
+    revokeDriving();
+    return launchGame(game, args, `${prefix} ${name}`);
+  }
   if (Object.hasOwn(COMMANDS, name)) {
     return launch(
       name,

@@ -13,8 +13,11 @@ interface Modules {
 }
 
 /** Each command's line in the help: the arguments that it needs, and what it does. */
-export const COMMANDS: Readonly<Record<keyof Modules, readonly [string, string]>> = {
+export const COMMANDS: Readonly<Record<string, readonly [string, string]>> = {
+  record: ["FILE.txt", "play any program once, and keep it as a test"],
   replay: ["[PATH...]", "check transcripts against their goldens"],
+  referee: ["GAME", "judge someone's own version of a game"],
+  mark: ["GAME FOLDER", "build, referee and mark a whole class"],
 };
 
 /**

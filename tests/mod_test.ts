@@ -25,9 +25,10 @@ Deno.test("the exports are the promised ones, and no more", () => {
 
 Deno.test("--version agrees with deno.json", () => equal(VERSION, config.version));
 
-Deno.test("no task gets the network, and no game a subprocess", () => {
-  for (const task of Object.values(config.tasks)) doesNotMatch(task, /--allow-(net|all)| -A/);
-  doesNotMatch(config.tasks.rpsls + config.tasks.bomber, /--allow-run/);
+Deno.test("a game's task gets files and a few variables, and nothing else", () => {
+  for (const task of [config.tasks.rpsls, config.tasks.bomber]) {
+    doesNotMatch(task, /--allow-(?!read |write |env=)| -A/);
+  }
 });
 
 Deno.test("a user's own game gets the seed of its command, and a replay will not draw one", async () => {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 export const ROOT = join(import.meta.dirname!, "..", "..");
 export const REPRISE = [Deno.execPath(), "run", "-A", join(ROOT, "cli.ts")];
 
-const permitted = (["read", "write", "run", "env"] as const)
+const permitted = (["read", "write", "run", "env", "ffi", "sys"] as const)
   .every((name) => Deno.permissions.querySync({ name }).state === "granted");
 
 export function isInstalled(tool: string) {
