@@ -1,0 +1,37 @@
+// The program under judgement, as a referee sees it. A real process is one, and a fake is another.
+
+import type { Input } from "./verdicts.ts";
+
+export type Stop =
+  | { kind: "waiting" }
+  | { kind: "exited"; status: number }
+  | { kind: "killed"; signal: string }
+  | { kind: "timeout" }
+  | { kind: "flood" };
+
+export interface Step {
+  readonly printed: string;
+  readonly stop: Stop;
+}
+
+/** Files by their path in a game's folder. */
+export type Files = Readonly<Record<string, Uint8Array>>;
+
+export interface Setup {
+  readonly pin: number;
+  readonly args?: readonly string[];
+  /** What the folder holds at the start, such as the log that an earlier game left. */
+  readonly files?: Files;
+  /** A hang is likely and is no failure, so it is not worth the whole time limit. */
+  readonly impatient?: boolean;
+}
+
+export interface Instance extends AsyncDisposable {
+  /** Runs until the program wants input or ends. */
+  next(): Promise<Step>;
+  send(input: Input): void;
+  files(): Files;
+}
+
+/** Starts the program afresh. The same setup and inputs give the same output. */
+export type Contestant = (setup: Setup) => Promise<Instance>;

@@ -1,0 +1,85 @@
+import type { Contestant, Files, Instance, Setup, Step, Stop } from "./contestant.ts";
+import { type Evidence, excerpt, type Input } from "./verdicts.ts";
+
+/** One game of the program, with all that was typed and printed. It can be read after its end. */
+export class Play implements AsyncDisposable {
+  readonly inputs: Input[] = [];
+  /** The opening, and then the answer to each input. */
+  readonly steps: Step[];
+  readonly #instance: Instance;
+
+  private constructor(readonly setup: Setup, instance: Instance, opening: Step) {
+    this.#instance = instance;
+    this.steps = [opening];
+  }
+
+  /** Starts a game, and waits until it wants input or ends. */
+  static async open(contestant: Contestant, setup: Setup): Promise<Play> {
+    const instance = await contestant(setup);
+    try {
+      return new Play(setup, instance, await instance.next());
+    } catch (error) {
+      await instance[Symbol.asyncDispose]();
+      throw error;
+    }
+  }
+
+  get last(): Step {
+    return this.steps[this.steps.length - 1];
+  }
+
+  get isWaiting(): boolean {
+    return this.last.stop.kind === "waiting";
+  }
+
+  /** Types a line or ends the input. A program that has stopped gets nothing, and prints nothing. */
+  async type(input: Input): Promise<Step> {
+    if (!this.isWaiting) return { printed: "", stop: this.last.stop };
+    this.inputs.push(input);
+    this.#instance.send(input);
+    this.steps.push(await this.#instance.next());
+    return this.last;
+  }
+
+  /** What the game's folder holds now. */
+  files(): Files {
+    return this.#instance.files();
+  }
+
+  /** Evidence from this game's first `length` inputs. It shows the last answer unless told. */
+  evidence(
+    { rule, expected, printed }: { rule: string; expected: string; printed?: string },
+    length: number = this.inputs.length,
+  ): Evidence {
+    const inputs = this.inputs.slice(0, length);
+    return {
+      rule,
+      typed: inputs,
+      printed: excerpt(printed ?? this.steps[length].printed),
+      expected,
+      game: { args: this.setup.args ?? [], pin: this.setup.pin, inputs },
+    };
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#instance[Symbol.asyncDispose]();
+  }
+}
+
+/** How Python, Java and JavaScript report an uncaught error. They then exit like any program. */
+const STACK_TRACE =
+  /^Traceback \(most recent call last\):|Exception in thread "|^error: Uncaught |^ +at .+:\d+:\d+\)?$/m;
+
+/** A crash, hang or flood, in words that follow "the program". Any exit status is a normal end. */
+export function mishap({ printed, stop }: Step): string | undefined {
+  if (stop.kind === "exited" && stop.status !== 0 && STACK_TRACE.test(printed)) {
+    return "crashed with an uncaught error";
+  }
+  return describeStop(stop);
+}
+
+function describeStop(stop: Stop): string | undefined {
+  if (stop.kind === "killed") return `crashed (${stop.signal})`;
+  if (stop.kind === "timeout") return "hung: it neither asked for input nor ended";
+  return stop.kind === "flood" ? "printed without end" : undefined;
+}

@@ -1,0 +1,84 @@
+// What a referee finds, as plain data. Reporters word it.
+
+export type Verdict = "pass" | "fail" | "unread" | "note";
+
+/** A line that was typed, or null for the end of input. */
+export type Input = string | null;
+
+/** All that it takes to play one game again. */
+export interface Replayable {
+  readonly args: readonly string[];
+  readonly pin: number;
+  readonly inputs: readonly Input[];
+}
+
+/** Why a check failed or deserves a note, in words that a beginner can act on. */
+export interface Evidence {
+  /** What the assignment asks for, as a sentence. */
+  readonly rule: string;
+  /** Everything that was typed, up to the fault. */
+  readonly typed: readonly Input[];
+  /** The part of the output that shows the fault. */
+  readonly printed: string;
+  readonly expected: string;
+  readonly game: Replayable;
+}
+
+export interface Finding {
+  readonly verdict: Verdict;
+  /** One line: what was seen, or why nothing could be. */
+  readonly summary: string;
+  /** Every `fail` has it, and so does a `note`. */
+  readonly evidence?: Evidence;
+  /** For `unread`: the output that stopped the referee. */
+  readonly screen?: string;
+  /** For `unread`: an adapter that would help, as JSON text. */
+  readonly setting?: string;
+}
+
+export interface Check extends Finding {
+  readonly id: string;
+  /** When the check holds. */
+  readonly title: string;
+}
+
+export interface Report {
+  readonly game: string;
+  /** False if the referee never got as far as one move. */
+  readonly played: boolean;
+  readonly checks: readonly Check[];
+}
+
+export function pass(summary: string): Finding {
+  return { verdict: "pass", summary };
+}
+
+export function fail(summary: string, evidence: Evidence): Finding {
+  return { verdict: "fail", summary, evidence };
+}
+
+export function note(summary: string, evidence: Evidence): Finding {
+  return { verdict: "note", summary, evidence };
+}
+
+export function unread(summary: string, screen?: string, setting?: string): Finding {
+  return {
+    verdict: "unread",
+    summary,
+    ...screen?.trim() ? { screen: excerpt(screen) } : {},
+    ...setting ? { setting } : {},
+  };
+}
+
+const MOST_LINES = 40;
+const MOST_COLUMNS = 240;
+
+/** Output made fit for a report: no empty lines around it, and only its end if it is long. */
+export function excerpt(printed: string): string {
+  const lines = printed.trimEnd().split("\n").map((line) => line.trimEnd());
+  lines.splice(0, lines.findIndex((line) => line !== ""));
+  const shown = lines.length > MOST_LINES ? ["...", ...lines.slice(-MOST_LINES)] : lines;
+  return shown
+    .map((line) => line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)}...` : line)
+    .join("\n").toWellFormed();
+}
