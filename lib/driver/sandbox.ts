@@ -1,0 +1,162 @@
+// Runs untrusted programs under bubblewrap: no network, the system's files to read, one folder to write.
+
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, isAbsolute, join } from "node:path";
+import { UserError } from "../core/errors.ts";
+import { temporaryFolder } from "../hosts/files.ts";
+import { KERNEL_LIMITS, LIMITS, MB } from "./sandbox/limits.ts";
+import { findTool, holdsHome, isWithin, type Tool } from "./sandbox/tools.ts";
+import { watch } from "./sandbox/watch.ts";
+
+const NOBODY = 65534;
+/** What root keeps until then: the last is to enter nobody's folder. */
+const TO_BECOME_NOBODY = ["CAP_SETUID", "CAP_SETGID", "CAP_DAC_OVERRIDE"];
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
+const SETTINGS = /^(alternatives|ld\.so\..*|localtime|terminfo|java.*|python.*)$/;
+const USUAL_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
+const APART = ["ipc", "pid", "net", "uts", "cgroup-try"].map((kind) => `--unshare-${kind}`);
+
+/** Wraps a command that may write to `folder` and must be able to read `needs`. */
+export type Confine = (
+  command: readonly string[],
+  folder: string,
+  needs: readonly string[],
+) => string[];
+
+/** What a sandbox shows besides the system's own files. */
+export interface View {
+  readonly readable?: readonly string[];
+  readonly tools?: readonly Tool[];
+  /** Folders to keep out of sight, even if they lie among the system's files. */
+  readonly hidden?: readonly string[];
+}
+
+function systemMounts(): string[] {
+  const settings = readdirSync("/etc").filter((name) => SETTINGS.test(name));
+  return [
+    ...SYSTEM.filter(existsSync).flatMap((path) =>
+      lstatSync(path).isSymbolicLink()
+        ? ["--symlink", readlinkSync(path), path]
+        : ["--ro-bind", path, path]
+    ),
+    ...settings.flatMap((name) => ["--ro-bind-try", `/etc/${name}`, `/etc/${name}`]),
+    ...["--proc", "/proc", "--dev", "/dev"],
+  ];
+}
+
+function isSystem(path: string): boolean {
+  return SYSTEM.some((folder) => isWithin(path, folder));
+}
+
+/** The folders above a mount are made first, or bubblewrap would close them to other users. */
+function mount(how: string, path: string): string[] {
+  return ["--dir", dirname(path), how, path, path];
+}
+
+function handOver(path: string): void {
+  const info = lstatSync(path);
+  if (info.isSymbolicLink() || info.uid === NOBODY) return;
+  Deno.chownSync(path, NOBODY, NOBODY);
+  if (info.isDirectory()) readdirSync(path).forEach((name) => handOver(join(path, name)));
+}
+
+export class Sandbox {
+  readonly #isRoot = Deno.uid() === 0;
+  readonly #bwrap: string[];
+  /** What runs inside, before the command. */
+  readonly #prelude: string[];
+
+  /** Throws a UserError that ends in `advice`, if no sandbox can be had on this machine. */
+  constructor(advice: string) {
+    const bwrap = Deno.build.os === "linux" ? findTool("bwrap") : undefined;
+    if (!bwrap) {
+      throw new UserError(
+        "the sandbox needs Linux and bubblewrap; on Debian or Ubuntu, " +
+          `run "sudo apt install bubblewrap", or ${advice}`,
+      );
+    }
+    const help = new Deno.Command(bwrap.path, { args: ["--help"] }).outputSync().stdout;
+    const ifKnown = (...flag: string[]): string[] =>
+      new TextDecoder().decode(help).includes(flag[0]) ? flag : [];
+    // The kernel does not limit root's processes, so root becomes nobody. In a user namespace of
+    // its own, each sandbox has its own count, and with no user mapped it can make no other.
+    const identity = this.#isRoot
+      ? ["--cap-drop", "ALL", ...TO_BECOME_NOBODY.flatMap((power) => ["--cap-add", power])]
+      : ["--unshare-user", ...ifKnown("--disable-userns")];
+    const becomeNobody = [
+      ...[
+        "/usr/bin/setpriv",
+        `--reuid=${NOBODY}`,
+        `--regid=${NOBODY}`,
+        "--clear-groups",
+        "--inh-caps=-all",
+      ],
+      ...["/usr/bin/unshare", "--user"],
+    ];
+    this.#prelude = [...this.#isRoot ? becomeNobody : [], "/usr/bin/prlimit", ...KERNEL_LIMITS];
+    this.#bwrap = [
+      ...[bwrap.path, "--die-with-parent", ...APART, ...identity, ...systemMounts()],
+      ...["--perms", "1777", ...ifKnown("--size", `${2 * LIMITS.fileMb * MB}`), "--tmpfs", "/tmp"],
+    ];
+    this.#tryOut(advice);
+  }
+
+  /** The command must be started in a session of its own, away from the user's terminal. */
+  confine({ readable = [], tools = [], hidden = [] }: View): Confine {
+    const shown = [...new Set([...tools.flatMap((tool) => tool.needs), ...readable])];
+    const masks = [homedir(), ...hidden].filter(existsSync).map((path) => realpathSync(path))
+      .filter((path) => isSystem(path) && statSync(path).isDirectory());
+    const isShownAlready = (path: string): boolean =>
+      isSystem(path) && !masks.some((mask) => isWithin(path, mask));
+    const searchPath = new Set([...tools.map((tool) => dirname(tool.path)), ...USUAL_PATH]);
+    return (command, folder, needs) => {
+      if (this.#isRoot) handOver(folder);
+      watch(folder);
+      return [
+        ...this.#bwrap,
+        ...masks.flatMap((path) => ["--tmpfs", path]),
+        ...[...shown, ...needs].filter((path) => !isShownAlready(path)).sort()
+          .flatMap((path) => mount("--ro-bind", path)),
+        ...mount("--bind", folder),
+        ...[...masks, "/dev", "/"].flatMap((path) => ["--remount-ro", path]),
+        ...["--chdir", folder, "--setenv", "HOME", folder, "--setenv", "TMPDIR", "/tmp"],
+        ...["--setenv", "PATH", [...searchPath].join(":")],
+        "--",
+        ...this.#prelude,
+        "--",
+        ...command,
+      ];
+    };
+  }
+
+  #tryOut(advice: string): void {
+    const folder = temporaryFolder();
+    try {
+      const [program, ...args] = this.confine({})(["true"], folder.path, []);
+      const { success, stderr } = new Deno.Command(program, { args, clearEnv: true }).outputSync();
+      if (success) return;
+      const cause = new TextDecoder().decode(stderr).trim();
+      throw new UserError(`the sandbox cannot start here (${cause}); put that right, or ${advice}`);
+    } finally {
+      folder.remove();
+    }
+  }
+}
+
+/** A sandbox for one command. It shows the command's files, and a script's neighbours. */
+export function sandboxFor([program, ...args]: readonly string[]): Confine {
+  const tool = findTool(program);
+  const named = args.filter((word) => isAbsolute(word) && existsSync(word)).map((path) =>
+    statSync(path).isFile() && !holdsHome(dirname(path)) && dirname(path) !== "/tmp"
+      ? dirname(path)
+      : path
+  );
+  const confine = new Sandbox("leave out --sandbox").confine({
+    tools: tool ? [tool] : [],
+    readable: [...tool || !isAbsolute(program) ? [] : [program], ...named]
+      .filter((path) => !holdsHome(path)),
+  });
+  return (command, folder, needs) =>
+    confine(command.map((word) => word === program ? tool?.path ?? word : word), folder, needs);
+}

@@ -1,0 +1,108 @@
+// Every fixture here stops by itself, so that a guard that fails does no harm.
+
+import { sandboxFor } from "../../lib/driver/sandbox.ts";
+import { LIMITS } from "../../lib/driver/sandbox/limits.ts";
+import { deepEqual, equal } from "../support/assert.ts";
+import { ROOT, type Sandbox, systemTest } from "../support/system.ts";
+
+const NEEDS = ["bwrap", "python3"];
+
+async function python(box: Sandbox, script: string, name = "own") {
+  box.write(`${name}/script.py`, script);
+  const command = ["python3", box.path(`${name}/script.py`)];
+  return await box.run(sandboxFor(command)(command, box.path(name), []));
+}
+
+systemTest("a sandbox writes to its own folder, and sees no other and no server", async (box) => {
+  box.write("other/secret.txt", "secret");
+  using server = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  const { stdout, stderr } = await python(
+    box,
+    `
+import socket
+def attempt(action):
+    try: action(); print("allowed")
+    except OSError: print("refused")
+attempt(lambda: open("mine.txt", "w").write("mine"))
+attempt(lambda: open("${box.path("other/secret.txt")}").read())
+attempt(lambda: open("${box.path("other/new.txt")}", "w"))
+attempt(lambda: socket.create_connection(("127.0.0.1", ${server.addr.port}), 2))
+`,
+  );
+  equal(stdout + stderr, "allowed\nrefused\nrefused\nrefused\n");
+  equal(box.read("own/mine.txt"), "mine");
+  deepEqual(box.list("other"), ["secret.txt"]);
+}, NEEDS);
+
+systemTest(
+  "a tool installed in the home runs, and the rest of the home stays hidden",
+  async (box) => {
+    box.write("home/diary.txt", "secret");
+    box.write("home/.tool/token", "secret");
+    box.write("home/.tool/lib/greeting", "hello\n");
+    box.write(
+      "home/.tool/bin/greet",
+      `#!/bin/sh\ncd ${box.path("home")}; cat .tool/lib/*; ls -A . .tool`,
+    );
+    box.write("own/empty", "");
+    box.write(
+      "try.ts",
+      `
+    import { sandboxFor } from "${ROOT}/lib/driver/sandbox.ts";
+    const [program, ...args] = sandboxFor(["greet"])(["greet"], "${box.path("own")}", []);
+    await new Deno.Command(program, { args }).spawn().status;`,
+    );
+    Deno.chmodSync(box.path("home/.tool/bin/greet"), 0o755);
+    Deno.chmodSync(box.path("home"), 0o700);
+    const env = {
+      HOME: box.path("home"),
+      PATH: `${box.path("home/.tool/bin")}:${Deno.env.get("PATH")}`,
+    };
+    const { stdout, stderr } = await box.run([Deno.execPath(), "run", "-A", "try.ts"], { env });
+    equal(stdout + stderr, "hello\n.:\n.tool\n\n.tool:\nbin\nlib\n");
+  },
+  NEEDS,
+);
+
+systemTest("the kernel refuses a process too much memory, file or threads", async (box) => {
+  const { stdout } = await python(
+    box,
+    `
+import mmap, threading
+try: mmap.mmap(-1, ${2 * LIMITS.memoryMb} << 20, mmap.MAP_PRIVATE)
+except OSError: print("memory")
+try: open("big", "w").truncate(${LIMITS.fileMb + 1} << 20)
+except OSError: print("file")
+threading.stack_size(1 << 16)
+try:
+    for _ in range(${LIMITS.threads + 10}):
+        threading.Thread(target=threading.Event().wait, daemon=True).start()
+except RuntimeError: print("threads")
+`,
+  );
+  equal(stdout, "memory\nfile\nthreads\n");
+}, NEEDS);
+
+systemTest("a sandbox with too many processes, or too full a folder, is stopped", async (box) => {
+  const results = await Promise.all([
+    python(
+      box,
+      `
+import os, time
+for _ in range(${LIMITS.processes + 1}):
+    if os.fork() == 0: break
+time.sleep(10)`,
+      "forks",
+    ),
+    python(
+      box,
+      `
+import time
+for name in range(${LIMITS.folderMb / LIMITS.fileMb + 1}):
+    open(str(name), "w").truncate(${LIMITS.fileMb} << 20)
+time.sleep(10)`,
+      "files",
+    ),
+  ]);
+  deepEqual(results.map(({ code }) => code), [137, 137]);
+}, NEEDS);
