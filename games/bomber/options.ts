@@ -12,13 +12,13 @@ import type { Manual } from "../../lib/core/program.ts";
 import { printable, quote } from "../../lib/core/text.ts";
 import type { Extent } from "./rules/area.ts";
 import { MOST_TILES, SHORTEST_SIDE } from "./rules/board.ts";
-import { type Mode, MODES } from "./rules/modes.ts";
+import { CLASSIC, type Mode, MODES } from "./rules/modes.ts";
 import type { TopOptions } from "./scores/ranking.ts";
 
 const LONGEST_NAME = 32;
 
 const FLAGS = {
-  mode: { value: "MODE", help: "classic, or hunt: a hidden board, clues and surprise packs" },
+  mode: { value: "MODE", help: "classic; packs: with surprises; hunt: a hidden board and clues" },
   screen: { help: "play full screen, with the keys or the mouse", local: true },
   practice: { help: "allow hint and undo, and log nothing" },
   par: { help: "end a classic game with the solver's best score" },
@@ -109,7 +109,7 @@ export async function readOptions(args: readonly string[], host: Host): Promise<
     "board",
   ]]);
   const mode = MODES.get(choiceArg("--mode", flags.mode ?? "classic", [...MODES.keys()]))!;
-  if (flags.par && !mode.showsValues) {
+  if (flags.par && mode !== CLASSIC) {
     throw new UserError("--par needs the board in view, so it goes with --mode classic");
   }
   if (flags.verify && positionals.length > 0) {

@@ -18,7 +18,12 @@ export type Command =
 export type Hint =
   & { readonly position: Position }
   & (
-    | { readonly kind: "plan"; readonly score: number; readonly bombs: number }
+    | {
+      readonly kind: "plan";
+      readonly score: number;
+      readonly bombs: number;
+      readonly isSure: boolean;
+    }
     | { readonly kind: "search"; readonly tilesLeft: number }
   );
 

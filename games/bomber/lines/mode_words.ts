@@ -10,12 +10,25 @@ interface ModeWords {
   rangeNews(rewards: number): string;
 }
 
+function doublingNews(rewards: number): string {
+  return `Bang!! Your bomb range is doubled${rewards > 1 ? ` ${rewards} times` : ""}`;
+}
+
 export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
   classic: {
     introduction: [],
     goal: "Uncover the exit with as many points as you can. Press v to see every value",
-    rangeNews: (rewards) =>
-      `Bang!! Your bomb range is doubled${rewards > 1 ? ` ${rewards} times` : ""}`,
+    rangeNews: doublingNews,
+  },
+  packs: {
+    introduction: [
+      "Each ? is a surprise pack. Uncover it to find out which:",
+      "B an extra bomb   S a shield against one trap",
+      "L an extra life   T a trap, which costs a bomb",
+      "",
+    ],
+    goal: "Uncover the exit with as many points as you can. Each ? is a surprise",
+    rangeNews: doublingNews,
   },
   hunt: {
     introduction: [

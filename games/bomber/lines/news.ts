@@ -60,7 +60,9 @@ export function turnLines(turn: Turn): string[] {
 
 function hintLine(hint: Hint): string {
   const outlook = hint.kind === "plan"
-    ? `That can win with ${formatPoints(hint.score)} in ${count(hint.bombs, "bomb")}`
+    ? `${hint.isSure ? "That" : "With no trap on the way, that"} can win with ${
+      formatPoints(hint.score)
+    } in ${count(hint.bombs, "bomb")}`
     : `The clues leave ${count(hint.tilesLeft, "tile")} for the exit`;
   return `Hint: bomb ${formatPosition(hint.position)}. ${outlook}.`;
 }

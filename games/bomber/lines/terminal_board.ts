@@ -4,12 +4,13 @@ import type { Terminal } from "../../../lib/core/host.ts";
 import { type Paint, painter, type Style } from "../../../lib/tui/style.ts";
 import { type Extent, includes, inside, type Region } from "../rules/area.ts";
 import type { Board } from "../rules/board.ts";
-import { type Mark, markOf, VALUE_WIDTH, valueOf } from "../rules/tiles.ts";
+import { type Mark, markOf, previewOf, VALUE_WIDTH, valueOf } from "../rules/tiles.ts";
 
 const PIECE_LENGTH = 32768;
 
-export const MARK_STYLES: Readonly<Record<Mark | "X", readonly Style[]>> = {
+export const MARK_STYLES: Readonly<Record<Mark | "X" | "?", readonly Style[]>> = {
   "X": ["dim"],
+  "?": ["magenta", "bold"],
   "+": ["green"],
   "-": ["red"],
   "$": ["yellow", "bold"],
@@ -55,7 +56,11 @@ function* cells(board: Board, terminal: Terminal, covered?: Region): Generator<s
     const coveredHere = inside(covered ?? [], { top: row, left: 0, bottom: row, right: Infinity });
     for (let col = 0; col < board.cols; col++) {
       const tile = board.tiles[row * board.cols + col];
-      const mark = includes(coveredHere, { row, col }) ? "X" : markOf(tile);
+      const mark = !covered
+        ? previewOf(tile)
+        : includes(coveredHere, { row, col })
+        ? "X"
+        : markOf(tile);
       const text = covered ? mark : valueOf(tile).trimStart();
       yield " ".repeat(pitch - text.length) + paint(text, ...MARK_STYLES[mark]);
     }

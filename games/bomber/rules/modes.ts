@@ -1,7 +1,7 @@
 import type { Extent } from "./area.ts";
 import { classicQuotas, type Quotas, tenths } from "./board.ts";
 
-export type ModeName = "classic" | "hunt";
+export type ModeName = "classic" | "hunt" | "packs";
 
 /** What sets one way of playing apart. Logged games depend on these numbers: never change them. */
 export interface Mode {
@@ -62,6 +62,17 @@ export const HUNT: Mode = {
   longestRange: () => 2,
 };
 
+/** The classic mix, in which each kind of pack takes the place of a tenth of the special tiles. */
+function packQuotas(tiles: number): Quotas {
+  const { negative, positive } = classicQuotas(tiles);
+  const special = tiles - negative - positive;
+  const each = Math.floor(special / 10);
+  const packs = (["B", "L", "S", "T"] as const).map((pack) => [pack, each] as const);
+  return { negative, positive, specials: [["$", special - 1 - 4 * each], ["*", 1], ...packs] };
+}
+
+export const PACKS: Mode = { ...CLASSIC, name: "packs", hasPacks: true, quotas: packQuotas };
+
 export const MODES: ReadonlyMap<string, Mode> = new Map(
-  [CLASSIC, HUNT].map((mode) => [mode.name, mode]),
+  [CLASSIC, HUNT, PACKS].map((mode) => [mode.name, mode]),
 );

@@ -1,7 +1,7 @@
 /** A stored tile is its value in hundredths, or a code above that range for a special tile. */
 export const LARGEST_VALUE = 1500;
 
-/** A reward and the exit; then, in a hunt, a bomb, a life, a shield, a radar and a trap. */
+/** A reward and the exit; then the packs: a bomb, a life, a shield, a radar and a trap. */
 const SPECIALS = ["$", "*", "B", "L", "S", "R", "T"] as const;
 
 export type Special = typeof SPECIALS[number];
@@ -30,7 +30,12 @@ export function markOf(tile: number): Mark {
 
 export const VALUE_WIDTH = 6;
 
-/** A tile as the uncovered board shows it. */
+/** A tile's mark before it is uncovered, where the values are shown: a pack stays a surprise. */
+export function previewOf(tile: number): Mark | "?" {
+  return tile > codeOf("*") ? "?" : markOf(tile);
+}
+
+/** A tile as the board of values shows it. */
 export function valueOf(tile: number): string {
-  return (isSpecial(tile) ? specialOf(tile) : (tile / 100).toFixed(2)).padStart(VALUE_WIDTH);
+  return (isSpecial(tile) ? previewOf(tile) : (tile / 100).toFixed(2)).padStart(VALUE_WIDTH);
 }

@@ -4,7 +4,7 @@ import type { Paint, Style } from "../../../lib/tui/style.ts";
 import { around, holds, includes, type Position } from "../rules/area.ts";
 import type { State } from "../rules/game.ts";
 import { MARK_STYLES } from "../lines/terminal_board.ts";
-import { markOf, valueOf } from "../rules/tiles.ts";
+import { markOf, previewOf, valueOf } from "../rules/tiles.ts";
 import type { Viewport } from "./viewport.ts";
 
 export interface Look {
@@ -26,7 +26,7 @@ function tileFace(
   if (showsValues) {
     const spent = ".".padStart(pitch - 1);
     return isCovered || markOf(tile) === "*"
-      ? [valueOf(tile), MARK_STYLES[markOf(tile)]]
+      ? [valueOf(tile), MARK_STYLES[previewOf(tile)]]
       : [spent, ["dim"]];
   }
   const centred = (mark: string): string => pitch > 2 ? ` ${mark} ` : mark;

@@ -12,8 +12,11 @@ export function hintFor(state: State): Hint {
     const position = adviseHunt(sightOf(state));
     return { kind: "search", position, tilesLeft: tileCount(state.possible) };
   }
-  const { moves, score } = solve(state, HINT_EFFORT);
-  return { kind: "plan", position: moves[0], score, bombs: moves.length };
+  // The solver does not look inside packs. They can bring more bombs than it has time to plan for.
+  const { mode, board, bombs } = state;
+  const planned = Math.min(bombs, mode.bombs(board.tiles.length));
+  const { moves, score } = solve({ ...state, bombs: planned }, HINT_EFFORT);
+  return { kind: "plan", position: moves[0], score, bombs: moves.length, isSure: !mode.hasPacks };
 }
 
 export function parFor(start: State): Solution {
