@@ -16,6 +16,8 @@ export interface GameProgram extends Manual {
   /** Its line in the list of commands: the arguments that it needs, and what it does. */
   readonly listing: readonly [args: string, purpose: string];
   readonly main: Game;
+  /** The flags that repeat a game with this seed, if they are not `--seed`. */
+  repeatFlags?(seed: bigint): Record<string, string>;
 }
 
 export type LoadingGame = Promise<{ program: GameProgram }>;
@@ -47,4 +49,8 @@ export function helpText({ summary, usage, flags, example }: Manual, command: st
     "",
     `Example: ${command} ${example}`,
   ]);
+}
+
+export function gameHelp(game: GameProgram, command: string): string {
+  return helpText({ ...game, flags: { ...game.flags, ...RECORD_FLAGS } }, command);
 }
