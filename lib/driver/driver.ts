@@ -1,0 +1,96 @@
+// Runs someone else's program: start it, wait until it wants input, read what it printed, type.
+
+import { join } from "node:path";
+import type { Size } from "../core/host.ts";
+import type { Lifetime } from "../hosts/lifetime.ts";
+import type { Child, Spawn } from "./child.ts";
+import { findProgram } from "./command.ts";
+import { fixedEnvironment } from "./environment.ts";
+import { FreshFolder } from "./folder.ts";
+import { demandAllAccess } from "./permission.ts";
+import { Pin } from "./pin/pin.ts";
+import { Running } from "./running.ts";
+
+export type { Running, Step, Stop } from "./running.ts";
+
+const USUAL_TIMEOUT_SECONDS = 10;
+const USUAL_MOST_OUTPUT_BYTES = 2 ** 20;
+
+export interface Launch {
+  /** The program and its arguments, with paths that work from any folder: see `resolveExec`. */
+  readonly command: readonly string[];
+  /** Without one it gets pipes, and stderr shares stdout's. */
+  readonly terminal?: Size;
+  /** Fixes its clock and its random bytes. From 0 to 2^32 - 1. */
+  readonly pin?: number;
+  readonly env?: Readonly<Record<string, string>>;
+  /** A folder whose contents are copied into the fresh one. */
+  readonly files?: string;
+  /** How long each step may take on the real clock. With no limit, no sleep is skipped either. */
+  readonly timeoutSeconds?: number;
+  /** How much each step may print. More is a flood. */
+  readonly mostOutputBytes?: number;
+  /** Wraps the command in a sandbox. `needs` are the files that must be readable inside. */
+  readonly confine?: (
+    command: readonly string[],
+    folder: string,
+    needs: readonly string[],
+  ) => string[];
+  /** Sees the bytes as they are printed. */
+  readonly onOutput?: (bytes: Uint8Array) => void;
+}
+
+async function spawner(): Promise<(request: Spawn) => Child | Promise<Child>> {
+  if (Deno.build.os !== "linux") return (await import("./portable.ts")).portableChild;
+  const { LinuxChild } = await import("./linux/child.ts");
+  return (request) => new LinuxChild(request);
+}
+
+/** It throws a `UserError` if the program cannot be started. */
+export async function start(launch: Launch, lifetime: Lifetime): Promise<Running> {
+  demandAllAccess();
+  const { terminal, confine, onOutput, timeoutSeconds = USUAL_TIMEOUT_SECONDS } = launch;
+  const spawn = await spawner();
+  // A run that began after the clean-ups would be left behind.
+  while (lifetime.ending) await lifetime.ending;
+
+  const held = new AsyncDisposableStack();
+  let closed: Promise<void> | undefined;
+  const close = (): Promise<void> => closed ??= held.disposeAsync();
+  held.defer(lifetime.atExit(close));
+  try {
+    const folder = held.adopt(new FreshFolder(), (fresh) => fresh.remove());
+    if (launch.files !== undefined) folder.copyIn(launch.files);
+    const skippable = Number.isFinite(timeoutSeconds) ? timeoutSeconds : 0;
+    const pin = launch.pin === undefined
+      ? undefined
+      : held.adopt(new Pin(launch.pin, join(folder.root, "pin"), skippable), (it) => it.close());
+
+    const command = confine?.(launch.command, folder.home, pin?.needs ?? []) ?? launch.command;
+    const spawned = spawn({
+      command: command.with(0, findProgram(command[0], folder.home)),
+      folder: folder.home,
+      env: { ...fixedEnvironment(folder.home, terminal), ...pin?.env, ...launch.env },
+      terminal,
+      fixedAddresses: pin !== undefined,
+    });
+    const child = held.adopt(
+      spawned instanceof Promise ? await spawned : spawned,
+      (it) => it.close(),
+    );
+    return new Running({
+      child,
+      folder: folder.home,
+      terminal,
+      pin,
+      timeoutSeconds,
+      mostOutputBytes: launch.mostOutputBytes ?? USUAL_MOST_OUTPUT_BYTES,
+      onOutput,
+      ending: () => lifetime.ending,
+      close,
+    });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,124 @@
+import { constants } from "node:os";
+import { concatBytes } from "../../core/lines.ts";
+import type { Activity, Child, Ending, Spawn } from "../child.ts";
+import { libc, POLLIN } from "./libc.ts";
+import { type Channel, closeChannel, spawn, terminalFlags } from "./spawn.ts";
+import { Watch } from "./watch.ts";
+
+const ISIG = 0x1;
+const ICANON = 0x2;
+const ECHO = 0x8;
+const WNOHANG = 1;
+const NAP = new BigInt64Array([0n, 40_000n]);
+const NO_WAIT = new BigInt64Array(2);
+const BUFFER = new Uint8Array(65536);
+const ENCODER = new TextEncoder();
+/** A killed program is gone in a few naps, unless it is stuck on a disk. */
+const MOST_NAPS_TO_DIE = 50;
+const MOST_MS_TO_DIE = 2000;
+
+function isReadable(fd: number, wait: BigInt64Array<ArrayBuffer>): boolean {
+  const request = new Int32Array([fd, POLLIN]);
+  return libc.ppoll(request, 1n, wait, null) > 0 && (request[1] >> 16 & POLLIN) !== 0;
+}
+
+function endingOf(status: number): Ending {
+  const number = status & 0x7f;
+  if (number === 0) return { kind: "exited", status: status >> 8 & 0xff };
+  const name = Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
+  return { kind: "killed", signal: name ?? `signal ${number}` };
+}
+
+export class LinuxChild implements Child {
+  readonly #pid: number;
+  readonly #watch: Watch;
+  #channel: Channel;
+  #unsent: Uint8Array = new Uint8Array();
+  #ending?: Ending;
+
+  constructor(request: Spawn) {
+    ({ pid: this.#pid, channel: this.#channel } = spawn(request));
+    this.#watch = new Watch(this.#pid, this.#channel.theirInput);
+  }
+
+  read(): Uint8Array | undefined {
+    const length = libc.read(this.#channel.output, BUFFER, BigInt(BUFFER.length));
+    return length > 0 ? BUFFER.subarray(0, length) : undefined;
+  }
+
+  write(text: string): void {
+    this.#unsent = concatBytes([this.#unsent, ENCODER.encode(text)]);
+    this.#send();
+  }
+
+  endInput(): void {
+    if (this.#channel.terminalPath) return this.write("\x04");
+    libc.close(this.#channel.input);
+    this.#channel = { ...this.#channel, input: -1 };
+  }
+
+  interrupt(): string {
+    const isTerminal = this.#channel.terminalPath !== undefined;
+    const flags = this.#localFlags();
+    if (isTerminal && !(flags & ISIG)) {
+      this.write("\x03");
+      return "";
+    }
+    // The terminal would signal first and echo after, in a race with what the program then prints.
+    const foreground = libc.tcgetpgrp(this.#channel.input);
+    libc.kill(-(foreground > 0 ? foreground : this.#pid), constants.signals.SIGINT);
+    return flags & ECHO ? "^C" : "";
+  }
+
+  takesKeys(): boolean {
+    return this.#channel.terminalPath !== undefined && !(this.#localFlags() & ICANON);
+  }
+
+  activity(): Activity {
+    this.#send();
+    // Until it has taken the last input, a program still looks as if it were asking for that.
+    // Polling a terminal also makes the kernel deliver what is on its way.
+    if (this.#unsent.length > 0 || isReadable(this.#channel.theirInput, NO_WAIT)) return "busy";
+    return this.#watch.activity(() => this.takesKeys());
+  }
+
+  ending(): Ending | undefined {
+    const status = new Int32Array(1);
+    if (!this.#ending && libc.waitpid(this.#pid, status, WNOHANG) === this.#pid) {
+      this.#ending = endingOf(status[0]);
+      libc.kill(-this.#pid, constants.signals.SIGKILL);
+    }
+    return this.#ending;
+  }
+
+  nap(): void {
+    isReadable(this.#channel.output, NAP);
+  }
+
+  async close(): Promise<void> {
+    if (!this.#ending) {
+      // A child may have left the group, and may lead another.
+      for (const pid of [this.#pid, ...this.#watch.processes()]) {
+        libc.kill(-pid, constants.signals.SIGKILL);
+        libc.kill(pid, constants.signals.SIGKILL);
+      }
+    }
+    this.#watch.close();
+    closeChannel(this.#channel);
+    for (let naps = 0; naps < MOST_NAPS_TO_DIE && !this.ending(); naps++) isReadable(-1, NAP);
+    for (let ms = 0; ms < MOST_MS_TO_DIE && !this.ending(); ms++) {
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    }
+  }
+
+  #send(): void {
+    if (this.#unsent.length === 0) return;
+    const unsent = this.#unsent as Uint8Array<ArrayBuffer>;
+    const sent = libc.write(this.#channel.input, unsent, BigInt(unsent.length));
+    this.#unsent = unsent.subarray(this.#channel.input < 0 ? unsent.length : Math.max(sent, 0));
+  }
+
+  #localFlags(): number {
+    return terminalFlags(this.#channel.theirInput)[3];
+  }
+}

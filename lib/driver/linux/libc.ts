@@ -1,0 +1,76 @@
+// The calls that Deno lacks. The numbers are the same on x86-64 and ARM64.
+
+export const O_RDONLY = 0;
+export const O_RDWR = 2;
+export const O_NOCTTY = 0x100;
+export const O_NONBLOCK = 0x800;
+export const O_CLOEXEC = 0x80000;
+export const F_SETFL = 4;
+export const POLLIN = 1;
+
+const SYMBOLS = {
+  open: { parameters: ["buffer", "i32"], result: "i32" },
+  close: { parameters: ["i32"], result: "i32" },
+  read: { parameters: ["i32", "buffer", "usize"], result: "i32" },
+  pread: { parameters: ["i32", "buffer", "usize", "i64"], result: "i32" },
+  write: { parameters: ["i32", "buffer", "usize"], result: "i32" },
+  pipe2: { parameters: ["buffer", "i32"], result: "i32" },
+  fcntl: { parameters: ["i32", "i32", "i32"], result: "i32" },
+  ioctl: { parameters: ["i32", "usize", "buffer"], result: "i32" },
+  ppoll: { parameters: ["buffer", "usize", "buffer", "pointer"], result: "i32" },
+  kill: { parameters: ["i32", "i32"], result: "i32" },
+  waitpid: { parameters: ["i32", "buffer", "i32"], result: "i32" },
+  personality: { parameters: ["u32"], result: "i32" },
+  strerror: { parameters: ["i32"], result: "pointer" },
+  unlockpt: { parameters: ["i32"], result: "i32" },
+  ptsname: { parameters: ["i32"], result: "pointer" },
+  tcgetpgrp: { parameters: ["i32"], result: "i32" },
+  posix_spawn: {
+    parameters: ["buffer", "buffer", "buffer", "buffer", "buffer", "buffer"],
+    result: "i32",
+  },
+  posix_spawnattr_init: { parameters: ["buffer"], result: "i32" },
+  posix_spawnattr_setflags: { parameters: ["buffer", "i16"], result: "i32" },
+  posix_spawnattr_setsigdefault: { parameters: ["buffer", "buffer"], result: "i32" },
+  posix_spawn_file_actions_init: { parameters: ["buffer"], result: "i32" },
+  posix_spawn_file_actions_destroy: { parameters: ["buffer"], result: "i32" },
+  posix_spawn_file_actions_adddup2: { parameters: ["buffer", "i32", "i32"], result: "i32" },
+  posix_spawn_file_actions_addchdir_np: { parameters: ["buffer", "buffer"], result: "i32" },
+  posix_spawn_file_actions_addopen: {
+    parameters: ["buffer", "i32", "buffer", "i32", "u32"],
+    result: "i32",
+  },
+  posix_spawn_file_actions_addclosefrom_np: {
+    parameters: ["buffer", "i32"],
+    result: "i32",
+    optional: true,
+  },
+} as const;
+
+export const libc = Deno.dlopen("libc.so.6", SYMBOLS).symbols;
+
+const ENCODER = new TextEncoder();
+
+export function cString(text: string): Uint8Array<ArrayBuffer> {
+  return ENCODER.encode(`${text}\0`);
+}
+
+export function fromCString(pointer: Deno.PointerValue): string {
+  return Deno.UnsafePointerView.getCString(pointer!);
+}
+
+/** A list such as `argv`. Its pointers and their texts share a buffer, so they live as long. */
+export function cStrings(texts: readonly string[]): Uint8Array<ArrayBuffer> {
+  const strings = texts.map(cString);
+  let offset = 8 * (strings.length + 1);
+  const buffer = new ArrayBuffer(strings.reduce((size, { length }) => size + length, offset));
+  const bytes = new Uint8Array(buffer);
+  const pointers = new BigUint64Array(buffer, 0, strings.length);
+  const address = BigInt(Deno.UnsafePointer.value(Deno.UnsafePointer.of(bytes)));
+  strings.forEach((string, index) => {
+    pointers[index] = address + BigInt(offset);
+    bytes.set(string, offset);
+    offset += string.length;
+  });
+  return bytes;
+}

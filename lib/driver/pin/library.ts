@@ -1,0 +1,61 @@
+// Builds the pinning library once, and keeps it where no other user can change it.
+
+import { existsSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { causeOf, UserError } from "../../core/errors.ts";
+import { cacheFolder } from "../environment.ts";
+import source from "./pin.c" with { type: "text" };
+
+const DIGEST = new Uint8Array(
+  await crypto.subtle.digest("SHA-256", new TextEncoder().encode(source)),
+);
+const NAME = `pin-${Deno.build.arch}-${DIGEST.toHex().slice(0, 16)}.so`;
+
+function isOurs(folder: string): boolean {
+  try {
+    Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const { uid, mode, isDirectory } = Deno.lstatSync(folder);
+    return isDirectory && uid === Deno.uid() && (mode! & 0o222) === 0o200;
+  } catch {
+    return false;
+  }
+}
+
+function privateFolder(): string {
+  const folders = [join(cacheFolder(), "reprise"), join(tmpdir(), `reprise.cache.${Deno.uid()}`)];
+  // LD_PRELOAD is a list, split at spaces and colons.
+  const found = folders.find((folder) => !/[\s:]/.test(folder) && isOurs(folder));
+  if (found) return found;
+  throw new UserError(
+    `cannot keep the pinning library in ${folders.join(" or ")}; ` +
+      "set XDG_CACHE_HOME to a folder of your own, with no space in its path",
+  );
+}
+
+function compile(path: string): void {
+  const draft = `${path}.${Deno.pid}`;
+  try {
+    Deno.writeTextFileSync(`${draft}.c`, source);
+    const { success, stderr } = new Deno.Command("cc", {
+      args: ["-shared", "-fPIC", "-O1", "-o", draft, `${draft}.c`, "-ldl", "-pthread"],
+    }).outputSync();
+    if (!success) throw new Error(/.*error.*/.exec(new TextDecoder().decode(stderr))?.[0]);
+    // Whoever else is building it just now sees a whole library or none.
+    Deno.renameSync(draft, path);
+  } catch (error) {
+    const cause = error instanceof Deno.errors.NotFound ? "there is no cc" : causeOf(error);
+    throw new UserError(
+      `a pin needs a C compiler, once, and ${cause || "it failed"}; ` +
+        "install one with: sudo apt install gcc libc6-dev",
+    );
+  } finally {
+    rmSync(`${draft}.c`, { force: true });
+  }
+}
+
+export function pinLibrary(): string {
+  const path = join(privateFolder(), NAME);
+  if (!existsSync(path)) compile(path);
+  return path;
+}

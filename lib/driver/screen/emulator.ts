@@ -1,0 +1,166 @@
+// The text of a screen on which a program moves the cursor, by way of a terminal emulator.
+
+import xterm from "npm:@xterm/headless@6.0.0";
+import type { Size } from "../../core/host.ts";
+
+/** Output goes in by slices, so that few lines scroll off before they are collected. */
+const SLICE = 1024;
+
+interface Row {
+  readonly text: string;
+  readonly isWrapped: boolean;
+}
+
+function joinWrapped(rows: readonly Row[]): string[] {
+  const lines: string[] = [];
+  for (const { text, isWrapped } of rows) {
+    if (isWrapped && lines.length > 0) lines[lines.length - 1] += text;
+    else lines.push(text);
+  }
+  return lines;
+}
+
+export class Emulator {
+  readonly #terminal: xterm.Terminal;
+  /** The rows that left the window since the last `take`. */
+  #scrolled: Row[] = [];
+  /** The window's lines at the last `take`. The last of them is unfinished. */
+  #taken: string[] = [""];
+  /** New text that has been wiped from the window. */
+  #wiped = "";
+  #isLineOpen = false;
+  /** Whether the program has chosen a row since the last `take`, as when it repaints. */
+  #hasJumped = false;
+
+  /** `reply` gets a terminal's answers, such as where the cursor is. */
+  constructor({ columns, rows }: Size, reply: (text: string) => void) {
+    const terminal = this.#terminal = new xterm.Terminal({
+      cols: columns,
+      rows,
+      scrollback: SLICE,
+      allowProposedApi: true,
+      logLevel: "off",
+    });
+    terminal.onData((text) => text && reply(text));
+    // Each handler returns false, so that the sequence then has its usual effect.
+    const { parser } = terminal;
+    parser.registerCsiHandler({ final: "J" }, ([part]) => {
+      const { cursorX, cursorY } = terminal.buffer.active;
+      if (part === 2 || (part === 0 && cursorX + cursorY === 0)) this.#beforeWipe();
+      if (part === 3) this.#collect();
+      return false;
+    });
+    parser.registerEscHandler({ final: "c" }, () => (this.#beforeWipe(), false));
+    for (const final of "Hfd") {
+      parser.registerCsiHandler({ final }, () => (this.#hasJumped = true, false));
+    }
+    for (const final of "hl") {
+      parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
+        const switches = modes.some((mode) => mode === 47 || mode === 1047 || mode === 1049);
+        if (switches && this.isFullScreen === (final === "l")) this.#beforeWipe();
+        return false;
+      });
+    }
+    // The ordinary screen comes back with text that has been taken before.
+    terminal.buffer.onBufferChange(({ type }) => {
+      if (type === "normal") this.#taken = joinWrapped(this.#window());
+    });
+  }
+
+  get isFullScreen(): boolean {
+    return this.#terminal.buffer.active.type === "alternate";
+  }
+
+  write(text: string): void {
+    // The public `write` waits for a timer, which costs more than all the rest of a typed line.
+    const core = (this.#terminal as unknown as { _core: { writeSync(text: string): void } })._core;
+    for (let start = 0; start < text.length; start += SLICE) {
+      core.writeSync(text.slice(start, start + SLICE));
+      this.#collect();
+    }
+  }
+
+  /** What `take` would return. */
+  peek(): string {
+    return this.#wiped + this.#news();
+  }
+
+  /** The text that is new since the last call. */
+  take(): string {
+    const text = this.peek();
+    if (text !== "") this.#isLineOpen = !text.endsWith("\n");
+    this.#startFrom(joinWrapped(this.#window()));
+    this.#wiped = "";
+    return text;
+  }
+
+  close(): void {
+    this.#terminal.dispose();
+  }
+
+  #startFrom(lines: string[]): void {
+    this.#taken = lines;
+    this.#scrolled = [];
+    this.#hasJumped = false;
+  }
+
+  #row(index: number): Row {
+    const line = this.#terminal.buffer.active.getLine(index)!;
+    const next = this.#terminal.buffer.active.getLine(index + 1);
+    // A row that goes on keeps its gaps, but not the cell that a wide character could not fit in.
+    const isFull = next?.isWrapped && next.getCell(0)!.getWidth() < 2;
+    return { text: line.translateToString(!isFull), isWrapped: line.isWrapped };
+  }
+
+  #collect(): void {
+    const { baseY } = this.#terminal.buffer.active;
+    if (baseY === 0) return;
+    for (let index = 0; index < baseY; index++) this.#scrolled.push(this.#row(index));
+    this.#terminal.options.scrollback = 0;
+    this.#terminal.options.scrollback = SLICE;
+  }
+
+  /** The rows down to the cursor or the last text, whichever is lower. */
+  #window(): Row[] {
+    const { active } = this.#terminal.buffer;
+    const { baseY, cursorX, cursorY } = active;
+    const rows = Array.from({ length: this.#terminal.rows }, (_, y) => this.#row(baseY + y));
+    while (rows.length > cursorY + 1 && rows.at(-1)!.text.trim() === "") rows.pop();
+    if (rows.length === cursorY + 1) {
+      const { text, isWrapped } = rows[cursorY];
+      const upToCursor = active.getLine(baseY + cursorY)!.translateToString(false, 0, cursorX);
+      const written = text.replace(/ +$/, "");
+      rows[cursorY] = {
+        text: written.length > upToCursor.length ? written : upToCursor,
+        isWrapped,
+      };
+    }
+    return rows;
+  }
+
+  #news(): string {
+    const lines = joinWrapped([...this.#scrolled, ...this.#window()]);
+    const last = this.#taken.length - 1;
+    const open = this.#taken[last];
+    const changed = this.#taken.findIndex((old, n) =>
+      n < last
+        ? old.trimEnd() !== (lines[n] ?? "").trimEnd()
+        : !(lines[n] ?? "").padEnd(open.length).startsWith(open)
+    );
+    if (changed < 0) return [lines[last]?.slice(open.length), ...lines.slice(last + 1)].join("\n");
+    // Old text has changed. A repainted screen is given whole, after an empty line.
+    const lineEnd = this.#isLineOpen && this.#wiped === "" ? "\n" : "";
+    return lineEnd +
+      (this.#hasJumped || this.isFullScreen
+        ? ["", ...lines].join("\n")
+        : lines.slice(changed).join("\n"));
+  }
+
+  #beforeWipe(): void {
+    this.#collect();
+    const news = this.#news();
+    const isOpen = news === "" ? this.#isLineOpen && this.#wiped === "" : !news.endsWith("\n");
+    this.#wiped += isOpen ? `${news}\n` : news;
+    this.#startFrom([""]);
+  }
+}
