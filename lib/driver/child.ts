@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import type { Size } from "../core/host.ts";
 
 export type Ending =
@@ -34,4 +35,9 @@ export interface Child {
   nap(): void;
   /** Kills it and its children, and frees what it held. */
   close(): Promise<void>;
+}
+
+export function killedBy(number: number): Ending {
+  const name = Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
+  return { kind: "killed", signal: name ?? `SIG${number}` };
 }

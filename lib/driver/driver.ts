@@ -83,6 +83,7 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
       folder: folder.home,
       terminal,
       pin,
+      isConfined: confine !== undefined,
       timeoutSeconds,
       mostOutputBytes: launch.mostOutputBytes ?? USUAL_MOST_OUTPUT_BYTES,
       onOutput,

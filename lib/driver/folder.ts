@@ -1,22 +1,8 @@
-import {
-  chmodSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  rmSync,
-} from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
-
-function unlock(folder: string): void {
-  chmodSync(folder, 0o700);
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) unlock(join(folder, entry.name));
-  }
-}
+import { removeFolder } from "./remove.ts";
 
 /** A run's own folder, `home`, inside one that also holds what the program should not find. */
 export class FreshFolder {
@@ -43,14 +29,7 @@ export class FreshFolder {
     }
   }
 
-  remove(): void {
-    try {
-      Deno.removeSync(this.root, { recursive: true });
-    } catch (error) {
-      if (error instanceof Deno.errors.NotFound && !existsSync(this.root)) return;
-      // The program locked a folder, or a child of it was still writing as it died.
-      unlock(this.root);
-      rmSync(this.root, { recursive: true, force: true, maxRetries: 5, retryDelay: 10 });
-    }
+  remove(): Promise<void> {
+    return removeFolder(this.root);
   }
 }

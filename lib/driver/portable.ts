@@ -1,9 +1,8 @@
 // Programs on systems other than Linux. Nothing shows there what a program is waiting for.
 
 import { spawn } from "node:child_process";
-import { constants } from "node:os";
 import type { Size } from "../core/host.ts";
-import type { Child, Ending, Spawn } from "./child.ts";
+import { type Child, type Ending, killedBy, type Spawn } from "./child.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 
@@ -29,8 +28,7 @@ async function onTerminal(request: Spawn, size: Size, listener: Listener): Promi
   const child = pty.spawn(program, args, options);
   child.onData((text) => listener.onOutput(new TextEncoder().encode(text)));
   child.onExit(({ exitCode, signal }) => {
-    const name = Object.entries(constants.signals).find(([, value]) => value === signal)?.[0];
-    listener.onEnd(name ? { kind: "killed", signal: name } : { kind: "exited", status: exitCode });
+    listener.onEnd(signal ? killedBy(signal) : { kind: "exited", status: exitCode });
   });
   return {
     pid: child.pid,

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers";
-import type { Child, Ending } from "./child.ts";
+import { type Child, type Ending, killedBy } from "./child.ts";
 import type { Pin } from "./pin/pin.ts";
 import { Screen } from "./screen/screen.ts";
 import type { Size } from "../core/host.ts";
@@ -9,6 +9,8 @@ const QUIET_MS = 1500;
 /** Most programs answer sooner than this, and a timer would be the larger part of the wait. */
 const NAPPING_MS = 4;
 const LONGEST_SLEEP_MS = 10;
+/** From SIGILL to SIGSEGV, and the two that a limit sends. */
+const CRASHES = [4, 5, 6, 7, 8, 9, 11, 24, 25];
 
 export type Stop =
   | Ending
@@ -29,12 +31,19 @@ export interface Setup {
   readonly folder: string;
   readonly terminal?: Size;
   readonly pin?: Pin;
+  readonly isConfined: boolean;
   readonly timeoutSeconds: number;
   readonly mostOutputBytes: number;
   readonly onOutput?: (bytes: Uint8Array) => void;
   /** Set once this process has begun to end. */
   ending(): Promise<never> | undefined;
   close(): Promise<void>;
+}
+
+/** A sandbox turns a signal into a status, as a shell does. */
+function unwrapped(ending: Ending): Ending {
+  const signal = ending.kind === "exited" ? ending.status - 128 : 0;
+  return CRASHES.includes(signal) ? killedBy(signal) : ending;
 }
 
 /** A program under the driver. Disposing of it kills all that it started, and removes its folder. */
@@ -111,7 +120,7 @@ export class Running implements AsyncDisposable {
     return this.#screen.take();
   }
 
-  /** The waiting half of `next`. `hurry` is asked how much quiet will do, in milliseconds. */
+  /** The waiting half of `next`. `quietMs` is asked how much quiet will do, in milliseconds. */
   async settle(quietMs: () => number = () => QUIET_MS): Promise<Stop> {
     while (true) {
       const stop = this.#end ?? await this.#watch(quietMs);
@@ -150,7 +159,7 @@ export class Running implements AsyncDisposable {
         lastOutput = performance.now();
       }
       const now = performance.now();
-      if (ending) return ending;
+      if (ending) return this.#setup.isConfined ? unwrapped(ending) : ending;
       if (activity === "asking" || (activity === "idle" && now - lastOutput >= quietMs())) {
         return { kind: "waiting" };
       }

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { concatBytes } from "../../core/lines.ts";
-import type { Activity, Child, Ending, Spawn } from "../child.ts";
+import { type Activity, type Child, type Ending, killedBy, type Spawn } from "../child.ts";
 import { libc, POLLIN } from "./libc.ts";
 import { type Channel, closeChannel, spawn, terminalFlags } from "./spawn.ts";
 import { Watch } from "./watch.ts";
@@ -23,10 +23,8 @@ function isReadable(fd: number, wait: BigInt64Array<ArrayBuffer>): boolean {
 }
 
 function endingOf(status: number): Ending {
-  const number = status & 0x7f;
-  if (number === 0) return { kind: "exited", status: status >> 8 & 0xff };
-  const name = Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
-  return { kind: "killed", signal: name ?? `signal ${number}` };
+  const signal = status & 0x7f;
+  return signal === 0 ? { kind: "exited", status: status >> 8 & 0xff } : killedBy(signal);
 }
 
 export class LinuxChild implements Child {

@@ -31,7 +31,8 @@ export class Watch {
       const call = proc.text(`${thread.path}/syscall`);
       if (call === undefined) {
         const state = proc.status(thread.path)?.[0];
-        if (state === "Z") continue;
+        // One that is closed to us is taken for a wrapper, if it has children.
+        if (state === "Z" || (state === "S" && proc.text(`${thread.path}/children`))) continue;
         return state === "S" ? "idle" : "busy";
       }
       if (this.#runs(call, thread)) isRunning = true;

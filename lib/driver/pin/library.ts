@@ -41,6 +41,7 @@ function compile(path: string): void {
       args: ["-shared", "-fPIC", "-O1", "-o", draft, `${draft}.c`, "-ldl", "-pthread"],
     }).outputSync();
     if (!success) throw new Error(/.*error.*/.exec(new TextDecoder().decode(stderr))?.[0]);
+    Deno.chmodSync(draft, 0o755);
     // Whoever else is building it just now sees a whole library or none.
     Deno.renameSync(draft, path);
   } catch (error) {

@@ -24,6 +24,8 @@ export class Pin {
     this.needs = [library, path];
     this.#state = new Uint32Array([pin, 0, 1000 * skippableSeconds]);
     this.#file = Deno.createSync(path);
+    // A sandbox may run the program as another user.
+    Deno.chmodSync(path, 0o644);
     this.setInputs(0);
   }
 
