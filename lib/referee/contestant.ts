@@ -1,13 +1,9 @@
 // The program under judgement, as a referee sees it. A real process is one, and a fake is another.
 
+import type { Stop } from "../driver/running.ts";
 import type { Input } from "./verdicts.ts";
 
-export type Stop =
-  | { kind: "waiting" }
-  | { kind: "exited"; status: number }
-  | { kind: "killed"; signal: string }
-  | { kind: "timeout" }
-  | { kind: "flood" };
+export type { Stop };
 
 export interface Step {
   readonly printed: string;

@@ -1,6 +1,13 @@
 import type { Contestant, Files, Instance, Setup, Step, Stop } from "./contestant.ts";
 import { type Evidence, excerpt, type Input } from "./verdicts.ts";
 
+const FLOOD_KEPT = 600;
+
+/** Only its start is kept. Where it was cut off could differ from run to run. */
+function trimFlood({ printed, stop }: Step): Step {
+  return { printed: stop.kind === "flood" ? `${printed.slice(0, FLOOD_KEPT)}...` : printed, stop };
+}
+
 /** One game of the program, with all that was typed and printed. It can be read after its end. */
 export class Play implements AsyncDisposable {
   readonly inputs: Input[] = [];
@@ -17,7 +24,7 @@ export class Play implements AsyncDisposable {
   static async open(contestant: Contestant, setup: Setup): Promise<Play> {
     const instance = await contestant(setup);
     try {
-      return new Play(setup, instance, await instance.next());
+      return new Play(setup, instance, trimFlood(await instance.next()));
     } catch (error) {
       await instance[Symbol.asyncDispose]();
       throw error;
@@ -37,7 +44,7 @@ export class Play implements AsyncDisposable {
     if (!this.isWaiting) return { printed: "", stop: this.last.stop };
     this.inputs.push(input);
     this.#instance.send(input);
-    this.steps.push(await this.#instance.next());
+    this.steps.push(trimFlood(await this.#instance.next()));
     return this.last;
   }
 

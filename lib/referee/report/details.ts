@@ -1,0 +1,36 @@
+import { joinWords } from "../../core/words.ts";
+import type { Finding, Input } from "../verdicts.ts";
+
+export interface Detail {
+  readonly label: string;
+  /** One line or several. It holds a program's own text, so it must be escaped. */
+  readonly text: string;
+}
+
+const MOST_INPUTS = 24;
+
+function describeInput(input: Input): string {
+  if (input === null) return "(Ctrl-D)";
+  if (input === "") return "(Enter)";
+  return /[ ,]/.test(input) ? `"${input}"` : input;
+}
+
+function describeTyped(typed: readonly Input[]): string {
+  if (typed.length === 0) return "nothing";
+  const shown = typed.slice(-MOST_INPUTS).map(describeInput).join(", ");
+  return typed.length > MOST_INPUTS ? `${typed.length} lines, ending with ${shown}` : shown;
+}
+
+/** What stands behind a verdict, as labelled rows. */
+export function details({ evidence, screen, setting }: Finding): Detail[] {
+  const rows = {
+    Rule: evidence?.rule,
+    Started: evidence && joinWords(evidence.game.args),
+    Typed: evidence && describeTyped(evidence.typed),
+    Printed: evidence && (evidence.printed || "nothing"),
+    Expected: evidence?.expected,
+    Screen: screen,
+    Adapter: setting,
+  };
+  return Object.entries(rows).flatMap(([label, text]) => text ? [{ label, text }] : []);
+}
