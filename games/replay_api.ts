@@ -1,5 +1,6 @@
 // The library's way to play and replay, with no files, terminal or permissions.
 
+import { wantsHelp } from "../lib/core/args.ts";
 import { STATUS, UserError } from "../lib/core/errors.ts";
 import type { Game } from "../lib/core/host.ts";
 import { runInMemory } from "../lib/hosts/memory.ts";
@@ -8,7 +9,7 @@ import { explainFailure } from "../lib/replay/report/explain.ts";
 import { gameRunner, runGame } from "../lib/replay/run.ts";
 import { parseTranscript } from "../lib/replay/transcript/transcript.ts";
 import { painter } from "../lib/tui/style.ts";
-import { loadGame } from "../lib/core/program.ts";
+import { gameHelp, loadGame } from "../lib/core/program.ts";
 import { joinLines, oneOf } from "../lib/core/text.ts";
 import { type GameName, GAMES } from "./all.ts";
 
@@ -59,13 +60,15 @@ export async function playGame(
   args: readonly string[] = [],
   input: string | Uint8Array = "",
 ): Promise<GameResult> {
-  const main = typeof game === "string" ? (await loadGame(GAMES, game))?.main : game;
+  const ours = typeof game === "string" ? await loadGame(GAMES, game) : undefined;
+  const main = typeof game === "string" ? ours?.main : game;
   if (!main) {
     const names = oneOf(Object.keys(GAMES));
     throw new RangeError(`There is no game "${game}": name ${names}, or pass a function`);
   }
   const withStatus: Game = async (args, host) => {
     try {
+      if (ours && wantsHelp(args)) return host.write(gameHelp(ours, host.command));
       return await main(args, host);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

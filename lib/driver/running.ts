@@ -26,6 +26,9 @@ export interface Step {
   readonly stop: Stop;
 }
 
+/** Asked again and again whether to stop waiting. `isIdle` means that the program may be ready. */
+export type Hurry = (quietMs: number, isIdle: boolean) => boolean;
+
 export interface Setup {
   readonly child: Child;
   readonly folder: string;
@@ -81,6 +84,11 @@ export class Running implements AsyncDisposable {
     return this.#screen.isFullScreen;
   }
 
+  /** Whether it has asked for the arrow keys in their other form, which starts with ESC O. */
+  get wantsApplicationKeys(): boolean {
+    return this.#screen.wantsApplicationKeys;
+  }
+
   /** Waits until the program wants input or ends. After any other stop, it is over. */
   async next(): Promise<Step> {
     const stop = await this.settle();
@@ -120,10 +128,10 @@ export class Running implements AsyncDisposable {
     return this.#screen.take();
   }
 
-  /** The waiting half of `next`. `quietMs` is asked how much quiet will do, in milliseconds. */
-  async settle(quietMs: () => number = () => QUIET_MS): Promise<Stop> {
+  /** The waiting half of `next`. */
+  async settle(hurry?: Hurry): Promise<Stop> {
     while (true) {
-      const stop = this.#end ?? await this.#watch(quietMs);
+      const stop = this.#end ?? await this.#watch(hurry);
       if (stop.kind !== "waiting") this.#end = stop;
       const output = this.#output + (this.#end ? this.#decoder.decode() : "");
       this.#output = "";
@@ -140,7 +148,7 @@ export class Running implements AsyncDisposable {
     await this.#setup.close();
   }
 
-  async #watch(quietMs: () => number): Promise<Stop> {
+  async #watch(hurry?: Hurry): Promise<Stop> {
     const { timeoutSeconds, mostOutputBytes, onOutput } = this.#setup;
     const child = this.#child;
     const started = performance.now();
@@ -160,11 +168,12 @@ export class Running implements AsyncDisposable {
       }
       const now = performance.now();
       if (ending) return this.#setup.isConfined ? unwrapped(ending) : ending;
-      if (activity === "asking" || (activity === "idle" && now - lastOutput >= quietMs())) {
+      const [quietMs, isIdle] = [now - lastOutput, activity === "idle"];
+      if (activity === "asking" || (isIdle && quietMs >= QUIET_MS) || hurry?.(quietMs, isIdle)) {
         return { kind: "waiting" };
       }
       if (now - started > 1000 * timeoutSeconds) return { kind: "timeout" };
-      await this.#rest(now - lastOutput);
+      await this.#rest(quietMs);
     }
   }
 

@@ -1,8 +1,9 @@
-import { UserError } from "../core/errors.ts";
+import { causeOf, UserError } from "../core/errors.ts";
 import { readFile, writeAtomically } from "../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../hosts/memory.ts";
+import { holdsWildcard } from "./compare/wildcard.ts";
 import { findFailure, findLeftover } from "./failure.ts";
-import type { Failure, Outcome, Result } from "./result.ts";
+import type { Failure, Outcome, Result, Warning } from "./result.ts";
 import type { Run, Runner } from "./run.ts";
 import { goldenPathOf, loadTranscript } from "./transcript/paths.ts";
 import type { Transcript } from "./transcript/transcript.ts";
@@ -14,9 +15,16 @@ export interface CheckOptions {
   readonly run?: string;
   /** Decides whether output that differs, or has no golden, becomes the golden. */
   accept?(path: string, failure: Failure): Promise<boolean>;
+  /** Lets a waiting Ctrl-C through. */
+  pause(): Promise<void>;
 }
 
-async function judge(transcript: Transcript, run: Run, options: CheckOptions): Promise<Outcome> {
+async function judge(
+  transcript: Transcript,
+  run: Run,
+  options: CheckOptions,
+  warnings: Warning[],
+): Promise<Outcome> {
   const name = goldenPathOf(transcript.name);
   const golden = { name, read: () => readFile(name, LARGEST_FILE_MB) };
   const failure = findFailure(transcript, run, golden, options.strict);
@@ -24,22 +32,29 @@ async function judge(transcript: Transcript, run: Run, options: CheckOptions): P
   if (failure.kind === "fault" || !options.accept) return { verdict: "failed", failure };
   if (!await options.accept(transcript.name, failure)) return { verdict: "failed" };
 
-  const revised = failure.kind === "difference"
+  const revision = failure.kind === "difference"
     ? (await import("./compare/update.ts")).revisedGolden(run.stdout, failure.difference)
-    : run.stdout;
-  writeAtomically(name, revised);
+    : { golden: run.stdout, lost: [] };
+  await options.pause();
+  writeAtomically(name, revision.golden);
+  if (revision.lost.length > 0) warnings.push({ kind: "wildcards lost", lines: revision.lost });
+  if (holdsWildcard(run.stdout)) warnings.push({ kind: "wildcard printed" });
   return { verdict: "updated" };
 }
 
 /** Replays one file. Whatever is wrong with it is in the result, so that the others can go on. */
 export async function checkFile(path: string, options: CheckOptions): Promise<Result> {
+  const warnings: Warning[] = [];
   try {
     const transcript = loadTranscript(path, options.run);
+    warnings.push(...transcript.doubts);
     const run = await options.runner(transcript);
-    const outcome = await judge(transcript, run, options);
-    return { path, ...outcome, leftover: findLeftover(transcript, run) };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { path, verdict: "unusable", error };
+    const outcome = await judge(transcript, run, options, warnings);
+    return { path, ...outcome, warnings: [...warnings, ...findLeftover(transcript, run)] };
+  } catch (cause) {
+    const error = cause instanceof UserError
+      ? cause
+      : new Error(`${path}: internal error: ${causeOf(cause)}`, { cause });
+    return { path, verdict: "unusable", error, warnings };
   }
 }

@@ -1,31 +1,26 @@
-import { OutputClosed, STATUS, UserError } from "../core/errors.ts";
+import { STATUS, UserError } from "../core/errors.ts";
 import { wantsHelp } from "../core/args.ts";
+import { resolveCommand } from "../driver/command.ts";
+import { demandAllAccess } from "../driver/permission.ts";
+import type { Lifetime } from "../hosts/lifetime.ts";
 import type { ProcessHost } from "../hosts/process.ts";
 import { type Games, helpText } from "../core/program.ts";
 import { MANUAL, readOptions } from "./options.ts";
+import { outlastingStdout } from "./outlast.ts";
 import { findTranscripts } from "./transcript/paths.ts";
-import { execRunner } from "./exec.ts";
-import { gameRunner } from "./run.ts";
+import { type ExecOptions, execRunner } from "./exec.ts";
+import { gameRunner, type Runner } from "./run.ts";
 import { show } from "./show.ts";
 import { runSuite } from "./suite.ts";
 
-/** Goes on in silence once stdout is closed, so that `replay | head` still gives a true status. */
-function outlastingStdout(host: ProcessHost): ProcessHost {
-  function ignoreClosed(error: unknown): void {
-    if (!(error instanceof OutputClosed)) throw error;
-  }
-  const quietly = <Input>(action: (input: Input) => void) => (input: Input): void => {
-    try {
-      action(input);
-    } catch (error) {
-      ignoreClosed(error);
-    }
-  };
-  return {
-    ...host,
-    write: quietly(host.write),
-    warn: quietly(host.warn),
-    pause: () => host.pause().catch(ignoreClosed),
+/** Format 1 needs neither the driver's code nor its permissions. */
+function programRunner(exec: ExecOptions, games: Games, lifetime: Lifetime): Runner {
+  const onPipes = execRunner(exec, games, lifetime);
+  return async (transcript) => {
+    if (!transcript.settings) return await onPipes(transcript);
+    demandAllAccess();
+    const program = { ...exec, command: resolveCommand(exec.command) };
+    return await (await import("./driven/play.ts")).play(transcript, program, lifetime);
   };
 }
 
@@ -40,9 +35,12 @@ export async function replay(
   if (wantsHelp(args)) return host.write(helpText(MANUAL, host.command));
   const options = await readOptions(args);
   const paths = options.paths.length > 0 ? options.paths : [usualFolder];
-  const { transcripts, orphans, errors } = findTranscripts(paths);
+  const { transcripts, orphans, upwardLinks, errors } = findTranscripts(paths);
   errors.forEach((error) => host.warn(`replay: ${error}`));
   orphans.forEach((golden) => host.warn(`Warning: ${golden} has no transcript`));
+  for (const link of upwardLinks) {
+    host.warn(`Warning: ${link} is a link to a folder above this one, so it was not searched`);
+  }
   if (transcripts.length === 0) {
     throw new UserError(`no transcript found: there is no .txt file in ${paths.join(", ")}`);
   }
@@ -51,7 +49,7 @@ export async function replay(
     ? { ...host.terminal, keyboard: undefined }
     : undefined;
   const runner = options.exec
-    ? execRunner(options.exec, games, host.lifetime)
+    ? programRunner(options.exec, games, host.lifetime)
     : gameRunner(games, { pause: host.pause, terminal });
   if (options.action === "show") {
     return await show(transcripts, runner, options, host);

@@ -1,6 +1,7 @@
-// Runs a transcript against any program, with no shell, and leaves none of its processes behind.
+// Runs a transcript of format 1 against any program, with no shell, and leaves none of its processes behind.
 
 import { causeOf, UserError } from "../core/errors.ts";
+import { removeFolder } from "../driver/remove.ts";
 import { temporaryFolder } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import { concatBytes } from "../core/lines.ts";
@@ -8,7 +9,7 @@ import { MB } from "../hosts/memory.ts";
 import { quote } from "../core/text.ts";
 import type { Games } from "../core/program.ts";
 import type { Stop } from "./result.ts";
-import { namedGame, type Run, type Runner } from "./run.ts";
+import { namedGame, type Run, type Runner, tailOf } from "./run.ts";
 import { inputBytes, type Transcript } from "./transcript/transcript.ts";
 
 const MOST_OUTPUT_MB = 64;
@@ -81,6 +82,18 @@ async function drain(
   for (let next; !(next = await reader.read()).done;) take(next.value);
 }
 
+/** Why a program failed, if it did. */
+async function endingOf(child: Deno.ChildProcess): Promise<Stop | undefined> {
+  try {
+    const { success, code, signal } = await child.status;
+    if (success) return undefined;
+    return signal ? { kind: "signal", signal } : { kind: "status", status: code };
+  } catch {
+    // Deno throws for a signal that it has no name for, such as a real-time one.
+    return { kind: "signal", signal: "a signal that has no name" };
+  }
+}
+
 async function supervise(child: Deno.ChildProcess, timeoutSeconds: number): Promise<Run> {
   let stoppedFor: Stop | undefined;
   function stop(cause: Stop): void {
@@ -93,7 +106,9 @@ async function supervise(child: Deno.ChildProcess, timeoutSeconds: number): Prom
   let printed = 0;
   function isWithinCap(chunk: Uint8Array): boolean {
     printed += chunk.length;
-    if (printed > MOST_OUTPUT_MB * MB) stop({ kind: "flood", megabytes: MOST_OUTPUT_MB });
+    if (printed > MOST_OUTPUT_MB * MB) {
+      stop({ kind: "flood", megabytes: MOST_OUTPUT_MB, hasAllInput: true });
+    }
     return printed <= MOST_OUTPUT_MB * MB;
   }
 
@@ -105,22 +120,21 @@ async function supervise(child: Deno.ChildProcess, timeoutSeconds: number): Prom
     }),
   ]);
   const deadline = setTimeout(
-    () => stop({ kind: "timeout", seconds: timeoutSeconds }),
+    () => stop({ kind: "timeout", seconds: timeoutSeconds, hasAllInput: true }),
     timeoutSeconds * 1000,
   );
-  const { success, code, signal } = await child.status;
+  const ending = await endingOf(child);
   clearTimeout(deadline);
   killGroup(child);
   const grace = setTimeout(() => patience.abort(), GRACE_MS);
   await drained;
   clearTimeout(grace);
 
-  if (success && !stoppedFor) return { stdout: concatBytes(stdout) };
-  const cause: Stop = stoppedFor ??
-    (signal ? { kind: "signal", signal } : { kind: "status", status: code });
+  const output = concatBytes(stdout);
+  const cause = stoppedFor ?? ending;
   return {
-    stdout: new Uint8Array(),
-    fault: { ...cause, stderr: new TextDecoder().decode(stderr) },
+    stdout: output,
+    fault: cause && { ...cause, printed: tailOf(output), stderr: tailOf(stderr) },
   };
 }
 
@@ -128,19 +142,27 @@ export function execRunner(options: ExecOptions, games: Games, lifetime: Lifetim
   return async (transcript) => {
     // A port of one of our games needs its seed as much as ours does.
     await namedGame(transcript, games);
-    const folder = temporaryFolder();
+    // A run that began after the clean-ups would be left behind.
+    while (lifetime.ending) await lifetime.ending;
+    const folder = temporaryFolder().path;
     let child: Deno.ChildProcess | undefined;
-    const withdraw = lifetime.atExit(() => {
-      if (child) killGroup(child);
-      folder.remove();
+    const withdraw = lifetime.atExit(async () => {
+      if (child) {
+        killGroup(child);
+        await endingOf(child);
+      }
+      await removeFolder(folder);
     });
     try {
-      child = spawn(options.command, transcript, folder.path);
+      child = spawn(options.command, transcript, folder);
       feed(child.stdin, transcript);
       return await supervise(child, options.timeoutSeconds);
     } finally {
+      // A program that the clean-up killed has not failed.
+      await lifetime.ending;
+      child = undefined;
+      await removeFolder(folder);
       withdraw();
-      folder.remove();
     }
   };
 }

@@ -8,27 +8,39 @@ import {
   type Side,
 } from "./compare/compare.ts";
 import { findEchoes } from "./compare/echoes.ts";
-import type { Failure, Input } from "./result.ts";
+import { findDifferenceAroundGaps } from "./compare/gaps.ts";
+import type { Failure, Moment, Typed, Warning } from "./result.ts";
 import type { Run } from "./run.ts";
-import { inputLine, textOf, type Transcript } from "./transcript/transcript.ts";
+import { toByteString } from "./transcript/encoding.ts";
+import { textOf } from "./transcript/lines.ts";
+import { inputLines, type Transcript } from "./transcript/transcript.ts";
 
-function inputAt(transcript: Transcript, index: number): Input | undefined {
-  const line = inputLine(transcript, index);
-  return line && { number: line.number, text: textOf(line) };
+function inputAt(transcript: Transcript, index: number): Typed | undefined {
+  const line = inputLines(transcript).drop(index).next().value;
+  return line && { number: line.number, text: line.keys?.join(" ") ?? textOf(line) };
+}
+
+function momentAfter(transcript: Transcript, inputs: number | undefined): Moment | undefined {
+  if (inputs === undefined) return undefined;
+  return (inputs > 0 && inputAt(transcript, inputs - 1)) || "start";
+}
+
+/** The last input that a run is known to have read. */
+export function lastInput(transcript: Transcript, run: Run): Moment | undefined {
+  const readAt = run.readAt ?? findEchoes(transcript, toByteString(run.stdout));
+  return momentAfter(transcript, readAt?.length);
 }
 
 function inputBefore(
   transcript: Transcript,
   run: Run,
   { golden, output }: Difference,
-): Input | "start" | undefined {
+): Moment | undefined {
   const column = commonPrefix(lineAt(golden), lineAt(output));
   const countIn = (side: Side): number | undefined =>
     (run.readAt ?? findEchoes(transcript, side.text))
       ?.filter((offset) => offset <= side.start + column).length;
-  const read = countIn(output) ?? countIn(golden);
-  if (read === undefined) return undefined;
-  return (read > 0 && inputAt(transcript, read - 1)) || "start";
+  return momentAfter(transcript, countIn(output) ?? countIn(golden));
 }
 
 /** A golden that may be missing. It is read only if the run itself went well. */
@@ -43,15 +55,19 @@ export function findFailure(
   golden: Golden,
   strict: boolean,
 ): Failure | undefined {
-  if (run.fault) return { kind: "fault", fault: run.fault };
+  if (run.fault) return { kind: "fault", fault: run.fault, after: lastInput(transcript, run) };
   const expected = golden.read();
   if (!expected) return { kind: "no golden", golden: golden.name, output: run.stdout };
-  const difference = findDifference(expected, run.stdout, strict);
+  const difference = transcript.settings && !strict
+    ? findDifferenceAroundGaps(expected, run.stdout)
+    : findDifference(expected, run.stdout, strict);
   if (!difference) return undefined;
   const after = inputBefore(transcript, run, difference);
   return { kind: "difference", golden: golden.name, difference, after };
 }
 
-export function findLeftover(transcript: Transcript, { readAt }: Run): Input | undefined {
-  return readAt && inputAt(transcript, readAt.length);
+export function findLeftover(transcript: Transcript, { readAt, fault }: Run): Warning[] {
+  const input = readAt && !fault && inputAt(transcript, readAt.length);
+  const reader = transcript.settings ? "program" : "game";
+  return input ? [{ kind: "leftover", reader, ...input }] : [];
 }

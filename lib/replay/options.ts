@@ -4,9 +4,10 @@ import type { Manual } from "../core/program.ts";
 import { quote } from "../core/text.ts";
 import type { ExecOptions } from "./exec.ts";
 import { type ReporterName, REPORTERS } from "./report/reporters.ts";
-import { joinWords, splitWords } from "../core/words.ts";
+import { joinWords } from "../core/words.ts";
+import { execWords } from "../driver/command.ts";
 
-const USUAL_TIMEOUT_SECONDS = 10;
+export const USUAL_TIMEOUT_SECONDS = 10;
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
 const FLAGS = {
@@ -17,7 +18,7 @@ const FLAGS = {
   exec: { value: "COMMAND", help: `run this program in place of the first word of "# run:"` },
   timeout: {
     value: "SECONDS",
-    help: `stop that program after this long (${USUAL_TIMEOUT_SECONDS})`,
+    help: `stop that program if it takes this long (${USUAL_TIMEOUT_SECONDS})`,
   },
   jobs: { value: "N", help: "run that program N times at once (the cores)" },
   reporter: { value: "NAME", help: "text, tap or junit" },
@@ -53,21 +54,14 @@ export interface Options {
   updateArgs(path: string): string;
 }
 
-function timeoutArg(text: string): number {
+export function timeoutArg(text: string | undefined): number {
+  if (text === undefined) return USUAL_TIMEOUT_SECONDS;
   const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
   if (seconds > 0 && seconds <= LONGEST_TIMEOUT_SECONDS) return seconds;
   throw new UserError(
     `--timeout must be a number of seconds above 0 and up to ${LONGEST_TIMEOUT_SECONDS}, not ${
       quote(text)
     }`,
-  );
-}
-
-function commandArg(text: string): string[] {
-  const words = splitWords(text);
-  if (words?.[0]) return words;
-  throw new UserError(
-    `--exec must be a program and its arguments, with every quote closed, not ${quote(text)}`,
   );
 }
 
@@ -80,14 +74,14 @@ export async function readOptions(args: readonly string[]): Promise<Options> {
   }
 
   const { run, exec } = flags;
-  const timeoutSeconds = flags.timeout ? timeoutArg(flags.timeout) : USUAL_TIMEOUT_SECONDS;
+  const timeoutSeconds = timeoutArg(flags.timeout);
   const jobs = flags.jobs ? wholeArg("--jobs", flags.jobs, 1) : navigator.hardwareConcurrency;
   return {
     paths: positionals,
     action: (["update", "review", "show"] as const).find((name) => flags[name]) ?? "check",
     strict: flags.strict === true,
     run,
-    exec: exec ? { command: commandArg(exec), timeoutSeconds } : undefined,
+    exec: exec ? { command: execWords(exec), timeoutSeconds } : undefined,
     // Our own games share one thread, and a review is one question at a time.
     jobs: exec && !flags.review ? jobs : 1,
     reporter: choiceArg(

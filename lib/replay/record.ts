@@ -2,54 +2,52 @@
 
 import { type Args, writeArgs } from "../core/args.ts";
 import { UserError } from "../core/errors.ts";
-import { inspect, startTextFile, writeAtomically } from "../hosts/files.ts";
+import { startTextFile, writeAtomically } from "../hosts/files.ts";
 import type { Host } from "../core/host.ts";
 import type { ProcessHost } from "../hosts/process.ts";
 import type { GameProgram, RECORD_FLAGS } from "../core/program.ts";
-import { quote } from "../core/text.ts";
-import { goldenPathOf, isTranscriptPath, loadTranscript } from "./transcript/paths.ts";
-import { describeStop } from "./report/explain.ts";
+import { holdsWildcard } from "./compare/wildcard.ts";
+import { checkDestination } from "./destination.ts";
+import { goldenPathOf, loadTranscript } from "./transcript/paths.ts";
+import { describeStop } from "./report/fault.ts";
+import { wordWarning } from "./report/warnings.ts";
 import { runGame } from "./run.ts";
-import { formatHeader, formatInput } from "./transcript/transcript.ts";
+import { formatHeader, formatInput } from "./transcript/write.ts";
 
 type RecordArgs = Args<typeof RECORD_FLAGS>;
 
-/** A host that passes the transcript of its game to `write`, starting when the seed is settled. */
+/**
+ * A host that passes the transcript of its game to `write`, starting when the seed is settled.
+ * A transcript holds one game, so if the player starts another, `onAnother` is all that is called.
+ */
 export function recordingHost(
   game: GameProgram,
   { positionals, flags }: { positionals: string[]; flags: Record<string, string | true> },
   host: Host,
   write: (text: string) => void,
+  onAnother?: () => void,
 ): Host {
   const portable = Object.fromEntries(
     Object.entries(flags).filter(([name]) => !game.flags[name].local),
   );
+  let games = 0;
   return {
     ...host,
     seed(chosen) {
       const seed = host.seed(chosen);
-      write(
-        formatHeader([game.name, ...writeArgs(positionals, { ...portable, seed: String(seed) })]),
-      );
+      const repeating = game.repeatFlags?.(seed) ?? { seed: String(seed) };
+      if (++games > 1) onAnother?.();
+      else {write(
+          formatHeader([game.name, ...writeArgs(positionals, { ...portable, ...repeating })]),
+        );}
       return seed;
     },
     async ask(prompt, compose) {
       const line = await host.ask(prompt, compose);
-      if (line !== null) write(formatInput(line));
+      if (line !== null && games <= 1) write(formatInput(line));
       return line;
     },
   };
-}
-
-function refuseToLose(path: string, force: boolean): void {
-  if (!isTranscriptPath(path)) {
-    throw new UserError(`--record needs a file name that ends in .txt, not ${quote(path)}`);
-  }
-  for (const file of [path, goldenPathOf(path)]) {
-    const info = inspect(file);
-    if (info?.isDirectory) throw new UserError(`cannot record to ${file}: it is a folder`);
-    if (info && !force) throw new UserError(`${file} already exists; add --force to replace it`);
-  }
 }
 
 async function writeGolden(game: GameProgram, path: string, host: Host): Promise<void> {
@@ -58,7 +56,20 @@ async function writeGolden(game: GameProgram, path: string, host: Host): Promise
     throw new UserError(`${path} is saved, but has no golden: the game ${describeStop(fault)}`);
   }
   writeAtomically(goldenPathOf(path), stdout);
+  if (holdsWildcard(stdout)) {
+    host.warn(`Warning: ${wordWarning(path, { kind: "wildcard printed" })}`);
+  }
   host.warn(`Recorded ${path} and ${goldenPathOf(path)}`);
+}
+
+/** The score log, of a game that keeps one. */
+function logsOf(game: GameProgram, named: string | undefined, host: Host): [string, string][] {
+  try {
+    return "log" in game.flags ? [["the score log", host.openLog(named).name]] : [];
+  } catch {
+    // There is no usual place for one, which the game will say.
+    return [];
+  }
 }
 
 /** Plays a game, saving each line as it is typed, and its golden however the game ends. */
@@ -68,19 +79,26 @@ export async function record(
   host: ProcessHost,
 ): Promise<number | void> {
   const { positionals, flags: { record: path = "", force, ...flags } } = args;
-  refuseToLose(path, force === true);
+  checkDestination(path, force === true, logsOf(game, (flags as { log?: string }).log, host));
 
   // The file waits for the game to start, so that wrong arguments replace nothing.
   let append: ((text: string) => void) | undefined;
-  const recorder = recordingHost(game, { positionals, flags }, host, (text) => {
-    (append ??= startTextFile(path))(text);
-  });
+  let playedAnother = false;
+  const write = (text: string): void => (append ??= startTextFile(path))(text);
+  const recorder = recordingHost(
+    game,
+    { positionals, flags },
+    host,
+    write,
+    () => playedAnother = true,
+  );
   let saved: Promise<void> | undefined;
   const save = (): Promise<void> | undefined => append && (saved ??= writeGolden(game, path, host));
   host.lifetime.atExit(() => saved?.catch(() => {}) ?? save());
   try {
     const status = await game.main(writeArgs(positionals, flags), recorder);
     if (!append) host.warn("Warning: no game was played, so nothing was recorded");
+    if (playedAnother) host.warn("Warning: only the first game was recorded");
     return status;
   } finally {
     await save();

@@ -1,32 +1,51 @@
 // What replaying a transcript came to, as data. The modules in report/ put it into words.
 
 import type { Difference } from "./compare/compare.ts";
+import type { Doubt } from "./transcript/doubts.ts";
 
 /** Why a program's output cannot be trusted. */
 export type Stop =
   | { readonly kind: "status"; readonly status: number }
   | { readonly kind: "signal"; readonly signal: string }
-  | { readonly kind: "timeout"; readonly seconds: number }
-  | { readonly kind: "flood"; readonly megabytes: number }
+  | { readonly kind: "asking" }
+  | { readonly kind: "no file"; readonly path: string }
+  | { readonly kind: "timeout"; readonly seconds: number; readonly hasAllInput: boolean }
+  | { readonly kind: "flood"; readonly megabytes: number; readonly hasAllInput: boolean }
   | { readonly kind: "thrown"; readonly error: unknown };
 
-export type Fault = Stop & { readonly stderr: string };
+export type Fault = Stop & {
+  /** The end of what it printed, and of its stderr where that is apart. */
+  readonly printed: string;
+  readonly stderr: string;
+  /** The ending that a transcript of format 2 expects instead. */
+  readonly expected?: number | string;
+};
 
-/** A line that a transcript types, and its number in the file. */
-export interface Input {
+/** An input of a transcript, and its line's number in the file. */
+export interface Typed {
   readonly number: number;
   readonly text: string;
 }
 
+/** The last input before something happened. */
+export type Moment = Typed | "start";
+
+export type Warning =
+  | Doubt
+  /** The first input that was never read. */
+  | Typed & { readonly kind: "leftover"; readonly reader: "game" | "program" }
+  | { readonly kind: "wildcard printed" }
+  | { readonly kind: "wildcards lost"; readonly lines: readonly number[] };
+
 export type Failure =
-  | { readonly kind: "fault"; readonly fault: Fault }
+  | { readonly kind: "fault"; readonly fault: Fault; readonly after?: Moment }
   | { readonly kind: "no golden"; readonly golden: string; readonly output: Uint8Array }
   | {
     readonly kind: "difference";
     readonly golden: string;
     readonly difference: Difference;
-    /** The last input before the texts parted. It is absent where that cannot be told. */
-    readonly after?: Input | "start";
+    /** It is absent where it cannot be told. */
+    readonly after?: Moment;
   };
 
 export type Outcome =
@@ -39,6 +58,5 @@ export type Verdict = Outcome["verdict"];
 
 export type Result = Outcome & {
   readonly path: string;
-  /** The first input that the program never read. */
-  readonly leftover?: Input;
+  readonly warnings: readonly Warning[];
 };

@@ -1,17 +1,19 @@
 import { hasFlag } from "../core/args.ts";
 import { UserError } from "../core/errors.ts";
-import type { Game } from "../core/host.ts";
+import type { Game, Host } from "../core/host.ts";
 import { type Games, loadGame } from "../core/program.ts";
 import { lowerAscii, oneOf, quote } from "../core/text.ts";
-import { type MemoryOptions, runInMemory } from "../hosts/memory.ts";
-import type { Fault } from "./result.ts";
+import { type MemoryOptions, Runaway, runInMemory } from "../hosts/memory.ts";
+import type { Fault, Stop } from "./result.ts";
 import { inputBytes, type Transcript } from "./transcript/transcript.ts";
 
+const TAIL_BYTES = 4096;
+const LINES_PER_PAUSE = 256;
 const NO_SEED = "the command has no seed, so no two runs would match; add --seed 7";
 
 export interface Run {
   readonly stdout: Uint8Array;
-  /** For each line read, how many bytes had been printed by then. Unknown for another program. */
+  /** For each line read, how many bytes had been printed by then. Format 1 with --exec has none. */
   readonly readAt?: readonly number[];
   readonly fault?: Fault;
 }
@@ -28,8 +30,32 @@ export async function namedGame(transcript: Transcript, games: Games): Promise<G
   return game?.main;
 }
 
+function needsExec({ name }: Transcript): UserError {
+  return new UserError(
+    `${name}: format 2 is for another program, and a transcript alone starts none; ` +
+      `name it with --exec, such as --exec ./mygame`,
+  );
+}
+
 function refuseToDraw(): never {
   throw new UserError(NO_SEED);
+}
+
+/** The end of some output, enough to show what went wrong. */
+export function tailOf(output: Uint8Array): string {
+  return new TextDecoder().decode(output.subarray(-TAIL_BYTES));
+}
+
+/** A game in memory never waits, so Ctrl-C would not be heard until it had ended. */
+function pausing(host: Host): Host {
+  let lines = 0;
+  return {
+    ...host,
+    ask: (prompt, compose) =>
+      ++lines % LINES_PER_PAUSE === 0
+        ? host.pause().then(() => host.ask(prompt, compose))
+        : host.ask(prompt, compose),
+  };
 }
 
 export async function runGame(
@@ -37,23 +63,38 @@ export async function runGame(
   transcript: Transcript,
   options?: MemoryOptions,
 ): Promise<Run> {
-  const faulty = (fault: Fault): Run => ({ stdout: new Uint8Array(), fault });
+  if (transcript.settings) throw needsExec(transcript);
+  let stop: Stop | undefined;
+  // Caught inside the run, so that what the game had printed is not lost.
+  const guarded: Game = async (args, host) => {
+    try {
+      return await game(args, pausing(host));
+    } catch (error) {
+      if (error instanceof UserError) throw new UserError(`${transcript.name}: ${error.message}`);
+      stop = { kind: "thrown", error };
+    }
+  };
   try {
-    const run = await runInMemory(game, transcript.args, inputBytes(transcript), {
+    const run = await runInMemory(guarded, transcript.args, inputBytes(transcript), {
       ...options,
       drawSeed: refuseToDraw,
     });
-    if (run.status === 0) return run;
-    return faulty({ kind: "status", status: run.status, stderr: run.stderr.join("\n") });
+    if (run.status !== 0) stop ??= { kind: "status", status: run.status };
+    if (!stop) return run;
+    return {
+      ...run,
+      fault: { ...stop, printed: tailOf(run.stdout), stderr: run.stderr.join("\n") },
+    };
   } catch (error) {
-    if (error instanceof UserError) throw new UserError(`${transcript.name}: ${error.message}`);
-    return faulty({ kind: "thrown", error, stderr: "" });
+    if (!(error instanceof Runaway)) throw error;
+    return { stdout: new Uint8Array(), fault: { kind: "thrown", error, printed: "", stderr: "" } };
   }
 }
 
 /** Runs our own games in this process. Whatever a transcript says, it starts no program. */
 export function gameRunner(games: Games, options?: MemoryOptions): Runner {
   return async (transcript) => {
+    if (transcript.settings) throw needsExec(transcript);
     const game = await namedGame(transcript, games);
     if (game) {
       return await runGame(game, transcript, {

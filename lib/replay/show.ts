@@ -9,7 +9,8 @@ import { painter } from "../tui/style.ts";
 import { printable, printableWithTabs } from "../core/text.ts";
 import { findEchoes } from "./compare/echoes.ts";
 import { toByteString } from "./transcript/encoding.ts";
-import { explainFault } from "./report/explain.ts";
+import { lastInput } from "./failure.ts";
+import { explainFault } from "./report/fault.ts";
 import { loadTranscript } from "./transcript/paths.ts";
 import type { Run, Runner } from "./run.ts";
 import type { Transcript } from "./transcript/transcript.ts";
@@ -38,6 +39,7 @@ export async function watch(
 ): Promise<void> {
   const readAt = run.readAt ?? findEchoes(transcript, toByteString(run.stdout)) ?? [];
   const paint = painter(host.terminal.colour);
+  const isOurs = run.readAt && !transcript.settings;
   const lastStep = readAt.length;
   let step = 0;
   let isPlaying = true;
@@ -45,7 +47,7 @@ export async function watch(
   function render({ rows, columns }: Size): string[] {
     const lines = lastLines(run.stdout.subarray(0, readAt[step]), rows - 1)
       // Our own games print only colours; what another program prints stays text.
-      .map((line) => run.readAt ? `${line}\x1b[0m` : printableWithTabs(line.replace(/\r$/, "")));
+      .map((line) => isOurs ? `${line}\x1b[0m` : printableWithTabs(line.replace(/\r$/, "")));
     while (lines.length < rows - 1) lines.push("");
     const state = step === lastStep ? "ended" : isPlaying ? "playing" : "paused";
     const bar = ` ${step}/${lastStep} ${state}  space: ${
@@ -97,10 +99,9 @@ export async function show(
   }
   const transcript = loadTranscript(paths[0], options.run);
   const run = await runner(transcript);
-  if (run.fault) {
-    explainFault(transcript.name, run.fault).forEach((line) => host.warn(line));
-    return STATUS.failed;
-  }
-  await watch(transcript, run, host);
-  return STATUS.ok;
+  // The driver knows each step up to a crash, and those are worth watching.
+  if (!run.fault || transcript.settings) await watch(transcript, run, host);
+  if (!run.fault) return STATUS.ok;
+  explainFault(transcript.name, run.fault, lastInput(transcript, run)).forEach(host.warn);
+  return STATUS.failed;
 }

@@ -5,8 +5,9 @@ import { checkFile } from "./check.ts";
 import { runInOrder } from "../core/in_order.ts";
 import type { Options } from "./options.ts";
 import { Progress } from "../hosts/progress.ts";
-import { explainFailure, leftoverWarning } from "./report/explain.ts";
-import type { Failure, Input } from "./result.ts";
+import { explainFailure } from "./report/explain.ts";
+import { wordWarning } from "./report/warnings.ts";
+import type { Failure, Warning } from "./result.ts";
 import { type Entry, entryOf, REPORTERS } from "./report/reporters.ts";
 import { review } from "./review.ts";
 import type { Runner } from "./run.ts";
@@ -41,19 +42,19 @@ export async function runSuite(
     for (const path of paths) if (!hasQuit) yield path;
   }
 
-  async function check(path: string): Promise<[Entry, Input?]> {
-    const result = await checkFile(path, { ...options, runner, accept });
+  async function check(path: string): Promise<[Entry, readonly Warning[]]> {
+    const result = await checkFile(path, { ...options, runner, accept, pause: host.pause });
     const entry = await entryOf(result, { paint, updateCommand });
     progress.done++;
     await host.pause();
-    return [entry, result.leftover];
+    return [entry, result.warnings];
   }
 
-  function report([entry, leftover]: [Entry, Input?]): void {
+  function report([entry, warnings]: [Entry, readonly Warning[]]): void {
     progress.hide();
     host.write(reporter.result(entry, entries.push(entry) - 1));
     if (entry.verdict === "unusable") host.warn(`replay: ${entry.details[0]}`);
-    if (leftover) host.warn(`Warning: ${leftoverWarning(entry.path, leftover)}`);
+    for (const warning of warnings) host.warn(`Warning: ${wordWarning(entry.path, warning)}`);
   }
 
   host.write(reporter.start(paths.length));

@@ -71,6 +71,10 @@ export class Emulator {
     return this.#terminal.buffer.active.type === "alternate";
   }
 
+  get wantsApplicationKeys(): boolean {
+    return this.#terminal.modes.applicationCursorKeysMode;
+  }
+
   write(text: string): void {
     // The public `write` waits for a timer, which costs more than all the rest of a typed line.
     const core = (this.#terminal as unknown as { _core: { writeSync(text: string): void } })._core;

@@ -43,6 +43,10 @@ export class Screen {
     return this.#emulator?.isFullScreen ?? false;
   }
 
+  get wantsApplicationKeys(): boolean {
+    return this.#emulator?.wantsApplicationKeys ?? false;
+  }
+
   async write(output: string): Promise<void> {
     if (!this.#size) return void (this.#lines[0] += stripVTControlCharacters(output));
     if (!this.#emulator && this.#addPlain(output, this.#size)) return;

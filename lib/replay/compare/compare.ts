@@ -8,8 +8,10 @@ export interface Side {
 }
 
 export interface Difference {
-  /** Counted from 1. */
+  /** In the golden, counted from 1. */
   readonly line: number;
+  /** The same in the output. It is there only if the golden has gaps, which set the two apart. */
+  readonly outputLine?: number;
   readonly golden: Side;
   readonly output: Side;
   readonly strict: boolean;

@@ -3,7 +3,8 @@
 import { printableWithTabs } from "../../core/text.ts";
 import { linesFrom } from "./compare.ts";
 import { type ByteString, toByteString } from "../transcript/encoding.ts";
-import { inputLines, textOf, type Transcript } from "../transcript/transcript.ts";
+import { textOf } from "../transcript/lines.ts";
+import { inputLines, type Transcript } from "../transcript/transcript.ts";
 
 const MOST_LABELS = 10_000;
 const LONGEST_LABEL = 200;

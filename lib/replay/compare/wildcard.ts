@@ -1,4 +1,20 @@
+import { Buffer } from "node:buffer";
+
 export const WILDCARD = "[..]";
+/** Alone on a line of a format 2 golden, this stands for any number of lines. */
+export const ANY_LINES = "[...]";
+
+/**
+ * Output as a golden of format 2 holds it: what looks like a wildcard gets a backslash, `[\..]`.
+ * So does what looks like that, so that no two outputs share a golden.
+ */
+export function escapeWildcards(text: string): string {
+  return text.replace(/\[(?=\\*\.\.\])|(?<![^\n])\[(?=\\*\.\.\.\][ \r]*(?:\n|$))/g, "[\\");
+}
+
+export function holdsWildcard(output: Uint8Array): boolean {
+  return Buffer.from(output.buffer, output.byteOffset, output.length).includes(WILDCARD);
+}
 
 /** Knuth-Morris-Pratt: where the first `needle` at or after `from` ends, or -1. */
 function endOfFirst(needle: string, text: string, from: number): number {

@@ -1,7 +1,8 @@
 // A difference as a person reads it: the first line that changed, then a unified diff.
 
+import stringWidth from "npm:string-width@9.0.0";
 import type { Paint } from "../../tui/style.ts";
-import { align, type Block } from "../compare/align.ts";
+import { align } from "../compare/align.ts";
 import {
   type Difference,
   lineAt,
@@ -10,14 +11,21 @@ import {
   type Side,
   trimEnding,
 } from "../compare/compare.ts";
+import { isGap } from "../compare/gaps.ts";
 import type { ByteString } from "../transcript/encoding.ts";
-import { displayWidth, highlight, lookAlikeNote, visible } from "./visible.ts";
+import { highlight, lookAlikeNote, visible } from "./visible.ts";
 
 const CONTEXT = 3;
 const TIME_LIMIT_MS = 1500;
 const MOST_LINES_COMPARED = 1000;
 const MOST_LINES_IN_A_CHANGE = 20;
 const MOST_LINES_SHOWN = 80;
+
+interface Block {
+  readonly matches: boolean;
+  readonly golden: readonly ByteString[];
+  readonly output: readonly ByteString[];
+}
 
 interface Row {
   readonly sign: " " | "-" | "+";
@@ -38,8 +46,8 @@ export function firstChangeLines({ golden, output, strict }: Difference, paint: 
     if (lineAt([golden, output][index]) === "") return "(nothing more)";
     return before + paint(changed, "reverse") + after || "(an empty line)";
   });
-  const width = Math.max(1, ...parts.map(({ changed }) => displayWidth(changed)));
-  const mark = " ".repeat(displayWidth(parts[0].before)) + "^".repeat(width);
+  const width = Math.max(1, ...parts.map(({ changed }) => stringWidth(changed)));
+  const mark = " ".repeat(stringWidth(parts[0].before)) + "^".repeat(width);
   const note = lookAlikeNote(expected, actual);
   return [
     `  expected: ${wanted}`,
@@ -102,7 +110,7 @@ function formatRow({ sign, line, partner }: Row, strict: boolean, paint: Paint):
 
 function hunkLines(
   rows: readonly Row[],
-  firstLine: number,
+  [goldenLine, outputLine]: readonly number[],
   strict: boolean,
   paint: Paint,
 ): string[] {
@@ -114,13 +122,13 @@ function hunkLines(
     if (!isShown(start)) continue;
     let end = start;
     while (isShown(end)) end++;
-    const span = (otherSign: string): string => {
+    const span = (firstLine: number, otherSign: string): string => {
       const countOf = (some: readonly Row[]): number =>
         some.filter(({ sign }) => sign !== otherSign).length;
       const length = countOf(rows.slice(start, end));
       return `${firstLine + countOf(rows.slice(0, start)) - (length === 0 ? 1 : 0)},${length}`;
     };
-    lines.push(paint(`@@ -${span("+")} +${span("-")} @@`, "cyan"));
+    lines.push(paint(`@@ -${span(goldenLine, "+")} +${span(outputLine, "-")} @@`, "cyan"));
     lines.push(...rows.slice(start, end).map((row) => formatRow(row, strict, paint)));
     start = end;
   }
@@ -129,27 +137,42 @@ function hunkLines(
 
 /** A unified diff of bounded size and cost, starting at the first difference. */
 export function unifiedDiff(difference: Difference, goldenName: string, paint: Paint): string[] {
-  const { line, strict } = difference;
-  const context = contextLines(difference);
+  const { line, outputLine, strict } = difference;
+  const before = contextLines(difference);
   const golden = excerpt(difference.golden, strict);
+  // Beyond a gap, the two texts are no longer in step.
+  const hasGaps = outputLine !== undefined;
+  const context = hasGaps ? before.slice(before.findLastIndex(isGap) + 1) : before;
+  const gap = hasGaps ? golden.findIndex(isGap) : -1;
+  if (gap >= 0) golden.length = gap;
   const output = excerpt(difference.output, strict);
-  const isWhole = Math.max(golden.length, output.length) < MOST_LINES_COMPARED;
+  if (gap >= 0) output.splice(gap);
+  const isCut = Math.max(golden.length, output.length) >= MOST_LINES_COMPARED;
 
   const blocks = [
     { matches: true, golden: context, output: context },
     ...align(golden, output, {
       comparator: (expected, actual) => linesMatch(expected, actual, strict),
       timeout: TIME_LIMIT_MS,
-    }),
+    }).map((stretch) => ({
+      matches: stretch.matches,
+      golden: golden.slice(...stretch.golden),
+      output: output.slice(...stretch.output),
+    })),
   ];
   // Cutting both texts at the same length makes a change at the end that is not really there.
-  if (!isWhole && blocks.length > 2 && !blocks.at(-1)!.matches) blocks.pop();
+  if (isCut && blocks.length > 2 && !blocks.at(-1)!.matches) blocks.pop();
   const kept = shortened(blocks);
-  const hasMore = !isWhole || kept.at(-1) !== blocks.at(-1);
+  const hasMore = isCut || gap >= 0 || kept.at(-1) !== blocks.at(-1);
   return [
     paint(`--- ${goldenName}`, "bold"),
     paint("+++ output", "bold"),
-    ...hunkLines(kept.flatMap(rowsOf), line - context.length, strict, paint),
+    ...hunkLines(
+      kept.flatMap(rowsOf),
+      [line, outputLine ?? line].map((n) => n - context.length),
+      strict,
+      paint,
+    ),
     ...hasMore ? ["(the rest is not shown)"] : [],
   ];
 }

@@ -1,45 +1,17 @@
 // Why a replay failed, for a person to read.
 
-import { causeOf } from "../../core/errors.ts";
 import { printable, printableWithTabs, quote } from "../../core/text.ts";
-import { Runaway } from "../../hosts/memory.ts";
 import type { Paint } from "../../tui/style.ts";
-import type { Failure, Fault, Input, Stop } from "../result.ts";
+import type { Failure, Moment } from "../result.ts";
 import { fromByteString, utf16Label } from "../transcript/encoding.ts";
+import { explainFault } from "./fault.ts";
 
-const STDERR_LINES_SHOWN = 20;
 const PREVIEW_LINES = 20;
-const WHY_NO_END = "does it stop at the end of its input?";
 
 export interface Wording {
   readonly paint: Paint;
   /** The command line that would write a transcript's golden. Without it, a new one is previewed. */
   updateCommand?(path: string): string;
-}
-
-/** What the program did, as the rest of a sentence that starts with its name. */
-export function describeStop(stop: Stop): string {
-  switch (stop.kind) {
-    case "status":
-      return `exited with status ${stop.status}`;
-    case "signal":
-      return `was killed by ${stop.signal}`;
-    case "timeout":
-      return `timed out after ${stop.seconds} s; ${WHY_NO_END}`;
-    case "flood":
-      return `printed over ${stop.megabytes} MB; ${WHY_NO_END}`;
-    case "thrown":
-      return stop.error instanceof Runaway ? stop.error.message : `crashed: ${causeOf(stop.error)}`;
-  }
-}
-
-export function explainFault(path: string, fault: Fault): string[] {
-  const stderr = fault.stderr.trimEnd();
-  const said = stderr ? stderr.split(/\r?\n/).slice(-STDERR_LINES_SHOWN) : [];
-  return [
-    printable(`${path}: the program ${describeStop(fault)}`),
-    ...said.map((line) => `  stderr: ${printableWithTabs(line)}`),
-  ];
 }
 
 function previewLines(golden: string, output: Uint8Array): string[] {
@@ -48,7 +20,7 @@ function previewLines(golden: string, output: Uint8Array): string[] {
   return [`${golden} is new, and would begin:`, ...shown].map(printableWithTabs);
 }
 
-function headline(path: string, place: string, after?: Input | "start"): string {
+function headline(path: string, place: string, after?: Moment): string {
   if (after === undefined) return `${place}: the output differs from this line`;
   const moment = after === "start"
     ? " before any input"
@@ -61,7 +33,7 @@ export async function explainFailure(
   failure: Failure,
   { paint, updateCommand }: Wording,
 ): Promise<string[]> {
-  if (failure.kind === "fault") return explainFault(path, failure.fault);
+  if (failure.kind === "fault") return explainFault(path, failure.fault, failure.after);
   if (failure.kind === "no golden") {
     return updateCommand
       ? [printable(`${failure.golden} is missing; create it with: ${updateCommand(path)}`)]
@@ -80,8 +52,4 @@ export async function explainFailure(
     ...firstChangeLines(difference, paint),
     ...unifiedDiff(difference, printable(golden), paint),
   ];
-}
-
-export function leftoverWarning(path: string, { number, text }: Input): string {
-  return `${path}:${number}: the game ended before ${quote(text)} was read`;
 }

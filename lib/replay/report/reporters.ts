@@ -1,6 +1,7 @@
 import type { Paint, Style } from "../../tui/style.ts";
 import { joinLines, printable } from "../../core/text.ts";
 import type { Result, Verdict } from "../result.ts";
+import { goldenPathOf } from "../transcript/paths.ts";
 import { explainFailure, type Wording } from "./explain.ts";
 
 /** A result with its details in words. It is small enough to keep, which a difference is not. */
@@ -13,6 +14,9 @@ export interface Entry {
 export async function entryOf(result: Result, wording: Wording): Promise<Entry> {
   const { path, verdict } = result;
   if (verdict === "unusable") return { path, verdict, details: [printable(result.error.message)] };
+  if (verdict === "updated") {
+    return { path, verdict, details: [printable(`wrote ${goldenPathOf(path)}`)] };
+  }
   const failure = verdict === "failed" && result.failure;
   return { path, verdict, details: failure ? await explainFailure(path, failure, wording) : [] };
 }
@@ -81,7 +85,10 @@ function escapeXml(text: string): string {
 
 function testCase({ path, verdict, details }: Entry): string {
   const opening = `    <testcase classname="replay" name="${escapeXml(printable(path))}"`;
-  if (verdict === "passed" || verdict === "updated") return `${opening}/>`;
+  if (verdict === "passed") return `${opening}/>`;
+  if (verdict === "updated") {
+    return `${opening}>\n      <system-out>${escapeXml(details[0])}</system-out>\n    </testcase>`;
+  }
   const tag = verdict === "failed" ? "failure" : "error";
   const problem = `<${tag} message="${escapeXml(details[0])}">${
     escapeXml(details.join("\n"))

@@ -95,9 +95,3 @@ export function lookAlikeNote(expected: ByteString, actual: ByteString): string 
   );
   return `U+${found} where U+${wanted} was expected`;
 }
-
-/** How many columns text takes, near enough to put a mark under it. */
-export function displayWidth(text: string): number {
-  const wide = /[\p{Script=Han}\p{Emoji_Presentation}\u3000-\u30ff\uac00-\ud7a3\uff01-\uff60]/gu;
-  return [...text.replace(/\p{Mn}/gu, "").replace(wide, "##")].length;
-}

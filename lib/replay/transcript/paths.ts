@@ -1,12 +1,9 @@
-import { extname, normalize } from "node:path";
+import { extname, normalize, sep } from "node:path";
 import { UserError } from "../../core/errors.ts";
-import { inspect, readFile, walk } from "../../hosts/files.ts";
+import { readFile } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
+import { isFolder, isTranscriptPath, search, type Unsearched } from "./search.ts";
 import { parseTranscript, type Transcript } from "./transcript.ts";
-
-export function isTranscriptPath(path: string): boolean {
-  return extname(path).toLowerCase() === ".txt";
-}
 
 function isGoldenPath(path: string): boolean {
   return extname(path) === ".golden";
@@ -26,38 +23,27 @@ export function loadTranscript(path: string, fallbackCommand?: string): Transcri
   return parseTranscript(path, bytes, fallbackCommand);
 }
 
-export interface Found {
+export interface Found extends Unsearched {
   readonly transcripts: string[];
   /** Goldens in the folders that no transcript leads to. */
   readonly orphans: string[];
-  /** Why some folders could not be read. */
-  readonly errors: string[];
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return inspect(path)?.isDirectory === true;
-  } catch {
-    // Reading it as a transcript will report the cause.
-    return false;
-  }
 }
 
 /** The transcripts that files and folders stand for, each once. A golden stands for its own. */
 export function findTranscripts(paths: readonly string[]): Found {
+  const unsearched: Unsearched = { upwardLinks: [], errors: [] };
   const transcripts = new Set<string>();
   const goldens = new Set<string>();
-  const errors: string[] = [];
   for (const path of paths.map((path) => normalize(path))) {
     if (!isFolder(path)) {
       transcripts.add(isGoldenPath(path) ? withExtension(path, ".txt") : path);
       continue;
     }
-    for (const file of walk(path, (error) => errors.push(error.message))) {
+    for (const file of search(path === `.${sep}` ? "." : path, unsearched)) {
       if (isTranscriptPath(file)) transcripts.add(file);
       if (isGoldenPath(file)) goldens.add(file);
     }
   }
   for (const transcript of transcripts) goldens.delete(goldenPathOf(transcript));
-  return { transcripts: [...transcripts], orphans: [...goldens], errors };
+  return { ...unsearched, transcripts: [...transcripts], orphans: [...goldens] };
 }

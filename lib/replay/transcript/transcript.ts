@@ -1,19 +1,32 @@
-// A transcript is a `# run:` line and what the player typed; docs/formats.md has the details.
+// A transcript is a `# run:` line and what the player typed; docs/transcripts.md has the details.
 // It stays as bytes, so that one huge line or millions of short ones cost no more than the file.
 
 import { isUtf8 } from "node:buffer";
 import { hasFlag } from "../../core/args.ts";
 import { UserError } from "../../core/errors.ts";
-import { CR, LF } from "../../core/lines.ts";
-import { printableWithTabs, quote, trimBlanks } from "../../core/text.ts";
+import { LF } from "../../core/lines.ts";
+import { lowerAscii, quote } from "../../core/text.ts";
+import { splitWords } from "../../core/words.ts";
+import { type Doubt, doubtInFormat1, doubtInFormat2 } from "./doubts.ts";
 import { asPlainUtf8 } from "./encoding.ts";
-import { joinWords, splitWords } from "../../core/words.ts";
+import {
+  type Header,
+  headerOf,
+  isComment,
+  type Line,
+  linesOf,
+  LONGEST_LINE,
+  textOf,
+  typedBy,
+  wholeText,
+  withoutEnding,
+} from "./lines.ts";
+import { keyWords, readSettings, SETTING_NAMES, type Settings } from "./settings.ts";
 
-const FORMAT = 1;
-const LONGEST_HEADER = 4096;
+const NEWEST_FORMAT = 2;
+const LONGEST_COMMAND = 4096;
+const MOST_DOUBTS = 10;
 const FLAGS_THAT_WRITE = ["--log", "--record"];
-const HASH = "#".charCodeAt(0);
-const BACKSLASH = "\\".charCodeAt(0);
 
 export interface Transcript {
   /** What messages call it. */
@@ -22,96 +35,116 @@ export interface Transcript {
   readonly program: string;
   readonly args: readonly string[];
   readonly text: Uint8Array;
+  /** Only format 2 has them. */
+  readonly settings?: Settings;
+  readonly doubts: readonly Doubt[];
 }
 
-export interface Line {
-  /** Counted from 1. */
-  readonly number: number;
-  /** With its ending, if it has one. */
-  readonly bytes: Uint8Array;
-}
+/** A line to type, or keys to press. */
+export type Input = string | { readonly keys: readonly string[] };
 
-function* linesOf(text: Uint8Array): Generator<Line> {
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const end = text.indexOf(LF, start) + 1 || text.length;
-    yield { number, bytes: text.subarray(start, end) };
-    start = end;
-  }
-}
-
-/** The start of a line as text, without its ending or the blanks around it. */
-export function textOf({ bytes }: Line): string {
-  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(
-    bytes.subarray(0, LONGEST_HEADER + 2),
-  );
-  return trimBlanks(text.replace(/\r?\n?$/, ""));
-}
-
-function isBlank(bytes: Uint8Array): boolean {
-  return bytes.every((byte) => byte === 0x20 || byte === 0x09 || byte === CR || byte === LF);
-}
-
-export function* inputLines({ text }: Transcript): Generator<Line> {
+/** The lines that are input. In format 2, a `# key:` line is one too, and comes with its keys. */
+export function* inputLines(
+  { text, settings }: Transcript,
+): Generator<Line & { readonly keys?: string[] }> {
   for (const line of linesOf(text)) {
-    if (line.bytes[0] === BACKSLASH) yield { ...line, bytes: line.bytes.subarray(1) };
-    else if (line.bytes[0] !== HASH && !isBlank(line.bytes)) yield line;
+    const typed = typedBy(line);
+    const header = settings && headerOf(line);
+    if (typed) yield typed;
+    else if (header && lowerAscii(header.name) === "key") {
+      yield { ...line, keys: keyWords(header.value) };
+    }
   }
 }
 
-/** The input line at an index, counted from 0. */
-export function inputLine(transcript: Transcript, index: number): Line | undefined {
-  return inputLines(transcript).drop(index).next().value;
+export function inputsOf(transcript: Transcript): Iterable<Input> {
+  return inputLines(transcript).map((line) => line.keys ? { keys: line.keys } : wholeText(line));
 }
 
 /** What a program reads on stdin: each input line, ended by an LF however the file was saved. */
 export function* inputBytes(transcript: Transcript): Generator<Uint8Array> {
   const ending = Uint8Array.of(LF);
-  for (const { bytes } of inputLines(transcript)) {
-    let end = bytes.length;
-    if (bytes[end - 1] === LF) end--;
-    if (bytes[end - 1] === CR) end--;
-    yield bytes.subarray(0, end);
+  for (const line of inputLines(transcript)) {
+    yield withoutEnding(line);
     yield ending;
   }
 }
 
-function parseCommand(command: string, where: string): string[] {
+function parseCommand(command: string, where: string, format: number): string[] {
   const words = splitWords(command);
   if (!words) throw new UserError(`${where}: a quote is not closed in ${quote(command)}`);
   if (words.length === 0) {
-    throw new UserError(`${where}: the command is empty; try: rpsls --seed 7`);
+    const example = format === 1 ? "rpsls --seed 7" : "mygame alice 10 10";
+    throw new UserError(`${where}: the command is empty; try: ${example}`);
   }
-  const refused = FLAGS_THAT_WRITE.find((flag) => hasFlag(words, flag));
-  if (refused) throw new UserError(`${where}: remove ${refused}; a replay writes no files`);
+  if (format === 1) {
+    const refused = FLAGS_THAT_WRITE.find((flag) => hasFlag(words, flag));
+    if (refused) throw new UserError(`${where}: remove ${refused}; a replay writes no files`);
+  } else if (command.includes("\0")) throw new UserError(`${where}: the command holds a NUL byte`);
   return words;
 }
 
-function findCommand(name: string, text: Uint8Array): string[] | undefined {
-  let found: { line: Line; command: string; isExact: boolean } | undefined;
-  for (const line of linesOf(text)) {
-    const header = line.bytes[0] === HASH && /^#\s*(run|format)\s*:\s*(.*)$/is.exec(textOf(line));
-    if (!header) continue;
-    const [, key, value] = header;
-    const where = `${name}:${line.number}`;
-    if (key.toLowerCase() === "format") {
-      if (!(parseFloat(value) > FORMAT)) continue;
+function findFormat(name: string, headers: readonly Header[]): number {
+  let format = 1;
+  for (const { line, value } of headers.filter((header) => lowerAscii(header.name) === "format")) {
+    const number = parseFloat(value);
+    if (number === NEWEST_FORMAT) format = number;
+    else if (number > 1) {
       throw new UserError(
-        `${where}: this is format ${parseFloat(value)}, and this release reads format ${FORMAT}`,
+        `${name}:${line.number}: this is format ${number}, and this release reads formats 1 and 2`,
       );
     }
-    // Beside a `# run:` line, one such as `# Run: the tie case` is a comment.
-    const isExact = key === "run";
-    if (isExact && found?.isExact) {
-      throw new UserError(`${where}: a second "# run:" line; a transcript has one`);
-    }
-    if (isExact || !found) found = { line, command: value, isExact };
   }
+  return format;
+}
+
+function findCommand(
+  name: string,
+  headers: readonly Header[],
+  format: number,
+): string[] | undefined {
+  // Beside a `# run:` line, one such as `# Run: the tie case` is a comment.
+  const [exact, second] = headers.filter((header) => header.name === "run");
+  if (second) {
+    throw new UserError(
+      `${name}:${second.line.number}: a second "# run:" line; a transcript has one`,
+    );
+  }
+  const found = exact ?? headers.find((header) => lowerAscii(header.name) === "run");
   if (!found) return undefined;
   const where = `${name}:${found.line.number}`;
-  if (found.line.bytes.length > LONGEST_HEADER) {
-    throw new UserError(`${where}: the "# run:" line is over ${LONGEST_HEADER} bytes`);
+  if (found.line.bytes.length > LONGEST_COMMAND) {
+    throw new UserError(`${where}: the "# run:" line is over ${LONGEST_COMMAND} bytes`);
   }
-  return parseCommand(found.command, where);
+  return parseCommand(found.value, where, format);
+}
+
+/** A terminal would cut a long line short, and take a control character for a key. */
+function checkTypable(name: string, line: Line): void {
+  const where = `${name}:${line.number}`;
+  if (withoutEnding(line).length > LONGEST_LINE) {
+    throw new UserError(`${where}: a terminal takes no line of over ${LONGEST_LINE} bytes`);
+  }
+  if (
+    line.bytes.some((byte) => byte === 0x7f || byte < 0x20) && /[^\P{Cc}\t]/u.test(wholeText(line))
+  ) {
+    throw new UserError(
+      `${where}: ${
+        quote(textOf(line))
+      } holds a control character; press it with "# key: ctrl-d" or the like`,
+    );
+  }
+}
+
+/** The comments that have a meaning in some format. */
+export function headersOf(text: Uint8Array): Header[] {
+  const headers: Header[] = [];
+  for (const line of linesOf(text)) {
+    const header = headerOf(line);
+    const name = lowerAscii(header?.name ?? "");
+    if (name === "run" || name === "format" || SETTING_NAMES.includes(name)) headers.push(header!);
+  }
+  return headers;
 }
 
 /** Reads a transcript. `fallback` is the command for one that has no `# run:` line. */
@@ -122,28 +155,30 @@ export function parseTranscript(name: string, saved: Uint8Array, fallback?: stri
     const line = linesOf(text).find(({ bytes }) => !isUtf8(bytes));
     throw new UserError(`${name}:${line?.number}: this is not UTF-8 text; ${advice}`);
   }
-  let command = findCommand(name, text);
+  const headers = headersOf(text);
+  const format = findFormat(name, headers);
+  let command = findCommand(name, headers, format);
   if (!command && text.includes(0)) {
     throw new UserError(`${name}: this is not text, as it holds NUL bytes; ${advice}`);
   }
-  if (fallback !== undefined) command ??= parseCommand(fallback, `${name}: --run`);
-  if (!command) {
+  if (fallback !== undefined) command ??= parseCommand(fallback, `${name}: --run`, format);
+  if (!command && format === 1) {
     throw new UserError(
       `${name}: no "# run:" line; keep only what the player typed, and above it add one like ` +
         `"# run: rpsls --seed 7", ` +
         `or pass --run "rpsls --seed 7"`,
     );
   }
-  return { name, program: command[0], args: command.slice(1), text };
-}
-
-export function formatHeader(command: readonly string[]): string {
-  return `# format: ${FORMAT}\n# run: ${joinWords(command)}\n`;
-}
-
-/** A typed line as a transcript holds it. No prompt tells a control character from its echo, `?`. */
-export function formatInput(line: string): string {
-  // The space, which a game ignores, stops a typed U+FEFF from passing for a byte order mark.
-  const prefix = /^($|[#\\])/.test(line) ? "\\" : line.startsWith("\ufeff") ? " " : "";
-  return `${prefix}${printableWithTabs(line)}\n`;
+  const [program, ...args] = command ?? ["program"];
+  const found = format === 1
+    ? headers.map(doubtInFormat1)
+    : linesOf(text).filter(isComment).map((line) => doubtInFormat2(name, line)).filter(Boolean)
+      .toArray();
+  const doubts = found.filter((doubt) => doubt !== undefined).slice(0, MOST_DOUBTS);
+  const settings = format === 1 ? undefined : readSettings(name, headers);
+  const transcript = { name, program, args, text, settings, doubts };
+  if (settings?.terminal) {
+    for (const line of inputLines(transcript)) if (!line.keys) checkTypable(name, line);
+  }
+  return transcript;
 }

@@ -10,7 +10,7 @@ const lineOf = (golden: string, output: string, strict = false) =>
 
 function updated(golden: string, output: string) {
   return new TextDecoder().decode(
-    revisedGolden(bytes(output), findDifference(bytes(golden), bytes(output), false)!),
+    revisedGolden(bytes(output), findDifference(bytes(golden), bytes(output), false)!).golden,
   );
 }
 

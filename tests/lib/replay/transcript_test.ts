@@ -1,10 +1,7 @@
 import { UserError } from "../../../lib/core/errors.ts";
 import { concatBytes } from "../../../lib/core/lines.ts";
-import {
-  formatHeader,
-  inputBytes,
-  parseTranscript,
-} from "../../../lib/replay/transcript/transcript.ts";
+import { inputBytes, parseTranscript } from "../../../lib/replay/transcript/transcript.ts";
+import { formatHeader } from "../../../lib/replay/transcript/write.ts";
 import { checkReplay } from "../../../mod.ts";
 import { deepEqual, ok, rejects, throws } from "../../support/assert.ts";
 import { fc, forAll, names, textFrom } from "../../support/property.ts";
@@ -60,8 +57,8 @@ Deno.test("--run serves only a file with no command of its own", () => {
 Deno.test("an unusable transcript is refused with its line and the cause", () => {
   throws(() => parse("1\n2\n"), /no "# run:" line.*"# run: rpsls --seed 7"/);
   throws(
-    () => parse("\n# format: 2\n"),
-    /t.txt:2: this is format 2, and this release reads format 1/,
+    () => parse("\n# format: 3\n"),
+    /t.txt:2: this is format 3, and this release reads formats 1 and 2/,
   );
   throws(() => parse('# run: bomber "a'), /t.txt:1: a quote is not closed/);
   throws(() => parse("# run: a\n# run: b"), /t.txt:2: a second/);

@@ -1,0 +1,1 @@
+export { record as run } from "../lib/replay/recording/command.ts";

@@ -1,0 +1,80 @@
+// Where a recording goes. It is checked before anything is played, so that nothing is lost.
+
+import { fstatSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { causeOf, UserError } from "../core/errors.ts";
+import { quote } from "../core/text.ts";
+import { inspect } from "../hosts/files.ts";
+import { goldenPathOf } from "./transcript/paths.ts";
+import { isTranscriptPath } from "./transcript/search.ts";
+
+const STREAMS = ["standard input", "standard output", "standard error"];
+const MOST_LINKS = 40;
+
+/** The one name of a file, even of one that is yet to be made, perhaps through a link. */
+function realPathOf(path: string, links: number = 0): string {
+  const whole = resolve(path);
+  if (dirname(whole) === whole || links > MOST_LINKS) return whole;
+  const real = join(realPathOf(dirname(whole), links), basename(whole));
+  try {
+    return realPathOf(resolve(dirname(real), Deno.readLinkSync(real)), links + 1);
+  } catch {
+    return real;
+  }
+}
+
+function identityOf(path: string): string {
+  try {
+    const { dev, ino } = Deno.statSync(path);
+    if (ino) return `${dev}:${ino}`;
+  } catch {
+    // Whoever opens it will report the cause.
+  }
+  return realPathOf(path);
+}
+
+function streamIdentity(fd: number): string | undefined {
+  try {
+    const { dev, ino } = fstatSync(fd);
+    return `${dev}:${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `others` are the other files in play, each with what it is for. */
+export function checkDestination(
+  path: string,
+  force: boolean,
+  others: readonly (readonly [role: string, path: string])[],
+): void {
+  if (!isTranscriptPath(path)) {
+    throw new UserError(`a recording needs a file name that ends in .txt, not ${quote(path)}`);
+  }
+  const roles = new Map([
+    ...STREAMS.map((role, fd) => [streamIdentity(fd), role] as const),
+    ...others.map(([role, file]) => [identityOf(file), role] as const),
+  ]);
+  const files = [path, goldenPathOf(path)];
+  for (const file of files) {
+    const role = roles.get(identityOf(file));
+    if (role) throw new UserError(`cannot record to ${file}: it is also ${role}`);
+    roles.set(identityOf(file), "the transcript");
+  }
+  for (const file of files) {
+    const info = inspect(file);
+    if (info?.isDirectory) throw new UserError(`cannot record to ${file}: it is a folder`);
+    if (info && !force) throw new UserError(`${file} already exists; add --force to replace it`);
+  }
+}
+
+/** For a recording that is written only when its session is over. */
+export function checkWritable(path: string): void {
+  let folder = dirname(realPathOf(path));
+  while (!inspect(folder)) folder = dirname(folder);
+  try {
+    Deno.removeSync(Deno.makeTempFileSync({ dir: folder, prefix: "." }));
+  } catch (error) {
+    throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,49 @@
+// Writes a transcript of format 2, and its golden.
+
+import { mkdirSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { causeOf, UserError } from "../../core/errors.ts";
+import { writeAtomically } from "../../hosts/files.ts";
+import type { Lifetime } from "../../hosts/lifetime.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../options.ts";
+import { goldenPathOf } from "../transcript/paths.ts";
+import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
+import { formatScript, type Script } from "../transcript/write.ts";
+import { playThen, type Program, statusOf } from "./play.ts";
+import type { Session } from "./session.ts";
+
+/** A script as `replay` would read it from that path. */
+export function transcriptOf(path: string, script: Script): Transcript {
+  return parseTranscript(path, new TextEncoder().encode(formatScript(script)));
+}
+
+/** Saves a session with the status that it ended with. After a hang or a flood it has no golden. */
+export function writeSession(path: string, script: Script, session: Session): Transcript {
+  const status = statusOf(session);
+  const transcript = transcriptOf(path, { ...script, status });
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    if (status === undefined) rmSync(goldenPathOf(path), { force: true });
+  } catch (error) {
+    throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
+  }
+  writeAtomically(path, transcript.text);
+  if (status !== undefined) writeAtomically(goldenPathOf(path), session.text());
+  return transcript;
+}
+
+/** Plays a script, and saves it as a transcript that `replay` repeats. */
+export async function saveSession(
+  path: string,
+  script: Script,
+  program: Omit<Program, "timeoutSeconds"> & Partial<Program>,
+  lifetime: Lifetime,
+): Promise<void> {
+  const timeoutSeconds = program.timeoutSeconds ?? USUAL_TIMEOUT_SECONDS;
+  await playThen(
+    transcriptOf(path, script),
+    { ...program, timeoutSeconds },
+    lifetime,
+    (session) => writeSession(path, script, session),
+  );
+}

@@ -1,0 +1,59 @@
+// Records the lines of a piped stdin.
+
+import { UserError } from "../../core/errors.ts";
+import { readLines } from "../../core/lines.ts";
+import { printableWithTabs } from "../../core/text.ts";
+import type { Running } from "../../driver/driver.ts";
+import type { ProcessHost } from "../../hosts/process.ts";
+import { readStdin } from "../../hosts/stdio.ts";
+import type { Session } from "../driven/session.ts";
+import { keysIn } from "../transcript/keys.ts";
+import { LONGEST_LINE } from "../transcript/lines.ts";
+import type { Input } from "../transcript/transcript.ts";
+
+/** No line holds its own ending. */
+const TOO_LONG = "\n";
+
+async function* stdinChunks(): AsyncGenerator<Uint8Array> {
+  for (let chunk; (chunk = await readStdin(new Uint8Array(65536)));) yield chunk;
+}
+
+function inputsFor(line: string, running: Running): Input[] {
+  const isKeys = printableWithTabs(line) !== line || (running.isFullScreen && running.takesKeys);
+  if (!isKeys) return [line];
+  const keys = keysIn(line);
+  // These two act at once, and whoever pipes one in has no way to leave out the Enter.
+  if (keys.at(-1) !== "ctrl-d" && keys.at(-1) !== "ctrl-c") keys.push("enter");
+  return keys.map((key) => ({ keys: [key] }));
+}
+
+export async function recordPiped(
+  running: Running,
+  session: Session,
+  inputs: Input[],
+  host: ProcessHost,
+): Promise<void> {
+  let last = "\n";
+  async function show(text: string): Promise<void> {
+    if (session.stop.kind === "flood") return;
+    host.write(text.split("\n").map(printableWithTabs).join("\n"));
+    last = text || last;
+    await host.pause();
+  }
+
+  await show(await session.settle());
+  const lines = readLines(stdinChunks(), LONGEST_LINE, TOO_LONG);
+  for (let number = 1; session.isWaiting && !session.isTooLong; number++) {
+    const { done, value: line } = await lines.next();
+    if (done) break;
+    if (line === TOO_LONG) {
+      throw new UserError(`line ${number} of the input is over a terminal's ${LONGEST_LINE} bytes`);
+    }
+    for (const input of inputsFor(line, running)) {
+      if (!session.isWaiting) break;
+      inputs.push(input);
+      await show(await session.give(input));
+    }
+  }
+  if (!last.endsWith("\n")) host.write("\n");
+}

@@ -1,0 +1,116 @@
+// The settings of format 2. docs/transcripts.md says what each means.
+
+import { UserError } from "../../core/errors.ts";
+import type { Size } from "../../core/host.ts";
+import { lowerAscii, oneOf, parseWhole, quote } from "../../core/text.ts";
+import { charactersOf, KEY_NAMES } from "./keys.ts";
+import { type Header, LONGEST_LINE } from "./lines.ts";
+import { nearestWord } from "./spelling.ts";
+
+export const LARGEST_PIN = 2 ** 32 - 1;
+export const LARGEST_SIDE = 1000;
+/** Those that format 1 lacks. */
+export const SETTING_NAMES = ["terminal", "pin", "status", "files", "env", "compare", "key"];
+const ONCE_ONLY = ["terminal", "pin", "status", "files"];
+
+export interface Settings {
+  readonly terminal?: Size;
+  readonly pin?: number;
+  /** An exit status, or the name of the signal that ends the program. */
+  readonly status: number | string;
+  /** A folder, relative to the transcript's. */
+  readonly files?: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** Files that the program writes, which follow its output in the golden. */
+  readonly compare: readonly string[];
+}
+
+/** What is wrong with a value. The caller adds where it stands. */
+class BadValue extends Error {}
+
+function refuse(wanted: string, value: string): never {
+  throw new BadValue(`must be ${wanted}, not ${quote(value)}`);
+}
+
+function sizeOf(value: string): Size {
+  const [columns, rows] = /^(\d+) *[x×] *(\d+)$/i.exec(value)?.slice(1).map(Number) ?? [0, 0];
+  if (Math.min(columns, rows) >= 2 && Math.max(columns, rows) <= LARGEST_SIDE) {
+    return { columns, rows };
+  }
+  return refuse(`columns and rows from 2 to ${LARGEST_SIDE}, such as 80x24`, value);
+}
+
+function pinOf(value: string): number {
+  const pin = parseWhole(value) ?? Infinity;
+  return pin <= LARGEST_PIN ? pin : refuse(`a whole number from 0 to ${LARGEST_PIN}`, value);
+}
+
+function statusOf(value: string): number | string {
+  if (/^SIG[A-Z\d]+$/i.test(value)) return value.toUpperCase();
+  const status = parseWhole(value) ?? Infinity;
+  return status <= 255 ? status : refuse("from 0 to 255, or a signal such as SIGINT", value);
+}
+
+/** A transcript may come from anyone, so it reaches nothing outside the folder that it names. */
+export function innerPath(value: string): string | undefined {
+  const parts = value.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
+  const isInside = !/^([/\\]|[a-z]:)|\p{Cc}/iu.test(value) && !parts.includes("..");
+  return isInside && parts.length > 0 ? parts.join("/") : undefined;
+}
+
+function variableOf(value: string): [string, string] {
+  const [, name, text] = /^([a-z_]\w*) *= *([^\0]*)$/i.exec(value) ?? refuse("NAME=value", value);
+  if (/^(LD_|DYLD_|REPRISE_PIN$)/.test(name)) {
+    throw new BadValue(`cannot set ${name}, which decides what code is loaded`);
+  }
+  return [name, text];
+}
+
+export function keyWords(value: string): string[] {
+  return value.split(/[ \t]+/);
+}
+
+function checkKeys(value: string, hasTerminal: boolean): void {
+  for (const key of keyWords(value)) {
+    const characters = charactersOf(key);
+    if (characters === undefined) {
+      const near = nearestWord(lowerAscii(key), KEY_NAMES);
+      const advice = near
+        ? `did you mean ${near}?`
+        : `use one character, ${oneOf(["ctrl-d", "ctrl-c", ...KEY_NAMES])}`;
+      throw new BadValue(`has no key ${quote(key)}; ${advice}`);
+    }
+    if (!hasTerminal && characters !== "\x03" && characters !== "\x04") {
+      throw new BadValue(`can press ${quote(key)} only on a terminal; add "# terminal: 80x24"`);
+    }
+  }
+}
+
+/** Reads the settings among a file's headers. `file` is what messages call it. */
+export function readSettings(file: string, headers: readonly Header[]): Settings {
+  function all<Value>(setting: string, read: (value: string) => Value): Value[] {
+    return headers.filter(({ name }) => lowerAscii(name) === setting).map(({ line, value }, n) => {
+      try {
+        if (n > 0 && ONCE_ONLY.includes(setting)) throw new BadValue("is set a second time");
+        if (line.bytes.length > LONGEST_LINE) throw new BadValue(`is over ${LONGEST_LINE} bytes`);
+        return read(value);
+      } catch (error) {
+        if (!(error instanceof BadValue)) throw error;
+        throw new UserError(`${file}:${line.number}: "# ${setting}:" ${error.message}`);
+      }
+    });
+  }
+  const path = (wanted: string) => (value: string): string =>
+    innerPath(value) ?? refuse(wanted, value);
+
+  const [terminal] = all("terminal", sizeOf);
+  all("key", (value) => checkKeys(value, terminal !== undefined));
+  return {
+    terminal,
+    pin: all("pin", pinOf)[0],
+    status: all("status", statusOf)[0] ?? 0,
+    files: all("files", path("a folder beside the transcript"))[0],
+    env: Object.fromEntries(all("env", variableOf)),
+    compare: all("compare", path("a file in the program's folder")),
+  };
+}

@@ -1,0 +1,42 @@
+// Transcripts as text.
+
+import { joinLines, printableWithTabs } from "../../core/text.ts";
+import { joinWords } from "../../core/words.ts";
+import type { Settings } from "./settings.ts";
+import type { Input } from "./transcript.ts";
+
+/** All that a transcript of format 2 holds. */
+export interface Script extends Partial<Pick<Settings, "terminal" | "pin" | "status" | "files">> {
+  /** A name for the program, and then its arguments. */
+  readonly run: readonly string[];
+  readonly comments?: readonly string[];
+  readonly inputs: readonly Input[];
+}
+
+export function formatHeader(command: readonly string[], format: number = 1): string {
+  return `# format: ${format}\n# run: ${joinWords(command)}\n`;
+}
+
+function escapeLine(line: string): string {
+  return /^([ \t]*$|[#\\])/.test(line) ? `\\${line}` : line;
+}
+
+/** A typed line as a transcript holds it. No prompt tells a control character from its echo, `?`. */
+export function formatInput(line: string): string {
+  // The space, which a game ignores, stops a typed U+FEFF from passing for a byte order mark.
+  return `${line.startsWith("\ufeff") ? " " : ""}${escapeLine(printableWithTabs(line))}\n`;
+}
+
+export function formatScript(script: Script): string {
+  const { terminal, pin, status, files } = script;
+  const size = terminal && `${terminal.columns}x${terminal.rows}`;
+  const settings = Object.entries({ terminal: size, pin, status: status || undefined, files })
+    .filter(([, value]) => value !== undefined).map(([name, value]) => `# ${name}: ${value}`);
+  // With two marks, no comment can be taken for a setting.
+  const comments = (script.comments ?? []).flatMap((comment) => comment.split("\n"))
+    .map((line) => `## ${printableWithTabs(line)}`.trimEnd());
+  const inputs = script.inputs.map((input) =>
+    typeof input === "string" ? escapeLine(input) : `# key: ${input.keys.join(" ")}`
+  );
+  return formatHeader(script.run, 2) + joinLines([...settings, ...comments, ...inputs]);
+}
