@@ -9,6 +9,7 @@ export interface Command {
 
 /** Naming the modules as types has them checked and packed, and costs a start nothing. */
 interface Modules {
+  record: typeof import("./record.ts");
   replay: typeof import("./replay.ts");
 }
 

@@ -62,14 +62,15 @@ async function writeGolden(game: GameProgram, path: string, host: Host): Promise
   host.warn(`Recorded ${path} and ${goldenPathOf(path)}`);
 }
 
-/** The score log, of a game that keeps one. */
-function logsOf(game: GameProgram, named: string | undefined, host: Host): [string, string][] {
+async function logPath(named: string | undefined, host: Host): Promise<string> {
+  const log = host.openLog(named);
   try {
-    return "log" in game.flags ? [["the score log", host.openLog(named).name]] : [];
+    // A log does not look up its usual place until it is used.
+    for await (const _ of log.read()) break;
   } catch {
-    // There is no usual place for one, which the game will say.
-    return [];
+    // If it matters, the game will say what is wrong with it.
   }
+  return log.name;
 }
 
 /** Plays a game, saving each line as it is typed, and its golden however the game ends. */
@@ -79,7 +80,8 @@ export async function record(
   host: ProcessHost,
 ): Promise<number | void> {
   const { positionals, flags: { record: path = "", force, ...flags } } = args;
-  checkDestination(path, force === true, logsOf(game, (flags as { log?: string }).log, host));
+  const log = "log" in game.flags && await logPath((flags as { log?: string }).log, host);
+  checkDestination(path, force === true, log ? [["the score log", log]] : []);
 
   // The file waits for the game to start, so that wrong arguments replace nothing.
   let append: ((text: string) => void) | undefined;

@@ -1,4 +1,5 @@
 import type { Paint, Style } from "../../tui/style.ts";
+import { escapeTap, escapeXml, tapLines } from "../../core/test_formats.ts";
 import { joinLines, printable } from "../../core/text.ts";
 import type { Result, Verdict } from "../result.ts";
 import { goldenPathOf } from "../transcript/paths.ts";
@@ -61,26 +62,14 @@ function textReporter(paint: Paint): Reporter {
 }
 
 function tapReporter(): Reporter {
-  // Some parsers end a line at these separators too.
-  const oneLine = (text: string): string => text.replace(/[\u2028\u2029]/g, "?");
   return {
     start: (total) => `TAP version 13\n1..${total}\n`,
     result({ path, verdict, details }, index) {
       const status = verdict === "passed" || verdict === "updated" ? "ok" : "not ok";
-      // A bare # would start a directive, and "# TODO" turns a failure into a pass.
-      const name = printable(path).replace(/[\\#]/g, "\\$&");
-      return joinLines(
-        [`${status} ${index + 1} - ${name}`, ...details.map((line) => `# ${line}`)].map(oneLine),
-      );
+      return tapLines(`${status} ${index + 1} - ${escapeTap(path)}`, details);
     },
     finish: (entries, total) => `# ${summary(entries, total)}\n`,
   };
-}
-
-function escapeXml(text: string): string {
-  return text.toWellFormed()
-    .replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, "?")
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function testCase({ path, verdict, details }: Entry): string {
