@@ -22,6 +22,12 @@ export interface Solution {
   readonly positions: number;
 }
 
+/** Work that can be put down and taken up again wherever it yields. */
+type Steps<Result> = Generator<void, Result>;
+
+/** A few milliseconds of work. */
+const POSITIONS_PER_STEP = 10_000;
+
 /** The most promising candidates that it was offered. It never holds many more than it will keep. */
 class Shortlist {
   #candidates: Candidate[] = [];
@@ -52,7 +58,7 @@ class Shortlist {
  * than one that earns more points, and there is no fair way to compare the two. So each range has
  * its own shortlist.
  */
-function beamSearch(search: Search, effort: number): void {
+function* beamSearch(search: Search, effort: number): Steps<void> {
   const { board, mode } = search.root.state;
   const mostDoublings = 32 - Math.clz32(mode.longestRange(board) - 1);
   for (let nodes = [search.root]; nodes.length > 0;) {
@@ -67,6 +73,7 @@ function beamSearch(search: Search, effort: number): void {
       for (const candidate of search.candidatesFrom(node)) {
         shortlists[Math.min(candidate.rewards, mostDoublings)].offer(candidate);
       }
+      yield;
     }
     nodes = shortlists.flatMap((shortlist) => shortlist.best()).flatMap((candidate) =>
       search.follow(candidate) ?? []
@@ -75,25 +82,47 @@ function beamSearch(search: Search, effort: number): void {
 }
 
 /** Returns whether it saw everything below the node before the effort ran out. */
-function exhaust(search: Search, node: Node, limit: number): boolean {
+function* exhaust(search: Search, node: Node, limit: number): Steps<boolean> {
   if (search.positions >= limit) return false;
-  return search.candidatesFrom(node).every((candidate) => {
+  yield;
+  for (const candidate of search.candidatesFrom(node)) {
     const child = search.follow(candidate);
-    return !child || exhaust(search, child, limit);
-  });
+    if (child && !(yield* exhaust(search, child, limit))) return false;
+  }
+  return true;
+}
+
+/** Returns whether the best win is proved. It yields after each state that it weighs. */
+function* searchAll(search: Search, effort: Effort): Steps<boolean> {
+  // On a large board a position takes longer, as its tables do not fit the cache.
+  yield* beamSearch(search, search.triesEverything ? effort.beam : effort.beam / 2);
+  return search.triesEverything &&
+    (yield* exhaust(search, search.root, search.positions + effort.proof));
+}
+
+/** Like `solve`, but it yields every few milliseconds, so that its caller can heed the keys. */
+export function* solveInSteps(state: State, effort: Effort): Steps<Solution> {
+  const search = new Search(state);
+  const work = searchAll(search, effort);
+  let progress = work.next();
+  for (let yieldedAt = 0; !progress.done; progress = work.next()) {
+    if (search.positions - yieldedAt < POSITIONS_PER_STEP) continue;
+    yieldedAt = search.positions;
+    yield;
+  }
+  return {
+    score: search.bestHundredths / 100,
+    moves: search.bestMoves.slice(state.moves.length),
+    proved: progress.value,
+    positions: search.positions,
+  };
 }
 
 /** The best win that it can find from a classic game in progress. There is always one. */
 export function solve(state: State, effort: Effort): Solution {
-  const search = new Search(state);
-  // On a large board a position takes longer, as its tables do not fit the cache.
-  beamSearch(search, search.triesEverything ? effort.beam : effort.beam / 2);
-  const proved = search.triesEverything &&
-    exhaust(search, search.root, search.positions + effort.proof);
-  return {
-    score: search.bestHundredths / 100,
-    moves: search.bestMoves.slice(state.moves.length),
-    proved,
-    positions: search.positions,
-  };
+  const steps = solveInSteps(state, effort);
+  while (true) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }
