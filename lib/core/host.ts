@@ -21,8 +21,11 @@ export interface Host {
    * game's arguments, else a fresh one. A replay refuses to draw a fresh one.
    */
   seed(chosen?: bigint): bigint;
-  /** The score log at that path, or else the player's usual one. @internal */
-  openLog(path?: string): Log;
+  /**
+   * The score log at that path, or else the player's usual one. With a `sibling`, such as "daily",
+   * it is the log of that name beside the score log. @internal
+   */
+  openLog(path?: string, sibling?: string): Log;
   /** Shows what was written and lets Ctrl-C through. Long work calls it often. @internal */
   pause(): Promise<void>;
   /** What the user typed to start the program, for examples in messages. @internal */
@@ -37,6 +40,7 @@ export type Game = (args: string[], host: Host) => Promise<number | void> | numb
 /** A file of lines that only grows. */
 export interface Log {
   readonly name: string;
+  exists(): Promise<boolean>;
   /** The bytes so far. A log that does not exist yet has none. */
   read(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
   /** Resolves once the whole line is safely stored. */
@@ -50,6 +54,8 @@ export interface Size {
 
 export interface Terminal {
   readonly colour: boolean;
+  /** It knows no escape codes, so it has no colour and no keyboard, and games play in lines. */
+  readonly isDumb?: boolean;
   size(): Size;
   /** Present when stdin is a terminal too. */
   readonly keyboard?: Keyboard;

@@ -17,15 +17,25 @@ function files(): Promise<typeof import("./files.ts")> {
   return import("./files.ts");
 }
 
-/** The score log on disk. Nothing is looked up or loaded until a game uses it. */
-export function fileLog(chosen?: string): Log {
-  let path = chosen;
+/** `scores.jsonl` becomes `scores.daily.jsonl`. The device that stands for no log stays itself. */
+export function siblingPath(path: string, sibling?: string): string {
+  if (!sibling || /^(\/dev\/null|nul)$/i.test(path)) return path;
+  return path.replace(/(?<=[^/\\])\.[^./\\]+$|$/, (extension) => `.${sibling}${extension}`);
+}
+
+/** A log on disk. Nothing is looked up or loaded until a game uses it. */
+export function fileLog(chosen?: string, sibling?: string): Log {
+  let path = chosen && siblingPath(chosen, sibling);
   const locate = (): string =>
-    path ??= Deno.env.get("REPRISE_LOG") || `${dataFolder()}/reprise/scores.jsonl`;
+    path ??= siblingPath(
+      Deno.env.get("REPRISE_LOG") || `${dataFolder()}/reprise/scores.jsonl`,
+      sibling,
+    );
   return {
     get name() {
-      return path ?? "the score log";
+      return path ?? `the ${sibling ?? "score"} log`;
     },
+    exists: async () => (await files()).inspect(locate()) !== undefined,
     async *read() {
       yield* (await files()).readChunks(locate());
     },

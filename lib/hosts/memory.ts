@@ -34,6 +34,7 @@ function memoryLog(): Log {
   const lines: Uint8Array[] = [];
   return {
     name: "the log in memory",
+    exists: () => Promise.resolve(lines.length > 0),
     read: () => lines,
     append(line) {
       lines.push(new TextEncoder().encode(`${line}\n`));
@@ -80,7 +81,7 @@ export async function runInMemory(
     }
   }
 
-  const log = memoryLog();
+  const logs = new Map<string | undefined, Log>();
   const dialogue = createDialogue(input, write, {
     echo: true,
     onRead: () => readAt.push(settle()),
@@ -97,7 +98,7 @@ export async function runInMemory(
     warn: (message) => void stderr.push(message),
     now: dialogue.fixedNow,
     seed: (chosen) => chosen ?? seedArg(flagValue(args, "--seed")) ?? drawSeed(),
-    openLog: () => log,
+    openLog: (_path, sibling) => logs.getOrInsertComputed(sibling, memoryLog),
     command,
     pause,
     terminal: options.terminal,

@@ -4,7 +4,7 @@ import { Lifetime } from "./lifetime.ts";
 import { fileLog } from "./log_file.ts";
 import { freshSeed } from "../core/random.ts";
 import { readStdin, Stdout, writeStderr } from "./stdio.ts";
-import { findTerminal } from "./terminal.ts";
+import { findTerminal, variableIfAllowed } from "./terminal.ts";
 import { printable } from "../core/text.ts";
 
 /** Small, because the output of all the lines in one read is gathered before it is sent. */
@@ -14,13 +14,6 @@ const PAUSE_EVERY_MS = 100;
 export interface ProcessHost extends Host {
   readonly lifetime: Lifetime;
   flush(): void;
-}
-
-/** A game that was not given this permission has no use for the clock, and should not prompt. */
-function wantsFixedClock(): boolean {
-  const variable = "REPRISE_CLOCK";
-  return Deno.permissions.querySync({ name: "env", variable }).state === "granted" &&
-    Deno.env.get(variable) === "fixed";
 }
 
 function createHost(command: string, ownsStdio: boolean): ProcessHost {
@@ -59,7 +52,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
     ask: dialogue.ask,
     write,
     warn,
-    now: wantsFixedClock() ? dialogue.fixedNow : Date.now,
+    now: variableIfAllowed("REPRISE_CLOCK") === "fixed" ? dialogue.fixedNow : Date.now,
     seed(chosen) {
       const seed = chosen ?? freshSeed();
       if (chosen === undefined) warn(`To play this game again, add --seed ${seed}`);

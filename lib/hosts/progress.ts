@@ -1,4 +1,5 @@
 import { writeStderr } from "./stdio.ts";
+import { isDumbTerminal } from "./terminal.ts";
 
 const REFRESH_MS = 500;
 const CLEAR_LINE = "\r\x1b[K";
@@ -10,7 +11,7 @@ export class Progress {
   readonly #timer?: ReturnType<typeof setInterval>;
 
   constructor(total: number, wanted: boolean) {
-    if (!wanted || !Deno.stderr.isTerminal()) return;
+    if (!wanted || !Deno.stderr.isTerminal() || isDumbTerminal()) return;
     const startedAt = performance.now();
     this.#timer = setInterval(() => {
       const seconds = Math.floor((performance.now() - startedAt) / 1000);

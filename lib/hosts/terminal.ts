@@ -44,9 +44,21 @@ function keyboard(lifetime: Lifetime): Keyboard {
   };
 }
 
+/** A variable's value. Without the permission to read it there is none, and no prompt for it. */
+export function variableIfAllowed(variable: string): string | undefined {
+  const { state } = Deno.permissions.querySync({ name: "env", variable });
+  return state === "granted" ? Deno.env.get(variable) : undefined;
+}
+
+/** Whether the terminal, if there is one, would show escape codes as text. */
+export function isDumbTerminal(): boolean {
+  return variableIfAllowed("TERM") === "dumb";
+}
+
 /** The terminal that stdout is, if it is one. */
 export function findTerminal(lifetime: Lifetime): Terminal | undefined {
   if (!Deno.stdout.isTerminal()) return undefined;
+  if (isDumbTerminal()) return { colour: false, isDumb: true, size: windowSize };
   return {
     colour: !Deno.noColor,
     size: windowSize,

@@ -1,5 +1,5 @@
 import { causeOf, UserError } from "../../../lib/core/errors.ts";
-import type { Host } from "../../../lib/core/host.ts";
+import type { Host, Log } from "../../../lib/core/host.ts";
 import { readLineBatches } from "../../../lib/core/lines.ts";
 import { count, trimBlanks } from "../../../lib/core/text.ts";
 import { formatRecord, isScore, type LoggedGame, parseRecord, type ScoreRecord } from "./record.ts";
@@ -32,13 +32,29 @@ export async function logScore(
   }
 }
 
+/** What reading a log found, besides its entries. */
+export interface Reading {
+  /** How many lines were damaged, or of a newer format. */
+  readonly skipped: number;
+  readonly exists: boolean;
+}
+
 /** Hands each logged game and its line number to `visit`, and warns once of the lines it skips. */
-export async function readScores(
+export function readScores(
   host: Host,
   options: LogOptions,
   visit: (game: LoggedGame, line: number) => void | Promise<void>,
-): Promise<void> {
-  const log = host.openLog(options.log);
+): Promise<Reading> {
+  return readEntries(host, host.openLog(options.log), parseRecord, visit);
+}
+
+/** Like `readScores`, for any log. A line is skipped when `parse` makes nothing of it. */
+export async function readEntries<Entry>(
+  host: Host,
+  log: Log,
+  parse: (line: string) => Entry | undefined,
+  visit: (entry: Entry, line: number) => void | Promise<void>,
+): Promise<Reading> {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     try {
       yield* log.read();
@@ -58,12 +74,14 @@ export async function readScores(
         text.slice(text.startsWith("\ufeff") ? 1 : 0, text.endsWith("\r") ? -1 : undefined),
       );
       if (trimmed === "") continue;
-      const game = parseRecord(trimmed);
-      if (game) await visit(game, line);
+      const entry = parse(trimmed);
+      if (entry !== undefined) await visit(entry, line);
       else if (skipped++ === 0) firstSkipped = line;
     }
   }
-  if (skipped === 0) return;
-  const lines = count(skipped, "damaged or newer line");
-  host.warn(`Warning: skipped ${lines} in ${log.name}; the first is line ${firstSkipped}.`);
+  if (skipped > 0) {
+    const lines = count(skipped, "damaged or newer line");
+    host.warn(`Warning: skipped ${lines} in ${log.name}; the first is line ${firstSkipped}.`);
+  }
+  return { skipped, exists: line > 0 || await log.exists() };
 }
