@@ -1,5 +1,6 @@
-import { join } from "node:path";
-import { UserError } from "../../lib/core/errors.ts";
+import { basename, dirname, join, relative } from "node:path";
+import { causeOf, UserError } from "../../lib/core/errors.ts";
+import { walk } from "../../lib/hosts/files.ts";
 
 const IS_NATIVE = Deno.build.os === "linux" && Deno.build.arch === "aarch64";
 const TOOL_PREFIX = IS_NATIVE ? "" : "aarch64-linux-gnu-";
@@ -36,35 +37,50 @@ async function fingerprint(folder: string, names: readonly string[]): Promise<st
   return new Uint8Array(digest).toHex();
 }
 
+/** The `.s` and `.inc` files. What an editor leaves behind, such as `.#main.s`, is not among them. */
+function listSources(folder: string): string[] {
+  // Another build may remove its scratch folder under the walk.
+  const names = [...walk(folder, () => {})].map((path) => relative(folder, path));
+  return names.filter((name) => /^[\w/]+\.(s|inc)$/.test(name));
+}
+
+function makeScratch(output: string): string {
+  try {
+    Deno.mkdirSync(output, { recursive: true });
+    return Deno.makeTempDirSync({ dir: output });
+  } catch (error) {
+    throw new UserError(`cannot build in ${output}: ${causeOf(error)}`);
+  }
+}
+
+/** Several games may start at once, so each builds apart and moves its result into place. */
+async function assemble(folder: string, names: readonly string[], program: string): Promise<void> {
+  const scratch = makeScratch(dirname(program));
+  try {
+    const sources = names.filter((name) => name.endsWith(".s"));
+    const objects = sources.map((source) => join(scratch, `${basename(source)}.o`));
+    for (const [index, source] of sources.entries()) {
+      await runTool("as", ["-g", source, "-o", objects[index]], folder);
+    }
+    await runTool("ld", ["-z", "noexecstack", ...objects, "-o", join(scratch, "bomber")], folder);
+    Deno.renameSync(join(scratch, "bomber"), program);
+  } finally {
+    Deno.removeSync(scratch, { recursive: true });
+  }
+}
+
 /** Assembles the port in `folder` if its sources have changed. Returns the command that runs it. */
 export async function buildPort(folder: string = import.meta.dirname!): Promise<string[]> {
-  const output = join(folder, "build");
-  const program = join(output, "bomber");
-  const names = [...Deno.readDirSync(folder)].map(({ name }) => name).filter((name) =>
-    /\.(s|inc)$/.test(name)
-  ).sort();
+  const program = join(folder, "build", "bomber");
+  const names = listSources(folder);
   const stamp = await fingerprint(folder, names);
-
   const [builtFrom] = await Promise.all([
     Deno.readTextFile(`${program}.sources`),
     Deno.stat(program),
   ]).catch(() => []);
   if (builtFrom !== stamp) {
-    // Several games may start at once, so each builds apart and moves its result into place.
-    Deno.mkdirSync(output, { recursive: true });
-    const scratch = Deno.makeTempDirSync({ dir: output });
-    try {
-      const sources = names.filter((name) => name.endsWith(".s"));
-      const objects = sources.map((name) => join(scratch, `${name}.o`));
-      for (const [index, source] of sources.entries()) {
-        await runTool("as", ["-g", source, "-o", objects[index]], folder);
-      }
-      await runTool("ld", ["-z", "noexecstack", ...objects, "-o", join(scratch, "bomber")], folder);
-      Deno.renameSync(join(scratch, "bomber"), program);
-      Deno.writeTextFileSync(`${program}.sources`, stamp);
-    } finally {
-      Deno.removeSync(scratch, { recursive: true });
-    }
+    await assemble(folder, names, program);
+    Deno.writeTextFileSync(`${program}.sources`, stamp);
   }
   return IS_NATIVE ? [program] : ["qemu-aarch64", program];
 }

@@ -107,6 +107,12 @@ byteW   .req w11                        // The same register, as ldrb and strb n
         cbnz    x0, \label
 .endm
 
+// Ends the program with a message and, unless it is 0, the value that was wrong.
+.macro reject value, message:vararg
+        loadText x1, \message
+        call    refuse, \value
+.endm
+
 // Adds to a field in memory, and leaves its new value in `temp`.
 .macro addTo structure, field, amount
         ldr     temp, [\structure, \field]

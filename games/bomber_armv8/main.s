@@ -1,4 +1,4 @@
-// Classic Bomber for Linux on AArch64, with no C library.
+// Bomber for Linux on AArch64, with no C library.
 
 .include "bomber.inc"
 .global _start
@@ -28,7 +28,8 @@ routine main, "argv environment", "host options out status"
         mov     status, STATUS_OK
         ldr     x0, [options, OPTIONS_TOP]
         cbz     x0, .Lplay
-        call    displayTopScores, x0, host
+        ldr     x1, [options, OPTIONS_MODE]
+        call    displayTopScores, x0, x1, host
         mov     status, x0
         ldr     temp, [options, OPTIONS_NAME]
         cbnz    status, .Ldone
@@ -38,28 +39,33 @@ routine main, "argv environment", "host options out status"
         call    playGame, options, host
         mov     status, x0
 .Ldone:
+        call    send, out
+        cbnz    status, .Lfailed        // A reader that has gone must not turn this into success.
         call    flush, out
+.Lfailed:
         return  status
 endRoutine
 
 // playGame(options, host): deals a board and plays it to the end.
 // Result: the exit status.
-routine playGame, "options host", "seed board game out", GENERATOR_BYTES
+routine playGame, "options host", "seed mode board game out", GENERATOR_BYTES
         ldr     out, [host, HOST_OUT]
+        ldr     mode, [options, OPTIONS_MODE]
         call    settleSeed, options, host
         mov     seed, x0
         call    seedGenerator, sp, seed
         ldp     x0, x1, [options, OPTIONS_ROWS]
         call    createBoard
         mov     board, x0
-        call    initializeGame, board, sp
+        call    initializeGame, board, mode, sp
         ldr     x1, [options, OPTIONS_NAME]
-        call    startGame, board, x1, seed
+        call    startGame, board, x1, seed, mode
         mov     game, x0
 
-        call    displayGame, board, out, SHOW_VALUES
+        call    displayGame, board, host, SHOW_VALUES
         call    displayRatios, board, out
-        call    displayState, game, out
+        call    displayIntroduction, mode, out
+        call    displayState, game, host
         call    playTurns, game, host
         call    exitGame, game, host
         return

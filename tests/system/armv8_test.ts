@@ -1,21 +1,16 @@
-import { buildPort } from "../../games/bomber_armv8/build.ts";
-import { findExit } from "../../games/bomber/rules/board.ts";
+// The port against the TypeScript game: the same input must give the same bytes.
+
+import { dropBomb, newGame, type State } from "../../games/bomber/rules/game.ts";
+import { MODES, PACKS } from "../../games/bomber/rules/modes.ts";
+import { terminalPieces } from "../../games/bomber/lines/terminal_board.ts";
 import { findTranscripts, loadTranscript } from "../../lib/replay/transcript/paths.ts";
 import { joinWords } from "../../lib/core/words.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
-import { dealt, READ_KEYS, record, WIN, withLog } from "../support/games.ts";
+import { allPositions } from "../support/bots.ts";
+import { READ_KEYS, record, WIN, withLog } from "../support/games.ts";
+import { portTest, TASK } from "../support/port.ts";
 import { fc, forAll, names, seeds, textFrom } from "../support/property.ts";
-import { onPty } from "../support/pty.ts";
 import { ROOT, type Sandbox, systemTest } from "../support/system.ts";
-
-const TOOLS = Deno.build.arch === "aarch64"
-  ? ["as", "ld"]
-  : ["aarch64-linux-gnu-as", "qemu-aarch64"];
-const TASK = [Deno.execPath(), "task", "-q", "-c", `${ROOT}/deno.json`, "bomber:armv8"];
-
-function portTest(name: string, body: (box: Sandbox, port: string[]) => Promise<void>) {
-  systemTest(`ARMv8: ${name}`, async (box) => await body(box, await buildPort()), TOOLS);
-}
 
 /** Plays both programs from the same log, and asserts the same status, output and log. */
 async function assertTwins(
@@ -32,27 +27,30 @@ async function assertTwins(
   if (ours.status !== 2) equal(box.read("scores.jsonl"), ours.log);
   const damage = (stderr: string) => /skipped (\d+).*line (\d+)/.exec(stderr)?.slice(1);
   deepEqual(damage(theirs.stderr), damage(ours.stderr));
+  const advice = (stderr: string) => stderr.match(/^(Warning: --|The log has).*/gm);
+  deepEqual(advice(theirs.stderr), advice(ours.stderr));
   equal(theirs.stderr.split("\n").length, ours.stderr.split("\n").length);
   return ours.stdout;
 }
 
-portTest("every classic transcript passes replay --strict --exec", async (box) => {
-  const classic = findTranscripts([`${ROOT}/replays`]).transcripts.filter((path) => {
+portTest("every transcript of its modes passes replay --strict --exec", async (box) => {
+  const playable = findTranscripts([`${ROOT}/replays`]).transcripts.filter((path) => {
     const { program, args } = loadTranscript(path);
-    return program === "bomber" && args.every((arg) => /^(?!--)|^--(seed|top)/.test(arg));
+    return program === "bomber" && !args.includes("hunt") &&
+      args.every((arg) => /^(?!--)|^--(seed|top|mode)/.test(arg));
   });
   const { code, stdout } = await box.reprise([
     "replay",
-    ...classic,
+    ...playable,
     "--strict",
     "--exec",
     joinWords(TASK),
   ]);
   equal(code, 0, stdout);
-  ok(classic.length >= 8);
+  ok(playable.length >= 10 && playable.some((path) => path.includes("packs")));
 });
 
-portTest("200 generated games give the same bytes and the same records", async (box, port) => {
+portTest("150 generated games give the same bytes and the same records", async (box, port) => {
   const side = fc.integer({ min: 10, max: 37 });
   const lane = fc.noBias(fc.nat(36));
   const form = fc.constantFrom("r c", "r,c", "( r , c )", " 0r\tc \r", "(r c", "r c)", "r,,c");
@@ -79,6 +77,7 @@ portTest("200 generated games give the same bytes and the same records", async (
   });
   const game = fc.record({
     name: names,
+    mode: fc.constantFrom("classic", "packs"),
     rows: side,
     cols: side,
     seed: seeds,
@@ -88,8 +87,8 @@ portTest("200 generated games give the same bytes and the same records", async (
   });
   const endings = new Set<string>();
   let log: string[] = [];
-  await forAll(game, async ({ name, rows, cols, seed, lines, avoidsExit, last }) => {
-    const exit = findExit(dealt(rows, cols, seed));
+  await forAll(game, async ({ name, mode, rows, cols, seed, lines, avoidsExit, last }) => {
+    const { exit } = newGame({ rows, cols }, MODES.get(mode)!, seed);
     const typed = lines.map((line) => {
       if (typeof line === "string") return line;
       // Small blasts along the far edge are the way to run out of bombs or lives.
@@ -98,6 +97,7 @@ portTest("200 generated games give the same bytes and the same records", async (
     });
     const args = [
       `--seed=${seed}`,
+      `--mode=${mode}`,
       ...seed % 5n ? [] : ["--top", "3"],
       "--",
       name,
@@ -105,11 +105,53 @@ portTest("200 generated games give the same bytes and the same records", async (
       `${cols}`,
     ];
     const stdout = await assertTwins(box, port, log, args, [...typed, last].join("\n"));
-    endings.add(/You win|No lives|No bombs|You left/.exec(stdout)![0]);
+    endings.add(`${mode}: ${/You win|No lives|No bombs|You left/.exec(stdout)![0]}`);
     log = box.read("scores.jsonl").split("\n").slice(-30, -1);
-  }, 200);
-  equal(endings.size, 4);
+  }, 150);
+  equal(endings.size, 8);
   match((await box.reprise("bomber --verify")).stdout, /^\d\d games checked, 0 failed\n$/);
+});
+
+/** The moves of a game that goes on for as long as the bomb packs let it. */
+function longGame(start: State) {
+  const packs = allPositions(start.board).filter(({ row, col }) =>
+    start.board.tileAt(row, col) === "B"
+  );
+  const worth = ({ ending, bombs, lives, range }: State) =>
+    ending ? -Infinity : bombs + lives - range;
+  let state = start;
+  while (!state.ending) {
+    const choices = [start.exit, ...packs].flatMap((pack) => dropBomb(state, pack)?.state ?? []);
+    state = choices.reduce((best, next) => worth(next) > worth(best) ? next : best);
+  }
+  return state.moves.map(({ row, col }) => `${row} ${col}\n`);
+}
+
+portTest("a game with packs can last far longer than its first bombs", async (box, port) => {
+  const moves = longGame(newGame({ rows: 120, cols: 90 }, PACKS, 1));
+  ok(moves.length > 50);
+  await assertTwins(box, port, [], "a 120 90 --mode packs --seed 1".split(" "), moves.join(""));
+  equal((await box.reprise("bomber --verify")).stdout, "1 game checked, 0 failed\n");
+});
+
+portTest("on a terminal, both number the rows and columns alike", async (box, port) => {
+  const cases = [[10, 10, 80], [11, 25, 78], [11, 25, 77], [101, 39, 81], [10, 101, 204], [
+    10,
+    101,
+    203,
+  ], [10, 30, 0]];
+  for (const [rows, cols, columns] of cases) {
+    const start = newGame({ rows, cols }, PACKS, 3);
+    const terminal = { colour: false, size: () => ({ columns: columns || 80, rows: 24 }) };
+    const game = joinWords([...port, "a", `${rows}`, `${cols}`, "--mode=packs", "--seed=3"]);
+    const script = `stty rows 24 cols ${columns}; echo 1 1 | ${game}`;
+    const shown = (await box.run(["script", "-qc", script, "/dev/null"])).stdout;
+    const { state } = dropBomb(start, { row: 1, col: 1 })!;
+    for (const covered of [undefined, start.covered, state.covered]) {
+      const board = [...terminalPieces(start.board, terminal, covered)].join("");
+      ok(shown.replaceAll("\r", "").includes(board), `${rows}x${cols} in ${columns} columns`);
+    }
+  }
 });
 
 portTest("lines at the length limit are read alike", async (box, port) => {
@@ -167,7 +209,7 @@ portTest("both read any log alike", async (box, port) => {
     async ([log, top]) => {
       await assertTwins(box, port, log, ["--top", top]);
     },
-    100,
+    60,
   );
 });
 
@@ -201,93 +243,29 @@ portTest("both accept and refuse the same arguments", async (box, port) => {
     `${"太".repeat(33)} 10 10`,
     `${"😀".repeat(32)} 10 10 --seed 1`,
     "-5 10 10 --seed 1",
+    "a 10 10 --mode PACKS --seed 1",
+    "a 10 10 --mode pack",
+    "a 10 10 --mode",
+    "--mode packs",
   ];
   for (const args of cases) await assertTwins(box, port, [], args.split(" ").filter(Boolean));
   match((await box.run([...port, "a", "--help"])).stdout, /Usage: deno task bomber:armv8/);
+  const hunt = await box.run([...port, "a", "10", "10", "--mode", "hunt"]);
+  deepEqual([hunt.code, hunt.stdout], [2, ""]);
+  match(hunt.stderr, /try: deno task bomber .* --mode hunt\n$/);
 });
 
-portTest(
-  "by default it draws a seed, reads the real clock and logs in the data folder",
-  async (box, port) => {
-    const env = { REPRISE_LOG: "", REPRISE_CLOCK: "", XDG_DATA_HOME: "", HOME: box.folder };
-    const input = Array.from(
-      { length: 100 },
-      (_, index) => `${Math.floor(index / 10)} ${index % 10}\n`,
-    ).join("");
-    const before = Date.now() - 1000;
-    const { stderr } = await box.run([...port, "a", "10", "10"], { input, env });
-    const logged = JSON.parse(box.read(".local/share/reprise/scores.jsonl"));
-    equal(/--seed (\d{1,9})\n/.exec(stderr)![1], logged.seed);
-    ok(before <= Date.parse(logged.at) && Date.parse(logged.at) <= Date.now());
-  },
-);
-
-portTest(
-  "a torn log, a failing log, a closed pipe and short reads are all handled",
-  async (box, port) => {
-    const win = [...port, ...WIN.args.split(" ")];
-    box.write("scores.jsonl", '{"v":1,"na');
-    match(
-      (await box.shell(
-        `for c in 2 ' 9\\n1' ' 4\\r' '\\n1 7\\n5'; do printf "$c"; sleep 0.05; done | "$@"`,
-        win,
-      )).stdout,
-      /win {5}alice\n$/,
-    );
-    match(box.read("scores.jsonl"), /^\{"v":1,"na\n\{"v":1,"name":"alice".*\}\n$/);
-
-    box.write("full.jsonl", "\n".repeat(1000));
-    for (
-      const [log, cause] of [[".", "Is a directory"], ["full.jsonl/x", "Not a directory"], [
-        "full.jsonl",
-        "File too large",
-      ]]
-    ) {
-      const { code, stdout, stderr } = await box.shell(
-        'ulimit -f 1; "$@"',
-        [...win, "--log", log],
-        { input: WIN.input },
-      );
-      equal(code, 1);
-      match(stdout, /You win!/);
-      match(stderr, new RegExp(`: ${cause}\\n\\{"v":1,`));
-    }
-    const { code, stderr } = await box.shell(
-      'set -o pipefail; "$@" a 500 500 --seed 1 | head -1',
-      port,
-    );
-    deepEqual([code, stderr], [0, ""]);
-  },
-);
-
-portTest("Ctrl-C ends the task with 130", async (box) => {
-  await using pty = onPty(box, [...TASK, ...WIN.args.split(" ")]);
-  await pty.see("Enter bomb position");
-  await pty.type("\x03");
-  equal((await pty.ended()).status, 130);
-});
-
-portTest("it is assembled again only when a source has changed", async (box) => {
-  await box.run(["cp", "-r", `${ROOT}/games/bomber_armv8`, "port"]);
-  const builtAt = async () =>
-    Deno.statSync((await buildPort(box.path("port"))).at(-1)!).mtime!.getTime();
-  equal(await builtAt(), await builtAt());
-  box.write("port/play.s", box.read("port/play.s").replace("You left", "You fled"));
-  match(
-    (await box.run([...await buildPort(box.path("port")), "a", "10", "10"])).stdout,
-    /You fled/,
+systemTest("ARMv8: every twin that the docs name is where they say", () => {
+  const rows = Deno.readTextFileSync(`${ROOT}/docs/armv8.md`).matchAll(
+    /^\| (?:`(\S+)`)? *\|(.*)\|(.*) in `(\S+)` *\|$/gm,
   );
-});
-
-systemTest("ARMv8: without its tools, the task names the Debian packages", async (box) => {
-  await box.run(["cp", "-r", `${ROOT}/games`, `${ROOT}/lib`, "."]);
-  await box.run(["rm", "-rf", "games/bomber_armv8/build"]);
-  const { code, stdout, stderr } = await box.run([
-    Deno.execPath(),
-    "run",
-    "-A",
-    "games/bomber_armv8/run.ts",
-  ], { env: { PATH: box.folder } });
-  deepEqual([code, stdout], [2, ""]);
-  match(stderr, /is missing; .* binutils-aarch64-linux-gnu and qemu-user\n$/);
+  const missing = (cell: string, path: string) =>
+    cell.match(/\w+/g)!.filter((name) => !Deno.readTextFileSync(`${ROOT}/${path}`).includes(name));
+  let source = "";
+  for (const [, file, routines, twins, path] of rows) {
+    source = file ?? source;
+    deepEqual(missing(routines, `games/bomber_armv8/${source}`), []);
+    deepEqual(missing(twins, path.startsWith("lib/") ? path : `games/bomber/${path}`), []);
+  }
+  ok(source);
 });

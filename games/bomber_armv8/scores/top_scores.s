@@ -10,9 +10,13 @@
 .equ RESULT_WIDTH, 6
 .equ GAP, 2
 
-// ranksAbove(entry, rival): by score, then shorter time, then earlier in the log.
+// ranksAbove(entry, rival): a won hunt before a lost one; then by score, shorter time, and earlier
+// in the log.
 // Result: whether the first Entry comes first.
 routine ranksAbove, "entry rival"
+        ldr     temp, [entry, ENTRY_IS_LOST_HUNT]
+        ldr     other, [rival, ENTRY_IS_LOST_HUNT]
+        branchIf temp, ne, other, .Lranked
         ldp     d0, d1, [entry, ENTRY_POINTS]
         ldp     d2, d3, [rival, ENTRY_POINTS]
         fcmp    d2, d0
@@ -33,6 +37,10 @@ routine swapEntries
         ldp     q2, q3, [x1]
         stp     q2, q3, [x0]
         stp     q0, q1, [x1]
+        ldr     temp, [x0, ENTRY_IS_LOST_HUNT]
+        ldr     other, [x1, ENTRY_IS_LOST_HUNT]
+        str     other, [x0, ENTRY_IS_LOST_HUNT]
+        str     temp, [x1, ENTRY_IS_LOST_HUNT]
         return
 endRoutine
 
@@ -104,12 +112,10 @@ routine putSide, "out", "side"
         return
 endRoutine
 
-// putTable(n, heap, end, texts, out): the best n of the Entries from `heap` to `end`.
-routine putTable, "n heap end texts out", "parent rank", SCORE_BYTES
-        branchIf heap, lo, end, .Lheader
-        print   out, "No scores yet.\n"
-        return
-.Lheader:
+// putTable(n, table, out): the best n Entries of a Table that is not empty.
+routine putTable, "n table out", "heap end texts parent rank", SCORE_BYTES
+        ldp     heap, end, [table, TABLE_START]
+        ldr     texts, [table, TABLE_TEXTS]
         print   out, "  #       Score    Time  Board        Result  Name\n"
         mov     parent, end
 .LbuildHeap:
@@ -132,9 +138,31 @@ routine putTable, "n heap end texts out", "parent rank", SCORE_BYTES
         return
 endRoutine
 
-// displayTopScores(n, host): prints the best n classic games.
+// pointToModes(seen, host): says how to list the games of each mode whose bit is set.
+routine pointToModes, "seen host", "mode name err"
+        mov     mode, 0
+.LnextMode:
+        tbz     seen, 0, .Lpointed
+        call    modeName, mode
+        mov     name, x0
+        call    beginWarning, host
+        mov     err, x0
+        print   err, "The log has "
+        call    putText, err, name
+        print   err, " games; add --mode "
+        call    putText, err, name
+        print   err, " to list them."
+        call    endWarning, err
+.Lpointed:
+        lsr     seen, seen, 1
+        add     mode, mode, 1
+        branchIf mode, lo, MODE_COUNT, .LnextMode
+        return
+endRoutine
+
+// displayTopScores(n, mode, host): prints the best n games of a mode.
 // Result: STATUS_OK, or STATUS_UNUSABLE after saying why the log cannot be read.
-routine displayTopScores, "n host", "log size room texts heap"
+routine displayTopScores, "n mode host", "log size room texts out", TABLE_BYTES
         call    mapLog, host
         mov     log, x0
         mov     size, x1
@@ -143,13 +171,23 @@ routine displayTopScores, "n host", "log size room texts heap"
         add     room, size, LONGEST_RECORD
         call    allocate, room
         mov     texts, x0
-        add     heap, texts, LONGEST_RECORD
-
+        stp     mode, xzr, [sp, TABLE_MODE]
+        str     texts, [sp, TABLE_TEXTS]
+        add     temp, texts, LONGEST_RECORD
+        stp     temp, temp, [sp, TABLE_START]
         add     x1, log, size
-        call    collectEntries, log, x1, heap, texts, host
-        mov     x2, x0
-        ldr     x4, [host, HOST_OUT]
-        call    putTable, n, heap, x2, texts
+        call    collectEntries, log, x1, sp, host
+
+        ldr     out, [host, HOST_OUT]
+        ldp     temp, other, [sp, TABLE_START]
+        branchIf temp, eq, other, .Lempty
+        call    putTable, n, sp, out
+        b       .Lrelease
+.Lempty:
+        print   out, "No scores yet.\n"
+        ldr     x0, [sp, TABLE_MODES_SEEN]
+        call    pointToModes, x0, host
+.Lrelease:
         syscall SYS_MUNMAP, texts, room
         syscall SYS_MUNMAP, log, size
         return  STATUS_OK

@@ -6,20 +6,25 @@
 .equ STARTING_LIVES, 3
 .equ MOST_DOUBLINGS, 30                 // 2^30 is past any board's side, and fits a register.
 
-// startGame(board, name, seed)
+// startGame(board, name, seed, mode)
 // Result: a new Game.
-routine startGame, "board name seed", "game"
+routine startGame, "board name seed mode", "game bombs"
         call    allocate, GAME_BYTES
         mov     game, x0
         stp     board, name, [game, GAME_BOARD]
-        str     seed, [game, GAME_SEED]
+        stp     seed, mode, [game, GAME_SEED]
         setField game, GAME_LIVES, STARTING_LIVES
         setField game, GAME_RANGE, 1
         ldr     other, [board, BOARD_TOTAL]
         clz     other, other
         mov     temp, 62                // floor(log2(tiles)) - 1, as that logarithm is 63 - clz.
-        sub     temp, temp, other
-        str     temp, [game, GAME_BOMBS]
+        sub     bombs, temp, other
+        str     bombs, [game, GAME_BOMBS]
+        ldr     temp, [board, BOARD_EACH_PACK]
+        add     x0, bombs, temp         // Each bomb pack allows one more move.
+        lsl     x0, x0, 4
+        call    allocate
+        str     x0, [game, GAME_MOVES]
         return  game
 endRoutine
 
@@ -61,15 +66,13 @@ routine uncoverRun, "board index last turn", "tiles uncovered fresh sum"
         strb    byteW, [uncovered, index]
         add     fresh, fresh, 1
         ldrsh   other, [tiles, index, lsl 1]
-        branchIf other, eq, TILE_REWARD, .Lreward
-        branchIf other, eq, TILE_EXIT, .Lexit
+        branchIf other, gt, LARGEST_VALUE, .Lspecial
         add     sum, sum, other
         b       .LnextTile
-.Lreward:
-        addTo   turn, TURN_REWARDS, 1
-        b       .LnextTile
-.Lexit:
-        setField turn, TURN_FOUND_EXIT, TRUE
+.Lspecial:
+        sub     other, other, TILE_REWARD
+        add     other, turn, other, lsl 3
+        addTo   other, TURN_REWARDS, 1
 .LnextTile:
         add     index, index, 1
         branchIf index, le, last, .Ltile
@@ -79,8 +82,9 @@ endRoutine
 // uncover(game, row, col, turn): uncovers a blast, and notes its haul in the Turn.
 // Result: how many tiles were new.
 routine uncover, "game row col turn", "board bottom left right fresh sum"
-        stp     xzr, xzr, [turn, TURN_POINTS]
-        stp     xzr, xzr, [turn, TURN_FOUND_EXIT]
+        .irp    pair, TURN_POINTS, TURN_REWARDS, TURN_BOMBS, TURN_SHIELDS
+        stp     xzr, xzr, [turn, \pair]
+        .endr
         ldr     board, [game, GAME_BOARD]
         ldr     x1, [game, GAME_RANGE]
         ldr     x2, [board, BOARD_COLS]
@@ -127,6 +131,28 @@ routine nextRange, "board rewards", "longer"
         return  longer
 endRoutine
 
+// openPacks(game, turn): spends the bomb, and takes what the packs hold. A shield stops one trap,
+// even one of the same blast, and any other trap costs a bomb.
+routine openPacks, "game turn", "bombs shields traps blocked"
+        ldp     bombs, other, [turn, TURN_BOMBS]
+        addTo   game, GAME_LIVES, other
+        ldp     shields, traps, [turn, TURN_SHIELDS]
+        ldp     temp, other, [game, GAME_BOMBS]
+        add     bombs, bombs, temp
+        add     shields, shields, other
+
+        cmp     shields, traps
+        csel    blocked, shields, traps, lo
+        sub     shields, shields, blocked
+        sub     traps, traps, blocked
+        stp     blocked, traps, [turn, TURN_BLOCKED]
+        sub     bombs, bombs, 1
+        subs    bombs, bombs, traps
+        csel    bombs, xzr, bombs, lt
+        stp     bombs, shields, [game, GAME_BOMBS]
+        return
+endRoutine
+
 // dropBomb(game, row, col, turn): plays a bomb, and fills in the Turn.
 // Result: whether it was played. One that would uncover nothing is refused.
 routine dropBomb, "game row col turn", "ending"
@@ -134,8 +160,8 @@ routine dropBomb, "game row col turn", "ending"
         cbnz    x0, .Lspend
         return  FALSE
 .Lspend:
-        addTo   game, GAME_BOMBS, -1
-        add     other, game, GAME_MOVES
+        call    openPacks, game, turn
+        ldr     other, [game, GAME_MOVES]
         addTo   game, GAME_MOVE_COUNT, 1
         add     other, other, temp, lsl 4
         stp     row, col, [other, -16]

@@ -1,7 +1,7 @@
 // Buffered output of bytes and texts.
 
 .include "bomber.inc"
-.global openWriter, flush, putByte, putText, putSpaces, putPrintable
+.global openWriter, send, flush, putByte, putText, putSpaces, putPrintable
 
 // openWriter(file)
 // Result: a new Writer.
@@ -12,15 +12,14 @@ routine openWriter, "file"
         return
 endRoutine
 
-// flush(writer): writes all that is buffered, in as many writes as the kernel needs.
-// If stdout fails, the program ends.
-// Result: 0, or the negated error number of the first write that failed.
-routine flush, "writer", "file next left"
+// send(writer): writes all that is buffered, in as many writes as the kernel needs.
+// Result: 0, or the negated error number of a write that failed, now or before.
+routine send, "writer", "file next left"
         ldp     file, left, [writer, WRITER_FILE]
         str     xzr, [writer, WRITER_LENGTH]
         add     next, writer, WRITER_BUFFER
 .LwriteMore:
-        cbz     left, .Lflushed
+        cbz     left, .Lsent
         call    transfer, SYS_WRITE, file, next, left
         tbnz    x0, 63, .Lfailed
         add     next, next, x0
@@ -28,14 +27,23 @@ routine flush, "writer", "file next left"
         b       .LwriteMore
 .Lfailed:
         str     x0, [writer, WRITER_ERROR]
-        branchIf file, ne, STDOUT, .Lflushed
+.Lsent:
+        ldr     x0, [writer, WRITER_ERROR]
+        return
+endRoutine
+
+// flush(writer): sends, and ends the program if stdout has failed.
+routine flush, "writer"
+        call    send, writer
+        cbz     x0, .Lflushed
+        ldr     temp, [writer, WRITER_FILE]
+        branchIf temp, ne, STDOUT, .Lflushed
         branchIf x0, eq, -EPIPE, .LreaderHasGone
         loadText x1, "cannot write the output: "
         call    failWithCause
 .LreaderHasGone:
         syscall SYS_EXIT_GROUP, STATUS_OK
 .Lflushed:
-        ldr     x0, [writer, WRITER_ERROR]
         return
 endRoutine
 

@@ -1,66 +1,9 @@
-// Printing the board, and what happened on it.
+// Printing what a board holds, and what happened on it.
 
 .include "bomber.inc"
-.global displayGame, displayRatios, displayState, displayTurn
+.global displayRatios, displayIntroduction, displayState, displayTurn
 
-.equ VALUE_WIDTH, 6
 .equ HUNDREDTHS_OF_A_PERCENT, 10000
-
-// markOf(tile)
-// Result: the character that stands for it once it is uncovered.
-routine markOf, "tile"
-        mov     x0, '*'
-        branchIf tile, eq, TILE_EXIT, .Lmarked
-        mov     x0, '$'
-        branchIf tile, eq, TILE_REWARD, .Lmarked
-        mov     x0, '-'
-        branchIf tile, lt, 0, .Lmarked
-        mov     x0, '+'
-.Lmarked:
-        return
-endRoutine
-
-// putTile(board, out, view, index)
-routine putTile, "board out view index", "tile"
-        ldp     temp, other, [board, BOARD_TILES]
-        ldrsh   tile, [temp, index, lsl 1]
-        branchIf view, eq, SHOW_VALUES, .Lvalue
-        ldrb    byteW, [other, index]
-        cbnz    byte, .Lmark
-        call    putByte, out, 'X'
-        return
-.Lvalue:
-        branchIf tile, gt, LARGEST_VALUE, .Lspecial
-        call    putHundredths, out, tile, VALUE_WIDTH
-        return
-.Lspecial:
-        call    putSpaces, out, VALUE_WIDTH-1
-.Lmark:
-        call    markOf, tile
-        mov     byte, x0
-        call    putByte, out, byte
-        return
-endRoutine
-
-// displayGame(board, out, view): SHOW_VALUES prints every value, SHOW_MARKS the player's view.
-routine displayGame, "board out view", "index total leftInRow"
-        mov     index, 0
-        ldr     total, [board, BOARD_TOTAL]
-.Lrow:
-        ldr     leftInRow, [board, BOARD_COLS]
-.Ltile:
-        call    putTile, board, out, view, index
-        add     index, index, 1
-        subs    leftInRow, leftInRow, 1
-        b.eq    .LendOfRow
-        branchIf view, ne, SHOW_VALUES, .Ltile
-        call    putByte, out, SPACE
-        b       .Ltile
-.LendOfRow:
-        call    putByte, out, LF
-        branchIf index, lo, total, .Lrow
-        return
-endRoutine
 
 // putRatio(out, amount, total): as "40/100 = 40.00%". Dividing last keeps an exact half exact, and
 // fcvtas then rounds it up.
@@ -96,10 +39,21 @@ routine displayRatios, "board out", "total"
         return
 endRoutine
 
-// displayState(game, out): the player's view of the board, and the lives, score and bombs.
-routine displayState, "game out"
+// displayIntroduction(mode, out)
+routine displayIntroduction, "mode out"
+        branchIf mode, ne, MODE_PACKS, .Lintroduced
+        print   out, "Each ? is a surprise pack. Uncover it to find out which:\n"
+        print   out, "B an extra bomb   S a shield against one trap\n"
+        print   out, "L an extra life   T a trap, which costs a bomb\n\n"
+.Lintroduced:
+        return
+endRoutine
+
+// displayState(game, host): the player's view of the board, and the lives, score and bombs.
+routine displayState, "game host", "out"
+        ldr     out, [host, HOST_OUT]
         ldr     x0, [game, GAME_BOARD]
-        call    displayGame, x0, out, SHOW_MARKS
+        call    displayGame, x0, host, SHOW_MARKS
         print   out, "Lives: "
         ldr     x1, [game, GAME_LIVES]
         call    putWhole, out, x1, 0
@@ -109,16 +63,55 @@ routine displayState, "game out"
         print   out, "\nBombs: "
         ldr     x1, [game, GAME_BOMBS]
         call    putWhole, out, x1, 0
+        ldr     temp, [game, GAME_MODE]
+        branchIf temp, ne, MODE_PACKS, .LendOfState
+        print   out, "\nShields: "
+        ldr     x1, [game, GAME_SHIELDS]
+        call    putWhole, out, x1, 0
+.LendOfState:
         print   out, "\n\n"
+        return
+endRoutine
+
+// putNews(out, amount, opening, one, several): a line such as "Trap! You lose 2 bombs", unless the
+// amount is 0.
+routine putNews, "out amount opening one several"
+        cbz     amount, .LnewsPut
+        call    putText, out, opening
+        call    putWhole, out, amount, 0
+        cmp     amount, 1
+        csel    x1, one, several, eq
+        call    putText, out
+        print   out, "\n"
+.LnewsPut:
+        return
+endRoutine
+
+.macro news field, opening, one, several
+        ldr     x1, [turn, \field]
+        loadText x2, "\opening"
+        loadText x3, "\one"
+        loadText x4, "\several"
+        call    putNews, out
+.endm
+
+// displayPacks(turn, out)
+routine displayPacks, "turn out"
+        news    TURN_BOMBS, "Bomb pack: you gain ", " bomb", " bombs"
+        news    TURN_LIVES, "Life pack: you gain ", " life", " lives"
+        news    TURN_SHIELDS, "Shield pack: you gain ", " shield", " shields"
+        news    TURN_BLOCKED, "Trap! ", " shield takes the blow", " shields take the blow"
+        news    TURN_SPRUNG, "Trap! You lose ", " bomb", " bombs"
         return
 endRoutine
 
 // displayTurn(game, turn, out): the news of a bomb.
 routine displayTurn, "game turn out", "rewards"
-        ldr     rewards, [turn, TURN_REWARDS]
-        cbz     rewards, .Ltotal
         ldr     temp, [game, GAME_ENDING]
-        branchIf temp, ne, ENDING_NONE, .Ltotal
+        branchIf temp, eq, ENDING_EXIT, .Ltotal
+        branchIf temp, ne, ENDING_NONE, .Lpacks
+        ldr     rewards, [turn, TURN_REWARDS]
+        cbz     rewards, .Lpacks
         print   out, "Bang!! Your bomb range is doubled"
         branchIf rewards, eq, 1, .LendOfBang
         print   out, " "
@@ -126,6 +119,8 @@ routine displayTurn, "game turn out", "rewards"
         print   out, " times"
 .LendOfBang:
         print   out, "\n"
+.Lpacks:
+        call    displayPacks, turn, out
 .Ltotal:
         print   out, "Total uncovered score of "
         ldr     d0, [turn, TURN_POINTS]

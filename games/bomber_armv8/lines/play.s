@@ -23,7 +23,8 @@ routine playTurns, "game host", "out line", TURN_BYTES
         cbnz    x0, .Lover
         call    parseTop, line
         cbz     x0, .Lposition
-        call    displayTopScores, x0, host
+        ldr     x1, [game, GAME_MODE]
+        call    displayTopScores, x0, x1, host
         b       .Lprompt
 .Lposition:
         ldr     x1, [game, GAME_BOARD]
@@ -41,7 +42,7 @@ routine playTurns, "game host", "out line", TURN_BYTES
         b       .Lprompt
 .Ldropped:
         call    displayTurn, game, sp, out
-        call    displayState, game, out
+        call    displayState, game, host
         ldr     temp, [game, GAME_ENDING]
         branchIf temp, eq, ENDING_NONE, .Lprompt
 .Lover:
@@ -87,9 +88,9 @@ routine announce, "game out"
         return
 endRoutine
 
-// offerTopScores(host): asks how many to show, until it gets an answer.
+// offerTopScores(mode, host): asks how many to show, until it gets an answer.
 // Result: the exit status.
-routine offerTopScores, "host", "line"
+routine offerTopScores, "mode host", "line"
 .LaskAmount:
         loadText x1, "Top scores to show (Enter to leave): "
         call    ask, host
@@ -106,7 +107,7 @@ routine offerTopScores, "host", "line"
         print   x0, "Enter a whole number, or nothing to leave.\n"
         b       .LaskAmount
 .Lshow:
-        call    displayTopScores, x0, host
+        call    displayTopScores, x0, mode, host
         return
 .Lleave:
         return  STATUS_OK
@@ -121,12 +122,18 @@ routine exitGame, "game host", "out error"
         print   out, "You left the game; it is not recorded.\n"
         return  STATUS_OK
 .Lfinished:
+        call    send, out               // The last board shows while the disk does its work.
+        call    holdSignals             // Ctrl-C must wait until the score is saved or printed.
         call    logScore, game, host
         mov     error, x0
+        branchIf error, eq, -EINTR, .Lreport
         call    announce, game, out
+.Lreport:
         call    reportSaving, game, host, error
+        call    releaseSignals
         cbnz    error, .Lunsaved
-        call    offerTopScores, host
+        ldr     x0, [game, GAME_MODE]
+        call    offerTopScores, x0, host
         return
 .Lunsaved:
         return  STATUS_FAILED

@@ -1,11 +1,11 @@
-// What the kernel gives: memory, signals, the environment, the clock, and reads and writes.
+// What the kernel gives: memory, the environment, the window, the clock, and reads and writes.
 
 .include "bomber.inc"
-.global allocate, handleSignals, openHost, findVariable, now, transfer
+.global allocate, openHost, findVariable, windowColumns, now, sleep, transfer
 
 .equ FIXED_CLOCK_START, 946684800000    // 2000-01-01T00:00:00Z
 .equ NS_PER_MS, 1000000
-.equ RETRY_NS, 5000000
+.equ USUAL_COLUMNS, 80
 .equ PRIVATE_MEMORY, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE
 
 // allocate(bytes)
@@ -25,30 +25,6 @@ outOfMemory:
         .ascii  "bomber: out of memory\n"
 .equ OUT_OF_MEMORY_BYTES, . - outOfMemory
 
-// handleSignals(): Ctrl-C ends with its own status. A closed pipe and a file size limit become
-// errors that can be handled, and Ctrl-Z is ignored because it would hang `deno task`.
-routine handleSignals
-        address x1, onInterrupt
-        call    setHandler, SIGINT
-        call    setHandler, SIGPIPE, SIG_IGN
-        call    setHandler, SIGXFSZ, SIG_IGN
-        call    setHandler, SIGTSTP, SIG_IGN
-        return
-endRoutine
-
-// setHandler(signal, handler)
-routine setHandler, "signal handler", "", 32
-        stp     handler, xzr, [sp]      // A struct sigaction: no flags, no restorer, no mask.
-        stp     xzr, xzr, [sp, 16]
-        syscall SYS_RT_SIGACTION, signal, sp, 0, SIGSET_BYTES
-        return
-endRoutine
-
-// onInterrupt(): the handler of Ctrl-C. It does not return.
-routine onInterrupt
-        syscall SYS_EXIT_GROUP, STATUS_INTERRUPTED
-endRoutine
-
 // openHost(environment)
 // Result: a new Host.
 routine openHost, "environment", "host clock", TERMIOS_BYTES
@@ -64,6 +40,10 @@ routine openHost, "environment", "host clock", TERMIOS_BYTES
 
         syscall SYS_IOCTL, STDIN, TCGETS, sp // Only a terminal answers this with 0.
         str     x0, [host, HOST_ECHOES]
+        syscall SYS_IOCTL, STDOUT, TCGETS, sp
+        cmp     x0, 0
+        cset    temp, eq
+        str     temp, [host, HOST_HAS_TERMINAL]
 
         loadText x1, "REPRISE_CLOCK="
         call    findVariable, host
@@ -92,6 +72,20 @@ routine findVariable, "host prefix", "entries"
         return  0
 endRoutine
 
+// windowColumns()
+// Result: the width of the terminal.
+routine windowColumns, "", "", 8
+        str     xzr, [sp]               // A struct winsize, which starts with the rows and columns.
+        syscall SYS_IOCTL, STDOUT, TIOCGWINSZ, sp
+        ldrh    byteW, [sp]
+        ldrh    w0, [sp, 2]
+        cbz     byte, .LnoSize          // A pseudo-terminal may report 0x0.
+        cbz     x0, .LnoSize
+        return
+.LnoSize:
+        return  USUAL_COLUMNS
+endRoutine
+
 // now(host): the fixed clock gains a second for each line read.
 // Result: milliseconds since 1970.
 routine now, "host", "seconds start", 16
@@ -111,18 +105,31 @@ routine now, "host", "seconds start", 16
         return
 endRoutine
 
+// sleep(milliseconds): for less than a second.
+routine sleep, "milliseconds", "", 16
+        ldr     temp, =NS_PER_MS
+        mul     temp, temp, milliseconds
+        stp     xzr, temp, [sp]
+        syscall SYS_NANOSLEEP, sp, 0
+        return
+endRoutine
+
 // transfer(action, file, bytes, length): one SYS_READ or SYS_WRITE, tried again if a signal
-// interrupts it or the file is not ready.
+// interrupts it, or once the file is ready if another program made it non-blocking.
 // Result: how many bytes moved, which may be fewer than asked; or a negated error number.
-routine transfer, "action file bytes length", "", 16
+routine transfer, "action file bytes length", "", 8
 .Lattempt:
         syscall action, file, bytes, length
         branchIf x0, eq, -EINTR, .Lattempt
         branchIf x0, eq, -EAGAIN, .Lwait
         return
 .Lwait:
-        ldr     temp, =RETRY_NS
-        stp     xzr, temp, [sp]
-        syscall SYS_NANOSLEEP, sp, 0
+        mov     temp, POLLIN
+        mov     other, POLLOUT
+        cmp     action, SYS_READ
+        csel    temp, temp, other, eq
+        orr     temp, file, temp, lsl 32 // A struct pollfd.
+        str     temp, [sp]
+        syscall SYS_PPOLL, sp, 1, 0, 0
         b       .Lattempt
 endRoutine

@@ -3,11 +3,11 @@
 .include "bomber.inc"
 .global beginWarning, endWarning, putCause, failWithCause, refuse
 
-// beginWarning(host): flushes stdout, so that a terminal shows the two in order.
+// beginWarning(host): sends what stdout holds, so that a terminal shows the two in order.
 // Result: the Writer of stderr.
 routine beginWarning, "host"
         ldr     x0, [host, HOST_OUT]
-        call    flush
+        call    send
         ldr     x0, [host, HOST_ERR]
         return
 endRoutine
@@ -15,7 +15,7 @@ endRoutine
 // endWarning(err): ends the line and sends it.
 routine endWarning, "err"
         print   err, "\n"
-        call    flush, err
+        call    send, err
         return
 endRoutine
 
@@ -78,6 +78,7 @@ endRoutine
         .section .rodata
         .balign 8
 causes:
+        cause   EPERM, "Operation not permitted"
         cause   ENOENT, "No such file or directory"
         cause   EIO, "Input/output error"
         cause   ENOMEM, "Cannot allocate memory"
@@ -89,5 +90,6 @@ causes:
         cause   ESPIPE, "it is not a regular file"
         cause   EROFS, "Read-only file system"
         cause   ENAMETOOLONG, "File name too long"
+        cause   ELOOP, "Too many levels of symbolic links"
         cause   EDQUOT, "Disk quota exceeded"
         .quad   0, 0

@@ -200,10 +200,34 @@ routine warnOfDamage, "host skipped firstLine", "err"
         return
 endRoutine
 
-// collectEntries(start, limit, entry, texts, host): stores an Entry for each classic game between
-// two addresses, from `entry` on.
-// Result: the address after the last Entry.
-routine collectEntries, "start limit entry texts host", "end line skipped firstSkipped", SCORE_BYTES
+// addEntry(table, score, start, end): keeps a game of the table's mode, and notes that of any other.
+routine addEntry, "table score start end", "mode entry"
+        ldr     x0, [score, SCORE_MODE]
+        call    findMode
+        mov     mode, x0
+        ldp     other, x0, [table, TABLE_MODE]
+        mov     temp, 1
+        lsl     temp, temp, mode
+        orr     x0, x0, temp
+        str     x0, [table, TABLE_MODES_SEEN]
+        branchIf mode, ne, other, .Ladded
+
+        ldr     entry, [table, TABLE_END]
+        addTo   table, TABLE_END, ENTRY_BYTES
+        ldp     d0, d1, [score, SCORE_POINTS]
+        stp     d0, d1, [entry, ENTRY_POINTS]
+        stp     start, end, [entry, ENTRY_START]
+        branchIf mode, ne, MODE_HUNT, .Ladded
+        ldr     x0, [score, SCORE_RESULT]
+        loadText x1, "loss"
+        call    sameText
+        str     x0, [entry, ENTRY_IS_LOST_HUNT]
+.Ladded:
+        return
+endRoutine
+
+// collectEntries(start, limit, table, host): fills a Table from the lines between two addresses.
+routine collectEntries, "start limit table host", "end line skipped firstSkipped", SCORE_BYTES
         mov     line, 0
         mov     skipped, 0
         sub     end, start, 1
@@ -214,7 +238,8 @@ routine collectEntries, "start limit entry texts host", "end line skipped firstS
         call    findLine, start, limit
         mov     start, x0
         mov     end, x1
-        call    parseRecord, start, end, sp, texts
+        ldr     x3, [table, TABLE_TEXTS]
+        call    parseRecord, start, end, sp
         tbnz    x0, 63, .LnextLine
         cbnz    x0, .Lgame
         cmp     skipped, 0
@@ -222,18 +247,9 @@ routine collectEntries, "start limit entry texts host", "end line skipped firstS
         add     skipped, skipped, 1
         b       .LnextLine
 .Lgame:
-        ldr     x0, [sp, SCORE_MODE]
-        call    lowerAscii
-        ldr     x0, [sp, SCORE_MODE]
-        loadText x1, "classic"
-        call    sameText
-        cbz     x0, .LnextLine
-        ldp     d0, d1, [sp, SCORE_POINTS]
-        stp     d0, d1, [entry, ENTRY_POINTS]
-        stp     start, end, [entry, ENTRY_START]
-        add     entry, entry, ENTRY_BYTES
+        call    addEntry, table, sp, start, end
         b       .LnextLine
 .Lcollected:
         call    warnOfDamage, host, skipped, firstSkipped
-        return  entry
+        return
 endRoutine
