@@ -63,13 +63,19 @@ export interface Terminal {
 
 /** What a full-screen program needs beyond lines of text. */
 export interface Keyboard {
-  /** The next bytes typed, or null when the terminal has gone. */
-  read(): Promise<Uint8Array | null>;
+  /**
+   * The next bytes typed. There are none if `timeoutMs` passes first. Null
+   * means that the terminal has gone, or that the keys were released in the meantime.
+   */
+  read(timeoutMs?: number): Promise<Uint8Array | null>;
+  /** Puts bytes back, for the next screen or prompt. */
+  unread(bytes: Uint8Array): void;
   /**
    * Delivers keys one by one until the returned function is called. `onRelease` runs then, or
-   * when the process ends first, however it ends.
+   * when the process ends first, however it ends. `onResume` runs when the process goes on after
+   * a stop, in which a shell may have used the terminal.
    */
-  capture(onResize: () => void, onRelease: () => void): () => void;
+  capture(onResize: () => void, onRelease: () => void, onResume?: () => void): () => void;
   /** Does what Ctrl-C does when keys are not captured. */
   interrupt(): Promise<never>;
 }

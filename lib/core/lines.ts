@@ -19,6 +19,15 @@ export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
+/** A few bytes as a string with a character for each, which patterns can be matched against. */
+export function bytesToChars(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes);
+}
+
+export function charsToBytes(chars: string): Uint8Array {
+  return Uint8Array.from(chars, (char) => char.charCodeAt(0));
+}
+
 /**
  * Splits UTF-8 into lines, without their endings or a leading byte order mark.
  * They come a chunk at a time, which spares an await for each; use up a batch before the next.

@@ -34,12 +34,14 @@ export class Lifetime {
       if (!this.#ending && Deno.stderr.isTerminal()) writeStderr("\n");
       this.exit(STATUS.interrupted);
     });
-    if (Deno.build.os === "windows") return;
     Deno.addSignalListener("SIGTERM", () => this.exit(TERMINATED));
     Deno.addSignalListener("SIGQUIT", () => this.exit(QUIT));
     // Without a terminal this is left alone, so that `nohup` keeps working.
     if ([Deno.stdin, Deno.stdout, Deno.stderr].some((stream) => stream.isTerminal())) {
       Deno.addSignalListener("SIGHUP", () => this.exit(HUNG_UP));
+    }
+    if (Deno.build.os === "windows") {
+      return Deno.addSignalListener("SIGBREAK", () => this.exit(STATUS.interrupted));
     }
     // Ctrl-Z would stop the game but not `deno task`, which hangs the terminal.
     Deno.addSignalListener("SIGTSTP", () => {});

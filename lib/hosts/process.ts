@@ -1,5 +1,6 @@
 import { createDialogue } from "../core/dialogue.ts";
 import type { Host } from "../core/host.ts";
+import { TerminalKeyboard } from "./keyboard.ts";
 import { Lifetime } from "./lifetime.ts";
 import { fileLog } from "./log_file.ts";
 import { freshSeed } from "../core/random.ts";
@@ -18,7 +19,8 @@ export interface ProcessHost extends Host {
 
 function createHost(command: string, ownsStdio: boolean): ProcessHost {
   const lifetime = new Lifetime();
-  const terminal = findTerminal(lifetime);
+  const keyboard = Deno.stdin.isTerminal() ? new TerminalKeyboard(lifetime, write) : undefined;
+  const terminal = findTerminal(keyboard);
   const stdout = new Stdout();
   let lastPause = performance.now();
 
@@ -32,7 +34,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
     const buffer = new Uint8Array(ownsStdio ? READ_SIZE : 1);
     while (true) {
       await stdout.drain();
-      const chunk = await readStdin(buffer);
+      const chunk = await (keyboard && ownsStdio ? keyboard.readText() : readStdin(buffer));
       await lifetime.ending;
       if (chunk === null) return;
       yield chunk;
@@ -47,7 +49,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
     }
   }
 
-  const dialogue = createDialogue(input(), write, { echo: !Deno.stdin.isTerminal() });
+  const dialogue = createDialogue(input(), write, { echo: !keyboard });
   return {
     ask: dialogue.ask,
     write,

@@ -1,10 +1,6 @@
-import { STATUS } from "../core/errors.ts";
 import type { Keyboard, Size, Terminal } from "../core/host.ts";
-import type { Lifetime } from "./lifetime.ts";
-import { readStdin } from "./stdio.ts";
 
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
-const RESIZE_POLL_MS = 250;
 
 function windowSize(): Size {
   try {
@@ -14,34 +10,6 @@ function windowSize(): Size {
   } catch {
     return USUAL_SIZE;
   }
-}
-
-function watchSize(onResize: () => void): () => void {
-  if (Deno.build.os === "windows") {
-    const timer = setInterval(onResize, RESIZE_POLL_MS);
-    return () => clearInterval(timer);
-  }
-  Deno.addSignalListener("SIGWINCH", onResize);
-  return () => Deno.removeSignalListener("SIGWINCH", onResize);
-}
-
-function keyboard(lifetime: Lifetime): Keyboard {
-  return {
-    read: () => readStdin(new Uint8Array(1024)),
-    interrupt: () => lifetime.exit(STATUS.interrupted),
-    capture(onResize, onRelease) {
-      Deno.stdin.setRaw(true);
-      const stopWatching = watchSize(onResize);
-      const withdraw = lifetime.atExit(release);
-      function release(): void {
-        withdraw();
-        stopWatching();
-        Deno.stdin.setRaw(false);
-        onRelease();
-      }
-      return release;
-    },
-  };
 }
 
 /** A variable's value. Without the permission to read it there is none, and no prompt for it. */
@@ -56,12 +24,8 @@ export function isDumbTerminal(): boolean {
 }
 
 /** The terminal that stdout is, if it is one. */
-export function findTerminal(lifetime: Lifetime): Terminal | undefined {
+export function findTerminal(keyboard?: Keyboard): Terminal | undefined {
   if (!Deno.stdout.isTerminal()) return undefined;
   if (isDumbTerminal()) return { colour: false, isDumb: true, size: windowSize };
-  return {
-    colour: !Deno.noColor,
-    size: windowSize,
-    keyboard: Deno.stdin.isTerminal() ? keyboard(lifetime) : undefined,
-  };
+  return { colour: !Deno.noColor, size: windowSize, keyboard };
 }

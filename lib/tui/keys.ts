@@ -1,83 +1,121 @@
+// What terminals send for each key, as their terminfo entries list it.
+
+import { charsToBytes } from "../core/lines.ts";
+
 export interface Key {
-  /** A printable character, or a name such as `up`, `enter`, `ctrl-c` or `click`. */
+  /** A printable character, or a name such as `up`, `enter`, `escape`, `ctrl-c` or `click`. */
   readonly name: string;
   /** Where the mouse was, counted from 0. */
   readonly at?: { readonly column: number; readonly row: number };
 }
 
-const ESC = "\x1b";
+/** The bytes of one key, a character for each. Bytes that mean nothing to us have no key. */
+export interface Stroke {
+  readonly bytes: string;
+  readonly key?: Key;
+}
+
+export const ESC = "\x1b";
 /** No sequence that a terminal sends is this long, so a longer one is noise. */
 const LONGEST_SEQUENCE = 32;
+
+/** The bytes, without their leading Esc, that give each key. Esc O is also the keypad's prefix. */
+const SEQUENCES: Readonly<Record<string, readonly string[]>> = {
+  "up": ["[A", "OA", "[a", "Oa"],
+  "down": ["[B", "OB", "[b", "Ob"],
+  "right": ["[C", "OC", "[c", "Oc"],
+  "left": ["[D", "OD", "[d", "Od"],
+  "home": ["[H", "OH", "[1~", "[7~"],
+  "end": ["[F", "OF", "[4~", "[8~"],
+  "insert": ["[2~"],
+  "delete": ["[3~"],
+  "page-up": ["[5~"],
+  "page-down": ["[6~"],
+  "shift-tab": ["[Z", "\t"],
+  "enter": ["OM"],
+  "f1": ["OP", "[P", "[11~", "[[A"],
+  "f2": ["OQ", "[Q", "[12~", "[[B"],
+  "f3": ["OR", "[R", "[13~", "[[C"],
+  "f4": ["OS", "[S", "[14~", "[[D"],
+  "f5": ["[15~", "[[E"],
+  "f6": ["[17~"],
+  "f7": ["[18~"],
+  "f8": ["[19~"],
+  "f9": ["[20~"],
+  "f10": ["[21~"],
+  "f11": ["[23~"],
+  "f12": ["[24~"],
+};
 
 const CONTROLS: Readonly<Record<string, string>> = {
   "\r": "enter",
   "\n": "enter",
   " ": "space",
   "\t": "tab",
-  "\x03": "ctrl-c",
-  "\x04": "ctrl-d",
-};
-
-const SEQUENCES: Readonly<Record<string, string>> = {
-  "A": "up",
-  "B": "down",
-  "C": "right",
-  "D": "left",
-  "H": "home",
-  "F": "end",
-  "1~": "home",
-  "4~": "end",
-  "5~": "page-up",
-  "6~": "page-down",
+  "\b": "backspace",
+  "\x7f": "backspace",
+  "\x1c": "ctrl-\\",
 };
 
 /** By xterm's button code: 32 is added for motion, and 3 is no button. */
-const MOUSE_ACTIONS: Readonly<Record<string, string>> = {
+const MOUSE_ACTIONS: Readonly<Record<number, string>> = {
   0: "click",
   32: "hover",
   35: "hover",
   64: "wheel-up",
   65: "wheel-down",
 };
+const MOUSE_MODIFIERS = 4 | 8 | 16;
 
-function keyOfSequence(parameters: string, final: string): Key | undefined {
-  const mouse = /^<(\d+);(\d+);(\d+)$/.exec(parameters);
-  if (mouse) {
-    const name = final === "M" && MOUSE_ACTIONS[mouse[1]];
-    return name
-      ? { name, at: { column: Number(mouse[2]) - 1, row: Number(mouse[3]) - 1 } }
-      : undefined;
-  }
-  const name = SEQUENCES[final === "~" ? `${parameters}~` : final];
-  return name ? { name } : undefined;
+function named(name: string | undefined): Key | undefined {
+  return name === undefined ? undefined : { name };
 }
 
-/** The key at the start of `text` and its length, or undefined if more bytes must come first. */
-function firstKey(text: string): { key?: Key; length: number } | undefined {
-  if (text[0] !== ESC) {
-    const name = /[!-~]/.test(text[0]) ? text[0] : CONTROLS[text[0]];
-    return { key: name ? { name } : undefined, length: 1 };
+function mouseKey([button, column, row]: number[]): Key | undefined {
+  const name = MOUSE_ACTIONS[button & ~MOUSE_MODIFIERS];
+  return name ? { name, at: { column: column - 1, row: row - 1 } } : undefined;
+}
+
+function keyOfSequence(body: string): Key | undefined {
+  const mouse = /^\[<(\d+);(\d+);(\d+)M$/.exec(body);
+  if (mouse) return mouseKey(mouse.slice(1).map(Number));
+  // The keypad's digits and signs are sent as letters, 64 further on.
+  if (/^O[j-yX]$/.test(body)) {
+    return named(body === "OX" ? "=" : String.fromCharCode(body.charCodeAt(1) - 64));
   }
-  // An old-style mouse report: three raw bytes follow, which must not be taken for keys.
-  if (text.startsWith("[M", 1)) return text.length < 6 ? undefined : { length: 6 };
+  // Shift, Alt and Ctrl change nothing. xterm adds a number for them, and rxvt replaces the `~`.
+  const plain = body.replace(/[$^@]$/, "~").replace(/;\d+~$/, "~").replace(/[\d;]+(?=[A-Z]$)/, "");
+  return named(Object.keys(SEQUENCES).find((name) => SEQUENCES[name].includes(plain)));
+}
+
+function firstSequence(text: string): Stroke | undefined {
   const body = text.slice(1, LONGEST_SEQUENCE);
-  const whole = /^[[O]([0-?]*)([@-~])/.exec(body);
-  if (whole) return { key: keyOfSequence(whole[1], whole[2]), length: 1 + whole[0].length };
-  const mayGoOn = text.length < LONGEST_SEQUENCE && /^([[O][0-?]*)?$/.test(body);
-  return mayGoOn ? undefined : { length: 1 };
+  if (body.startsWith("[M")) {
+    // An old-style mouse report: three raw bytes follow.
+    if (body.length < 5) return undefined;
+    const numbers = [2, 3, 4].map((index) => body.charCodeAt(index) - 32);
+    return { bytes: text.slice(0, 6), key: mouseKey(numbers) };
+  }
+  if (/^(\[\[|[[O][0-?]*)?$/.test(body) && text.length < LONGEST_SEQUENCE) return undefined;
+  const sequence = /^(\t|\[\[[A-E]|[[O][0-?]*[$@-~]?)/.exec(body)?.[0];
+  if (sequence) return { bytes: ESC + sequence, key: keyOfSequence(sequence) };
+  return { bytes: ESC, key: { name: "escape" } };
 }
 
-/** Turns a terminal's bytes into keys, even where a sequence is split between two reads. */
-export class KeyDecoder {
-  #pending = "";
+function firstCharacter(text: string): Stroke | undefined {
+  const length = text[0] < "\xc2" ? 1 : text[0] < "\xe0" ? 2 : text[0] < "\xf0" ? 3 : 4;
+  const bytes = /^[^][\x80-\xbf]*/.exec(text.slice(0, length))![0];
+  if (bytes.length < length && bytes === text) return undefined;
+  const character = new TextDecoder().decode(charsToBytes(bytes));
+  return { bytes, key: /^[^\p{C}\ufffd]$/u.test(character) ? { name: character } : undefined };
+}
 
-  decode(bytes: Uint8Array): Key[] {
-    for (const byte of bytes) this.#pending += String.fromCharCode(byte);
-    const keys: Key[] = [];
-    for (let next; this.#pending && (next = firstKey(this.#pending));) {
-      if (next.key) keys.push(next.key);
-      this.#pending = this.#pending.slice(next.length);
-    }
-    return keys;
-  }
+/** The key at the start of `text`, or undefined if more bytes must come first. */
+export function firstStroke(text: string): Stroke | undefined {
+  const [bytes] = text;
+  if (bytes === undefined) return undefined;
+  if (bytes === ESC) return firstSequence(text);
+  if (bytes in CONTROLS) return { bytes, key: { name: CONTROLS[bytes] } };
+  if (bytes < "\x01" || bytes > "\x1a") return firstCharacter(text);
+  return { bytes, key: { name: `ctrl-${String.fromCharCode(bytes.charCodeAt(0) + 96)}` } };
 }

@@ -1,12 +1,20 @@
 import type { InteractiveHost, Size } from "../core/host.ts";
-import { type Key, KeyDecoder } from "./keys.ts";
+import { KeyReader } from "./key_reader.ts";
+import type { Key } from "./keys.ts";
 
-// The alternate screen, with no cursor and no wrapping of long lines.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// The alternate screen, with no cursor, no wrapping of long lines, and marks around a paste.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+// On a terminal with only one screen, what follows starts on the last row.
+const LEAVE = "\x1b[0m\x1b[999H\x1b[2K\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 // Clicks, then motion too, reported in the form that works past column 223.
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
-const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
+const MOUSE_OFF = "\x1b[?1003l\x1b[?1000l\x1b[?1006l";
+
+export interface ScreenOptions {
+  readonly mouse: boolean;
+  /** Whether a text is being typed just now. At any other time a paste presses no key. */
+  readonly takesText?: () => boolean;
+}
 
 export interface Screen {
   draw(): void;
@@ -20,11 +28,10 @@ export interface Screen {
 export function openScreen(
   host: InteractiveHost,
   render: (size: Size) => readonly string[],
-  { mouse }: { mouse: boolean },
+  { mouse, takesText = () => false }: ScreenOptions,
 ): Screen {
   const { terminal, terminal: { keyboard } } = host;
-  const decoder = new KeyDecoder();
-  let waiting: Key[] = [];
+  const keys = new KeyReader(keyboard, takesText);
   let shown: readonly string[] = [];
   let isOpen = true;
 
@@ -45,25 +52,32 @@ export function openScreen(
     draw();
   }
 
-  const release = keyboard.capture(redrawAll, () => {
+  const enter = (): void => host.write(ENTER + (mouse ? MOUSE_ON : ""));
+  function restore(): void {
+    enter();
+    redrawAll();
+  }
+  function leave(): void {
     isOpen = false;
+    keys.giveBack();
     host.write((mouse ? MOUSE_OFF : "") + LEAVE);
-  });
-  host.write(ENTER + (mouse ? MOUSE_ON : ""));
+  }
+  const release = keyboard.capture(redrawAll, leave, restore);
+  enter();
 
   return {
     draw,
     async nextKey() {
-      // Keys that arrive in a burst share one drawing.
-      while (waiting.length === 0) {
-        draw();
-        const bytes = await keyboard.read();
-        if (bytes === null) return null;
-        waiting = decoder.decode(bytes);
+      while (isOpen) {
+        // Keys that arrive in a burst share one drawing.
+        if (!keys.hasKey) draw();
+        const key = await keys.next();
+        if (!isOpen) break;
+        if (key?.name === "ctrl-c" || key?.name === "ctrl-\\") return keyboard.interrupt();
+        if (key?.name !== "ctrl-l") return key?.name === "ctrl-d" ? null : key;
+        restore();
       }
-      const key = waiting.shift()!;
-      if (key.name === "ctrl-c") return keyboard.interrupt();
-      return key.name === "ctrl-d" ? null : key;
+      return null;
     },
     close() {
       if (isOpen) release();

@@ -47,7 +47,7 @@ export class Emulator {
     await this.lines();
     const { buffer, modes } = this.term;
     return buffer.active.type === "normal" && modes.mouseTrackingMode === "none" &&
-      modes.wraparoundMode;
+      modes.wraparoundMode && !modes.bracketedPasteMode;
   }
 
   [Symbol.dispose]() {

@@ -1,9 +1,17 @@
 import { createDialogue } from "../../lib/core/dialogue.ts";
 import { runInMemory } from "../../lib/hosts/memory.ts";
 import type { InteractiveHost } from "../../lib/core/host.ts";
+import { concatBytes } from "../../lib/core/lines.ts";
 import { Emulator } from "./emulator.ts";
 
-export const KEYS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", enter: "\r" };
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  enter: "\r",
+  escape: "\x1b",
+};
 
 export function click(column: number, row: number) {
   return `\x1b[<0;${column + 1};${row + 1}M\x1b[<0;${column + 1};${row + 1}m`;
@@ -19,6 +27,7 @@ export async function onTerminal(
   let idle = Promise.withResolvers<void>();
   let resized = () => {};
   let written = 0;
+  let unread: Uint8Array = new Uint8Array();
 
   function read() {
     idle.resolve();
@@ -44,7 +53,13 @@ export async function onTerminal(
           colour,
           size: () => ({ columns: screen.term.cols, rows: screen.term.rows }),
           keyboard: {
-            read,
+            read(timeoutMs) {
+              const held = unread;
+              unread = new Uint8Array();
+              // Each press is a burst of its own, so a wait for more of it is in vain.
+              return held.length > 0 || timeoutMs !== undefined ? Promise.resolve(held) : read();
+            },
+            unread: (bytes) => void (unread = concatBytes([bytes, unread])),
             interrupt: () => Promise.reject(new Error("interrupted")),
             capture(onResize, onRelease) {
               resized = onResize;

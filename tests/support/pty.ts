@@ -14,18 +14,23 @@ export function onPty(box: Sandbox, command: string[], env: Record<string, strin
       "stty -g > after",
     ].join("\n"),
   );
-  const child = box.spawn(["script", "-qfc", "exec bash session.sh", "/dev/null"], { env });
+  const child = box.spawn(["script", "-qfc", "exec bash session.sh", "/dev/null"], {
+    env: { TERM: "xterm", ...env },
+  });
   let isRunning = true;
   child.status.then(() => isRunning = false);
   const screen = new Emulator();
   const keyboard = child.stdin.getWriter();
+  const type = (keys: string) => keyboard.write(new TextEncoder().encode(keys));
+  // As a real terminal does, the emulator answers when it is asked for its status.
+  screen.term.onData((answer) => type(answer).catch(() => {}));
   const drained = Promise.all([
     child.stdout.pipeTo(new WritableStream({ write: (chunk) => screen.write(chunk) })),
     child.stderr.cancel(),
   ]);
   return {
     screen,
-    type: (keys: string) => keyboard.write(new TextEncoder().encode(keys)),
+    type,
     see: (text: string) => until(text, async () => (await screen.text()).includes(text)),
     kill: (signal: Deno.Signal) => Deno.kill(Number(box.read("pid")), signal),
     /** Waits for the end. `restored` is whether the terminal is as it was found. */
