@@ -14,7 +14,7 @@ interface Import {
 
 const RULES = /^games\/\w+\/rules\//;
 const THINKERS = /^games\/\w+\/(session\.ts|solver\/|opponent\/|scores\/)/;
-const VIEWS = /^games\/\w+\/(lines|screen)\//;
+const VIEWS = /^games\/\w+\/(lines|screen|puzzle|daily)\//;
 
 /** What the modules on the left may import. */
 const ALLOWED: [RegExp, ...RegExp[]][] = [
@@ -32,7 +32,7 @@ const ALLOWED: [RegExp, ...RegExp[]][] = [
 const SEAMS = [
   /^games\/(all|referees)\.ts$/,
   /^games\/launch\.ts > lib\/replay\/record\.ts$/,
-  /^games\/\w+\/.*program\.ts > games\/\w+\/(screen|solver)\//,
+  /^games\/\w+\/.*program\.ts > games\/\w+\/(screen|solver|puzzle)\//,
   /^lib\/core\/args\.ts > node:util$/,
   /^lib\/hosts\/log_file\.ts > lib\/hosts\/files\.ts$/,
   /^lib\/(replay|driver)\//,

@@ -8,7 +8,7 @@ import {
 } from "../../lib/core/args.ts";
 import { UserError } from "../../lib/core/errors.ts";
 import { type Host, isInteractive } from "../../lib/core/host.ts";
-import type { Manual } from "../../lib/core/program.ts";
+import { grantScreen, type Manual } from "../../lib/core/program.ts";
 import { printable, quote } from "../../lib/core/text.ts";
 import type { Extent } from "./rules/area.ts";
 import { MOST_TILES, SHORTEST_SIDE } from "./rules/board.ts";
@@ -20,15 +20,23 @@ const LONGEST_NAME = 32;
 const FLAGS = {
   mode: { value: "MODE", help: "classic; packs: with surprises; hunt: a hidden board and clues" },
   screen: { help: "play full screen, with the keys or the mouse", local: true },
+  puzzle: { help: "reach the best possible score, with previews, undo and medals" },
   practice: { help: "allow hint and undo, and log nothing" },
   par: { help: "end a classic game with the solver's best score" },
   seed: SEED_FLAG,
-  daily: { help: "play today's board, the same for everyone", local: true },
+  daily: { help: "use today's date as the seed (the daily hunt is a command: daily)", local: true },
   log: { value: "FILE", help: "keep the scores in this file", local: true },
   top: { value: "K", help: "show the best K scores first" },
   board: { value: "NxM", help: "list only the scores of this size" },
   verify: { help: "play every logged game again, and check its score" },
 } as const;
+
+const CONFLICTS = [["seed", "daily"], ["verify", "top"], ["verify", "mode"], ["verify", "board"], [
+  "puzzle",
+  "par",
+]] as const;
+
+const GAME_FLAGS = ["screen", "puzzle", "practice", "par", "seed", "daily"] as const;
 
 export const MANUAL: Manual = {
   name: "bomber",
@@ -52,6 +60,7 @@ export interface Options {
   readonly mode: Mode;
   readonly seed?: bigint;
   readonly screen: boolean;
+  readonly puzzle: boolean;
   readonly practice: boolean;
   readonly par: boolean;
   readonly verify: boolean;
@@ -59,10 +68,12 @@ export interface Options {
   readonly scores: TopOptions;
 }
 
+export function isPlayerName(name: string): boolean {
+  return name.trim() !== "" && [...name].length <= LONGEST_NAME && printable(name) === name;
+}
+
 function nameArg(name: string): string {
-  if (name.trim() !== "" && [...name].length <= LONGEST_NAME && printable(name) === name) {
-    return name;
-  }
+  if (isPlayerName(name)) return name;
   throw new UserError(
     `NAME must be 1 to ${LONGEST_NAME} characters, not all blank and without control characters, ` +
       `not ${quote(name)}`,
@@ -104,13 +115,11 @@ function dailySeed(now: number): bigint {
 
 export async function readOptions(args: readonly string[], host: Host): Promise<Options> {
   const { positionals, flags } = await readArgs(args, FLAGS);
-  refuseConflicts(flags, [["seed", "daily"], ["verify", "top"], ["verify", "mode"], [
-    "verify",
-    "board",
-  ]]);
+  refuseConflicts(flags, CONFLICTS);
   const mode = MODES.get(choiceArg("--mode", flags.mode ?? "classic", [...MODES.keys()]))!;
-  if (flags.par && mode !== CLASSIC) {
-    throw new UserError("--par needs the board in view, so it goes with --mode classic");
+  if ((flags.par || flags.puzzle) && mode !== CLASSIC) {
+    const flag = flags.par ? "--par" : "--puzzle";
+    throw new UserError(`${flag} needs the board in view, so it goes with --mode classic`);
   }
   if (flags.verify && positionals.length > 0) {
     throw new UserError(
@@ -122,14 +131,15 @@ export async function readOptions(args: readonly string[], host: Host): Promise<
   }
   const logOnly = (flags.top || flags.verify) && positionals.length === 0;
   const player = logOnly ? undefined : playerArgs(positionals, host);
-  if (flags.screen && !isInteractive(host)) {
-    throw new UserError("--screen needs a terminal for its input and its output");
+  for (const flag of logOnly ? GAME_FLAGS : []) {
+    if (flags[flag]) host.warn(`Warning: --${flag} has no effect without a game`);
   }
   return {
     player,
     mode,
     seed: flags.daily ? dailySeed(host.now()) : seedArg(flags.seed),
-    screen: flags.screen === true,
+    screen: flags.screen ? grantScreen(host) : flags.puzzle === true && isInteractive(host),
+    puzzle: flags.puzzle === true,
     practice: flags.practice === true,
     par: flags.par === true,
     verify: flags.verify === true,

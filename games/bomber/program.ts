@@ -2,63 +2,84 @@
 
 import { type Host, isInteractive, warningOnce } from "../../lib/core/host.ts";
 import type { GameProgram } from "../../lib/core/program.ts";
-import { play } from "../../lib/core/session.ts";
+import { before, play } from "../../lib/core/session.ts";
 import { parLines } from "./lines/advice.ts";
-import { exitGame, type FinishedGame } from "./lines/game_over.ts";
-import { openLineView } from "./lines/line_view.ts";
-import { displayTopScores } from "./lines/score_table.ts";
+import { exitGame, finishedGame, type Saved, saveGame } from "./lines/game_over.ts";
+import { openLineView, PRACTICE_NOTE, revealBoard } from "./lines/line_view.ts";
+import { displayTopScores, scoreShower } from "./lines/score_table.ts";
 import { verifyLog } from "./lines/verify_report.ts";
-import { MANUAL, type Options, readOptions } from "./options.ts";
-import { resultOf } from "./rules/game.ts";
+import { MANUAL, type Options, type Player, readOptions } from "./options.ts";
+import type { Sitting } from "./screen/sitting.ts";
 import { BomberSession } from "./session.ts";
 
-async function playInView(session: BomberSession, host: Host, options: Options): Promise<void> {
-  using view = options.screen && isInteractive(host)
-    ? (await import("./screen/screen_view.ts")).openScreenView(session, host, options.scores)
-    : await openLineView(session, host, options.scores);
-  session.startClock();
-  await play(session, view);
-  await view.finish();
+async function prepare(player: Player, options: Options, host: Host): Promise<Sitting> {
+  const { mode, scores, top, practice, puzzle, par, screen } = options;
+  const solver = practice || puzzle || par || screen
+    ? await import("./solver/advice.ts")
+    : undefined;
+  const target = puzzle ? solver?.puzzleTarget : par ? solver?.parTarget : undefined;
+  return {
+    name: player.name,
+    scores,
+    top,
+    isPuzzle: puzzle,
+    deal: (seed, isRetry) =>
+      new BomberSession({ ...player, mode, seed }, {
+        now: host.now,
+        advise: practice || isRetry ? solver?.hintFor : undefined,
+        canUndo: practice || isRetry || puzzle,
+        canTry: puzzle,
+      }),
+    targetOf: ({ start }) => target?.(start),
+  };
 }
 
-function summarise(name: string, { setup, state, seconds, endedAt }: BomberSession): FinishedGame {
-  return {
-    name,
-    rows: setup.rows,
-    cols: setup.cols,
-    score: state.score,
-    seconds,
-    result: resultOf(state),
-    mode: setup.mode.name,
-    seed: String(setup.seed),
-    moves: state.moves.map(({ row, col }) => [row, col]),
-    at: endedAt,
-    lives: state.lives,
-  };
+async function playInLines(
+  session: BomberSession,
+  host: Host,
+  sitting: Sitting,
+): Promise<number | void> {
+  const { name, scores } = sitting;
+  const target = sitting.targetOf(session);
+  if (target && sitting.isPuzzle) {
+    const { playPuzzleInLines } = await import("./puzzle/in_lines.ts");
+    return await playPuzzleInLines(name, session, target, host, scoreShower(scores));
+  }
+  const practice = session.aids.canUndo;
+  const notes = practice ? [PRACTICE_NOTE] : [];
+  const view = await openLineView(session, host, scoreShower(scores), notes);
+  let saving: Promise<Saved> | undefined;
+  // Logging starts before the last board is printed, which a Ctrl-C or a closed pipe may cut short.
+  await play(
+    session,
+    before(view, () => {
+      if (session.isOver) {
+        saving = saveGame(finishedGame(name, session), host, { ...scores, practice });
+      }
+    }),
+  );
+  const { state } = session;
+  await revealBoard(state, host);
+  const epilogue = target && (async () => parLines(await target.settle(host.pause), state));
+  const game = state.ending && finishedGame(name, session);
+  return await exitGame(game, host, { ...scores, saving, epilogue });
 }
 
 export async function main(args: string[], given: Host): Promise<number | void> {
   // The log is read for each score table, but its damage is worth one warning.
   const host = warningOnce(given);
   const options = await readOptions(args, host);
-  const { player, mode, top, scores, practice, par } = options;
+  const { player, top, scores, screen } = options;
   if (options.verify) return await verifyLog(host, scores);
-  if (top) await displayTopScores(top, host, scores);
+  if (top && !(player && screen)) await displayTopScores(top, host, scores);
   if (!player) return;
-  if (top) host.write("\n");
+  if (top && !screen) host.write("\n");
 
-  const solver = practice || par ? await import("./solver/advice.ts") : undefined;
-  const session = new BomberSession({ ...player, mode, seed: host.seed(options.seed) }, {
-    now: host.now,
-    advise: practice ? solver?.hintFor : undefined,
-    canUndo: practice,
-  });
-  await playInView(session, host, options);
-  const epilogue = par && solver
-    ? (): string[] => parLines(solver.parFor(session.start), session.state)
-    : undefined;
-  const game = session.state.ending && summarise(player.name, session);
-  return await exitGame(game, host, { ...scores, practice, epilogue });
+  const sitting = await prepare(player, options, host);
+  const session = sitting.deal(host.seed(options.seed), false);
+  return screen && isInteractive(host)
+    ? await (await import("./screen/sitting.ts")).playOnScreen(session, host, sitting)
+    : await playInLines(session, host, sitting);
 }
 
 export const program: GameProgram = {

@@ -2,18 +2,21 @@
 
 import type { Session } from "../../lib/core/session.ts";
 import { type Extent, holds, type Position, wholeOf } from "./rules/area.ts";
-import { dropBomb, newGame, type State, type Turn } from "./rules/game.ts";
+import { dropBomb, newGame, siteOf, type State, type Turn } from "./rules/game.ts";
 import type { Mode } from "./rules/modes.ts";
 
 /** With the bombs that were dropped, this is all that a position depends on. */
 export interface Setup extends Extent {
   readonly mode: Mode;
   readonly seed: bigint;
+  /** A first bomb that is dropped for the player, and cannot be taken back. */
+  readonly opening?: Position;
 }
 
 export type Command =
-  | { readonly kind: "bomb"; readonly position: Position }
-  | { readonly kind: "hint" | "undo" | "quit" };
+  | { readonly kind: "bomb" | "try"; readonly position: Position }
+  | { readonly kind: "hint" | "undo" }
+  | { readonly kind: "quit" };
 
 export type Hint =
   & { readonly position: Position }
@@ -28,16 +31,18 @@ export type Hint =
   );
 
 export type Event =
-  | { readonly kind: "bombed"; readonly turn: Turn }
+  | { readonly kind: "bombed" | "tried"; readonly turn: Turn }
   | { readonly kind: "undone"; readonly position: Position }
   | { readonly kind: "hinted"; readonly hint: Hint }
-  | { readonly kind: "refused"; readonly command: "bomb" | "undo" | "hint" };
+  | { readonly kind: "refused"; readonly command: Exclude<Command["kind"], "quit"> };
 
 export interface Aids {
   /** The clock, in milliseconds. */
   readonly now?: () => number;
   readonly advise?: (state: State) => Hint;
   readonly canUndo?: boolean;
+  /** Whether a bomb may be tried, to see what it would bring. */
+  readonly canTry?: boolean;
 }
 
 export class BomberSession implements Session<Command, Event> {
@@ -49,6 +54,7 @@ export class BomberSession implements Session<Command, Event> {
 
   constructor(readonly setup: Setup, readonly aids: Aids = {}) {
     this.start = newGame(setup, setup.mode, setup.seed);
+    if (setup.opening) this.#bomb(setup.opening);
   }
 
   /** Each bomb that stands, in order. */
@@ -91,24 +97,42 @@ export class BomberSession implements Session<Command, Event> {
       this.#hasQuit = true;
       return [];
     }
-    const event = command.kind === "bomb"
-      ? this.#bomb(command.position)
-      : command.kind === "undo"
-      ? this.#undo()
-      : this.#hint();
-    return [event ?? { kind: "refused", command: command.kind }];
+    return [this.#obey(command) ?? { kind: "refused", command: command.kind }];
+  }
+
+  /** What a bomb there would bring, without dropping it. */
+  weigh(position: Position): Turn | undefined {
+    const isAllowed = !this.isOver && holds(wholeOf(this.setup), position);
+    return isAllowed ? dropBomb(this.state, position) : undefined;
+  }
+
+  #obey(command: Exclude<Command, { kind: "quit" }>): Event | undefined {
+    switch (command.kind) {
+      case "bomb":
+        return this.#bomb(command.position);
+      case "try":
+        return this.#try(command.position);
+      case "undo":
+        return this.#undo();
+      case "hint":
+        return this.#hint();
+    }
   }
 
   #bomb(position: Position): Event | undefined {
-    if (this.isOver || !holds(wholeOf(this.setup), position)) return undefined;
-    const turn = dropBomb(this.state, position);
+    const turn = this.weigh(position);
     if (turn) this.#turns.push(turn);
     return turn && { kind: "bombed", turn };
   }
 
+  #try(position: Position): Event | undefined {
+    const turn = this.aids.canTry ? this.weigh(position) : undefined;
+    return turn && { kind: "tried", turn };
+  }
+
   #undo(): Event | undefined {
-    const position = this.aids.canUndo ? this.#turns.pop()?.state.moves.at(-1) : undefined;
-    return position && { kind: "undone", position };
+    if (!this.aids.canUndo || this.#turns.length <= (this.setup.opening ? 1 : 0)) return undefined;
+    return { kind: "undone", position: siteOf(this.#turns.pop()!) };
   }
 
   #hint(): Event | undefined {

@@ -15,3 +15,12 @@ export function causeOf(error: unknown): string {
   }
   return message.replace(/ \(os error \d+\).*/s, "");
 }
+
+/** Handles a `UserError` that should not stop the program, by making it a warning. */
+export function warnOf(host: { warn(message: string): void }): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof UserError)) throw error;
+    host.warn(`Warning: ${error.message}`);
+    return undefined;
+  };
+}

@@ -1,6 +1,7 @@
 import type { Flags } from "./args.ts";
-import type { Game } from "./host.ts";
-import { joinLines } from "./text.ts";
+import { type Game, type Host, isInteractive } from "./host.ts";
+import { UserError } from "./errors.ts";
+import { joinLines, quote } from "./text.ts";
 
 /** What `--help` says of a command. */
 export interface Manual {
@@ -53,4 +54,20 @@ export function helpText({ summary, usage, flags, example }: Manual, command: st
 
 export function gameHelp(game: GameProgram, command: string): string {
   return helpText({ ...game, flags: { ...game.flags, ...RECORD_FLAGS } }, command);
+}
+
+/** For a command that takes flags only. */
+export function refuseWords([first]: readonly string[]): void {
+  if (first === undefined) return;
+  throw new UserError(`unexpected argument ${quote(first)}; only flags go here, see --help`);
+}
+
+/** Whether a game that was asked for `--screen` gets it. A dumb terminal plays in lines. */
+export function grantScreen(host: Host): boolean {
+  if (isInteractive(host)) return true;
+  if (!host.terminal?.isDumb) {
+    throw new UserError("--screen needs a terminal for its input and its output");
+  }
+  host.warn("Note: TERM=dumb has no full screen, so this game is in lines.");
+  return false;
 }

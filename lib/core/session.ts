@@ -20,3 +20,17 @@ export async function play<Command, Event>(
     for (const event of session.apply(await view.nextCommand())) await view.show(event);
   }
 }
+
+/** The same view, except that `first` hears of each event before it is shown. */
+export function before<Command, Event>(
+  view: View<Command, Event>,
+  first: (event: Event) => Promise<void> | void,
+): View<Command, Event> {
+  return {
+    nextCommand: () => view.nextCommand(),
+    async show(event) {
+      await first(event);
+      await view.show(event);
+    },
+  };
+}

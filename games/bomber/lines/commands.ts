@@ -10,9 +10,9 @@ export type Request =
   | { readonly kind: "empty" }
   | { readonly kind: "bad" };
 
-type Extra = "hint" | "undo";
+type Extra = "hint" | "undo" | "try X Y";
 
-const USUAL_TOP = 10;
+export const USUAL_TOP = 10;
 
 function parsePosition(line: string, { rows, cols }: Extent): Position | undefined {
   const bare = line.startsWith("(") && line.endsWith(")") ? trimBlanks(line.slice(1, -1)) : line;
@@ -28,8 +28,12 @@ function parseTop(line: string): number | undefined {
 }
 
 /** The commands that a game has besides the usual ones. */
-export function extrasOf({ advise, canUndo }: Aids): Extra[] {
-  return [...advise ? ["hint" as const] : [], ...canUndo ? ["undo" as const] : []];
+export function extrasOf({ advise, canUndo, canTry }: Aids): Extra[] {
+  return [
+    ...advise ? ["hint" as const] : [],
+    ...canUndo ? ["undo" as const] : [],
+    ...canTry ? ["try X Y" as const] : [],
+  ];
 }
 
 /** Reads a line typed at the bomb prompt. Null is the end of input. */
@@ -41,12 +45,12 @@ export function parseCommand(
   const line = lowerAscii(typed ?? "quit");
   if (line === "") return { kind: "empty" };
   if (isQuit(line)) return { kind: "quit" };
-  const extra = extras.find((word) => word === line);
-  if (extra) return { kind: extra };
+  if ((line === "hint" || line === "undo") && extras.includes(line)) return { kind: line };
   const amount = parseTop(line);
   if (amount) return { kind: "top", amount };
-  const position = parsePosition(line, board);
-  return position ? { kind: "bomb", position } : { kind: "bad" };
+  const tried = extras.includes("try X Y") ? /^try[ \t]*(.*)/s.exec(line)?.[1] : undefined;
+  const position = parsePosition(tried ?? line, board);
+  return position ? { kind: tried ? "try" : "bomb", position } : { kind: "bad" };
 }
 
 /** Reads how many top scores to show after a game: 0 to leave, undefined for a bad line. */

@@ -1,12 +1,16 @@
 import { STATUS, UserError } from "../../../lib/core/errors.ts";
 import type { Host } from "../../../lib/core/host.ts";
 import { joinLines, printable } from "../../../lib/core/text.ts";
-import { type LogOptions, logScore } from "../scores/log.ts";
+import { resultOf } from "../rules/game.ts";
+import { logScore } from "../scores/log.ts";
 import type { TopOptions } from "../scores/ranking.ts";
 import { formatRecord, type ScoreRecord } from "../scores/record.ts";
+import type { BomberSession } from "../session.ts";
 import { parseScoresWanted } from "./commands.ts";
 import { formatDuration, formatPoints } from "./messages.ts";
 import { displayTopScores } from "./score_table.ts";
+
+export const LEFT_THE_GAME = "You left the game; it is not recorded.";
 
 /** A game that was played to its end. */
 export interface FinishedGame extends ScoreRecord {
@@ -14,22 +18,46 @@ export interface FinishedGame extends ScoreRecord {
   readonly lives?: number;
 }
 
+/** How logging a game went, and what to say of that on stderr. */
+export interface Saved {
+  readonly failed: boolean;
+  readonly notes: readonly string[];
+}
+
 /** How to end a game. */
 export interface ExitOptions extends TopOptions {
   /** Log nothing. */
   readonly practice?: boolean;
+  /** The logging of the game, if that has begun already. @internal */
+  readonly saving?: Promise<Saved>;
   /** Lines to print after the result. @internal */
-  readonly epilogue?: () => string[];
+  readonly epilogue?: () => Promise<string[]>;
 }
 
-/** Logs a game, and says for stderr how that went. */
-async function save(
+export function finishedGame(name: string, session: BomberSession): FinishedGame {
+  const { setup, state, seconds, endedAt } = session;
+  return {
+    name,
+    rows: setup.rows,
+    cols: setup.cols,
+    score: state.score,
+    seconds,
+    result: resultOf(state),
+    mode: setup.mode.name,
+    seed: String(setup.seed),
+    moves: state.moves.map(({ row, col }) => [row, col]),
+    at: endedAt,
+    lives: state.lives,
+  };
+}
+
+/** Logs a game, unless it is practice. */
+export async function saveGame(
   game: FinishedGame,
   host: Host,
-  options: LogOptions,
-): Promise<{ failed: boolean; notes: string[] }> {
-  // The last board shows while the disk does its work.
-  await host.pause();
+  options: ExitOptions,
+): Promise<Saved> {
+  if (options.practice) return { failed: false, notes: ["A practice game is not logged."] };
   try {
     return { failed: false, notes: [`Score saved to ${await logScore(game, host, options)}`] };
   } catch (error) {
@@ -41,12 +69,17 @@ async function save(
 async function printEpilogue(host: Host, { epilogue }: ExitOptions): Promise<void> {
   if (!epilogue) return;
   await host.pause();
-  host.write(joinLines(epilogue()));
+  host.write(joinLines(await epilogue()));
 }
 
-function verdict({ result, lives }: FinishedGame): string {
+export function verdictLine(result: "win" | "loss", lives?: number): string {
   if (result === "win") return "You found the exit. You win!";
   return `No ${lives === 0 ? "lives" : "bombs"} left. Game over.`;
+}
+
+export function resultLines({ name, result, lives, score, seconds }: FinishedGame): string[] {
+  const summary = `${formatPoints(score)} in ${formatDuration(seconds)}`;
+  return [verdictLine(result, lives), `Final score for ${printable(name)}: ${summary}`];
 }
 
 async function offerTopScores(game: FinishedGame, host: Host, options: TopOptions): Promise<void> {
@@ -67,17 +100,14 @@ export async function exitGame(
   options: ExitOptions = {},
 ): Promise<number> {
   if (!game) {
-    host.write("You left the game; it is not recorded.\n");
+    host.write(`${LEFT_THE_GAME}\n`);
     await printEpilogue(host, options);
     return STATUS.ok;
   }
 
-  const { failed, notes } = options.practice
-    ? { failed: false, notes: ["A practice game is not logged."] }
-    : await save(game, host, options);
-  const summary = `${formatPoints(game.score)} in ${formatDuration(game.seconds)}`;
+  const { failed, notes } = await (options.saving ?? saveGame(game, host, options));
   try {
-    host.write(joinLines([verdict(game), `Final score for ${printable(game.name)}: ${summary}`]));
+    host.write(joinLines(resultLines(game)));
     await printEpilogue(host, options);
     host.write("\n");
   } finally {

@@ -7,6 +7,11 @@ export function formatPoints(points: number): string {
   return Number(text) === 0 ? "0" : text;
 }
 
+/** Points with their sign, as a change in the score. */
+export function formatGain(points: number): string {
+  return `${points > 0 ? "+" : ""}${formatPoints(points)}`;
+}
+
 export function formatDuration(seconds: number): string {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;

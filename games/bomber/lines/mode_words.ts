@@ -5,7 +5,7 @@ import type { ModeName } from "../rules/modes.ts";
 interface ModeWords {
   /** Printed above the first covered board. */
   readonly introduction: readonly string[];
-  /** What the full screen says before the first bomb. */
+  /** One line that a terminal shows before the first bomb. */
   readonly goal: string;
   rangeNews(rewards: number): string;
 }
@@ -17,7 +17,7 @@ function doublingNews(rewards: number): string {
 export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
   classic: {
     introduction: [],
-    goal: "Uncover the exit with as many points as you can. Press v to see every value",
+    goal: "Gather all the points you can, then bomb the exit * before your bombs run out.",
     rangeNews: doublingNews,
   },
   packs: {
@@ -27,7 +27,7 @@ export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
       "L an extra life   T a trap, which costs a bomb",
       "",
     ],
-    goal: "Uncover the exit with as many points as you can. Each ? is a surprise",
+    goal: "Gather points, then bomb the exit * before bombs run out. Each ? is a surprise.",
     rangeNews: doublingNews,
   },
   hunt: {
@@ -39,8 +39,7 @@ export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
       "L an extra life   T a trap, which costs a bomb  $ range 2 for the next bomb",
       "",
     ],
-    goal:
-      "Find the hidden exit. Each bomb brings a clue, and you keep your points only if you get out",
+    goal: "Find the hidden exit before your bombs run out. Each bomb brings a clue.",
     rangeNews: () => "Bang!! Your next bomb has range 2",
   },
 };

@@ -1,19 +1,28 @@
 // A session's events in words, for either view.
 
 import { count } from "../../../lib/core/text.ts";
+import type { Position } from "../rules/area.ts";
 import { bandLimits, type Clue } from "../rules/clues.ts";
-import type { Turn } from "../rules/game.ts";
-import type { Event, Hint } from "../session.ts";
-import { formatPoints, formatPosition } from "./messages.ts";
+import { siteOf, type Turn } from "../rules/game.ts";
+import type { BomberSession, Event, Hint } from "../session.ts";
+import { formatGain, formatPoints, formatPosition } from "./messages.ts";
 import { MODE_WORDS } from "./mode_words.ts";
 
 const REFUSALS = {
   bomb: "Nothing is left to uncover there; the bomb is not used.",
+  try: "A bomb there would uncover nothing.",
   undo: "There is no bomb to take back.",
   hint: "There is no hint to give.",
 } as const;
 
-const HEAT: readonly string[] = ["Hot", "Warm", "Cold"];
+export function heatOf({ band }: Clue): "Hot" | "Warm" | "Cold" | "Freezing" {
+  return (["Hot", "Warm", "Cold"] as const)[band] ?? "Freezing";
+}
+
+/** The ways that a radar points: one or two of up, down, left and right. */
+export function waysOf({ row, col }: Position): string[] {
+  return [["up", "", "down"][row + 1], ["left", "", "right"][col + 1]].filter(Boolean);
+}
 
 function specialLines({ state, haul, blocked }: Turn): string[] {
   if (state.ending === "exit") return [];
@@ -29,14 +38,13 @@ function specialLines({ state, haul, blocked }: Turn): string[] {
   return news.filter(([amount]) => amount > 0).map(([, line]) => line);
 }
 
-function clueLines({ band, bearing }: Clue): string[] {
+function clueLines(clue: Clue): string[] {
+  const { band, bearing } = clue;
   const [least, greatest] = bandLimits(band);
   const distance = least === 0 ? `at most ${greatest}` : `${least} to ${greatest}`;
-  const heat = `${HEAT[band] ?? "Freezing"}: the exit is ${distance} tiles away`;
+  const heat = `${heatOf(clue)}: the exit is ${distance} tiles away`;
   if (!bearing) return [heat];
-  const ways = [["up", "", "down"][bearing.row + 1], ["left", "", "right"][bearing.col + 1]].filter(
-    Boolean,
-  );
+  const ways = waysOf(bearing);
   return [
     heat,
     `Radar: the exit is ${ways.length > 1 ? ways.join(" and ") : `straight ${ways[0]}`} from there`,
@@ -67,10 +75,30 @@ function hintLine(hint: Hint): string {
   return `Hint: bomb ${formatPosition(hint.position)}. ${outlook}.`;
 }
 
+/** What a bomb would bring. */
+export function previewLine(turn?: Turn): string {
+  if (!turn) return REFUSALS.try;
+  const { state: { score, range, ending }, haul, fellTo } = turn;
+  const gain = `${formatPosition(siteOf(turn))} would bring ${formatGain(haul.points)}`;
+  if (ending === "exit") return `${gain} and the exit: a win with ${formatPoints(score)}.`;
+  if (ending) return `${gain} and lose the game, with no ${ending} left.`;
+  const after = fellTo === undefined ? `a score of ${formatPoints(score)}` : "the loss of a life";
+  return `${gain}, ${after}, and range ${range} next.`;
+}
+
+/** The bomb that a game opened with, if it has one. */
+export function openingNews({ setup, turns }: BomberSession): string[] {
+  if (!setup.opening) return [];
+  const dropped = `The first bomb is dropped for you at ${formatPosition(setup.opening)}`;
+  return [dropped, ...turnLines(turns[0])];
+}
+
 export function eventLines(event: Event): string[] {
   switch (event.kind) {
     case "bombed":
       return turnLines(event.turn);
+    case "tried":
+      return [previewLine(event.turn)];
     case "undone":
       return [`The bomb at ${formatPosition(event.position)} is taken back`];
     case "hinted":

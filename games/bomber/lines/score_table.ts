@@ -1,7 +1,8 @@
-import { UserError } from "../../../lib/core/errors.ts";
+import { warnOf } from "../../../lib/core/errors.ts";
 import type { Host } from "../../../lib/core/host.ts";
-import { printable } from "../../../lib/core/text.ts";
-import { bestScores, type TopOptions } from "../scores/ranking.ts";
+import { joinLines, printable } from "../../../lib/core/text.ts";
+import { readTable, type TopOptions } from "../scores/ranking.ts";
+import type { Score } from "../scores/record.ts";
 import { formatDuration, formatPoints } from "./messages.ts";
 
 function tableRow(...[rank, score, time, board, result, name]: string[]): string {
@@ -12,7 +13,23 @@ function tableRow(...[rank, score, time, board, result, name]: string[]): string
     board.padEnd(11),
     result.padEnd(6),
   ];
-  return `${cells.join("  ")}  ${name}\n`;
+  return `${cells.join("  ")}  ${name}`;
+}
+
+export function tableLines(best: readonly Score[]): string[] {
+  return [
+    tableRow("#", "Score", "Time", "Board", "Result", "Name"),
+    ...best.map(({ name, score, seconds, result, rows, cols }, index) =>
+      tableRow(
+        `${index + 1}`,
+        formatPoints(score),
+        formatDuration(seconds),
+        `${rows}x${cols}`,
+        result,
+        printable(name),
+      )
+    ),
+  ];
 }
 
 /** Prints the best `n` games of the score log. */
@@ -22,30 +39,24 @@ export async function displayTopScores(
   options: TopOptions = {},
 ): Promise<void> {
   if (!(n >= 1)) throw new RangeError(`Cannot show the top ${n} scores: ask for at least 1`);
-  const best = await bestScores(n, host, options);
-  if (best.length === 0) return host.write("No scores yet.\n");
-  host.write(tableRow("#", "Score", "Time", "Board", "Result", "Name"));
-  best.forEach(({ name, score, seconds, result, rows, cols }, index) => {
-    const time = formatDuration(seconds);
-    host.write(
-      tableRow(
-        `${index + 1}`,
-        formatPoints(score),
-        time,
-        `${rows}x${cols}`,
-        result,
-        printable(name),
-      ),
-    );
-  });
+  const { best, otherModes, hasOtherSizes } = await readTable(n, host, options);
+  if (best.length === 0) {
+    host.write("No scores yet.\n");
+    if (hasOtherSizes) {
+      host.warn("The log has games of other sizes; leave out --board to list them.");
+    }
+    for (const mode of otherModes) {
+      host.warn(`The log has ${mode} games; add --mode ${mode} to list them.`);
+    }
+    return;
+  }
+  host.write(joinLines(tableLines(best)));
 }
 
-/** The same in mid-game, where an unreadable log must not cost the game in progress. */
-export async function tryTopScores(n: number, host: Host, options: TopOptions): Promise<void> {
-  try {
-    await displayTopScores(n, host, options);
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    host.warn(`Warning: ${error.message}`);
-  }
+/** Prints a table of the best `amount` games. */
+export type ScoreShower = (amount: number, host: Host) => Promise<void>;
+
+/** For use in mid-game, where an unreadable log must not cost the game in progress. */
+export function scoreShower(options: TopOptions): ScoreShower {
+  return (amount, host) => displayTopScores(amount, host, options).catch(warnOf(host));
 }

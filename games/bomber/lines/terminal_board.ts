@@ -14,7 +14,7 @@ export const MARK_STYLES: Readonly<Record<Mark | "X" | "?", readonly Style[]>> =
   "+": ["green"],
   "-": ["red"],
   "$": ["yellow", "bold"],
-  "*": ["cyan", "bold", "reverse"],
+  "*": ["green", "bold", "reverse"],
   "B": ["cyan", "bold"],
   "L": ["cyan", "bold"],
   "S": ["cyan", "bold"],
@@ -83,20 +83,9 @@ export function* terminalPieces(
   yield piece;
 }
 
-export function legendLines({ colour }: Terminal): string[] {
-  const paint = painter(colour);
-  const key = (mark: Mark | "X", meaning: string): string =>
-    `${paint(mark, ...MARK_STYLES[mark])} ${meaning}`;
-  return [
-    [
-      key("X", "covered"),
-      key("+", "gain"),
-      key("-", "loss"),
-      key("$", "more range next time"),
-      key("*", "the exit"),
-    ].join("   "),
-    `x is the row and y the column, as in "2 7". "top" and "quit" work at any time.`,
-  ];
+/** The columns that the covered board takes. */
+export function coveredWidth(board: Board, terminal: Terminal): number {
+  return gutterWidth(board) + board.cols * markPitch(board, terminal.size());
 }
 
 /** Says so if a board cannot be seen whole. */

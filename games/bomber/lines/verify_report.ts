@@ -1,4 +1,4 @@
-import { STATUS } from "../../../lib/core/errors.ts";
+import { STATUS, UserError } from "../../../lib/core/errors.ts";
 import type { Host } from "../../../lib/core/host.ts";
 import { count, quote } from "../../../lib/core/text.ts";
 import { type LogOptions, readScores } from "../scores/log.ts";
@@ -30,7 +30,7 @@ function describeFlaw(flaw: Flaw, game: LoggedGame): string {
 export async function verifyLog(host: Host, options: LogOptions): Promise<number> {
   let games = 0;
   let flawed = 0;
-  await readScores(host, options, async (game, line) => {
+  const { skipped, exists } = await readScores(host, options, async (game, line) => {
     games++;
     const flaw = findFlaw(game);
     if (flaw) {
@@ -39,9 +39,13 @@ export async function verifyLog(host: Host, options: LogOptions): Promise<number
     }
     await host.pause();
   });
+  // The usual log is missing until the first game, but one that was named has been mistyped.
+  if (!exists && options.log) {
+    throw new UserError(`cannot verify ${options.log}: there is no such file`);
+  }
   if (games === 0) {
     host.warn(`Warning: ${options.log ?? "the score log"} is missing or holds no game.`);
   }
   host.write(`${count(games, "game")} checked, ${flawed} failed\n`);
-  return flawed > 0 ? STATUS.failed : STATUS.ok;
+  return flawed + skipped > 0 ? STATUS.failed : STATUS.ok;
 }

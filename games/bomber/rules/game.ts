@@ -152,3 +152,15 @@ export function dropBomb(state: State, position: Position): Turn | undefined {
     ? advance(state, position, gather(state.board, uncovered))
     : undefined;
 }
+
+/** Where a turn's bomb was dropped. */
+export function siteOf({ state }: Turn): Position {
+  return state.moves.at(-1)!;
+}
+
+/** The turns of a game whose moves are known to be possible. */
+export function turnsOf(start: State, moves: readonly Position[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const move of moves) turns.push(dropBomb(turns.at(-1)?.state ?? start, move)!);
+  return turns;
+}

@@ -14,6 +14,8 @@ export interface Mode {
   readonly hasPacks: boolean;
   /** Whether running out of bombs costs the points too. */
   readonly forfeitsPoints: boolean;
+  /** Whether any win ranks above any loss in the score table. */
+  readonly ranksWinsFirst: boolean;
   quotas(tiles: number): Quotas;
   bombs(tiles: number): number;
   longestRange(board: Extent): number;
@@ -29,6 +31,7 @@ export const CLASSIC: Mode = {
   givesClues: false,
   hasPacks: false,
   forfeitsPoints: false,
+  ranksWinsFirst: false,
   quotas: classicQuotas,
   // Few, because each reward doubles the range: a handful of bombs can cover any board.
   bombs: (tiles) => floorOfLog2(tiles) - 1,
@@ -56,6 +59,7 @@ export const HUNT: Mode = {
   givesClues: true,
   hasPacks: true,
   forfeitsPoints: true,
+  ranksWinsFirst: true,
   quotas: huntQuotas,
   // One more each time the board doubles, because a clue about halves the search.
   bombs: (tiles) => Math.max(4, floorOfLog2(tiles) - 3),

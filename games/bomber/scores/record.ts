@@ -68,17 +68,29 @@ export function formatRecord(record: ScoreRecord, now: number): string {
   });
 }
 
-/** The game on a line of the log, unless the line is damaged or from a later format. */
-export function parseRecord(line: string): LoggedGame | undefined {
+/** The keys of a line of JSON, if it holds an object. */
+export function parseObject(line: string): Record<string, unknown> | undefined {
   // A failed parse is slow, and a binary file is all failures.
   if (!line.startsWith("{") || !line.endsWith("}")) return undefined;
   try {
-    const value = JSON.parse(line);
-    if (typeof value.result === "string") value.result = lowerAscii(value.result);
-    if (typeof value.mode === "string") value.mode = lowerAscii(value.mode);
-    const isReadable = value.v === undefined || (typeof value.v === "number" && value.v <= FORMAT);
-    return isReadable && isScore(value) ? value : undefined;
+    return JSON.parse(line);
   } catch {
     return undefined;
   }
+}
+
+/** The game on a line of the log, unless the line is damaged or from a later format. */
+export function parseRecord(line: string): LoggedGame | undefined {
+  const value = parseObject(line);
+  if (!value) return undefined;
+  if (typeof value.result === "string") value.result = lowerAscii(value.result);
+  if (typeof value.mode === "string") value.mode = lowerAscii(value.mode);
+  const isReadable = value.v === undefined || (typeof value.v === "number" && value.v <= FORMAT);
+  return isReadable && isScore(value) ? value : undefined;
+}
+
+/** Whether a value is moves as a log holds them: the row and column of each. */
+export function isMoveList(value: unknown): value is [number, number][] {
+  return Array.isArray(value) &&
+    value.every((move) => Array.isArray(move) && move.length === 2 && move.every(Number.isInteger));
 }

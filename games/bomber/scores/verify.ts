@@ -4,7 +4,7 @@ import { MOST_TILES, SHORTEST_SIDE } from "../rules/board.ts";
 import { resultOf } from "../rules/game.ts";
 import { MODES } from "../rules/modes.ts";
 import { BomberSession } from "../session.ts";
-import type { LoggedGame, Score } from "./record.ts";
+import { isMoveList, type LoggedGame, type Score } from "./record.ts";
 
 /** Why a logged game does not follow from its seed and moves. */
 export type Flaw =
@@ -12,16 +12,12 @@ export type Flaw =
   | { readonly kind: "impossible move"; readonly index: number; readonly position: Position }
   | { readonly kind: "other outcome"; readonly actual: Pick<Score, "score" | "result"> };
 
-function isMove(move: unknown): move is [number, number] {
-  return Array.isArray(move) && move.length === 2 && move.every(Number.isInteger);
-}
-
 export function findFlaw(game: LoggedGame): Flaw | undefined {
   const { rows, cols, moves } = game;
   const mode = MODES.get(game.mode ?? "classic");
   const seed = typeof game.seed === "string" ? parseSeed(game.seed) : undefined;
   if (!mode) return { kind: "unknown mode" };
-  if (seed === undefined || !Array.isArray(moves) || !moves.every(isMove)) {
+  if (seed === undefined || !isMoveList(moves)) {
     return { kind: "no moves" };
   }
   if (Math.min(rows, cols) < SHORTEST_SIDE || rows * cols > MOST_TILES) {

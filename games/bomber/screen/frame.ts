@@ -1,122 +1,102 @@
-// One whole picture: the status, the board, the news and the legend.
+// One whole picture: the status, the board and its panel, the news and the keys.
 
 import type { Size } from "../../../lib/core/host.ts";
+import { beside, flow, topAndBottom, wrap } from "../../../lib/tui/layout.ts";
 import type { Paint } from "../../../lib/tui/style.ts";
-import { formatPoints, formatPosition } from "../lines/messages.ts";
-import { gridLines, type Look } from "./grid.ts";
-import { fitViewport, type Focus, type Viewport } from "./viewport.ts";
+import { formatPoints, formatPosition, ratioLines } from "../lines/messages.ts";
+import { beyondLine, gridLines } from "./grid.ts";
+import { clueItems, historyLines } from "./history.ts";
+import { symbolItems } from "./legend.ts";
+import type { Scene } from "./scene.ts";
+import { fitViewport, type Viewport, widthOf } from "./viewport.ts";
 
-export const SMALLEST: Size = { columns: 40, rows: 16 };
+/** With the gap before it. */
+const PANEL_WIDTH = 36;
 /** Lines kept for news, so that the board does not jump as it comes and goes. */
 const NEWS_LINES = 3;
 const FEWEST_ROWS = 3;
-
-export interface Scene extends Look {
-  readonly focus: Focus;
-  readonly news: readonly string[];
-  readonly practice: boolean;
-  /** Text that takes the place of the board until a key is pressed. */
-  readonly page?: readonly string[];
-}
+/** The ruler above the board, and the line under it that says how far it goes on. */
+const BOARD_EDGES = 2;
 
 export interface Frame {
   readonly lines: string[];
-  /** Absent when no board is in view. */
-  readonly viewport?: Viewport;
+  readonly viewport: Viewport;
 }
 
-/** Lays items out in as few lines as the width allows, without breaking one. */
-function flow(items: readonly string[], gap: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const item of items) {
-    const fits = lines.length > 0 && lines.at(-1)!.length + gap.length + item.length <= width;
-    lines.push(fits ? lines.pop() + gap + item : item);
-  }
-  return lines;
-}
-
-function statusItems({ state, cursor }: Scene): string[] {
+function statusItems({ state, aim, status = [] }: Scene): string[] {
   return [
     `Lives ${state.lives}`,
     `Score ${formatPoints(state.score)}`,
     `Bombs ${state.bombs}`,
-    `Range ${state.range}`,
+    ...state.ending ? [] : [`Range ${state.range}`],
     ...state.mode.hasPacks ? [`Shields ${state.shields}`] : [],
-    ...cursor ? [`Aim ${formatPosition(cursor)}`] : [],
+    ...aim ? [`Aim ${formatPosition(aim)}`] : [],
+    ...status,
   ];
 }
 
-function symbolItems({ state, showsValues }: Scene): string[] {
-  if (state.mode.givesClues) {
-    return [
-      "? maybe the exit",
-      ". not it",
-      "$ range",
-      "B bomb",
-      "L life",
-      "S shield",
-      "R radar",
-      "T trap",
-    ];
-  }
-  const tiles = showsValues ? [". already bombed"] : ["X covered", "+ gain", "- loss"];
-  return [...tiles, "$ doubles range", "* exit", ": next blast"];
+function panelLines(scene: Scene, height: number, width: number, paint: Paint): string[] {
+  const legend = flow(symbolItems(scene), "  ", width).map((line) => paint(line, "dim"));
+  const below = scene.panel ?? legend;
+  const history = historyLines(
+    scene.turns,
+    Math.max(FEWEST_ROWS, height - below.length - 2),
+    paint,
+  );
+  const heading = scene.state.mode.givesClues ? "Clues, in tiles from the bomb" : "Bombs";
+  const above = history.length > 0 ? [paint(heading, "bold"), ...history] : [];
+  return above.length + below.length < height
+    ? topAndBottom(above, below, height)
+    : [...above, "", ...below].slice(0, height);
 }
 
-function keyItems({ state, practice }: Scene): string[] {
-  return [
-    "arrows/hjkl aim",
-    "Enter/click bomb",
-    "HJKL page",
-    ...state.mode.showsValues ? ["v values"] : [],
-    ...practice ? ["? hint", "u undo"] : [],
-    "t top",
-    "q quit",
-  ];
+/** A line for each sentence if there are so many lines to spare, and else one paragraph. */
+function newsLines({ news }: Scene, width: number, spare: number): string[] {
+  const sentences = news.map((line) => /[.!]$/.test(line) ? line : `${line}.`);
+  const apart = sentences.flatMap((sentence) => wrap(sentence, width));
+  return apart.length <= spare ? apart : wrap(sentences.join(" "), width);
 }
 
+/** Without keys, the picture is no taller than it needs to be. */
 export function composeFrame(scene: Scene, { columns, rows }: Size, paint: Paint): Frame {
-  const wrap = (text: string): string[] => flow(text.split(" "), " ", columns);
-  if (columns < SMALLEST.columns || rows < SMALLEST.rows) {
-    return {
-      lines: wrap(
-        `Window too small. Enlarge it to ${SMALLEST.columns}x${SMALLEST.rows}, or press q to quit.`,
-      ),
-    };
-  }
-
+  const { state, showsValues, focus } = scene;
+  const pack = (items: readonly string[]): string[] => flow(items, "  ", columns);
+  const dim = (line: string): string => paint(line, "dim");
   const status = flow(statusItems(scene), "   ", columns).map((line) => paint(line, "bold"));
-  if (scene.page) {
-    return {
-      lines: [
-        ...status,
-        "",
-        ...scene.page.slice(0, rows - status.length - 3),
-        "",
-        "Press space to go on.",
-      ],
-    };
-  }
-  const legend = scene.cursor
-    ? [symbolItems(scene), keyItems(scene)].flatMap((items) => flow(items, "  ", columns))
-    : [];
-  const room = rows - status.length - 1 - legend.length;
-  // The clue comes last, so it is the start of the news that gives way in a small window.
-  const news = wrap(scene.news.map((line) => /[.!]$/.test(line) ? line : `${line}.`).join(" "))
-    .slice(FEWEST_ROWS - room);
-  const lines = Math.max(FEWEST_ROWS, room - Math.max(NEWS_LINES, news.length));
-  const viewport = fitViewport(scene.state.board, scene.focus, {
-    firstLine: status.length + 1,
-    lines,
-    columns,
-  }, scene.showsValues);
+  const keys = pack(scene.keys).map(dim);
+  const fit = (lines: number): Viewport =>
+    fitViewport(state.board, focus, {
+      firstLine: status.length + 1,
+      lines,
+      columns,
+      kept: PANEL_WIDTH,
+    }, showsValues);
 
-  const above = [...status, ...gridLines(scene, viewport, paint)];
-  const spare = rows - above.length - news.length - legend.length;
-  const gap = spare > 0 ? [""] : [];
-  const filler = scene.cursor ? Array(spare - gap.length).fill("") : [];
-  return {
-    lines: [...above, ...gap, ...news, ...filler, ...legend.map((line) => paint(line, "dim"))],
-    viewport,
-  };
+  const gridWidth = widthOf(fit(FEWEST_ROWS));
+  const hasPanel = gridWidth + PANEL_WIDTH <= columns;
+  const showsRatios = showsValues && scene.turns.length === 0;
+  const facts = pack(showsRatios ? ratioLines(state) : hasPanel ? [] : clueItems(scene.turns));
+  const room = rows - status.length - BOARD_EDGES - keys.length - FEWEST_ROWS;
+  const spare = room + FEWEST_ROWS - state.board.rows - facts.length;
+  // What matters most comes last, so it is the start of each that gives way in a small window.
+  const news = newsLines(scene, columns, spare).slice(-Math.max(1, room - facts.length));
+  const text = [...facts, ...news].slice(-room);
+  const textLines = Math.min(
+    room,
+    Math.max(text.length, showsRatios ? 0 : facts.length + NEWS_LINES),
+  );
+  const viewport = fit(FEWEST_ROWS + room - textLines);
+
+  const grid = gridLines(scene, viewport, paint);
+  const panel = hasPanel ? panelLines(scene, grid.length, columns - gridWidth - 3, paint) : [];
+  const above = [
+    ...status,
+    ...beside(grid, gridWidth, panel),
+    dim(beyondLine(scene, viewport)),
+    ...text,
+  ];
+  if (keys.length === 0) return { lines: above, viewport };
+  const legend = hasPanel ? [] : pack(symbolItems(scene)).map(dim);
+  const hasRoom = above.length + legend.length + keys.length <= rows;
+  return { lines: topAndBottom(above, [...hasRoom ? legend : [], ...keys], rows), viewport };
 }

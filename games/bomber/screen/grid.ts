@@ -1,73 +1,91 @@
-// The visible part of the board. Brackets mark the cursor and colons the blast, so colour is extra.
+// The visible part of the board. Brackets mark the aim and rails the blast, so colour is extra.
+// Nothing has a background of its own, which would suit only a dark theme or only a light one.
 
 import type { Paint, Style } from "../../../lib/tui/style.ts";
-import { around, holds, includes, type Position } from "../rules/area.ts";
-import type { State } from "../rules/game.ts";
 import { MARK_STYLES } from "../lines/terminal_board.ts";
+import {
+  type Area,
+  around,
+  holds,
+  includes,
+  inside,
+  type Position,
+  wholeOf,
+} from "../rules/area.ts";
+import { siteOf, type Turn } from "../rules/game.ts";
 import { markOf, previewOf, valueOf } from "../rules/tiles.ts";
-import type { Viewport } from "./viewport.ts";
+import { siteLabel, siteStyles } from "./history.ts";
+import type { Scene } from "./scene.ts";
+import { type Viewport, widthOf } from "./viewport.ts";
 
-export interface Look {
-  readonly state: State;
-  readonly showsValues: boolean;
-  /** Absent once the game is over. */
-  readonly cursor?: Position;
-}
+type Face = readonly [text: string, styles: readonly Style[]];
 
-function tileFace(
-  { state, showsValues, cursor }: Look,
-  position: Position,
-  pitch: number,
-): [string, readonly Style[]] {
-  const { board, mode } = state;
+function tileFace(scene: Scene, position: Position, site?: Turn): Face {
+  const { state: { board, mode, covered, possible }, showsValues, isRevealed } = scene;
   const tile = board.tiles[position.row * board.cols + position.col];
-  const isRevealed = !mode.showsValues && !cursor;
-  const isCovered = !isRevealed && includes(state.covered, position);
+  const mark = markOf(tile);
+  const isCovered = includes(covered, position);
+  if (site && mark !== "*") {
+    return [`${showsValues ? "#" : ""}${siteLabel(site)}`, siteStyles(site)];
+  }
+  const faded = (styles: readonly Style[]): readonly Style[] =>
+    isRevealed && isCovered && mark !== "*"
+      ? [...styles.filter((one) => one !== "bold"), "dim"]
+      : styles;
+
   if (showsValues) {
-    const spent = ".".padStart(pitch - 1);
-    return isCovered || markOf(tile) === "*"
-      ? [valueOf(tile), MARK_STYLES[previewOf(tile)]]
-      : [spent, ["dim"]];
+    const isSpent = !isCovered && !isRevealed && mark !== "*";
+    return isSpent ? [".", ["dim"]] : [valueOf(tile).trim(), faded(MARK_STYLES[previewOf(tile)])];
   }
-  const centred = (mark: string): string => pitch > 2 ? ` ${mark} ` : mark;
-  if (isCovered && mode.givesClues) {
-    return includes(state.possible, position) ? [centred("?"), ["bold"]] : [centred("."), ["dim"]];
-  }
-  const mark = isCovered ? "X" : markOf(tile);
-  return [centred(mark), MARK_STYLES[mark]];
+  if (!isCovered || isRevealed) return [mark, faded(MARK_STYLES[mark])];
+  if (!mode.givesClues) return ["X", MARK_STYLES.X];
+  return includes(possible, position) ? ["?", ["bold"]] : [".", ["dim"]];
 }
 
-function rowLine(look: Look, row: number, view: Viewport, paint: Paint): string {
-  const { cursor, state } = look;
-  const blast = cursor && around(cursor, state.range);
+/** What stands in the gap before a column: a bracket, a rail of the blast, or nothing. */
+function gapBefore({ row, col }: Position, aim?: Position, blast?: Area): string {
+  if (!aim || !blast || row < blast.top || row > blast.bottom) return " ";
+  if (row === aim.row && (col === aim.col || col === aim.col + 1)) {
+    return col === aim.col ? "[" : "]";
+  }
+  const rails = row === blast.top ? "┌┐" : row === blast.bottom ? "└┘" : "││";
+  return col === blast.left ? rails[0] : col === blast.right + 1 ? rails[1] : " ";
+}
+
+function rowLine(scene: Scene, row: number, view: Viewport, paint: Paint): string {
+  const { aim, state: { board, range } } = scene;
+  const blast = aim && inside([wholeOf(board)], around(aim, range))[0];
+  const sites = scene.turns.filter((turn) => siteOf(turn).row === row);
   const end = view.origin.col + view.cols;
-  const isCursor = (col: number): boolean => cursor?.row === row && cursor.col === col;
-  const isHit = (col: number): boolean =>
-    blast !== undefined && col >= view.origin.col && col < end && holds(blast, { row, col });
-  const gapBefore = (col: number): string => {
-    if (isCursor(col) || isCursor(col - 1)) {
-      return paint(isCursor(col) ? "[" : "]", "bold", "shaded");
-    }
-    return isHit(col) || isHit(col - 1) ? paint(":", "shaded") : " ";
+  const gap = (col: number): string => {
+    const sign = gapBefore({ row, col }, aim, blast);
+    return sign === " " ? sign : paint(sign, "bold");
   };
 
-  let line = `${paint(String(row).padStart(view.gutter - 1), "blue")} `;
+  let line = paint(String(row).padStart(view.gutter - 1), "blue") +
+    (view.origin.col > 0 ? "‹" : " ");
   for (let col = view.origin.col; col < end; col++) {
-    const [text, styles] = tileFace(look, { row, col }, view.pitch);
-    const lit = styles.filter((style) => style !== "dim");
-    const shown: readonly Style[] = isCursor(col)
-      ? [...lit, "reverse"]
-      : isHit(col)
-      ? [...lit, "shaded"]
+    const [text, styles] = tileFace(
+      scene,
+      { row, col },
+      sites.findLast((turn) => siteOf(turn).col === col),
+    );
+    const isHit = blast && holds(blast, { row, col });
+    const lit: readonly Style[] = isHit
+      ? [...styles.filter((one) => one !== "dim"), "bold"]
       : styles;
-    line += gapBefore(col) + paint(text, ...shown);
+    const margin = view.pitch === 4 ? " " : "";
+    line += gap(col) + " ".repeat(view.pitch - 1 - text.length - margin.length) +
+      paint(text, ...lit) + margin;
   }
-  return line + gapBefore(end);
+  return line + gap(end) + (end < board.cols ? "›" : " ");
 }
 
-/** Column numbers: every one where they fit, else every fifth. Each ends above its tile. */
-function ruler({ origin, cols, gutter, pitch }: Viewport): string {
-  const every = String(origin.col + cols - 1).length < pitch ? 1 : 5;
+/** Column numbers: every one where they fit, else fewer. Each ends above its tile. */
+function ruler(view: Viewport): string {
+  const { origin, cols, gutter, pitch } = view;
+  const digits = String(origin.col + cols - 1).length;
+  const every = [1, 2].find((step) => digits < step * pitch) ?? 5;
   let line = "";
   for (let index = 0; index < cols; index++) {
     const label = String(origin.col + index);
@@ -76,13 +94,24 @@ function ruler({ origin, cols, gutter, pitch }: Viewport): string {
       line += label.padStart(end - line.length);
     }
   }
-  return line;
+  return line.padEnd(widthOf(view));
 }
 
-export function gridLines(look: Look, view: Viewport, paint: Paint): string[] {
+export function gridLines(scene: Scene, view: Viewport, paint: Paint): string[] {
   const rows = Array.from(
     { length: view.rows },
-    (_, index) => rowLine(look, view.origin.row + index, view, paint),
+    (_, index) => rowLine(scene, view.origin.row + index, view, paint),
   );
   return [paint(ruler(view), "blue"), ...rows];
+}
+
+/** How many rows and columns lie outside the window, each way. It is empty if none do. */
+export function beyondLine({ state: { board } }: Scene, { origin, rows, cols }: Viewport): string {
+  const ways = Object.entries({
+    "↑": origin.row,
+    "↓": board.rows - origin.row - rows,
+    "←": origin.col,
+    "→": board.cols - origin.col - cols,
+  }).filter(([, amount]) => amount > 0);
+  return ways.length > 0 ? `More: ${ways.map((way) => way.join(" ")).join("  ")}` : "";
 }

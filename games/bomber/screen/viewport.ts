@@ -4,6 +4,9 @@ import type { Extent, Position } from "../rules/area.ts";
 import { gutterWidth } from "../lines/terminal_board.ts";
 import { VALUE_WIDTH } from "../rules/tiles.ts";
 
+/** For the bracket that closes the aim, and the sign that the board goes on. */
+const RIGHT_EDGE = 2;
+
 export interface Viewport extends Extent {
   /** The top left tile in view. */
   readonly origin: Position;
@@ -38,16 +41,21 @@ function scroll(
   return clamp(clamp(origin, cursor + kept - shown + 1, cursor - kept), 0, total - shown);
 }
 
+/** The columns that a line of the grid takes. */
+export function widthOf({ gutter, cols, pitch }: Viewport): number {
+  return gutter + cols * pitch + RIGHT_EDGE;
+}
+
+/** Marks stand wide apart if the board then still leaves `space.kept` columns free. */
 export function fitViewport(
   board: Extent,
   { origin, cursor, margin }: Focus,
-  space: { firstLine: number; lines: number; columns: number },
+  space: { firstLine: number; lines: number; columns: number; kept: number },
   showsValues: boolean,
 ): Viewport {
   const gutter = gutterWidth(board);
-  // One column stays free for the bracket that closes the cursor.
-  const width = space.columns - gutter - 1;
-  const pitch = showsValues ? VALUE_WIDTH + 1 : 4 * board.cols <= width ? 4 : 2;
+  const width = space.columns - gutter - RIGHT_EDGE;
+  const pitch = showsValues ? VALUE_WIDTH + 1 : 4 * board.cols <= width - space.kept ? 4 : 2;
   const rows = Math.min(board.rows, space.lines);
   const cols = Math.min(board.cols, Math.floor(width / pitch));
   return {

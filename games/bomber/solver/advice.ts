@@ -1,10 +1,12 @@
-// What the solvers offer a game. They load only for a game that asks for hints or par.
+// What the solvers offer a game. They load only for a game that asks for hints or a target.
 
 import { tileCount } from "../rules/area.ts";
 import type { State } from "../rules/game.ts";
 import type { Hint } from "../session.ts";
 import { adviseHunt, sightOf } from "./hunt_hint.ts";
-import { HINT_EFFORT, PAR_EFFORT, type Solution, solve } from "./solve.ts";
+import { HINT_EFFORT, solve } from "./solve.ts";
+
+export { parTarget, puzzleTarget } from "./target.ts";
 
 /** The best next bomb, judged only by what the player may know. */
 export function hintFor(state: State): Hint {
@@ -17,8 +19,4 @@ export function hintFor(state: State): Hint {
   const planned = Math.min(bombs, mode.bombs(board.tiles.length));
   const { moves, score } = solve({ ...state, bombs: planned }, HINT_EFFORT);
   return { kind: "plan", position: moves[0], score, bombs: moves.length, isSure: !mode.hasPacks };
-}
-
-export function parFor(start: State): Solution {
-  return solve(start, PAR_EFFORT);
 }

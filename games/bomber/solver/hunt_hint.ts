@@ -1,3 +1,6 @@
+// The hunt's bot. Each day's board and the bot's result on it come from this strategy, so its
+// choices must never change. A better hint is a new function, which `hintFor` then calls.
+
 import {
   type Area,
   around,

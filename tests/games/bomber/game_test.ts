@@ -133,3 +133,15 @@ Deno.test("without colour, a wide board stacks its column numbers and gets a not
     /needs 212 columns and 11 lines, and the window has 80 and 24/,
   );
 });
+
+for (const flags of ["", " --mode packs"]) {
+  Deno.test(`on 80x24, the first prompt of a 10x10${flags} has everything in view`, async () => {
+    await using game = await onTerminal((host) => main((WIN.args + flags).split(" "), host));
+    const text = await game.screen.text();
+    match(
+      text,
+      /^ +0 +1 .* 9\n(\d .*\d\.\d\d.*\n){10} +0 1 .* 9\n(\d {2}(X ){9}X.*\n){10}Gather .*\nEnter bomb position/,
+    );
+    match(text, /Negative numbers 40\/100[^]*Positive numbers[^]*Special tiles[^]*Lives: 3/);
+  });
+}

@@ -1,6 +1,8 @@
 import { parseRecord } from "../../../games/bomber/scores/record.ts";
-import { deepEqual, equal, match, ok } from "../../support/assert.ts";
-import { READ_KEYS, record, WIN, withLog } from "../../support/games.ts";
+import { main } from "../../../games/bomber.ts";
+import { playGame } from "../../../mod.ts";
+import { deepEqual, equal, match, ok, rejects } from "../../support/assert.ts";
+import { logText, READ_KEYS, record, WIN, withLog } from "../../support/games.ts";
 import { fc, forAll, names } from "../../support/property.ts";
 
 const namesIn = (table: string) => table.trimEnd().split("\n").slice(1).map((row) => row.slice(46));
@@ -102,4 +104,57 @@ Deno.test("no value in any key makes the reader throw", () => {
     equal(status, 0);
     ok(parseRecord(line) || stdout === "No scores yet.\n");
   }, 500);
+});
+
+Deno.test("in the hunt table any win comes before any loss, and in the others the score decides", async () => {
+  for (
+    const [mode, order] of Object.entries({
+      hunt: ["won", "lost"],
+      classic: ["lost", "won"],
+      packs: ["lost", "won"],
+    })
+  ) {
+    const log = [
+      record({ name: "lost", score: 0, result: "loss", mode }),
+      record({ name: "won", score: -17.72, mode }),
+    ];
+    deepEqual(namesIn((await withLog(log, `--top 5 --mode ${mode}`)).stdout), order);
+  }
+});
+
+Deno.test("an empty table points to the modes and sizes that have games", async () => {
+  const { stdout, stderr } = await withLog([record({ mode: "hunt" })], "--top 5");
+  deepEqual([stdout, stderr], [
+    "No scores yet.\n",
+    "The log has hunt games; add --mode hunt to list them.\n",
+  ]);
+  match(
+    (await withLog([record()], "--top 5 --board 12x12")).stderr,
+    /other sizes; leave out --board/,
+  );
+});
+
+Deno.test("a flag that only a game can use gets a warning when there is none", async () => {
+  for (const flag of ["--daily", "--par", "--practice", "--puzzle", "--seed=1"]) {
+    for (const command of ["--top 5", "--verify"]) {
+      match(
+        (await withLog([], `${command} ${flag}`)).stderr,
+        /^Warning: --\w+ has no effect without a game\n/,
+      );
+    }
+  }
+});
+
+Deno.test("a game is logged even if printing its last board fails", async () => {
+  let log = "";
+  await playGame(
+    async (args, host) => {
+      const write = (text: string | Uint8Array) => ok(!String(text).includes("112.30"), "closed");
+      await rejects(main(args, { ...host, write }), /closed/);
+      log = await logText(host);
+    },
+    WIN.args.split(" "),
+    WIN.input,
+  );
+  match(log, /"score":112\.3,/);
 });

@@ -59,3 +59,9 @@ Deno.test("--daily is the UTC date as a seed", async () => {
   );
   match((await playBomber("a 10 10 --daily --seed 1")).stderr, /cannot be used together/);
 });
+
+Deno.test("--verify does not pass a log with a line that it could not read", async () => {
+  const { status, stdout, stderr } = await withLog([record(HONEST), '{"name":"cut'], "--verify");
+  deepEqual([status, stdout], [1, "1 game checked, 0 failed\n"]);
+  match(stderr, /skipped 1 damaged or newer line .* the first is line 2/);
+});
