@@ -1,0 +1,54 @@
+import { count } from "../../../lib/core/text.ts";
+import type { Day } from "./dates.ts";
+import { type Attempt, type History, streakOn } from "./history.ts";
+
+const BAR_WIDTH = 14;
+const BARS = ["2+ fewer", "1 fewer", "the same", "1 more", "2+ more", "lost"];
+
+function barOf({ moves, botBombs, result }: Attempt): number {
+  return result === "loss"
+    ? BARS.length - 1
+    : Math.max(-2, Math.min(2, moves.length - botBombs)) + 2;
+}
+
+export function titleLine(day: Day, botBombs: number): string {
+  return `Daily hunt ${day}: find the exit in few bombs. The bot needs ${botBombs}.`;
+}
+
+export function outcomeLine({ moves, botBombs, result }: Attempt): string {
+  const bot = `The bot needed ${botBombs}`;
+  if (result === "loss") return `${bot} bombs.`;
+  const lead = botBombs - moves.length;
+  const verdict = lead === 0
+    ? "you match it"
+    : lead > 0
+    ? `you beat it by ${lead}`
+    : `you are ${-lead} behind`;
+  return `You needed ${count(moves.length, "bomb")}. ${bot}: ${verdict}.`;
+}
+
+/** The streak, and a histogram of the attempts that count. */
+export function recordLines(today: Day, history: History): string[] {
+  const finished = [...history.values()].filter(({ result }) => result);
+  const heights = BARS.map((_, bar) => finished.filter((attempt) => barOf(attempt) === bar).length);
+  const most = Math.max(BAR_WIDTH, ...heights);
+  const latest = history.get(today);
+  return [
+    `Streak: ${count(streakOn(today, history), "day")}. Played: ${finished.length}.`,
+    "Your bombs against the bot's:",
+    ...BARS.map((label, bar) => {
+      const drawn = `${"#".repeat(Math.ceil(BAR_WIDTH * heights[bar] / most))} ${heights[bar]}`
+        .trim();
+      return `${label.padStart(8)} ${drawn}${
+        latest?.result && barOf(latest) === bar ? " today" : ""
+      }`;
+    }),
+  ];
+}
+
+/** It names no place and no clue. A practice attempt has no streak. */
+export function shareLine({ day, moves, botBombs, result }: Attempt, streak?: number): string {
+  const outcome = result === "win" ? count(moves.length, "bomb") : "lost";
+  const standing = streak === undefined ? "practice" : `streak ${streak}`;
+  return `Reprise daily ${day}: ${outcome}, bot ${botBombs}, ${standing}`;
+}
