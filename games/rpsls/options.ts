@@ -1,9 +1,9 @@
 import { choiceArg, readArgs, SEED_FLAG, seedArg } from "../../lib/core/args.ts";
-import { UserError } from "../../lib/core/errors.ts";
-import type { Manual } from "../../lib/core/program.ts";
-import { quote } from "../../lib/core/text.ts";
+import type { Host } from "../../lib/core/host.ts";
+import { grantScreen, type Manual, refuseWords } from "../../lib/core/program.ts";
 
 const FLAGS = {
+  screen: { help: "play full screen, one key a round, first to ten", local: true },
   seed: SEED_FLAG,
   brief: { help: "skip the rules and the instructions" },
   opponent: { value: "KIND", help: "random, or adaptive: it learns how you play" },
@@ -20,20 +20,18 @@ export const MANUAL: Manual = {
 
 export interface Options {
   readonly seed?: bigint;
+  readonly screen: boolean;
   readonly brief: boolean;
   readonly opponent: "random" | "adaptive";
   readonly insights: boolean;
 }
 
-export async function readOptions(args: readonly string[]): Promise<Options> {
+export async function readOptions(args: readonly string[], host: Host): Promise<Options> {
   const { positionals, flags } = await readArgs(args, FLAGS);
-  if (positionals.length > 0) {
-    throw new UserError(
-      `unexpected argument ${quote(positionals[0])}; only flags go here, see --help`,
-    );
-  }
+  refuseWords(positionals);
   return {
     seed: seedArg(flags.seed),
+    screen: flags.screen === true && grantScreen(host),
     brief: flags.brief === true,
     opponent: choiceArg("--opponent", flags.opponent ?? "random", ["random", "adaptive"]),
     insights: flags.insights === true,

@@ -23,19 +23,27 @@ export class RpslsSession implements Session<Command, Event> {
   tally = NO_ROUNDS;
   isOver = false;
 
-  constructor(private readonly opponent: Opponent, private readonly observer?: Observer) {}
+  constructor(
+    private readonly opponent: Opponent,
+    private readonly observer?: Observer,
+    private readonly winsNeeded: number = Infinity,
+  ) {}
 
   apply(command: Command): Event[] {
-    if (command.kind === "quit") {
-      this.isOver = true;
-      return [{ kind: "ended", tally: this.tally }];
-    }
+    if (command.kind === "quit") return [this.#end()];
     const human = command.item;
     const computer = this.opponent.pick();
     const outcome = findWinner(human, computer);
     this.tally = withOutcome(this.tally, outcome);
     this.opponent.observe?.(human, computer);
     this.observer?.observe(human, computer);
-    return [{ kind: "round", human, computer, outcome }];
+    const round: Event = { kind: "round", human, computer, outcome };
+    const isDecided = Math.max(this.tally.wins, this.tally.losses) >= this.winsNeeded;
+    return isDecided ? [round, this.#end()] : [round];
+  }
+
+  #end(): Event {
+    this.isOver = true;
+    return { kind: "ended", tally: this.tally };
   }
 }

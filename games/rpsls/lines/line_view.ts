@@ -21,7 +21,7 @@ function roundLine({ human, computer }: Round, outcome: Outcome): string {
   return `${picks} => You ${WORDS[outcome].verdict}!`;
 }
 
-function tallyLine({ wins, ties, losses, streak }: Tally): string {
+export function tallyLine({ wins, ties, losses, streak }: Tally): string {
   const run = streak ? `${streak.length}-game ${WORDS[streak.outcome].streak} streak` : "no streak";
   const rounds = wins + ties + losses;
   return `Wins: ${wins}, Ties: ${ties}, Losses: ${losses}, Rounds played: ${rounds}, ${run}.`;

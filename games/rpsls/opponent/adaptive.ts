@@ -16,8 +16,8 @@ const CREDIT_PER_ROUND = 0.02;
  * its answers lose at most 7 rounds more than they win, plus 2% of all rounds.
  */
 export class AdaptiveOpponent {
-  readonly #reader = new MindReader();
-  #answer = this.#reader.bestAnswer;
+  readonly reader: MindReader = new MindReader();
+  #answer = this.reader.bestAnswer;
   #form = 0;
   #credit = MOST_CREDIT;
 
@@ -37,7 +37,7 @@ export class AdaptiveOpponent {
     const staked = this.isPredicting ? earned : 0;
     this.#credit = Math.min(MOST_CREDIT, this.#credit + staked + CREDIT_PER_ROUND);
     this.#form = this.#form * FORM_KEPT + earned;
-    this.#reader.observe(human, computer);
-    this.#answer = this.#reader.bestAnswer;
+    this.reader.observe(human, computer);
+    this.#answer = this.reader.bestAnswer;
   }
 }

@@ -1,4 +1,4 @@
-import { indexOfLargest, Predictor } from "./predictor.ts";
+import { indexOfLargest, type Lens, Predictor } from "./predictor.ts";
 import { findWinner } from "../rules/items.ts";
 
 /** In this order each item beats the two before it, so a step means the same from any item. */
@@ -9,12 +9,25 @@ const PAYOFFS: readonly (readonly number[])[] = CIRCLE.map((computer) =>
   CIRCLE.map((human) => -findWinner(human, computer))
 );
 
+/** How far round the circle one item is from another. */
+export function stepBetween(from: number, to: number): number {
+  return (CIRCLE.indexOf(to) - CIRCLE.indexOf(from) + CIRCLE.length) % CIRCLE.length;
+}
+
 /** The predictor, in terms of this game's five items. */
 export class MindReader {
   readonly #predictor = new Predictor(CIRCLE.length);
 
   get likeliestPick(): number {
     return CIRCLE[this.#predictor.likeliest];
+  }
+
+  get chanceOfLikeliest(): number {
+    return Math.max(...this.#predictor.chances);
+  }
+
+  get backers(): Lens[] {
+    return this.#predictor.backers;
   }
 
   /** The item with the best expected result against the player's next pick. */

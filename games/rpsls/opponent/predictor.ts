@@ -28,6 +28,25 @@ const TRUST_IN_SHORTER = 0.7;
 /** Counts this small are dropped, because arithmetic on numbers near zero is slow. */
 const NEGLIGIBLE = 1e-9;
 
+/** A recent move: whose it was, and how many rounds before the last. */
+export interface Recent {
+  readonly side: "player" | "opponent";
+  readonly back: number;
+}
+
+/** What a table looks at, for explaining a forecast. */
+export interface Lens {
+  readonly context: readonly Recent[];
+  /** The move that it counts steps from, if it counts steps. */
+  readonly origin?: Recent;
+}
+
+function recentAt(place: number): Recent {
+  return place < OPPONENT
+    ? { side: "player", back: place }
+    : { side: "opponent", back: place - OPPONENT };
+}
+
 class CountTable {
   weight = 1;
   readonly forecast: Float64Array;
@@ -45,6 +64,13 @@ class CountTable {
   ) {
     this.forecast = new Float64Array(moves);
     this.#counts = new Float64Array((shorter ? shorter.#counts.length : 1) * moves);
+  }
+
+  get lens(): Lens {
+    return {
+      context: this.shorter ? [...this.shorter.lens.context, recentAt(this.place)] : [],
+      origin: this.origin === undefined ? undefined : recentAt(this.origin),
+    };
   }
 
   #step(move: number): number {
@@ -111,6 +137,13 @@ export class Predictor {
 
   get likeliest(): number {
     return indexOfLargest(this.chances);
+  }
+
+  /** What the tables look at, starting with the one that adds most to the likeliest move's chance. */
+  get backers(): Lens[] {
+    const move = this.likeliest;
+    const share = (table: CountTable): number => table.weight * table.forecast[move];
+    return this.#tables.toSorted((a, b) => share(b) - share(a)).map((table) => table.lens);
   }
 
   /** Learns from a round that has been played. */

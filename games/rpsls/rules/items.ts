@@ -30,6 +30,14 @@ export function ruleSentences(): string[] {
   return RULES.map((rule) => `${rule.join(" ")}.`);
 }
 
+/** The rule that decides between two items, such as `Spock vaporises Rock`. A tie has none. */
+export function decidingRule({ human, computer }: Round): string | undefined {
+  const names = [itemName(human), itemName(computer)];
+  return RULES.find(([winner, , loser]) => names.includes(winner) && names.includes(loser))?.join(
+    " ",
+  );
+}
+
 export function itemName(item: number): string {
   const name = ITEMS[item - 1];
   if (name === undefined) throw new RangeError(`There is no item ${item}: the items are 1 to 5`);
