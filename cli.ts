@@ -41,14 +41,13 @@ function revokeDriving(): void {
 }
 
 async function dispatch(
-  { args: [name, ...args], project }: { args: string[]; project?: string },
+  { args: [given, ...args], project }: { args: string[]; project?: string },
 ): Promise<never> {
+  const name = given ?? (Deno.stdin.isTerminal() && Deno.stdout.isTerminal() ? "play" : given);
   const prefix = project ? "deno task" : "reprise";
   const game = await loadGame(GAMES, name);
-  if (game) {
-    revokeDriving();
-    return launchGame(game, args, `${prefix} ${name}`);
-  }
+  if (game || name === "play") revokeDriving();
+  if (game) return launchGame(game, args, `${prefix} ${name}`);
   if (Object.hasOwn(COMMANDS, name)) {
     return launch(
       name,

@@ -10,11 +10,13 @@ export interface Command {
 /** Naming the modules as types has them checked and packed, and costs a start nothing. */
 interface Modules {
   record: typeof import("./record.ts");
+  play: typeof import("./play.ts");
   replay: typeof import("./replay.ts");
 }
 
 /** Each command's line in the help: the arguments that it needs, and what it does. */
 export const COMMANDS: Readonly<Record<string, readonly [string, string]>> = {
+  play: ["", "choose a game from a menu"],
   record: ["FILE.txt", "play any program once, and keep it as a test"],
   replay: ["[PATH...]", "check transcripts against their goldens"],
   referee: ["GAME", "judge someone's own version of a game"],

@@ -1,0 +1,95 @@
+// The menu: each game with arguments that suit a first try, and the scores of them all.
+
+import { readArgs } from "../lib/core/args.ts";
+import { STATUS, UserError } from "../lib/core/errors.ts";
+import { type Host, isInteractive } from "../lib/core/host.ts";
+import { type Manual, refuseWords } from "../lib/core/program.ts";
+import { joinLines, printable } from "../lib/core/text.ts";
+import { captureLines } from "../lib/tui/capture.ts";
+import { choose, type MenuItem } from "../lib/tui/menu.ts";
+import { showPage } from "../lib/tui/page.ts";
+import { type GameName, GAMES } from "./all.ts";
+import { readHistory } from "./bomber/daily/history.ts";
+import { dayOf } from "./bomber/daily/dates.ts";
+import { recordLines } from "./bomber/daily/words.ts";
+import { tableLines } from "./bomber/lines/score_table.ts";
+import { MODES } from "./bomber/rules/modes.ts";
+import { readTable } from "./bomber/scores/ranking.ts";
+
+const SCORES_SHOWN = 5;
+
+export const MANUAL: Manual = {
+  name: "play",
+  summary: "Choose a game from a menu: Daily, Hunt, Puzzle, RPSLS or Scores.",
+  usage: ["[FLAGS]"],
+  flags: {},
+  example: "",
+};
+
+interface Entry extends MenuItem {
+  open(): Promise<number | void>;
+}
+
+async function displayScores(host: Host): Promise<void> {
+  const history = await readHistory(host, host.openLog(undefined, "daily"));
+  host.write(joinLines(["The daily hunt", ...recordLines(dayOf(host.now()), history)]));
+  for (const mode of MODES.keys()) {
+    const { best } = await readTable(SCORES_SHOWN, host, { mode });
+    if (best.length > 0) host.write(joinLines(["", `Bomber, ${mode}`, ...tableLines(best)]));
+  }
+}
+
+function entries(host: Host, player: string): Entry[] {
+  const screen = isInteractive(host) ? ["--screen"] : [];
+  const game = (name: GameName, ...args: string[]) => async (): Promise<number | void> =>
+    await (await GAMES[name]()).program.main(args, host);
+  return [
+    {
+      label: "Daily",
+      about: "Today's hunt, the same for everyone. Beat the bot.",
+      open: game("daily"),
+    },
+    {
+      label: "Hunt",
+      about: "Find the hidden exit by the clues that bombs bring.",
+      open: game("bomber", "--mode", "hunt", ...screen, "--", player, "16", "16"),
+    },
+    {
+      label: "Puzzle",
+      about: "Every value is in view. Find the best possible game.",
+      open: game("bomber", "--puzzle", "--", player, "10", "10"),
+    },
+    {
+      label: "RPSLS",
+      about: "Rock Paper Scissors Lizard Spock, against a mind reader.",
+      open: game("rpsls", "--opponent", "adaptive", ...screen),
+    },
+    {
+      label: "Scores",
+      about: "Your daily streak and the best games.",
+      open: async () =>
+        await (isInteractive(host)
+          ? showPage(host, await captureLines(host, displayScores))
+          : displayScores(host)),
+    },
+  ];
+}
+
+/** Plays under the name `player` until the menu is left. The status is 1 if a game was not saved. */
+export async function playFromMenu(args: string[], host: Host, player: string): Promise<number> {
+  refuseWords((await readArgs(args, MANUAL.flags)).positionals);
+  const menu = { title: "Reprise", items: entries(host, player) };
+  let status: number = STATUS.ok;
+  let note: string | undefined;
+  for (let entry: Entry | undefined; (entry = await choose(host, menu, entry, note));) {
+    try {
+      const failed = await entry.open();
+      note = failed ? "That game could not be saved. Quit to see why." : undefined;
+      status ||= failed ?? STATUS.ok;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      note = printable(error.message);
+    }
+  }
+  return status;
+}
