@@ -1,0 +1,83 @@
+// Finds which of the numbers on the screen is a gauge, by how each behaves from bomb to bomb.
+
+import { exampleOf } from "../../../../../lib/referee/adapter.ts";
+import { type Finding, unread } from "../../../../../lib/referee/verdicts.ts";
+import { type Adapter, type Gauge, SETTINGS } from "../../adapter.ts";
+import { names, shapeOf } from "../../reading/numbers.ts";
+import { amountOf, type Move } from "../moves.ts";
+
+/** A number that is on nearly every screen. */
+export interface Slot {
+  /** Its label is the gauge's name. */
+  readonly isNamed: boolean;
+  readonly decimals: number;
+  before(move: Move): number | undefined;
+  after(move: Move): number | undefined;
+}
+
+/** How one slot fares as a gauge, under one reading of the rules. */
+export interface Fit {
+  readonly slot: Slot;
+  readonly right: readonly Move[];
+  readonly wrong: readonly Move[];
+}
+
+/** The moves after which the game went on. What the last screen shows is left open. */
+export function midGame(moves: readonly Move[]): Move[] {
+  return moves.filter(({ turn, fresh, kinds }) =>
+    turn.outcome === "on" && fresh.length > 0 && amountOf("exit", fresh, kinds) === 0
+  );
+}
+
+export function slotsFor(gauge: Gauge, moves: readonly Move[], adapter: Adapter): Slot[] {
+  const keys = new Set(moves.flatMap(({ after }) => [...after.keys()]));
+  return [...keys].flatMap((key) => {
+    const figures = moves.flatMap(({ after }) => after.get(key) ?? []);
+    if (figures.length < 0.9 * moves.length) return [];
+    return {
+      isNamed: figures.every(({ label }) => names(label, gauge, adapter)),
+      decimals: Math.max(...figures.map(({ decimals }) => decimals)),
+      before: ({ before }) => before.get(key)?.value,
+      after: ({ after }) => after.get(key)?.value,
+    };
+  });
+}
+
+function linesOf({ turn }: Move): string[] {
+  return turn.printed.split("\n").filter((line) => /\p{L}{3}.*\s.*\p{L}{3}/u.test(line)).map(
+    shapeOf,
+  );
+}
+
+/**
+ * Leaves out the wrong moves that a pack in a reward's clothes may explain: they uncovered a reward
+ * and said something that no right move said, while most rewards did neither.
+ */
+export function unexplained(wrong: readonly Move[], right: readonly Move[]): Move[] {
+  const hasReward = ({ fresh, kinds }: Move): boolean => amountOf("reward", fresh, kinds) > 0;
+  if (right.filter(hasReward).length === 0 || !wrong.every(hasReward)) return [...wrong];
+  const usual = new Set(right.flatMap(linesOf));
+  return wrong.filter((move) => linesOf(move).every((line) => usual.has(line)));
+}
+
+/**
+ * The fit to judge by. A faultless one is the gauge whatever it is called. A faulty one must be
+ * named, or `isLikely`, before the program is blamed for it.
+ */
+export function choose<F extends Fit>(
+  fits: readonly F[],
+  isTelling: (fit: F) => boolean,
+  isLikely: (fit: F) => boolean,
+): F | undefined {
+  const ranked = fits.toSorted((a, b) =>
+    a.wrong.length - b.wrong.length || Number(b.slot.isNamed) - Number(a.slot.isNamed)
+  );
+  return ranked.find((fit) => fit.wrong.length === 0 && isTelling(fit)) ??
+    ranked.find(({ slot }) => slot.isNamed) ?? ranked.find(isLikely);
+}
+
+export function notFound(gauge: Gauge, moves: readonly Move[]): Finding {
+  if (moves.length === 0) return unread("No game went on after a bomb that could be judged.");
+  const summary = `No number on the screen could be taken for the ${gauge}.`;
+  return unread(summary, moves[0].turn.printed, exampleOf(SETTINGS, "words"));
+}

@@ -1,0 +1,125 @@
+import { exampleOf } from "../../../../lib/referee/adapter.ts";
+import { mishap } from "../../../../lib/referee/play.ts";
+import { fail, type Finding, pass, unread } from "../../../../lib/referee/verdicts.ts";
+import { SETTINGS } from "../adapter.ts";
+import { mentions, SCORES_WANTED, type Series } from "../playing/cases/scores.ts";
+import { SCORES } from "../reading/offers.ts";
+import { readQuestion } from "../reading/question.ts";
+import { type Game, isAboutScores } from "../playing/game.ts";
+import { type Entry, findIn } from "./log.ts";
+import { failByMishap } from "./wording.ts";
+
+const RULE = "Asked for the top n scores, the program shows the n best games, the best first.";
+
+interface Listing {
+  readonly game: Game;
+  readonly step: number;
+  /** The earlier players, in the order in which they are listed. */
+  readonly names: readonly string[];
+  /** The program asked how many, or was told in a way that it offers. */
+  readonly isCounted: boolean;
+}
+
+type Ranking = ReadonlyMap<string, number>;
+
+function listingsIn(game: Game, players: readonly string[]): Listing[] {
+  const { steps, inputs, setup } = game.play;
+  return steps.map(({ printed }, step) => {
+    const named = printed.split("\n").flatMap((line) =>
+      players.filter((name) => mentions(line, name))
+    );
+    const typed = step > 0 ? inputs[step - 1] : setup.args?.slice(1).join();
+    const asked = step > 0 ? readQuestion(steps[step - 1].printed) : undefined;
+    const isAnswer = typed === `${SCORES_WANTED}` &&
+      (!asked || asked.kind === "amount" && SCORES.test(asked.text));
+    // A lone mention before the table, such as the record holder's, is not one of its rows.
+    const names = named.filter((name, index) => named.lastIndexOf(name) === index);
+    const isHeeded = new RegExp(`^\\D+${SCORES_WANTED}$`).test(typed ?? "") &&
+      names.length < players.length;
+    return {
+      game,
+      step,
+      names: named[0] === named.at(-1) ? [...new Set(named)] : names,
+      isCounted: isAnswer || isHeeded,
+    };
+  }).filter(({ names, isCounted, step }) =>
+    names.length > 1 || (isCounted && (names.length > 0 || inputs[step - 1] === `${SCORES_WANTED}`))
+  );
+}
+
+/** Each way to rank the games by a score that all of them logged. */
+function rankingsOf(entries: readonly Entry[]): Ranking[] {
+  return [...entries[0].scores.keys()].flatMap((key) => {
+    const logged = entries.map(({ game, record, scores }) =>
+      [game.deal.name, Number(findIn(record, scores.get(key) ?? NaN))] as const
+    );
+    return logged.some(([, score]) => Number.isNaN(score)) ? [] : [new Map(logged)];
+  });
+}
+
+function suits({ game, step, names, isCounted }: Listing, ranking: Ranking): boolean {
+  const best = [...ranking.values()].sort((a, b) => b - a);
+  // The game that asks may have earned a row of its own.
+  const mayBeListed = step > game.opening.length &&
+    mentions(game.play.steps[step].printed, game.deal.name);
+  const isWhole = names.length === SCORES_WANTED ||
+    (mayBeListed && names.length === SCORES_WANTED - 1);
+  return (!isCounted || isWhole) && names.every((name, place) => ranking.get(name) === best[place]);
+}
+
+function accuse({ game, step, names, isCounted }: Listing, ranking: Ranking): Finding {
+  const sorted = [...ranking].sort(([, a], [, b]) => b - a).slice(
+    0,
+    isCounted ? SCORES_WANTED : names.length,
+  );
+  const games = [...ranking].map(([name, score]) => `${name} (${score})`).join(", ");
+  const shown = names.join(", ") || "none of them";
+  return fail(
+    `After games by ${games}, its top ${isCounted ? `${SCORES_WANTED} ` : ""}scores were ${shown}.`,
+    game.play.evidence(
+      { rule: RULE, expected: `${sorted.map(([name]) => name).join(", ")}.` },
+      step,
+    ),
+  );
+}
+
+export function judgeTopScores(
+  games: readonly Game[],
+  { askers }: Series,
+  entries: readonly Entry[],
+  log: Finding,
+): Finding {
+  const broken = [...games, ...askers].find((game) =>
+    mishap(game.play.last) && isAboutScores(game.last) && !game.last.guessed
+  );
+  if (broken) {
+    return failByMishap(
+      broken,
+      "when it was asked about the top scores",
+      RULE,
+      "The scores, if there are any.",
+    );
+  }
+  if (log.verdict !== "pass") {
+    return unread("The top scores cannot be judged without a log that is right.");
+  }
+  const rankings = askers.length > 0 && entries.length > SCORES_WANTED ? rankingsOf(entries) : [];
+  if (rankings.length === 0) {
+    return unread("Not enough games could be won and logged to fill a table.");
+  }
+  const players = [...rankings[0].keys()];
+  const listings = askers.flatMap((game) => listingsIn(game, players));
+  if (listings.length === 0) {
+    const summary = "No way to ask for the top scores was found.";
+    return unread(summary, askers[0].play.last.printed, exampleOf(SETTINGS, "top"));
+  }
+  const fitting = rankings.filter((ranking) =>
+    listings.every((listing) => suits(listing, ranking))
+  );
+  if (fitting.length === 0) {
+    return accuse(listings.find((listing) => !suits(listing, rankings[0]))!, rankings[0]);
+  }
+  return fitting.some((ranking) => new Set(ranking.values()).size > 2)
+    ? pass(`After ${players.length} games it listed the best in order.`)
+    : unread("The games were logged with equal scores, so their order shows nothing.");
+}

@@ -1,0 +1,42 @@
+// The pieces that findings are written from.
+
+import { quote } from "../../../../lib/core/text.ts";
+import { mishap } from "../../../../lib/referee/play.ts";
+import { type Evidence, fail, type Finding } from "../../../../lib/referee/verdicts.ts";
+import type { Extent } from "../../rules/area.ts";
+import type { Game, Reply } from "../playing/game.ts";
+import { coordinatesOf } from "../playing/manners.ts";
+import { positionOf } from "../playing/tiles.ts";
+import { type Move, numberOf } from "./moves.ts";
+
+export function points(value: number): string {
+  return value.toFixed(2);
+}
+
+export function size({ rows, cols }: Extent): string {
+  return `${rows}×${cols}`;
+}
+
+/** A tile by the program's own x and y. */
+export function placeOf(index: number, { board, manners }: Game): string {
+  const { x, y } = coordinatesOf(positionOf(index, board!), manners.axes, board!);
+  return `(${x}, ${y})`;
+}
+
+export function bombOf(move: Move): string {
+  return `Bomb ${numberOf(move)}, at ${quote(move.turn.typed)},`;
+}
+
+export function evidenceOf(game: Game, reply: Reply, rule: string, expected: string): Evidence {
+  return game.play.evidence({ rule, expected, printed: reply.printed }, reply.length);
+}
+
+export function failAt(move: Move, what: string, rule: string, expected: string): Finding {
+  return fail(`${bombOf(move)} ${what}.`, evidenceOf(move.game, move.turn, rule, expected));
+}
+
+/** A crash, hang or flood, which came when something was done. */
+export function failByMishap(game: Game, when: string, rule: string, expected: string): Finding {
+  const summary = `The program ${mishap(game.play.last)} ${when}.`;
+  return fail(summary, game.play.evidence({ rule, expected }));
+}

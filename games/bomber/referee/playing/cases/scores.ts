@@ -1,0 +1,86 @@
+// Wins several games in one folder, and then asks for the best of them in every way it can find.
+
+import type { Files } from "../../../../../lib/referee/contestant.ts";
+import { fill } from "../../adapter.ts";
+import { keysFor, SCORES } from "../../reading/offers.ts";
+import type { Campaign } from "../campaign.ts";
+import { bringAbout } from "./rules.ts";
+import type { Game } from "../game.ts";
+import { wordsOf } from "./leaving.ts";
+import { Pilot } from "../steer.ts";
+import { EXIT, gain } from "../wishes.ts";
+
+export const SCORES_WANTED = 3;
+
+/** Out of order by name, by time and as text, so that only sorting by score gives the best. */
+const PLAYERS = [["kim", 25], ["uma", 60], ["ivy", 7], ["raj", 42]] as const;
+
+export interface Series {
+  /** Each was played with the files that the one before left. */
+  readonly games: readonly Game[];
+  /** The games in which the top scores were asked for. */
+  readonly askers: readonly Game[];
+}
+
+/** Whether text has a name in it as a word. */
+export function mentions(text: string, name: string): boolean {
+  return new RegExp(`(?<![a-z])${name}(?![a-z])`, "i").test(text);
+}
+
+function listsScores({ play }: Game): boolean {
+  return play.steps.some(({ printed }) =>
+    PLAYERS.filter(([name]) => mentions(printed, name)).length > 1
+  );
+}
+
+/** What might ask for the scores in mid-game, with the amount where it can take one. */
+function commandsOf(game: Game): string[] {
+  const { top } = game.manners.adapter;
+  const offered = keysFor(SCORES, wordsOf(game)).filter((key) => /\D/.test(key)).slice(0, 3)
+    .map((key) => key.replace(/ \W?(\d+|[nk])\W?$/i, ""));
+  const commands = [...offered, "top"].flatMap((key) => [`${key} {n}`, key]);
+  return fill(top ? [top] : [...new Set(commands)], { n: SCORES_WANTED });
+}
+
+async function ask(campaign: Campaign, files: Files): Promise<Game[]> {
+  const deal = { files, scores: SCORES_WANTED };
+  const askers: Game[] = [];
+  for (let tries = 0; tries < 3; tries++) {
+    await using game = await campaign.try(deal);
+    askers.push(game);
+    if (game.isOn) await new Pilot(game, campaign.legend).followAll([gain(1), EXIT]);
+    if (!game.isOn) break;
+  }
+  if (askers.some(({ play }) => play.inputs.includes(String(SCORES_WANTED)))) return askers;
+  for (const command of commandsOf(askers[0])) {
+    await using game = await campaign.try(deal);
+    if (!game.isOn) break;
+    const before = game.play.steps.length;
+    await game.say([command]);
+    const answer = game.play.steps.slice(before).map(({ printed }) => printed).join("\n");
+    if (PLAYERS.some(([name]) => mentions(answer, name))) return [...askers, game];
+    if (game.play.last.stop.kind === "timeout") break;
+  }
+  return askers.some(listsScores) ? askers : [...askers, ...await askByFlag(campaign, files)];
+}
+
+/** Started with no arguments, a program may name a flag that lists the scores. */
+async function askByFlag(campaign: Campaign, files: Files): Promise<Game[]> {
+  await using bare = await campaign.try({ files, scores: SCORES_WANTED }, { arguments: [] });
+  const flag = /(?<![\w-])(--?(?:top|scores?|high|leader)[\w-]*|-t)\b/i.exec(wordsOf(bare))?.[1];
+  if (!flag) return listsScores(bare) ? [bare] : [];
+  await using game = await campaign.try({ files }, { arguments: [flag, String(SCORES_WANTED)] });
+  return listsScores(game) ? [game] : [];
+}
+
+export async function playSeries(campaign: Campaign): Promise<Series> {
+  campaign.table.announce("the log and the top scores");
+  const games: Game[] = [];
+  for (const [name, points] of PLAYERS) {
+    const files = games[games.length - 1]?.files;
+    const game = await bringAbout(campaign, [gain(points), EXIT], { name, files });
+    if (!game || game.last.outcome === "on") return { games, askers: [] };
+    games.push(game);
+  }
+  return { games, askers: await ask(campaign, games[games.length - 1].files) };
+}

@@ -1,0 +1,49 @@
+// Starts the program with boards of several sizes, some of them too small.
+
+import type { Extent } from "../../../rules/area.ts";
+import type { Campaign } from "../campaign.ts";
+import type { Game } from "../game.ts";
+
+export interface Sizes {
+  /** The smallest board, the usual one, and two that are not square. */
+  readonly allowed: readonly Game[];
+  readonly large: Game;
+  readonly small: readonly Game[];
+}
+
+const ALLOWED = [{ rows: 10, cols: 10 }, { rows: 12, cols: 15 }, { rows: 15, cols: 11 }];
+const LARGE = { rows: 24, cols: 22 };
+const SMALL = [{ rows: 9, cols: 12 }, { rows: 12, cols: 9 }];
+
+export function hasSides({ board, deal: { sides } }: Game, isTurned: boolean): boolean {
+  const [rows, cols] = isTurned ? [sides.cols, sides.rows] : [sides.rows, sides.cols];
+  return board?.rows === rows && board.cols === cols;
+}
+
+export async function playSizes(campaign: Campaign, usual: Game): Promise<Sizes> {
+  campaign.table.announce("board sizes");
+  const open = async (sides: Extent): Promise<Game> => {
+    await using game = await campaign.try({ sides });
+    return game;
+  };
+  const [allowed, small]: Game[][] = [[usual], []];
+  for (const sides of ALLOWED) allowed.push(await open(sides));
+  for (const sides of SMALL) small.push(await open(sides));
+  const large = await open(LARGE);
+  campaign.games.push(
+    ...[...allowed, large].filter((game) => hasSides(game, false) || hasSides(game, true)),
+  );
+  return { allowed, large, small };
+}
+
+/** The sides to play on: the usual ones, and those not square that gave the board asked for. */
+export function shapesOf({ allowed: [usual, , ...oblong] }: Sizes): Extent[] {
+  const built = oblong.filter((game) => hasSides(game, false) || hasSides(game, true));
+  return [usual, ...built].map(({ deal }) => deal.sides);
+}
+
+/** Deals again a second later. A program that reads the clock past the pin deals anew only then. */
+export async function dealLater(campaign: Campaign): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, 1100));
+  await using _game = await campaign.open();
+}

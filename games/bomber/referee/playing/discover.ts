@@ -1,0 +1,154 @@
+// Finds out by experiment how to start a program, what to type for a bomb, and where it lands.
+
+import type { Position } from "../../rules/area.ts";
+import { type Board, isNumber } from "../reading/board.ts";
+import { commonest } from "../reading/marks.ts";
+import type { Campaign } from "./campaign.ts";
+import type { Game } from "./game.ts";
+import { ALL_AXES, type Axes, type Manners, seenBy } from "./manners.ts";
+import { isInRange, positionOf, square } from "./tiles.ts";
+
+const ORDERS = [
+  ["{name}", "{rows}", "{columns}"],
+  ["{rows}", "{columns}", "{name}"],
+  ["{rows}", "{name}", "{columns}"],
+];
+const MOVES = [["{x} {y}"], ["{x},{y}"], ["{x}", "{y}"], ["{x}, {y}"], ["({x}, {y})"]];
+const SMALLEST_SIDES = { rows: 10, cols: 10 };
+const MOST_DETOURS = 5;
+
+/** Opens games, with other answers each time, until one shows its board. */
+async function reachBoard(campaign: Campaign, order: readonly string[]): Promise<Game> {
+  const open = async (skips: Manners["skips"]): Promise<Game> => {
+    await using game = await campaign.try({}, { arguments: order, skips });
+    return game;
+  };
+  const first = await open(new Map());
+  const keys = [...new Set(first.opening.questions.map(({ key }) => key))];
+  const detours = [1, 2].flatMap((skip) => keys.map((key) => new Map([[key, skip]])));
+  const isDone = ({ board, opening, play }: Game): boolean =>
+    (board && opening.outcome === "on") || play.last.stop.kind === "timeout";
+  if (isDone(first)) return first;
+  for (const skips of detours.slice(0, MOST_DETOURS)) {
+    const game = await open(skips);
+    if (isDone(game)) return game;
+  }
+  return first;
+}
+
+/** Settles the arguments and the opening. It returns the game that got furthest. */
+export async function findOpening(campaign: Campaign): Promise<Game> {
+  const { adapter } = campaign;
+  const tried: Game[] = [];
+  const settle = (game: Game): Game => {
+    campaign.manners = game.manners;
+    campaign.sides = game.deal.sides;
+    return game;
+  };
+  for (const sides of [campaign.sides, SMALLEST_SIDES]) {
+    campaign.sides = sides;
+    for (const order of adapter.arguments ? [adapter.arguments] : ORDERS) {
+      const game = await reachBoard(campaign, order);
+      if (game.board?.rows === sides.rows && game.board.cols === sides.cols) return settle(game);
+      tried.push(game);
+      if (game.play.last.stop.kind === "timeout") break;
+    }
+    if (tried.some(({ board, play }) => board || play.last.stop.kind === "timeout")) break;
+  }
+  return settle(
+    tried.find(({ board }) => board) ?? tried.find(({ prompt }) => prompt) ?? tried[0],
+  );
+}
+
+/** A position that tells all axes apart, with as few rare tiles as can be wherever it lands. */
+function probeOn(board: Board): Position {
+  const usual = commonest(board.tiles.filter((tile) => !isInRange(tile)));
+  const risk = (at: Position): number => {
+    const landings = ALL_AXES.map((axes) => seenBy(at, axes, board));
+    const isInside = landings.every((landing) => square(landing, 1, board).length === 9);
+    const isTelling = new Set(landings.map(({ row, col }) => `${row} ${col}`)).size ===
+        landings.length && Math.abs(at.row - at.col) > 2;
+    if (!isInside || !isTelling) return Infinity;
+    return landings.flatMap((landing) => square(landing, 1, board)).map((i) => board.tiles[i])
+      .reduce((sum, tile) => sum + (tile === "*" ? 9 : +(!isInRange(tile) && tile !== usual)), 0);
+  };
+  const positions = board.tiles.map((_, index) => positionOf(index, board));
+  const risks = positions.map(risk);
+  return positions[risks.indexOf(Math.min(...risks))];
+}
+
+interface Landing {
+  readonly manners: Manners;
+  /** For each of the axes, the share of tiles that its square and the blast have in common. */
+  readonly fits: readonly number[];
+  readonly isOver: boolean;
+}
+
+async function probe(campaign: Campaign, move: readonly string[]): Promise<Landing | Game> {
+  await using game = await campaign.try({}, { move, axes: ALL_AXES[0] });
+  if (!game.isOn) return game;
+  const board = game.board!;
+  const { at, showings, questions, outcome } = await game.bomb(probeOn(board));
+  const marks = showings.findLast((marks) => {
+    const cover = commonest(marks)!;
+    const covered = marks.filter((mark) => mark === cover).length;
+    return !isNumber(cover) && covered > marks.length * 0.6 && covered < marks.length;
+  });
+  if (!marks) return game;
+  const cover = commonest(marks);
+  const blast = marks.flatMap((mark, index) => mark === cover ? [] : [index]);
+  const fit = (axes: Axes): number => {
+    const expected = new Set(square(seenBy(at, axes, board), 1, board));
+    return expected.intersection(new Set(blast)).size / expected.union(new Set(blast)).size;
+  };
+  const between = new Set(outcome === "on" ? questions.map(({ key }) => key) : []);
+  const manners = { ...game.manners, cover, between };
+  return { manners, fits: ALL_AXES.map(fit), isOver: outcome !== "on" };
+}
+
+/** The axes that fit best, over three probes unless the first is exact. */
+async function aim(campaign: Campaign, first: Landing): Promise<{ manners: Manners; fit: number }> {
+  const landings = [first];
+  for (let tries = 0; tries < 2 && (first.isOver || !first.fits.includes(1)); tries++) {
+    const landing = await probe(campaign, first.manners.move);
+    if ("fits" in landing) landings.push(landing);
+  }
+  const fits = ALL_AXES.map((_, index) => Math.min(...landings.map(({ fits }) => fits[index])));
+  const sums = ALL_AXES.map((_, index) => landings.reduce((sum, l) => sum + l.fits[index], 0));
+  const best = sums.indexOf(Math.max(...sums));
+  const { manners } = landings.find(({ isOver }) => !isOver) ?? first;
+  return { manners: { ...manners, axes: ALL_AXES[best] }, fit: fits[best] };
+}
+
+/** The prompt often shows the form that it wants, so that form is tried first. */
+function movesFor({ prompt }: Game): string[][] {
+  const text = prompt?.text ?? "";
+  const asksOne = /\b(x|row)\b/i.test(text) !== /\b(y|col\w*)\b/i.test(text);
+  const likely = MOVES[asksOne ? 2 : /\w,\w/.test(text) ? 1 : 0];
+  return [...new Set([likely, ...MOVES])];
+}
+
+/** Settles how a bomb is dropped. If none can be, it returns the game that shows why. */
+export async function findMove(campaign: Campaign, opened: Game): Promise<Game | undefined> {
+  let stuck: Game | undefined;
+  for (let game = opened, detours = 0; game.prompt && detours < 3; detours++) {
+    const found: { manners: Manners; fit: number }[] = [];
+    for (const move of campaign.adapter.move ? [campaign.adapter.move] : movesFor(game)) {
+      const landing = await probe(campaign, move);
+      if ("fits" in landing) found.push(await aim(campaign, landing));
+      else stuck ??= landing;
+      if (found.some(({ fit }) => fit === 1)) break;
+    }
+    const [best] = found.sort((a, b) => b.fit - a.fit);
+    if (best?.fit > 0) {
+      campaign.manners = best.manners;
+      return undefined;
+    }
+    if (game.prompt.kind === "position") break;
+    const notPositions = new Set([...campaign.manners.notPositions, game.prompt.key]);
+    campaign.manners = { ...campaign.manners, notPositions };
+    await using next = await campaign.try();
+    game = next;
+  }
+  return stuck ?? opened;
+}

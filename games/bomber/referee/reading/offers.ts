@@ -1,0 +1,50 @@
+// What a screen says can be typed: the entries of a menu, and hints such as "q to quit".
+
+export interface Offer {
+  readonly key: string;
+  readonly label: string;
+}
+
+/** "1) Play", "[2] Scores", "q - quit", "(P)lay". */
+const ENTRY =
+  /(?<=^|[\s,;|(/])[[(<]?(\d|[a-z])(?:[\])>][.:]?|[.:]| ?[-=]+>?(?= )|=) *(?=\p{L}{2})/giu;
+/** "Enter q to quit", "-1 -1 to stop", "'top 5' for scores". */
+const HINT =
+  /(?:["'`<[]([^"'`<>[\]]{1,12})["'`>\]]|(?<![\w-])(-?\d+(?:[ ,]+-?\d+)?|\w+(?: [nk])?)) +(?:at any time +|anytime +)?(?:to|for|=) +(?=\p{L})/giu;
+const QUOTED = /(?<!\w)["'`]([^"'`]{1,12})["'`](?!\w)/g;
+
+export const QUITTING = /quit|\bexit\b(?! tile)|leave|\bstop|give up|abort|resign|\bend\b/i;
+export const SCORES =
+  /\btop\b|scores|high.?score|leader|score.?board|ranking|hall of fame|\bbest\b/i;
+
+function cut(line: string, pattern: RegExp): Offer[] {
+  const found = [...line.matchAll(pattern)];
+  return found.map((match, index) => {
+    const label = line.slice(match.index + match[0].length, found[index + 1]?.index);
+    const key = match[1] ?? match[2];
+    const isInWord = /^[[(<]\p{L}[\])>]$/u.test(match[0]);
+    return { key: /^(enter|return)$/i.test(key) ? "" : key, label: isInWord ? key + label : label };
+  });
+}
+
+export function readEntries(text: string): Offer[] {
+  return text.split("\n").flatMap((line) => cut(line, ENTRY));
+}
+
+export function readHints(text: string): Offer[] {
+  return text.split("\n").flatMap((line) => cut(line, HINT));
+}
+
+/** The keys that the text offers for a purpose, the most plainly offered first. */
+export function keysFor(purpose: RegExp, text: string): string[] {
+  const lines = text.split("\n").filter((line) => purpose.test(line));
+  const quoted = lines.flatMap((line) => [...line.matchAll(QUOTED)].map(([, key]) => key));
+  const offers = lines.flatMap((line) => [...readEntries(line), ...readHints(line)]);
+  return [
+    ...new Set([
+      ...quoted.filter((key) => purpose.test(key)),
+      ...offers.filter(({ label }) => purpose.test(label)).map(({ key }) => key),
+      ...quoted,
+    ]),
+  ];
+}
