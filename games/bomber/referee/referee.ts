@@ -98,23 +98,24 @@ async function judge(table: Table, adapter: Adapter): Promise<Judgement<Id>> {
   await exploreTiles(campaign);
   await playCases(campaign, shapesOf(sizes));
   const series = await playSeries(campaign);
-  const attempts = await playQuit(campaign);
+  // The mistakes teach how the program asks again, which the search for a way out then meets.
   const mistakes = await playBadInput(campaign);
+  const attempts = await playQuit(campaign);
   const boards = await judgeBoards(campaign, sizes);
 
   const { games, legend } = campaign;
   const moves = movesOf(games, legend);
   const { findings, gauges, finishes } = judgeRules(moves, legend, adapter);
   const entries = finishes.map((move) => entryOf(move, adapter, gauges.score));
-  const log = judgeLog(entries, series);
+
   const ofSeries = entries.filter(({ game }) => series.games.includes(game));
   const recoveries = movesOf(mistakes.map(({ game }) => game), legend);
   return {
     findings: {
       ...boards,
       ...findings,
-      log,
-      "top-scores": judgeTopScores(games, series, ofSeries, log),
+      log: judgeLog(entries, series),
+      "top-scores": judgeTopScores(games, series, ofSeries),
       "quit": judgeQuit(attempts),
       "bad-input": judgeBadInput(mistakes, recoveries, gauges),
     },

@@ -7,7 +7,7 @@ import { SETTINGS } from "../adapter.ts";
 import type { Mistake } from "../playing/cases/bad_input.ts";
 import { type Attempt, wordsOf } from "../playing/cases/leaving.ts";
 import type { Gauges } from "./rules/ending.ts";
-import { isAboutScores } from "../playing/game.ts";
+import { hasEnded } from "../playing/game.ts";
 import type { Move } from "./moves.ts";
 import { evidenceOf, failByMishap } from "./wording.ts";
 
@@ -71,7 +71,7 @@ function harmOf(mistake: Mistake, next: Move | undefined, gauges: Gauges): Findi
   if (reply.outcome === "mishap" && reply.questions.length === 0) {
     return failByMishap(game, `when ${quote(typed)} was typed as a position`, INPUT_RULE, REFUSAL);
   }
-  if (hasUncovered) return fail(`${what} uncovered tiles.`, evidence);
+  if (hasUncovered && !reply.guessed) return fail(`${what} uncovered tiles.`, evidence);
   if (reply.outcome === "on") {
     const cost = costOf(next, gauges);
     if (!cost) return undefined;
@@ -86,8 +86,8 @@ function harmOf(mistake: Mistake, next: Move | undefined, gauges: Gauges): Findi
       ),
     );
   }
-  const hasEnded = reply.outcome === "over" || reply.outcome === "dealt" || isAboutScores(reply);
-  if (!hasEnded || (reply.guessed && reply.questions[0].kind === "unknown")) {
+
+  if (!hasEnded(reply) || (reply.guessed && reply.questions[0].kind === "unknown")) {
     return unread(`What came after ${quote(typed)} was not understood.`, reply.printed);
   }
   // Any letter, or any negative number, may be the program's way to leave.

@@ -77,7 +77,8 @@ function accuse({ game, path, record }: Entry, summary: string, expected: string
   return fail(summary, evidenceOf(game, { ...game.last, printed }, RULE, expected));
 }
 
-function isErased({ games }: Series): Game | undefined {
+/** A game after which the one before it was no longer in the log. */
+export function findErased({ games }: Series): Game | undefined {
   const holds = ({ files }: Game, name: string): boolean =>
     Object.entries(files).some(([path, bytes]) =>
       mentions(`${path}\n${new TextDecoder().decode(bytes)}`, name)
@@ -114,7 +115,7 @@ export function judgeLog(all: readonly Entry[], series: Series): Finding {
       entries[0].game.last.printed,
     );
   }
-  const erased = isErased(series);
+  const erased = findErased(series);
   if (erased) {
     const entry = { game: erased, ...recordOf(erased), scores: new Map() };
     return accuse(

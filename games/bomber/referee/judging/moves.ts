@@ -40,12 +40,13 @@ function marksAfter(
 ): Marks | undefined {
   const partial = showings.filter((marks) => marks.includes(cover));
   if (outcome === "on") return partial[partial.length - 1];
-  return partial.find((marks) => marks.some((mark, index) => covered[index] && mark !== cover));
+  return partial.findLast((marks) => marks.some((mark, index) => covered[index] && mark !== cover));
 }
 
 /** A pack may hide as a value or a reward, and show itself only when it is uncovered. */
 function isSurprise(mark: string, kind: Kind, usual: ReadonlySet<string>): boolean {
-  return kind === "pack" || (kind !== "exit" && signOf(mark) === 0 && !usual.has(mark));
+  return kind === "pack" || (kind === "value" && mark === "$") ||
+    (kind !== "exit" && signOf(mark) === 0 && !usual.has(mark));
 }
 
 /** The marks that values and rewards usually get, whatever they are. */
@@ -68,6 +69,9 @@ function movesIn(game: Game, legend: Legend, usual: Set<string>, countsAgain: bo
   let covered = kinds.map(() => true);
   let [rewards, isPlain] = [0, true];
   for (const turn of game.turns) {
+    // Guesses at questions that were not understood may have been taken for a move.
+    const unknown = turn.questions.filter(({ kind }) => kind === "unknown");
+    if (turn.outcome === "on" && turn.guessed && unknown.length > 1) break;
     const marks = marksAfter(turn, cover, covered);
     const range = 2 ** rewards;
     const reached = square(turn.at, range, board);
@@ -75,7 +79,7 @@ function movesIn(game: Game, legend: Legend, usual: Set<string>, countsAgain: bo
     const fresh = marks ? [...marks.keys()].filter((i) => covered[i] && marks[i] !== cover) : [];
     if (amountOf("pack", reached, kinds) > 0) break;
     const isRevealed = (index: number): boolean =>
-      turn.outcome !== "on" && kinds[index] === "exit" && !due.includes(index);
+      turn.outcome !== "on" && kinds[index] !== "value" && !due.includes(index);
     if (
       fresh.some((index) => isSurprise(marks![index], kinds[index], usual) && due.includes(index))
     ) {

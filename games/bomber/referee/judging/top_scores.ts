@@ -6,7 +6,7 @@ import { mentions, SCORES_WANTED, type Series } from "../playing/cases/scores.ts
 import { SCORES } from "../reading/offers.ts";
 import { readQuestion } from "../reading/question.ts";
 import { type Game, isAboutScores } from "../playing/game.ts";
-import { type Entry, findIn } from "./log.ts";
+import { type Entry, findErased, findIn } from "./log.ts";
 import { failByMishap } from "./wording.ts";
 
 const RULE = "Asked for the top n scores, the program shows the n best games, the best first.";
@@ -85,11 +85,11 @@ function accuse({ game, step, names, isCounted }: Listing, ranking: Ranking): Fi
 
 export function judgeTopScores(
   games: readonly Game[],
-  { askers }: Series,
+  series: Series,
   entries: readonly Entry[],
-  log: Finding,
 ): Finding {
-  const broken = [...games, ...askers].find((game) =>
+  const { askers, early } = series;
+  const broken = [early, ...games, ...askers].find((game) =>
     mishap(game.play.last) && isAboutScores(game.last) && !game.last.guessed
   );
   if (broken) {
@@ -100,15 +100,21 @@ export function judgeTopScores(
       "The scores, if there are any.",
     );
   }
-  if (log.verdict !== "pass") {
-    return unread("The top scores cannot be judged without a log that is right.");
+  if (entries.some(({ path }) => !path) || findErased(series)) {
+    return unread("The top scores cannot be judged without a log of every game.");
   }
   const rankings = askers.length > 0 && entries.length > SCORES_WANTED ? rankingsOf(entries) : [];
   if (rankings.length === 0) {
     return unread("Not enough games could be won and logged to fill a table.");
   }
   const players = [...rankings[0].keys()];
-  const listings = askers.flatMap((game) => listingsIn(game, players));
+  const all = askers.flatMap((game) => listingsIn(game, players));
+  // What is listed unasked may be something else, such as the latest games.
+  const listings = [
+    all.filter(({ isCounted, names }) => isCounted && names.length > 0),
+    all.filter(({ isCounted }) => !isCounted),
+    all,
+  ].find((some) => some.length > 0) ?? [];
   if (listings.length === 0) {
     const summary = "No way to ask for the top scores was found.";
     return unread(summary, askers[0].play.last.printed, exampleOf(SETTINGS, "top"));
@@ -117,7 +123,11 @@ export function judgeTopScores(
     listings.every((listing) => suits(listing, ranking))
   );
   if (fitting.length === 0) {
-    return accuse(listings.find((listing) => !suits(listing, rankings[0]))!, rankings[0]);
+    const wrong = listings.find((listing) => !suits(listing, rankings[0]))!;
+    const screens = wrong.game.play.steps.slice(Math.max(wrong.step - 1, 0), wrong.step + 1);
+    return screens.some(({ printed }) => SCORES.test(printed))
+      ? accuse(wrong, rankings[0])
+      : unread("Earlier games were listed, but not as the top scores.", screens.at(-1)!.printed);
   }
   return fitting.some((ranking) => new Set(ranking.values()).size > 2)
     ? pass(`After ${players.length} games it listed the best in order.`)

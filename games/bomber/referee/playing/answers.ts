@@ -4,7 +4,8 @@ import { QUITTING, SCORES } from "../reading/offers.ts";
 import type { Question } from "../reading/question.ts";
 
 export interface Purpose {
-  readonly aim: "play" | "leave";
+  /** `retry` is to play on after a mistake. */
+  readonly aim: "play" | "retry" | "leave";
   readonly name: string;
   /** How many top scores to ask for, where they are offered. */
   readonly scores?: number;
@@ -21,7 +22,8 @@ function agrees({ text }: Question, { aim, scores }: Purpose): boolean {
   }
   if (SCORES.test(asking)) return scores !== undefined;
   if (QUITTING.test(asking) && !PLAYING.test(asking.split(QUITTING)[0])) return aim === "leave";
-  return /sure|confirm|really/i.test(asking) || (aim === "play" && !AGAIN.test(asking));
+  return /sure|confirm|really/i.test(asking) || (aim === "retry" && /\btry/i.test(asking)) ||
+    (aim !== "leave" && !AGAIN.test(asking));
 }
 
 function fromMenu({ offers }: Question, { aim, scores }: Purpose): string[] {
@@ -42,6 +44,7 @@ function likely(question: Question, purpose: Purpose): string[] {
   if (kind === "yes-no") return agrees(question, purpose) ? keys : keys.toReversed();
   if (kind === "menu") return fromMenu(question, purpose);
   if (kind === "name") return [purpose.name];
+  if (kind === "unknown" && purpose.scores !== undefined) return [String(purpose.scores)];
   if (kind !== "amount") return [];
   if (!SCORES.test(text) && /bomb|row|col|size|width|height/i.test(text)) return ["10"];
   const decline = keys.includes("") ? ["", "0"] : ["0", "1"];

@@ -20,7 +20,7 @@ export class Campaign {
       adapter,
       arguments: [],
       skips: new Map(),
-      notPositions: new Set(),
+      positions: new Map(),
       move: [],
       axes: ALL_AXES[0],
     };

@@ -4,7 +4,7 @@ import type { Position } from "../../rules/area.ts";
 import { type Board, isNumber } from "../reading/board.ts";
 import { commonest } from "../reading/marks.ts";
 import type { Campaign } from "./campaign.ts";
-import type { Game } from "./game.ts";
+import { Game } from "./game.ts";
 import { ALL_AXES, type Axes, type Manners, seenBy } from "./manners.ts";
 import { isInRange, positionOf, square } from "./tiles.ts";
 
@@ -128,25 +128,39 @@ function movesFor({ prompt }: Game): string[][] {
   return [...new Set([likely, ...MOVES])];
 }
 
+/** The form of a move that lands best at the prompt that a game has reached. */
+async function findForm(campaign: Campaign, game: Game): Promise<Manners | Game> {
+  const found: { manners: Manners; fit: number }[] = [];
+  let stuck: Game | undefined;
+  for (const move of campaign.adapter.move ? [campaign.adapter.move] : movesFor(game)) {
+    const landing = await probe(campaign, move);
+    if ("fits" in landing) found.push(await aim(campaign, landing));
+    else stuck ??= landing;
+    if (found.some(({ fit }) => fit === 1) || stuck?.play.last.stop.kind === "timeout") break;
+  }
+  const [best] = found.sort((a, b) => b.fit - a.fit);
+  return best?.fit > 0 ? best.manners : stuck ?? game;
+}
+
 /** Settles how a bomb is dropped. If none can be, it returns the game that shows why. */
 export async function findMove(campaign: Campaign, opened: Game): Promise<Game | undefined> {
   let stuck: Game | undefined;
-  for (let game = opened, detours = 0; game.prompt && detours < 3; detours++) {
-    const found: { manners: Manners; fit: number }[] = [];
-    for (const move of campaign.adapter.move ? [campaign.adapter.move] : movesFor(game)) {
-      const landing = await probe(campaign, move);
-      if ("fits" in landing) found.push(await aim(campaign, landing));
-      else stuck ??= landing;
-      if (found.some(({ fit }) => fit === 1)) break;
-    }
-    const [best] = found.sort((a, b) => b.fit - a.fit);
-    if (best?.fit > 0) {
-      campaign.manners = best.manners;
-      return undefined;
-    }
-    if (game.prompt.kind === "position") break;
-    const notPositions = new Set([...campaign.manners.notPositions, game.prompt.key]);
-    campaign.manners = { ...campaign.manners, notPositions };
+  for (let game = opened, detours = 0; game.asking && detours < MOST_DETOURS; detours++) {
+    const { prompt, asking, manners: { positions } } = game;
+    if (prompt) {
+      const found = await findForm(campaign, game);
+      if (!(found instanceof Game)) {
+        campaign.manners = found;
+        return undefined;
+      }
+      stuck ??= found;
+      if (prompt.kind === "position") break;
+    } else if (positions.has(asking.key)) break;
+    // What was taken for the prompt is not, or what was taken for a menu may be.
+    campaign.manners = {
+      ...campaign.manners,
+      positions: new Map([...positions, [(prompt ?? asking).key, !prompt]]),
+    };
     await using next = await campaign.try();
     game = next;
   }

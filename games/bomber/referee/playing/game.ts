@@ -44,6 +44,12 @@ export function isAboutScores({ questions }: Reply): boolean {
   return SCORES.test(questions.at(-1)?.text ?? "");
 }
 
+/** What happens once the top scores come up does not change that the game has ended. */
+export function hasEnded(reply: Reply): boolean {
+  const { outcome } = reply;
+  return outcome === "over" || outcome === "dealt" || (outcome !== "on" && isAboutScores(reply));
+}
+
 const MOST_QUESTIONS = 12;
 
 export class Game implements AsyncDisposable {
@@ -54,6 +60,8 @@ export class Game implements AsyncDisposable {
   files: Files = {};
   /** The question that asks for a position. */
   prompt?: Question;
+  /** The latest form of it, such as "Try again:". */
+  asking?: Question;
   /** What was asked before the board was shown. Asked again, it means that the game is over. */
   readonly #lobby = new Set<string>();
 
@@ -100,10 +108,11 @@ export class Game implements AsyncDisposable {
     return await this.#converse(from, aim);
   }
 
-  #asksPosition({ kind, key }: Question): boolean {
-    if (this.manners.notPositions.has(key)) return false;
+  #asksPosition({ kind, key }: Question, isRetry: boolean): boolean {
+    const known = this.manners.positions.get(key);
+    if (known !== undefined) return known;
     if (kind === "position" || key === this.prompt?.key) return true;
-    return !this.prompt && this.board !== undefined && kind === "unknown";
+    return kind === "unknown" && (isRetry || (!this.prompt && this.board !== undefined));
   }
 
   async #converse(from: number, wish: Purpose["aim"]): Promise<Reply> {
@@ -127,13 +136,15 @@ export class Game implements AsyncDisposable {
       const question = readQuestion(
         play.steps.findLast((step) => step.printed.trim())?.printed ?? "",
       );
-      if (this.#asksPosition(question)) {
+      if (this.#asksPosition(question, wish === "retry" && questions.length === 0)) {
         this.prompt ??= question;
+        this.asking = question;
         return reply("on", printed);
       }
       if (questions.length === MOST_QUESTIONS) return reply("astray", printed);
       const { key, kind } = question;
       if (!this.board) this.#lobby.add(key);
+      else if (from === 0 && kind !== "pause" && kind !== "yes-no") this.asking ??= question;
       const isBack = from > 0 && this.#lobby.has(key) && manners.between?.has(key) === false;
       const answers = answersTo(question, { aim: isBack ? "leave" : wish, name, scores });
       const tried = questions.filter((earlier) => earlier.key === key).length;

@@ -16,8 +16,8 @@ export interface Manners {
   readonly arguments: readonly string[];
   /** For a question of the opening, how many of the likely answers proved wrong. */
   readonly skips: ReadonlyMap<string, number>;
-  /** Questions that looked as if they might take a position, and do not. */
-  readonly notPositions: ReadonlySet<string>;
+  /** Whether a question takes a position, where its form misleads. */
+  readonly positions: ReadonlyMap<string, boolean>;
   /** Questions that come between two bombs. Unknown until a bomb has been dropped. */
   readonly between?: ReadonlySet<string>;
   readonly move: readonly string[];

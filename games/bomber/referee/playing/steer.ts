@@ -74,14 +74,18 @@ export class Pilot {
     };
   }
 
+  /** A program may refuse a bomb on an uncovered tile, so none is put there. */
+  prospects(): Prospect[] {
+    return this.#covered.flatMap((isCovered, index) =>
+      isCovered ? this.#prospect(positionOf(index, this.#board)) : []
+    );
+  }
+
   /** Drops the bomb that serves a wish best, and says whether there was one. */
   async follow(wish: Wish, aim?: Purpose["aim"]): Promise<boolean> {
     if (!this.game.isOn) return false;
-    // A program may refuse a bomb on an uncovered tile, so none is put there.
-    const [best] = this.#covered
-      .flatMap((isCovered, index) =>
-        isCovered ? this.#prospect(positionOf(index, this.#board)) : []
-      )
+
+    const [best] = this.prospects()
       .map((prospect) => ({ prospect, cost: wish(prospect) }))
       .filter(({ cost }) => cost !== false)
       .sort((a, b) => Number(a.cost) - Number(b.cost));

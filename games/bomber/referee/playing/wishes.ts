@@ -58,3 +58,14 @@ export const WASTE = clear(
 );
 export const EXIT: Wish = (bomb) =>
   bomb.exitGap <= 0 && bomb.packs === 0 && gains(bomb) && Math.abs(bomb.haul) - 20 * bomb.exitGap;
+
+/** Two bombs that win with about so many points, given what the first bomb of a game could do. */
+export function winWith(points: number, first: readonly Prospect[]): Wish[] {
+  const lasts = first.filter(({ exitGap, packs }) => exitGap <= 0 && packs === 0);
+  const miss = ({ haul }: Prospect): number =>
+    Math.min(1000, ...lasts.map((last) => Math.abs(haul + last.haul - points)));
+  return [
+    clear((bomb) => gains(bomb) && bomb.exitGap > 2, miss),
+    (bomb) => EXIT(bomb) !== false && Math.abs(bomb.least - points),
+  ];
+}

@@ -50,10 +50,21 @@ function isFiller(cells: readonly string[]): boolean {
 }
 
 function isRow(cells: readonly string[]): boolean {
-  const words = cells.filter((cell) => /\p{L}{2}/u.test(cell));
-  return cells.length >= SHORTEST_SIDE && words.length < cells.length / 2 &&
-    cells.slice(1, -1).some(isNumber) && cells.filter(isNumber).length > 1 &&
-    !cells.some((cell) => /\d[%/]/.test(cell));
+  return cells.length >= SHORTEST_SIDE && cells.filter(isWord).length < cells.length / 2 &&
+    cells.slice(1, -1).some(isNumber) && cells.filter(isNumber).length > 1;
+}
+
+function isWord(cell: string): boolean {
+  return /\p{L}{3}/u.test(cell);
+}
+
+/** Leaves out a title or a line of counts that has numbers enough to look like a row. */
+function withoutProse(run: readonly Row[]): Row[] {
+  const { length } = run[Math.floor(run.length / 2)].cells;
+  const isProse = (cells: readonly string[]): boolean =>
+    cells.filter((cell) => /\.\d/.test(cell)).length < length / 3 &&
+    (cells.length === length ? cells.some((cell) => /\p{L}{5}/u.test(cell)) : cells.some(isWord));
+  return run.filter(({ cells }) => !isProse(cells));
 }
 
 /** Each run of lines that could be rows. */
@@ -62,16 +73,23 @@ function runsOf(lines: readonly string[], joinSigns: boolean): Row[][] {
   lines.forEach((text, line) => {
     const cells = cellsOf(text, joinSigns);
     if (isFiller(cells)) return;
-    if (isRow(cells) && cells.filter((cell) => /^\p{L}{3}/u.test(cell)).length < 5) {
-      runs[runs.length - 1].push({ line, cells });
-    } else runs.push([]);
+    if (isRow(cells)) runs[runs.length - 1].push({ line, cells });
+    else runs.push([]);
   });
-  return runs.filter((run) => run.length >= SHORTEST_SIDE);
+  const isLong = (run: readonly Row[]): boolean => run.length >= SHORTEST_SIDE;
+  return runs.filter(isLong).map(withoutProse).filter(isLong);
 }
 
 /** A column of row labels, or the side of a frame. */
 function isMargin(column: readonly string[]): boolean {
   return !column.some(isNumber) || countsUp(column);
+}
+
+/** Among values that all have two decimals, a whole number such as +1 is the symbol of a pack. */
+function withSymbols(tiles: string[]): string[] {
+  const pointed = tiles.filter((tile) => isNumber(tile) && tile.includes("."));
+  const isEven = pointed.length > tiles.length / 2 && pointed.every((tile) => /\.\d\d$/.test(tile));
+  return isEven ? tiles.map((tile) => /^[+-]?\d+$/.test(tile) ? `"${tile}"` : tile) : tiles;
 }
 
 function boardOf(run: readonly Row[], lines: readonly string[]): Board | undefined {
@@ -83,9 +101,10 @@ function boardOf(run: readonly Row[], lines: readonly string[]): Board | undefin
   while (rows[0].length > 0 && isMargin(rows.map((row) => row[row.length - 1]))) {
     rows = rows.map((row) => row.slice(0, -1));
   }
-  const tiles = rows.flat();
-  const isVaried = new Set(tiles.filter(isNumber)).size > SHORTEST_SIDE;
-  if (rows[0].length < SHORTEST_SIDE || !isVaried) return undefined;
+  const tiles = withSymbols(rows.flat());
+  const numbers = tiles.filter(isNumber);
+  const isOfValues = numbers.length > tiles.length / 3 && numbers.some((tile) => /[.-]/.test(tile));
+  if (rows[0].length < SHORTEST_SIDE || !isOfValues) return undefined;
   const { line } = run[0];
   const text = lines.slice(line, run[run.length - 1].line + 1).join("\n");
   return { rows: rows.length, cols: rows[0].length, tiles, line, text };

@@ -8,9 +8,13 @@ export interface Offer {
 /** "1) Play", "[2] Scores", "q - quit", "(P)lay". */
 const ENTRY =
   /(?<=^|[\s,;|(/])[[(<]?(\d|[a-z])(?:[\])>][.:]?|[.:]| ?[-=]+>?(?= )|=) *(?=\p{L}{2})/giu;
-/** "Enter q to quit", "-1 -1 to stop", "'top 5' for scores". */
-const HINT =
-  /(?:["'`<[]([^"'`<>[\]]{1,12})["'`>\]]|(?<![\w-])(-?\d+(?:[ ,]+-?\d+)?|\w+(?: [nk])?)) +(?:at any time +|anytime +)?(?:to|for|=) +(?=\p{L})/giu;
+/** "Type bye to quit", "-1 -1 to stop", "'top 5' for scores". */
+const HINT = new RegExp(
+  String.raw`(?:["'\x60<[]([^"'\x60<>[\]]{1,12})["'\x60>\]]|(?<![\w-])(-?\d+(?:[ ,]+-?\d+)?|\w|` +
+    String.raw`enter|(?<=(?:type|enter|press|input|or|[,(]) ?)\w+(?: [nk])?))` +
+    String.raw` +(?:at any time +|anytime +)?(?:to|for|=) +(?=\p{L})`,
+  "giu",
+);
 const QUOTED = /(?<!\w)["'`]([^"'`]{1,12})["'`](?!\w)/g;
 
 export const QUITTING = /quit|\bexit\b(?! tile)|leave|\bstop|give up|abort|resign|\bend\b/i;

@@ -57,12 +57,17 @@ export function readQuestion(printed: string): Question {
   const answers = yesAndNo(text, [...entries, ...hints]);
   if (answers) return ask("yes-no", answers);
   const isEntry = readEntries(text).length > 0;
-  if (POSITION.test(text) && !(isEntry && entries.length > 1) && !/^\W*press enter/i.test(text)) {
+  if (
+    POSITION.test(text) && !(isEntry && entries.length > 1) &&
+    !/^\W*(press|hit) \W?(enter|return|any)/i.test(text)
+  ) {
     return ask("position");
   }
   const offered = readHints(text).filter(({ key }) => key.length === 1);
   if (offered.length > 1) return ask("menu", offered);
-  if (AMOUNT.test(text) && !isEntry && !/^\W*(press|hit)/i.test(text)) return ask("amount");
+  if (
+    AMOUNT.test(text) && !/[:=]\s*[-\d.]+$/.test(text) && !isEntry && !/^\W*(press|hit)/i.test(text)
+  ) return ask("amount");
   if (/\bname\b/i.test(text) && !/\d/.test(text)) return ask("name");
   if (PAUSE.test(text) && !isEntry && offered.length === 0) return ask("pause");
   if (entries.length > 1) return ask("menu", entries);

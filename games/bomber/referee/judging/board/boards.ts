@@ -16,6 +16,7 @@ const VALUES_RULE =
 const MIX_RULE = "The board is random: about 40% negative, 40% positive and 20% special tiles.";
 const SHARES: Readonly<Record<Sort, number>> = { negative: 40, positive: 40, special: 20 };
 
+const FEWEST_SIZES = 4;
 /** How many percentage points "about" allows. */
 const ABOUT = 7;
 /** Chance goes beyond this many standard deviations, in any of three shares, once in 12,000. */
@@ -70,6 +71,11 @@ export function judgeValues(games: readonly Game[], legend: Legend): Finding {
       ? `What ${unproved} stands for is not known.`
       : "No tile is known to be the exit.";
     return unread(summary, first.board!.text, exampleOf(SETTINGS, "tiles"));
+  }
+  const sizes = new Set(first.board!.tiles.filter(isInRange).map((tile) => Math.abs(Number(tile))));
+  if (sizes.size < FEWEST_SIZES) {
+    const summary = `A whole board has values of only ${count(sizes.size, "size")}.`;
+    return note(summary, about(first, VALUES_RULE, "Random values from 0.01 to 15.00."));
   }
   if (standIns.size === 0) {
     return pass(`All ${games.length} boards had one exit, and values within the limits.`);

@@ -90,12 +90,14 @@ export function judgeRatios(games: readonly Game[], legend: Legend): Finding {
     if (wrong.length === 0 || !kind) return false;
     const isConstant = new Set(same.map(({ text }) => text)).size === 1;
     const isSole = !right.some((line) => line.kind === kind);
-    const isPlain = /neg|pos|special/i.test(same[0].text) && same.length <= games.length;
+    const isPlain = /negativ|positiv|special/i.test(same[0].text) && same.length <= games.length;
     return isOfBoard ||
       (isSole && isPlain && (!isConstant || right.length === 0 && /[:=]/.test(same[0].text)));
   });
   if (faulty) return accuse(faulty.wrong[0], faulty.counts);
-  const strange = lines.find(({ wrong, isOfBoard }) => wrong.length > 0 && isOfBoard);
+  const strange = lines.find(({ wrong, isOfBoard }) =>
+    isOfBoard && wrong.some(({ count, total }) => count !== 0 && count !== total)
+  );
   if (strange) {
     return unread("It states a count that fits no kind of tile.", strange.wrong[0].text);
   }

@@ -1,5 +1,5 @@
 import { fail, type Finding, note, pass, unread } from "../../../../../lib/referee/verdicts.ts";
-import { isAboutScores } from "../../playing/game.ts";
+import { hasEnded, isAboutScores } from "../../playing/game.ts";
 import { shapeOf } from "../../reading/numbers.ts";
 import type { BombsFit } from "./bombs.ts";
 import { falls, type LivesFit } from "./lives.ts";
@@ -44,7 +44,11 @@ function causesAt(
   }
   const [fell, had, held] = [falls(move, score), lives?.had(move), left?.before(move)];
   const isLivesSure = isAimed && !wrong.has("lives") && !wrong.has("score") && had !== undefined;
-  const byLives = isLivesSure ? had <= 0 || (had === 1 && fell) : undefined;
+  const byLives = move.marks && isOut(lives?.has(move)) && fell
+    ? true
+    : isLivesSure
+    ? had <= 0 || (had === 1 && fell)
+    : undefined;
   return {
     exit: amountOf("exit", [...fresh, ...due], kinds) > 0 || (isAimed ? false : undefined),
     lives: byLives ?? (fell === false && isAimed && wrong.size === 0 ? false : undefined),
@@ -55,10 +59,6 @@ function causesAt(
 function sureCauses(move: Move, gauges: Gauges): Cause[] {
   const causes = causesAt(move, gauges);
   return (["exit", "lives", "bombs"] as const).filter((cause) => causes[cause]);
-}
-
-function isOver({ turn }: Move): boolean {
-  return turn.outcome === "over" || turn.outcome === "dealt";
 }
 
 /** A game is seen to go on when another bomb uncovers something. */
@@ -80,7 +80,9 @@ function endsEarly(move: Move, gauges: Gauges, closings: ReadonlySet<string>): F
   const isUnprovoked = turn.questions.length === 0 || closings.has(turn.questions[0].key);
   // A new life may bring a new board.
   const isNewLife = turn.outcome === "dealt" && falls(move, gauges.score) !== false;
-  if (!isOver(move) || !isUnprovoked || isNewLife) return undefined;
+  // With no board shown, a reward may have been a pack that ends the game.
+  const isHidden = !move.marks && amountOf("reward", move.due, move.kinds) > 0;
+  if (!hasEnded(turn) || !isUnprovoked || isNewLife || isHidden) return undefined;
   if (Object.values(causesAt(move, gauges)).some((cause) => cause !== false)) return undefined;
   const what = "ended the game, with the exit covered and with lives and bombs left";
   return failAt(move, what, RULE, "The board, and a prompt for the next bomb.");
@@ -137,7 +139,7 @@ function breaksDown({ turn, game, due, kinds }: Move): Finding | undefined {
 /** The moves that ended a game, and had cause to. */
 export function finishesOf(moves: readonly Move[], gauges: Gauges): Move[] {
   return moves.filter((move) =>
-    (isOver(move) || isAboutScores(move.turn) && move.turn.outcome !== "on") &&
+    hasEnded(move.turn) &&
     sureCauses(move, gauges).length > 0
   );
 }

@@ -35,7 +35,11 @@ export async function playBadInput(campaign: Campaign): Promise<Mistake[]> {
     const lines = game.linesFor(
       at ? coordinatesOf(at, { ...axes, upwards: false }, board!) : { x: "zz", y: "zz" },
     );
-    const reply = await game.say(lines);
+    const reply = await game.say(lines, "retry");
+    if (reply.outcome === "on") {
+      const positions = new Map([...campaign.manners.positions, [game.asking!.key, true]]);
+      campaign.manners = { ...campaign.manners, positions };
+    }
     const hasUncovered = uncovers(reply, game);
     mistakes.push({ game, kind, typed: lines.join(" "), reply, hasUncovered });
     if (reply.outcome === "on") await new Pilot(game, campaign.legend).follow(gain(20));

@@ -2,7 +2,7 @@
 
 import { keysFor, QUITTING } from "../../reading/offers.ts";
 import type { Campaign } from "../campaign.ts";
-import type { Game, Reply } from "../game.ts";
+import { type Game, hasEnded, type Reply } from "../game.ts";
 import { Pilot } from "../steer.ts";
 import { gain } from "../wishes.ts";
 
@@ -59,7 +59,7 @@ async function leaveBetweenBombs(campaign: Campaign): Promise<Attempt | undefine
   if (!game.isOn) return undefined;
   await new Pilot(game, campaign.legend).follow(gain(20), "leave");
   const { last: reply } = game;
-  const hasLeft = reply.questions.length > 0 && ["over", "dealt"].includes(reply.outcome);
+  const hasLeft = reply.questions.length > 0 && hasEnded(reply);
   const key = game.play.inputs[game.opening.length + game.manners.move.length] ?? "";
   return hasLeft ? { game, key, reply, isOffered: true, hasLeft } : undefined;
 }
@@ -67,7 +67,7 @@ async function leaveBetweenBombs(campaign: Campaign): Promise<Attempt | undefine
 /** Every attempt, ending with the one that worked if any did. */
 export async function playQuit(campaign: Campaign): Promise<Attempt[]> {
   campaign.table.announce("quitting");
-  const { adapter: { quit }, manners: { between, move } } = campaign;
+  const { adapter: { quit }, manners: { between, move, cover } } = campaign;
   const early = between?.size ? await leaveBetweenBombs(campaign) : undefined;
   if (early) return [early];
 
@@ -80,6 +80,7 @@ export async function playQuit(campaign: Campaign): Promise<Attempt[]> {
     for (const key of new Set([...offered, ...guesses])) {
       const isOffered = offered.includes(key);
       const harmed = attempts.filter(({ reply }) => reply.outcome === "mishap");
+      if (harmed.filter(({ game }) => game.play.last.stop.kind === "timeout").length > 1) break;
       if (!isOffered && /\p{L}/u.test(key) && harmed.length > 2) continue;
       if (attempts.length > 0) {
         const { reply } = attempts[attempts.length - 1];
@@ -94,7 +95,10 @@ export async function playQuit(campaign: Campaign): Promise<Attempt[]> {
       if (reply.outcome === "on" && !reply.printed.trim().includes("\n")) {
         reply = await game.say([key], "leave");
       }
-      const hasLeft = ["over", "dealt"].includes(reply.outcome) && !uncovers(reply, game);
+      // A program that cannot read a letter may drop its last bomb again until none is left.
+      const hasPlayed = uncovers(reply, game) ||
+        reply.showings.filter((marks) => marks.includes(cover!)).length > 1;
+      const hasLeft = hasEnded(reply) && !hasPlayed;
       attempts.push({ game, key, reply, isOffered, hasLeft });
       if (hasLeft) break;
     }

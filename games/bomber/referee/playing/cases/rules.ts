@@ -3,7 +3,7 @@
 import type { Extent } from "../../../rules/area.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Deal, Game } from "../game.ts";
-import { Pilot, type Wish } from "../steer.ts";
+import { Pilot, type Prospect, type Wish } from "../steer.ts";
 import * as wish from "../wishes.ts";
 
 const MOST_TRIES = 5;
@@ -21,14 +21,14 @@ function hasHung({ games }: Campaign): boolean {
  */
 export async function bringAbout(
   campaign: Campaign,
-  wishes: readonly Wish[],
+  wishes: readonly Wish[] | ((first: readonly Prospect[]) => Wish[]),
   { isEnding, ...deal }: Partial<Deal> & { isEnding?: boolean } = {},
 ): Promise<Game | undefined> {
   for (let tries = 0; tries < MOST_TRIES && !hasHung(campaign); tries++) {
     await using game = await campaign.open(deal);
     if (!game.isOn) return undefined;
     const pilot = new Pilot(game, campaign.legend);
-    if (await pilot.followAll(wishes)) {
+    if (await pilot.followAll(typeof wishes === "function" ? wishes(pilot.prospects()) : wishes)) {
       if (isEnding) await pilot.follow(wish.ANY);
       return game;
     }

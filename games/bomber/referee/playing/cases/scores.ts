@@ -8,18 +8,20 @@ import { bringAbout } from "./rules.ts";
 import type { Game } from "../game.ts";
 import { wordsOf } from "./leaving.ts";
 import { Pilot } from "../steer.ts";
-import { EXIT, gain } from "../wishes.ts";
+import { winWith } from "../wishes.ts";
 
 export const SCORES_WANTED = 3;
 
 /** Out of order by name, by time and as text, so that only sorting by score gives the best. */
-const PLAYERS = [["kim", 25], ["uma", 60], ["ivy", 7], ["raj", 42]] as const;
+const PLAYERS = [["kim", 25], ["uma", 48], ["ivy", 7.5], ["raj", 36]] as const;
 
 export interface Series {
   /** Each was played with the files that the one before left. */
   readonly games: readonly Game[];
   /** The games in which the top scores were asked for. */
   readonly askers: readonly Game[];
+  /** A game in which they were asked for before there were any. */
+  readonly early: Game;
 }
 
 /** Whether text has a name in it as a word. */
@@ -48,7 +50,8 @@ async function ask(campaign: Campaign, files: Files): Promise<Game[]> {
   for (let tries = 0; tries < 3; tries++) {
     await using game = await campaign.try(deal);
     askers.push(game);
-    if (game.isOn) await new Pilot(game, campaign.legend).followAll([gain(1), EXIT]);
+    const pilot = game.isOn && new Pilot(game, campaign.legend);
+    if (pilot) await pilot.followAll(winWith(2, pilot.prospects()));
     if (!game.isOn) break;
   }
   if (askers.some(({ play }) => play.inputs.includes(String(SCORES_WANTED)))) return askers;
@@ -75,12 +78,13 @@ async function askByFlag(campaign: Campaign, files: Files): Promise<Game[]> {
 
 export async function playSeries(campaign: Campaign): Promise<Series> {
   campaign.table.announce("the log and the top scores");
+  await using early = await campaign.try({ scores: SCORES_WANTED });
   const games: Game[] = [];
   for (const [name, points] of PLAYERS) {
     const files = games[games.length - 1]?.files;
-    const game = await bringAbout(campaign, [gain(points), EXIT], { name, files });
-    if (!game || game.last.outcome === "on") return { games, askers: [] };
+    const game = await bringAbout(campaign, (first) => winWith(points, first), { name, files });
+    if (!game || game.last.outcome === "on") return { games, askers: [], early };
     games.push(game);
   }
-  return { games, askers: await ask(campaign, games[games.length - 1].files) };
+  return { games, early, askers: await ask(campaign, games[games.length - 1].files) };
 }
