@@ -11,6 +11,7 @@ export interface Command {
 interface Modules {
   record: typeof import("./record.ts");
   play: typeof import("./play.ts");
+  referee: typeof import("./referee.ts");
   replay: typeof import("./replay.ts");
 }
 

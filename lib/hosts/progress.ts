@@ -10,12 +10,14 @@ export class Progress {
   #isShown = false;
   readonly #timer?: ReturnType<typeof setInterval>;
 
-  constructor(total: number, wanted: boolean) {
+  /** `total` is how many transcripts there are, or else a function that says how far work is. */
+  constructor(total: number | (() => string), wanted: boolean) {
     if (!wanted || !Deno.stderr.isTerminal() || isDumbTerminal()) return;
     const startedAt = performance.now();
     this.#timer = setInterval(() => {
       const seconds = Math.floor((performance.now() - startedAt) / 1000);
-      writeStderr(`${CLEAR_LINE}${this.done} of ${total} replayed, ${seconds} s`);
+      const state = typeof total === "number" ? `${this.done} of ${total} replayed` : total();
+      writeStderr(`${CLEAR_LINE}${state}, ${seconds} s`);
       this.#isShown = true;
     }, REFRESH_MS);
   }

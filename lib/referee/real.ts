@@ -10,7 +10,7 @@ import type { Lifetime } from "../hosts/lifetime.ts";
 import { parseAdapter } from "./adapter.ts";
 import type { Contestant, Files } from "./contestant.ts";
 import { judge, type Progress, type Referee } from "./referee.ts";
-import type { Report } from "./verdicts.ts";
+import { CTRL_C, type Report } from "./verdicts.ts";
 
 const LARGEST_ADAPTER_MB = 1;
 const USUAL_SECONDS = 10;
@@ -95,7 +95,10 @@ function realContestant(referee: Referee, entry: Entry, lifetime: Lifetime): Con
         const { printed, stop } = await running.next();
         return { printed, stop };
       },
-      send: (input) => input === null ? running.press("ctrl-d") : running.type(input),
+      send(input) {
+        if (input === null || input === CTRL_C) running.press(input ? "ctrl-c" : "ctrl-d");
+        else running.type(input);
+      },
       files: () => filesIn(running.folder),
       [Symbol.asyncDispose]: () => running[Symbol.asyncDispose](),
     };

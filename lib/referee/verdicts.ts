@@ -5,6 +5,9 @@ export type Verdict = "pass" | "fail" | "unread" | "note";
 /** A line that was typed, or null for the end of input. */
 export type Input = string | null;
 
+/** The one input that is a key and not a line. */
+export const CTRL_C = "\x03";
+
 /** All that it takes to play one game again. */
 export interface Replayable {
   readonly args: readonly string[];

@@ -1,5 +1,5 @@
 import { joinWords } from "../../core/words.ts";
-import type { Finding, Input } from "../verdicts.ts";
+import { CTRL_C, type Finding, type Input } from "../verdicts.ts";
 
 export interface Detail {
   readonly label: string;
@@ -11,6 +11,7 @@ const MOST_INPUTS = 24;
 
 function describeInput(input: Input): string {
   if (input === null) return "(Ctrl-D)";
+  if (input === CTRL_C) return "(Ctrl-C)";
   if (input === "") return "(Enter)";
   return /[ ,]/.test(input) ? `"${input}"` : input;
 }

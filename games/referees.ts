@@ -1,0 +1,7 @@
+import type { Referee } from "../lib/referee/referee.ts";
+import { rpslsReferee } from "./rpsls/referee/referee.ts";
+
+/** The referee of each game, by the game's name. */
+export const REFEREES: ReadonlyMap<string, Referee> = new Map(
+  [rpslsReferee].map((referee: Referee) => [referee.game, referee]),
+);

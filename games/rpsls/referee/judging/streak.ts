@@ -1,0 +1,91 @@
+import { oneOf } from "../../../../lib/core/text.ts";
+import { fail, type Finding, pass, unread } from "../../../../lib/referee/verdicts.ts";
+import type { Outcome } from "../../rules/items.ts";
+import { type Clause, numbersIn } from "../reading/closing.ts";
+import { type Ending, evidenceAtEnd, hasUnreadNumbers, judgeEndings, rounds } from "./endings.ts";
+import type { Observed } from "./observed.ts";
+
+const RULE =
+  "At the end, the game prints the current streak: how many of the last rounds went the same way, and which way.";
+const KINDS = { [1]: "winning", [0]: "tying", [-1]: "losing" } as const;
+const OUTCOMES = [1, 0, -1] as const;
+
+function failure(summary: string, ending: Ending): Finding {
+  const { length, outcome } = ending.tally.streak!;
+  return fail(summary, evidenceAtEnd(ending, RULE, `a ${length}-game ${KINDS[outcome]} streak`));
+}
+
+/** Whether the streak's length is no other count of the game. */
+function standsOut({ tally }: Ending): boolean {
+  return ![tally.wins, tally.ties, tally.losses, rounds(tally)].includes(tally.streak!.length);
+}
+
+function clausesWithLength({ clauses, tally }: Ending): Clause[] {
+  return clauses.filter(({ numbers }) => numbers.includes(tally.streak!.length));
+}
+
+/** Whether the words beside the length name another kind of streak, however they are read. */
+function isMiscalled(ending: Ending): boolean {
+  return clausesWithLength(ending).every(({ text, numbers, kinds }) =>
+    numbers.length === 1 && kinds[0].length === 1 && !/(^|\s)-\d/.test(text) &&
+    !kinds.flat().includes(ending.tally.streak!.outcome)
+  );
+}
+
+/** How the streak is worded, with the clauses on either side. Three counters show it by their zeros. */
+function wordingOf(ending: Ending): string {
+  const at = ending.clauses.indexOf(clausesWithLength(ending).at(-1)!);
+  return ending.clauses.slice(Math.max(0, at - 1), at + 2)
+    .map(({ text, isOfStreak, numbers }, index) =>
+      isOfStreak || numbers.length === 0 || index === Math.min(at, 1)
+        ? text.replace(/[1-9]\d*/g, "#")
+        : ""
+    ).join();
+}
+
+function judge(all: readonly Ending[]): Finding {
+  // A streak of one is often said in words.
+  const endings = all.filter(({ tally }) => tally.streak!.length > 1);
+  const wrong = endings.find(({ tally, clauses }) =>
+    !numbersIn(clauses).includes(tally.streak!.length)
+  );
+  if (wrong) {
+    if (hasUnreadNumbers(all)) return unread("The streak is not given in digits.", wrong.printed);
+    const isShown = wrong.clauses.some(({ isOfStreak }) => isOfStreak);
+    return failure(
+      isShown ? "The streak's length is wrong." : "The streak is missing, or its length is wrong.",
+      wrong,
+    );
+  }
+  const clear = (outcome: Outcome): Ending[] =>
+    endings.filter((ending) => standsOut(ending) && ending.tally.streak!.outcome === outcome);
+  for (const outcome of OUTCOMES) {
+    const miscalled = clear(outcome).find(isMiscalled);
+    if (miscalled) {
+      return failure(`A ${KINDS[outcome]} streak is called by another name.`, miscalled);
+    }
+  }
+  const untried = OUTCOMES.filter((outcome) => clear(outcome).length === 0);
+  if (untried.length > 0) {
+    return unread(
+      `No game could be ended on a clear ${
+        oneOf(untried.map((outcome) => KINDS[outcome]))
+      } streak.`,
+    );
+  }
+  for (const [a, b] of [[1, -1], [0, 1], [0, -1]] as const) {
+    const alike = clear(a).find((ending) =>
+      clear(b).some((other) => wordingOf(other) === wordingOf(ending))
+    );
+    if (alike) return failure(`A ${KINDS[a]} streak reads the same as a ${KINDS[b]} one.`, alike);
+  }
+  return pass("Winning, tying and losing streaks are right.");
+}
+
+export function judgeStreak(observed: Observed): Finding {
+  return judgeEndings(
+    observed,
+    (clauses) => clauses.some(({ isOfStreak }) => isOfStreak) || numbersIn(clauses).length > 4,
+    judge,
+  );
+}

@@ -1,0 +1,99 @@
+// Finds out how a game can be ended.
+
+import { mishap } from "../../../../lib/referee/play.ts";
+import { quitKeys, specialKeys } from "../reading/questions.ts";
+import { linesOf } from "../reading/tokens.ts";
+import { FIRST_PIN } from "./entrance.ts";
+import { type Controls, type Exit, Sitting } from "./sitting.ts";
+import { hasVerdict, namedIn, printedBy } from "./trial.ts";
+
+const USUAL_KEYS = ["0", "q", "quit", "exit", "6", "-1", "x"];
+const NONSENSE = "77";
+
+export interface Attempt {
+  readonly exit: Exit;
+  readonly sitting: Sitting;
+  /** How many lines had been typed with the exit's first. */
+  readonly typed: number;
+  readonly hasWorked: boolean;
+}
+
+export interface Exits {
+  /** The first try of a key that the program offers for quitting. */
+  readonly offered?: Attempt;
+  readonly working?: Attempt;
+  /** The exit that works in place of a pick, tried before any round. */
+  readonly atOnce?: Attempt;
+  /** A game of one round, to show what the program then does. */
+  readonly sample: Sitting;
+}
+
+async function attempt(controls: Controls, exit: Exit, picks: readonly number[]): Promise<Attempt> {
+  await using sitting = await Sitting.open(controls, FIRST_PIN);
+  for (const pick of picks) await sitting.pick(pick);
+  if (exit.isAtPick) await sitting.goOn();
+  const typed = sitting.play.inputs.length + 1;
+  const hasWorked = await sitting.leave(exit) && sitting.play.inputs.length >= typed;
+  return { exit, sitting, typed, hasWorked };
+}
+
+/** Whether the key was taken for a pick, and it was a later answer that ended the game. */
+function playedRound({ sitting: { play }, typed }: Attempt, { entrance }: Controls): boolean {
+  const old = linesOf(printedBy(entrance.opening, 0));
+  const lines = linesOf(printedBy(play, typed, typed + 1)).filter((line) => !old.includes(line));
+  return hasVerdict(lines, entrance.lexer) || namedIn(lines, entrance.lexer).length > 0;
+}
+
+/** `pick` is an item that can be played without a mishap. */
+export async function findExits(controls: Controls, pick: number): Promise<Exits> {
+  const { adapter, entrance: { opening, lexer, keys } } = controls;
+  await using sample = await Sitting.open(controls, FIRST_PIN);
+  await sample.pick(pick);
+  const hasQuestion = sample.play.isWaiting && !sample.isAtPick;
+  const picks = await sample.goOn() ? [pick] : [];
+
+  async function tryBothWays(exit: Exit): Promise<Attempt> {
+    const first = await attempt(controls, exit, exit.isAtPick ? picks : [pick]);
+    const wasAsked = first.sitting.play.inputs.length >= first.typed + exit.lines.length;
+    if (first.hasWorked || !wasAsked || mishap(first.sitting.play.last)) return first;
+    const second = await attempt(
+      controls,
+      { ...exit, agrees: true },
+      exit.isAtPick ? picks : [pick],
+    );
+    return second.hasWorked ? second : first;
+  }
+  async function finish(offered?: Attempt, working?: Attempt): Promise<Exits> {
+    const atOnce = working?.exit.isAtPick ? await attempt(controls, working.exit, []) : undefined;
+    return { offered, working, atOnce, sample };
+  }
+
+  const screens = [printedBy(opening, opening.steps.length - 1), printedBy(opening, 0)];
+  const shown = [...new Set(screens.flatMap((screen) => quitKeys(screen, lexer)))]
+    .filter((key) => !keys.includes(key));
+  let offered: Attempt | undefined;
+  for (const lines of adapter.quit ? [adapter.quit] : shown.map((key) => [key])) {
+    const tried = await tryBothWays({ isAtPick: true, lines });
+    const isRound = playedRound(tried, controls) &&
+      tried.sitting.play.inputs.length > tried.typed &&
+      hasQuestion;
+    if (tried.hasWorked && !isRound) return await finish(tried, tried);
+    if (!adapter.quit && quitKeys(screens[0], lexer).some((key) => key === lines[0])) {
+      offered ??= { ...tried, hasWorked: false };
+    }
+    if (mishap(tried.sitting.play.last)) break;
+  }
+  if (hasQuestion && picks.length > 0) {
+    const tried = await tryBothWays({ isAtPick: false, lines: adapter.quit ?? [] });
+    if (tried.hasWorked) return await finish(offered, tried);
+    if (mishap(tried.sitting.play.last)) offered ??= tried;
+  }
+  if (offered || picks.length === 0) return await finish(offered);
+  for (const key of [...specialKeys(screens[1]), ...USUAL_KEYS, NONSENSE]) {
+    if (keys.some((taken) => taken === key)) continue;
+    const tried = await attempt(controls, { isAtPick: true, lines: [key] }, picks);
+    if (tried.hasWorked && !playedRound(tried, controls)) return await finish(undefined, tried);
+    if (tried.sitting.play.last.stop.kind === "timeout") break;
+  }
+  return await finish();
+}

@@ -1,0 +1,115 @@
+// Finds out whether some keys pick the items, by playing five games that differ only in the key.
+
+import { mishap, type Play } from "../../../../lib/referee/play.ts";
+import type { Table } from "../../../../lib/referee/referee.ts";
+import type { Input } from "../../../../lib/referee/verdicts.ts";
+import { claimOf, phrasesOf, usualSide } from "../reading/claims.ts";
+import { promptOf, wantsEnter } from "../reading/questions.ts";
+import { type Lexer, linesOf } from "../reading/tokens.ts";
+
+/** A point in a game that can be reached again. */
+export interface Position {
+  readonly pin: number;
+  readonly inputs: readonly Input[];
+  /** How many of the inputs came before the first round, if not all did. */
+  readonly opening?: number;
+}
+
+export interface Trial {
+  readonly isAccepted: boolean;
+  /** How many keys got a round for an answer, and how many of those named the key's item. */
+  readonly rounds: number;
+  readonly named: number;
+  /** A game for each key that was tried. */
+  readonly plays: readonly Play[];
+}
+
+export async function reach(
+  table: Table,
+  { pin, inputs }: Position,
+  impatient?: boolean,
+): Promise<Play> {
+  const play = await table.open({ pin, impatient });
+  for (const input of inputs) await play.type(input);
+  return play;
+}
+
+/** The game that these further lines give. It is over, but can be read. */
+export async function explore(table: Table, from: Position, ...inputs: Input[]): Promise<Play> {
+  await using play = await reach(table, { pin: from.pin, inputs: [...from.inputs, ...inputs] });
+  return play;
+}
+
+/** What was printed from one step up to another. Step 0 is the opening. */
+export function printedBy(play: Play, from: number, to?: number): string {
+  return play.steps.slice(from, to).map(({ printed }) => printed).join("\n");
+}
+
+/** What the player is looking at. A program that skips an empty line prints nothing new. */
+export function screenOf(play: Play): string {
+  return play.steps.findLast(({ printed }) => printed.trim())?.printed ?? "";
+}
+
+/** The wording of the last sentence on a screen, by which a prompt is known again. */
+export function signatureOf(screen: string, lexer: Lexer): string {
+  return lexer.shape(promptOf(screen)).split(/[!.] (?=\p{L}+ \p{L}+ \p{L})/u).at(-1)!;
+}
+
+export function hasVerdict(lines: readonly string[], lexer: Lexer): boolean {
+  return lines.some((line) =>
+    phrasesOf(lexer.tokens(line)).some((phrase) => claimOf(phrase, usualSide)?.isPlain)
+  );
+}
+
+/** The items that lines name outside any list of them. */
+export function namedIn(lines: readonly string[], lexer: Lexer): number[] {
+  return lines.flatMap((line) => lexer.isList(line) ? [] : lexer.items(line));
+}
+
+async function tryKey(table: Table, from: Position, key: string): Promise<Play> {
+  await using play = await reach(table, from);
+  await play.type(key);
+  // The result may come only after a pause.
+  if (wantsEnter(play.last.printed)) await play.type("");
+  return play;
+}
+
+/** `isDoubtful` keys are given up as soon as the first of them gets no round. */
+export async function tryKeys(
+  table: Table,
+  from: Position,
+  keys: readonly string[],
+  lexer: Lexer,
+  isDoubtful: boolean,
+): Promise<Trial> {
+  const newLines = (play: Play): string[] => {
+    const old = new Set(linesOf(printedBy(play, 0, 1 + (from.opening ?? from.inputs.length))));
+    return linesOf(printedBy(play, 1 + from.inputs.length))
+      .filter((line) => !old.has(line) || hasVerdict([line], lexer));
+  };
+  const plays = isDoubtful ? [await tryKey(table, from, keys[0])] : [];
+  if (isDoubtful) {
+    const lines = newLines(plays[0]);
+    if (!hasVerdict(lines, lexer) && namedIn(lines, lexer).length === 0) {
+      return { isAccepted: false, rounds: 0, named: 0, plays };
+    }
+  }
+  plays.push(...await Promise.all(keys.slice(plays.length).map((key) => tryKey(table, from, key))));
+
+  const replies = plays.map(newLines);
+  const sound = replies.filter((_, index) => !mishap(plays[index].last));
+  const own = replies.map((lines) =>
+    namedIn(lines.filter((line) => !sound.every((other) => other.includes(line))), lexer)
+  );
+  const verdicts = replies.map((lines) => hasVerdict(lines, lexer));
+  const rounds = own.filter((items, index) => items.length > 0 || verdicts[index]).length;
+  const wordings = new Set(sound.map((lines) => lexer.shape(lines.join("\n")))).size;
+  const enough = Math.max(2, sound.length - 1);
+  return {
+    // One key gives a win, one a tie and one a loss. A name or a number gets one answer for all.
+    isAccepted: rounds >= enough && (wordings >= 3 || verdicts.filter(Boolean).length >= enough),
+    rounds,
+    named: own.filter((items, index) => items.includes(index + 1)).length,
+    plays,
+  };
+}

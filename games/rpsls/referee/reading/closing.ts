@@ -1,0 +1,62 @@
+// The numbers that a game ends with, and what the words beside them count.
+
+import type { Outcome } from "../../rules/items.ts";
+import { usualSide } from "./claims.ts";
+import { linesOf } from "./tokens.ts";
+import { COUNT_WORDS, fold, STREAK } from "./vocabulary.ts";
+
+/** A part of a line, such as "Wins: 3". */
+export interface Clause {
+  readonly text: string;
+  readonly numbers: readonly number[];
+  /** The outcomes that it names: as they stand, and with "Computer wins" taken for a loss. */
+  readonly kinds: readonly [literal: Outcome[], sided: Outcome[]];
+  readonly isOfStreak: boolean;
+}
+
+const INITIALS: Readonly<Record<string, Outcome>> = { W: 1, T: 0, D: 0, L: -1 };
+
+function numbersOf(text: string): number[] {
+  return (text.match(/\d+(\.\d+)?( ?%)?/g) ?? []).map(Number).filter(Number.isInteger);
+}
+
+function kindOf(word: string): Outcome | undefined {
+  return Object.hasOwn(INITIALS, word)
+    ? INITIALS[word]
+    : COUNT_WORDS.find(([, stems]) => stems.test(fold(word)))?.[0];
+}
+
+export function clausesOf(closing: string): Clause[] {
+  return linesOf(closing).flatMap((line) => {
+    let side = 1;
+    const clauses = line.replace(/\bplayer (1|2)\b(?= ?[:a-z])/gi, "player")
+      .split(/[,;!]|\.(?!\d)(?<!\.\.)(?!\.)/).map((text) => {
+        const kinds: [Outcome[], Outcome[]] = [[], []];
+        for (const word of text.match(/[\p{L}\p{M}]+/gu) ?? []) {
+          side = usualSide(fold(word)) ?? side;
+          const kind = kindOf(word);
+          if (kind === undefined) continue;
+          kinds[0].push(kind);
+          kinds[1].push((kind * side || 0) as Outcome);
+        }
+        return { text, numbers: numbersOf(text), kinds, isOfStreak: STREAK.test(fold(text)) };
+      });
+    return clauses.filter(({ text }) => text.trim() !== "");
+  });
+}
+
+export function numbersIn(clauses: readonly Clause[]): number[] {
+  return clauses.flatMap(({ numbers }) => numbers);
+}
+
+/**
+ * Each order in which the labels can be read to name wins, ties and losses. The numbers come in
+ * that order too, whether the labels stand before them, after them or above them.
+ */
+export function labelOrders(clauses: readonly Clause[]): Outcome[][] {
+  const labelled = clauses.filter(({ text, numbers, kinds }) =>
+    numbers.length > 0 || kinds[0].length >= 3 && !text.includes("%")
+  );
+  return [0, 1].map((reading) => labelled.flatMap(({ kinds }) => kinds[reading]))
+    .filter((order) => order.length === 3 && new Set(order).size === 3);
+}

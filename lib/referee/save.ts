@@ -1,0 +1,56 @@
+// Writes the game behind each finding as a transcript.
+
+import { join } from "node:path";
+import { writeArgs } from "../core/args.ts";
+import { UserError } from "../core/errors.ts";
+import { joinWords } from "../core/words.ts";
+import { inspect } from "../hosts/files.ts";
+import type { ProcessHost } from "../hosts/process.ts";
+import { saveSession } from "../replay/driven/save.ts";
+import type { Script } from "../replay/transcript/write.ts";
+import type { Entry } from "./real.ts";
+import type { Referee } from "./referee.ts";
+import { type Check, CTRL_C, type Evidence, type Report } from "./verdicts.ts";
+
+/** Refuses before the games are played what could only be refused after them. */
+export function checkFolder(folder: string): void {
+  if (inspect(folder)?.isDirectory === false) {
+    throw new UserError(`--save needs a folder, but ${folder} is a file`);
+  }
+}
+
+function scriptOf(check: Check, { rule, expected, game }: Evidence, referee: Referee): Script {
+  return {
+    run: [referee.game, ...game.args],
+    terminal: referee.terminal,
+    pin: game.pin,
+    comments: [
+      `The check "${check.id}" found this. ${check.summary}`,
+      rule,
+      `It expected ${expected}`,
+    ],
+    inputs: game.inputs.map((input) =>
+      input === null || input === CTRL_C ? { keys: [input ? "ctrl-c" : "ctrl-d"] } : input
+    ),
+  };
+}
+
+export async function saveGames(
+  report: Report,
+  referee: Referee,
+  entry: Entry,
+  { folder, exec }: { folder: string; exec: string },
+  host: ProcessHost,
+): Promise<void> {
+  const paths: string[] = [];
+  for (const check of report.checks) {
+    if (!check.evidence) continue;
+    const path = join(folder, `${report.game}-${check.id}.txt`);
+    await saveSession(path, scriptOf(check, check.evidence, referee), entry, host.lifetime);
+    paths.push(path);
+  }
+  if (paths.length === 0) return host.warn("No check has a game to save.");
+  const replay = host.command.replace(/referee$/, "replay");
+  host.warn(`Saved ${paths.join(", ")}`);
+  host.warn(`To watch: ${replay} ${joinWords(writeArgs([paths[0]], { exec, show: true }))}`);
+}
