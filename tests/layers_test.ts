@@ -34,7 +34,8 @@ const SEAMS = [
   /^games\/launch\.ts > lib\/replay\/record\.ts$/,
   /^games\/\w+\/.*program\.ts > games\/\w+\/(screen|solver|puzzle)\//,
   /^lib\/core\/args\.ts > node:util$/,
-  /^lib\/hosts\/log_file\.ts > lib\/hosts\/files\.ts$/,
+  /^lib\/hosts\/log_file\.ts > lib\/hosts\/log_disk\.ts$/,
+  /^lib\/hosts\/stdout\.ts > node:net$/,
   /^lib\/(replay|driver)\//,
 ];
 

@@ -1,11 +1,8 @@
 // The one module that touches files, in the role of `@std/fs`.
 
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
-import { LF } from "../core/lines.ts";
 import { writeAll } from "./stdio.ts";
-
-const CHUNK_SIZE = 65536;
 
 /** Runs a file operation, and words its failure for the user. */
 function attempt<Result>(action: string, path: string, operation: () => Result): Result {
@@ -16,7 +13,7 @@ function attempt<Result>(action: string, path: string, operation: () => Result):
   }
 }
 
-function statIfPresent(path: string): Deno.FileInfo | undefined {
+export function statIfPresent(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
   } catch (error) {
@@ -29,16 +26,32 @@ export function inspect(path: string): Deno.FileInfo | undefined {
   return attempt("read", path, () => statIfPresent(path));
 }
 
+/** The file that a path names, even if it is a link to a file that is not made yet. */
+function followLinks(path: string): string {
+  if (statIfPresent(path)) return Deno.realPathSync(path);
+  try {
+    const target = Deno.readLinkSync(path);
+    return followLinks(resolve(Deno.realPathSync(dirname(path)), target));
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return path;
+    throw error;
+  }
+}
+
 /** Opens a file to write, making its folder if that is missing. */
-function openToWrite(path: string, options: Deno.OpenOptions): Deno.FsFile {
+export function openToWrite(
+  path: string,
+  options: Deno.OpenOptions,
+  folderMode?: number,
+): Deno.FsFile {
   // Deno would drop the slash, and make a file where a folder was meant.
   if (path.endsWith("/")) throw new Error("Is a directory");
   try {
     return Deno.openSync(path, { ...options, create: true });
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
-    Deno.mkdirSync(dirname(path), { recursive: true });
-    return Deno.openSync(path, { ...options, create: true });
+    Deno.mkdirSync(dirname(path), { recursive: true, mode: folderMode });
+    return Deno.openSync(followLinks(path), { ...options, create: true });
   }
 }
 
@@ -53,38 +66,11 @@ export function readFile(path: string, limitMb: number): Uint8Array | undefined 
   });
 }
 
-/** A file piece by piece, in one reused buffer. A missing file or a device has no pieces. */
-export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
-  const info = statIfPresent(path);
-  if (!info || info.isCharDevice) return;
-  if (!info.isFile && !info.isDirectory) throw new Error("it is not a regular file");
-  using file = await Deno.open(path);
-  const buffer = new Uint8Array(CHUNK_SIZE);
-  for (let length; (length = await file.read(buffer)) !== null;) yield buffer.subarray(0, length);
-}
-
-function endsMidLine(file: Deno.FsFile): boolean {
-  if (file.statSync().size === 0) return false;
-  const last = new Uint8Array(1);
-  file.seekSync(-1, Deno.SeekMode.End);
-  file.readSync(last);
-  return last[0] !== LF;
-}
-
-/** Appends a whole line and syncs it. After a torn last line, it starts a new one. */
-export async function appendLine(path: string, line: string): Promise<void> {
-  using file = openToWrite(path, { read: true, append: true });
-  // The lock keeps another writer's half-done line from looking torn. Some file systems have none.
-  await file.lock(true).catch(() => {});
-  writeAll(file, new TextEncoder().encode(`${endsMidLine(file) ? "\n" : ""}${line}\n`));
-  if (file.statSync().isFile) file.syncDataSync();
-}
-
 /** Replaces a file so that, whenever the process dies, it is either all old or all new. */
 export function writeAtomically(path: string, bytes: Uint8Array): void {
   attempt("write", path, () => {
     const old = statIfPresent(path);
-    const target = old ? Deno.realPathSync(path) : path;
+    const target = followLinks(path);
     const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${Deno.pid}.tmp`);
     using file = Deno.createSync(draft);
     try {

@@ -1,20 +1,29 @@
+// Where a log is, and what the player is told while it is locked.
+
 import { UserError } from "../core/errors.ts";
 import type { Log } from "../core/host.ts";
+import { printable } from "../core/text.ts";
+import type { Lifetime } from "./lifetime.ts";
+import { writeStderr } from "./stdio.ts";
+
+const LOCK_RETRY_MS = 10;
+/** Another game's save is over long before this. */
+const SILENT_WAIT_MS = 250;
+/** The XDG specification asks this of the folders that are made for it. */
+const PRIVATE_FOLDER = 0o700;
 
 function dataFolder(): string {
+  const { os } = Deno.build;
   const required = (variable: string): string => {
     const value = Deno.env.get(variable);
-    if (value) return value;
-    throw new UserError(`${variable} is not set, so name a file with --log or REPRISE_LOG`);
+    if (value && (os === "windows" || value.startsWith("/"))) return value;
+    const fault = value ? "an absolute path" : "set";
+    throw new UserError(`${variable} is not ${fault}, so name a file with --log or REPRISE_LOG`);
   };
-  if (Deno.build.os === "windows") return required("LOCALAPPDATA");
-  if (Deno.build.os === "darwin") return `${required("HOME")}/Library/Application Support`;
-  return Deno.env.get("XDG_DATA_HOME") || `${required("HOME")}/.local/share`;
-}
-
-/** The file functions bring `node:path` with them, which a game's start can do without. */
-function files(): Promise<typeof import("./files.ts")> {
-  return import("./files.ts");
+  if (os === "windows") return required("LOCALAPPDATA");
+  if (os === "darwin") return `${required("HOME")}/Library/Application Support`;
+  const chosen = Deno.env.get("XDG_DATA_HOME");
+  return chosen?.startsWith("/") ? chosen : `${required("HOME")}/.local/share`;
 }
 
 /** `scores.jsonl` becomes `scores.daily.jsonl`. The device that stands for no log stays itself. */
@@ -23,22 +32,64 @@ export function siblingPath(path: string, sibling?: string): string {
   return path.replace(/(?<=[^/\\])\.[^./\\]+$|$/, (extension) => `.${sibling}${extension}`);
 }
 
+/** The file functions bring `node:path` with them, which a game's start can do without. */
+function disk(): Promise<typeof import("./log_disk.ts")> {
+  return import("./log_disk.ts");
+}
+
 /** A log on disk. Nothing is looked up or loaded until a game uses it. */
-export function fileLog(chosen?: string, sibling?: string): Log {
+export function fileLog(lifetime: Lifetime, chosen?: string, sibling?: string): Log {
   let path = chosen && siblingPath(chosen, sibling);
-  const locate = (): string =>
-    path ??= siblingPath(
-      Deno.env.get("REPRISE_LOG") || `${dataFolder()}/reprise/scores.jsonl`,
-      sibling,
-    );
+  let folderMode: number | undefined;
+
+  function locate(): string {
+    if (path) return path;
+    const named = Deno.env.get("REPRISE_LOG");
+    if (!named) folderMode = PRIVATE_FOLDER;
+    return path = siblingPath(named || `${dataFolder()}/reprise/scores.jsonl`, sibling);
+  }
+
+  const name = (): string => path ?? `the ${sibling ?? "score"} log`;
+  // Not `warn`: a stdout that is closed or full must not come between a game and its log.
+  const say = (message: string): void => writeStderr(`${printable(message)}\n`);
+
+  function lockWait(): () => Promise<void> {
+    let sayAt = performance.now() + SILENT_WAIT_MS;
+    return async () => {
+      if (lifetime.ending) throw new Error("the wait was stopped");
+      if (performance.now() > sayAt) {
+        say(`Waiting for another program to unlock ${name()}; Ctrl-C stops the wait.`);
+        sayAt = Infinity;
+      }
+      await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
+    };
+  }
+
   return {
     get name() {
-      return path ?? `the ${sibling ?? "score"} log`;
+      return name();
     },
-    exists: async () => (await files()).inspect(locate()) !== undefined,
+    exists: async () => (await disk()).exists(locate()),
     async *read() {
-      yield* (await files()).readChunks(locate());
+      // Windows fails a read of what another program has locked. Elsewhere no reader need wait.
+      const wait = Deno.build.os === "windows" ? lockWait() : undefined;
+      yield* (await disk()).readChunks(locate(), wait);
     },
-    append: async (line) => (await files()).appendLine(locate(), line),
+    async append(line) {
+      const saving = disk().then(({ appendLine }) =>
+        appendLine(locate(), line, lockWait(), folderMode)
+      );
+      // If the process is stopped now, the line is either saved first or shown.
+      const withdraw = lifetime.atExit(() =>
+        saving.catch(() => {
+          say(`Stopped before this could be saved to ${name()}:`);
+          writeStderr(`${line}\n`);
+        })
+      );
+      await saving.finally(async () => {
+        await lifetime.ending;
+        withdraw();
+      });
+    },
   };
 }

@@ -4,7 +4,8 @@ import { TerminalKeyboard } from "./keyboard.ts";
 import { Lifetime } from "./lifetime.ts";
 import { fileLog } from "./log_file.ts";
 import { freshSeed } from "../core/random.ts";
-import { readStdin, Stdout, writeStderr } from "./stdio.ts";
+import { readStdin, writeStderr } from "./stdio.ts";
+import { Stdout } from "./stdout.ts";
 import { findTerminal, variableIfAllowed } from "./terminal.ts";
 import { printable } from "../core/text.ts";
 
@@ -21,7 +22,8 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
   const lifetime = new Lifetime();
   const keyboard = Deno.stdin.isTerminal() ? new TerminalKeyboard(lifetime, write) : undefined;
   const terminal = findTerminal(keyboard);
-  const stdout = new Stdout();
+  const stdout = new Stdout(ownsStdio);
+  lifetime.atExit(() => stdout.close());
   let lastPause = performance.now();
 
   function write(data: string | Uint8Array): void {
@@ -60,7 +62,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
       if (chosen === undefined) warn(`To play this game again, add --seed ${seed}`);
       return seed;
     },
-    openLog: fileLog,
+    openLog: (path, sibling) => fileLog(lifetime, path, sibling),
     async pause() {
       await stdout.drain();
       if (performance.now() - lastPause < PAUSE_EVERY_MS) return;
@@ -75,7 +77,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
   };
 }
 
-/** The host of a program that has the process to itself. It must be flushed before the exit. */
+/** The host of a program that has the process to itself. Its lifetime must end it. */
 export function processHost(command: string): ProcessHost {
   return createHost(command, true);
 }
