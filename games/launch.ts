@@ -16,7 +16,7 @@ export function launchGame(game: GameProgram, args: string[], command: string): 
     }
     const { record } = await import("../lib/replay/record.ts");
     return await record(game, parsed, host);
-  });
+  }, args);
 }
 
 /**

@@ -90,17 +90,34 @@ export function writeArgs(
   return looksLikeFlag ? [...words, "--", ...positionals] : [...positionals, ...words];
 }
 
-/** Whether a flag is given, without judging the rest of the command line. */
-export function hasFlag(args: readonly string[], flag: string): boolean {
+/** The words that can be flags. A flag's value never starts with `--` when it is a word alone. */
+function beforeTerminator(args: readonly string[]): readonly string[] {
   const end = args.indexOf("--");
-  return args.slice(0, end < 0 ? undefined : end).some((arg) => arg.split("=")[0] === flag);
+  return end < 0 ? args : args.slice(0, end);
 }
 
-/** The value of a flag, without judging the rest of the command line. */
+function nameOf(arg: string): string {
+  return arg.split("=")[0];
+}
+
+/** Whether a flag is given, without judging the rest of the command line. */
+export function hasFlag(args: readonly string[], flag: string): boolean {
+  return beforeTerminator(args).some((arg) => nameOf(arg) === flag);
+}
+
+/** The value of a flag, without judging the rest of the command line. The last one counts. */
 export function flagValue(args: readonly string[], flag: string): string | undefined {
-  if (!hasFlag(args, flag)) return undefined;
-  const index = args.findIndex((arg) => arg.split("=")[0] === flag);
+  const index = beforeTerminator(args).findLastIndex((arg) => nameOf(arg) === flag);
+  if (index < 0) return undefined;
   return args[index] === flag ? args[index + 1] ?? "" : args[index].slice(flag.length + 1);
+}
+
+/** A warning for each flag that is given more than once. */
+export function repeatWarnings(args: readonly string[]): string[] {
+  const flags = beforeTerminator(args).filter((arg) => arg.startsWith("--"));
+  return [...Map.groupBy(flags, nameOf)]
+    .filter(([, uses]) => uses.length > 1)
+    .map(([flag, uses]) => `Warning: ${flag} is given ${uses.length} times; only the last counts.`);
 }
 
 export function wantsHelp(args: readonly string[]): boolean {

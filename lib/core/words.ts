@@ -30,3 +30,16 @@ function quoteWord(word: string): string {
 export function joinWords(words: readonly string[]): string {
   return words.map(quoteWord).join(" ");
 }
+
+/** cmd.exe knows only double quotes, and expands `%NAME%` even inside them. */
+function quoteForWindows(word: string): string {
+  if (/^[\w./\\:=+-]+$/.test(word)) return word;
+  // A program takes backslashes before a quote for escapes, unless they are doubled.
+  const escaped = word.replace(/\\+(?=["%]|$)/g, "$&$&").replaceAll('"', '""');
+  return `"${escaped.replaceAll("%", '"^%"')}"`;
+}
+
+/** Like `joinWords`, for a command that is to be pasted into cmd.exe. */
+export function joinWindowsWords(words: readonly string[]): string {
+  return words.map(quoteForWindows).join(" ");
+}

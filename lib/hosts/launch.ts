@@ -1,19 +1,24 @@
+import { repeatWarnings } from "../core/args.ts";
 import { causeOf, OutputClosed, STATUS, UserError } from "../core/errors.ts";
 import { type ProcessHost, processHost } from "./process.ts";
 import { writeStderr } from "./stdio.ts";
 import { printable } from "../core/text.ts";
 
-/** Runs a command as the whole process: it handles signals, words errors and sets the status. */
+/**
+ * Runs a command as the whole process: it handles signals, warns of a flag that `args` repeats,
+ * words errors and sets the status.
+ */
 export async function launch(
   name: string,
   command: string,
   run: (host: ProcessHost) => Promise<number | void> | void,
+  args: readonly string[] = [],
 ): Promise<never> {
   const host = processHost(command);
   host.lifetime.listenToSignals();
-  host.lifetime.atExit(host.flush);
   let status: number = STATUS.ok;
   try {
+    repeatWarnings(args).forEach(host.warn);
     status = await run(host) ?? STATUS.ok;
     await host.pause();
   } catch (error) {
@@ -27,16 +32,24 @@ export async function launch(
 }
 
 /**
- * `deno task` moves to the project's folder, so the tasks pass the caller's as `--task-from`, and
- * this goes back there. INIT_CWD itself will not do: outside a task it can be a stale one.
+ * `deno task` moves to the project's folder, so the tasks pass the caller's, and this goes back
+ * there. `--task-from` is INIT_CWD, which a task inherits from any task around it, so on Linux
+ * `--task-in` comes first: the folder of the task runner itself.
  */
-export function enterCallersFolder(args: string[]): { args: string[]; project?: string } {
-  if (args[0] !== "--task-from") return { args };
+export function enterCallersFolder(all: string[]): { args: string[]; project?: string } {
+  const [runners, rest] = all[0] === "--task-in" ? [all[1], all.slice(2)] : ["", all];
+  const [flag, inherited, ...args] = rest;
+  if (flag !== "--task-from") return { args: all };
   const project = Deno.cwd();
-  try {
-    Deno.chdir(args[1]);
-  } catch {
-    // A task can inherit a stale one too, naming a folder that is gone. The project's will do.
+  // The task's shell makes one space of each run of blanks in `runners`.
+  const agree = inherited.trim().replace(/\s+/g, " ") === runners;
+  for (const folder of agree || !runners ? [inherited] : [runners, inherited]) {
+    try {
+      Deno.chdir(folder);
+      break;
+    } catch {
+      // If the folders are gone, the project's will do.
+    }
   }
-  return { args: args.slice(2), project };
+  return { args, project };
 }

@@ -1,4 +1,4 @@
-import { readArgs, writeArgs } from "../../../lib/core/args.ts";
+import { flagValue, readArgs, repeatWarnings, writeArgs } from "../../../lib/core/args.ts";
 import { UserError } from "../../../lib/core/errors.ts";
 import { deepEqual, doesNotMatch, ok, rejects } from "../../support/assert.ts";
 import { fc, forAll, textFrom } from "../../support/property.ts";
@@ -21,6 +21,12 @@ Deno.test("negative numbers, and anything after --, are positionals", async () =
     "--brief",
     "-x",
   ]);
+});
+
+Deno.test("of a flag that is given twice the last counts, with a warning", async () => {
+  const args = ["--seed", "1", "--brief", "--seed=2", "--", "--brief", "--seed=3"];
+  deepEqual([(await readArgs(args, FLAGS)).flags.seed, flagValue(args, "--seed")], ["2", "2"]);
+  deepEqual(repeatWarnings(args), ["Warning: --seed is given 2 times; only the last counts."]);
 });
 
 Deno.test("a wrong flag is named", async () => {

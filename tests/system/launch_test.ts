@@ -1,0 +1,38 @@
+// Starting from other places than a prompt in the checkout.
+
+import { deepEqual, equal, match } from "../support/assert.ts";
+import { ROOT, systemTest } from "../support/system.ts";
+
+const DENO = Deno.execPath();
+const TASK = [DENO, "task", "-q", "-c", `${ROOT}/deno.json`];
+
+systemTest("a game starts with an empty cache, and fetches no package", async (box) => {
+  await Promise.all(
+    [["rpsls"], ["bomber", "a", "10", "10"]].map(async (game) => {
+      const { code, stderr } = await box.run([...TASK, ...game, "--seed", "1"], {
+        env: { DENO_DIR: box.path("cache"), NPM_CONFIG_REGISTRY: "file:///none/" },
+      });
+      equal(`${code}${stderr}`, "0");
+    }),
+  );
+  deepEqual(box.list("cache/npm"), []);
+});
+
+systemTest(
+  "a script in another folder imports mod.ts by its path, and gets a diff",
+  async (box) => {
+    box.write(
+      "check.ts",
+      `import { checkReplay } from "${ROOT}/mod.ts";
+    console.log((await checkReplay("# run: rpsls --seed 1", "other")).report);`,
+    );
+    const { stdout, stderr } = await box.run([DENO, "run", "-A", "check.ts"]);
+    match(stdout, /\n-other\n/, stderr);
+  },
+);
+
+systemTest("a game warns of a flag that is given twice", async (box) => {
+  const { stderr } = await box.reprise("rpsls --seed 1 --seed 2 --record a.txt");
+  match(stderr, /^Warning: --seed is given 2 times; only the last counts.\nRecorded/);
+  match(box.read("a.txt"), /--seed 2\n/);
+});
