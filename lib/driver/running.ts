@@ -114,8 +114,12 @@ export class Running implements AsyncDisposable {
     if (this.#end) return;
     if (!continues) this.#setup.pin?.setInputs(++this.#inputs);
     if (keys === "\x04") this.#child.endInput();
-    else if (keys === "\x03") this.#output += this.#echo = this.#child.interrupt();
-    else this.#child.write(keys);
+    else if (keys !== "\x03") this.#child.write(keys);
+    else {
+      this.#echo = this.#child.interrupt();
+      this.#output += this.#echo;
+      this.#setup.onOutput?.(new TextEncoder().encode(this.#echo));
+    }
   }
 
   /** The text that `take` would return. */

@@ -32,6 +32,10 @@ export class Draft {
     }
   }
 
+  ruleOutLine(): void {
+    this.#line = undefined;
+  }
+
   /** Whether it can be saved as it is: a line that is entered, or as many keys as will fit. */
   get isComplete(): boolean {
     if (this.#isEntered) return true;

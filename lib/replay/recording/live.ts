@@ -7,9 +7,9 @@ import { keysIn } from "../transcript/keys.ts";
 import type { Input } from "../transcript/transcript.ts";
 import { Draft } from "./draft.ts";
 
-export const STOP_KEY = "ctrl-]";
-const GLANCE_MS = 20;
-/** A key that is already pressed need not wait long for a program that may be ready. */
+const STOP_KEY = "ctrl-]";
+const GLANCE_MS = 30;
+/** Within a line, a key that is already pressed need not wait long for a program that may be ready. */
 const HURRIED_QUIET_MS = 30;
 /** How long a busy program has to get ready for Ctrl-C, before it is interrupted as it is. */
 const PATIENCE_MS = 300;
@@ -28,6 +28,15 @@ class Keys {
   readonly queue: string[] = [];
   /** Set by the stop key, or when the terminal has gone. */
   hasEnded = false;
+  #wake?: () => void;
+
+  /** Waits for a key, but no longer than this. */
+  wait(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      this.#wake = () => (clearTimeout(timer), resolve());
+    });
+  }
 
   async listen(keyboard: Keyboard): Promise<void> {
     const decoder = new TextDecoder();
@@ -39,6 +48,7 @@ class Keys {
         this.hasEnded ||= key === STOP_KEY;
         if (!this.hasEnded && !NOT_PRESSED.test(key)) this.queue.push(key);
       }
+      this.#wake?.();
     }
     this.hasEnded = true;
   }
@@ -55,11 +65,11 @@ export async function recordLive(
   let draft = new Draft();
 
   /** Waits until the program is ready, or the person will wait no longer. */
-  function settle(): Promise<void> {
+  function settle(mayThink: boolean): Promise<void> {
     let urgedAt: number | undefined;
     return session.watch((quietMs, isIdle) => {
       if (keys.hasEnded || keys.queue.includes("ctrl-c")) urgedAt ??= performance.now();
-      if (isIdle && keys.queue.length > 0 && quietMs > HURRIED_QUIET_MS) return true;
+      if (isIdle && !mayThink && keys.queue.length > 0 && quietMs > HURRIED_QUIET_MS) return true;
       if (urgedAt === undefined || performance.now() - urgedAt < PATIENCE_MS) return false;
       // As on a terminal, Ctrl-C throws away what was typed ahead of it.
       keys.queue.splice(0, keys.hasEnded ? Infinity : keys.queue.indexOf("ctrl-c"));
@@ -73,12 +83,12 @@ export async function recordLive(
     draft = new Draft();
   }
 
-  await settle();
+  await settle(true);
   while (session.isWaiting && !session.isTooLong && (keys.queue.length > 0 || !keys.hasEnded)) {
     const key = keys.queue.shift();
     if (key === undefined) {
       // A program may print, or end, while it waits.
-      await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
+      await keys.wait(GLANCE_MS);
       await session.watch(() => true);
       continue;
     }
@@ -87,16 +97,18 @@ export async function recordLive(
     if (!takesKeys && /^(\\e|(up|down|left|right|home|end|insert|delete|page-.*)$)/.test(key)) {
       continue;
     }
+    const isFullScreen = takesKeys && running.isFullScreen;
     const isFirst = draft.keys.length === 0;
     if (isFirst) {
       session.keep();
       session.beginInput();
     }
     session.send(key, !isFirst);
-    await settle();
+    await settle(key === "enter" && !isFullScreen);
     const echo = running.peek();
+    if (isFullScreen) draft.ruleOutLine();
     draft.add(key, takesKeys ? echo : undefined);
-    const hasActed = echo.includes("\n") || (takesKeys && running.isFullScreen);
+    const hasActed = echo.includes("\n") || isFullScreen;
     if (draft.isComplete || hasActed || !session.isWaiting) finishInput();
   }
   if (draft.keys.length > 0) finishInput();
