@@ -1,5 +1,6 @@
 import { STATUS, UserError } from "../core/errors.ts";
 import { wantsHelp } from "../core/args.ts";
+import { siblingModule } from "../core/sibling.ts";
 import { resolveCommand } from "../driver/command.ts";
 import { demandAllAccess } from "../driver/permission.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
@@ -13,6 +14,21 @@ import { gameRunner, type Runner } from "./run.ts";
 import { show } from "./show.ts";
 import { runSuite } from "./suite.ts";
 
+const PAUSE_EVERY_MS = 50;
+
+/** A pause sends the output, which for each line would take longer than one of our games does. */
+function seldomPausing(host: ProcessHost): ProcessHost {
+  let last = performance.now();
+  return {
+    ...host,
+    async pause() {
+      if (performance.now() - last < PAUSE_EVERY_MS) return;
+      await host.pause();
+      last = performance.now();
+    },
+  };
+}
+
 /** Format 1 needs neither the driver's code nor its permissions. */
 function programRunner(exec: ExecOptions, games: Games, lifetime: Lifetime): Runner {
   const onPipes = execRunner(exec, games, lifetime);
@@ -20,7 +36,10 @@ function programRunner(exec: ExecOptions, games: Games, lifetime: Lifetime): Run
     if (!transcript.settings) return await onPipes(transcript);
     demandAllAccess();
     const program = { ...exec, command: resolveCommand(exec.command) };
-    return await (await import("./driven/play.ts")).play(transcript, program, lifetime);
+    const driven: typeof import("./driven/play.ts") = await import(
+      siblingModule(import.meta.url, "./driven/play")
+    );
+    return await driven.play(transcript, program, lifetime);
   };
 }
 
@@ -31,9 +50,9 @@ export async function replay(
   games: Games,
   usualFolder: string,
 ): Promise<number | void> {
-  const host = outlastingStdout(processHost);
-  if (wantsHelp(args)) return host.write(helpText(MANUAL, host.command));
+  if (wantsHelp(args)) return processHost.write(helpText(MANUAL, processHost.command));
   const options = await readOptions(args);
+  const host = outlastingStdout(options.exec ? processHost : seldomPausing(processHost));
   const paths = options.paths.length > 0 ? options.paths : [usualFolder];
   const { transcripts, orphans, upwardLinks, errors } = findTranscripts(paths);
   errors.forEach((error) => host.warn(`replay: ${error}`));
@@ -55,5 +74,6 @@ export async function replay(
     return await show(transcripts, runner, options, host);
   }
   const status = await runSuite(transcripts, runner, options, host);
+  await outlastingStdout(processHost).pause();
   return errors.length > 0 ? STATUS.unusable : status;
 }

@@ -14,7 +14,6 @@ import { inputBytes, type Transcript } from "./transcript/transcript.ts";
 
 const MOST_OUTPUT_MB = 64;
 const STDERR_BYTES_KEPT = 4096;
-const PIECES_PER_WRITE = 4096;
 /** How long pipes may stay open once their program has gone: a daemon it started can hold them. */
 const GRACE_MS = 1000;
 
@@ -57,15 +56,8 @@ function killGroup(child: Deno.ChildProcess): void {
 
 async function feed(stdin: WritableStream<Uint8Array>, transcript: Transcript): Promise<void> {
   const writer = stdin.getWriter();
-  const pieces = inputBytes(transcript);
   try {
-    let batch: Uint8Array[] = [];
-    for (const piece of pieces) {
-      if (batch.push(piece) < PIECES_PER_WRITE) continue;
-      await writer.write(concatBytes(batch));
-      batch = [];
-    }
-    if (batch.length > 0) await writer.write(concatBytes(batch));
+    for (const chunk of inputBytes(transcript)) await writer.write(chunk);
     await writer.close();
   } catch {
     // A program need not read its input: it is judged by its output.

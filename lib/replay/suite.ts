@@ -61,7 +61,6 @@ export async function runSuite(
   await runInOrder(pending(), Math.min(options.jobs, paths.length), check, report);
   progress.hide();
   host.write(reporter.finish(entries, paths.length));
-  await host.pause();
 
   if (entries.some(({ verdict }) => verdict === "unusable")) return STATUS.unusable;
   return entries.some(({ verdict }) => verdict === "failed") ? STATUS.failed : STATUS.ok;

@@ -4,7 +4,7 @@
 import { isUtf8 } from "node:buffer";
 import { hasFlag } from "../../core/args.ts";
 import { UserError } from "../../core/errors.ts";
-import { LF } from "../../core/lines.ts";
+import { concatBytes, LF } from "../../core/lines.ts";
 import { lowerAscii, quote } from "../../core/text.ts";
 import { splitWords } from "../../core/words.ts";
 import { type Doubt, doubtInFormat1, doubtInFormat2 } from "./doubts.ts";
@@ -25,6 +25,7 @@ import { keyWords, readSettings, SETTING_NAMES, type Settings } from "./settings
 
 const NEWEST_FORMAT = 2;
 const LONGEST_COMMAND = 4096;
+const PIECES_PER_CHUNK = 4096;
 const MOST_DOUBTS = 10;
 const FLAGS_THAT_WRITE = ["--log", "--record"];
 
@@ -64,10 +65,13 @@ export function inputsOf(transcript: Transcript): Iterable<Input> {
 /** What a program reads on stdin: each input line, ended by an LF however the file was saved. */
 export function* inputBytes(transcript: Transcript): Generator<Uint8Array> {
   const ending = Uint8Array.of(LF);
+  let pieces: Uint8Array[] = [];
   for (const line of inputLines(transcript)) {
-    yield withoutEnding(line);
-    yield ending;
+    if (pieces.push(withoutEnding(line), ending) < PIECES_PER_CHUNK) continue;
+    yield concatBytes(pieces);
+    pieces = [];
   }
+  if (pieces.length > 0) yield concatBytes(pieces);
 }
 
 function parseCommand(command: string, where: string, format: number): string[] {
