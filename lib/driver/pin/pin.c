@@ -178,14 +178,39 @@ static int is_alone(void) {
          !timerisset(&alarm.it_value) && strcmp(program_invocation_short_name, "sleep") != 0;
 }
 
+// Only so much is skipped between two inputs, so that a program that hangs still takes its time.
+static int skips(int64_t ns) {
+  if (ns >= state()->skippable_ms * 1000000LL - skipped) return 0;
+  skipped += ns;
+  return 1;
+}
+
+// Java sleeps by waiting on a condition. It is alone until it starts a thread of its own.
+#define JAVAS_OWN_THREADS 3
+static int java_threads;
+PER_THREAD int is_in_java_sleep;
+
+void JVM_StartThread(void *env, void *thread) {
+  __sync_fetch_and_add(&java_threads, 1);
+  REAL(JVM_StartThread)(env, thread);
+}
+
+#define JAVA_SLEEP(name) \
+  void name(void *env, void *type, int64_t length) { \
+    is_in_java_sleep = java_threads <= JAVAS_OWN_THREADS; \
+    REAL(name)(env, type, length); \
+    is_in_java_sleep = 0; \
+  }
+JAVA_SLEEP(JVM_Sleep)
+JAVA_SLEEP(JVM_SleepNanos)
+
 int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time, struct timespec *left) {
   int64_t from = now(), ns = ns_of(time) - (flags & TIMER_ABSTIME ? from : 0);
   if (is_v8 || time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= SECOND) {
     return REAL(clock_nanosleep)(clock, flags, time, left);
   }
   if (ns <= 0) return 0;
-  if (ns < state()->skippable_ms * 1000000LL - skipped && is_alone()) skipped += ns;
-  else {
+  if (!is_alone() || !skips(ns)) {
     struct timespec length = timespec_of(ns);
     int error = REAL(clock_nanosleep)(CLOCK_MONOTONIC, 0, &length, left);
     if (error) return error;
@@ -211,14 +236,14 @@ unsigned sleep(unsigned seconds) {
 
 // ---- Waits with a time limit. They take real time, and one that runs out moves the clock.
 
-// A pinned deadline as a real one. An earlier one was not read from the pinned clock.
+// An earlier deadline was read from the real steady clock, which counts from the last boot.
 static int is_pinned(const struct timespec *deadline) {
   return deadline && ns_of(deadline) >= START_OF_2020 && ns_of(deadline) < INT64_MAX;
 }
 
-static struct timespec real_deadline(clockid_t clock, int64_t wait) {
+static struct timespec real_deadline(int64_t wait) {
   struct timespec real;
-  REAL(clock_gettime)(clock, &real);
+  REAL(clock_gettime)(CLOCK_MONOTONIC, &real);
   return timespec_of(ns_of(&real) + (wait > 0 ? wait : 0));
 }
 
@@ -230,7 +255,7 @@ int pthread_cond_clockwait(pthread_cond_t *condition, pthread_mutex_t *mutex, cl
                            const struct timespec *deadline) {
   if (!is_pinned(deadline)) return REAL(pthread_cond_clockwait)(condition, mutex, clock, deadline);
   int64_t wait = ns_of(deadline) - now();
-  struct timespec real = real_deadline(CLOCK_MONOTONIC, wait);
+  struct timespec real = real_deadline(is_in_java_sleep && skips(wait) ? 0 : wait);
   int error = REAL(pthread_cond_clockwait)(condition, mutex, CLOCK_MONOTONIC, &real);
   if (error == ETIMEDOUT) ran_out(wait);
   return error;
@@ -244,7 +269,7 @@ int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex,
 int sem_clockwait(sem_t *semaphore, clockid_t clock, const struct timespec *deadline) {
   if (!is_pinned(deadline)) return REAL(sem_clockwait)(semaphore, clock, deadline);
   int64_t wait = ns_of(deadline) - now();
-  struct timespec real = real_deadline(CLOCK_MONOTONIC, wait);
+  struct timespec real = real_deadline(wait);
   int result = REAL(sem_clockwait)(semaphore, CLOCK_MONOTONIC, &real);
   if (result < 0 && errno == ETIMEDOUT) ran_out(wait);
   return result;
@@ -276,7 +301,7 @@ int epoll_wait(int fd, struct epoll_event *events, int most, int ms) {
 
 static long futex_wait(long word, long operation, long value, struct timespec *deadline, long bits) {
   int64_t wait = ns_of(deadline) - now();
-  struct timespec real = real_deadline(CLOCK_MONOTONIC, wait);
+  struct timespec real = real_deadline(wait);
   operation &= ~FUTEX_CLOCK_REALTIME;
   long result = REAL(syscall)(SYS_futex, word, operation, value, &real, NULL, bits);
   if (result < 0 && errno == ETIMEDOUT) ran_out(wait);
