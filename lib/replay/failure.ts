@@ -15,6 +15,8 @@ import { toByteString } from "./transcript/encoding.ts";
 import { textOf } from "./transcript/lines.ts";
 import { inputLines, type Transcript } from "./transcript/transcript.ts";
 
+const BUFFER_BYTES = 4096;
+
 function inputAt(transcript: Transcript, index: number): Typed | undefined {
   const line = inputLines(transcript).drop(index).next().value;
   return line && { number: line.number, text: line.keys?.join(" ") ?? textOf(line) };
@@ -27,8 +29,10 @@ function momentAfter(transcript: Transcript, inputs: number | undefined): Moment
 
 /** The last input that a run is known to have read. */
 export function lastInput(transcript: Transcript, run: Run): Moment | undefined {
-  const readAt = run.readAt ?? findEchoes(transcript, toByteString(run.stdout));
-  return momentAfter(transcript, readAt?.length);
+  if (run.readAt) return momentAfter(transcript, run.readAt.length);
+  // Whole blocks mean that the rest died in the program's buffer, and the last echoes with it.
+  if (run.stdout.length % BUFFER_BYTES === 0) return undefined;
+  return momentAfter(transcript, findEchoes(transcript, toByteString(run.stdout))?.length);
 }
 
 function inputBefore(

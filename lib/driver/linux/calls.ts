@@ -13,8 +13,8 @@ const CALLS: Readonly<Record<string, string>> = Deno.build.arch === "x86_64"
     232: "epoll",
     281: "epoll",
     441: "epoll2",
-    35: "sleep",
-    230: "sleep",
+    35: "nanosleep",
+    230: "clock_nanosleep",
   }
   : {
     63: "read",
@@ -23,11 +23,12 @@ const CALLS: Readonly<Record<string, string>> = Deno.build.arch === "x86_64"
     72: "select",
     22: "epoll",
     441: "epoll2",
-    101: "sleep",
-    115: "sleep",
+    101: "nanosleep",
+    115: "clock_nanosleep",
   };
 
 const POLLIN = 1;
+const TIMER_ABSTIME = 1;
 const POLLFD_BYTES = 8;
 
 export interface Wait {
@@ -86,8 +87,10 @@ export function waitOf(call: string, { path }: Thread, proc: Proc): Wait {
       return { fds: registered(), timerMs: milliseconds(3) };
     case "epoll2":
       return { fds: registered(), timerMs: seconds(3) };
-    case "sleep":
-      return { fds: [], timerMs: 0 };
+    case "nanosleep":
+      return { fds: [], timerMs: seconds(0) };
+    case "clock_nanosleep":
+      return { fds: [], timerMs: int(1) === TIMER_ABSTIME ? 0 : seconds(2) };
     default:
       return { fds: [], timerMs: Infinity };
   }

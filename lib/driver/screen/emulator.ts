@@ -6,6 +6,17 @@ import type { Size } from "../../core/host.ts";
 /** Output goes in by slices, so that few lines scroll off before they are collected. */
 const SLICE = 1024;
 
+const SCROLLBACK = 3;
+
+/**
+ * Two calls that xterm keeps to itself. Its public `write` waits for a timer, which costs more than
+ * all the rest of a typed line, and its public ways to drop the scrollback move the cursor.
+ */
+interface Core {
+  writeSync(text: string): void;
+  _inputHandler: { eraseInDisplay(part: { params: number[] }): void };
+}
+
 interface Row {
   readonly text: string;
   readonly isWrapped: boolean;
@@ -22,10 +33,13 @@ function joinWrapped(rows: readonly Row[]): string[] {
 
 export class Emulator {
   readonly #terminal: xterm.Terminal;
+  readonly #core: Core;
   /** The rows that left the window since the last `take`. */
   #scrolled: Row[] = [];
   /** The window's lines at the last `take`. The last of them is unfinished. */
   #taken: string[] = [""];
+  /** The same for the ordinary screen, while a full screen hides it. */
+  #hidden: string[] = [""];
   /** New text that has been wiped from the window. */
   #wiped = "";
   #isLineOpen = false;
@@ -41,13 +55,14 @@ export class Emulator {
       allowProposedApi: true,
       logLevel: "off",
     });
+    this.#core = (terminal as unknown as { _core: Core })._core;
     terminal.onData((text) => text && reply(text));
     // Each handler returns false, so that the sequence then has its usual effect.
     const { parser } = terminal;
     parser.registerCsiHandler({ final: "J" }, ([part]) => {
       const { cursorX, cursorY } = terminal.buffer.active;
       if (part === 2 || (part === 0 && cursorX + cursorY === 0)) this.#beforeWipe();
-      if (part === 3) this.#collect();
+      if (part === SCROLLBACK) this.#collect();
       return false;
     });
     parser.registerEscHandler({ final: "c" }, () => (this.#beforeWipe(), false));
@@ -57,14 +72,10 @@ export class Emulator {
     for (const final of "hl") {
       parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
         const switches = modes.some((mode) => mode === 47 || mode === 1047 || mode === 1049);
-        if (switches && this.isFullScreen === (final === "l")) this.#beforeWipe();
+        if (switches && this.isFullScreen === (final === "l")) this.#beforeSwitch();
         return false;
       });
     }
-    // The ordinary screen comes back with text that has been taken before.
-    terminal.buffer.onBufferChange(({ type }) => {
-      if (type === "normal") this.#taken = joinWrapped(this.#window());
-    });
   }
 
   get isFullScreen(): boolean {
@@ -76,10 +87,8 @@ export class Emulator {
   }
 
   write(text: string): void {
-    // The public `write` waits for a timer, which costs more than all the rest of a typed line.
-    const core = (this.#terminal as unknown as { _core: { writeSync(text: string): void } })._core;
     for (let start = 0; start < text.length; start += SLICE) {
-      core.writeSync(text.slice(start, start + SLICE));
+      this.#core.writeSync(text.slice(start, start + SLICE));
       this.#collect();
     }
   }
@@ -120,8 +129,7 @@ export class Emulator {
     const { baseY } = this.#terminal.buffer.active;
     if (baseY === 0) return;
     for (let index = 0; index < baseY; index++) this.#scrolled.push(this.#row(index));
-    this.#terminal.options.scrollback = 0;
-    this.#terminal.options.scrollback = SLICE;
+    this.#core._inputHandler.eraseInDisplay({ params: [SCROLLBACK] });
   }
 
   /** The rows down to the cursor or the last text, whichever is lower. */
@@ -158,6 +166,12 @@ export class Emulator {
       (this.#hasJumped || this.isFullScreen
         ? ["", ...lines].join("\n")
         : lines.slice(changed).join("\n"));
+  }
+
+  #beforeSwitch(): void {
+    this.#beforeWipe();
+    if (this.isFullScreen) this.#taken = this.#hidden;
+    else this.#hidden = joinWrapped(this.#window());
   }
 
   #beforeWipe(): void {

@@ -6,6 +6,7 @@ import {
   commonPrefix,
   type Difference,
   findDifference,
+  linesFrom,
   linesMatch,
   trimEnding,
 } from "./compare.ts";
@@ -89,7 +90,9 @@ function place(golden: Lines, [from, to]: Span, output: Lines, earliest: number)
   };
 }
 
-export function* placeParts(golden: Lines, output: Lines): Generator<Placed> {
+/** Empty lines at the end of either text are in no part. */
+export function* placeParts(goldenText: ByteString, outputText: ByteString): Generator<Placed> {
+  const [golden, output] = [goldenText, outputText].map((text) => new Lines(trimEnding(text)));
   let earliest = 0;
   for (const part of partsOf(golden)) {
     const placed = place(golden, part, output, earliest);
@@ -105,12 +108,10 @@ export function findDifferenceAroundGaps(
 ): Difference | undefined {
   const plain = findDifference(goldenBytes, outputBytes, false);
   if (!plain?.golden.text.includes(ANY_LINES)) return plain;
-  const [golden, output] = [plain.golden, plain.output].map(({ text }) =>
-    new Lines(trimEnding(text))
-  );
-  const misfit = placeParts(golden, output).find(({ fit }) => fit !== "whole");
+  const [golden, output] = [plain.golden, plain.output].map(({ text }) => new Lines(text));
+  if (!linesFrom({ text: golden.text, start: 0 }).some(isGap)) return plain;
+  const misfit = placeParts(golden.text, output.text).find(({ fit }) => fit !== "whole");
   if (!misfit) return undefined;
-  if (misfit.golden[0] === 0 && misfit.golden[1] === golden.length) return plain;
   const [line, outputLine] = [misfit.golden[0], misfit.output[0]].map((n) => n + misfit.matched);
   return {
     line: line + 1,

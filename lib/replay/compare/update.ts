@@ -116,7 +116,7 @@ export function revisedGolden(output: Uint8Array, difference: Difference): Revis
   }
   const [old, fresh] = [difference.golden, difference.output].map(({ text }) => new Lines(text));
   const reviser = new Reviser(old, fresh);
-  const parts = hasGaps ? [...placeParts(old, fresh)] : [];
+  const parts = hasGaps ? [...placeParts(old.text, fresh.text)] : [];
   // A gap beside a part that has vanished would swallow what that part was there to check.
   if (hasGaps && parts.every(({ fit }) => fit !== "lost")) {
     parts.forEach((part, n) => {

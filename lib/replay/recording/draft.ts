@@ -3,7 +3,7 @@ import { LONGEST_LINE } from "../transcript/lines.ts";
 import type { Input } from "../transcript/transcript.ts";
 
 /** A `# key:` line must stay within the limit on a setting. */
-const MOST_KEY_CHARACTERS = 900;
+const MOST_BYTES = LONGEST_LINE - 100;
 
 /** What a terminal's own editing keys leave of a line. */
 const EDITS: Readonly<Record<string, RegExp>> = {
@@ -36,21 +36,12 @@ export class Draft {
     this.#line = undefined;
   }
 
-  /** Whether it can be saved as it is: a line that is entered, or as many keys as will fit. */
+  /** Whether it must be saved now: it is entered, or one more key might not fit. */
   get isComplete(): boolean {
-    if (this.#isEntered) return true;
-    return this.#line === undefined
-      ? this.keys.join(" ").length > MOST_KEY_CHARACTERS
-      : new TextEncoder().encode(this.#line).length > LONGEST_LINE - 4;
+    return this.#isEntered || new TextEncoder().encode(this.keys.join(" ")).length > MOST_BYTES;
   }
 
-  inputs(): Input[] {
-    if (this.#isEntered && this.#line !== undefined) return [this.#line];
-    const runs: string[][] = [[]];
-    for (const key of this.keys) {
-      if (runs.at(-1)!.join(" ").length > MOST_KEY_CHARACTERS) runs.push([]);
-      runs.at(-1)!.push(key);
-    }
-    return runs.map((keys) => ({ keys }));
+  input(): Input {
+    return this.#isEntered && this.#line !== undefined ? this.#line : { keys: this.keys };
   }
 }

@@ -79,7 +79,7 @@ export async function recordLive(
 
   function finishInput(): void {
     session.keep();
-    inputs.push(...draft.inputs());
+    inputs.push(draft.input());
     draft = new Draft();
   }
 

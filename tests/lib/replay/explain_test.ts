@@ -132,3 +132,21 @@ Deno.test("the diff, applied to the golden, gives the output", () => {
     equal((applyPatch(golden + "\n".repeat(12), patch) || "").trimEnd(), output.trimEnd());
   }, 1000);
 });
+
+Deno.test("the mark is under the change after a flag, a skin tone or a wide sign", async () => {
+  for (const [text, width] of [["🇨🇦", 2], ["👍🏽", 2], ["￥", 2], ["太é", 3]] as const) {
+    const { report } = await checkReplay("# run: x", `${text} a\n`, {
+      game: (_args, host) => host.write(`${text} b\n`),
+    });
+    equal(report.split("\n")[3], `${" ".repeat("  expected: ".length + width + 1)}^`);
+  }
+});
+
+Deno.test("a game that crashes shows what it had printed, and its last input", async () => {
+  const { report } = await checkReplay("# run: x\nAda\nBo\n", "", {
+    async game(_args, host) {
+      throw new Error(`no ${await host.ask("Name? ")}`);
+    },
+  });
+  equal(report, 'transcript:2: after "Ada", the program crashed: no Ada\n  output: Name? Ada\n');
+});

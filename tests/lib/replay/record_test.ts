@@ -1,6 +1,7 @@
 import { bomber } from "../../../games/bomber.ts";
 import { recordingHost } from "../../../lib/replay/record.ts";
 import { assertReplay, playGame } from "../../../mod.ts";
+import { deepEqual } from "../../support/assert.ts";
 import { fc, forAll, names, textFrom } from "../../support/property.ts";
 
 Deno.test("whatever is typed, the recording replays to what the player saw", () => {
@@ -23,4 +24,31 @@ Deno.test("whatever is typed, the recording replays to what the player saw", () 
     },
     400,
   );
+});
+
+Deno.test("a recording holds the first game, if the player starts another", async () => {
+  let [transcript, others] = ["", 0];
+  await playGame(
+    async (_args, host) => {
+      const args = { positionals: ["a", "10", "10"], flags: {} };
+      const recorder = recordingHost(
+        bomber,
+        args,
+        host,
+        (text) => transcript += text,
+        () => others++,
+      );
+      for (const seed of [1n, 2n]) {
+        await recorder.ask(`${recorder.seed(seed)}? `);
+      }
+    },
+    [],
+    "1 1\n2 2\n",
+  );
+  deepEqual([transcript, others], ["# format: 1\n# run: bomber a 10 10 --seed 1\n1 1\n", 1]);
+});
+
+Deno.test("playGame gives our games' help", async () => {
+  const { status, stdout } = await playGame("rpsls", ["--help"]);
+  deepEqual([status, stdout.includes("Usage: reprise rpsls")], [0, true]);
 });

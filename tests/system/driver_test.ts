@@ -1,0 +1,185 @@
+import { existsSync } from "node:fs";
+import { resolveExec } from "../../lib/driver/command.ts";
+import { type Launch, start } from "../../lib/driver/driver.ts";
+import { portableChild } from "../../lib/driver/portable.ts";
+import { Lifetime } from "../../lib/hosts/lifetime.ts";
+import { deepEqual, equal, match, ok, rejects, throws } from "../support/assert.ts";
+import { build, isAlive, PROGRAMS } from "../support/programs.ts";
+import { type Sandbox, systemTest, until } from "../support/system.ts";
+
+const terminal = { columns: 80, rows: 24 };
+const sh = (script: string) => ["sh", "-c", script];
+const open = (command: string[], launch: Partial<Launch> = {}) =>
+  start({ command, terminal, ...launch }, new Lifetime());
+
+async function play(command: string[], lines: string[] = [], launch: Partial<Launch> = {}) {
+  await using running = await open(command, launch);
+  const steps = [await running.next()];
+  for (const line of lines) {
+    running.type(line);
+    steps.push(await running.next());
+  }
+  const printed = steps.map((step) => step.printed);
+  return { printed, text: steps.map(({ shown }) => shown).join(""), stop: steps.at(-1)!.stop };
+}
+
+type Make = (box: Sandbox) => string[] | Promise<string[]>;
+const ARM = "aarch64-linux-gnu-gcc";
+const underQemu = (flags: string[]): Make => async (box) => [
+  ...["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"],
+  await build(box, "dice.c", [ARM, "-DWITHOUT_PID", ...flags]),
+];
+const KINDS: [string, Make, string[]][] = [
+  ["C", async (box) => [await build(box)], ["cc"]],
+  ["C++", async (box) => [await build(box, "dice.cpp", ["g++"])], ["g++"]],
+  ["Python", () => ["python3", `${PROGRAMS}/dice.py`], ["python3"]],
+  ["Deno", () => [Deno.execPath(), "run", "-q", `${PROGRAMS}/dice.mjs`], []],
+  ["Node", () => ["node", `${PROGRAMS}/dice.mjs`], ["node"]],
+  ["Java", async (box) => {
+    await box.run(["javac", "-d", ".", `${PROGRAMS}/Dice.java`]);
+    return resolveExec("java Dice", box.folder);
+  }, ["javac"]],
+  ["static ARM", underQemu(["-static"]), [ARM, "qemu-aarch64"]],
+  ["dynamic ARM", underQemu([]), [ARM, "qemu-aarch64"]],
+];
+
+for (const [kind, make, needs] of KINDS) {
+  systemTest(`a pin repeats a ${kind} program, and another pin gives another game`, async (box) => {
+    const command = await make(box);
+    const [first, again, other] = await Promise.all(
+      [7, 7, 8].map((pin) => play(command, ["1000000", "1000000", "0"], { pin })),
+    );
+    match(first.text, /(Sides \(0 quits\): 1000000\nYou rolled +\d+\n){2}.*: 0\nBye/);
+    equal(again.text, first.text);
+    const rolls = [first, other].flatMap(({ text }) => text.match(/rolled +\d+/g));
+    equal(new Set(rolls).size, 4);
+  }, ["cc", ...needs]);
+}
+
+systemTest("a line waits for a program that thinks for a second, asleep or listening", async () => {
+  const [asleep, listening] = await Promise.all([
+    play(sh("read a; sleep 1; echo ready; read b; echo $b"), ["x", "y"]),
+    play([Deno.execPath(), "run", "-q", `${PROGRAMS}/dice.mjs`], ["think", "0"]),
+  ]);
+  deepEqual(asleep.printed, ["", "ready\n", "y\n"]);
+  deepEqual(listening.printed.slice(1), ["You rolled 1\nSides (0 quits): ", "Bye\n"]);
+});
+
+systemTest(
+  "a pinned sleep takes no time, but moves the clock, and a hang still times out",
+  async () => {
+    const python = (code: string) => ["python3", "-c", `import time\n${code}`];
+    const { text } = await play(
+      python("t = time.time(); time.sleep(500); print(round(time.time() - t))"),
+      [],
+      { pin: 1, timeoutSeconds: 600 },
+    );
+    equal(text, "500\n");
+    const hang = await play(python("while True: time.sleep(0.1)"), [], {
+      pin: 1,
+      timeoutSeconds: 0.5,
+    });
+    equal(hang.stop.kind, "timeout");
+  },
+  ["cc", "python3"],
+);
+
+systemTest("it follows wrappers, pipelines and /dev/tty, on a terminal or on pipes", async () => {
+  const script = `sh -c 'while printf "? "; read -r a; do echo "<$a>"; done' | cat | cat`;
+  for (const launch of [{}, { terminal: undefined }]) {
+    const { printed, stop } = await play(sh(script), ["1", "2"], launch);
+    deepEqual([printed, stop.kind], [["? ", "<1>\n? ", "<2>\n? "], "waiting"]);
+  }
+  deepEqual((await play(sh("read a < /dev/tty; echo $a$a"), ["x"])).printed, ["", "xx\n"]);
+});
+
+systemTest("a run has an empty folder and a fixed environment, and inherits no file", async () => {
+  await using other = await open(["cat"]);
+  const script =
+    `ls -A; [ "$HOME" = "$(pwd)" ] && stty size; echo $TZ $LANG $TERM $A; ls /proc/$$/fd`;
+  const { text } = await play(sh(script), [], { env: { A: "set" } });
+  equal(text, "24 80\nUTC C.UTF-8 xterm-256color set\n0  1  2\n");
+  equal((await other.next()).stop.kind, "waiting");
+});
+
+systemTest("Ctrl-D and Ctrl-C reach the program", async () => {
+  await using running = await open(sh("trap 'echo caught' INT; cat; cat; echo ended; exec cat"));
+  const step = async (key: "ctrl-c" | "ctrl-d") => (running.press(key), await running.next());
+  await running.next();
+  equal((await step("ctrl-c")).shown, "^Ccaught\n");
+  equal((await step("ctrl-d")).printed, "ended\n");
+  deepEqual((await step("ctrl-c")).stop, { kind: "killed", signal: "SIGINT" });
+});
+
+systemTest("every way to end is a stop, with what was printed before it", async () => {
+  const stops = {
+    "exit 25": { kind: "exited", status: 25 },
+    "kill -SEGV $$": { kind: "killed", signal: "SIGSEGV" },
+    "kill -40 $$": { kind: "killed", signal: "SIG40" },
+    "kill -STOP $$": { kind: "timeout" },
+    "rm -r ${HOME%/*}": { kind: "exited", status: 0 },
+    "yes": { kind: "flood" },
+  };
+  for (const [ending, expected] of Object.entries(stops)) {
+    const timeoutSeconds = expected.kind === "timeout" ? 0.5 : 10;
+    const { text, stop } = await play(sh(`echo hi; ${ending}`), [], { timeoutSeconds });
+    deepEqual([text.slice(0, 3), stop], ["hi\n", expected]);
+  }
+});
+
+systemTest("nothing is left behind: no child, folder, descriptor or thread", async () => {
+  const held = () =>
+    ["fd", "task"].map((kind) => [...Deno.readDirSync(`/proc/self/${kind}`)].length);
+  const script = "mkdir -p a/b; chmod 0 a; setsid sleep 600 & echo $! $$ $HOME; read x";
+  await play(sh(script), [], { pin: 0 });
+  const before = held();
+  for (let pin = 0; pin < 30; pin++) {
+    const { text } = await play(sh(script), [], { pin, terminal: pin % 2 ? terminal : undefined });
+    const [child, shell, folder] = text.trim().split(" ");
+    await until("the child to go", () => !isAlive(child));
+    deepEqual([existsSync(`/proc/${shell}`), existsSync(folder)], [false, false]);
+  }
+  ok(held().every((count, n) => count < before[n] + 10));
+}, ["cc"]);
+
+systemTest("200 runs, many at once, give the same text", async (box) => {
+  const dice = await build(box);
+  const texts = new Set<string>();
+  await Promise.all(Array.from({ length: 8 }, async () => {
+    for (let run = 0; run < 25; run++) {
+      texts.add((await play([dice], ["6", "20", "100", "0"], { pin: 3 })).text);
+    }
+  }));
+  equal(texts.size, 1);
+}, ["cc"]);
+
+systemTest("a command keeps its meaning in another folder", async (box) => {
+  box.write("game.sh", "echo played $1");
+  box.write("alice/x", "");
+  box.write("deno.json", `{ "tasks": { "go": "echo task" } }`);
+  const said = async (exec: string) => (await play(resolveExec(exec, box.folder))).text;
+  equal(await said("sh game.sh alice"), "played alice\n");
+  equal(await said("sh -c 'sh game.sh 1 && sh ./game.sh 2'"), "played 1\nplayed 2\n");
+  match(await said(`${Deno.execPath()} task go`), /task\n$/);
+  throws(() => resolveExec("game.sh", box.folder), /needs \.\/ before/);
+  throws(() => resolveExec("./game.sh", box.folder), /not executable/);
+  Deno.chmodSync(box.path("game.sh"), 0o755);
+  equal(await said("./game.sh"), "played\n");
+  box.write("game.sh", "\0");
+  await rejects(said("./game.sh"), /cannot run .*Exec format error/);
+});
+
+systemTest("the way for other systems also types, reads and ends", async (box) => {
+  for (const size of [terminal, undefined]) {
+    const command = ["/bin/sh", "-c", "read a; echo got $a >&2; exit 3"];
+    const request = { command, folder: box.folder, env: {}, terminal: size, fixedAddresses: false };
+    const child = await portableChild(request);
+    child.write("x\n");
+    await until("its end", () => child.ending() !== undefined);
+    let text = "";
+    for (let bytes; (bytes = child.read());) text += new TextDecoder().decode(bytes);
+    await child.close();
+    match(text, /got x/);
+    deepEqual(child.ending(), { kind: "exited", status: 3 });
+  }
+});

@@ -1,0 +1,184 @@
+import { joinWords } from "../../lib/core/words.ts";
+import { deepEqual, equal, match, ok } from "../support/assert.ts";
+import { build } from "../support/programs.ts";
+import { onPty } from "../support/pty.ts";
+import { REPRISE, ROOT, type Sandbox, systemTest } from "../support/system.ts";
+
+const DICE = ["--exec", "./dice"];
+const inputsIn = (box: Sandbox, name: string) => box.read(name).replace(/^[^]*# pin: .*\n/, "");
+
+systemTest(
+  "a program is recorded once, and then passes; a change fails at its input",
+  async (box) => {
+    await build(box);
+    const args = ["record", "new/a.txt", ...DICE, "--run", "dice 'Ada L'"];
+    const { code, stdout } = await box.reprise(args, { input: "6\r\n\n20\n0\nunread\n" });
+    equal(code, 0);
+    match(
+      box.read("new/a.txt"),
+      /^# format: 2\n# run: dice "Ada L"\n# terminal: 80x24\n# pin: \d+\n# status: 1\n6\n\\\n20\n0\n$/,
+    );
+    const golden = box.read("new/a.golden");
+    match(golden, /^Welcome, Ada L!\nSides \(0 quits\): 6\nYou rolled {6}\d\n[^]*Bye after 4 s\n$/);
+    equal(
+      stdout,
+      `${golden}It repeats. To check it again: reprise replay new/a.txt --exec ./dice\n`,
+    );
+    deepEqual(box.list(), ["dice", "new"]);
+    equal((await box.reprise(["replay", "new", ...DICE, "--strict"])).code, 0);
+    box.write("new/a.golden", golden.replace(/(20\nYou) rolled/, "$1 threw"));
+    match(
+      (await box.reprise(["replay", "new", ...DICE])).stdout,
+      /a.txt:8: after "20", .*a.golden:6/,
+    );
+  },
+  ["cc"],
+);
+
+systemTest("a crash is saved as the status, and a loop after Ctrl-D is left out", async (box) => {
+  await build(box);
+  const cases = { "-1\n": "# status: SIGABRT\n-1\n", "6\n": "6\n", "6\n\x04\n": "6\n" };
+  for (const [input, saved] of Object.entries(cases)) {
+    equal((await box.reprise(["record", "a.txt", ...DICE, "--force"], { input })).code, 0);
+    equal(inputsIn(box, "a.txt"), saved);
+  }
+}, ["cc"]);
+
+systemTest("a program that does not repeat, or hangs, is status 1", async (box) => {
+  const record = (script: string, ...flags: string[]) =>
+    box.reprise(
+      ["record", "a.txt", "--force", "--exec", joinWords(["sh", "-c", script]), ...flags],
+      {
+        input: "x\n",
+      },
+    );
+  const changing = await record("read a; echo $$");
+  match(changing.stdout, /did not repeat.\na.txt:5: after "x", the output differs from a.golden:2/);
+  const hanging = await record("read a; echo hm; sleep 9", "--timeout", "0.5");
+  match(hanging.stdout, /after "x", the program timed out after 0.5 s\n.*x\n {2}output: hm\n/);
+  deepEqual([changing.code, hanging.code, box.list()], [1, 1, ["a.txt"]]);
+}, ["cc"]);
+
+systemTest("no recording replaces a file unasked, or one that has another role", async (box) => {
+  box.write("a.txt", "mine\n");
+  Deno.linkSync(box.path("a.txt"), box.path("hard.txt"));
+  Deno.symlinkSync("new.txt", box.path("link"));
+  const refusals = {
+    "record a.txt --exec cat": "add --force",
+    "record a.txt --force --exec ./nothing": "no such program",
+    "record a.txt --force --exec cat < hard.txt": "also standard input",
+    "record a.txt --force --exec 'sh a.txt'": "also part of --exec",
+    "rpsls --record a.txt --force < a.txt": "also standard input",
+    "rpsls --record a.txt --force >> a.txt": "also standard output",
+    "bomber x 10 10 --record a.txt --log ./a.txt --force": "also the score log",
+    "bomber x 10 10 --record new.txt --log link": "also the score log",
+    "bomber x 10 10 --record new.txt": "also the score log",
+  };
+  const env = { REPRISE_LOG: "new.golden" };
+  await Promise.all(
+    Object.entries(refusals).map(async ([args, cause]) => {
+      const { code, stderr } = await box.shell(`"$@" ${args}`, REPRISE, { env });
+      ok(code === 2 && stderr.includes(cause), `${args}: ${stderr}`);
+    }),
+  );
+  deepEqual([box.read("a.txt"), box.list()], ["mine\n", ["a.txt", "hard.txt", "link"]]);
+});
+
+systemTest(
+  "on a terminal it saves lines as they were edited, and --show plays them",
+  async (box) => {
+    await build(box);
+    {
+      await using pty = onPty(box, [...REPRISE, "record", "a.txt", ...DICE]);
+      await pty.see("Sides");
+      await pty.type("67\x7f\x1b[D0\r8\r\x03");
+      deepEqual(await pty.ended(), { status: 0, restored: true });
+    }
+    equal(inputsIn(box, "a.txt"), "# status: SIGINT\n60\n8\n# key: ctrl-c\n");
+    await using pty = onPty(box, [...REPRISE, "replay", "a.txt", ...DICE, "--show"]);
+    await pty.see("/3 playing");
+    await pty.type("\x1b[F");
+    await pty.see("Sides (0 quits): ^C");
+    await pty.type("q");
+    deepEqual(await pty.ended(), { status: 0, restored: true });
+  },
+  ["cc", "script"],
+);
+
+systemTest("a full-screen game is recorded key by key, up to Ctrl-]", async (box) => {
+  const game = ["--exec", joinWords([...REPRISE, "bomber"]), "--run", "x al 10 10 --screen"];
+  await using pty = onPty(box, [...REPRISE, "record", "a.txt", ...game]);
+  await pty.see("Aim (0, 0)");
+  await pty.type("\x1b[Bl");
+  await pty.see("Aim (1, 1)");
+  await pty.type("\x1d");
+  deepEqual(await pty.ended(), { status: 0, restored: true });
+  equal(inputsIn(box, "a.txt"), "# key: down\n# key: l\n");
+  deepEqual(box.read("a.golden").match(/Aim \(.*\)/g), ["Aim (0, 0)", "Aim (1, 0)", "Aim (1, 1)"]);
+}, ["cc", "script"]);
+
+function replay2(box: Sandbox, transcript: string, script: string, ...flags: string[]) {
+  box.write("t/a.txt", `# format: 2\n${transcript}`);
+  return box.reprise(["replay", "t", "--exec", joinWords(["sh", "-c", script]), ...flags]);
+}
+
+systemTest("files are copied in, variables set, and written files compared", async (box) => {
+  box.write("t/data/words.txt", "[..] copying\n");
+  const transcript = "# files: data\n# env: WHO=Ada\n# compare: out\none\ntwo\n";
+  const script = "cat words.txt; echo $WHO $PWD >&2; sort -r > out; rm words.txt";
+  equal((await replay2(box, transcript, script, "--update")).code, 0);
+  equal(box.read("t/a.golden"), "[\\..] copying\nAda ~\n--- out ---\ntwo\none\n");
+  equal((await replay2(box, transcript, script)).stdout, "ok    t/a.txt\n1 passed, 0 failed\n");
+  match((await replay2(box, transcript, "true")).stdout, /had not written out/);
+  box.write("t/data/words.txt", "[FAILED] copying\n");
+  equal((await replay2(box, transcript, script)).code, 1);
+});
+
+systemTest("a wrong status shows the last input and the end of the output", async (box) => {
+  const header = "# terminal: 80x24\n";
+  match(
+    (await replay2(box, `${header}x\ny\n`, "read a; echo oops; exit 3")).stdout,
+    /a.txt:3: after "x", .* status 3; if that is right, add "# status: 3"\n.* x\n {2}output: oops/,
+  );
+  match(
+    (await replay2(box, `${header}# status: 1\nx\n`, "cat")).stdout,
+    /still asked for input, but "# status:" expects 1/,
+  );
+});
+
+systemTest(
+  "on pipes too, a program that asks for ever has come to the end of its run",
+  async (box) => {
+    await build(box);
+    box.write("a.txt", "# format: 2\n1\n");
+    box.write("a.golden", "Welcome, stranger!\nSides (0 quits): You rolled\t1\nSides (0 quits): ");
+    equal((await box.reprise(["replay", "a.txt", ...DICE])).code, 0);
+  },
+  ["cc"],
+);
+
+systemTest(
+  "an older install replays format 1, and is told to reinstall for format 2",
+  async (box) => {
+    const variables = "--allow-env=REPRISE_LOG,REPRISE_CLOCK,XDG_DATA_HOME,HOME,LOCALAPPDATA";
+    const old = [Deno.execPath(), "run", "-RW", "--allow-run", variables, `${ROOT}/cli.ts`];
+    box.write("a.txt", "# run: x\n# pin: 1\nhi\n");
+    box.write("a.golden", "ho\n");
+    box.write("b.txt", "# format: 2\n");
+    const { stdout, stderr } = await box.run([...old, "replay", ".", "--exec", "cat"]);
+    match(stdout, /expected: ho\n {2}actual: {3}hi[^]*ERROR b.txt/);
+    match(stderr, /a.txt:2: "# pin:" is only a comment in format 1.*\n.*reinstall/);
+    match((await box.run([...old, "record", "c.txt", "--exec", "cat"])).stderr, /reinstall/);
+  },
+);
+
+systemTest("with no C compiler, a pin says how to get one", async (box) => {
+  const env = { PATH: box.folder, XDG_CACHE_HOME: box.folder, DENO_DIR: await denoDir(box) };
+  const { code, stderr } = await box.reprise("record a.txt --exec /bin/cat", { env });
+  deepEqual([code, box.list("reprise")], [2, []]);
+  match(stderr, /needs a C compiler.*apt install gcc/);
+});
+
+async function denoDir(box: Sandbox) {
+  return JSON.parse((await box.run([Deno.execPath(), "info", "--json"])).stdout).denoDir;
+}
