@@ -53,6 +53,7 @@ structure                               // Writer: buffered output to one file.
         field   WRITER_FILE
         field   WRITER_LENGTH
         field   WRITER_ERROR            // Of a write that failed, or 0.
+        field   WRITER_IS_VITAL         // Whether such a write ends the program, as for stdout.
         field   WRITER_BUFFER, BUFFER_BYTES
 endStructure WRITER_BYTES
 

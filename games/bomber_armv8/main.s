@@ -39,16 +39,13 @@ routine main, "argv environment", "host options out status"
         call    playGame, options, host
         mov     status, x0
 .Ldone:
-        call    send, out
-        cbnz    status, .Lfailed        // A reader that has gone must not turn this into success.
         call    flush, out
-.Lfailed:
         return  status
 endRoutine
 
 // playGame(options, host): deals a board and plays it to the end.
 // Result: the exit status.
-routine playGame, "options host", "seed mode board game out", GENERATOR_BYTES
+routine playGame, "options host", "seed mode board game turn out", GENERATOR_BYTES
         ldr     out, [host, HOST_OUT]
         ldr     mode, [options, OPTIONS_MODE]
         call    settleSeed, options, host
@@ -66,8 +63,10 @@ routine playGame, "options host", "seed mode board game out", GENERATOR_BYTES
         call    displayRatios, board, out
         call    displayIntroduction, mode, out
         call    displayState, game, host
-        call    playTurns, game, host
-        call    exitGame, game, host
+        call    allocate, TURN_BYTES
+        mov     turn, x0
+        call    playTurns, game, turn, host
+        call    exitGame, game, turn, host
         return
 endRoutine
 

@@ -1,6 +1,8 @@
 // The port among files, pipes, signals and other processes, and its build.
 
 import { buildPort } from "../../games/bomber_armv8/build.ts";
+import { newGame } from "../../games/bomber/rules/game.ts";
+import { CLASSIC } from "../../games/bomber/rules/modes.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { playBomber, WIN } from "../support/games.ts";
 import { portTest, TASK } from "../support/port.ts";
@@ -57,12 +59,14 @@ portTest(
     match(box.read("scores.jsonl"), /^\{"v":1,"na\n\{"v":1,"name":"alice".*\}\n$/);
 
     box.write("full.jsonl", "\n".repeat(1000));
-    for (
-      const [log, cause] of [[".", "Is a directory"], ["full.jsonl/x", "Not a directory"], [
-        "full.jsonl",
-        "File too large",
-      ]]
-    ) {
+    await box.run(["mkfifo", "pipe"]);
+    const causes = {
+      ".": "Is a directory",
+      "full.jsonl/x": "Not a directory",
+      "full.jsonl": "File too large",
+      "pipe": "it is not a regular file",
+    };
+    for (const [log, cause] of Object.entries(causes)) {
       const { code, stdout, stderr } = await box.shell(
         'ulimit -f 1; "$@"',
         [...win, "--log", log],
@@ -93,19 +97,21 @@ portTest("a log may be a link to a file that is not there yet", async (box, port
   match(box.read("later.jsonl"), /"score":112.3,/);
 });
 
-portTest(
-  "a score that cannot be saved is printed, even if the reader has gone",
-  async (box, port) => {
-    const { code, stderr } = await box.shell(
-      `set -o pipefail
-    (printf '2 9\\n1 4\\n'; until [ -e gone ]; do sleep 0.01; done; echo 1 7) | "$@" |
-      { grep -q 'Bombs: 3'; exec <&-; touch gone; }`,
-      [...port, ...WIN_ARGS, "--log", "."],
+portTest("a reader that leaves before the last board costs no score", async (box, port) => {
+  const { exit } = newGame({ rows: 300, cols: 300 }, CLASSIC, 1);
+  const play = (log: string) =>
+    box.shell(
+      `set -o pipefail; rm -f gone
+      (until [ -e gone ]; do sleep 0.01; done; echo ${exit.row} ${exit.col}) | "$@" |
+        { grep -q Bombs; exec <&-; touch gone; }`,
+      [...port, "a", "300", "300", "--seed", "1", "--log", log],
     );
-    equal(code, 1);
-    match(stderr, /Is a directory\n\{"v":1,/);
-  },
-);
+  equal((await play("saved.jsonl")).code, 0);
+  match(box.read("saved.jsonl"), /"win"/);
+  const { code, stderr } = await play(".");
+  equal(code, 1);
+  match(stderr, /Is a directory\n\{"v":1,/);
+});
 
 portTest("non-blocking pipes lose and repeat nothing", async (box) => {
   // Both ends are late, so that a read and a write each find the pipe not ready.

@@ -154,6 +154,25 @@ portTest("on a terminal, both number the rows and columns alike", async (box, po
   }
 });
 
+portTest(
+  "each mode has its own table, and an empty one points to the others",
+  async (box, port) => {
+    const hunts = [["loss", 0], ["win", -17.72], ["loss", 5], ["win", 3]].map(([result, score]) =>
+      record({ mode: "hunt", result, score })
+    );
+    const others = [record({ mode: "PACKS", result: "loss", score: 9 }), record({ mode: "packs" })];
+    for (const log of [hunts, others, [record(), ...hunts], [record({ mode: "newer" })]]) {
+      for (const mode of MODES.keys()) {
+        await assertTwins(box, port, log, [
+          "--top=3",
+          "--mode",
+          mode,
+        ]);
+      }
+    }
+  },
+);
+
 portTest("lines at the length limit are read alike", async (box, port) => {
   const padded = (length: number) => "2 9".padEnd(length);
   for (
@@ -246,6 +265,7 @@ portTest("both accept and refuse the same arguments", async (box, port) => {
     "a 10 10 --mode PACKS --seed 1",
     "a 10 10 --mode pack",
     "a 10 10 --mode",
+    "--top 5 --seed 1",
     "--mode packs",
   ];
   for (const args of cases) await assertTwins(box, port, [], args.split(" ").filter(Boolean));
@@ -253,6 +273,13 @@ portTest("both accept and refuse the same arguments", async (box, port) => {
   const hunt = await box.run([...port, "a", "10", "10", "--mode", "hunt"]);
   deepEqual([hunt.code, hunt.stdout], [2, ""]);
   match(hunt.stderr, /try: deno task bomber .* --mode hunt\n$/);
+});
+
+portTest("both warn of a repeated flag, and take the last", async (box, port) => {
+  const args = "--mode packs --seed 1 --seed=2 --mode classic --seed 3 -- --seed 10 10".split(" ");
+  const theirs = await box.run([...port, ...args]);
+  match(theirs.stderr, /--seed is given 3 times/);
+  deepEqual(theirs, await box.reprise(["bomber", ...args]));
 });
 
 systemTest("ARMv8: every twin that the docs name is where they say", () => {

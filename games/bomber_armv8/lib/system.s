@@ -33,6 +33,7 @@ routine openHost, "environment", "host clock", TERMIOS_BYTES
         str     environment, [host, HOST_ENVIRONMENT]
         call    openWriter, STDOUT
         str     x0, [host, HOST_OUT]
+        setField x0, WRITER_IS_VITAL, TRUE
         call    openWriter, STDERR
         str     x0, [host, HOST_ERR]
         call    allocate, BUFFER_BYTES

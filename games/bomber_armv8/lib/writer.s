@@ -32,12 +32,12 @@ routine send, "writer", "file next left"
         return
 endRoutine
 
-// flush(writer): sends, and ends the program if stdout has failed.
+// flush(writer): sends, and ends the program if a vital Writer has failed.
 routine flush, "writer"
         call    send, writer
         cbz     x0, .Lflushed
-        ldr     temp, [writer, WRITER_FILE]
-        branchIf temp, ne, STDOUT, .Lflushed
+        ldr     temp, [writer, WRITER_IS_VITAL]
+        cbz     temp, .Lflushed
         branchIf x0, eq, -EPIPE, .LreaderHasGone
         loadText x1, "cannot write the output: "
         call    failWithCause

@@ -3,8 +3,9 @@
 .include "bomber.inc"
 .global playTurns, exitGame
 
-// playTurns(game, host): takes commands until the game ends or the player quits.
-routine playTurns, "game host", "out line", TURN_BYTES
+// playTurns(game, turn, host): takes commands until the game ends or the player quits. The last
+// Turn is left for `exitGame` to show.
+routine playTurns, "game turn host", "out line"
         ldr     out, [host, HOST_OUT]
         call    now, host
         str     x0, [game, GAME_STARTED_AT]
@@ -36,15 +37,16 @@ routine playTurns, "game host", "out line", TURN_BYTES
 .Lbomb:
         mov     x2, x1
         mov     x1, x0
-        call    dropBomb, game, x1, x2, sp
+        call    dropBomb, game, x1, x2, turn
         cbnz    x0, .Ldropped
         print   out, "Nothing is left to uncover there; the bomb is not used.\n"
         b       .Lprompt
 .Ldropped:
-        call    displayTurn, game, sp, out
-        call    displayState, game, host
         ldr     temp, [game, GAME_ENDING]
-        branchIf temp, eq, ENDING_NONE, .Lprompt
+        branchIf temp, ne, ENDING_NONE, .Lover
+        call    displayTurn, game, turn, out
+        call    displayState, game, host
+        b       .Lprompt
 .Lover:
         return
 endRoutine
@@ -113,28 +115,36 @@ routine offerTopScores, "mode host", "line"
         return  STATUS_OK
 endRoutine
 
-// exitGame(game, host): logs a finished game, announces it and offers the top scores.
+// exitGame(game, turn, host): logs a finished game, shows its end and offers the top scores. Until
+// the score is saved or printed, neither a signal nor a closed pipe may end the program.
 // Result: the exit status.
-routine exitGame, "game host", "out error"
+routine exitGame, "game turn host", "out error"
         ldr     out, [host, HOST_OUT]
         ldr     temp, [game, GAME_ENDING]
         branchIf temp, ne, ENDING_NONE, .Lfinished
         print   out, "You left the game; it is not recorded.\n"
         return  STATUS_OK
 .Lfinished:
-        call    send, out               // The last board shows while the disk does its work.
-        call    holdSignals             // Ctrl-C must wait until the score is saved or printed.
+        call    holdSignals
         call    logScore, game, host
         mov     error, x0
+        cbz     error, .Lsaved
+        setField out, WRITER_IS_VITAL, FALSE
         branchIf error, eq, -EINTR, .Lreport
+        b       .LshowEnd
+.Lsaved:
+        call    releaseSignals
+.LshowEnd:
+        call    displayTurn, game, turn, out
+        call    displayState, game, host
         call    announce, game, out
 .Lreport:
         call    reportSaving, game, host, error
-        call    releaseSignals
         cbnz    error, .Lunsaved
         ldr     x0, [game, GAME_MODE]
         call    offerTopScores, x0, host
         return
 .Lunsaved:
+        call    releaseSignals
         return  STATUS_FAILED
 endRoutine

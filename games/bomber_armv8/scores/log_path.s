@@ -1,7 +1,7 @@
 // Where the score log is: finding it, making its folders, and naming it in a warning.
 
 .include "bomber.inc"
-.global locateLog, makeFolders, beginLogWarning, warnOfLog
+.global locateLog, makeFolders, putLogName, warnOfLog
 
 .equ FOLDER_PERMISSIONS, 0777           // The user's umask narrows this.
 .equ DATA_FOLDER_PERMISSIONS, 0700      // As the XDG specification asks.
@@ -64,24 +64,22 @@ routine makeFolders, "host", "path next permissions"
         return  0
 endRoutine
 
-// beginLogWarning(host, message): starts a warning with the message and the log's path.
-// Result: the Writer of stderr.
-routine beginLogWarning, "host message", "err"
-        call    beginWarning, host
-        mov     err, x0
-        call    putText, err, message
+// putLogName(writer, host)
+routine putLogName, "writer host"
         ldr     x1, [host, HOST_LOG]
         cbnz    x1, .LnameLog
         loadText x1, "the score log"
 .LnameLog:
-        call    putPrintable, err, x1, FALSE
-        return  err
+        call    putPrintable, writer, x1, FALSE
+        return
 endRoutine
 
 // warnOfLog(host, message, error): prints the message, the log's path and, unless 0, the cause.
 routine warnOfLog, "host message error", "err why"
-        call    beginLogWarning, host, message
+        call    beginWarning, host
         mov     err, x0
+        call    putText, err, message
+        call    putLogName, err, host
         cbz     error, .Lwarned
         print   err, ": "
         ldr     why, [host, HOST_WHY_NO_LOG]

@@ -190,8 +190,7 @@ routine warnOfDamage, "host skipped firstLine", "err"
         print   err, "s"
 .LnameLog:
         print   err, " in "
-        ldr     x1, [host, HOST_LOG]
-        call    putPrintable, err, x1, FALSE
+        call    putLogName, err, host
         print   err, "; the first is line "
         call    putWhole, err, firstLine, 0
         print   err, "."
@@ -200,7 +199,7 @@ routine warnOfDamage, "host skipped firstLine", "err"
         return
 endRoutine
 
-// addEntry(table, score, start, end): keeps a game of the table's mode, and notes that of any other.
+// addEntry(table, score, start, end): notes a game's mode, and keeps the game if it is the Table's.
 routine addEntry, "table score start end", "mode entry"
         ldr     x0, [score, SCORE_MODE]
         call    findMode

@@ -24,6 +24,18 @@ routine endsMidLine, "file", "", STAT_BYTES
         return  FALSE
 endRoutine
 
+// isPipe(file)
+// Result: whether it is one.
+routine isPipe, "file", "", STAT_BYTES
+        str     wzr, [sp, STAT_MODE]
+        syscall SYS_FSTAT, file, sp
+        ldr     byteW, [sp, STAT_MODE]
+        and     byte, byte, S_IFMT
+        cmp     byte, S_IFIFO
+        cset    x0, eq
+        return
+endRoutine
+
 // lockLog(file, host): waits for the lock, and says so if that takes long. Where the file system
 // has no locks, it goes on without one.
 // Result: 0, or -EINTR if a signal ended the wait.
@@ -35,9 +47,9 @@ routine lockLog, "file host", "waited err"
         return  0
 .Lbusy:
         branchIf waited, ne, SILENT_WAIT_MS, .Lsleep
-        loadText x1, "Waiting for another program to unlock "
-        call    beginLogWarning, host
-        mov     err, x0
+        ldr     err, [host, HOST_ERR]   // Not `beginWarning`: stdout may be full.
+        print   err, "Waiting for another program to unlock "
+        call    putLogName, err, host
         print   err, "; Ctrl-C stops the wait."
         call    endWarning, err
 .Lsleep:
@@ -61,6 +73,9 @@ routine logScore, "game host", "path file writer error"
         mov     error, x0
         tbnz    error, 63, .Llogged
         mov     file, x0
+        call    isPipe, file            // A line in a pipe would be gone when we close it.
+        mov     error, -ESPIPE
+        cbnz    x0, .Lclose
         call    lockLog, file, host
         mov     error, x0
         cbnz    error, .Lclose
@@ -98,8 +113,8 @@ routine reportSaving, "game host error", "err"
         call    warnOfLog, host, x1, error
         b       .LprintRecord
 .Lstopped:
-        loadText x1, "Stopped before this could be saved to "
-        call    beginLogWarning, host
+        print   err, "Stopped before this could be saved to "
+        call    putLogName, err, host
         print   err, ":\n"
 .LprintRecord:
         call    putRecord, err, game
