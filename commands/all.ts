@@ -1,5 +1,6 @@
 // The commands that are not games. Each binds a part of lib/ to our games.
 
+import { loadLate } from "../lib/core/late.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 
 export interface Command {
@@ -7,7 +8,6 @@ export interface Command {
   run(args: string[], host: ProcessHost, project?: string): Promise<number | void>;
 }
 
-/** Naming the modules as types has them checked and packed, and costs a start nothing. */
 interface Modules {
   record: typeof import("./record.ts");
   play: typeof import("./play.ts");
@@ -24,14 +24,6 @@ export const COMMANDS: Readonly<Record<string, readonly [string, string]>> = {
   mark: ["GAME FOLDER", "build, referee and mark a whole class"],
 };
 
-/**
- * Before it starts, Deno reads every module and fetches every package that an import names, even
- * a dynamic one. A path that is worked out here spares the games that wait. It ends as this
- * file's does, because the packed tarball holds `.js` files.
- */
-export async function loadCommand(name: string): Promise<Command> {
-  const module: Modules[keyof Modules] = await import(
-    import.meta.url.replace(/all(?=\.[jt]s$)/, name)
-  );
-  return module;
+export function loadCommand(name: string): Promise<Command> {
+  return loadLate<Modules[keyof Modules]>(import.meta, `./${name}`);
 }

@@ -1,11 +1,16 @@
 // The one list of games. The `reprise` command, its help, recording and replay all follow from it.
 
-import type { Games, LoadingGame } from "../lib/core/program.ts";
+import { loadLate } from "../lib/core/late.ts";
+import type { Games } from "../lib/core/program.ts";
+
+function load<Module>(folder: string): Promise<Module> {
+  return loadLate(import.meta, `./${folder}/program`);
+}
 
 export const GAMES = {
-  rpsls: (): LoadingGame => import("./rpsls/program.ts"),
-  bomber: (): LoadingGame => import("./bomber/program.ts"),
-  daily: (): LoadingGame => import("./bomber/daily/program.ts"),
+  rpsls: (): Promise<typeof import("./rpsls/program.ts")> => load("rpsls"),
+  bomber: (): Promise<typeof import("./bomber/program.ts")> => load("bomber"),
+  daily: (): Promise<typeof import("./bomber/daily/program.ts")> => load("bomber/daily"),
 } as const satisfies Games;
 
 export type GameName = keyof typeof GAMES;

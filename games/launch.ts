@@ -2,6 +2,7 @@
 
 import { readArgs, wantsHelp } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
+import { loadLate } from "../lib/core/late.ts";
 import { type GameProgram, helpText, RECORD_FLAGS } from "../lib/core/program.ts";
 import { enterCallersFolder, launch } from "../lib/hosts/launch.ts";
 
@@ -14,15 +15,15 @@ export function launchGame(game: GameProgram, args: string[], command: string): 
       if (parsed.flags.force) throw new UserError("--force goes with --record FILE.txt");
       return await game.main(args, host);
     }
-    const { record } = await import("../lib/replay/record.ts");
+    const { record } = await loadLate<typeof import("../lib/replay/record.ts")>(
+      import.meta,
+      "../lib/replay/record",
+    );
     return await record(game, parsed, host);
   }, args);
 }
 
-/**
- * Runs a game from its own file. Its task starts there and not at cli.ts, which would make Deno
- * read the other games too.
- */
+/** Runs a game from its own file, which needs no permission until the game uses a file or the full screen. */
 export function launchGameFile(game: GameProgram): Promise<never> {
   const { args, project } = enterCallersFolder(Deno.args);
   const command = project ? `deno task ${game.name}` : `deno run -RWE games/${game.name}.ts`;

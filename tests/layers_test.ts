@@ -9,7 +9,6 @@ import { ROOT, type Sandbox, systemTest } from "./support/system.ts";
 interface Import {
   from: string;
   to: string;
-  isDynamic: boolean;
 }
 
 const RULES = /^games\/\w+\/rules\//;
@@ -28,14 +27,11 @@ const ALLOWED: [RegExp, ...RegExp[]][] = [
   [VIEWS, /^lib\/(core|tui)\//, RULES, THINKERS, VIEWS],
 ];
 
-/** Where code is loaded late, to keep a start short. */
+/** The modules that may load code late, to keep a start short. */
 const SEAMS = [
-  /^games\/(all|referees)\.ts$/,
-  /^games\/launch\.ts > lib\/replay\/record\.ts$/,
-  /^games\/\w+\/.*program\.ts > games\/\w+\/(screen|solver|puzzle)\//,
-  /^lib\/core\/args\.ts > node:util$/,
-  /^lib\/hosts\/log_file\.ts > lib\/hosts\/log_disk\.ts$/,
-  /^lib\/hosts\/stdout\.ts > node:net$/,
+  /^(games|commands)\/(all|launch|referees|bomber)\.ts$/,
+  /^games\/(bomber\/parts|rpsls\/program)\.ts$/,
+  /^lib\/(core\/(args|late)|hosts\/(log_file|stdout))\.ts$/,
   /^lib\/(replay|driver)\//,
 ];
 
@@ -52,17 +48,16 @@ async function readImports(box: Sandbox): Promise<Import[]> {
     url.startsWith("file:") ? relative(ROOT, fileURLToPath(url)) : url;
   type Resolved = { specifier: string };
   type Module = Resolved & {
-    dependencies?: { code?: Resolved; type?: Resolved; isDynamic?: true }[];
+    dependencies?: { code?: Resolved; type?: Resolved }[];
   };
   return (JSON.parse((await box.run(info)).stdout).modules as Module[])
     .filter(({ specifier }) =>
       specifier.startsWith("file:") && !specifier.endsWith(box.path("all.ts"))
     )
     .flatMap(({ specifier, dependencies = [] }) =>
-      dependencies.map(({ code, type, isDynamic = false }) => ({
+      dependencies.map(({ code, type }) => ({
         from: nameOf(specifier),
         to: nameOf((code ?? type)!.specifier),
-        isDynamic,
       }))
     );
 }
@@ -104,11 +99,6 @@ systemTest("the layers import only what they may", async (box) => {
       gameOf(from) && gameOf(from) !== "bomber_armv8" &&
       /^lib\/hosts\/(process|memory|launch)/.test(to),
   );
-  holds(
-    "code is loaded late only at a seam",
-    ({ from, to, isDynamic }) =>
-      isDynamic && !SEAMS.some((seam) => seam.test(from) || seam.test(`${from} > ${to}`)),
-  );
   deepEqual(findCycle(imports), undefined);
 });
 
@@ -119,4 +109,12 @@ systemTest("rules, sessions, solvers and views do not touch Deno, and folders st
   );
   deepEqual(pure.filter((file) => /\bDeno\.\w/.test(Deno.readTextFileSync(`${ROOT}/${file}`))), []);
   deepEqual([...Map.groupBy(files, dirname)].filter(([, held]) => held.length > 14), []);
+});
+
+systemTest("code is loaded late only at a seam", () => {
+  const loadsLate = (path: string) =>
+    /(?<!typeof )\bimport\(|\bloadLate\b/.test(Deno.readTextFileSync(path));
+  const loaders = sourceFiles().filter(loadsLate).map((path) => relative(ROOT, path));
+  ok(loaders.includes("games/all.ts"));
+  deepEqual(loaders.filter((file) => !SEAMS.some((seam) => seam.test(file))), []);
 });

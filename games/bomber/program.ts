@@ -7,16 +7,14 @@ import { parLines } from "./lines/advice.ts";
 import { exitGame, finishedGame, type Saved, saveGame } from "./lines/game_over.ts";
 import { openLineView, PRACTICE_NOTE, revealBoard } from "./lines/line_view.ts";
 import { displayTopScores, scoreShower } from "./lines/score_table.ts";
-import { verifyLog } from "./lines/verify_report.ts";
 import { MANUAL, type Options, type Player, readOptions } from "./options.ts";
+import { PARTS } from "./parts.ts";
 import type { Sitting } from "./screen/sitting.ts";
 import { BomberSession } from "./session.ts";
 
 async function prepare(player: Player, options: Options, host: Host): Promise<Sitting> {
   const { mode, scores, top, practice, puzzle, par, screen } = options;
-  const solver = practice || puzzle || par || screen
-    ? await import("./solver/advice.ts")
-    : undefined;
+  const solver = practice || puzzle || par || screen ? await PARTS.solver() : undefined;
   const target = puzzle ? solver?.puzzleTarget : par ? solver?.parTarget : undefined;
   return {
     name: player.name,
@@ -42,7 +40,7 @@ async function playInLines(
   const { name, scores } = sitting;
   const target = sitting.targetOf(session);
   if (target && sitting.isPuzzle) {
-    const { playPuzzleInLines } = await import("./puzzle/in_lines.ts");
+    const { playPuzzleInLines } = await PARTS.puzzle();
     return await playPuzzleInLines(name, session, target, host, scoreShower(scores));
   }
   const practice = session.aids.canUndo;
@@ -70,16 +68,16 @@ export async function main(args: string[], given: Host): Promise<number | void> 
   const host = warningOnce(given);
   const options = await readOptions(args, host);
   const { player, top, scores, screen } = options;
-  if (options.verify) return await verifyLog(host, scores);
+  if (options.verify) return await (await PARTS.verify()).verifyLog(host, scores);
   if (top && !(player && screen)) await displayTopScores(top, host, scores);
   if (!player) return;
   if (top && !screen) host.write("\n");
 
   const sitting = await prepare(player, options, host);
   const session = sitting.deal(host.seed(options.seed), false);
-  return screen && isInteractive(host)
-    ? await (await import("./screen/sitting.ts")).playOnScreen(session, host, sitting)
-    : await playInLines(session, host, sitting);
+  if (!screen || !isInteractive(host)) return await playInLines(session, host, sitting);
+  const { playOnScreen } = await PARTS.screen();
+  return await playOnScreen(session, host, sitting);
 }
 
 export const program: GameProgram = {

@@ -21,10 +21,8 @@ export interface GameProgram extends Manual {
   repeatFlags?(seed: bigint): Record<string, string>;
 }
 
-export type LoadingGame = Promise<{ program: GameProgram }>;
-
 /** Games by name. Each is loaded when it is first wanted. */
-export type Games = Readonly<Record<string, () => LoadingGame>>;
+export type Games = Readonly<Record<string, () => Promise<{ program: GameProgram }>>>;
 
 export async function loadGame(games: Games, name: string): Promise<GameProgram | undefined> {
   return Object.hasOwn(games, name) ? (await games[name]()).program : undefined;

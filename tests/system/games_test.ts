@@ -66,7 +66,7 @@ systemTest(
         input: "1\n",
       });
     match((await run("rpsls", "--brief")).stdout, /Rounds played: 1/);
-    match((await run("bomber", WIN.args)).stdout, /You left the game/);
+    match((await run("bomber", `${WIN.args} --par`)).stdout, /You left the game.*\nPar: /);
   },
 );
 
