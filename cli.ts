@@ -53,6 +53,7 @@ async function dispatch(
       name,
       `${prefix} ${name}`,
       async (host) => (await loadCommand(name)).run(args, host, project),
+      args,
     );
   }
   return launch("reprise", prefix, async (host) => {
