@@ -25,8 +25,10 @@ export function judgeQuit(attempts: readonly Attempt[]): Finding {
   const { game, key, reply } = offered ?? attempts[0];
   const setting = exampleOf(SETTINGS, "quit");
   const words = wordsOf(game);
+  // Only of words that were understood can it be said that they offer no way out.
+  const isForeign = !offered && !/\bbombs?\b/i.test(words);
   if (
-    /ctrl|control.[cd]|\^[CD]|\besc\b/i.test(words) ||
+    isForeign || /ctrl|control.[cd]|\^[CD]|\besc\b/i.test(words) ||
     attempts.some(({ reply }) => reply.outcome === "astray")
   ) {
     return unread(
@@ -49,7 +51,7 @@ export function judgeQuit(attempts: readonly Attempt[]): Finding {
   const expected = offered
     ? "The end of the game."
     : "A key that ends the game, named in the prompt.";
-  return fail(summary, evidenceOf(game, reply, QUIT_RULE, expected));
+  return { ...fail(summary, evidenceOf(game, reply, QUIT_RULE, expected)), setting };
 }
 
 /** What a mistake cost, seen from the good bomb that came after it. */

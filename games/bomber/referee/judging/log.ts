@@ -44,7 +44,12 @@ export function entryOf(move: Move, adapter: Adapter, score?: ScoreFit): Entry {
   const { base, total } = score?.sum(move) ??
     { base: earlier, total: earlier + sumOf(due, board, kinds) };
   const shown = [...readFigures(turn.printed)]
-    .filter(([, { label }]) => names(label, "score", adapter) || /\bfinal\b/.test(label))
+    .filter(([key, { label, decimals }]) =>
+      names(label, "score", adapter) || /\bfinal\b/.test(label) ||
+      // A sum that only the ending shows may be the author's own final score, in any words.
+      (decimals > 0 && !move.before.has(key) && !mentions(key, game.deal.name) && previous &&
+        !/#.*#/.test(key) && key.includes("@"))
+    )
     .map(([key, { value }]) => [key.replaceAll(game.deal.name, ""), value] as const);
   const scores = new Map([
     ["total", total],
@@ -129,7 +134,11 @@ export function judgeLog(all: readonly Entry[], series: Series): Finding {
   }
   const scored = logged.filter(({ scores }) => scores.get("total")! > 2);
   const unscored = scored.filter((entry) => scoreIn(entry) === undefined);
-  if (unscored.length > 0.75 * scored.length) {
+  // A whole number may agree by chance, and a win may bring a bonus that is never shown.
+  const isEverExact = scored.some((entry) =>
+    scoreIn(entry)?.includes(".") && Number(scoreIn(entry)) !== 0
+  );
+  if (unscored.length > 0.75 * scored.length && !isEverExact) {
     const expected = `The score, ${points(unscored[0].scores.get("total")!)}.`;
     return accuse(unscored[0], "The log does not have the game's score.", expected);
   }

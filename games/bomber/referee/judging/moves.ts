@@ -4,7 +4,7 @@ import type { Game, Turn } from "../playing/game.ts";
 import { type Kind, kindsOf, type Legend, square } from "../playing/tiles.ts";
 import type { Board } from "../reading/board.ts";
 import { type Marks, signOf } from "../reading/marks.ts";
-import { type Figures, readFigures } from "../reading/numbers.ts";
+import { type Figures, readFigures, shapeOf } from "../reading/numbers.ts";
 
 /** A bomb that no pack can have affected. Tiles are given by their index. */
 export interface Move {
@@ -23,6 +23,8 @@ export interface Move {
   readonly due: readonly number[];
   readonly fresh: readonly number[];
   readonly isExact: boolean;
+  /** The rewards that it found. */
+  readonly found: number;
   /** No reward has been found before it in this game. */
   readonly isPlain: boolean;
   readonly before: Figures;
@@ -86,9 +88,27 @@ function movesIn(game: Game, legend: Legend, usual: Set<string>, countsAgain: bo
       break;
     }
     const previous = moves.at(-1);
+    const found = amountOf(
+      "reward",
+      countsAgain ? [...new Set([...reached, ...fresh])] : fresh,
+      kinds,
+    );
     const hit = fresh.filter((index) => !isRevealed(index));
     moves.push({
-      ...{ game, turn, previous, board, kinds, marks, rewards, range, reached, due, isPlain },
+      ...{
+        game,
+        turn,
+        previous,
+        board,
+        kinds,
+        marks,
+        rewards,
+        range,
+        reached,
+        due,
+        found,
+        isPlain,
+      },
       fresh: hit,
       isExact: marks !== undefined && hit.join() === due.join(),
       before: previous?.after ?? readFigures(game.opening.printed),
@@ -97,11 +117,38 @@ function movesIn(game: Game, legend: Legend, usual: Set<string>, countsAgain: bo
     // A new life may cover the board again, and the assignment does not say what follows then.
     const isCoveredAgain = marks?.some((mark, index) => mark === cover && !covered[index]);
     if (!marks || isCoveredAgain || amountOf("pack", fresh, kinds) > 0) break;
-    rewards = amountOf("reward", countsAgain ? [...new Set([...reached, ...fresh])] : fresh, kinds);
+    rewards = found;
     isPlain &&= rewards === 0;
     covered = marks.map((mark) => mark === cover);
   }
   return moves;
+}
+
+/**
+ * Leaves out what follows a pack that looks like a reward throughout. Its message gives it away: a
+ * line that comes only with rewards, but not with every bomb that finds as many.
+ */
+function withoutSecrets(moves: readonly Move[]): Move[] {
+  const heard = moves.filter(({ turn }) => turn.outcome === "on").map((move) => ({
+    move,
+    rewards: Math.max(move.found, amountOf("reward", move.due, move.kinds)),
+    lines: new Set(
+      move.turn.printed.split("\n").filter((line) => /\p{L}{3}\W+\p{L}/u.test(line)).map(shapeOf),
+    ),
+  }));
+  const isSecret = (line: string): boolean => {
+    const saying = heard.filter(({ lines }) => lines.has(line));
+    return saying.every(({ rewards }) => rewards > 0) && (saying.length === 1 ||
+      heard.some(({ rewards, lines }) =>
+        !lines.has(line) && saying.some((one) => one.rewards === rewards)
+      ));
+  };
+  const secrets = new Set([...new Set(heard.flatMap(({ lines }) => [...lines]))].filter(isSecret));
+  const spoilt = new Set(
+    heard.flatMap(({ move, lines }) => lines.isDisjointFrom(secrets) ? [] : move),
+  );
+  const isSound = (move?: Move): boolean => !move || (!spoilt.has(move) && isSound(move.previous));
+  return moves.filter(isSound);
 }
 
 /**
@@ -113,7 +160,9 @@ export function movesOf(games: readonly Game[], legend: Legend): Move[] {
   const [once, again] = [false, true]
     .map((countsAgain) => games.flatMap((game) => movesIn(game, legend, usual, countsAgain)));
   const misses = (moves: Move[]): number => moves.filter(({ isExact }) => !isExact).length;
-  return (misses(again) < misses(once) ? again : once).sort((a, b) => numberOf(a) - numberOf(b));
+  return withoutSecrets(misses(again) < misses(once) ? again : once).sort((a, b) =>
+    numberOf(a) - numberOf(b)
+  );
 }
 
 /** Which bomb of its game a move is, from 1. */

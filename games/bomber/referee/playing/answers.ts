@@ -4,8 +4,8 @@ import { QUITTING, SCORES } from "../reading/offers.ts";
 import type { Question } from "../reading/question.ts";
 
 export interface Purpose {
-  /** `retry` is to play on after a mistake. */
-  readonly aim: "play" | "retry" | "leave";
+  /** `retry` is to play on after a mistake, and `quit` to leave once that has been asked for. */
+  readonly aim: "play" | "retry" | "leave" | "quit";
   readonly name: string;
   /** How many top scores to ask for, where they are offered. */
   readonly scores?: number;
@@ -21,20 +21,26 @@ function agrees({ text }: Question, { aim, scores }: Purpose): boolean {
     return true;
   }
   if (SCORES.test(asking)) return scores !== undefined;
-  if (QUITTING.test(asking) && !PLAYING.test(asking.split(QUITTING)[0])) return aim === "leave";
-  return /sure|confirm|really/i.test(asking) || (aim === "retry" && /\btry/i.test(asking)) ||
-    (aim !== "leave" && !AGAIN.test(asking));
+  if (QUITTING.test(asking) && !PLAYING.test(asking.split(QUITTING)[0])) return isLeaving(aim);
+  if (/sure|confirm|really/i.test(asking)) return true;
+  if (AGAIN.test(asking)) return aim === "retry" && /\btry/i.test(asking);
+  // In words that are not known, a question after the key to quit asks whether that is meant.
+  return !isLeaving(aim) || (aim === "quit" && !PLAYING.test(asking));
+}
+
+function isLeaving(aim: Purpose["aim"]): boolean {
+  return aim === "leave" || aim === "quit";
 }
 
 function fromMenu({ offers }: Question, { aim, scores }: Purpose): string[] {
   const rank = (label: string): number => {
     if (SCORES.test(label)) return scores === undefined ? 3 : -1;
-    if (QUITTING.test(label)) return aim === "leave" ? 0 : 4;
-    if (AGAIN.test(label) || PLAYING.test(label)) return aim === "leave" ? 4 : 0;
+    if (QUITTING.test(label)) return isLeaving(aim) ? 0 : 4;
+    if (AGAIN.test(label) || PLAYING.test(label)) return isLeaving(aim) ? 4 : 0;
     return 2;
   };
   // In a menu whose words are not known, the way out is likely last.
-  const ordered = aim === "leave" ? offers.toReversed() : [...offers];
+  const ordered = isLeaving(aim) ? offers.toReversed() : [...offers];
   return ordered.sort((a, b) => rank(a.label) - rank(b.label)).map(({ key }) => key);
 }
 

@@ -60,7 +60,7 @@ export async function findOpening(campaign: Campaign): Promise<Game> {
   );
 }
 
-/** A position that tells all axes apart, with as few rare tiles as can be wherever it lands. */
+/** A position that tells all axes apart, and wherever it lands risks few rare tiles and no life. */
 function probeOn(board: Board): Position {
   const usual = commonest(board.tiles.filter((tile) => !isInRange(tile)));
   const risk = (at: Position): number => {
@@ -69,8 +69,12 @@ function probeOn(board: Board): Position {
     const isTelling = new Set(landings.map(({ row, col }) => `${row} ${col}`)).size ===
         landings.length && Math.abs(at.row - at.col) > 2;
     if (!isInside || !isTelling) return Infinity;
-    return landings.flatMap((landing) => square(landing, 1, board)).map((i) => board.tiles[i])
-      .reduce((sum, tile) => sum + (tile === "*" ? 9 : +(!isInRange(tile) && tile !== usual)), 0);
+    return landings.reduce((sum, landing) => {
+      const tiles = square(landing, 1, board).map((index) => board.tiles[index]);
+      const haul = tiles.filter(isInRange).reduce((sum, tile) => sum + Number(tile), 0);
+      const rare = tiles.filter((tile) => !isInRange(tile) && tile !== usual);
+      return sum + rare.length + (haul < 1 ? 1 : 0) + (rare.includes("*") ? 9 : 0);
+    }, 0);
   };
   const positions = board.tiles.map((_, index) => positionOf(index, board));
   const risks = positions.map(risk);
@@ -133,7 +137,15 @@ async function findForm(campaign: Campaign, game: Game): Promise<Manners | Game>
   const found: { manners: Manners; fit: number }[] = [];
   let stuck: Game | undefined;
   for (const move of campaign.adapter.move ? [campaign.adapter.move] : movesFor(game)) {
-    const landing = await probe(campaign, move);
+    let landing = await probe(campaign, move);
+    // A board came back, so the move may be right and have met the exit, a pack or a new life.
+    for (
+      let tries = 0;
+      tries < 2 && landing instanceof Game && landing.turns[0]?.showings.length;
+      tries++
+    ) {
+      landing = await probe(campaign, move);
+    }
     if ("fits" in landing) found.push(await aim(campaign, landing));
     else stuck ??= landing;
     if (found.some(({ fit }) => fit === 1) || stuck?.play.last.stop.kind === "timeout") break;

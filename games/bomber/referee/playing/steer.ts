@@ -39,7 +39,7 @@ export class Pilot {
   /** If a tile counts once, and if it counts whenever it is reached. */
   #scores = [0, 0];
 
-  constructor(readonly game: Game, legend: Legend) {
+  constructor(readonly game: Game, legend: Legend, readonly isBold: boolean = false) {
     this.#board = game.board!;
     this.#kinds = kindsOf(this.#board, legend);
     this.#covered = this.#kinds.map(() => true);
@@ -74,10 +74,10 @@ export class Pilot {
     };
   }
 
-  /** A program may refuse a bomb on an uncovered tile, so none is put there. */
+  /** A program may refuse a bomb on an uncovered tile, so only a bold pilot puts one there. */
   prospects(): Prospect[] {
     return this.#covered.flatMap((isCovered, index) =>
-      isCovered ? this.#prospect(positionOf(index, this.#board)) : []
+      isCovered || this.isBold ? this.#prospect(positionOf(index, this.#board)) : []
     );
   }
 
@@ -101,7 +101,7 @@ export class Pilot {
     const rewards = fresh.filter((index) => this.#kinds[index] === "reward").length;
     this.#range = Math.min(2 ** rewards, this.#board.rows + this.#board.cols);
     this.#covered = covered;
-    return fresh.length > 0;
+    return fresh.length > 0 || (this.isBold && marks !== undefined);
   }
 
   /** Follows wishes in turn, and says whether all came true. */

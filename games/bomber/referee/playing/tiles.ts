@@ -78,8 +78,8 @@ export function learnLegend(games: readonly Game[], { tiles: given }: Adapter): 
   const specials = kinds.filter((tile) => !isNumber(tile) || standIns.has(tile));
   const shownAs = (symbol: string): string | undefined =>
     specials.includes(symbol) ? symbol : specials.find((tile) => marks.get(tile) === symbol);
-  const reward = given?.reward ?? shownAs("$") ??
-    commonest(odd.filter((tile) => specials.includes(tile)));
+  const reward = given?.reward ??
+    (specials.includes("$") ? "$" : commonest(odd.filter((tile) => specials.includes(tile))));
   const singles = specials.filter((tile) => tile !== reward && isOnMost(tile));
   const ends = (tile: string): boolean => seen.get(tile)?.every(({ ended }) => ended) ?? false;
   const starred = shownAs("*");

@@ -53,8 +53,8 @@ export const SLIGHT_FALL = clear(falls, ({ most }) => -40 * most);
 export const NEAR_EXIT = clear((bomb) => bomb.exitGap === 1);
 /** Uses a bomb up, and leaves room for many more. */
 export const WASTE = clear(
-  () => true,
-  (bomb) => 10 * bomb.tiles.length + (gains(bomb) ? 0 : 1000) - Math.min(bomb.least, 40),
+  gains,
+  (bomb) => 10 * bomb.tiles.length - Math.min(bomb.least, 60) + 50 * 2 ** bomb.rewards,
 );
 export const EXIT: Wish = (bomb) =>
   bomb.exitGap <= 0 && bomb.packs === 0 && gains(bomb) && Math.abs(bomb.haul) - 20 * bomb.exitGap;

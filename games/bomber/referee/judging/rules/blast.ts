@@ -42,7 +42,10 @@ function wrongShape(move: Move, rule: string): Finding | undefined {
   // A program may stop uncovering once it meets the exit.
   if (move.isExact || (!marks && !isRefused) || amountOf("exit", due, kinds) > 0) return undefined;
   if (fresh.length === 0) {
-    return marks && mayFall(move) ? undefined : failAt(move, "uncovered nothing", rule, expected);
+    const isOnUncovered = !due.includes(turn.at.row * board.cols + turn.at.col);
+    return isOnUncovered || (marks && mayFall(move))
+      ? undefined
+      : failAt(move, "uncovered nothing", rule, expected);
   }
   const missed = due.filter((index) => !fresh.includes(index));
   const extra = fresh.filter((index) => !due.includes(index));

@@ -1,6 +1,6 @@
 import { type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../../adapter.ts";
-import { choose, type Fit, notFound, type Slot, slotsFor, unexplained } from "./gauges.ts";
+import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
 import type { Move } from "../moves.ts";
 import { failAt } from "../wording.ts";
 
@@ -17,7 +17,7 @@ function fitOf(slot: Slot, step: BombsFit["step"], moves: readonly Move[]): Bomb
     if (before === undefined || after === undefined || (step < 0 && before <= 0)) return "open";
     return after === before + step ? "right" : "wrong";
   });
-  return { slot, step, right, wrong: unexplained(wrong, right) };
+  return { slot, step, right, wrong };
 }
 
 export function findBombs(moves: readonly Move[], adapter: Adapter): BombsFit | undefined {

@@ -3,7 +3,7 @@
 import { exampleOf } from "../../../../../lib/referee/adapter.ts";
 import { type Finding, unread } from "../../../../../lib/referee/verdicts.ts";
 import { type Adapter, type Gauge, SETTINGS } from "../../adapter.ts";
-import { names, shapeOf } from "../../reading/numbers.ts";
+import { names } from "../../reading/numbers.ts";
 import { amountOf, type Move } from "../moves.ts";
 
 /** A number that is on nearly every screen. */
@@ -41,23 +41,6 @@ export function slotsFor(gauge: Gauge, moves: readonly Move[], adapter: Adapter)
       after: ({ after }) => after.get(key)?.value,
     };
   });
-}
-
-function linesOf({ turn }: Move): string[] {
-  return turn.printed.split("\n").filter((line) => /\p{L}{3}.*\s.*\p{L}{3}/u.test(line)).map(
-    shapeOf,
-  );
-}
-
-/**
- * Leaves out the wrong moves that a pack in a reward's clothes may explain: they uncovered a reward
- * and said something that no right move said, while most rewards did neither.
- */
-export function unexplained(wrong: readonly Move[], right: readonly Move[]): Move[] {
-  const hasReward = ({ fresh, kinds }: Move): boolean => amountOf("reward", fresh, kinds) > 0;
-  if (right.filter(hasReward).length === 0 || !wrong.every(hasReward)) return [...wrong];
-  const usual = new Set(right.flatMap(linesOf));
-  return wrong.filter((move) => linesOf(move).every((line) => usual.has(line)));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { count } from "../../../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../../adapter.ts";
-import { choose, type Fit, notFound, type Slot, slotsFor, unexplained } from "./gauges.ts";
+import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
 import type { Move } from "../moves.ts";
 import { type ScoreFit, workings } from "./score.ts";
 import { evidenceOf, failAt, points } from "../wording.ts";
@@ -37,7 +37,7 @@ function fitOf(slot: Slot, isLate: boolean, moves: readonly Move[], score?: Scor
     if (fell === undefined || before <= 0) return "open";
     return after === before - Number(fell) ? "right" : move.isExact ? "wrong" : "open";
   });
-  return { slot, right, wrong: unexplained(wrong, right), had, has };
+  return { slot, right, wrong, had, has };
 }
 
 export function findLives(
@@ -94,7 +94,7 @@ export function judgeLives(
   }
   if (!score) return unread("When a life is due cannot be told without the score.");
   const [wrong] = fit.wrong;
-  const [unreset] = unexplained(score.unreset, score.right);
+  const [unreset] = score.unreset;
   if (wrong || unreset) {
     if (isScoreWrong) return unread("When a life is due cannot be told while the score is wrong.");
     return wrong ? wrongLives(wrong, fit, score) : notReset(unreset, score);

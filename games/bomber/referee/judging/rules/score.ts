@@ -1,7 +1,7 @@
 import { type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../../adapter.ts";
 import { sumOf } from "../../playing/tiles.ts";
-import { choose, type Fit, notFound, type Slot, slotsFor, unexplained } from "./gauges.ts";
+import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
 import type { Move } from "../moves.ts";
 import { failAt, points } from "../wording.ts";
 
@@ -55,7 +55,7 @@ function fitOf(slot: Slot, countsAgain: boolean, moves: readonly Move[]): ScoreF
     if (due.total <= due.slack) return shown === 0 ? "open" : "unreset";
     return shown === 0 ? "zeroed" : "wrong";
   });
-  return { slot, right, wrong: unexplained(wrong, right), zeroed, unreset, sum };
+  return { slot, right, wrong, zeroed, unreset, sum };
 }
 
 export function findScore(moves: readonly Move[], adapter: Adapter): ScoreFit | undefined {

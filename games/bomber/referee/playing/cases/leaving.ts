@@ -16,6 +16,7 @@ export interface Attempt {
 }
 
 const USUAL_KEYS = ["q", "quit", "Q", "exit", "-1 -1", "-1,-1", "-1", "0 0", "e", "x", ""];
+const RARER_KEYS = ["E", "X", "QUIT", "EXIT", "stop", "end", "leave", "bye", "99 99", "999 999"];
 const MOST_WORDS = 24;
 
 /** Whether a reply shows tiles uncovered that were not before it. */
@@ -76,7 +77,7 @@ export async function playQuit(campaign: Campaign): Promise<Attempt[]> {
   try {
     const text = wordsOf(game);
     const offered = quit === undefined ? keysFor(QUITTING, text) : [quit];
-    const guesses = quit === undefined ? [...USUAL_KEYS, ...longShots(text)] : [];
+    const guesses = quit === undefined ? [...USUAL_KEYS, ...longShots(text), ...RARER_KEYS] : [];
     for (const key of new Set([...offered, ...guesses])) {
       const isOffered = offered.includes(key);
       const harmed = attempts.filter(({ reply }) => reply.outcome === "mishap");
@@ -90,10 +91,10 @@ export async function playQuit(campaign: Campaign): Promise<Attempt[]> {
         }
       }
       if (!game.isOn) break;
-      let reply = await game.say(move.length > 1 ? key.split(/(?<=\d)[ ,]+/) : [key], "leave");
+      let reply = await game.say(move.length > 1 ? key.split(/(?<=\d)[ ,]+/) : [key], "quit");
       // A program that reads two words waits for the second.
       if (reply.outcome === "on" && !reply.printed.trim().includes("\n")) {
-        reply = await game.say([key], "leave");
+        reply = await game.say([key], "quit");
       }
       // A program that cannot read a letter may drop its last bomb again until none is left.
       const hasPlayed = uncovers(reply, game) ||

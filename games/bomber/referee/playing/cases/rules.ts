@@ -47,10 +47,12 @@ export async function exploreTiles(campaign: Campaign): Promise<void> {
 
 /** Returns how many bombs there were, if they ran out. */
 async function useUpBombs(campaign: Campaign): Promise<number | undefined> {
-  for (let tries = 0; tries < 3 && !hasHung(campaign); tries++) {
+  // Many bombs outlast the covered tiles, and are then dropped where nothing is left to uncover.
+  for (const isBold of [false, true, false, false]) {
+    if (hasHung(campaign)) break;
     await using game = await campaign.open();
     if (!game.isOn) break;
-    const pilot = new Pilot(game, campaign.legend);
+    const pilot = new Pilot(game, campaign.legend, isBold);
     while (game.turns.length < MOST_BOMBS && await pilot.follow(wish.WASTE));
     if (!game.isOn) return game.turns.length;
   }
