@@ -46,7 +46,7 @@ export function judgeQuit(attempts: readonly Attempt[]): Finding {
     );
   }
   const summary = offered
-    ? `${quote(key)} is offered as the way to leave, but did not end the game.`
+    ? `${quote(key)} is offered as the way to leave, but did not end a game in progress.`
     : `No way to leave is offered, and none of ${attempts.length} likely keys ended the game.`;
   const expected = offered
     ? "The end of the game."
@@ -56,7 +56,9 @@ export function judgeQuit(attempts: readonly Attempt[]): Finding {
 
 /** What a mistake cost, seen from the good bomb that came after it. */
 function costOf(move: Move | undefined, { lives, bombs, wrong }: Gauges): string | undefined {
-  if (!move || move.turn.outcome !== "on" || move.fresh.length === 0) return undefined;
+  if (!move || move.hasPack || move.turn.outcome !== "on" || move.fresh.length === 0) {
+    return undefined;
+  }
   const { slot, step } = bombs ?? {};
   const spent = (slot?.after(move) ?? NaN) - (slot?.before(move) ?? NaN);
   if (!wrong.has("bombs") && spent * step! > 1) return "cost a bomb";

@@ -125,8 +125,8 @@ export function judgeLog(all: readonly Entry[], series: Series): Finding {
     const entry = { game: erased, ...recordOf(erased), scores: new Map() };
     return accuse(
       entry,
-      "A game erased the one before it from the log.",
-      "Both games. Open the file for appending.",
+      "After a game, the one before it was no longer in the log.",
+      "Every game so far, with this one added.",
     );
   }
   if (logged.some(({ record }) => /[\0\ufffd]/.test(record))) {

@@ -1,12 +1,12 @@
 // Sets each bomb beside what the rules say it should have uncovered.
 
 import type { Game, Turn } from "../playing/game.ts";
-import { type Kind, kindsOf, type Legend, square } from "../playing/tiles.ts";
+import { isInRange, type Kind, kindsOf, type Legend, square } from "../playing/tiles.ts";
 import type { Board } from "../reading/board.ts";
 import { type Marks, signOf } from "../reading/marks.ts";
 import { type Figures, readFigures, shapeOf } from "../reading/numbers.ts";
 
-/** A bomb that no pack can have affected. Tiles are given by their index. */
+/** A bomb that no earlier pack can have affected. Tiles are given by their index. */
 export interface Move {
   readonly game: Game;
   readonly turn: Turn;
@@ -23,6 +23,10 @@ export interface Move {
   readonly due: readonly number[];
   readonly fresh: readonly number[];
   readonly isExact: boolean;
+  /** It reached a value past the limits, which a program may take for something else. */
+  readonly hasOddValue: boolean;
+  /** It reached a pack itself, so only its range says anything. */
+  readonly hasPack: boolean;
   /** The rewards that it found. */
   readonly found: number;
   /** No reward has been found before it in this game. */
@@ -79,14 +83,10 @@ function movesIn(game: Game, legend: Legend, usual: Set<string>, countsAgain: bo
     const reached = square(turn.at, range, board);
     const due = reached.filter((index) => covered[index]);
     const fresh = marks ? [...marks.keys()].filter((i) => covered[i] && marks[i] !== cover) : [];
-    if (amountOf("pack", reached, kinds) > 0) break;
     const isRevealed = (index: number): boolean =>
       turn.outcome !== "on" && kinds[index] !== "value" && !due.includes(index);
-    if (
-      fresh.some((index) => isSurprise(marks![index], kinds[index], usual) && due.includes(index))
-    ) {
-      break;
-    }
+    const hasPack = amountOf("pack", reached, kinds) > 0 ||
+      fresh.some((index) => due.includes(index) && isSurprise(marks![index], kinds[index], usual));
     const previous = moves.at(-1);
     const found = amountOf(
       "reward",
@@ -108,15 +108,17 @@ function movesIn(game: Game, legend: Legend, usual: Set<string>, countsAgain: bo
         due,
         found,
         isPlain,
+        hasPack,
       },
       fresh: hit,
+      hasOddValue: reached.some((i) => kinds[i] === "value" && !isInRange(board.tiles[i])),
       isExact: marks !== undefined && hit.join() === due.join(),
       before: previous?.after ?? readFigures(game.opening.printed),
       after: readFigures(turn.printed),
     });
     // A new life may cover the board again, and the assignment does not say what follows then.
     const isCoveredAgain = marks?.some((mark, index) => mark === cover && !covered[index]);
-    if (!marks || isCoveredAgain || amountOf("pack", fresh, kinds) > 0) break;
+    if (!marks || hasPack || isCoveredAgain || amountOf("pack", fresh, kinds) > 0) break;
     rewards = found;
     isPlain &&= rewards === 0;
     covered = marks.map((mark) => mark === cover);
@@ -129,7 +131,9 @@ function movesIn(game: Game, legend: Legend, usual: Set<string>, countsAgain: bo
  * line that comes only with rewards, but not with every bomb that finds as many.
  */
 function withoutSecrets(moves: readonly Move[]): Move[] {
-  const heard = moves.filter(({ turn }) => turn.outcome === "on").map((move) => ({
+  const heard = moves.filter(({ turn, hasPack }) => turn.outcome === "on" && !hasPack).map((
+    move,
+  ) => ({
     move,
     rewards: Math.max(move.found, amountOf("reward", move.due, move.kinds)),
     lines: new Set(
@@ -138,10 +142,11 @@ function withoutSecrets(moves: readonly Move[]): Move[] {
   }));
   const isSecret = (line: string): boolean => {
     const saying = heard.filter(({ lines }) => lines.has(line));
-    return saying.every(({ rewards }) => rewards > 0) && (saying.length === 1 ||
-      heard.some(({ rewards, lines }) =>
-        !lines.has(line) && saying.some((one) => one.rewards === rewards)
-      ));
+    return !/range|radius/.test(line) && saying.every(({ rewards }) => rewards > 0) &&
+      (saying.length === 1 ||
+        heard.some(({ rewards, lines }) =>
+          !lines.has(line) && saying.some((one) => one.rewards === rewards)
+        ));
   };
   const secrets = new Set([...new Set(heard.flatMap(({ lines }) => [...lines]))].filter(isSecret));
   const spoilt = new Set(

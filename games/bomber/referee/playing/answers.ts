@@ -34,6 +34,7 @@ function isLeaving(aim: Purpose["aim"]): boolean {
 
 function fromMenu({ offers }: Question, { aim, scores }: Purpose): string[] {
   const rank = (label: string): number => {
+    if (/reset|clear|delete|erase/i.test(label)) return 5;
     if (SCORES.test(label)) return scores === undefined ? 3 : -1;
     if (QUITTING.test(label)) return isLeaving(aim) ? 0 : 4;
     if (AGAIN.test(label) || PLAYING.test(label)) return isLeaving(aim) ? 4 : 0;
@@ -49,6 +50,7 @@ function likely(question: Question, purpose: Purpose): string[] {
   const keys = offers.map(({ key }) => key);
   if (kind === "yes-no") return agrees(question, purpose) ? keys : keys.toReversed();
   if (kind === "menu") return fromMenu(question, purpose);
+  if (kind === "pause") return ["", ...keys];
   if (kind === "name") return [purpose.name];
   if (kind === "unknown" && purpose.scores !== undefined) return [String(purpose.scores)];
   if (kind !== "amount") return [];

@@ -149,7 +149,9 @@ export class Game implements AsyncDisposable {
       const answers = answersTo(question, { aim: isBack ? "leave" : wish, name, scores });
       const tried = questions.filter((earlier) => earlier.key === key).length;
       const skipped = from === 0 ? manners.skips.get(key) ?? 0 : 0;
-      const choice = kind === "pause" && tried < 3 ? 0 : tried + skipped;
+      // Two pauses in a row may be worded alike.
+      const isAnew = kind === "pause" && play.last.printed.trim() !== "" && tried < 3;
+      const choice = isAnew ? 0 : tried + skipped;
       guessed ||= kind === "unknown" || choice > 1;
       questions.push(question);
       await play.type(answers[choice % answers.length]);

@@ -44,7 +44,7 @@ export function uncover(tile: string): Wish {
 
 export const ANY: Wish = (bomb) => bomb.packs + (bomb.exitGap > 0 ? 0 : 100) + +!gains(bomb);
 export const SHOW_RANGE: Wish = (bomb) =>
-  bomb.exitGap > 0 && bomb.showsRange && !bomb.packs && bomb.again + (gains(bomb) ? 0 : 30);
+  bomb.exitGap > 0 && bomb.showsRange && 50 * bomb.packs + bomb.again + (gains(bomb) ? 0 : 30);
 /** A loss that the score can bear, which must cost no life. */
 export const SETBACK = clear((bomb) => gains(bomb) && bomb.haul < -1);
 export const OVERLAP = clear((bomb) => gains(bomb) && bomb.most - bomb.least > 1, () => 0);

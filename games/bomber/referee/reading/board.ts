@@ -18,6 +18,9 @@ interface Row {
 /** What is drawn around tiles and is never one. */
 export const FRAME = /[|\u2500-\u257f[\](){},;]/g;
 
+/** Where two tiles touch. Two decimals and then another point tell where one value ends. */
+const TOUCHING = /(?<=[\d$*])(?=[+-]\d)|(?<=\.\d\d)(?=[$*]|\d\d?\.\d)|(?<=[$*])(?=[$*]|\d\d?\.\d)/g;
+
 const SHORTEST_SIDE = 5;
 
 export function isNumber(text: string): boolean {
@@ -31,7 +34,7 @@ export function linesOf(printed: string): string[] {
 function cellsOf(line: string, joinSigns: boolean): string[] {
   const pointed = line.includes(".") ? line : line.replace(/(?<=\d),(?=\d\d\b(?!,\d))/g, ".");
   const bare = pointed.replace(FRAME, " ").replace(
-    /(?<=[\d$*])(?=[+-]\d)|(?<=\.\d\d)(?=[$*])/g,
+    TOUCHING,
     " ",
   );
   const joined = joinSigns ? bare.replace(/(?<=^|\s)([+-]) +(?=\d)/g, "$1") : bare;

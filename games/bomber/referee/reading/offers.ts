@@ -7,19 +7,31 @@ export interface Offer {
 
 /** "1) Play", "[2] Scores", "q - quit", "(P)lay". */
 const ENTRY =
-  /(?<=^|[\s,;|(/])[[(<]?(\d|[a-z])(?:[\])>][.:]?|[.:]| ?[-=]+>?(?= )|=) *(?=\p{L}{2})/giu;
+  /(?<=^|[\s,;|(/])[[(<]?(\d|[a-z])(?:[\])>][.:]?|\.| *:| *[-=]+>|  *[-=]+(?= )|-(?= )|=) *(?=\p{L}{2})/giu;
+/** The key after its label: "To start, enter 's'", "Quit (q)", "Yes -> 1". */
+const KEY_LAST =
+  /(\p{L}[\p{L} ,]*?) *(?:(?:enter|press|type|input) +["'`]?(-?\d|[a-z])\b(?! *\p{L})|["'`](\w)["'`](?! *\p{L})|[([](-?\d|[a-z])[)\]](?! *\p{L})|[-=]> *(\w)\b)/giu;
 /** "Type bye to quit", "-1 -1 to stop", "'top 5' for scores". */
 const HINT = new RegExp(
   String.raw`(?:["'\x60<[]([^"'\x60<>[\]]{1,12})["'\x60>\]]|(?<![\w-])(-?\d+(?:[ ,]+-?\d+)?|\w|` +
-    String.raw`enter|(?<=(?:type|enter|press|input|or|[,(]) ?)\w+(?: [nk])?))` +
+    String
+      .raw`enter|any(?:thing| other)?(?: key| else)?|(?<=(?:type|enter|press|input|or|[,(]) ?)\w+(?: [nk])?))` +
     String.raw` +(?:at any time +|anytime +)?(?:to|for|=) +(?=\p{L})`,
   "giu",
 );
 const QUOTED = /(?<!\w)["'`]([^"'`]{1,12})["'`](?!\w)/g;
 
+const LONGEST_LINE = 400;
+
 export const QUITTING = /quit|\bexit\b(?! tile)|leave|\bstop|give up|abort|resign|\bend\b/i;
 export const SCORES =
   /\btop\b|scores|high.?score|leader|score.?board|ranking|hall of fame|\bbest\b/i;
+
+function keyFor(words: string): string {
+  if (/^(enter|return)$/i.test(words)) return "";
+  // A program that reads a word would go on waiting after a bare Enter.
+  return /^any/i.test(words) ? "c" : words;
+}
 
 function cut(line: string, pattern: RegExp): Offer[] {
   const found = [...line.matchAll(pattern)];
@@ -27,12 +39,20 @@ function cut(line: string, pattern: RegExp): Offer[] {
     const label = line.slice(match.index + match[0].length, found[index + 1]?.index);
     const key = match[1] ?? match[2];
     const isInWord = /^[[(<]\p{L}[\])>]$/u.test(match[0]);
-    return { key: /^(enter|return)$/i.test(key) ? "" : key, label: isInWord ? key + label : label };
+    return { key: keyFor(key), label: isInWord ? key + label : label };
   });
 }
 
+function cutKeyLast(line: string): Offer[] {
+  return [...line.matchAll(KEY_LAST)]
+    .map(([, label, ...keys]) => ({ key: keys.find(Boolean)!, label }));
+}
+
 export function readEntries(text: string): Offer[] {
-  return text.split("\n").flatMap((line) => cut(line, ENTRY));
+  return text.split("\n").filter((line) => line.length <= LONGEST_LINE).flatMap((line) => {
+    const entries = cut(line, ENTRY);
+    return entries.length > 0 || cut(line, HINT).length > 0 ? entries : cutKeyLast(line);
+  });
 }
 
 export function readHints(text: string): Offer[] {

@@ -69,7 +69,7 @@ export function readQuestion(printed: string): Question {
     AMOUNT.test(text) && !/[:=]\s*[-\d.]+$/.test(text) && !isEntry && !/^\W*(press|hit)/i.test(text)
   ) return ask("amount");
   if (/\bname\b/i.test(text) && !/\d/.test(text)) return ask("name");
-  if (PAUSE.test(text) && !isEntry && offered.length === 0) return ask("pause");
+  if (PAUSE.test(text) && !isEntry) return ask("pause");
   if (entries.length > 1) return ask("menu", entries);
   const listed = readHints(tail).filter(({ key }) => key.length === 1);
   return listed.length > 1 ? ask("menu", listed) : ask("unknown");

@@ -86,7 +86,9 @@ function showsSigns(moves: readonly Move[]): boolean {
 
 /** What is wrong with the area of a plain bomb, if anything is. */
 export function wrongArea(moves: readonly Move[]): Finding | undefined {
-  return moves.filter(({ isPlain }) => isPlain).map((move) => wrongShape(move, BLAST_RULE)).find(
+  return moves.filter(({ isPlain, hasPack }) => isPlain && !hasPack).map((move) =>
+    wrongShape(move, BLAST_RULE)
+  ).find(
     Boolean,
   );
 }
@@ -117,10 +119,16 @@ function isRangeLost({ previous, fresh, turn, board, due }: Move): boolean {
   return previous !== undefined && mayFall(previous) && fresh.join() === plain.join();
 }
 
+/** A pack may add to a blast or block a part of it, but does not make it a smaller square. */
+function fallsShort({ range, turn, board, due, fresh }: Move): boolean {
+  return Array.from({ length: range - 1 }, (_, index) => square(turn.at, index + 1, board))
+    .some((smaller) => smaller.filter((index) => due.includes(index)).join() === fresh.join());
+}
+
 export function judgeRange(moves: readonly Move[], { reward, marks }: Legend): Finding {
   const later = moves.filter((move) => !move.isPlain && move.rewards <= MOST_REWARDS);
   const right = later.filter(({ isExact }) => isExact);
-  const problem = later.filter((move) => !isRangeLost(move))
+  const problem = later.filter((move) => !isRangeLost(move) && (!move.hasPack || fallsShort(move)))
     .map((move) => wrongShape(move, RANGE_RULE)).find(Boolean);
   const isKnown = reward === "$" || marks.get(reward ?? "") === "$" ||
     moves[0]?.game.manners.adapter.tiles?.reward || right.some(({ rewards }) => rewards > 0);

@@ -35,7 +35,7 @@ function causesAt(
 ): Record<Cause, boolean | undefined> {
   const { turn, fresh, due, kinds } = move;
   const isOn = turn.outcome === "on";
-  const isAimed = move.isExact || !(wrong.has("blast") || wrong.has("range"));
+  const isAimed = move.isExact || !(wrong.has("blast") || (wrong.has("range") && !move.isPlain));
   const isOut = (left?: number): boolean | undefined => left === undefined ? undefined : left <= 0;
   const left = bombs?.step === -1 ? bombs.slot : undefined;
   if (isOn) {
@@ -43,7 +43,8 @@ function causesAt(
     return { exit, lives: isOut(lives?.has(move)), bombs: isOut(left?.after(move)) };
   }
   const [fell, had, held] = [falls(move, score), lives?.had(move), left?.before(move)];
-  const isLivesSure = isAimed && !wrong.has("lives") && !wrong.has("score") && had !== undefined;
+  const isLivesSure = isAimed && !move.hasOddValue && !wrong.has("lives") && !wrong.has("score") &&
+    had !== undefined;
   const byLives = move.marks && isOut(lives?.has(move)) && fell
     ? true
     : isLivesSure

@@ -35,7 +35,11 @@ function fitOf(slot: Slot, isLate: boolean, moves: readonly Move[], score?: Scor
     if (before === undefined || after === undefined) return "open";
     if (!move.previous && before !== STARTING_LIVES) return "wrong";
     if (fell === undefined || before <= 0) return "open";
-    return after === before - Number(fell) ? "right" : move.isExact ? "wrong" : "open";
+    return after === before - Number(fell)
+      ? "right"
+      : move.isExact && !move.hasOddValue
+      ? "wrong"
+      : "open";
   });
   return { slot, right, wrong, had, has };
 }

@@ -18,7 +18,8 @@ export interface Rulings {
   readonly finishes: readonly Move[];
 }
 
-export function judgeRules(moves: readonly Move[], legend: Legend, adapter: Adapter): Rulings {
+export function judgeRules(all: readonly Move[], legend: Legend, adapter: Adapter): Rulings {
+  const moves = all.filter(({ hasPack }) => !hasPack);
   const going = midGame(moves);
   const score = findScore(going, adapter);
   const lives = findLives(going, adapter, score);
@@ -28,7 +29,7 @@ export function judgeRules(moves: readonly Move[], legend: Legend, adapter: Adap
   const scoring = judgeScore(score, going, keptLife);
   const findings = {
     blast: judgeBlast(moves),
-    range: judgeRange(moves, legend),
+    range: judgeRange(all, legend),
     score: scoring,
     lives: judgeLives(lives, going, score, scoring.verdict === "fail"),
     bombs: judgeBombs(bombs, going, (move) => falls(move, score)),

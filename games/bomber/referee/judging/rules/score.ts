@@ -49,7 +49,7 @@ function fitOf(slot: Slot, countsAgain: boolean, moves: readonly Move[]): ScoreF
     const isNear = (value: number): boolean => Math.abs(shown - value) <= due.slack;
     if (isNear(due.total)) return due.total > due.slack ? "right" : "open";
     // What was counted is not known if the wrong tiles were uncovered.
-    if (!move.isExact) return "open";
+    if (!move.isExact || move.hasOddValue) return "open";
     const debt = move.previous ? Math.min(slot.before(move)!, 0) : 0;
     if (debt < 0 && isNear(due.total + debt)) return "unreset";
     if (due.total <= due.slack) return shown === 0 ? "open" : "unreset";
