@@ -1,13 +1,24 @@
-// deno task bench [speed] [hunt] [solver] [opponent] [FILE of recorded games]
+// deno task bench [PART...] [FILE of recorded games]
 
 import { resolve } from "node:path";
 import { causeOf } from "../../lib/core/errors.ts";
+import { benchDaily } from "./daily.ts";
+import { benchDriver } from "./driver.ts";
+import { benchExact } from "./exact.ts";
 import { benchHunt } from "./hunt.ts";
 import { benchOpponent } from "./opponent.ts";
 import { benchSolver } from "./solver.ts";
 import { benchSpeed } from "./speed.ts";
 
-const parts = { speed: benchSpeed, hunt: benchHunt, solver: benchSolver, opponent: benchOpponent };
+const parts = {
+  speed: benchSpeed,
+  driver: benchDriver,
+  hunt: benchHunt,
+  daily: benchDaily,
+  solver: benchSolver,
+  puzzle: benchExact,
+  opponent: benchOpponent,
+};
 const chosen = Object.entries(parts).filter(([name]) => Deno.args.includes(name));
 const file = Deno.args.find((arg) => !Object.hasOwn(parts, arg));
 const path = file && resolve(Deno.env.get("INIT_CWD") ?? ".", file);

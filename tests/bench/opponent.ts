@@ -3,6 +3,8 @@ import { KNOWING, playMatch, PREDICTABLE } from "../support/strategies.ts";
 import { mean, percent, printTable, range } from "./table.ts";
 
 const SEEDS = 100;
+/** About as many as a match to ten takes. */
+const EARLY_ROUNDS = 30;
 
 /** Counts what followed the player's last `order` moves. Order 0 counts frequencies. */
 class Markov {
@@ -42,7 +44,7 @@ function benchRecorded(games: number[][][]) {
     "Reprise": () => new Predictor(3),
   };
   const rows = Object.entries(models).map(([name, create]) => {
-    const hits = games.flatMap(([person, opponent]) => {
+    const hits = games.map(([person, opponent]) => {
       const model: Pick<Predictor, "likeliest" | "observe"> = create();
       return person.map((move, round) => {
         const hit = Number(model.likeliest === move);
@@ -50,11 +52,12 @@ function benchRecorded(games: number[][][]) {
         return hit;
       });
     });
-    return [name, percent(mean(hits))];
+    const early = hits.flatMap((game) => game.slice(0, EARLY_ROUNDS));
+    return [name, percent(mean(hits.flat())), percent(mean(early))];
   });
   printTable(
     `Next-move accuracy on ${games.length} recorded games`,
-    ["Predictor", "Accuracy"],
+    ["Predictor", "All rounds", `First ${EARLY_ROUNDS} rounds`],
     rows,
   );
 }

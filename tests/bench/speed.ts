@@ -66,16 +66,21 @@ async function* dealing(box: Sandbox) {
     timed(box, reprise("bomber a 2000 2000 --seed 1")),
     timed(box, ["./baseline", "2000", "2000", "1"]),
   );
-  yield ratioRow(work, ms(ours), `C: ${ms(c)}`, c / ours, "at least", 2);
+  yield ratioRow(work, ms(ours), `C: ${ms(c)}`, c / ours, "at least", 3);
 }
 
 async function* starting(box: Sandbox) {
-  const games = ["rpsls", "rpsls --seed 1", "bomber a 10 10", "bomber a 10 10 --seed 1"];
+  const flagged = "bomber a 10 10 --seed 1 --mode classic";
+  const games = ["rpsls", "rpsls --seed 1", "bomber a 10 10", flagged];
   const jobs = games.map((args) =>
     timedUntil(box, reprise(args), args.startsWith("rpsls") ? "Quit? " : "(x, y): ")
   );
-  games.push("reprise bomber a 10 10 --seed 1");
-  jobs.push(timedUntil(box, [...REPRISE, ...games[3].split(" ")], "(x, y): "));
+  await box.run([Deno.execPath(), "task", "install"], {
+    cwd: ROOT,
+    env: { DENO_INSTALL_ROOT: box.folder },
+  });
+  games.push(`reprise ${flagged}`);
+  jobs.push(timedUntil(box, [box.path("bin/reprise"), ...flagged.split(" ")], "(x, y): "));
   const [empty, ...times] = await medians(
     101,
     timedUntil(box, [Deno.execPath(), "run", "empty.ts"]),
@@ -111,7 +116,7 @@ async function* replaying(box: Sandbox) {
   }
   const [ours] = await medians(5, timed(box, reprise("replay replays")));
   const theirs = await timed(box, [cram, "--preserve-env", "cram"])();
-  yield ratioRow(work, ms(ours), `cram: ${ms(theirs)}`, theirs / ours, "at least", 50);
+  yield ratioRow(work, ms(ours), `cram: ${ms(theirs)}`, theirs / ours, "at least", 100);
 }
 
 async function* largestBoard(box: Sandbox) {
@@ -121,7 +126,15 @@ async function* largestBoard(box: Sandbox) {
     box.write(`${side}.in`, `0 0\n0 ${side - 1}\n${side - 1} 0\n${exit.row} ${exit.col}\n`);
     return timed(box, reprise(`bomber a ${side} ${side} --seed 1 --log won.jsonl`), `${side}.in`);
   });
-  yield await memoryRow(box, "5000×5000 to its end", 160, "bomber a 5000 5000 --seed 1", "5000.in");
+  yield await memoryRow(box, "5000×5000 to its end", 120, "bomber a 5000 5000 --seed 1", "5000.in");
+  box.write("hints.in", "hint\n0 0\nhint\n0 4999\nhint\n");
+  yield await memoryRow(
+    box,
+    "5000×5000 with three hints",
+    250,
+    "bomber a 5000 5000 --seed 1 --practice",
+    "hints.in",
+  );
   const [slow, quick] = await medians(3, large, small);
   if (box.read("won.jsonl").match(/"win"/g)?.length !== 6) {
     throw new Error("a large game was not played to its end");

@@ -138,3 +138,57 @@ systemTest("a signal ends a game whose output nobody is reading", async (box) =>
     await Promise.allSettled([reader.cancel(), child.stderr.cancel(), child.stdin.close()]);
   }
 });
+
+systemTest(
+  "--verify refuses a mistyped --log, and passes when there is no usual log yet",
+  async (box) => {
+    const { code, stderr } = await box.reprise("bomber --verify --log scroes.jsonl");
+    deepEqual([code, stderr], [2, "bomber: cannot verify scroes.jsonl: there is no such file\n"]);
+    equal((await box.reprise("bomber --verify")).code, 0);
+  },
+);
+
+systemTest(
+  "the daily hunt resumes from its own log, and its recording holds every bomb",
+  async (box) => {
+    await box.reprise("daily", { input: "0 0\n" });
+    const { stdout } = await box.reprise("daily --record day.txt", { input: "15 15\n" });
+    match(stdout, /goes on from where you left it/);
+    deepEqual(box.list(), ["day.golden", "day.txt", "scores.daily.jsonl"]);
+    match(box.read("day.txt"), /# run: daily --date 2000-01-01\n0 0\n15 15\n$/);
+    equal((await box.reprise("replay day.txt --strict")).code, 0);
+  },
+);
+
+systemTest(
+  "a bare reprise opens the menu on a terminal, and is an error on a pipe",
+  async (box) => {
+    equal((await box.reprise([])).code, 2);
+    await using pty = onPty(box, REPRISE);
+    await pty.see("Daily");
+    await pty.type("q");
+    deepEqual(await pty.ended(), { status: 0, restored: true });
+  },
+  ["script"],
+);
+
+systemTest(
+  "a third game is its own file and one line in the registry, as docs/code.md says",
+  async (box) => {
+    await box.run([
+      "cp",
+      "-r",
+      ...["cli.ts", "commands", "games", "lib"].map((name) => `${ROOT}/${name}`),
+      ".",
+    ]);
+    const recipe = Deno.readTextFileSync(`${ROOT}/docs/code.md`);
+    box.write("games/dice/program.ts", /```ts ignore\n([^]*?)```/.exec(recipe)![1]);
+    const line = /`(dice: .*)`/.exec(recipe)![1];
+    box.write("games/all.ts", box.read("games/all.ts").replace("} as const", `${line}\n$&`));
+    const reprise = (args: string) =>
+      box.run([Deno.execPath(), "run", "-A", "cli.ts", ...args.split(" ")], { input: "\n\n" });
+    match((await reprise("--help")).stdout, /reprise dice +roll a die/);
+    match((await reprise("dice --record dice.txt")).stdout, /^(Roll\? \n[1-6]\n){2}/);
+    match((await reprise("replay dice.txt")).stdout, /1 passed/);
+  },
+);
