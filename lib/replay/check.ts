@@ -1,5 +1,5 @@
 import { causeOf, UserError } from "../core/errors.ts";
-import { readFile, writeAtomically } from "../hosts/files.ts";
+import { inspect, readFile, writeAtomically } from "../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../hosts/memory.ts";
 import { holdsWildcard } from "./compare/wildcard.ts";
 import { findFailure, findLeftover } from "./failure.ts";
@@ -35,6 +35,10 @@ async function judge(
   const revision = failure.kind === "difference"
     ? (await import("./compare/update.ts")).revisedGolden(run.stdout, failure.difference)
     : { golden: run.stdout, lost: [] };
+  const [ours, theirs] = [inspect(name), inspect(transcript.name)];
+  if (ours?.ino && ours.ino === theirs?.ino && ours.dev === theirs.dev) {
+    throw new UserError(`cannot write ${name}: it is also the transcript`);
+  }
   await options.pause();
   writeAtomically(name, revision.golden);
   if (revision.lost.length > 0) warnings.push({ kind: "wildcards lost", lines: revision.lost });

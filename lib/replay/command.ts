@@ -53,6 +53,7 @@ export async function replay(
   if (wantsHelp(args)) return processHost.write(helpText(MANUAL, processHost.command));
   const options = await readOptions(args);
   const host = outlastingStdout(options.exec ? processHost : seldomPausing(processHost));
+  for (const flag of options.idleFlags) host.warn(`Warning: ${flag} has no effect here`);
   const paths = options.paths.length > 0 ? options.paths : [usualFolder];
   const { transcripts, orphans, upwardLinks, errors } = findTranscripts(paths);
   errors.forEach((error) => host.warn(`replay: ${error}`));

@@ -2,9 +2,9 @@ import { choiceArg, readArgs, refuseConflicts, wholeArg, writeArgs } from "../co
 import { UserError } from "../core/errors.ts";
 import type { Manual } from "../core/program.ts";
 import { quote } from "../core/text.ts";
+import { commandLine } from "../hosts/shell.ts";
 import type { ExecOptions } from "./exec.ts";
 import { type ReporterName, REPORTERS } from "./report/reporters.ts";
-import { joinWords } from "../core/words.ts";
 import { execWords } from "../driver/command.ts";
 
 export const USUAL_TIMEOUT_SECONDS = 10;
@@ -13,7 +13,7 @@ const LONGEST_TIMEOUT_SECONDS = 86_400;
 const FLAGS = {
   update: { help: "write each golden that is missing or differs" },
   review: { help: "show each difference and ask: accept, skip or quit" },
-  strict: { help: "compare bytes: spaces, line endings and [..] all count" },
+  strict: { help: "compare bytes: spaces, line endings and wildcards all count" },
   run: { value: "COMMAND", help: `the command for a file with no "# run:" line` },
   exec: { value: "COMMAND", help: `run this program in place of the first word of "# run:"` },
   timeout: {
@@ -50,6 +50,8 @@ export interface Options {
   readonly exec?: ExecOptions;
   readonly jobs: number;
   readonly reporter: ReporterName;
+  /** The flags that were given, and that the others leave nothing to do. */
+  readonly idleFlags: readonly string[];
   /** The arguments that would write this transcript's golden. */
   updateArgs(path: string): string;
 }
@@ -89,6 +91,12 @@ export async function readOptions(args: readonly string[]): Promise<Options> {
       flags.reporter ?? "text",
       Object.keys(REPORTERS) as ReporterName[],
     ),
-    updateArgs: (path) => joinWords(writeArgs([path], { run, exec, update: true })),
+    idleFlags: Object.entries({
+      timeout: !exec,
+      jobs: !exec || flags.review || flags.show,
+      strict: flags.show,
+    }).filter(([name, isIdle]) => isIdle && name in flags).map(([name]) => `--${name}`),
+    updateArgs: (path) =>
+      commandLine(writeArgs([path], { run, exec, timeout: flags.timeout, update: true })),
   };
 }

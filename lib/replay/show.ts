@@ -78,7 +78,7 @@ export async function watch(
     screen.draw();
   }, STEP_MS);
   try {
-    for (let key; (key = await screen.nextKey()) && key.name.toLowerCase() !== "q";) press(key);
+    for (let key; (key = await screen.nextKey()) && !/^(q|escape)$/i.test(key.name);) press(key);
   } finally {
     clearInterval(timer);
     screen.close();
@@ -95,7 +95,8 @@ export async function show(
     throw new UserError(`--show plays one transcript, and ${paths.length} were found`);
   }
   if (!isInteractive(host)) {
-    throw new UserError("--show needs a terminal for its input and its output");
+    const cause = host.terminal?.isDumb ? ", and TERM=dumb has no full screen" : "";
+    throw new UserError(`--show needs a terminal for its input and its output${cause}`);
   }
   const transcript = loadTranscript(paths[0], options.run);
   const run = await runner(transcript);

@@ -97,3 +97,11 @@ systemTest("linked folders are searched once, and what editors leave is ignored"
   match(stderr, /^Warning: t\/up is a link to a folder above.*\n$/);
   equal(code, 1);
 });
+
+systemTest("an update does not write through a link to the transcript", async (box) => {
+  box.write("a.txt", "# run: rpsls --seed 1\n");
+  Deno.symlinkSync("a.txt", box.path("a.golden"));
+  const { code, stderr } = await box.reprise("replay . --update --timeout 5");
+  match(stderr, /--timeout has no effect here\n.*it is also the transcript/);
+  deepEqual([code, box.read("a.txt")], [2, "# run: rpsls --seed 1\n"]);
+});

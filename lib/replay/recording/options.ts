@@ -5,8 +5,9 @@ import { type Host, isInteractive, type Size } from "../../core/host.ts";
 import type { Manual } from "../../core/program.ts";
 import { freshSeed } from "../../core/random.ts";
 import { parseWhole, quote } from "../../core/text.ts";
-import { joinWords, splitWords } from "../../core/words.ts";
+import { splitWords } from "../../core/words.ts";
 import { execWords, resolveCommand } from "../../driver/command.ts";
+import { commandLine } from "../../hosts/shell.ts";
 import { checkDestination, checkWritable } from "../destination.ts";
 import type { Program } from "../driven/play.ts";
 import { timeoutArg, USUAL_TIMEOUT_SECONDS } from "../options.ts";
@@ -111,5 +112,5 @@ export async function readOptions(args: readonly string[], host: Host): Promise<
   const program = { command, timeoutSeconds: timeoutArg(timeout) };
   checkDestination(path, flags.force === true, named.map((file) => ["part of --exec", file]));
   checkWritable(path);
-  return { path, script, program, replayArgs: joinWords(writeArgs([path], { exec, timeout })) };
+  return { path, script, program, replayArgs: commandLine(writeArgs([path], { exec, timeout })) };
 }

@@ -1,4 +1,4 @@
-// Records the lines of a piped stdin.
+// Records the lines of a piped stdin, or of a terminal that has no keys to capture.
 
 import { UserError } from "../../core/errors.ts";
 import { readLines } from "../../core/lines.ts";
@@ -33,6 +33,8 @@ export async function recordPiped(
   inputs: Input[],
   host: ProcessHost,
 ): Promise<void> {
+  // A dumb terminal has already shown each line.
+  const isEchoed = host.terminal !== undefined && Deno.stdin.isTerminal();
   let last = "\n";
   async function show(text: string): Promise<void> {
     if (session.stop.kind === "flood") return;
@@ -52,7 +54,9 @@ export async function recordPiped(
     for (const input of inputsFor(line, running)) {
       if (!session.isWaiting) break;
       inputs.push(input);
-      await show(await session.give(input));
+      const shown = await session.give(input);
+      const echo = `${line.trimEnd()}\n`;
+      await show(isEchoed && shown.startsWith(echo) ? shown.slice(echo.length) : shown);
     }
   }
   if (!last.endsWith("\n")) host.write("\n");

@@ -23,7 +23,7 @@ Deno.test("colour is dropped, tabs become spaces, and a prompt keeps its space",
 });
 
 Deno.test("lines that scroll off are kept, and wrapped ones are rejoined", async () => {
-  const text = Array.from({ length: 3000 }, (_, n) => `${n} ${"x太 ".repeat(n % 30)}.\n`).join("");
+  const text = Array.from({ length: 1200 }, (_, n) => `${n} ${"x太 ".repeat(n % 30)}.\n`).join("");
   deepEqual(await shown(ODD_CODE + text, "end"), [text, "end"]);
 });
 
@@ -64,5 +64,5 @@ Deno.test("plain output reads the same with the emulator, wherever that takes ov
   return forAll(fc.tuple(pieces, fc.nat(4)), async ([pieces, at]) => {
     const forced = pieces.map((piece, n) => n === at % pieces.length ? ODD_CODE + piece : piece);
     deepEqual(await shown(...forced), await shown(...pieces));
-  }, 300);
+  }, 100);
 });

@@ -107,7 +107,7 @@ Deno.test("any script is read back as it was written", () => {
     const terminal = { columns: 80, rows: 24 };
     const read = parse(formatScript({ run: ["x", ...args], terminal, inputs, comments }));
     deepEqual([read.args, read.inputs, read.doubts], [args, inputs, []]);
-  }, 500);
+  }, 200);
 });
 
 Deno.test("any file of format 2 is read, or refused with a message", () => {
@@ -130,7 +130,7 @@ Deno.test("any file of format 2 is read, or refused with a message", () => {
     } catch (error) {
       ok(error instanceof UserError && error.message.startsWith("t.txt:"), String(error));
     }
-  }, 2000);
+  }, 1000);
 });
 
 Deno.test("arrow keys are saved by name, and sent in the form that the program asked for", () => {

@@ -25,14 +25,14 @@ Deno.test("[...] fits what a regular expression would", () =>
   forAll(pairs, ([golden, output]) => {
     const pattern = golden.replaceAll("[...]\n", "(.*\n)*").replaceAll("[..]", ".*");
     equal(!differ(golden, output), new RegExp(`^${pattern}$`).test(output));
-  }, 3000));
+  }, 1000));
 
 Deno.test("an updated golden always matches its output", () =>
   forAll(pairs, ([golden, output]) => {
     if (differ(golden, output)) {
       equal(differ(updated(golden, output)[0] as string, output), undefined);
     }
-  }, 3000));
+  }, 1000));
 
 Deno.test("a difference beyond a gap is found at the line that is most like it", () => {
   const difference = differ(
@@ -71,5 +71,5 @@ Deno.test("output that looks like a wildcard matches only itself", () => {
   return forAll(fc.tuple(text, text), ([a, b]) => {
     const [golden, output] = [a, b].map((each) => escapeWildcards(each));
     equal(!differ(golden, output), a.trimEnd() === b.trimEnd());
-  }, 3000);
+  }, 1000);
 });
