@@ -1,8 +1,9 @@
 import { diffArrays } from "npm:diff@10.0.1";
+import type { ByteString } from "../transcript/encoding.ts";
 import type { Span } from "./lines.ts";
 
-export interface AlignOptions<Line> {
-  readonly comparator?: (golden: Line, output: Line) => boolean;
+export interface AlignOptions {
+  readonly comparator?: (golden: ByteString, output: ByteString) => boolean;
   /** In milliseconds. */
   readonly timeout?: number;
   readonly maxEditLength?: number;
@@ -16,10 +17,10 @@ export interface Stretch {
 }
 
 /** Lines up two texts. Where that passes a limit, one replaces the other whole. */
-export function align<Line>(
-  golden: Line[],
-  output: Line[],
-  options: AlignOptions<Line>,
+export function align(
+  golden: ByteString[],
+  output: ByteString[],
+  options: AlignOptions,
 ): Stretch[] {
   const changes = diffArrays(golden, output, options);
   if (!changes) return [{ matches: false, golden: [0, golden.length], output: [0, output.length] }];

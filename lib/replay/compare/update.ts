@@ -9,6 +9,7 @@ import { ANY_LINES, WILDCARD } from "./wildcard.ts";
 
 // Limits are counts and not times, so that every machine writes the same golden.
 const MOST_EDITS = 1000;
+const MOST_LINES_ALIGNED = 400_000;
 const NEARBY = 200;
 const MOST_FAR_COMPARISONS = 20_000_000;
 
@@ -18,13 +19,6 @@ export interface Revision {
   readonly lost: readonly number[];
 }
 
-/** Two lines that only share a hash do no harm: they just line the texts up less well. */
-function hashOf(line: ByteString): number {
-  let hash = 0;
-  for (let at = 0; at < line.length; at++) hash = Math.imul(hash ^ line.charCodeAt(at), 0x01000193);
-  return hash >> 2;
-}
-
 /** The stretches that differ. Only equal lines anchor them: a wildcard fits almost any line. */
 function changes(golden: Lines, output: Lines, ours: Span, theirs: Span): [Span, Span][] {
   let [[goldenFrom, goldenTo], [from, to]] = [ours, theirs];
@@ -32,15 +26,15 @@ function changes(golden: Lines, output: Lines, ours: Span, theirs: Span): [Span,
     goldenFrom < goldenTo && from < to && trimEnding(golden.at(a)) === trimEnding(output.at(b));
   while (same(goldenFrom, from)) goldenFrom++, from++;
   while (same(goldenTo - 1, to - 1)) goldenTo--, to--;
-  const hashes = (lines: Lines, first: number, end: number): number[] =>
-    Int32Array.from(
-      { length: end - first },
-      (_, n) => hashOf(trimEnding(lines.at(first + n))),
-    ) as unknown as number[];
+  if (goldenTo - goldenFrom + to - from > MOST_LINES_ALIGNED) {
+    return [[[goldenFrom, goldenTo], [from, to]]];
+  }
+  const listed = (lines: Lines, first: number, end: number): ByteString[] =>
+    Array.from({ length: end - first }, (_, n) => trimEnding(lines.at(first + n)));
   const shift = ([a, b]: Span, by: number): Span => [a + by, b + by];
-  return align(hashes(golden, goldenFrom, goldenTo), hashes(output, from, to), {
-    maxEditLength: MOST_EDITS,
-  }).filter(({ matches }) => !matches)
+  const limit = { maxEditLength: MOST_EDITS };
+  return align(listed(golden, goldenFrom, goldenTo), listed(output, from, to), limit)
+    .filter(({ matches }) => !matches)
     .map((stretch) => [shift(stretch.golden, goldenFrom), shift(stretch.output, from)]);
 }
 

@@ -129,9 +129,7 @@ function checkTypable(name: string, line: Line): void {
   if (withoutEnding(line).length > LONGEST_LINE) {
     throw new UserError(`${where}: a terminal takes no line of over ${LONGEST_LINE} bytes`);
   }
-  if (
-    line.bytes.some((byte) => byte === 0x7f || byte < 0x20) && /[^\P{Cc}\t]/u.test(wholeText(line))
-  ) {
+  if (/[^\P{Cc}\t]/u.test(wholeText(line))) {
     throw new UserError(
       `${where}: ${
         quote(textOf(line))

@@ -88,6 +88,7 @@ Deno.test("a bad value is refused with its line", () => {
     "# key: up": /only on a terminal/,
     "# run: x a\0b": /NUL byte/,
     "# terminal: 80x24\na\x04": /t.txt:3: .*control character/,
+    "# terminal: 80x24\nlast\u0085": /t.txt:3: .*control character/,
     [`# terminal: 80x24\n${"é".repeat(2048)}`]: /over 4095 bytes/,
   };
   for (const [text, message] of Object.entries(refusals)) throws(() => parse2(text), message);

@@ -73,3 +73,9 @@ Deno.test("output that looks like a wildcard matches only itself", () => {
     equal(!differ(golden, output), a.trimEnd() === b.trimEnd());
   }, 1000);
 });
+
+Deno.test("an update keeps a wildcard in a text that is too long to line up", () => {
+  const text = (end: string, took: string) =>
+    `${end}\n${"x\n".repeat(250_000)}took ${took} ms\n${end}\n`;
+  ok(updated(text("old", "[..]"), text("new", "7"))[0] === text("new", "[..]"));
+});
