@@ -2,16 +2,14 @@
 
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import { UserError } from "../core/errors.ts";
 import { temporaryFolder } from "../hosts/files.ts";
 import { KERNEL_LIMITS, LIMITS, MB } from "./sandbox/limits.ts";
+import { AS_ROOT, BECOME_NOBODY, handOver } from "./sandbox/nobody.ts";
 import { findTool, holdsHome, isWithin, type Tool } from "./sandbox/tools.ts";
 import { watch } from "./sandbox/watch.ts";
 
-const NOBODY = 65534;
-/** What root keeps until then: the last is to enter nobody's folder. */
-const TO_BECOME_NOBODY = ["CAP_SETUID", "CAP_SETGID", "CAP_DAC_OVERRIDE"];
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 const SETTINGS = /^(alternatives|ld\.so\..*|localtime|terminfo|java.*|python.*)$/;
 const USUAL_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
@@ -40,7 +38,7 @@ function systemMounts(): string[] {
         ? ["--symlink", readlinkSync(path), path]
         : ["--ro-bind", path, path]
     ),
-    ...settings.flatMap((name) => ["--ro-bind-try", `/etc/${name}`, `/etc/${name}`]),
+    ...settings.flatMap((name) => mount("--ro-bind-try", `/etc/${name}`)),
     ...["--proc", "/proc", "--dev", "/dev"],
   ];
 }
@@ -52,13 +50,6 @@ function isSystem(path: string): boolean {
 /** The folders above a mount are made first, or bubblewrap would close them to other users. */
 function mount(how: string, path: string): string[] {
   return ["--dir", dirname(path), how, path, path];
-}
-
-function handOver(path: string): void {
-  const info = lstatSync(path);
-  if (info.isSymbolicLink() || info.uid === NOBODY) return;
-  Deno.chownSync(path, NOBODY, NOBODY);
-  if (info.isDirectory()) readdirSync(path).forEach((name) => handOver(join(path, name)));
 }
 
 export class Sandbox {
@@ -79,24 +70,10 @@ export class Sandbox {
     const help = new Deno.Command(bwrap.path, { args: ["--help"] }).outputSync().stdout;
     const ifKnown = (...flag: string[]): string[] =>
       new TextDecoder().decode(help).includes(flag[0]) ? flag : [];
-    // The kernel does not limit root's processes, so root becomes nobody. In a user namespace of
-    // its own, each sandbox has its own count, and with no user mapped it can make no other.
-    const identity = this.#isRoot
-      ? ["--cap-drop", "ALL", ...TO_BECOME_NOBODY.flatMap((power) => ["--cap-add", power])]
-      : ["--unshare-user", ...ifKnown("--disable-userns")];
-    const becomeNobody = [
-      ...[
-        "/usr/bin/setpriv",
-        `--reuid=${NOBODY}`,
-        `--regid=${NOBODY}`,
-        "--clear-groups",
-        "--inh-caps=-all",
-      ],
-      ...["/usr/bin/unshare", "--user"],
-    ];
-    this.#prelude = [...this.#isRoot ? becomeNobody : [], "/usr/bin/prlimit", ...KERNEL_LIMITS];
+    const identity = this.#isRoot ? AS_ROOT : ["--unshare-user", ...ifKnown("--disable-userns")];
+    this.#prelude = [...this.#isRoot ? BECOME_NOBODY : [], "/usr/bin/prlimit", ...KERNEL_LIMITS];
     this.#bwrap = [
-      ...[bwrap.path, "--die-with-parent", ...APART, ...identity, ...systemMounts()],
+      ...[bwrap.path, "--die-with-parent", ...APART, ...systemMounts(), ...identity],
       ...["--perms", "1777", ...ifKnown("--size", `${2 * LIMITS.fileMb * MB}`), "--tmpfs", "/tmp"],
     ];
     this.#tryOut(advice);

@@ -19,7 +19,7 @@ systemTest("a sandbox writes to its own folder, and sees no other and no server"
   const { stdout, stderr } = await python(
     box,
     `
-import socket
+import socket, subprocess
 def attempt(action):
     try: action(); print("allowed")
     except OSError: print("refused")
@@ -27,9 +27,14 @@ attempt(lambda: open("mine.txt", "w").write("mine"))
 attempt(lambda: open("${box.path("other/secret.txt")}").read())
 attempt(lambda: open("${box.path("other/new.txt")}", "w"))
 attempt(lambda: socket.create_connection(("127.0.0.1", ${server.addr.port}), 2))
+print(subprocess.run(["unshare", "--user", "true"], capture_output=True).returncode)
+print(*[line.split()[1] for line in open("/proc/self/status") if line.startswith(("CapEff", "CapPrm"))])
 `,
   );
-  equal(stdout + stderr, "allowed\nrefused\nrefused\nrefused\n");
+  equal(
+    stdout + stderr,
+    "allowed\nrefused\nrefused\nrefused\n1\n0000000000000000 0000000000000000\n",
+  );
   equal(box.read("own/mine.txt"), "mine");
   deepEqual(box.list("other"), ["secret.txt"]);
 }, NEEDS);
