@@ -13,6 +13,7 @@ interface Modules {
   play: typeof import("./play.ts");
   referee: typeof import("./referee.ts");
   replay: typeof import("./replay.ts");
+  mark: typeof import("./mark.ts");
 }
 
 /** Each command's line in the help: the arguments that it needs, and what it does. */

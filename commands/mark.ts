@@ -1,0 +1,19 @@
+import * as bomber from "../games/bomber/assignment.ts";
+import { REFEREES } from "../games/referees.ts";
+import * as rpsls from "../games/rpsls/assignment.ts";
+import type { ProcessHost } from "../lib/hosts/process.ts";
+import type { Assignments } from "../lib/marking/assignment.ts";
+import { mark } from "../lib/marking/command.ts";
+import { serveJobs } from "../lib/marking/run/jobs.ts";
+
+const ASSIGNMENTS: Assignments = new Map(
+  Object.entries({ rpsls, bomber })
+    .map(([game, assignment]) => [game, { ...assignment, referee: REFEREES.get(game)! }]),
+);
+
+export function run(args: string[], host: ProcessHost): Promise<void> {
+  return mark(args, host, ASSIGNMENTS, import.meta.url);
+}
+
+// Each job's worker starts from this module too.
+if (import.meta.main) serveJobs(ASSIGNMENTS);

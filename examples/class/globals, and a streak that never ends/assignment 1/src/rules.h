@@ -1,0 +1,3 @@
+int computerPick();
+int humanPick();
+int findWinner(int player, int machine);

@@ -1,0 +1,164 @@
+// Finds the game among all that was handed in. Text only chooses here; it never judges.
+
+import { posix } from "node:path";
+import type { Brief } from "../assignment.ts";
+import { isHeader, isMakefile, type Language, languageOf, stemOf } from "../sources.ts";
+import type { SubmittedFile } from "../sources.ts";
+
+const LONGEST_TEXT = 2 ** 20;
+/** Another program is worth a remark if it has this share of the chosen one's words. */
+const RIVAL = 0.75;
+const COMMENTS = /\/\*[^]*?(?:\*\/|$)|\/\/.*/g;
+const ASIDE = /\b(old|backup|bak|copy|test\w*|temp\w*|draft|bits?)\b/i;
+const INTEL = /%[re][a-d]x|%[re][sb]p|\bmov\s+[re][a-d]x\b/;
+
+export interface Source {
+  readonly path: string;
+  readonly language: Language;
+  readonly text: string;
+}
+
+export interface Makefile {
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface Survey {
+  /** Every source, those nearest to the entry first. */
+  readonly sources: readonly Source[];
+  /** The source in which the game starts. */
+  readonly entry?: Source;
+  /** Other programs that look about as much like the game. */
+  readonly rivals: readonly Source[];
+  readonly makefile?: Makefile;
+  readonly headerFolders: readonly string[];
+  readonly forArm: boolean;
+}
+
+function textOf(file: SubmittedFile): string {
+  return new TextDecoder().decode(file.bytes.subarray(0, LONGEST_TEXT));
+}
+
+function withoutEnding(path: string): string {
+  return posix.join(posix.dirname(path), stemOf(path));
+}
+
+/** Leaves out assembly for another processor, and what `m4` or a compiler made of another source. */
+function sourcesIn(files: readonly SubmittedFile[]): Source[] {
+  const all = files.flatMap((file) => {
+    const language = languageOf(file.path);
+    return language ? [{ path: file.path, language, text: textOf(file) }] : [];
+  });
+  const macroFiles = all.filter(({ path }) => /\.asm$/i.test(path)).map(({ path }) =>
+    withoutEnding(path)
+  );
+  const isMade = ({ path, text }: Source): boolean =>
+    /\.s$/.test(path) && (macroFiles.includes(withoutEnding(path)) || /^\t\.ident\t/m.test(text));
+  return all.filter((each) => each.language !== "arm" || !(isMade(each) || INTEL.test(each.text)));
+}
+
+/** The stems of the files that a source includes or imports. */
+function usedBy({ text }: Source): string[] {
+  const uses = /^[ \t]*(?:#[ \t]*include[ \t]*"(.+?)"|(?:from|import)[ \t]+(\w+))/gm;
+  return [...text.matchAll(uses)].map(([, header, module]) => module ?? stemOf(header));
+}
+
+export function startsProgram({ language, text }: Source): boolean {
+  const code = text.replace(COMMENTS, "");
+  return (language === "arm" ? /\b(main|_start)[ \t]*:/ : /\bmain\s*\(/).test(code);
+}
+
+/** How many folders lie between two files. */
+function distance(a: string, b: string): number {
+  return posix.relative(posix.dirname(a), posix.dirname(b)).split("/").filter(Boolean).length;
+}
+
+/** Best first, by the first measure in which two differ. */
+function byRank<Item>(items: readonly Item[], rank: (item: Item) => (number | boolean)[]): Item[] {
+  return items.map((item) => ({ item, ranks: rank(item).map(Number) }))
+    .sort((a, b) => a.ranks.map((each, index) => b.ranks[index] - each).find(Boolean) ?? 0)
+    .map(({ item }) => item);
+}
+
+function isAside({ path }: Source): boolean {
+  return ASIDE.test(path.replace(/[_\d]/g, " "));
+}
+
+function isAbove(makefile: Makefile, path: string): boolean {
+  return !posix.relative(posix.dirname(makefile.path), path).startsWith("../");
+}
+
+function mentions({ text }: Makefile, name: string): boolean {
+  return new RegExp(`(?<!\\w)${RegExp.escape(name)}(?!\\w)`).test(text);
+}
+
+/** For each source, how many of the assignment's words it has, with the files that it uses. */
+function likenessOf(sources: readonly Source[], brief: Brief): (source: Source) => number {
+  const clues = [...brief.functions, ...brief.words].map((word) => word.toLowerCase());
+  const cluesIn = new Map(sources.map((source) => {
+    const text = source.text.toLowerCase();
+    return [source, clues.filter((clue) => text.includes(clue))];
+  }));
+  const byStem = Map.groupBy(sources, ({ path }) => stemOf(path));
+  return (source) => {
+    const parts = [...new Set(usedBy(source))].flatMap((stem) => byStem.get(stem) ?? []);
+    return new Set([source, ...parts].flatMap((part) => cluesIn.get(part)!)).size;
+  };
+}
+
+/** The sources in which a program starts. In Python, those that no other part imports. */
+function startsAmong(sources: readonly Source[]): Source[] {
+  const parts = sources.filter((source) => source.language === "python" && !isAside(source));
+  const imported = new Set(parts.flatMap(usedBy));
+  return sources.filter((source) =>
+    source.language === "python" ? !imported.has(stemOf(source.path)) : startsProgram(source)
+  );
+}
+
+export function survey(files: readonly SubmittedFile[], brief: Brief): Survey {
+  const sources = sourcesIn(files);
+  const makefiles = files.filter(({ path }) => isMakefile(path))
+    .map((file) => ({ path: file.path, text: textOf(file) }));
+  const likeness = likenessOf(sources, brief);
+  const starts = startsAmong(sources);
+  const usualNames = ["main", "game", brief.program.toLowerCase()];
+  const isMentioned = ({ path }: Source, name: string): boolean =>
+    makefiles.some((makefile) => isAbove(makefile, path) && mentions(makefile, name));
+  const ranked = byRank(starts.length > 0 ? starts : sources, (source) => [
+    likeness(source) > 0 && !isAside(source),
+    likeness(source) > 0,
+    isMentioned(source, posix.basename(source.path)) ||
+    isMentioned(source, `${stemOf(source.path)}.o`),
+    !isAside(source),
+    isMentioned(source, posix.basename(source.path)),
+    source.language !== "python",
+    likeness(source),
+    /final/i.test(source.path),
+    usualNames.includes(stemOf(source.path).toLowerCase()),
+    -source.path.length,
+  ]);
+  const entry = ranked.at(0);
+  const from = entry?.path ?? ".";
+  const isPart = (source: Source): boolean =>
+    source === entry || distance(source.path, from) === 0 && !starts.includes(source);
+  return {
+    sources: byRank(sources, (source) => [
+      source === entry,
+      -distance(source.path, from),
+      !isAside(source),
+      -source.path.length,
+    ]),
+    entry,
+    rivals: ranked.slice(1).filter((other) =>
+      starts.includes(other) && !isAside(other) && likeness(other) > RIVAL * likeness(entry!)
+    ),
+    makefile: byRank(
+      makefiles.filter((each) =>
+        !entry || isAbove(each, from) || mentions(each, posix.basename(from))
+      ),
+      ({ path }) => [-distance(path, from), -path.length],
+    )[0],
+    headerFolders: [...new Set(files.map(({ path }) => path).filter(isHeader).map(posix.dirname))],
+    forArm: sources.some((source) => source.language === "arm" && isPart(source)),
+  };
+}

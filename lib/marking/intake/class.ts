@@ -1,0 +1,105 @@
+// Finds the students in a folder or a zip.
+
+import { createHash } from "node:crypto";
+import { causeOf, UserError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import { inspect } from "../../hosts/files.ts";
+import { isHeader, isMakefile, isOtherArchive, isZip, languageOf, stemOf } from "../sources.ts";
+import { type Entry, leadsOutside, MB } from "./entry.ts";
+import { folderEntries } from "./folder.ts";
+import { zipEntries } from "./zip.ts";
+
+const MOST_CLASS_MB = 4096;
+const LONGEST_FOLDER_NAME = 60;
+
+export interface Student {
+  readonly name: string;
+  /** The name made safe for a folder on any system, and unlike any other in the class. */
+  readonly folder: string;
+  readonly entries: readonly Entry[];
+}
+
+export interface Class {
+  readonly students: readonly Student[];
+  readonly warnings: readonly string[];
+}
+
+function byTopName(entries: readonly Entry[]): Map<string, Entry[]> {
+  return Map.groupBy(entries, (entry) => entry.path[0]);
+}
+
+function inside(entries: readonly Entry[]): Entry[] {
+  return entries.filter(({ path }) => path.length > 1)
+    .map((entry) => ({ ...entry, path: entry.path.slice(1) }));
+}
+
+/** Zipping a folder of submissions puts that folder around them. */
+function withoutWrapper(entries: readonly Entry[]): readonly Entry[] {
+  let inner = entries;
+  while (byTopName(inner).size === 1) inner = inside(inner);
+  const isOneProject = byTopName(inner).keys()
+    .some((name) => isMakefile(name) || isHeader(name) || name === "src");
+  return inner.length === 0 || isOneProject ? entries : inner;
+}
+
+async function listEntries(path: string, warnings: string[]): Promise<readonly Entry[]> {
+  const info = inspect(path);
+  try {
+    if (!info) throw new Error("there is no such folder or zip");
+    if (info.isDirectory) return [...folderEntries(path)];
+    if (!info.isFile || !isZip(path)) throw new Error("it is neither a folder nor a .zip file");
+    if (info.size > MOST_CLASS_MB * MB) throw new Error(`it is over ${MOST_CLASS_MB} MB`);
+    const { refused = [], kept = [] } = Object.groupBy(
+      await zipEntries(path),
+      (entry) => leadsOutside(entry.path) ? "refused" : "kept",
+    );
+    for (const entry of refused) {
+      warnings.push(`Refused ${quote(entry.path.join("/"))}: it leads outside its folder.`);
+    }
+    return withoutWrapper(kept);
+  } catch (error) {
+    throw new UserError(`cannot read ${path}: ${causeOf(error)}`);
+  }
+}
+
+function folderFor(name: string, isUnique: boolean): string {
+  const safe = [...name.replace(/[\p{C}\\/:*?"<>|]|[. ]$/gu, "_")]
+    .slice(0, LONGEST_FOLDER_NAME).join("");
+  if (safe === name && isUnique) return name;
+  return `${safe}-${createHash("sha256").update(name).digest("hex").slice(0, 6)}`;
+}
+
+export async function readClass(path: string): Promise<Class> {
+  const warnings: string[] = [];
+  const found: { given: string; short: string; entries: Entry[] }[] = [];
+  for (const [given, entries] of byTopName(await listEntries(path, warnings))) {
+    if (entries.some((entry) => entry.kind === "folder" || entry.path.length > 1)) {
+      found.push({ given, short: given, entries: inside(entries) });
+    } else if (languageOf(given) || isZip(given) || isOtherArchive(given)) {
+      found.push({ given, short: stemOf(given), entries });
+    } else {
+      const why = entries[0].kind === "link" ? "it is a link" : "it is no folder, zip or source";
+      warnings.push(`Skipped ${quote(given)}: ${why}.`);
+    }
+  }
+  if (found.length === 0) {
+    throw new UserError(`${path} holds no submission: no folder, zip or source file`);
+  }
+  // Of `ada.zip` and `ada.c`, each keeps its ending.
+  const uses = Map.groupBy(
+    found.flatMap(({ given, short }) => [...new Set([given, short])]),
+    String,
+  );
+  const named = found.map(({ given, short, entries }) => ({
+    name: uses.get(short)!.length > 1 ? given : short,
+    entries,
+  }));
+  const alike = Map.groupBy(named, ({ name }) => name.toLowerCase());
+  const students = named.map(({ name, entries }) => ({
+    name,
+    folder: folderFor(name, alike.get(name.toLowerCase())!.length === 1),
+    entries,
+  }));
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return { students: students.sort((a, b) => compare(a.name, b.name)), warnings: warnings.sort() };
+}

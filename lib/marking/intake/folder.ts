@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { type Entry, isClutter } from "./entry.ts";
+
+function unreadable(path: readonly string[], error: unknown): Entry {
+  return { path, kind: "file", size: 0, isExecutable: false, read: () => Promise.reject(error) };
+}
+
+/** Everything under a folder but clutter and special files. No link is followed. */
+export function* folderEntries(folder: string, above: readonly string[] = []): Generator<Entry> {
+  for (const { name } of [...Deno.readDirSync(folder)]) {
+    if (isClutter(name)) continue;
+    const place = join(folder, name);
+    const path = [...above, name.normalize()];
+    try {
+      const { isFile, isDirectory, isSymlink, size, mode } = Deno.lstatSync(place);
+      if (!isFile && !isDirectory && !isSymlink) continue;
+      yield {
+        path,
+        kind: isFile ? "file" : isSymlink ? "link" : "folder",
+        size: isFile ? size : 0,
+        isExecutable: ((mode ?? 0) & 0o100) !== 0,
+        read: async () =>
+          isFile
+            ? await Deno.readFile(place)
+            : new TextEncoder().encode(await Deno.readLink(place)),
+      };
+      if (isDirectory) yield* folderEntries(place, path);
+    } catch (error) {
+      // It is one student's trouble, and comes up when that student is read.
+      yield unreadable(path, error);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
+
+import type { Outcome } from "../results.ts";
+import { forStudent, legible } from "./html.ts";
+import { type Mark, pointsInWords, type Scheme } from "./marks.ts";
+
+const LEFT_OPEN = "Left open for the marker";
+
+function outputOf({ summary, details }: Outcome): string {
+  const rows = forStudent(details).map(({ label, text }) =>
+    `${label}:\n${text.replace(/^/gm, "  ")}`
+  );
+  return legible([summary, ...rows].join("\n\n"));
+}
+
+/** What is left open has no score and no status, so that it shows as neither zero nor full. */
+export function gradescopeJson(mark: Mark, { checks, rubric }: Scheme): string {
+  const worth = Object.assign({}, ...rubric.map((row) => row.checks));
+  const judged = Object.entries(checks).map(([id, title]) => {
+    const outcome = mark.result.outcomes[id];
+    const [name, most] = [`${id}: ${title}`, worth[id] ?? 0];
+    if (outcome.verdict === "unread") {
+      return { name, output: `${LEFT_OPEN}: ${most} points.\n\n${outputOf(outcome)}` };
+    }
+    const holds = outcome.verdict !== "fail";
+    const status = holds ? "passed" : "failed";
+    return { name, score: holds ? most : 0, max_score: most, status, output: outputOf(outcome) };
+  });
+  const byHand = rubric.filter(({ open, bonus }) => open + bonus > 0)
+    .map(({ name, open, bonus }) => ({ name, output: `${LEFT_OPEN}: ${open + bonus} points.` }));
+  const results = {
+    score: mark.points,
+    output: `${pointsInWords(mark)}.`,
+    output_format: "text",
+    test_output_format: "text",
+    test_name_format: "text",
+    extra_data: { open: mark.open },
+    tests: [...judged, ...byHand],
+  };
+  return `${JSON.stringify(results, null, 2)}\n`;
+}

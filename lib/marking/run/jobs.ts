@@ -1,0 +1,128 @@
+// Each job is a worker thread, so that reading one program's output never holds up another's.
+
+import { causeOf } from "../../core/errors.ts";
+import { removeFolder } from "../../driver/remove.ts";
+import { Sandbox, type View } from "../../driver/sandbox.ts";
+import { temporaryFolder } from "../../hosts/files.ts";
+import { Lifetime } from "../../hosts/lifetime.ts";
+import type { Assignments } from "../assignment.ts";
+import type { Toolchain } from "../build/toolchain.ts";
+import type { Result } from "../results.ts";
+import { judgeSubmission, type Method, type Submission } from "./judge.ts";
+
+export const NO_SANDBOX = "pass --no-sandbox if you trust every submission";
+/** A submission may take as long as this many answers that never come. */
+const MOST_TIMEOUTS = 30;
+const LEAST_SECONDS = 120;
+const SECONDS_TO_STOP = 3;
+
+export interface Setting {
+  readonly game: string;
+  readonly method: Method;
+  readonly toolchain: Toolchain;
+  /** Absent with --no-sandbox. */
+  readonly view?: View;
+}
+
+type Order = "stop" | { setting: Setting; submission: Submission; scratch: string };
+type Answer =
+  | { kind: "ready" | "stopped" }
+  | { kind: "judged"; result: Result }
+  | { kind: "failed"; cause: string };
+
+/** The worker's side. */
+export function serveJobs(assignments: Assignments): void {
+  const port = self as unknown as Worker;
+  const answer = (message: Answer): void => port.postMessage(message);
+  const lifetime = new Lifetime();
+  lifetime.atExit(() => answer({ kind: "stopped" }));
+  let sandbox: Sandbox | undefined;
+  port.onmessage = async ({ data: order }: MessageEvent<Order>) => {
+    if (order === "stop") return await lifetime.exit(0);
+    const { setting: { game, method, toolchain, view }, submission, scratch } = order;
+    try {
+      if (view) sandbox ??= new Sandbox(NO_SANDBOX);
+      const premises = { scratch, toolchain, sandbox, view: view ?? {}, lifetime };
+      const result = await judgeSubmission(submission, assignments.get(game)!, method, premises);
+      await lifetime.ending;
+      answer({ kind: "judged", result });
+    } catch (error) {
+      await lifetime.ending;
+      answer({ kind: "failed", cause: causeOf(error) });
+    }
+  };
+  // Deno can lose a message that is sent to a worker while its modules load.
+  answer({ kind: "ready" });
+}
+
+/** The worker's next answer of a kind. It is an error if the worker fails or takes too long. */
+function expect<Kind extends Answer["kind"]>(
+  worker: Worker,
+  kind: Kind,
+  seconds: number,
+): Promise<Answer & { kind: Kind }> {
+  const { promise, resolve, reject } = Promise.withResolvers<Answer & { kind: Kind }>();
+  const timer = setTimeout(() => reject(new Error(`it took over ${seconds} s`)), seconds * 1000);
+  worker.onmessage = ({ data }) => {
+    if (data.kind === kind) resolve(data);
+    else if (data.kind === "failed") reject(new Error(data.cause));
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    reject(new Error(event.message));
+  };
+  return promise.finally(() => clearTimeout(timer));
+}
+
+export class Jobs implements AsyncDisposable {
+  readonly #idle: Worker[] = [];
+  readonly #started = new Set<Worker>();
+  readonly #folders = new Set<string>();
+  #isClosed = false;
+
+  /** `workerUrl` is a module that calls `serveJobs`. */
+  constructor(readonly workerUrl: string, readonly setting: Setting) {}
+
+  /** Throws an error that says why, if there is no result. */
+  async judge(submission: Submission): Promise<Result> {
+    const { setting } = this;
+    const worker = this.#idle.pop() ?? await this.#start();
+    if (this.#isClosed) throw new Error("the run was stopped");
+    const scratch = Deno.realPathSync(temporaryFolder().path);
+    this.#folders.add(scratch);
+    try {
+      worker.postMessage({ setting, submission, scratch } satisfies Order);
+      const seconds = Math.max(LEAST_SECONDS, MOST_TIMEOUTS * setting.method.timeoutSeconds);
+      const { result } = await expect(worker, "judged", seconds);
+      this.#idle.push(worker);
+      return result;
+    } catch (error) {
+      await this.#stop(worker);
+      throw error;
+    } finally {
+      await removeFolder(scratch);
+      this.#folders.delete(scratch);
+    }
+  }
+
+  async #start(): Promise<Worker> {
+    const worker = new Worker(this.workerUrl, { type: "module" });
+    await expect(worker, "ready", LEAST_SECONDS);
+    this.#started.add(worker);
+    return worker;
+  }
+
+  /** A worker that does not answer is ended all the same, and its sandboxes die with it. */
+  async #stop(worker: Worker): Promise<void> {
+    if (!this.#started.delete(worker)) return;
+    worker.postMessage("stop" satisfies Order);
+    await expect(worker, "stopped", SECONDS_TO_STOP).catch(() => {});
+    worker.terminate();
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([...this.#started].map((worker) => this.#stop(worker)));
+    await Promise.all([...this.#folders].map(removeFolder));
+  }
+}

@@ -1,0 +1,46 @@
+// What a file is, by its name.
+
+import { posix } from "node:path";
+
+/** One file of a submission. Its path has `/` between folders, and stays inside. */
+export interface SubmittedFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  readonly isExecutable: boolean;
+}
+
+export type Language = "c" | "c++" | "arm" | "python" | "java";
+
+const LANGUAGES: readonly (readonly [RegExp, Language])[] = [
+  [/\.c$/i, "c"],
+  [/\.(cpp|cc|cxx)$/i, "c++"],
+  [/\.(asm|s)$/i, "arm"],
+  [/\.py$/i, "python"],
+  [/\.java$/i, "java"],
+];
+
+export function languageOf(path: string): Language | undefined {
+  return LANGUAGES.find(([ending]) => ending.test(path))?.[1];
+}
+
+export function isHeader(path: string): boolean {
+  return /\.(h|hpp)$/i.test(path);
+}
+
+export function isMakefile(path: string): boolean {
+  return /^(gnu)?makefile(\.txt)?$/i.test(posix.basename(path));
+}
+
+export function isZip(path: string): boolean {
+  return /\.zip$/i.test(path);
+}
+
+/** An archive that cannot be opened here. */
+export function isOtherArchive(path: string): boolean {
+  return /\.(tar|tgz|gz|bz2|xz|rar|7z)$/i.test(path);
+}
+
+/** A file's name without its folder and ending. */
+export function stemOf(path: string): string {
+  return posix.basename(path).replace(/(?<=.)(\.tar)?\.[^.]*$/, "");
+}

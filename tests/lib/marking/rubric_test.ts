@@ -1,0 +1,39 @@
+import * as bomber from "../../../games/bomber/assignment.ts";
+import { REFEREES } from "../../../games/referees.ts";
+import * as rpsls from "../../../games/rpsls/assignment.ts";
+import { checksOf } from "../../../lib/marking/assignment.ts";
+import { parseRubric, pointsFor } from "../../../lib/marking/rubric.ts";
+import { deepEqual, throws } from "../../support/assert.ts";
+import { resultOf } from "../../support/class.ts";
+
+Deno.test("each usual rubric is out of 100, and leaves open what no machine can judge", () => {
+  const perfect = Object.entries({ rpsls, bomber }).map(([game, assignment]) => {
+    const ids = Object.keys(checksOf({ ...assignment, referee: REFEREES.get(game)! }));
+    const passes = resultOf(Object.fromEntries(ids.map((id) => [id, "pass"])));
+    return pointsFor(parseRubric(assignment.rubric, ids, game), passes);
+  });
+  deepEqual(perfect, [
+    { points: 90, open: 10, unread: 0, outOf: 100, bonus: 0 },
+    { points: 80, open: 30, unread: 0, outOf: 100, bonus: 10 },
+  ]);
+});
+
+Deno.test("a note costs nothing, a fail costs all, and an unread check stays open", () => {
+  const file = { One: { a: 0.1, B: 0.2, open: 16 }, c: 4, Two: { d: 8 }, Style: 32, Bonus: 64 };
+  const result = resultOf({ a: "pass", b: "note", c: "fail", d: "unread" });
+  deepEqual(
+    pointsFor(parseRubric(file, ["a", "b", "c", "d"], "r.json"), result),
+    { points: 0.3, open: 120, unread: 8, outOf: 60.3, bonus: 64 },
+  );
+});
+
+Deno.test("a wrong rubric is refused with its cause", () => {
+  const cases: [unknown, RegExp][] = [
+    [[], /r.json must be an object of rows/],
+    [{ Row: { winer: 1 } }, /unknown check "winer" in "Row"; use winner, open, bonus/],
+    [{ Row: "5" }, /has "'5'" in "Row"; points are a number/],
+    [{ winner: -1 }, /has "-1"/],
+    [{ winner: 1, Row: { winner: 2 } }, /counts the check "winner" twice/],
+  ];
+  for (const [file, error] of cases) throws(() => parseRubric(file, ["winner"], "r.json"), error);
+});

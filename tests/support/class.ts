@@ -1,0 +1,67 @@
+// Submissions of RPSLS, each made from the correct example by one change.
+
+import type { Result } from "../../lib/marking/results.ts";
+import type { SubmittedFile } from "../../lib/marking/sources.ts";
+import type { Verdict } from "../../lib/referee/verdicts.ts";
+import { ROOT, type Sandbox } from "./system.ts";
+
+export type Files = Record<string, string>;
+
+const CHANGES = {
+  "correct": ["", ""],
+  "wrong winner": ["[SPOCK] = {ROCK, SCISSORS}", "[SPOCK] = {ROCK, PAPER}"],
+  "never Spock": ["rand() % 5", "rand() % 4"],
+  "streak from zero": ["streak + 1 : 1", "streak + 1 : 0"],
+  "ties miscounted": ["counts[2], counts[1]", "counts[2], counts[1] + 1"],
+  "a global": [
+    "  int counts[3] = {0}, last",
+    "  extern int counts[3];\n  int last",
+    "int main",
+    "int counts[3];\nint main",
+  ],
+  "renamed function": ["findWinner", "FindWinner"],
+  "hangs": [
+    "  if (human == computer) return 0;",
+    "  for (volatile int i = 0; human == computer; i++) continue;",
+  ],
+  "floods": [
+    'puts("Spock beats Rock and Scissors.");',
+    'for (int i = 0; i < 1e7; i++) puts("again");',
+  ],
+  "does not build": ["return NAMES[item];", "return NAMES[item]"],
+};
+
+export type Fault = keyof typeof CHANGES;
+
+/** The files of a submission, with each pair of `changes` as a text and what replaces it. */
+export function changed(...changes: string[]): Files {
+  const files: Files = {};
+  for (const name of ["Makefile", "game.h", "game.c", "main.c"]) {
+    files[name] = Deno.readTextFileSync(`${ROOT}/examples/class/correct/${name}`);
+    for (let at = 0; at < changes.length; at += 2) {
+      files[name] = files[name].replaceAll(changes[at], () => changes[at + 1]);
+    }
+  }
+  return files;
+}
+
+export function submission(fault: Fault): Files {
+  return changed(...CHANGES[fault]);
+}
+
+export function handIn(box: Sandbox, folder: string, files: Files) {
+  for (const [name, text] of Object.entries(files)) box.write(`${folder}/${name}`, text);
+}
+
+export function asSubmitted(files: Files): SubmittedFile[] {
+  return Object.entries(files)
+    .map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text), isExecutable: false }));
+}
+
+/** A result with these verdicts, in which every check shows what was `printed`. */
+export function resultOf(verdicts: Record<string, Verdict>, printed = "output"): Result {
+  const details = [{ label: "Printed", text: printed }, { label: "Adapter", text: "{setting}" }];
+  const outcomes = Object.entries(verdicts)
+    .map(([id, verdict]) => [id, { verdict, summary: `About ${id}.`, details }]);
+  return { outcomes: Object.fromEntries(outcomes), remarks: [], isProvisional: false };
+}

@@ -1,0 +1,157 @@
+// Builds real submissions in the sandbox. A referee that only starts the game keeps this quick.
+
+import { brief } from "../../../games/rpsls/assignment.ts";
+import { Sandbox as Bubblewrap } from "../../../lib/driver/sandbox.ts";
+import { Lifetime } from "../../../lib/hosts/lifetime.ts";
+import { findToolchain, type Toolchain } from "../../../lib/marking/build/toolchain.ts";
+import { judgeSubmission, type Method } from "../../../lib/marking/run/judge.ts";
+import type { Referee } from "../../../lib/referee/referee.ts";
+import { pass } from "../../../lib/referee/verdicts.ts";
+import { deepEqual, equal, match, ok } from "../../support/assert.ts";
+import { asSubmitted, changed, type Files, submission } from "../../support/class.ts";
+import { type Sandbox, systemTest } from "../../support/system.ts";
+
+const NEEDS = ["bwrap", "gcc", "make", "nm"];
+const ALL_PASS = "pass pass pass pass pass";
+
+const referee: Referee = {
+  game: "rpsls",
+  checks: { starts: "It starts" },
+  settings: {},
+  terminal: { columns: 80, rows: 24 },
+  async judge(table) {
+    await using play = await table.open({ pin: 1 });
+    return { findings: { starts: pass(play.last.printed) } };
+  },
+};
+
+/** Gives the verdicts of build, functions, separate-files, no-globals and starts, and all the text. */
+function marker(box: Sandbox, toolchain: Toolchain = findToolchain([])) {
+  const sandbox = new Bubblewrap("");
+  const view = { tools: Object.values(toolchain) };
+  return async (files: Files, method: Partial<Method> = {}) => {
+    const scratch = Deno.makeTempDirSync({ dir: box.folder });
+    const { outcomes, isProvisional } = await judgeSubmission(
+      { files: asSubmitted(files), remarks: [] },
+      { title: "", brief, rubric: {}, referee },
+      { timeoutSeconds: 30, ...method },
+      { scratch, toolchain, sandbox, view, lifetime: new Lifetime() },
+    );
+    const verdicts = Object.values(outcomes).map(({ verdict }) => verdict).join(" ");
+    return { verdicts, text: JSON.stringify(outcomes), isProvisional };
+  };
+}
+
+async function holds(box: Sandbox, cases: [Files, string, RegExp, Partial<Method>?][]) {
+  const judge = marker(box);
+  await Promise.all(cases.map(async ([files, expected, pattern, method]) => {
+    const { verdicts, text } = await judge(files, method);
+    equal(verdicts, expected, text);
+    match(text, pattern);
+  }));
+}
+
+function withoutMakefile({ Makefile: _, ...sources }: Files) {
+  return sources;
+}
+
+systemTest("a correct submission passes, however it is built", (box) => {
+  const correct = changed();
+  const bit = { "bit.c": "int flag; int main() { return flag; }" };
+  const both =
+    "all:\r\n\tgcc bit.c -o a\r\n\tgcc -O2 -flto -fsanitize=address main.c game.c -o b.o\r\n";
+  const withStatic = changed("{ return ROCK", "{ static int calls; calls++; return ROCK");
+  return holds(box, [
+    [{ ...correct, game: "stale", RPSLS: "stale" }, ALL_PASS, /make game\\" builds RPSLS.*Welcome/],
+    [{ ...correct, ...bit, Makefile: both }, ALL_PASS, /make\\" builds b.o.*Welcome/],
+    [{ ...withoutMakefile(withStatic), ...bit }, ALL_PASS, /compiles from main.c, game.c/],
+    [{ ...correct, ...bit }, ALL_PASS, /Welcome/, { build: "cc [gm]*.c -s -o x", exec: ["./x"] }],
+  ]);
+}, NEEDS);
+
+systemTest("each fault in the code fails its own check", (box) => {
+  const included = withoutMakefile(
+    changed('<time.h>\n\n#include "game.h"', '<time.h>\n#include "game.c"'),
+  );
+  return holds(box, [
+    [submission("renamed function"), "pass fail pass pass pass", /there is \\"FindWinner/],
+    [included, "pass pass fail pass pass", /as one file, main.c/],
+    [submission("a global"), "pass pass pass fail pass", /counts in main.c \(.bss\)/],
+    [
+      changed("static const char *const", "const char *"),
+      "pass pass pass fail pass",
+      /\*const names/,
+    ],
+    [submission("does not build"), "fail unread unread unread unread", /game.c:\d+:\d+: error/],
+  ]);
+}, NEEDS);
+
+systemTest("what the marker's machine lacks is left open, and tried again", async (box) => {
+  const { gcc: _, cc: __, ...noCompiler } = findToolchain([]);
+  const results = await Promise.all([
+    marker(box, noCompiler)(withoutMakefile(changed())),
+    marker(box)(changed("$(CC)", "their-own-cc")),
+    marker(box)(changed("<time.h>", "<their_own.h>")),
+    marker(box)({ "game.py": "import their_own" }),
+  ]);
+  const open = "unread unread unread unread unread";
+  deepEqual(results.map(({ verdicts }) => verdicts), [
+    open,
+    "unread pass pass pass pass",
+    open,
+    open,
+  ]);
+  ok(results.every(({ isProvisional }) => isProvisional));
+  match(results[0].text, /gcc is not installed on the marker's machine/);
+}, [...NEEDS, "python3"]);
+
+systemTest("Python is played beside its own files, and its code is left open", (box) =>
+  holds(box, [
+    [
+      {
+        "a/go.py": "import rules",
+        "a/rules.py": "print(open('r.txt').read())",
+        "a/r.txt": "Hello",
+      },
+      "pass unread unread unread pass",
+      /Hello/,
+    ],
+    [
+      { "go.py": "import rules", "rules.py": "def (" },
+      "fail unread unread unread unread",
+      /SyntaxError/,
+    ],
+  ]), [...NEEDS, "python3"]);
+
+systemTest("ARMv8 sources are built with m4 and run under qemu", (box) => {
+  const sources = {
+    "main.asm": `define(text, x0)
+      .global main
+      hello: .string "Hello from ARM"
+      .balign 4
+      main: adr text, hello; bl puts; bl computerPick; bl exit\n`,
+    "main.s": "stale",
+    "picks.s": ".global computerPick\ncomputerPick:\nhumanPick:\nfindWinner: ret\n",
+  };
+  const Makefile = "game:\n\tm4 main.asm > main.s\n\tas picks.s -o p.o\n\tgcc main.s p.o -o mine\n";
+  return holds(box, [
+    [sources, ALL_PASS, /Hello from ARM/],
+    [{ ...sources, Makefile }, ALL_PASS, /builds mine.*Hello from ARM/],
+  ]);
+}, [...NEEDS, "m4", "aarch64-linux-gnu-gcc", "qemu-aarch64"]);
+
+systemTest(
+  "a Makefile reaches nothing outside its copy, and its flood is cut short",
+  async (box) => {
+    box.write("secret.txt", "top secret");
+    const recipe = `-cat ${box.path("secret.txt")}; touch ${box.path("planted")}\n\tseq 2000000`;
+    const { verdicts, text } = await marker(box)({
+      ...changed(),
+      Makefile: `game:\n\t${recipe}\n`,
+    });
+    equal(verdicts, "fail unread unread unread unread");
+    match(text, /printed without end/);
+    ok(text.length < 5000 && !text.includes("top secret") && !box.list().includes("planted"));
+  },
+  NEEDS,
+);
