@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import type { Size } from "../core/host.ts";
-import { siblingModule } from "../core/sibling.ts";
+import { loadLate } from "../core/late.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import type { Child, Spawn } from "./child.ts";
 import { findProgram } from "./command.ts";
@@ -43,9 +43,7 @@ export interface Launch {
 
 async function spawner(): Promise<(request: Spawn) => Child | Promise<Child>> {
   if (Deno.build.os !== "linux") {
-    const portable: typeof import("./portable.ts") = await import(
-      siblingModule(import.meta.url, "./portable")
-    );
+    const portable = await loadLate<typeof import("./portable.ts")>(import.meta, "./portable");
     return portable.portableChild;
   }
   const { LinuxChild } = await import("./linux/child.ts");

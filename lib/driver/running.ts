@@ -9,6 +9,7 @@ const QUIET_MS = 1500;
 /** Most programs answer sooner than this, and a timer would be the larger part of the wait. */
 const NAPPING_MS = 4;
 const LONGEST_SLEEP_MS = 10;
+const RUNAWAY_ENDS = 32_768;
 /** From SIGILL to SIGSEGV, and the two that a limit sends. */
 const CRASHES = [4, 5, 6, 7, 8, 9, 11, 24, 25];
 
@@ -41,6 +42,12 @@ export interface Setup {
   /** Set once this process has begun to end. */
   ending(): Promise<never> | undefined;
   close(): Promise<void>;
+}
+
+/** Drawing all of a flood could take minutes, and nobody would read it. */
+function withoutMiddle(output: string): string {
+  if (output.length <= 2 * RUNAWAY_ENDS) return output;
+  return `${output.slice(0, RUNAWAY_ENDS)}\r\n...\r\n${output.slice(-RUNAWAY_ENDS)}`.toWellFormed();
 }
 
 /** A sandbox turns a signal into a status, as a shell does. */
@@ -140,7 +147,8 @@ export class Running implements AsyncDisposable {
       const output = this.#output + (this.#end ? this.#decoder.decode() : "");
       this.#output = "";
       this.#hasReplied = false;
-      await this.#screen.write(output);
+      const isRunaway = this.#setup.terminal && (stop.kind === "flood" || stop.kind === "timeout");
+      await this.#screen.write(isRunaway ? withoutMiddle(output) : output);
       // It was waiting for the terminal's answer, not for the player's.
       if (this.#end || !this.#hasReplied) return stop;
     }

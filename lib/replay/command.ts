@@ -1,6 +1,6 @@
 import { STATUS, UserError } from "../core/errors.ts";
 import { wantsHelp } from "../core/args.ts";
-import { siblingModule } from "../core/sibling.ts";
+import { loadLate } from "../core/late.ts";
 import { resolveCommand } from "../driver/command.ts";
 import { demandAllAccess } from "../driver/permission.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
@@ -36,9 +36,7 @@ function programRunner(exec: ExecOptions, games: Games, lifetime: Lifetime): Run
     if (!transcript.settings) return await onPipes(transcript);
     demandAllAccess();
     const program = { ...exec, command: resolveCommand(exec.command) };
-    const driven: typeof import("./driven/play.ts") = await import(
-      siblingModule(import.meta.url, "./driven/play")
-    );
+    const driven = await loadLate<typeof import("./driven/play.ts")>(import.meta, "./driven/play");
     return await driven.play(transcript, program, lifetime);
   };
 }

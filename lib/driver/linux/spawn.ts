@@ -20,6 +20,7 @@ import {
 const TCGETS = 0x5401n;
 const TCSETS = 0x5402n;
 const TIOCSWINSZ = 0x5414n;
+const IXON = 0x400;
 const IUTF8 = 0x4000;
 const SETSIGDEF_SETSIGMASK_SETSID = 0x04 | 0x08 | 0x80;
 const ADDR_NO_RANDOMIZE = 0x40000;
@@ -57,7 +58,8 @@ function openTerminal({ columns, rows }: Size): Channel {
   }
   libc.ioctl(ours, TIOCSWINSZ, new Uint16Array([rows, columns, 0, 0]));
   const settings = terminalFlags(theirs);
-  settings[0] |= IUTF8;
+  // A Ctrl-S would stop the output, and the program would never get to read the Ctrl-Q.
+  settings[0] = settings[0] & ~IXON | IUTF8;
   libc.ioctl(theirs, TCSETS, settings);
   return { input: ours, output: ours, theirInput: theirs, theirOutput: theirs, terminalPath };
 }

@@ -11,8 +11,8 @@ const STOP_KEY = "ctrl-]";
 const GLANCE_MS = 30;
 /** Within a line, a key that is already pressed need not wait long for a program that may be ready. */
 const HURRIED_QUIET_MS = 30;
-/** How long a busy program has to get ready for Ctrl-C, before it is interrupted as it is. */
-const PATIENCE_MS = 300;
+/** How long a busy program has to get ready for Ctrl-C, which a replay could then repeat. */
+const PATIENCE_MS = 2000;
 
 /**
  * What no one pressed: a terminal's answers, which the driver gives too, the marks around a paste,
@@ -70,7 +70,8 @@ export async function recordLive(
     return session.watch((quietMs, isIdle) => {
       if (keys.hasEnded || keys.queue.includes("ctrl-c")) urgedAt ??= performance.now();
       if (isIdle && !mayThink && keys.queue.length > 0 && quietMs > HURRIED_QUIET_MS) return true;
-      if (urgedAt === undefined || performance.now() - urgedAt < PATIENCE_MS) return false;
+      const isInsistent = keys.queue.indexOf("ctrl-c") < keys.queue.lastIndexOf("ctrl-c");
+      if (!isInsistent && performance.now() - (urgedAt ?? Infinity) < PATIENCE_MS) return false;
       // As on a terminal, Ctrl-C throws away what was typed ahead of it.
       keys.queue.splice(0, keys.hasEnded ? Infinity : keys.queue.indexOf("ctrl-c"));
       return true;
