@@ -10,25 +10,45 @@ const MULTIPLIER_HIGH = 0x5851f42d;
 const MULTIPLIER_LOW = 0x4c957f2d;
 const SEEDING_INCREMENT = 11634580027462260723n;
 
-/** PCG32 (XSH-RR). The state is kept in 32-bit halves, because a BigInt per draw is slow. */
-function pcg32(start: bigint, increment: bigint): Prng {
-  const state = Uint32Array.of(Number(start >> 32n), Number(BigInt.asUintN(32, start)));
-  const step = Uint32Array.of(Number(increment >> 32n), Number(BigInt.asUintN(32, increment)));
-  return () => {
-    const high = state[0];
-    const low = state[1];
-    const nextLow = (Math.imul(low, MULTIPLIER_LOW) + step[1]) >>> 0;
-    // A double misses the 64-bit sum by a few thousand at most, so rounding finds the exact carry.
-    const carry = ((low * MULTIPLIER_LOW + step[1] - nextLow) / DRAWS + 0.5) | 0;
-    state[0] = Math.imul(high, MULTIPLIER_LOW) + Math.imul(low, MULTIPLIER_HIGH) + step[0] + carry;
-    state[1] = nextLow;
+/** Where a seeded generator keeps its quicker way to draw many numbers. */
+const FILL = Symbol("fill");
+type Filling = Prng & { [FILL]?: (draws: Int32Array) => void };
 
+/** PCG32 (XSH-RR). State and step are kept in 32-bit halves, because a BigInt per draw is slow. */
+function drawPcg32(halves: Int32Array, draws: Int32Array): void {
+  let high = halves[0];
+  let low = halves[1];
+  for (let index = 0; index < draws.length; index++) {
     const mixedHigh = high ^ (high >>> 18);
     const mixedLow = low ^ ((low >>> 18) | (high << 14));
     const bits = (mixedLow >>> 27) | (mixedHigh << 5);
     const turn = high >>> 27;
-    return (((bits >>> turn) | (bits << -turn)) >>> 0) / DRAWS;
-  };
+    draws[index] = (bits >>> turn) | (bits << (32 - turn));
+
+    const nextLow = (Math.imul(low, MULTIPLIER_LOW) + halves[3]) | 0;
+    // A double misses the 64-bit sum by a few thousand at most, so rounding finds the exact carry.
+    const lowSum = (low >>> 0) * MULTIPLIER_LOW + (halves[3] >>> 0);
+    const carry = ((lowSum - (nextLow >>> 0)) / DRAWS + 0.5) | 0;
+    high = (Math.imul(high, MULTIPLIER_LOW) + Math.imul(low, MULTIPLIER_HIGH) + halves[2] + carry) |
+      0;
+    low = nextLow;
+  }
+  halves[0] = high;
+  halves[1] = low;
+}
+
+function pcg32(start: bigint, increment: bigint): Filling {
+  const halves = Int32Array.from(
+    [start >> 32n, start, increment >> 32n, increment],
+    (half) => Number(BigInt.asIntN(32, half)),
+  );
+  const fill = (draws: Int32Array): void => drawPcg32(halves, draws);
+  const one = new Int32Array(1);
+  function prng(): number {
+    fill(one);
+    return (one[0] >>> 0) / DRAWS;
+  }
+  return Object.assign(prng, { [FILL]: fill });
 }
 
 function pcg32AfterOneStep(start: bigint, increment: bigint): Prng {
@@ -60,9 +80,20 @@ export function randomSeeded(seed: bigint | number): Prng {
   return pcg32AfterOneStep(start + increment, increment);
 }
 
+/** Draws 32 bits for each element, as calls of `below` would take them. */
+export function fillWithDraws(draws: Int32Array, prng: Filling): void {
+  if (prng[FILL]) return prng[FILL](draws);
+  for (let index = 0; index < draws.length; index++) draws[index] = prng() * DRAWS;
+}
+
+/** The bits of a draw that `below` keeps. */
+export function maskFor(limit: number): number {
+  return limit > 1 ? -1 >>> Math.clz32(limit - 1) : 0;
+}
+
 /** A whole number below `limit`. Masking and drawing again avoids the bias of `%`. */
 export function below(limit: number, prng: Prng): number {
-  const mask = limit > 1 ? -1 >>> Math.clz32(limit - 1) : 0;
+  const mask = maskFor(limit);
   while (true) {
     const drawn = ((prng() * DRAWS) & mask) >>> 0;
     if (drawn < limit) return drawn;

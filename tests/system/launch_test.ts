@@ -36,3 +36,18 @@ systemTest("a game warns of a flag that is given twice", async (box) => {
   match(stderr, /^Warning: --seed is given 2 times; only the last counts.\nRecorded/);
   match(box.read("a.txt"), /--seed 2\n/);
 });
+
+systemTest("so does every other command", async (box) => {
+  const { stderr } = await box.reprise("replay --exec a --exec=b none.txt");
+  match(stderr, /^Warning: --exec is given 2 times; only the last counts.\n/);
+});
+
+systemTest("a task inside another project's task takes paths from where it runs", async (box) => {
+  const inner = `cd "${ROOT}" && "${DENO}" task -q replay replays/sample.txt`;
+  box.write("deno.json", JSON.stringify({ tasks: { inner } }));
+  match((await box.run([DENO, "task", "-q", "inner"])).stdout, /1 passed/);
+
+  for (const folder of ["a b", "a  b"]) box.write(`${folder}/kept`, "");
+  await box.run([...TASK, "rpsls", "--record", "new.txt"], { cwd: box.path("a  b") });
+  deepEqual(box.list("a  b"), ["kept", "new.golden", "new.txt"]);
+});

@@ -6,39 +6,41 @@ import { LARGEST_VALUE, LAST_CODE, markOf, VALUE_WIDTH, valueOf } from "../rules
 
 const TILES_PER_PIECE = 32768;
 const TILE_CODES = LARGEST_VALUE + LAST_CODE + 1;
+const CELL_WIDTH = VALUE_WIDTH + 1;
 const NEWLINE = "\n".charCodeAt(0);
 const COVER = "X".charCodeAt(0);
 
+/** Each value's text and a space, made once. That fits in eight bytes, which are copied as a double. */
+function cellsFor(tiles: Int16Array): Float64Array {
+  const cells = new Float64Array(TILE_CODES);
+  const bytes = new Uint8Array(cells.buffer);
+  const everyTile = (): Int16Array => new Int16Array(TILE_CODES).map((_, at) => at - LARGEST_VALUE);
+  for (const tile of tiles.length < TILE_CODES ? tiles : everyTile()) {
+    const text = `${valueOf(tile)} `;
+    const start = (tile + LARGEST_VALUE) * cells.BYTES_PER_ELEMENT;
+    for (let at = 0; at < CELL_WIDTH; at++) bytes[start + at] = text.charCodeAt(at);
+  }
+  return cells;
+}
+
+function copyCells(tiles: Int16Array, cells: Float64Array, piece: DataView): void {
+  for (let index = 0; index < tiles.length; index++) {
+    piece.setFloat64(index * CELL_WIDTH, cells[tiles[index] + LARGEST_VALUE], true);
+  }
+}
+
 /** The uncovered board. Each piece is valid only until the next is taken. */
 export function* valuePieces({ tiles, cols }: Board): Generator<Uint8Array> {
-  const cellWidth = VALUE_WIDTH + 1;
-  const piece = new Uint8Array(Math.min(tiles.length, TILES_PER_PIECE) * cellWidth + 1);
-  const pieceView = new DataView(piece.buffer);
-  // Each value is formatted once. Its text fits in eight bytes, which are copied as one double.
-  const cells = new Float64Array(TILE_CODES);
-  const cellBytes = new Uint8Array(cells.buffer);
-
-  function fill(start: number, end: number): number {
-    let length = 0;
-    let leftInRow = cols - start % cols;
-    for (let index = start; index < end; index++) {
-      const slot = tiles[index] + LARGEST_VALUE;
-      if (cells[slot] === 0) {
-        const text = `${valueOf(tiles[index])} `;
-        for (let at = 0; at < cellWidth; at++) cellBytes[slot * 8 + at] = text.charCodeAt(at);
-      }
-      pieceView.setFloat64(length, cells[slot], true);
-      length += cellWidth;
-      if (--leftInRow === 0) {
-        piece[length - 1] = NEWLINE;
-        leftInRow = cols;
-      }
-    }
-    return length;
-  }
-
+  const cells = cellsFor(tiles);
+  const piece = new Uint8Array(Math.min(tiles.length, TILES_PER_PIECE) * CELL_WIDTH + 1);
+  const view = new DataView(piece.buffer);
   for (let start = 0; start < tiles.length; start += TILES_PER_PIECE) {
-    yield piece.subarray(0, fill(start, Math.min(tiles.length, start + TILES_PER_PIECE)));
+    const part = tiles.subarray(start, start + TILES_PER_PIECE);
+    copyCells(part, cells, view);
+    for (let rowEnd = cols - start % cols; rowEnd <= part.length; rowEnd += cols) {
+      piece[rowEnd * CELL_WIDTH - 1] = NEWLINE;
+    }
+    yield piece.subarray(0, part.length * CELL_WIDTH);
   }
 }
 

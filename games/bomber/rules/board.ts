@@ -1,10 +1,13 @@
-import { below, type Prng, randomNum } from "../../../lib/core/random.ts";
+import { fillWithDraws, maskFor, type Prng } from "../../../lib/core/random.ts";
 import { holds, type Position, wholeOf } from "./area.ts";
 import { codeOf, isSpecial, LARGEST_VALUE, type Special, specialOf } from "./tiles.ts";
 
 /** For a game. A `Board` itself may be smaller, which suits tests and lessons. */
 export const SHORTEST_SIDE = 10;
 export const MOST_TILES = 25_000_000;
+
+const DRAWS_PER_BATCH = 8192;
+const VALUE_MASK = maskFor(LARGEST_VALUE);
 
 /**
  * A Bomber board of up to 25,000,000 tiles. It is all zeros until `initializeGame` fills it.
@@ -71,25 +74,84 @@ export function classicQuotas(tiles: number): Quotas {
   };
 }
 
-/** Deals each tile from what is left of the quotas, which makes every layout equally likely. */
-export function deal({ tiles }: Board, quotas: Quotas, prng: Prng): void {
-  const codes = quotas.specials.map(([special]) => codeOf(special));
-  const specialsLeft = quotas.specials.map(([, amount]) => amount);
-  let { negative, positive } = quotas;
-  for (let index = 0; index < tiles.length; index++) {
-    let drawn = below(tiles.length - index, prng);
-    if (drawn < negative + positive) {
-      const isNegative = drawn < negative;
-      if (isNegative) negative--;
-      else positive--;
-      tiles[index] = randomNum(1, LARGEST_VALUE, isNegative, prng);
-    } else {
-      drawn -= negative + positive;
-      let kind = 0;
-      while (drawn >= specialsLeft[kind]) drawn -= specialsLeft[kind++];
-      specialsLeft[kind]--;
-      tiles[index] = codes[kind];
+/** How far a deal has come. The counts are of tiles still to deal, and each includes the last. */
+interface Dealing {
+  index: number;
+  negatives: number;
+  numbers: number;
+  /** The numbers and the rewards, which are the first kind of special tile. */
+  commons: number;
+  /** Of the tile that waits for its value, or 0 when the next draw picks a kind of tile. */
+  sign: number;
+  readonly rewardCode: number;
+  readonly rareTiles: { readonly code: number; left: number }[];
+}
+
+/** All bits set if `a` is less than `b`, else none. */
+function less(a: number, b: number): number {
+  return (a - b) >> 31;
+}
+
+function takeRareTile({ rareTiles }: Dealing, place: number): number {
+  const kind = rareTiles.find(({ left }) => (place -= left) < 0)!;
+  kind.left--;
+  return kind.code;
+}
+
+/**
+ * A tile takes `below(tiles left)` for its kind, and a number then takes `randomNum(1, 1500, neg)`.
+ * Those calls are spelled out here in bit masks, because a processor cannot guess a random branch,
+ * and its wrong guesses took most of the time.
+ */
+function useDraws(draws: Int32Array, mask: number, tiles: Int16Array, dealing: Dealing): void {
+  let { index, negatives, numbers, commons, sign } = dealing;
+  for (let at = 0; at < draws.length; at++) {
+    const wantsValue = -(sign & 1) | 0;
+    const value = draws[at] & VALUE_MASK;
+    // A draw for a value gets a place beyond all the tiles.
+    const place = (draws[at] & mask) | (wantsValue >>> 1);
+    const isNegative = less(place, negatives);
+    const isNumber = less(place, numbers);
+    const isCommon = less(place, commons);
+    const hasValue = wantsValue & less(value, LARGEST_VALUE);
+    if (less(place, tiles.length - index) & ~isCommon) {
+      tiles[index++] = takeRareTile(dealing, place - commons);
+      continue;
     }
+    // The tile is written over until a draw settles it.
+    tiles[index] = Math.imul(sign, value + 1) | (dealing.rewardCode & ~wantsValue);
+    index -= hasValue | (isCommon ^ isNumber);
+    sign = (sign & ~hasValue) | isNegative | (isNumber & 1);
+    negatives += isNegative;
+    numbers += isNumber;
+    commons += isCommon;
+  }
+  dealing.index = index;
+  dealing.negatives = negatives;
+  dealing.numbers = numbers;
+  dealing.commons = commons;
+  dealing.sign = sign;
+}
+
+/** Deals each tile from what is left of the quotas, which makes every layout equally likely. */
+export function deal({ tiles }: Board, { negative, positive, specials }: Quotas, prng: Prng): void {
+  const [rewards, ...rareTiles] = specials.map(([tile, left]) => ({ code: codeOf(tile), left }));
+  const dealing = {
+    index: 0,
+    negatives: negative,
+    numbers: negative + positive,
+    commons: negative + positive + rewards.left,
+    sign: 0,
+    rewardCode: rewards.code,
+    rareTiles,
+  };
+  const batch = new Int32Array(DRAWS_PER_BATCH);
+  for (let left; (left = tiles.length - dealing.index) > 0;) {
+    const mask = maskFor(left);
+    // Each tile takes a draw at least, so the mask holds for these, and none is drawn in vain.
+    const draws = batch.subarray(0, left - ((mask + 1) >> 1));
+    fillWithDraws(draws, prng);
+    useDraws(draws, mask, tiles, dealing);
   }
 }
 

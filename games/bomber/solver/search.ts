@@ -1,6 +1,7 @@
 // One step of the solver: weighing the bombs that a state allows, and noting each win on the way.
 
 import type { Position } from "../rules/area.ts";
+import type { Board } from "../rules/board.ts";
 import { advance, type State } from "../rules/game.ts";
 import { codeOf, isSpecial } from "../rules/tiles.ts";
 import { SumTable } from "./sum_table.ts";
@@ -8,6 +9,17 @@ import { SumTable } from "./sum_table.ts";
 /** Up to this size every position is tried. On a larger board a sample is, and nothing is proved. */
 const MOST_TILES_TRIED = 1024;
 const SAMPLES_PER_SIDE = 16;
+const REWARD = codeOf("$");
+
+/**
+ * The table of a 5000x5000 board takes 100 MB. Every hint shares one, because the garbage collector
+ * would be slow to free the last hint's.
+ */
+const POINT_TABLES = new WeakMap<Board, SumTable>();
+
+function pointTable(board: Board): SumTable {
+  return new SumTable(board, (tile) => isSpecial(tile) ? 0 : tile);
+}
 
 /** A state, and what is still covered in it. Sums are in hundredths. */
 export interface Node {
@@ -21,6 +33,7 @@ export interface Candidate extends Position {
   readonly parent: Node;
   readonly points: number;
   readonly gains: number;
+  /** Counted only as far as they lengthen the range. */
   readonly rewards: number;
   /** No win that follows can score more. */
   readonly ceiling: number;
@@ -31,21 +44,21 @@ export interface Candidate extends Position {
 export class Search {
   readonly root: Node;
   readonly triesEverything: boolean;
+  /** This many rewards give the longest range. */
+  readonly mostDoublings: number;
   /** The effort so far. */
   positions = 0;
   bestHundredths = -Infinity;
   bestMoves: readonly Position[] = [];
 
   readonly #points: SumTable;
-  readonly #rewards: SumTable;
   readonly #gains?: SumTable;
 
   constructor(start: State) {
-    const { board, covered } = start;
-    const reward = codeOf("$");
+    const { board, covered, mode } = start;
+    this.mostDoublings = 32 - Math.clz32(mode.longestRange(board) - 1);
     this.triesEverything = board.tiles.length <= MOST_TILES_TRIED;
-    this.#points = new SumTable(board, (tile) => isSpecial(tile) ? 0 : tile);
-    this.#rewards = new SumTable(board, (tile) => Number(tile === reward));
+    this.#points = POINT_TABLES.getOrInsertComputed(board, pointTable);
     if (this.triesEverything) {
       this.#gains = new SumTable(board, (tile) => isSpecial(tile) ? 0 : Math.max(0, tile));
     }
@@ -90,7 +103,7 @@ export class Search {
     for (const row of this.#lanes(board.rows, exit.row, state)) {
       for (const col of columns) {
         this.positions++;
-        let [uncovers, points, gains, rewards] = [false, 0, 0, 0];
+        let [uncovers, points, gains] = [false, 0, 0];
         // `inside` would say this more briefly, but this loop cannot afford to allocate.
         for (const area of covered) {
           const top = Math.max(area.top, row - range);
@@ -100,7 +113,6 @@ export class Search {
           if (top > bottom || left > right) continue;
           uncovers = true;
           points += this.#points.over(top, left, bottom, right);
-          rewards += this.#rewards.over(top, left, bottom, right);
           gains += this.#gains?.over(top, left, bottom, right) ?? 0;
         }
         if (Math.abs(exit.row - row) <= range && Math.abs(exit.col - col) <= range) {
@@ -111,11 +123,32 @@ export class Search {
           if (ceiling <= this.bestHundredths) continue;
           // Points left under cover may yet be had, by a blast that takes the whole board.
           const promise = kept + (parent.coveredSum - points) / 2;
+          const rewards = this.#rewardsNear(row, col, state);
           candidates.push({ row, col, parent, points, gains, rewards, ceiling, promise });
         }
       }
     }
     return candidates;
+  }
+
+  /** About one tile in five is a reward, so the count soon stops, and needs no table. */
+  #rewardsNear(
+    row: number,
+    col: number,
+    { board: { tiles, cols }, covered, range }: State,
+  ): number {
+    let found = 0;
+    for (const area of covered) {
+      const left = Math.max(area.left, col - range);
+      const right = Math.min(area.right, col + range);
+      const bottom = left > right ? -1 : Math.min(area.bottom, row + range);
+      for (let at = Math.max(area.top, row - range); at <= bottom; at++) {
+        for (let index = at * cols + left; index <= at * cols + right; index++) {
+          if (tiles[index] === REWARD && ++found >= this.mostDoublings) return found;
+        }
+      }
+    }
+    return found;
   }
 
   #noteWin(hundredths: number, { moves }: State, last: Position): void {

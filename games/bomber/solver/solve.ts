@@ -59,8 +59,7 @@ class Shortlist {
  * its own shortlist.
  */
 function* beamSearch(search: Search, effort: number): Steps<void> {
-  const { board, mode } = search.root.state;
-  const mostDoublings = 32 - Math.clz32(mode.longestRange(board) - 1);
+  const { mostDoublings } = search;
   for (let nodes = [search.root]; nodes.length > 0;) {
     const levelsLeft = Math.max(1, nodes[0].state.bombs - 1);
     const effortLeft = effort - search.positions - nodes.length * search.breadth;
@@ -71,7 +70,7 @@ function* beamSearch(search: Search, effort: number): Steps<void> {
     const shortlists = Array.from({ length: mostDoublings + 1 }, () => new Shortlist(length));
     for (const node of nodes) {
       for (const candidate of search.candidatesFrom(node)) {
-        shortlists[Math.min(candidate.rewards, mostDoublings)].offer(candidate);
+        shortlists[candidate.rewards].offer(candidate);
       }
       yield;
     }

@@ -1,4 +1,7 @@
-import { findExit } from "../../../games/bomber/rules/board.ts";
+import { deal, findExit } from "../../../games/bomber/rules/board.ts";
+import { CLASSIC, MODES } from "../../../games/bomber/rules/modes.ts";
+import { codeOf } from "../../../games/bomber/rules/tiles.ts";
+import { below, randomNum, randomSeeded } from "../../../lib/core/random.ts";
 import { Board, displayGame, playGame } from "../../../mod.ts";
 import { deepEqual, equal, ok, throws } from "../../support/assert.ts";
 import { dealt, playBomber } from "../../support/games.ts";
@@ -99,4 +102,29 @@ Deno.test("a 1500x1500 board is played", async () => {
   const { status, stdout } = await playBomber("alice 1500 1500 --seed 1", "700 700\n");
   equal(status, 0);
   ok(stdout.includes("Negative numbers 900000/2250000 = 40.00%") && stdout.includes("Bombs: 19\n"));
+});
+
+Deno.test("a deal takes the draws that docs/formats.md describes, and no more", () => {
+  for (const [rows, cols] of [[2, 2], [10, 10], [16, 16], [3, 43], [150, 170]]) {
+    for (const mode of rows < 10 ? [CLASSIC] : MODES.values()) {
+      const quotas = mode.quotas(rows * cols);
+      const left = [quotas.negative, quotas.positive, ...quotas.specials.map(([, many]) => many)];
+      const slow = randomSeeded(cols);
+      const expected = Int16Array.from({ length: rows * cols }, (_, index) => {
+        let place = below(rows * cols - index, slow);
+        const kind = left.findIndex((many) => (place -= many) < 0);
+        left[kind]--;
+        return kind < 2
+          ? randomNum(1, 1500, kind === 0, slow)
+          : codeOf(quotas.specials[kind - 2][0]);
+      });
+      const next = slow();
+      const wrapped = randomSeeded(cols);
+      for (const prng of [randomSeeded(cols), () => wrapped()]) {
+        const board = new Board(rows, cols);
+        deal(board, quotas, prng);
+        deepEqual([board.tiles, prng()], [expected, next]);
+      }
+    }
+  }
 });
