@@ -2,6 +2,7 @@ import { repeatWarnings } from "../core/args.ts";
 import { causeOf, OutputClosed, STATUS, UserError } from "../core/errors.ts";
 import { type ProcessHost, processHost } from "./process.ts";
 import { writeStderr } from "./stdio.ts";
+import { variableIfAllowed } from "./terminal.ts";
 import { printable } from "../core/text.ts";
 
 /**
@@ -38,12 +39,13 @@ export async function launch(
  */
 export function enterCallersFolder(all: string[]): { args: string[]; project?: string } {
   const [runners, rest] = all[0] === "--task-in" ? [all[1], all.slice(2)] : ["", all];
-  const [flag, inherited, ...args] = rest;
+  const [flag, passed, ...args] = rest;
   if (flag !== "--task-from") return { args: all };
   const project = Deno.cwd();
-  // The task's shell makes one space of each run of blanks in `runners`.
-  const agree = inherited.trim().replace(/\s+/g, " ") === runners;
-  for (const folder of agree || !runners ? [inherited] : [runners, inherited]) {
+  // The task's shell makes one space of each run of blanks. The variable itself still has them.
+  const exact = variableIfAllowed("INIT_CWD");
+  const inherited = exact?.trim().replace(/\s+/g, " ") === passed ? exact : passed;
+  for (const folder of runners === passed || !runners ? [inherited] : [runners, inherited]) {
     try {
       Deno.chdir(folder);
       break;

@@ -46,8 +46,11 @@ systemTest("a task inside another project's task takes paths from where it runs"
   const inner = `cd "${ROOT}" && "${DENO}" task -q replay replays/sample.txt`;
   box.write("deno.json", JSON.stringify({ tasks: { inner } }));
   match((await box.run([DENO, "task", "-q", "inner"])).stdout, /1 passed/);
+});
 
-  for (const folder of ["a b", "a  b"]) box.write(`${folder}/kept`, "");
-  await box.run([...TASK, "rpsls", "--record", "new.txt"], { cwd: box.path("a  b") });
-  deepEqual(box.list("a  b"), ["kept", "new.golden", "new.txt"]);
+systemTest("a task finds a folder with two spaces in its name", async (box) => {
+  box.write("a b/kept", "");
+  box.copyReplay("sample", "a  b/two");
+  const { stdout } = await box.run([...TASK, "replay", "two.txt"], { cwd: box.path("a  b") });
+  match(stdout, /1 passed/);
 });
