@@ -43,6 +43,9 @@ function judgeNoExit(
     expected: "a choice in the menu that ends the game",
     printed,
   });
+  if (sittings.some(({ hasRestarted }) => hasRestarted)) {
+    return note("The player is asked whether to go on only after a whole match.", evidence);
+  }
   if (endsItself && opening.inputs.some((answer) => Number(answer) > 2)) {
     return note("The player says how long to play, but cannot stop sooner.", evidence);
   }

@@ -55,16 +55,20 @@ async function findKeys(
     ? [{ keys: adapter.keys, source: "adapter" } as const]
     : guessKeys(text, lexer).filter(({ source }) => source === "menu" || !wantsOther);
   const from = { pin: FIRST_PIN, inputs: opening.inputs };
-  const score = ({ trial }: Entrance): number => trial.isAccepted ? trial.rounds + trial.named : 0;
+  const score = ({ trial }: Entrance): number => 10 * trial.rounds + trial.named;
+  let hasHung = false;
   let best: Entrance | undefined;
   for (const guess of guesses) {
-    if (best?.trial.isAccepted && (best.source !== guess.source || score(best) === 10)) break;
+    if (hasHung || best?.trial.isAccepted && (best.source !== guess.source || score(best) === 55)) {
+      break;
+    }
     const isDoubtful = guess.source === "names" || guess.source === "guess";
     const trial = await tryKeys(table, from, guess.keys, lexer, isDoubtful);
     const found = { ...guess, opening, lexer, guessed: [...guessed.values()], trial };
+    hasHung = trial.plays.some(({ last }) => last.stop.kind === "timeout");
     if (guess.source === "guess" && trial.named < 4) continue;
-    if (best ? score(found) > score(best) : trial.isAccepted || !isDoubtful) best = found;
-    if (trial.plays.some(({ last }) => last.stop.kind === "timeout")) break;
+    if (isDoubtful && !trial.isAccepted) continue;
+    if (!best || best.source !== guess.source || score(found) > score(best)) best = found;
   }
   return best;
 }

@@ -17,13 +17,16 @@ const MENU_LINES = 9;
 /** Learns what each prompt after a round wants, by trying answers in other games. */
 export class Routes {
   readonly #known = new Map<string, Promise<Route>>();
-  readonly #pickPrompt: string;
+  readonly #pickPrompts: Set<string>;
+  /** The prompts before the first round. A program may use one prompt for all its menus. */
+  readonly #openingPrompts = new Set<string>();
 
   constructor(private readonly table: Table, private readonly entrance: Entrance) {
     const { opening, lexer } = entrance;
-    this.#pickPrompt = signatureOf(screenOf(opening), lexer);
+    this.#pickPrompts = new Set([signatureOf(screenOf(opening), lexer)]);
     opening.inputs.forEach((answer, index) => {
       const signature = signatureOf(opening.steps[index].printed, lexer);
+      this.#openingPrompts.add(signature);
       this.#known.set(signature, Promise.resolve({ answer: answer! }));
     });
   }
@@ -37,8 +40,7 @@ export class Routes {
     const hasMenu = (): boolean =>
       menuKeys(end, lexer).some((found) => found.join() === keys.join());
     if (!play.isWaiting) return false;
-    // A program may use one prompt for all its menus.
-    if (signature === this.#pickPrompt) return !this.#known.has(signature) || hasMenu();
+    if (this.#pickPrompts.has(signature)) return !this.#openingPrompts.has(signature) || hasMenu();
     return !this.#known.has(signature) && !isQuestion(screen, lexer) && !wantsEnter(screen) &&
       hasMenu();
   }
@@ -65,7 +67,10 @@ export class Routes {
     const screen = screenOf(play);
     const here = { pin: play.setup.pin, inputs: [...play.inputs], opening: opening.inputs.length };
     const mayBePick = !isQuestion(screen, lexer) && !wantsEnter(screen);
-    if (mayBePick && (await tryKeys(this.table, here, keys, lexer, true)).isAccepted) return "pick";
+    if (mayBePick && (await tryKeys(this.table, here, keys, lexer, true)).isAccepted) {
+      this.#pickPrompts.add(signatureOf(screen, lexer));
+      return "pick";
+    }
     if (depth === DEEPEST) return "end";
 
     const others = new Map<string, readonly [string, Play]>();

@@ -17,7 +17,7 @@ export interface Position {
 
 export interface Trial {
   readonly isAccepted: boolean;
-  /** How many keys got a round for an answer, and how many of those named the key's item. */
+  /** How many keys got a round or a mishap for an answer, and how many named the key's item. */
   readonly rounds: number;
   readonly named: number;
   /** A game for each key that was tried. */
@@ -90,7 +90,7 @@ export async function tryKeys(
   const plays = isDoubtful ? [await tryKey(table, from, keys[0])] : [];
   if (isDoubtful) {
     const lines = newLines(plays[0]);
-    if (!hasVerdict(lines, lexer) && namedIn(lines, lexer).length === 0) {
+    if (!mishap(plays[0].last) && !hasVerdict(lines, lexer) && namedIn(lines, lexer).length === 0) {
       return { isAccepted: false, rounds: 0, named: 0, plays };
     }
   }
@@ -102,14 +102,21 @@ export async function tryKeys(
     namedIn(lines.filter((line) => !sound.every((other) => other.includes(line))), lexer)
   );
   const verdicts = replies.map((lines) => hasVerdict(lines, lexer));
-  const rounds = own.filter((items, index) => items.length > 0 || verdicts[index]).length;
+  const rounds =
+    own.filter((items, index) =>
+      !mishap(plays[index].last) && (items.length > 0 || verdicts[index])
+    ).length;
   const wordings = new Set(sound.map((lines) => lexer.shape(lines.join("\n")))).size;
+  const named = own.filter((items, index) => items.includes(index + 1)).length;
+  const hasRival =
+    own.filter((items, index) => items.some((item) => item !== index + 1)).length >= 3;
   const enough = Math.max(2, sound.length - 1);
   return {
-    // One key gives a win, one a tie and one a loss. A name or a number gets one answer for all.
-    isAccepted: rounds >= enough && (wordings >= 3 || verdicts.filter(Boolean).length >= enough),
-    rounds,
-    named: own.filter((items, index) => items.includes(index + 1)).length,
+    // A request for a name also answers "rock" with "rock", but in one wording and with no rival.
+    isAccepted: rounds >= enough &&
+      (!isDoubtful || wordings >= 3 || hasRival || verdicts.filter(Boolean).length >= enough),
+    rounds: rounds + plays.length - sound.length,
+    named,
     plays,
   };
 }

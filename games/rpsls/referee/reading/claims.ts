@@ -79,12 +79,15 @@ export function claimOf(
   if (said.some((word) => word === "#" || words.HEDGES.has(word))) return undefined;
   const verdicts = said.filter((word) => verbOf(word) || words.TYING.has(word));
   if (verdicts.length !== 1) return undefined;
-  const isPlain = said.every((word) => word === verdicts[0] || sides(word));
+  const at = said.indexOf(verdicts[0]);
+  if (said[at - 1] === "to") return undefined;
+  const isPlain = said.every((word, index) =>
+    index === at || sides(word) || at > 0 && index === at + 1 && words.LINKS.has(word)
+  );
   const verb = verbOf(verdicts[0]);
   if (!verb) return { outcome: 0, isPlain };
   if (verb.form === "addressed") return { outcome: verb.sign, isPlain };
 
-  const at = said.indexOf(verdicts[0]);
   const claim = (side: Side, isPlain: boolean): Claim => ({
     outcome: side * verb.sign as Outcome,
     isPlain,

@@ -29,7 +29,10 @@ function kindOf(word: string): Outcome | undefined {
 export function clausesOf(closing: string): Clause[] {
   return linesOf(closing).flatMap((line) => {
     let side = 1;
-    const clauses = line.replace(/\bplayer (1|2)\b(?= ?[:a-z])/gi, "player")
+    const clauses = line.replace(/\b(against|versus|vs\.?) (the )?\p{L}+/giu, "").replace(
+      /\bplayer (1|2)\b(?= ?[:a-z])/gi,
+      "player",
+    )
       .split(/[,;!]|\.(?!\d)(?<!\.\.)(?!\.)/).map((text) => {
         const kinds: [Outcome[], Outcome[]] = [[], []];
         for (const word of text.match(/[\p{L}\p{M}]+/gu) ?? []) {
@@ -39,6 +42,9 @@ export function clausesOf(closing: string): Clause[] {
           kinds[0].push(kind);
           kinds[1].push((kind * side || 0) as Outcome);
         }
+        const scorer = /^\W*(\p{L}+)(?:['’]s)?(?: (?:score|points))?\W+\d+\W*$/iu.exec(text)?.[1];
+        const point = scorer && usualSide(fold(scorer));
+        if (point) kinds.forEach((named) => named.push(point));
         return { text, numbers: numbersOf(text), kinds, isOfStreak: STREAK.test(fold(text)) };
       });
     return clauses.filter(({ text }) => text.trim() !== "");

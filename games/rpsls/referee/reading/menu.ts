@@ -76,13 +76,13 @@ function missingNumber(keys: readonly (string | undefined)[]): string | undefine
 function keysOf(
   entries: readonly Entry[],
   itemOf: (label: string) => number | undefined,
-): string[][] {
+): { keys: string[]; isWhole: boolean }[] {
   const found = ALL_ITEMS.map((item) =>
     entries.findLast(({ label }) => itemOf(label) === item)?.key
   );
   const filler = found.filter(Boolean).length === 4 ? missingNumber(found) : undefined;
   const keys = found.flatMap((key) => key ?? filler ?? []);
-  return new Set(keys).size === 5 ? [keys] : [];
+  return new Set(keys).size === 5 ? [{ keys, isWhole: !filler }] : [];
 }
 
 /** The keys that a screen's menu gives to the items, in each way that it can be read. */
@@ -91,12 +91,14 @@ export function menuKeys(text: string, lexer: Lexer): string[][] {
   const last = (label: string): number | undefined => lexer.items(label).at(-1);
   const leading = leadingEntries(text);
   const alone = leading.filter(({ label }) => new Set(lexer.items(label)).size === 1);
-  return [
+  const readings = [
     ...keysOf(alone, first),
     ...keysOf(trailingEntries(text), last),
     ...keysOf(leading, first),
     ...keysOf(markedEntries(text), first),
   ];
+  const whole = readings.filter(({ isWhole }) => isWhole);
+  return (whole.length > 0 ? whole : readings).map(({ keys }) => keys);
 }
 
 /** Everything that might pick the five items, the likeliest first. */

@@ -42,13 +42,7 @@ interface Sample {
 function signsOf(lines: string[], round: Round, picks: PickReader, lexer: Lexer): Sign[] {
   const { computer } = picks.read(round);
   const owner = (item: number): Side | undefined =>
-    computer === round.pick
-      ? undefined
-      : item === round.pick
-      ? 1
-      : item === computer
-      ? -1
-      : undefined;
+    item === round.pick ? 1 : item === computer ? -1 : undefined;
   return lines.flatMap((line) => phrasesOf(lexer.tokens(line))).flatMap((phrase): Sign[] => {
     const key = phrase.words.join(" ");
     const claim = claimOf(phrase, picks.sides);
@@ -75,7 +69,8 @@ function findMarkers(samples: readonly Sample[]): Map<string, Outcome> {
   const candidates = [...Map.groupBy(uses, ({ key }) => key)].flatMap(([key, used]) =>
     [...Map.groupBy(used.map(({ sample }) => sample), ({ expected }) => expected)]
       .filter(([, right]) =>
-        right.length >= 0.7 * used.length && share(right, isPlainlyTold) < 0.5 &&
+        right.length > (key.startsWith("claim ") ? 0.5 : 0.7) * used.length &&
+        share(right, isPlainlyTold) < 0.5 &&
         new Set(right.map(({ pair }) => pair)).size >= 3
       )
       .map(([outcome, right]) => ({ key, outcome, right }))
@@ -92,6 +87,25 @@ function findMarkers(samples: readonly Sample[]): Map<string, Outcome> {
   return markers;
 }
 
+/**
+ * Whether the words can be taken at their face value, even where they are not plain: nearly every
+ * round makes one claim, and each claim is right at least sometimes.
+ */
+function areClaimsVerdicts(samples: readonly Sample[]): boolean {
+  const claims = (
+    { signs }: Sample,
+  ): Outcome[] => [...new Set(signs.flatMap(({ claim }) => claim ?? []))];
+  const single = samples.filter((sample) => claims(sample).length === 1);
+  const uses = single.flatMap(({ signs, expected }) =>
+    signs.filter(({ claim }) => claim !== undefined).map((sign) => ({ ...sign, expected }))
+  );
+  return single.length > 0.9 * samples.length &&
+    [...Map.groupBy(uses, ({ key }) => key).values()].every((same) =>
+      same[0].isPlain || same.length < 5 ||
+      share(same, ({ claim, expected }) => claim === expected) > 0.05
+    );
+}
+
 /** 1 if the words agree with the rules, -1 if they say the opposite, and 0 if they don't tell. */
 function orient(samples: readonly Sample[], markers: ReadonlyMap<string, Outcome>): number {
   const tally = (vote: (sign: Sign) => number | undefined, outcome: Outcome): number[] =>
@@ -103,7 +117,9 @@ function orient(samples: readonly Sample[], markers: ReadonlyMap<string, Outcome
     sign.isPlain || markers.has(sign.key) ? sign.claim : 0;
   const [wins, losses] = [tally(claim, 1), tally(claim, -1)];
   if (agrees([...wins, ...losses]) > 0.6) return 1;
-  if (wins.length > 0 && losses.length > 0 && agrees([...wins, ...losses]) < 0.1) return -1;
+  const isSure = wins.length > 0 && losses.length > 0 ||
+    samples.some((sample) => sample.expected !== 0 && isPlainlyTold(sample));
+  if (isSure && wins.length + losses.length > 0 && agrees([...wins, ...losses]) < 0.1) return -1;
   if (wins.length + losses.length > 0) return 0;
   const isTelling = (key: string): boolean =>
     new Set(
@@ -151,17 +167,18 @@ export function learnOutcomes(
     const expected = findWinner(round.pick, computer);
     return [{ pair: `${round.pick} ${computer}`, expected, signs: signs(round) }];
   });
-  const markers = findMarkers(samples);
-  const orientation = orient(samples, markers);
+  const isLiteral = areClaimsVerdicts(samples);
+  const markers = isLiteral ? new Map<string, Outcome>() : findMarkers(samples);
+  const orientation = isLiteral ? 1 : orient(samples, markers);
   // A phrase that every round holds is a heading, unless the program has no other verdict.
-  const neverVaries = markers.size === 0 &&
+  const neverVaries = !isLiteral && markers.size === 0 &&
     share(rounds, (round) => signs(round).some(({ isPlain }) => isPlain)) < 0.05;
 
   const read = remembering((round): Said | undefined => {
     const given = told(body(round), adapter.outcomes);
     if (given !== undefined) return { outcome: given, isPlain: true, isContested: false };
     const meaning = ({ key, claim, isPlain }: Sign): Outcome | undefined =>
-      isPlain
+      isPlain || isLiteral
         ? claim
         : markers.has(key)
         ? (markers.get(key)! * (orientation || 1) || 0) as Outcome
@@ -174,7 +191,7 @@ export function learnOutcomes(
     const agreeing = telling.filter((sign) => meaning(sign) === outcome);
     return {
       outcome,
-      isPlain: agreeing.some(({ isPlain }) => isPlain),
+      isPlain: agreeing.some(({ isPlain }) => isPlain) || isLiteral,
       isContested: agreeing.length < telling.length,
     };
   });

@@ -19,11 +19,18 @@ export interface Picks {
 export interface PickReader {
   read(round: Round): Picks;
   readonly sides: Sides;
+  /** It is only for a program that no likelier reading fits. */
+  readonly isLastResort?: boolean;
   /** Where the computer's pick is found. */
   readonly source: "labelled" | "wording" | "early" | "experiment";
 }
 
 const MOST_ROUNDS = 0.7;
+
+/** Whether a slot goes its own way. That of the winning item agrees with the player half the time. */
+function isFree({ variety, agreement }: Slot): boolean {
+  return variety > 1 && agreement < 0.45;
+}
 
 /** The slot in which the opening gives away the computer's first pick. */
 function findEarlySlot(rounds: readonly Round[], lexer: Lexer): Slot | undefined {
@@ -33,9 +40,8 @@ function findEarlySlot(rounds: readonly Round[], lexer: Lexer): Slot | undefined
 }
 
 function findPlayerSlot(slots: readonly Slot[]): Slot | undefined {
-  const isNamed = (slot: Slot): boolean => !slot.label.some((word) => SPEAKER.has(word));
   const mine = slots.find((slot) => slot.side === 1 && slot.variety > 1);
-  const theirs = slots.find((slot) => slot.side === -1 && isNamed(slot));
+  const theirs = slots.find((slot) => slot.side === -1 && !slot.label.includes("player2"));
   const others = mine ? slots.filter((slot) => slot !== theirs) : slots;
   const exact = others.filter(({ agreement }) => agreement > 0.98);
   if (exact.length > 0) return exact.find(({ side }) => side === 1) ?? exact[0];
@@ -45,7 +51,7 @@ function findPlayerSlot(slots: readonly Slot[]): Slot | undefined {
   );
   return led.find(({ side }) => side === 1) ??
     (slots.filter(({ variety }) => variety > 1).length > 1
-      ? led.find(({ side }) => !side)
+      ? led.find(({ side, label }) => !side || label.some((word) => SPEAKER.has(word)))
       : undefined);
 }
 
@@ -103,6 +109,7 @@ export function pickReaders(
   }
 
   const bySlot = (slot: Slot): PickReader => ({
+    isLastResort: !isFree(slot) || slot === player,
     source: slot.side === -1 ? "labelled" : "wording",
     sides: learnSides(player, slot),
     read(round) {
@@ -112,7 +119,7 @@ export function pickReaders(
   });
   const others = slots.filter((slot) => slot !== player)
     .sort((a, b) => Number(b.side === -1) - Number(a.side === -1));
-  const isFree = ({ variety, agreement }: Slot): boolean => variety > 1 && agreement < 0.45;
+
   const sides = learnSides(player, early);
   const announced = (round: Round): Picks => ({
     player: shown(round),
@@ -124,8 +131,10 @@ export function pickReaders(
     ...others.filter((slot) => !isFree(slot) && slot.side === -1).slice(0, 1).map(bySlot),
     { source: "wording", sides, read: byWording },
     ...others.filter((slot) => !isFree(slot) && slot.side !== -1).slice(0, 2).map(bySlot),
+    ...player && isFree(player) ? [bySlot(player)] : [],
     ...early ? [{ source: "early", sides, read: announced } as const] : [],
     {
+      isLastResort: true,
       source: "experiment",
       sides,
       read: (round) => ({ player: shown(round), computer: round.foreseen }),

@@ -5,7 +5,7 @@ import type { Adapter } from "../settings.ts";
 import { learnOutcomes, type OutcomeReader, type Said } from "./outcomes.ts";
 import { type PickReader, pickReaders } from "./picks.ts";
 import { follows, learnBody, remembering, type Round, share } from "./round.ts";
-import type { Lexer } from "./tokens.ts";
+import { type Lexer, withoutNumbers } from "./tokens.ts";
 
 export interface Facts {
   readonly round: Round;
@@ -59,22 +59,32 @@ function isPossible(facts: readonly Facts[], picks: PickReader): boolean {
   if (!follows(named, ({ round }) => round.pick, ({ computer }) => computer)) return true;
   const told = facts.filter(({ said }) => said);
   return told.length === 0
-    ? picks.source === "labelled"
+    ? picks.source === "labelled" ||
+      follows(facts, ({ round }) => round.pick, ({ printed }) => withoutNumbers(printed))
     : follows(told, ({ round }) => round.pick, ({ said }) => said?.outcome);
 }
 
-/** Takes the likeliest reading, unless another explains clearly more of the verdicts. */
+/** 2 if the verdicts are nearly all right, 1 if they at least follow from the picks, and else 0. */
+function fitOf(facts: readonly Facts[]): number {
+  if (share(facts, isRight) > 0.9) return 2;
+  const pair = ({ round, computer }: Facts): string => `${round.pick} ${computer}`;
+  return Number(
+    share(facts, ({ said }) => said) > 0.5 && follows(facts, pair, ({ said }) => said?.outcome),
+  );
+}
+
+/** Takes the likeliest reading, unless another fits the verdicts better. */
 export function learnReader(rounds: readonly Round[], lexer: Lexer, adapter: Adapter): Reader {
   const body = learnBody(rounds);
-  let best: { reader: Reader; explained: number } | undefined;
+  let best: { reader: Reader; fit: number } | undefined;
   for (const picks of pickReaders(rounds, body, lexer)) {
-    const isLast = picks.source === "experiment";
-    if (best && (isLast || best.explained > 0.9)) break;
+    const isSettled = best && (best.fit > 0 || best.reader.source === "labelled");
+    if (best?.fit === 2 || isSettled && picks.isLastResort) continue;
     const reader = combine(body, picks, learnOutcomes(rounds, body, picks, lexer, adapter));
     const facts = rounds.map(reader.read);
-    if (!isLast && !isPossible(facts, picks)) continue;
-    const explained = share(facts, isRight);
-    if (!best || explained > Math.max(0.9, best.explained)) best = { reader, explained };
+    if (picks.source !== "experiment" && !isPossible(facts, picks)) continue;
+    const fit = fitOf(facts);
+    if (!best || fit > (picks.isLastResort ? 1 : best.fit)) best = { reader, fit };
   }
   return best!.reader;
 }

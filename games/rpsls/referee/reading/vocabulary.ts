@@ -82,10 +82,13 @@ export const FILLERS = words(
   "as ai est es ist é un une ein het de resultado résultat ergebnis match",
 );
 
+/** These join a verdict to an item or a side: "You lose to the computer". */
+export const LINKS = words("to with against");
+
 /** With these, a phrase about winning is not a verdict. */
 export const HEDGES = words(
   "not no t never nobody neither none almost nearly if when unless until will ll would could can",
-  "may might should to let next last previous hope bet think thought streak row total far",
+  "may might should let next last previous hope bet think thought streak row total far",
   "pas ne nicht kein keiner não non niet inte nie не",
 );
 
