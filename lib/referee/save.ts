@@ -3,9 +3,10 @@
 import { join } from "node:path";
 import { writeArgs } from "../core/args.ts";
 import { UserError } from "../core/errors.ts";
-import { joinWords } from "../core/words.ts";
+
 import { inspect } from "../hosts/files.ts";
 import type { ProcessHost } from "../hosts/process.ts";
+import { commandLine } from "../hosts/shell.ts";
 import { saveSession } from "../replay/driven/save.ts";
 import type { Script } from "../replay/transcript/write.ts";
 import type { Entry } from "./real.ts";
@@ -52,5 +53,5 @@ export async function saveGames(
   if (paths.length === 0) return host.warn("No check has a game to save.");
   const replay = host.command.replace(/referee$/, "replay");
   host.warn(`Saved ${paths.join(", ")}`);
-  host.warn(`To watch: ${replay} ${joinWords(writeArgs([paths[0]], { exec, show: true }))}`);
+  host.warn(`To watch: ${replay} ${commandLine(writeArgs([paths[0]], { exec, show: true }))}`);
 }

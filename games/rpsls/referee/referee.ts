@@ -6,7 +6,7 @@ import { judgeBadInput, judgeQuit } from "./judging/leaving.ts";
 import { judgeMenu, judgeWelcome } from "./judging/opening.ts";
 import { judgePicks } from "./judging/picks.ts";
 import { judgeRandom } from "./judging/random.ts";
-import { judgeStatistics } from "./judging/statistics.ts";
+import { judgeStatistics, orientByStatistics } from "./judging/statistics.ts";
 import { judgeStreak } from "./judging/streak.ts";
 import { brokenRound, judgeWinner } from "./judging/winner.ts";
 import { observe } from "./observe.ts";
@@ -65,14 +65,15 @@ async function judge(table: Table, adapter: Adapter): Promise<Judgement<Id>> {
   table.announce("learning what to type");
   const entrance = await findEntrance(table, adapter);
   if ("stuck" in entrance) return unplayable(entrance);
-  const observed = await observe(table, adapter, entrance);
-  if (!observed) {
+  const played = await observe(table, adapter, entrance);
+  if (!played) {
     const screen = printedBy(entrance.opening, 0);
     return {
       unplayable: unread("No round came to an end.", screen, exampleOf(SETTINGS, "opening")),
       findings: {},
     };
   }
+  const observed = orientByStatistics(played);
   return {
     findings: {
       welcome: judgeWelcome(observed),

@@ -8,6 +8,7 @@ import { NO_ROUNDS, type Tally, withOutcome } from "../../rules/tally.ts";
 import type { Sitting } from "../playing/sitting.ts";
 import { printedBy } from "../playing/trial.ts";
 import { type Clause, clausesOf, numbersIn } from "../reading/closing.ts";
+import type { Facts } from "../reading/reader.ts";
 import { linesOf, withoutNumbers } from "../reading/tokens.ts";
 import { fold, SPELLED_NUMBER } from "../reading/vocabulary.ts";
 import { SETTINGS } from "../settings.ts";
@@ -46,67 +47,69 @@ export function hasUnreadNumbers(endings: readonly Ending[]): boolean {
     wordings.size > 6 && endings.every(({ clauses }) => numbersIn(clauses).length === 0);
 }
 
-/**
- * Judges the games, shortest first, by the outcomes that the program gave. If those were wrong, it
- * may have counted the right ones instead. `tells` is whether a closing has what is looked for: if
- * none has, what the last round showed is still on the screen.
- */
-export function judgeEndings(
-  { sittings, reader, entrance, exits }: Observed,
-  tells: (clauses: readonly Clause[]) => boolean,
-  judge: (endings: readonly Ending[]) => Finding,
-): Finding {
-  const opening = linesOf(printedBy(entrance.opening, 0));
-  const own = (text: string): string =>
-    linesOf(text).filter((line) => !opening.includes(line)).join("\n");
-  const ended = sittings.filter((game) =>
+type Tells = (clauses: readonly Clause[]) => boolean;
+
+function finished({ sittings }: Observed): Sitting[] {
+  return sittings.filter((game) =>
     game.hasEndedWell && !game.hasRestarted && game.rounds.length > 1
   )
     .toSorted((a, b) => a.rounds.length - b.rounds.length);
-  if (ended.length === 0) {
-    const isShort = sittings.every(({ rounds }) => rounds.length <= 1);
-    if (isShort || exits.working || exits.offered) {
-      return unread("No game of several rounds could be played to its end.");
-    }
-    return unread("No way was found to end a game.", undefined, exampleOf(SETTINGS, "quit"));
-  }
-  const isTold = ended.some(({ closing }) => tells(clausesOf(own(closing))));
+}
 
-  const judgeBy = (outcomesOf: (game: Sitting) => (Outcome | undefined)[]): Finding | undefined => {
-    const endings = ended.flatMap((sitting): Ending[] => {
-      const outcomes = outcomesOf(sitting).filter((outcome) => outcome !== undefined);
-      if (outcomes.length < sitting.rounds.length) return [];
-      const last = isTold ? "" : reader.read(sitting.rounds.at(-1)!).printed;
-      const printed = own(`${last}\n${sitting.closing}`);
-      return [{
-        sitting,
-        outcomes,
-        tally: outcomes.reduce(withOutcome, NO_ROUNDS),
-        printed,
-        clauses: clausesOf(printed),
-      }];
-    });
+/**
+ * The finished games, shortest first. `tells` is whether a closing has what is looked for. If none
+ * has, what the last round showed is still on the screen, and counts too.
+ */
+export function endingsOf(
+  observed: Observed,
+  tells: Tells,
+  outcomeOf: (facts: Facts) => Outcome | undefined,
+): Ending[] {
+  const { reader, entrance } = observed;
+  const opening = linesOf(printedBy(entrance.opening, 0));
+  const own = (text: string): string =>
+    linesOf(text).filter((line) => !opening.includes(line)).join("\n");
+  const games = finished(observed);
+  const isTold = games.some(({ closing }) => tells(clausesOf(own(closing))));
+  return games.flatMap((sitting): Ending[] => {
+    const facts = sitting.rounds.map(reader.read);
+    const outcomes = facts.flatMap((round) => outcomeOf(round) ?? []);
+    if (outcomes.length < facts.length) return [];
+    const printed = own(`${isTold ? "" : facts.at(-1)!.printed}\n${sitting.closing}`);
+    const tally = outcomes.reduce(withOutcome, NO_ROUNDS);
+    return [{ sitting, outcomes, tally, printed, clauses: clausesOf(printed) }];
+  });
+}
+
+/** Judges by the outcomes that the program gave. If those are wrong, it may count the right ones. */
+export function judgeEndings(
+  observed: Observed,
+  tells: Tells,
+  judge: (endings: readonly Ending[]) => Finding,
+): Finding {
+  const { sittings, reader, exits } = observed;
+  const [game] = finished(observed);
+  if (!game) {
+    const isShort = sittings.every(({ rounds }) => rounds.length <= 1);
+    return isShort || exits.working || exits.offered
+      ? unread("No game of several rounds could be played to its end.")
+      : unread("No way was found to end a game.", undefined, exampleOf(SETTINGS, "quit"));
+  }
+  const judgeBy = (outcomeOf: (facts: Facts) => Outcome | undefined): Finding | undefined => {
+    const endings = endingsOf(observed, tells, outcomeOf);
     return endings.length > 0 ? judge(endings) : undefined;
   };
-  const bySaid = (sign: number): Finding | undefined =>
-    judgeBy(({ rounds }) =>
-      rounds.map((round) => {
-        const outcome = reader.read(round).said?.outcome;
-        return outcome && outcome * sign as Outcome;
-      })
-    );
-  const byRules = judgeBy(({ rounds }) =>
-    rounds.map((round) => {
-      const { computer } = reader.read(round);
-      return computer && findWinner(round.pick, computer) as Outcome;
-    }) as (Outcome | undefined)[]
+  const bySaid = judgeBy(({ said }) => said?.outcome);
+  if (bySaid?.verdict === "pass") return bySaid;
+  const byRules = judgeBy(({ round, computer }) =>
+    computer ? findWinner(round.pick, computer) : undefined
   );
-  const said = bySaid(1);
-  const findings = [said, byRules, reader.isUnoriented ? bySaid(-1) : undefined];
-  return findings.find((finding) => finding?.verdict === "pass") ?? said ??
-    unread(
-      "The outcomes of the rounds could not be read.",
-      ended[0].rounds[0].reply,
-      exampleOf(SETTINGS, "outcomes"),
-    );
+  if (byRules?.verdict === "pass") return byRules;
+  const mayBeInverted = reader.isUnoriented &&
+    judgeBy(({ said }) => said && (-said.outcome || 0) as Outcome)?.verdict === "pass";
+  return bySaid && !mayBeInverted ? bySaid : unread(
+    "The outcomes of the rounds could not be read.",
+    reader.read(game.rounds[0]).printed,
+    exampleOf(SETTINGS, "outcomes"),
+  );
 }

@@ -46,7 +46,7 @@ function judgeNoExit(
   if (sittings.some(({ hasRestarted }) => hasRestarted)) {
     return note("The player is asked whether to go on only after a whole match.", evidence);
   }
-  if (endsItself && opening.inputs.some((answer) => Number(answer) > 2)) {
+  if (opening.inputs.some((answer) => Number(answer) > 2)) {
     return note("The player says how long to play, but cannot stop sooner.", evidence);
   }
   if (

@@ -2,8 +2,16 @@ import { count } from "../../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../../lib/referee/verdicts.ts";
 import type { Outcome } from "../../rules/items.ts";
 import type { Tally } from "../../rules/tally.ts";
-import { labelOrders, numbersIn } from "../reading/closing.ts";
-import { type Ending, evidenceAtEnd, hasUnreadNumbers, judgeEndings, rounds } from "./endings.ts";
+import { type Clause, labelOrders, numbersIn } from "../reading/closing.ts";
+import { oriented } from "../reading/reader.ts";
+import {
+  type Ending,
+  endingsOf,
+  evidenceAtEnd,
+  hasUnreadNumbers,
+  judgeEndings,
+  rounds,
+} from "./endings.ts";
 import { allOf, type Observed } from "./observed.ts";
 
 const RULE =
@@ -72,10 +80,21 @@ function judge(endings: readonly Ending[]): Finding {
   return pass(`Wins, ties, losses and rounds are right in ${endings.length} games.`);
 }
 
-export function judgeStatistics(observed: Observed): Finding {
-  return judgeEndings(
-    observed,
-    (clauses) => numbersIn(clauses.filter(({ isOfStreak }) => !isOfStreak)).length > 1,
-    judge,
+function hasCounts(clauses: readonly Clause[]): boolean {
+  return numbersIn(clauses.filter(({ isOfStreak }) => !isOfStreak)).length > 1;
+}
+
+/** Where no word of a round says who won, the statistics show which phrase is counted as a win. */
+export function orientByStatistics(observed: Observed): Observed {
+  if (!observed.reader.isUnoriented) return observed;
+  const reader = oriented(observed.reader, observed.reader.seemsInverted ? -1 : 1);
+  const fits = endingsOf({ ...observed, reader }, hasCounts, ({ said }) => said?.outcome).map(
+    labelsFit,
   );
+  if (!fits.includes(true) || fits.includes(false)) return observed;
+  return { ...observed, reader, facts: observed.facts.map(({ round }) => reader.read(round)) };
+}
+
+export function judgeStatistics(observed: Observed): Finding {
+  return judgeEndings(observed, hasCounts, judge);
 }

@@ -8,6 +8,8 @@ import type { Observed } from "./observed.ts";
 const RULE =
   "At the end, the game prints the current streak: how many of the last rounds went the same way, and which way.";
 const KINDS = { [1]: "winning", [0]: "tying", [-1]: "losing" } as const;
+/** A losing streak may be shown as a negative number. */
+const SIGNED = /(^|\s)-\d/;
 const OUTCOMES = [1, 0, -1] as const;
 
 function failure(summary: string, ending: Ending): Finding {
@@ -27,20 +29,25 @@ function clausesWithLength({ clauses, tally }: Ending): Clause[] {
 /** Whether the words beside the length name another kind of streak, however they are read. */
 function isMiscalled(ending: Ending): boolean {
   return clausesWithLength(ending).every(({ text, numbers, kinds }) =>
-    numbers.length === 1 && kinds[0].length === 1 && !/(^|\s)-\d/.test(text) &&
+    numbers.length === 1 && kinds[0].length === 1 && !SIGNED.test(text) &&
     !kinds.flat().includes(ending.tally.streak!.outcome)
   );
 }
 
-/** How the streak is worded, with the clauses on either side. Three counters show it by their zeros. */
+/** The clauses that may tell the streak's kind. */
+function around(ending: Ending): Clause[] {
+  const { clauses } = ending;
+  const own = clausesWithLength(ending);
+  const isBeside = (index: number): boolean =>
+    own.includes(clauses[index - 1]) || own.includes(clauses[index + 1]);
+  return clauses.filter((clause, index) =>
+    own.includes(clause) || clause.isOfStreak || isBeside(index) && clause.numbers.length === 0
+  );
+}
+
+/** Zeros stay, since three counters show the kind by which of them are 0. */
 function wordingOf(ending: Ending): string {
-  const at = ending.clauses.indexOf(clausesWithLength(ending).at(-1)!);
-  return ending.clauses.slice(Math.max(0, at - 1), at + 2)
-    .map(({ text, isOfStreak, numbers }, index) =>
-      isOfStreak || numbers.length === 0 || index === Math.min(at, 1)
-        ? text.replace(/[1-9]\d*/g, "#")
-        : ""
-    ).join();
+  return around(ending).map(({ text }) => text.replace(/[1-9]\d*/g, "#")).join();
 }
 
 function judge(all: readonly Ending[]): Finding {
@@ -59,11 +66,13 @@ function judge(all: readonly Ending[]): Finding {
   }
   const clear = (outcome: Outcome): Ending[] =>
     endings.filter((ending) => standsOut(ending) && ending.tally.streak!.outcome === outcome);
-  for (const outcome of OUTCOMES) {
-    const miscalled = clear(outcome).find(isMiscalled);
-    if (miscalled) {
-      return failure(`A ${KINDS[outcome]} streak is called by another name.`, miscalled);
-    }
+  // One alone may be right: "Sheldon has won 3 in a row" is a losing streak.
+  const miscalled = OUTCOMES.flatMap((outcome) => clear(outcome).find(isMiscalled) ?? []);
+  if (miscalled.length > 1) {
+    return failure(
+      `A ${KINDS[miscalled[0].tally.streak!.outcome]} streak is called by another name.`,
+      miscalled[0],
+    );
   }
   const untried = OUTCOMES.filter((outcome) => clear(outcome).length === 0);
   if (untried.length > 0) {
@@ -78,6 +87,17 @@ function judge(all: readonly Ending[]): Finding {
       clear(b).some((other) => wordingOf(other) === wordingOf(ending))
     );
     if (alike) return failure(`A ${KINDS[a]} streak reads the same as a ${KINDS[b]} one.`, alike);
+  }
+  const isCalled = (ending: Ending): boolean =>
+    around(ending).some(({ text, kinds }) =>
+      kinds.flat().includes(ending.tally.streak!.outcome) || SIGNED.test(text)
+    );
+  if (![...clear(1), ...clear(-1)].some(isCalled)) {
+    const examples = [clear(1)[0].printed, clear(-1)[0].printed].join("\n\n");
+    return unread(
+      "The lengths are right, but no known word says which streak is a winning one.",
+      examples,
+    );
   }
   return pass("Winning, tying and losing streaks are right.");
 }

@@ -1,7 +1,7 @@
 // Finds out how a game can be ended.
 
 import { mishap } from "../../../../lib/referee/play.ts";
-import { quitKeys, specialKeys } from "../reading/questions.ts";
+import { quitKeys, spareKeys, specialKeys } from "../reading/questions.ts";
 import { linesOf } from "../reading/tokens.ts";
 import { FIRST_PIN } from "./entrance.ts";
 import { type Controls, type Exit, Sitting } from "./sitting.ts";
@@ -89,10 +89,21 @@ export async function findExits(controls: Controls, pick: number): Promise<Exits
     if (mishap(tried.sitting.play.last)) offered ??= tried;
   }
   if (offered || picks.length === 0) return await finish(offered);
-  for (const key of [...specialKeys(screens[1]), ...USUAL_KEYS, NONSENSE]) {
+  for (
+    const key of new Set([
+      ...specialKeys(screens[1]),
+      ...spareKeys(screens[0], lexer),
+      ...USUAL_KEYS,
+      NONSENSE,
+    ])
+  ) {
     if (keys.some((taken) => taken === key)) continue;
     const tried = await attempt(controls, { isAtPick: true, lines: [key] }, picks);
-    if (tried.hasWorked && !playedRound(tried, controls)) return await finish(undefined, tried);
+    const exits = tried.hasWorked ? await finish(undefined, tried) : undefined;
+    // A closing may sound like a round, but no match is over before it has begun.
+    const endsAtOnce = exits?.atOnce?.hasWorked &&
+      exits.atOnce.sitting.play.inputs.length === exits.atOnce.typed;
+    if (exits && (endsAtOnce || !playedRound(tried, controls))) return exits;
     if (tried.sitting.play.last.stop.kind === "timeout") break;
   }
   return await finish();

@@ -63,11 +63,11 @@ export class Routes {
   }
 
   async #learn(play: Play, depth: number): Promise<Route> {
-    const { lexer, keys, opening } = this.entrance;
+    const { lexer, keys, source, opening } = this.entrance;
     const screen = screenOf(play);
     const here = { pin: play.setup.pin, inputs: [...play.inputs], opening: opening.inputs.length };
     const mayBePick = !isQuestion(screen, lexer) && !wantsEnter(screen);
-    if (mayBePick && (await tryKeys(this.table, here, keys, lexer, true)).isAccepted) {
+    if (mayBePick && (await tryKeys(this.table, here, keys, lexer, source !== "menu")).isAccepted) {
       this.#pickPrompts.add(signatureOf(screen, lexer));
       return "pick";
     }

@@ -1,7 +1,7 @@
 import { mishap, type Play } from "../../../../lib/referee/play.ts";
 import type { Table } from "../../../../lib/referee/referee.ts";
 import type { Input } from "../../../../lib/referee/verdicts.ts";
-import { isQuestion, outwardAnswers, quitKeys } from "../reading/questions.ts";
+import { isQuestion, outwardAnswers, quitKeys, wantsConfirming } from "../reading/questions.ts";
 import type { Round } from "../reading/round.ts";
 import type { Adapter } from "../settings.ts";
 import type { Entrance } from "./entrance.ts";
@@ -111,7 +111,7 @@ export class Sitting implements AsyncDisposable {
     return round;
   }
 
-  /** Presses Enter wherever nothing else is on offer. Returns whether a pick is wanted next. */
+  /** Confirms the pick, and presses Enter at pauses. Returns whether a pick is wanted next. */
   async #passPauses(): Promise<boolean> {
     const { adapter, routes, entrance: { lexer } } = this.controls;
     if (adapter.again) return adapter.again.length === 0 && this.play.isWaiting;
@@ -121,8 +121,8 @@ export class Sitting implements AsyncDisposable {
       const screen = screenOf(this.play);
       const isChoice = quitKeys(screen, lexer).length > 0 ||
         isQuestion(screen, lexer) && /\?|\//.test(screen.trimEnd().split("\n").at(-1)!);
-      if (route.answer !== "" || isChoice) break;
-      await this.play.type("");
+      if ((route.answer !== "" || isChoice) && !(pauses === 0 && wantsConfirming(screen))) break;
+      await this.play.type(route.answer);
     }
     return false;
   }

@@ -111,7 +111,9 @@ export function leaningOf({ words: said }: Phrase, sides: Sides): number {
   if (said.some((word) => words.CHEERFUL.has(word))) return 1;
   const named = new Set(said.flatMap((word) => sides(word) ?? []));
   const isAward = said.length === 1 ||
-    said.some((word) => /^(points?|punkt|punto|ponto|scores?|takes?|gets?|goes)$/.test(word));
+    said.some((word) =>
+      /^(points?|punkt|punto|ponto|scores?|takes?|gets?|goes|top|yours|mine|claims?)$/.test(word)
+    );
   if (named.size === 1 && isAward) return [...named][0];
   const verb = said.length === 1 ? verbOf(said[0]) : undefined;
   return verb?.sign ?? 0;

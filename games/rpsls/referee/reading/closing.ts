@@ -45,6 +45,8 @@ export function clausesOf(closing: string): Clause[] {
         const scorer = /^\W*(\p{L}+)(?:['’]s)?(?: (?:score|points))?\W+\d+\W*$/iu.exec(text)?.[1];
         const point = scorer && usualSide(fold(scorer));
         if (point) kinds.forEach((named) => named.push(point));
+        const subject = /^\W*(?:the )?(\p{L}+) (?:is|am|has|won|lost)\b/iu.exec(text)?.[1] ?? "";
+        if (usualSide(fold(subject)) === -1) kinds[0] = [...kinds[1]];
         return { text, numbers: numbersOf(text), kinds, isOfStreak: STREAK.test(fold(text)) };
       });
     return clauses.filter(({ text }) => text.trim() !== "");

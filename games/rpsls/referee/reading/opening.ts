@@ -36,35 +36,52 @@ function countPairs(lines: readonly string[], lexer: Lexer): number {
   return pairs.size;
 }
 
+/** Whether a line greets the player or names the game. `isEarly` is whether no item came earlier. */
+function isWelcome(line: string, isEarly: boolean, lexer: Lexer): boolean {
+  const text = fold(line);
+  const words = lexer.tokens(line).filter(({ kind }) => kind === "word");
+  const items = lexer.items(line);
+  if (/\bwelcome\b|\brpsls\b/.test(text)) return true;
+  if (menuKeys(line, lexer).length > 0) return false;
+  if (lexer.isList(line) && items.length <= 5) {
+    return !/[?:>]$/.test(line) || isEarly && GREETING.test(text);
+  }
+  if (!isEarly) return false;
+  if (words.length === 0) return new Set(line).size > 4 || line.split(/\s+/).length > 3;
+  if (RULES.test(text) && words.length <= 6) {
+    return GREETING.test(text.replace(/(of( the)?|how to) \w+|\w+ rules/g, ""));
+  }
+  const isOnlyNames = words.every(({ item }) => item) && !/[>→:\d]/.test(line);
+  return items.length === 0 || isOnlyNames || GREETING.test(text) ||
+    items.length === 1 && words.length > 3;
+}
+
+/** A paragraph's lines, joined again where they were broken in mid-sentence. */
+function unwrap(text: string): string {
+  return text.replace(
+    /^(.{55,}\p{L},?)\n *(?=\p{L})/gmu,
+    (broken, line) => /\d|[-=|]{2}/.test(line) ? broken : `${line} `,
+  );
+}
+
 export function readOpening(text: string, lexer: Lexer): Opening {
   const lines = linesOf(text);
-  const isMenu = (line: string): boolean => menuKeys(line, lexer).length > 0;
   const firstItem = lines.findIndex((line) => lexer.items(line).length > 0);
-  const isTitle = (line: string, index: number): boolean => {
-    const words = fold(line);
-    if (
-      GREETING.test(
-        words.replace(/(rules of( the)?|how to|quit( the)?|exit( the)?) \w+|\w+ rules/g, ""),
-      ) && index <= firstItem
-    ) return true;
-    if (/\bwelcome\b|\brpsls\b/.test(words)) return true;
-    if (lexer.isList(line)) {
-      return !isMenu(line) && index < lines.length - 1 && lexer.items(line).length <= 5;
-    }
-    const isHeading = RULES.test(words) && words.split(/\s+/).length <= 6;
-    const isDrawing = new Set(line.replace(/\s/g, "")).size > 3;
-    return index < firstItem && !isHeading && (/\p{L}/u.test(line) || isDrawing);
-  };
-  const prose = lines.filter((line) => !isMenu(line));
+  const prose = lines.filter((line) => menuKeys(line, lexer).length === 0);
   const mentions = prose.filter((line) => !lexer.isList(line) || lexer.items(line).length > 5)
     .flatMap((line) => lexer.items(line)).length;
-  const hasMenuLines = !lines.some(isMenu) && menuKeys(text, lexer).length > 0;
+  const inMenu = prose.length === lines.length && menuKeys(text, lexer).length > 0 ? 5 : 0;
+  const heading = lines.findIndex((line) => RULES.test(fold(line)));
+  const underHeading = heading < 0
+    ? []
+    : lines.slice(heading + 1).filter((line) => lexer.items(line).length === 0);
   return {
-    hasWelcome: lines.some(isTitle),
-    pairs: countPairs(lines, lexer),
-    mayHaveRules: mentions - (hasMenuLines ? 5 : 0) > 6 ||
-      /\b(beats?|defeats?|loses? to|wins? against)\b.*\n.*\b(beats?|defeats?|loses? to|wins? against)\b|https?:/i
-        .test(text) ||
+    hasWelcome: lines.some((line, index) =>
+      isWelcome(line, firstItem < 0 || index <= firstItem, lexer)
+    ),
+    pairs: Math.max(countPairs(lines, lexer), countPairs(linesOf(unwrap(text)), lexer)),
+    mayHaveRules: mentions - inMenu >= 5 || underHeading.length >= 7 ||
+      /\b(beats|defeats|loses to|wins against)\b|https?:/i.test(text) ||
       (prose.join(" ").match(/\p{L}+/gu) ?? []).length > MOST_PLAIN_WORDS,
   };
 }

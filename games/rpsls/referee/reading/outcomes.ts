@@ -23,6 +23,8 @@ export interface OutcomeReader {
   isSilent(round: Round): boolean;
   /** Nothing tells which of the two phrases is the player's win, so the rules were trusted. */
   readonly isUnoriented: boolean;
+  /** Its words lean against the rules, though too weakly to accuse it. */
+  readonly seemsInverted: boolean;
 }
 
 /** Something in a round that may be its verdict. */
@@ -106,7 +108,7 @@ function areClaimsVerdicts(samples: readonly Sample[]): boolean {
     );
 }
 
-/** 1 if the words agree with the rules, -1 if they say the opposite, and 0 if they don't tell. */
+/** 1 if the words agree with the rules, -1 if they deny them, -0.5 if they seem to, or else 0. */
 function orient(samples: readonly Sample[], markers: ReadonlyMap<string, Outcome>): number {
   const tally = (vote: (sign: Sign) => number | undefined, outcome: Outcome): number[] =>
     samples.filter(({ expected }) => expected === outcome).map(({ signs }) =>
@@ -133,7 +135,8 @@ function orient(samples: readonly Sample[], markers: ReadonlyMap<string, Outcome
     if (leaning && !markers.has(key) && !isTelling(key)) leanings.delete(key);
   }
   const leaning = ({ key }: Sign): number | undefined => leanings.get(key);
-  return agrees([...tally(leaning, 1), ...tally(leaning, -1)]) > 0.9 ? 1 : 0;
+  const votes = [...tally(leaning, 1), ...tally(leaning, -1)];
+  return agrees(votes) > 0.9 ? 1 : votes.length > 0 && agrees(votes) < 0.1 ? -0.5 : 0;
 }
 
 function told(lines: string[], outcomes: Adapter["outcomes"] = {}): Outcome | undefined {
@@ -169,7 +172,8 @@ export function learnOutcomes(
   });
   const isLiteral = areClaimsVerdicts(samples);
   const markers = isLiteral ? new Map<string, Outcome>() : findMarkers(samples);
-  const orientation = isLiteral ? 1 : orient(samples, markers);
+  const leaning = isLiteral ? 1 : orient(samples, markers);
+  const orientation = Math.trunc(leaning);
   // A phrase that every round holds is a heading, unless the program has no other verdict.
   const neverVaries = !isLiteral && markers.size === 0 &&
     share(rounds, (round) => signs(round).some(({ isPlain }) => isPlain)) < 0.05;
@@ -202,6 +206,7 @@ export function learnOutcomes(
   return {
     read,
     isSilent: (round) => signs(round).length === 0,
+    seemsInverted: leaning < 0,
     isUnoriented: orientation === 0 && share(rounds, isLearnt) > 0.5,
   };
 }

@@ -4,7 +4,7 @@
 import { CTRL_C, type Input } from "../../../../lib/referee/verdicts.ts";
 import { type Entry, leadingEntries, markedEntries, trailingEntries } from "./menu.ts";
 import { type Lexer, linesOf } from "./tokens.ts";
-import { COMPUTER, fold, GOING_ON, PLAYER_NAME, QUITTING, RULES } from "./vocabulary.ts";
+import { COMPUTER, fold, GOING_ON, PLAYER_NAME, QUITTING, RULES, YES } from "./vocabulary.ts";
 
 /** The last line, or the last two if the very last is only a mark such as `>`. */
 export function promptOf(screen: string): string {
@@ -45,12 +45,16 @@ export function wantsEnter(screen: string): boolean {
 export function isQuestion(screen: string, lexer: Lexer): boolean {
   const prompt = promptOf(screen);
   if (lexer.isList(prompt)) return false;
-  return /^n/i.test(alternatives(screen)[1] ?? "") ||
+  return /^n/i.test(alternatives(screen)[1] ?? "") || YES.test(fold(prompt)) ||
     /\b(again|another \w+|continue)\W*\?|to (continue|play again|go again)/.test(fold(prompt));
 }
 
 function yeses(screen: string, lexer: Lexer): string[] {
-  const offered = [alternatives(screen)[0], ...keysFor(screen, lexer, GOING_ON).slice(-3)];
+  const offered = [
+    alternatives(screen)[0],
+    YES.exec(fold(promptOf(screen)))?.[0],
+    ...keysFor(screen, lexer, GOING_ON).slice(-3),
+  ];
   return unique([...offered, ...offered.map((key) => key?.toLowerCase()), "y", "yes", "Y", "1"]);
 }
 
@@ -76,6 +80,20 @@ export function quitKeys(screen: string, lexer: Lexer): string[] {
     ...words.map((match) => match[1] ?? match[2]),
   ]);
   return unique([...keys, ...keys.map((key) => key.toLowerCase())]).slice(0, 4);
+}
+
+/** The keys and quoted words on a screen that stand for no item, whatever they are for. */
+export function spareKeys(screen: string, lexer: Lexer): string[] {
+  const entries = options(screen, lexer).filter(({ label }) => lexer.items(label).length === 0);
+  const quoted = [...screen.matchAll(/['"](\p{L}+)['"]/gu)].map(([, word]) => word);
+  const keys = [...entries.map(({ key }) => key), ...quoted].filter((key) => !lexer.itemOf(key))
+    .slice(-4);
+  return unique([...keys, ...keys.map((key) => key.toLowerCase())]);
+}
+
+/** Whether a screen asks to confirm what was just typed. */
+export function wantsConfirming(screen: string): boolean {
+  return /\b(sure|really|confirm)\b/.test(fold(promptOf(screen)));
 }
 
 /** The keys other than letters and digits that a screen speaks of. */
@@ -113,7 +131,9 @@ export function onwardAnswers(screen: string, lexer: Lexer): string[] {
     opponent || undefined,
     .../\b(name|nombre|nom|nome|naam|namn)\b/.test(prompt) ? [PLAYER_NAME] : [],
     .../\b(players)\b/.test(prompt) ? ["1"] : [],
-    .../\b(rounds|games|best of|points|times|wins)\b/.test(prompt) && !isQuestion(screen, lexer)
+    .../\b(rounds|games|best of|points|times|wins|turns)\b/.test(
+        fold(linesOf(screen).slice(-2).join(" ")),
+      ) && !isQuestion(screen, lexer)
       ? ["99", "9", "5", "3"]
       : [],
     ...yeses(screen, lexer),
@@ -128,7 +148,8 @@ export function onwardAnswers(screen: string, lexer: Lexer): string[] {
 /** Answers that may lead out of the program. `agrees` is for a question that asks if we are sure. */
 export function outwardAnswers(screen: string, lexer: Lexer, agrees: boolean): string[] {
   const prompt = fold(promptOf(screen));
-  const wantsYes = /\b(sure|really|confirm|stat\w*|summary|results?|see|show)\b/.test(prompt) ||
+  const wantsYes = wantsConfirming(screen) ||
+    /\b(stat\w*|summary|results?|see|show)\b/.test(prompt) ||
     (QUITTING.test(prompt) && !GOING_ON.test(prompt.replace(/\byes\b/, "")) &&
       alternatives(screen).length > 0);
   return unique([

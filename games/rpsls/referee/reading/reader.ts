@@ -1,6 +1,6 @@
 // Turns rounds into facts. It learns a program's wording from many rounds, and judges nothing.
 
-import { findWinner } from "../../rules/items.ts";
+import { findWinner, type Outcome } from "../../rules/items.ts";
 import type { Adapter } from "../settings.ts";
 import { learnOutcomes, type OutcomeReader, type Said } from "./outcomes.ts";
 import { type PickReader, pickReaders } from "./picks.ts";
@@ -23,6 +23,7 @@ export interface Reader {
   read(round: Round): Facts;
   readonly source: PickReader["source"];
   readonly isUnoriented: boolean;
+  readonly seemsInverted: boolean;
 }
 
 function combine(
@@ -33,6 +34,7 @@ function combine(
   return {
     source: picks.source,
     isUnoriented: outcomes.isUnoriented,
+    seemsInverted: outcomes.seemsInverted,
     read: remembering((round) => {
       const { player, computer, isImplied } = picks.read(round);
       const said = outcomes.read(round);
@@ -44,6 +46,21 @@ function combine(
         isSilent: outcomes.isSilent(round),
         printed: body(round).join("\n"),
       };
+    }),
+  };
+}
+
+/** The same reader, once it is known that its wins are wins (1) or losses (-1). */
+export function oriented(reader: Reader, sign: 1 | -1): Reader {
+  return {
+    ...reader,
+    isUnoriented: false,
+    read: remembering((round) => {
+      const facts = reader.read(round);
+      const { said } = facts;
+      return said?.outcome && !said.isPlain
+        ? { ...facts, said: { ...said, outcome: sign * said.outcome as Outcome } }
+        : facts;
     }),
   };
 }

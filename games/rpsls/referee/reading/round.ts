@@ -19,25 +19,44 @@ export interface Round {
 
 function countLines(text: string): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const line of linesOf(withoutNumbers(text))) counts.set(line, (counts.get(line) ?? 0) + 1);
+  for (const line of linesOf(text)) counts.set(line, (counts.get(line) ?? 0) + 1);
   return counts;
+}
+
+/** A reply's lines, less some that are counted by their key. The later of two equal lines goes. */
+function without(
+  lines: readonly string[],
+  counts: Map<string, number>,
+  keyOf: (line: string) => string,
+): string[] {
+  return lines.toReversed().filter((line) => {
+    const count = counts.get(keyOf(line)) ?? 0;
+    counts.set(keyOf(line), count - 1);
+    return count <= 0;
+  }).reverse();
+}
+
+/** Whether each reply repeats the rounds before it, as a table of the game so far does. */
+function showsHistory(rounds: readonly Round[]): boolean {
+  const size = ({ reply }: Round): number => linesOf(reply).length;
+  const thirds = rounds.filter(({ previous, asksAgain }) =>
+    asksAgain && previous?.previous && !previous.previous.previous
+  );
+  return thirds.length > 3 &&
+    thirds.every((round) => size(round) >= size(round.previous!.previous!) + 2);
 }
 
 /** Learns the lines that come with every request for a pick. Returns a reply's other lines. */
 export function learnBody(rounds: readonly Round[]): (round: Round) => string[] {
-  const usual = countLines(rounds[0].before);
+  const usual = countLines(withoutNumbers(rounds[0].before));
   for (const round of rounds.filter(({ asksAgain }) => asksAgain)) {
-    const counts = countLines(round.reply);
+    const counts = countLines(withoutNumbers(round.reply));
     for (const [line, count] of usual) usual.set(line, Math.min(count, counts.get(line) ?? 0));
   }
-  return remembering((round) => {
-    const left = new Map(round.asksAgain ? usual : []);
-    return linesOf(round.reply).reverse().filter((line) => {
-      const key = withoutNumbers(line);
-      const count = left.get(key) ?? 0;
-      left.set(key, count - 1);
-      return count <= 0;
-    }).reverse();
+  const isRepeating = showsHistory(rounds);
+  return remembering(({ reply, asksAgain, previous }) => {
+    const lines = without(linesOf(reply), new Map(asksAgain ? usual : []), withoutNumbers);
+    return isRepeating && previous ? without(lines, countLines(previous.reply), String) : lines;
   });
 }
 

@@ -22,13 +22,13 @@ export const ITEM_WORDS: readonly RegExp[] = [
 export const PLAYER_NAME = "Alex";
 
 export const PLAYER = words(
-  `you your yours player human user player1 ${PLAYER_NAME}`,
+  `you your yours ye yer thou player human user player1 ${PLAYER_NAME}`,
   "tu tú usted jugador humano usuario toi vous joueur humain du dich dir sie spieler mensch",
   "você jogador hai giocatore utente jij speler spelare ty gracz ты вы игрок",
 );
 
 export const COMPUTER = words(
-  "computer cpu pc ai bot robot machine opponent enemy comp com program player2",
+  "computer cpu pc ai bot robot machine opponent enemy rival house comp com program player2",
   "computadora computador ordenador máquina ordinateur ordi adversaire rechner gegner",
   "dator datorn komputer компьютер",
 );
@@ -47,7 +47,7 @@ export interface Verbs {
 
 export const WINNING: Verbs = {
   ofSubject: words(
-    "wins winner victor victorious beat beats defeats prevails triumphs",
+    "wins winner victor victorious beat beats defeats prevail prevails triumph triumphs champion",
     "gana ganó ganador gagnant remporte gewinnt gewinner sieger vence vencedor ganha",
     "vince vincitore wint winnaar vinner wygrywa победил выиграл победитель",
   ),
@@ -93,10 +93,13 @@ export const HEDGES = words(
 );
 
 export const CHEERFUL = words(
-  "congratulations congrats nice great good well hooray hurray yay awesome bravo :) 🎉 🏆 😀 😎 ✅",
+  "congratulations congrats nice great good well hooray hurray huzzah yay awesome bravo success",
+  ":)  🎉 🏆 😀 😎 ✅",
 );
 
-export const GLOOMY = words("sorry bad ouch oops unlucky unfortunately better alas :( 😢 😞 💀 ❌");
+export const GLOOMY = words(
+  "sorry bad ouch oops unlucky unfortunately better alas boo tough shame crushed :( 😢 😞 💀 ❌",
+);
 
 /** How words for the counts of wins, ties and losses begin. */
 export const COUNT_WORDS = [
@@ -112,6 +115,8 @@ export const STREAK = /streak|in a row|consecutiv|straight|racha|serie|sequencia
 
 export const QUITTING =
   /\b(quit\w*|exit\w*|end|stop\w*|leave|finish\w*|done|salir|terminar|sortir|beenden|ende|sair|esci|uscire|avsluta|koniec)\b|выход/;
+
+export const YES = /\b(yes|si|oui|ja|sim)\b(?! [a-z]{2})/;
 
 export const GOING_ON =
   /\b(yes|play|again|start|begin|continue|new|another|si|jugar|oui|jouer|ja|spielen|sim|jogar)\b/;

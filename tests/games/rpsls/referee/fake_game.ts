@@ -25,6 +25,8 @@ export interface Scene extends Score {
   /** The winning item, and the losing one. */
   top: string;
   under: string;
+  /** Every round so far, in the usual wording. */
+  history: string[];
   /** Chooses by the outcome. */
   by<Value>(win: Value, tie: Value, loss: Value): Value;
   any(...texts: string[]): string;
@@ -41,6 +43,8 @@ export interface Wording {
   rules(names: string[]): string;
   opening: Question[];
   menu(score: Score): string;
+  /** Asked after each pick. */
+  confirming?: Question;
   round(scene: Scene): string;
   /** Asked after each round. Its second answer, if it has one, ends the game. */
   between?: Question;
@@ -113,6 +117,7 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
   return fakeProgram(function* (world) {
     const { print, random } = world;
     const score = { wins: 0, ties: 0, losses: 0, rounds: 0, streak: 0, kind: 0, longest: 0 };
+    const history: string[] = [];
     let last = { pick: 1, computer: 0 };
     print(wording.welcome + wording.rules(names));
     for (const question of wording.opening) yield* ask(print, question);
@@ -134,6 +139,10 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
         print("That is not a choice.\n");
         continue;
       }
+      if (wording.confirming) {
+        print(`${names[pick - 1]} it is. `);
+        yield* ask(print, wording.confirming);
+      }
       const fair = 1 + random(5);
       const computer = faults.computer?.(fair, pick, last, world) ?? fair;
       const stop = faults.round?.(pick, computer);
@@ -146,8 +155,10 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
       const [you, cpu] = [names[pick - 1], names[computer - 1]];
       const [top, under] = outcome > 0 ? [you, cpu] : [cpu, you];
       const any = (...texts: string[]) => texts[random(texts.length)];
-      const scene = { ...score, you, cpu, top, under, outcome, by: chooser(outcome), any };
-      print(wording.round({ ...scene, ...faults.scene?.(scene, names) }));
+      const scene = { ...score, you, cpu, top, under, outcome, by: chooser(outcome), any, history };
+      const shown = { ...scene, ...faults.scene?.(scene, names) };
+      history.push(`${score.rounds}. ${USUAL.round(shown)}`);
+      print(wording.round(shown));
       last = { pick, computer };
       if (!wording.between) continue;
       const answer = yield* ask(print, wording.between);

@@ -164,6 +164,39 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
         by(0, 0, streak)
       }\n`,
   },
+  "no known word for any outcome": {
+    welcome: "#  #  ##  #\n####  ##  #\n",
+    quit: "7",
+    menu: menu("1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock 7) Abandon ship: "),
+    round: ({ you, cpu, by }) =>
+      `Sailor: ${you}. Kraken: ${cpu}. ${by("Plunder!", "Becalmed.", "Overboard!")}\n`,
+    totals: (s) =>
+      `${s.wins > s.losses ? "You win" : "You lose"}! Best item: Rock.\n${USUAL.totals(s)}`,
+    streak: (s, by) =>
+      by(`You won ${s.streak}`, `You drew ${s.streak}`, `Kraken won ${s.streak}`) + " in a row\n",
+  },
+  "rules in the menu, and a streak over two lines": {
+    welcome: "LIZARD - SPOCK\n",
+    rules: () => "",
+    keys: ["a", "b", "c", "d", "e"],
+    quit: "x",
+    menu: menu(
+      "a. Rock (beats Scissors, Lizard)\nb. Paper (beats Rock, Spock)\nc. Scissors (beats Paper, Lizard)\n" +
+        "d. Lizard (beats Paper, Spock)\ne. Spock (beats Rock, Scissors)\nx. Leave\n? ",
+    ),
+    totals: (s) =>
+      `Wins ........ ${s.wins}\nTies ........ ${s.ties}\nLosses ...... ${s.losses}\nGames ....... ${s.rounds}\n`,
+    streak: (s, by) =>
+      `Current run: ${s.streak}\nKind: ${by("wins", "ties", "losses")}\nBest run: ${s.longest}\n`,
+  },
+  "rules in a paragraph, and a history": {
+    rules: () =>
+      "Scissors cut Paper, which covers Rock, which crushes Lizard, and Lizard\npoisons Spock. Spock smashes Scissors. Scissors behead Lizard. Lizard\neats Paper. Paper disproves Spock. Spock melts Rock. Rock blunts Scissors.\n",
+    round: ({ history }) => history.slice(-5).join(""),
+  },
+  "a pick to confirm": {
+    confirming: ["Are you sure? (y/n) ", "y"],
+  },
   Spanish: {
     names: ["Piedra", "Papel", "Tijera", "Lagarto", "Spock"],
     welcome: "¡Bienvenido!\n",
