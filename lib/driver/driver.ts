@@ -12,7 +12,8 @@ import { demandAllAccess } from "./permission.ts";
 import { Pin } from "./pin/pin.ts";
 import { Running } from "./running.ts";
 
-export type { Hurry, Running, Step, Stop } from "./running.ts";
+export type { Running, Step } from "./running.ts";
+export type { Hurry, Stop } from "./waiter.ts";
 
 const USUAL_TIMEOUT_SECONDS = 10;
 const USUAL_MOST_OUTPUT_BYTES = 2 ** 20;

@@ -1,23 +1,12 @@
-import { setImmediate } from "node:timers";
-import { type Child, type Ending, killedBy } from "./child.ts";
+import type { Size } from "../core/host.ts";
+import type { Child } from "./child.ts";
 import type { Pin } from "./pin/pin.ts";
 import { Screen } from "./screen/screen.ts";
-import type { Size } from "../core/host.ts";
+import { type Hurry, type Stop, Waiter, type Watching } from "./waiter.ts";
 
-/** How long a program that may be waiting must print nothing. It may think for a second. */
-const QUIET_MS = 1500;
-/** Most programs answer sooner than this, and a timer would be the larger part of the wait. */
-const NAPPING_MS = 4;
-const LONGEST_SLEEP_MS = 10;
+export type { Stop };
+
 const RUNAWAY_ENDS = 32_768;
-/** From SIGILL to SIGSEGV, and the two that a limit sends. */
-const CRASHES = [4, 5, 6, 7, 8, 9, 11, 24, 25];
-
-export type Stop =
-  | Ending
-  | { readonly kind: "waiting" }
-  | { readonly kind: "timeout" }
-  | { readonly kind: "flood" };
 
 export interface Step {
   /** Plain text since the last input, without its echo. */
@@ -27,20 +16,11 @@ export interface Step {
   readonly stop: Stop;
 }
 
-/** Asked again and again whether to stop waiting. `isIdle` means that the program may be ready. */
-export type Hurry = (quietMs: number, isIdle: boolean) => boolean;
-
-export interface Setup {
-  readonly child: Child;
+export interface Setup extends Watching {
   readonly folder: string;
   readonly terminal?: Size;
   readonly pin?: Pin;
-  readonly isConfined: boolean;
-  readonly timeoutSeconds: number;
-  readonly mostOutputBytes: number;
   readonly onOutput?: (bytes: Uint8Array) => void;
-  /** Set once this process has begun to end. */
-  ending(): Promise<never> | undefined;
   close(): Promise<void>;
 }
 
@@ -50,31 +30,29 @@ function withoutMiddle(output: string): string {
   return `${output.slice(0, RUNAWAY_ENDS)}\r\n...\r\n${output.slice(-RUNAWAY_ENDS)}`.toWellFormed();
 }
 
-/** A sandbox turns a signal into a status, as a shell does. */
-function unwrapped(ending: Ending): Ending {
-  const signal = ending.kind === "exited" ? ending.status - 128 : 0;
-  return CRASHES.includes(signal) ? killedBy(signal) : ending;
-}
-
 /** A program under the driver. Disposing of it kills all that it started, and removes its folder. */
 export class Running implements AsyncDisposable {
   readonly folder: string;
   readonly #setup: Setup;
   readonly #child: Child;
   readonly #screen: Screen;
+  readonly #waiter: Waiter;
   readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   /** Output that the screen has not been given yet. */
   #output = "";
   #echo = "";
   #inputs = 0;
   #hasReplied = false;
-  #lastTurn = performance.now();
   #end?: Stop;
 
   constructor(setup: Setup) {
     this.#setup = setup;
     this.#child = setup.child;
     this.folder = setup.folder;
+    this.#waiter = new Waiter(setup, (bytes) => {
+      setup.onOutput?.(bytes);
+      this.#output += this.#decoder.decode(bytes, { stream: true });
+    });
     this.#screen = new Screen(setup.terminal, (reply) => {
       this.#hasReplied = true;
       if (!this.#end) this.#child.write(reply);
@@ -141,8 +119,9 @@ export class Running implements AsyncDisposable {
 
   /** The waiting half of `next`. */
   async settle(hurry?: Hurry): Promise<Stop> {
+    const started = performance.now();
     while (true) {
-      const stop = this.#end ?? await this.#watch(hurry);
+      const stop = this.#end ?? await this.#waiter.wait(hurry);
       if (stop.kind !== "waiting") this.#end = stop;
       const output = this.#output + (this.#end ? this.#decoder.decode() : "");
       this.#output = "";
@@ -151,52 +130,16 @@ export class Running implements AsyncDisposable {
       await this.#screen.write(isRunaway ? withoutMiddle(output) : output);
       // It was waiting for the terminal's answer, not for the player's.
       if (this.#end || !this.#hasReplied) return stop;
+      if (performance.now() - started > 1000 * this.#setup.timeoutSeconds) {
+        return this.#end = { kind: "timeout" };
+      }
     }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#end ??= { kind: "killed", signal: "SIGKILL" };
+    this.#waiter.cancel();
     this.#screen.close();
     await this.#setup.close();
-  }
-
-  async #watch(hurry?: Hurry): Promise<Stop> {
-    const { timeoutSeconds, mostOutputBytes, onOutput } = this.#setup;
-    const child = this.#child;
-    const started = performance.now();
-    let lastOutput = started;
-    let room = mostOutputBytes;
-    while (true) {
-      await this.#setup.ending();
-      if (this.#end) return this.#end;
-      // The state comes first: all that was printed before it is then sure to be read.
-      const ending = child.ending();
-      const activity = ending ? "busy" : child.activity();
-      for (let bytes; (bytes = child.read());) {
-        onOutput?.(bytes);
-        this.#output += this.#decoder.decode(bytes.subarray(0, room), { stream: true });
-        if ((room -= bytes.length) < 0) return { kind: "flood" };
-        lastOutput = performance.now();
-      }
-      const now = performance.now();
-      if (ending) return this.#setup.isConfined ? unwrapped(ending) : ending;
-      const [quietMs, isIdle] = [now - lastOutput, activity === "idle"];
-      if (activity === "asking" || (isIdle && quietMs >= QUIET_MS) || hurry?.(quietMs, isIdle)) {
-        return { kind: "waiting" };
-      }
-      if (now - started > 1000 * timeoutSeconds) return { kind: "timeout" };
-      await this.#rest(quietMs);
-    }
-  }
-
-  async #rest(silentMs: number): Promise<void> {
-    if (silentMs > NAPPING_MS) {
-      const ms = Math.min(silentMs / 16, LONGEST_SLEEP_MS);
-      await new Promise((resolve) => setTimeout(resolve, ms));
-    } else if (performance.now() - this.#lastTurn > NAPPING_MS) {
-      // Signals, timers and other runs need their turn.
-      await new Promise((resolve) => setImmediate(resolve));
-    } else return this.#child.nap();
-    this.#lastTurn = performance.now();
   }
 }

@@ -119,6 +119,7 @@ systemTest("every way to end is a stop, with what was printed before it", async 
     "kill -STOP $$": { kind: "timeout" },
     "rm -r ${HOME%/*}": { kind: "exited", status: 0 },
     "yes": { kind: "flood" },
+    "stty raw -echo; while printf '\\033[6n'; do head -c 6 > /dev/null; done": { kind: "timeout" },
   };
   for (const [ending, expected] of Object.entries(stops)) {
     const timeoutSeconds = expected.kind === "timeout" ? 0.5 : 10;

@@ -13,6 +13,7 @@ const CALLS: Readonly<Record<string, string>> = Deno.build.arch === "x86_64"
     232: "epoll",
     281: "epoll",
     441: "epoll2",
+    202: "futex",
     35: "nanosleep",
     230: "clock_nanosleep",
   }
@@ -23,6 +24,7 @@ const CALLS: Readonly<Record<string, string>> = Deno.build.arch === "x86_64"
     72: "select",
     22: "epoll",
     441: "epoll2",
+    98: "futex",
     101: "nanosleep",
     115: "clock_nanosleep",
   };
@@ -39,7 +41,7 @@ export interface Wait {
 }
 
 /** `call` is the line in `syscall`: the call's number, then its arguments. */
-export function waitOf(call: string, { path }: Thread, proc: Proc): Wait {
+export function waitOf(call: string, { path, pid, tid }: Thread, proc: Proc): Wait {
   const [number, ...args] = call.split(" ");
   const int = (index: number): number => Number(BigInt.asIntN(32, BigInt(args[index])));
   const memory = (index: number, length: number): DataView =>
@@ -91,6 +93,9 @@ export function waitOf(call: string, { path }: Thread, proc: Proc): Wait {
       return { fds: [], timerMs: seconds(0) };
     case "clock_nanosleep":
       return { fds: [], timerMs: int(1) === TIMER_ABSTIME ? 0 : seconds(2) };
+    case "futex":
+      // A runtime's other threads are always in some timed wait.
+      return { fds: [], timerMs: pid === tid && args[3] !== "0x0" ? 0 : Infinity };
     default:
       return { fds: [], timerMs: Infinity };
   }

@@ -25,7 +25,7 @@ export class Watch {
     const threads = proc.threads(this.#root);
     const turns = threads.length > 1 ? this.#turns(threads) : "";
     let reader: Thread | undefined;
-    let isRunning = false;
+    const running: Thread[] = [];
     let hasTimer = false;
     for (const thread of threads) {
       const call = proc.text(`${thread.path}/syscall`);
@@ -35,15 +35,17 @@ export class Watch {
         if (state === "Z" || (state === "S" && proc.text(`${thread.path}/children`))) continue;
         return state === "S" ? "idle" : "busy";
       }
-      if (this.#runs(call, thread)) isRunning = true;
+      if (this.#runs(call, thread)) running.push(thread);
       else {
         const { fds, timerMs } = waitOf(call, thread, proc);
         if (!reader && fds.some((fd) => this.#isInput(thread, fd))) reader = thread;
         hasTimer ||= timerMs < LONGEST_PAUSE_MS;
       }
     }
-    // A main thread that reads is asking, even if something else never rests.
-    if (isRunning) return reader && reader.pid === reader.tid ? "idle" : "busy";
+    // A main thread that reads may be asking, even if another of its threads never rests.
+    if (running.length > 0) {
+      return running.every(({ pid }) => pid === reader?.tid) ? "idle" : "busy";
+    }
     if (!reader) return hasTimer && takesKeys() ? "idle" : "busy";
     if (hasTimer) return "idle";
     // Threads are seen one by one. They all slept at once only if none has had a turn since.

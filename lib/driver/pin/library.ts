@@ -5,10 +5,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { cacheFolder } from "../environment.ts";
-import source from "./pin.c" with { type: "text" };
+import chance from "./chance.c" with { type: "text" };
+import clock from "./clock.c" with { type: "text" };
+import pin from "./pin.c" with { type: "text" };
+import sleeps from "./sleeps.c" with { type: "text" };
+import waits from "./waits.c" with { type: "text" };
 
+const SOURCE = [pin, clock, sleeps, waits, chance].join("\n");
 const DIGEST = new Uint8Array(
-  await crypto.subtle.digest("SHA-256", new TextEncoder().encode(source)),
+  await crypto.subtle.digest("SHA-256", new TextEncoder().encode(SOURCE)),
 );
 const NAME = `pin-${Deno.build.arch}-${DIGEST.toHex().slice(0, 16)}.so`;
 
@@ -36,7 +41,7 @@ function privateFolder(): string {
 function compile(path: string): void {
   const draft = `${path}.${Deno.pid}`;
   try {
-    Deno.writeTextFileSync(`${draft}.c`, source);
+    Deno.writeTextFileSync(`${draft}.c`, SOURCE);
     const { success, stderr } = new Deno.Command("cc", {
       args: ["-shared", "-fPIC", "-O1", "-o", draft, `${draft}.c`, "-ldl", "-pthread"],
     }).outputSync();
