@@ -2,7 +2,7 @@ import { fail, type Finding, pass, unread } from "../../../../lib/referee/verdic
 import type { Adapter } from "../adapter.ts";
 import type { Game } from "../playing/game.ts";
 import { mentions, type Series } from "../playing/cases/scores.ts";
-import { decimalsOf, names, numbersIn, readFigures } from "../reading/numbers.ts";
+import { decimalsOf, type Figure, names, numbersIn } from "../reading/numbers.ts";
 import { sumOf } from "../playing/tiles.ts";
 import type { Move } from "./moves.ts";
 import type { ScoreFit } from "./rules/score.ts";
@@ -39,18 +39,17 @@ function recordOf(
 
 /** The score may be logged as it was before or after the last bomb, or as the last screen has it. */
 export function entryOf(move: Move, adapter: Adapter, score?: ScoreFit): Entry {
-  const { game, turn, due, board, kinds, previous } = move;
+  const { game, due, board, kinds, previous } = move;
   const earlier = previous ? sumOf(previous.due, board, kinds) : 0;
   const { base, total } = score?.sum(move) ??
     { base: earlier, total: earlier + sumOf(due, board, kinds) };
-  const shown = [...readFigures(turn.printed)]
-    .filter(([key, { label, decimals }]) =>
-      names(label, "score", adapter) || /\bfinal\b/.test(label) ||
-      // A sum that only the ending shows may be the author's own final score, in any words.
-      (decimals > 0 && !move.before.has(key) && !mentions(key, game.deal.name) && previous &&
-        !/#.*#/.test(key) && key.includes("@"))
-    )
-    .map(([key, { value }]) => [key.replaceAll(game.deal.name, ""), value] as const);
+  // A lone sum that only the ending shows may be the author's own final score, in any words.
+  const isClosing = (key: string, { decimals }: Figure): boolean =>
+    previous !== undefined && decimals > 0 && !move.before.has(key) && /^[^#]*#[^#]*@/.test(key);
+  const shown = [...move.after].filter(([key, figure]) =>
+    names(figure.label, "score", adapter) || /\bfinal\b/.test(figure.label) ||
+    isClosing(key, figure)
+  ).map(([key, { value }]) => [key, value] as const);
   const scores = new Map([
     ["total", total],
     ...base > 0 ? [["base", base] as const] : [],

@@ -113,8 +113,8 @@ function movesIn(game: Game, legend: Legend, usual: Set<string>, countsAgain: bo
       fresh: hit,
       hasOddValue: reached.some((i) => kinds[i] === "value" && !isInRange(board.tiles[i])),
       isExact: marks !== undefined && hit.join() === due.join(),
-      before: previous?.after ?? readFigures(game.opening.printed),
-      after: readFigures(turn.printed),
+      before: previous?.after ?? readFigures(game.opening.printed, game.deal.name),
+      after: readFigures(turn.printed, game.deal.name),
     });
     // A new life may cover the board again, and the assignment does not say what follows then.
     const isCoveredAgain = marks?.some((mark, index) => mark === cover && !covered[index]);

@@ -14,6 +14,8 @@ export interface Figure {
 export type Figures = ReadonlyMap<string, Figure>;
 
 const NUMBER = /((?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?)/u;
+const CLAUSE_END = /[,;.!|\u2502()[\]]|\band\b/;
+const LEADS_ON = /[:=]$/;
 const MOST_IN_A_LINE = 8;
 
 /** The assignment's own words. Any others are found by how their numbers behave. */
@@ -26,7 +28,7 @@ const FILLER =
   /^(you|your|have|ha|now|i|are|is|and|with|of|the|left|remain|remaining|available|current|total|overall|final|new|number|count|player|statu)$/;
 
 function wordsOf(text: string): string[] {
-  return (text.toLowerCase().replaceAll("(s)", "").match(/\p{L}+|\p{Extended_Pictographic}/gu) ??
+  return (text.toLowerCase().replaceAll("(s)", "").match(/\p{L}+/gu) ??
     [])
     .map((word) => word === "lives" ? "life" : word.replace(/s$/, ""));
 }
@@ -45,6 +47,10 @@ export function decimalsOf(number: string): number {
   return number.split(".")[1]?.length ?? 0;
 }
 
+function isFiller(word: string): boolean {
+  return FILLER.test(word);
+}
+
 function hasNoun(text: string): boolean {
   return wordsOf(text).some((word) => Object.values(NOUNS).some((noun) => noun.test(word)));
 }
@@ -57,24 +63,40 @@ function counted(line: string): string {
   );
 }
 
-/** Where a name stands for several numbers, the last one counts. */
-export function readFigures(printed: string): Figures {
+/** The label of each number in a line, which is cut into its words and numbers in turn. */
+function labelsOf(parts: readonly string[]): string[] {
+  const labels: string[] = [];
+  let isTaken = false;
+  for (let index = 1; index < parts.length; index += 2) {
+    const [earlier, later] = [parts[index - 1], parts[index + 1]]
+      .map((text) => text.replaceAll("(s)", "").trim().split(CLAUSE_END));
+    const ahead: string = isTaken && earlier.length === 1 ? "" : earlier[earlier.length - 1];
+    const [behind] = later;
+    // Words between two numbers may belong to either, unless a colon or a comma tells.
+    const isOpen = later.length === 1 && index + 2 < parts.length;
+    const isClaimed = LEADS_ON.test(behind) || (isOpen && LEADS_ON.test(ahead));
+    isTaken = !hasNoun(ahead) && !isClaimed && (hasNoun(behind) || wordsOf(ahead).every(isFiller));
+    labels[index] = wordsOf(isTaken ? behind : ahead).join(" ");
+  }
+  return labels;
+}
+
+/** Where a name stands for several numbers, the last one counts. The player's name is left out. */
+export function readFigures(printed: string, player: string): Figures {
   const figures = new Map<string, Figure>();
-  for (const line of linesOf(printed).map(counted)) {
+  const nameless = printed.replace(new RegExp(`\\b${player}\\b('s)?`, "gi"), "");
+  for (const line of linesOf(nameless).map(counted)) {
     const parts = line.split(NUMBER);
     if (parts.length > 2 * MOST_IN_A_LINE + 1) continue;
     const shape = shapeOf(line);
-    for (let index = 1; index < parts.length; index += 2) {
-      const [before, number, after] = parts.slice(index - 1, index + 2);
-      const [ahead, behind] = [before, after].map((text) => wordsOf(text).join(" "));
-      const isLabelAhead = /[:=]\s*$/.test(before) && ahead !== "" && !FILLER.test(ahead) ||
-        hasNoun(parts[0]) || behind === "";
-      const label = isLabelAhead ? ahead : behind;
+    labelsOf(parts).forEach((label, index) => {
+      const [ahead, number, behind] = parts.slice(index - 1, index + 2);
       const figure = { value: Number(number), decimals: decimalsOf(number), label };
-      if (ahead) figures.set(`${ahead} #`, figure);
-      if (behind) figures.set(`# ${behind}`, figure);
+      const [before, after] = [ahead, behind].map((text) => wordsOf(text).join(" "));
+      if (before) figures.set(`${before} #`, figure);
+      if (after) figures.set(`# ${after}`, figure);
       figures.set(`${shape} @${index}`, figure);
-    }
+    });
   }
   return figures;
 }
@@ -83,6 +105,6 @@ export function readFigures(printed: string): Figures {
 export function names(label: string, gauge: Gauge, { words }: Adapter): boolean {
   const given = words?.[gauge];
   if (given) return ` ${label} `.includes(` ${wordsOf(given).join(" ")} `);
-  const telling = label.split(" ").filter((word) => !FILLER.test(word));
+  const telling = label.split(" ").filter((word) => !isFiller(word));
   return telling.length > 0 && telling.every((word) => NOUNS[gauge].test(word));
 }

@@ -10,7 +10,7 @@ const ENTRY =
   /(?<=^|[\s,;|(/])[[(<]?(\d|[a-z])(?:[\])>][.:]?|\.| *:| *[-=]+>|  *[-=]+(?= )|-(?= )|=) *(?=\p{L}{2})/giu;
 /** The key after its label: "To start, enter 's'", "Quit (q)", "Yes -> 1". */
 const KEY_LAST =
-  /(\p{L}[\p{L} ,]*?) *(?:(?:enter|press|type|input) +["'`]?(-?\d|[a-z])\b(?! *\p{L})|["'`](\w)["'`](?! *\p{L})|[([](-?\d|[a-z])[)\]](?! *\p{L})|[-=]> *(\w)\b)/giu;
+  /(\p{L}[\p{L} ,]*?) *(?:(?:enter|press|type|input) +["'`]?(-?\d|[a-z])\b(?! *\p{L}|[ ,]+-?\d)|["'`](\w)["'`](?! *\p{L})|[([](-?\d|[a-z])[)\]](?! *\p{L})|[-=]> *(\w)\b)/giu;
 /** "Type bye to quit", "-1 -1 to stop", "'top 5' for scores". */
 const HINT = new RegExp(
   String.raw`(?:["'\x60<[]([^"'\x60<>[\]]{1,12})["'\x60>\]]|(?<![\w-])(-?\d+(?:[ ,]+-?\d+)?|\w|` +
@@ -21,9 +21,13 @@ const HINT = new RegExp(
 );
 const QUOTED = /(?<!\w)["'`]([^"'`]{1,12})["'`](?!\w)/g;
 
+/** Numbers that are no position, such as "-1" or "99, 99". */
+const ODD_NUMBERS = /(?<![\w.-])(?:(-\d+|[2-9]\d+)[ ,]+\1|-\d+|9{2,})(?![\w.])/g;
+
 const LONGEST_LINE = 400;
 
-export const QUITTING = /quit|\bexit\b(?! tile)|leave|\bstop|give up|abort|resign|\bend\b/i;
+export const QUITTING =
+  /quit|(?<!the |an )\bexits?\b(?! tile)|leave|\bstop|give up|abort|resign|\bend\b/i;
 export const SCORES =
   /\btop\b|scores|high.?score|leader|score.?board|ranking|hall of fame|\bbest\b/i;
 
@@ -63,12 +67,13 @@ export function readHints(text: string): Offer[] {
 export function keysFor(purpose: RegExp, text: string): string[] {
   const lines = text.split("\n").filter((line) => purpose.test(line));
   const quoted = lines.flatMap((line) => [...line.matchAll(QUOTED)].map(([, key]) => key));
-  const offers = lines.flatMap((line) => [...readEntries(line), ...readHints(line)]);
-  return [
-    ...new Set([
-      ...quoted.filter((key) => purpose.test(key)),
-      ...offers.filter(({ label }) => purpose.test(label)).map(({ key }) => key),
-      ...quoted,
-    ]),
+  const offers = lines.flatMap((line) => [...readHints(line), ...readEntries(line)]);
+  const numbers = lines.flatMap((line) => line.match(ODD_NUMBERS) ?? []);
+  const keys = [
+    ...quoted.filter((key) => purpose.test(key)),
+    ...offers.filter(({ label }) => purpose.test(label)).map(({ key }) => key),
+    ...quoted.filter((key) => /\w/.test(key)),
+    ...numbers.flatMap((key) => [key.replace(/[ ,]+/, " "), key.replace(/[ ,]+/, ",")]),
   ];
+  return [...new Set(keys)];
 }

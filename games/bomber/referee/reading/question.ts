@@ -56,9 +56,13 @@ export function readQuestion(printed: string): Question {
 
   const answers = yesAndNo(text, [...entries, ...hints]);
   if (answers) return ask("yes-no", answers);
-  const isEntry = readEntries(text).length > 0;
+  const [entry] = readEntries(text);
+  const isEntry = entry !== undefined;
+  // A menu's entry may speak of a position, and a prompt for one may go on to offer other keys.
+  const isInMenu = isEntry && entries.length > 1 && !POSITION.test(text.split(entry.label)[0]) &&
+    !/\b(x\W+y|row\W+(and )?col\w*)\W*$/i.test(text);
   if (
-    POSITION.test(text) && !(isEntry && entries.length > 1) &&
+    POSITION.test(text) && !isInMenu &&
     !/^\W*(press|hit) \W?(enter|return|any)/i.test(text)
   ) {
     return ask("position");

@@ -17,8 +17,8 @@ export interface Statement {
 const FRACTION = /(?<![\d.])(\d+)(?:\.0+)?\s*(?:\/|out of|of)\s*(\d+)(?:\.0+)?(?![\d.]\d)/;
 const PERCENT = /(\d+(?:\.\d+)?)\s*(?:%|per ?cent)/i;
 const KINDS = {
-  negative: /\bneg(ativ\w*|s)?\b/i,
-  positive: /\bpos(itiv\w*)?\b/i,
+  negative: /\bneg(ativ\w*|s)?\b|\bminus|below (zero|0)/i,
+  positive: /\bpos(itiv\w*)?\b|\bplus(es)?\s*(tiles|:|\d)|above (zero|0)/i,
   special: /special|bonus|reward|power|pack/i,
 } as const;
 
@@ -34,7 +34,8 @@ function clausesOf(line: string): string[] {
   if (kindsIn(line).length < 2) return [line];
   const parted = line.split(/[,;|]/);
   if (parted.every((part) => kindsIn(part).length < 2)) return parted;
-  return /^[^\d]*(neg|pos|spec)/i.test(line) ? line.split(/(?=\b(?:neg|pos|spec))/i) : [];
+  const isLabelFirst = /^\D*(neg|pos|spec)/i.test(line);
+  return line.split(isLabelFirst ? /(?=\b(?:neg|pos|spec))/i : /(?<=\b(?:neg|pos|spec)\w*\b)/i);
 }
 
 function statementOf(text: string): Statement | undefined {

@@ -54,7 +54,11 @@ export function findLives(
       (score ? [false, true] : [false]).map((isLate) => fitOf(slot, isLate, moves, score))
     );
   const drops = ({ right }: LivesFit): boolean => right.some((move) => falls(move, score));
-  return choose(fits, drops, (fit) => drops(fit) && fit.right.length > 0.6 * moves.length);
+  // In unknown words, the lives are the number that stays put until the score falls.
+  const isLikely = ({ right, wrong, had, has }: LivesFit): boolean =>
+    right.length > moves.length / 2 &&
+    [...right, ...wrong].some((move) => falls(move, score) && has(move)! < had(move)!);
+  return choose(fits, drops, isLikely);
 }
 
 function wrongLives(move: Move, { had, has }: LivesFit, score: ScoreFit): Finding {

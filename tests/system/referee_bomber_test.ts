@@ -1,0 +1,120 @@
+import { join } from "node:path";
+import { bomberReferee } from "../../games/bomber/referee/referee.ts";
+import { Lifetime } from "../../lib/hosts/lifetime.ts";
+import { refereeProgram } from "../../lib/referee/real.ts";
+import type { Report } from "../../lib/referee/verdicts.ts";
+import { deepEqual, equal, match, ok } from "../support/assert.ts";
+import { portTest } from "../support/port.ts";
+import { ROOT, type Sandbox, systemTest } from "../support/system.ts";
+
+const FIXTURES = join(ROOT, "tests", "system", "fixtures", "bomber");
+const OURS = [Deno.execPath(), "run", "-A", "--no-config", join(ROOT, "games", "bomber.ts")];
+
+function referee(command: string[], options = "", adapter = {}) {
+  const flags = options.split(" ").filter(Boolean).map((option) => `--${option}`);
+  return refereeProgram(
+    bomberReferee,
+    { command: [...command, ...flags], adapter },
+    new Lifetime(),
+  );
+}
+
+function having(verdicts: RegExp, { checks }: Report) {
+  return checks.filter(({ verdict }) => verdicts.test(verdict)).map(({ id }) => id);
+}
+
+function allPass({ checks }: Report, label: string) {
+  deepEqual(checks.filter(({ verdict }) => verdict !== "pass"), [], label);
+}
+
+async function compiled(box: Sandbox) {
+  const { code, stderr } = await box.run(["cc", join(FIXTURES, "bomber.c"), "-o", "bomber"]);
+  equal(code, 0, stderr);
+  return [box.path("bomber")];
+}
+
+/** The interpreter itself, since a launcher in front of it may take longer than a game. */
+async function python(box: Sandbox) {
+  const { stdout } = await box.run(["python3", "-c", "import sys; print(sys.executable)"]);
+  return [stdout.trim(), "-S", join(FIXTURES, "bomber.py")];
+}
+
+systemTest("a correct Bomber in C passes, with the same report each time", async (box) => {
+  const command = await compiled(box);
+  const report = await referee(command);
+  allPass(report, "plain");
+  deepEqual(await referee(command), report);
+  allPass(await referee(command, "boxed"), "boxed");
+}, ["cc"]);
+
+const FAULTS = {
+  "arguments": ["square", "narrow"],
+  "values": ["over-15", "two-exits"],
+  "mix": ["mostly-negative", "one-board"],
+  "ratios": ["miscount"],
+  "blast": ["wrap", "short-blast", "small-minus"],
+  "range": ["lasting-range", "twice-n"],
+  "score": ["last-haul"],
+  "lives": ["life-per-loss", "debt"],
+  "bombs": ["refill"],
+  "ending": ["fourth-life", "bomb-short", "results-swapped"],
+  "log": ["overwrite", "no-duration"],
+  "top-scores": ["one-more"],
+  "quit": ["no-quit"],
+  "bad-input": ["letter-flood", "off-board-cost"],
+};
+
+systemTest("each fault that is planted in a Bomber fails its check and no other", async (box) => {
+  const command = await compiled(box);
+  deepEqual(Object.keys(FAULTS), Object.keys(bomberReferee.checks));
+  for (const [index, [id, faults]] of Object.entries(FAULTS).entries()) {
+    for (const fault of faults) {
+      const report = await referee(command, index % 2 ? `boxed ${fault}` : fault);
+      deepEqual(having(/fail/, report), [id], fault);
+    }
+  }
+}, ["cc"]);
+
+systemTest("a life wrongly taken is shown with its arithmetic", async (box) => {
+  const { checks } = await referee(await compiled(box), "life-per-loss");
+  const { summary, evidence } = checks.find(({ id }) => id === "lives")!;
+  match(summary, /^Bomb 2, at "\d+ \d+", brought the score to \d+\.\d\d, .* from 3 to 2\.$/);
+  match(evidence!.expected, /^3 lives, since [\d.]+ [+-] .* = [\d.]+ is not below zero\.$/);
+  match(evidence!.printed, /Lives: 2/);
+  equal(evidence!.game.inputs.length, 2);
+}, ["cc"]);
+
+systemTest("a correct Bomber in Python passes, whatever its quirks", async (box) => {
+  const command = await python(box);
+  for (
+    const quirks of [
+      "menu rules labels from-one two-lines again late clear packs hearts",
+      "spanish name-last graph pauses go-on letters table reveal bonus",
+      "x-across turn-menu bare shown-values crater replay few-bombs",
+    ]
+  ) allPass(await referee(command, quirks), quirks);
+  deepEqual(having(/fail/, await referee(command, "menu fault-sort")), ["top-scores"]);
+  const sly = await referee(command, "packs hidden-packs secret-packs fresh-life count-up");
+  deepEqual(having(/fail/, sly), []);
+  const faulty = await referee(command, "spanish numbers fault-range fault-lives ");
+  deepEqual(having(/fail|note/, faulty), ["values", "range", "lives"]);
+}, ["python3"]);
+
+systemTest("a Bomber with a command of its own is played with an adapter", async (box) => {
+  const command = await python(box);
+  const { played, checks } = await referee(command, "verb");
+  ok(!played);
+  match(checks.find(({ id }) => id === "blast")!.setting!, /"move"/);
+  allPass(await referee(command, "verb", { move: ["drop {x}/{y}"], quit: "drop quit" }), "verb");
+}, ["python3"]);
+
+systemTest("our Bomber passes, and its hunt is unread", async () => {
+  allPass(await referee(OURS), "classic");
+  const hunt = await referee([...OURS, "--mode", "hunt"]);
+  deepEqual([hunt.played, having(/pass|fail|note/, hunt)], [false, []]);
+});
+
+portTest("the referee passes it, with packs too", async (_box, port) => {
+  allPass(await referee(port), "classic");
+  deepEqual(having(/fail/, await referee([...port, "--mode", "packs"])), []);
+});
