@@ -61,6 +61,13 @@ export interface Terminal {
   readonly keyboard?: Keyboard;
 }
 
+/** What a full screen shows. A shell, or an urgent message, can need the terminal for a while. */
+export interface Picture {
+  hide(): void;
+  /** Draws all of it again, whatever was done to the terminal. */
+  restore(): void;
+}
+
 /** What a full-screen program needs beyond lines of text. */
 export interface Keyboard {
   /**
@@ -72,10 +79,9 @@ export interface Keyboard {
   unread(bytes: Uint8Array): void;
   /**
    * Delivers keys one by one until the returned function is called. `onRelease` runs then, or
-   * when the process ends first, however it ends. `onResume` runs when the process goes on after
-   * a stop, in which a shell may have used the terminal.
+   * when the process ends first, however it ends.
    */
-  capture(onResize: () => void, onRelease: () => void, onResume?: () => void): () => void;
+  capture(onResize: () => void, onRelease: () => void, picture?: Picture): () => void;
   /** Does what Ctrl-C does when keys are not captured. */
   interrupt(): Promise<never>;
 }

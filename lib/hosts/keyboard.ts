@@ -1,7 +1,7 @@
 // Stdin when it is a terminal. Screens and prompts take turns at it, and no key is lost between.
 
 import { STATUS } from "../core/errors.ts";
-import type { Keyboard } from "../core/host.ts";
+import type { Keyboard, Picture } from "../core/host.ts";
 import { bytesToChars, charsToBytes } from "../core/lines.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { readStdin } from "./stdio.ts";
@@ -37,6 +37,7 @@ export class TerminalKeyboard implements Keyboard {
   /** Counts captures and releases, so that a waiting reader can tell that its turn is over. */
   #turn = 0;
   #released?: Promise<void>;
+  #picture?: Picture;
 
   constructor(
     private readonly lifetime: Lifetime,
@@ -59,12 +60,13 @@ export class TerminalKeyboard implements Keyboard {
     return this.lifetime.exit(STATUS.interrupted);
   }
 
-  capture(onResize: () => void, onRelease: () => void, onResume?: () => void): () => void {
+  capture(onResize: () => void, onRelease: () => void, picture?: Picture): () => void {
     this.#turn++;
     Deno.stdin.setRaw(true);
+    this.#picture = picture;
     const resume = (): void => {
       Deno.stdin.setRaw(true);
-      onResume?.();
+      picture?.restore();
     };
     const listening = [listen("SIGWINCH", onResize)];
     if (Deno.build.os !== "windows") listening.push(listen("SIGCONT", resume));
@@ -72,6 +74,7 @@ export class TerminalKeyboard implements Keyboard {
     let released: Promise<void> | undefined;
     const release = (): Promise<void> => {
       if (released) return released;
+      this.#picture = undefined;
       listening.forEach((stop) => stop());
       try {
         onRelease();
@@ -83,6 +86,19 @@ export class TerminalKeyboard implements Keyboard {
     };
     const withdraw = this.lifetime.atExit(release);
     return release;
+  }
+
+  /** Hides a full screen, if one is open, and lets Ctrl-C through. Returns what brings it back. */
+  stepAside(): () => void {
+    const picture = this.#picture;
+    if (!picture) return () => {};
+    picture.hide();
+    Deno.stdin.setRaw(false);
+    return () => {
+      if (picture !== this.#picture) return;
+      Deno.stdin.setRaw(true);
+      picture.restore();
+    };
   }
 
   /** The next bytes for a prompt. First come the characters that a screen left, echoed here. */

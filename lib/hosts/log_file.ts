@@ -37,8 +37,26 @@ function disk(): Promise<typeof import("./log_disk.ts")> {
   return import("./log_disk.ts");
 }
 
+/** What a log needs of the process. */
+export interface LogSetting {
+  readonly lifetime: Lifetime;
+  /** Clears the terminal of any full screen, until the returned function is called. */
+  stepAside(): () => void;
+  /** Lines that are not saved, and that the player has not been shown. */
+  readonly unshown: Set<string>;
+}
+
+/** Not `warn`: a stdout that is closed or full must not come between a game and its log. */
+function say(message: string): void {
+  writeStderr(`${printable(message)}\n`);
+}
+
 /** A log on disk. Nothing is looked up or loaded until a game uses it. */
-export function fileLog(lifetime: Lifetime, chosen?: string, sibling?: string): Log {
+export function fileLog(
+  { lifetime, stepAside, unshown }: LogSetting,
+  chosen?: string,
+  sibling?: string,
+): Log {
   let path = chosen && siblingPath(chosen, sibling);
   let folderMode: number | undefined;
 
@@ -50,19 +68,26 @@ export function fileLog(lifetime: Lifetime, chosen?: string, sibling?: string): 
   }
 
   const name = (): string => path ?? `the ${sibling ?? "score"} log`;
-  // Not `warn`: a stdout that is closed or full must not come between a game and its log.
-  const say = (message: string): void => writeStderr(`${printable(message)}\n`);
 
-  function lockWait(): () => Promise<void> {
-    let sayAt = performance.now() + SILENT_WAIT_MS;
-    return async () => {
-      if (lifetime.ending) throw new Error("the wait was stopped");
-      if (performance.now() > sayAt) {
-        say(`Waiting for another program to unlock ${name()}; Ctrl-C stops the wait.`);
-        sayAt = Infinity;
-      }
-      await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
+  function waitForLock(): Disposable & { wait(): Promise<void> } {
+    const sayAt = performance.now() + SILENT_WAIT_MS;
+    let stepBack: (() => void) | undefined;
+    return {
+      async wait() {
+        if (lifetime.ending) throw new Error("the wait was stopped");
+        if (!stepBack && performance.now() > sayAt) {
+          stepBack = stepAside();
+          say(`Waiting for another program to unlock ${name()}; Ctrl-C stops the wait.`);
+        }
+        await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
+      },
+      [Symbol.dispose]: () => void (lifetime.ending || stepBack?.()),
     };
+  }
+
+  async function save(line: string): Promise<void> {
+    using waiting = waitForLock();
+    await (await disk()).appendLine(locate(), line, waiting.wait, folderMode);
   }
 
   return {
@@ -71,25 +96,30 @@ export function fileLog(lifetime: Lifetime, chosen?: string, sibling?: string): 
     },
     exists: async () => (await disk()).exists(locate()),
     async *read() {
+      using waiting = waitForLock();
       // Windows fails a read of what another program has locked. Elsewhere no reader need wait.
-      const wait = Deno.build.os === "windows" ? lockWait() : undefined;
+      const wait = Deno.build.os === "windows" ? waiting.wait : undefined;
       yield* (await disk()).readChunks(locate(), wait);
     },
     async append(line) {
-      const saving = disk().then(({ appendLine }) =>
-        appendLine(locate(), line, lockWait(), folderMode)
-      );
-      // If the process is stopped now, the line is either saved first or shown.
+      const saving = save(line);
+      unshown.add(line);
+      // However the process ends from now on, the line is either saved or shown.
       const withdraw = lifetime.atExit(() =>
         saving.catch(() => {
+          if (!unshown.has(line)) return;
+          stepAside();
           say(`Stopped before this could be saved to ${name()}:`);
           writeStderr(`${line}\n`);
         })
       );
       await saving.finally(async () => {
         await lifetime.ending;
-        withdraw();
+        // Only a score is printed when it cannot be saved.
+        if (sibling) withdraw();
       });
+      withdraw();
+      unshown.delete(line);
     },
   };
 }

@@ -24,6 +24,11 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
   const terminal = findTerminal(keyboard);
   const stdout = new Stdout(ownsStdio);
   lifetime.atExit(() => stdout.close());
+  const logs = {
+    lifetime,
+    stepAside: () => keyboard?.stepAside() ?? (() => {}),
+    unshown: new Set<string>(),
+  };
   let lastPause = performance.now();
 
   function write(data: string | Uint8Array): void {
@@ -48,6 +53,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
       stdout.flush();
     } finally {
       writeStderr(`${printable(message)}\n`);
+      logs.unshown.delete(message);
     }
   }
 
@@ -62,7 +68,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
       if (chosen === undefined) warn(`To play this game again, add --seed ${seed}`);
       return seed;
     },
-    openLog: (path, sibling) => fileLog(lifetime, path, sibling),
+    openLog: (path, sibling) => fileLog(logs, path, sibling),
     async pause() {
       await stdout.drain();
       if (performance.now() - lastPause < PAUSE_EVERY_MS) return;

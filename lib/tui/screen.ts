@@ -34,9 +34,10 @@ export function openScreen(
   const keys = new KeyReader(keyboard, takesText);
   let shown: readonly string[] = [];
   let isOpen = true;
+  let isHidden = false;
 
   function draw(): void {
-    if (!isOpen) return;
+    if (!isOpen || isHidden) return;
     const size = terminal.size();
     const lines = render(size);
     const frame = Array.from({ length: size.rows }, (_, row) => lines[row] ?? "");
@@ -54,15 +55,20 @@ export function openScreen(
 
   const enter = (): void => host.write(ENTER + (mouse ? MOUSE_ON : ""));
   function restore(): void {
+    isHidden = false;
     enter();
     redrawAll();
+  }
+  function hide(): void {
+    if (!isHidden) host.write((mouse ? MOUSE_OFF : "") + LEAVE);
+    isHidden = true;
   }
   function leave(): void {
     isOpen = false;
     keys.giveBack();
-    host.write((mouse ? MOUSE_OFF : "") + LEAVE);
+    hide();
   }
-  const release = keyboard.capture(redrawAll, leave, restore);
+  const release = keyboard.capture(redrawAll, leave, { hide, restore });
   enter();
 
   return {

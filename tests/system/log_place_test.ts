@@ -4,9 +4,11 @@ import { readChunks } from "../../lib/hosts/log_disk.ts";
 import { writeAtomically } from "../../lib/hosts/files.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { WIN } from "../support/games.ts";
+import { onPty } from "../support/pty.ts";
 import { feed, REPRISE, ROOT, type Sandbox, systemTest } from "../support/system.ts";
 
 const WINNING = `bomber ${WIN.args}`;
+const WINNING_KEYS = "jjlllllllll khhhhh lll ";
 
 function lockLog(box: Sandbox) {
   const file = Deno.openSync(box.path("scores.jsonl"), { append: true, create: true });
@@ -45,6 +47,39 @@ systemTest("a game that is stopped while it waits prints its record", async (box
     match(stderr, /\nStopped before this could be saved to .*:\n\{"v":1,"name":"alice".*\}\n$/);
   }));
   equal(box.read("scores.jsonl"), "");
+});
+
+systemTest("a full screen steps aside for the wait, and for the record", async (box) => {
+  using lock = lockLog(box);
+  async function winOnScreen() {
+    const pty = onPty(box, [...REPRISE, ...`${WINNING} --screen`.split(" ")]);
+    await pty.see("Bombs");
+    await pty.type(WINNING_KEYS);
+    await pty.see("Waiting for another program");
+    return pty;
+  }
+  await using stopped = await winOnScreen();
+  await stopped.type("\x03");
+  deepEqual(await stopped.ended(), { status: 130, restored: true });
+  match(await stopped.screen.text(), /Stopped before[^]*\n\{"v":1,"name":"alice"/);
+
+  await using patient = await winOnScreen();
+  lock.unlockSync();
+  await patient.see("You win!");
+  await patient.type("q");
+  deepEqual(await patient.ended(), { status: 0, restored: true });
+}, ["script"]);
+
+systemTest("a score that the log refuses is shown, even if the output is closed", async (box) => {
+  const game = box.spawn([...REPRISE, ...`${WINNING} --log .`.split(" ")]);
+  const reader = game.stdout.getReader();
+  for (let seen = ""; !seen.includes("(x, y)");) {
+    seen += new TextDecoder().decode((await reader.read()).value);
+  }
+  await reader.cancel();
+  await feed(game, WIN.input);
+  match(await new Response(game.stderr).text(), /^\{"v":1,"name":"alice".*\}\n$/m);
+  await game.status;
 });
 
 systemTest("a save that has begun is finished before the process ends", async (box) => {
