@@ -45,7 +45,9 @@ export function parseRubric(file: unknown, ids: readonly string[], source: strin
     const entries = Object.entries(parts).map(([given, points]): [string, number] => {
       const key = given.toLowerCase();
       if (typeof points !== "number" || points < 0 || points > MOST_POINTS) {
-        const found = quote(JSON.stringify(points).replaceAll('"', "'"));
+        const found = typeof points === "string"
+          ? `the text ${quote(points)}`
+          : quote(JSON.stringify(points));
         throw refuse(
           `has ${found} in ${quote(name)}; points are a number from 0 to ${MOST_POINTS}`,
         );

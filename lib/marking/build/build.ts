@@ -93,8 +93,8 @@ async function withMake(job: Job, makefile: Makefile): Promise<Built> {
   // The Makefile may suit the student's own compiler, so the game is still played if it can be.
   const direct = program ? { ...failed, program } : ran.stopped ? failed : await fromSources(job);
   if (!direct.program) return ran.ok ? direct : failed;
-  const problem = ran.ok ? `${what} makes no game.` : failed.outcome.summary;
-  const summary = `${problem} The game could be built all the same, and was played.`;
+  const problem = ran.ok ? `${what} makes none.` : failed.outcome.summary;
+  const summary = `The game was built and played, but not by its Makefile alone. ${problem}`;
   return { ...failed, ...direct, outcome: outcome("unread", summary, messageOf(ran)) };
 }
 

@@ -8,7 +8,7 @@ import type { Ran } from "./workshop.ts";
 const MOST_LINES = 30;
 const MOST_COLUMNS = 240;
 const LINES_BEFORE = 2;
-const FIRST_ERROR = /error|undefined reference|multiple definition|\*\*\*|not found/i;
+const FIRST_ERROR = /error:|undefined reference|multiple definition|\*\*\*|not found/i;
 /** How make, a shell, the compiler, the linker and our look at Python name what is not there. */
 const NOT_INSTALLED = [
   /^make\S*: ([^\s/:]+): .*\nmake\S*: \*\*\* .* Error 127$/m,
@@ -48,5 +48,8 @@ export function failedBuild(what: string, ran: Ran): Built {
     const summary = `${what} needs ${lacking}, which the marker's machine does not have.`;
     return { outcome: outcome("unread", summary, messageOf(ran)), lacksTool: true };
   }
-  return { outcome: outcome("fail", `${what} ${ran.stopped ?? "failed"}.`, messageOf(ran)) };
+  const message = messageOf(ran);
+  const error = message.text.split("\n").find((line) => FIRST_ERROR.test(line));
+  const how = ran.stopped ? `${ran.stopped}.` : error ? `failed: ${error}` : "failed.";
+  return { outcome: outcome("fail", `${what} ${how}`, message) };
 }

@@ -1,5 +1,10 @@
 import { join } from "node:path";
+import { isHeader, isZip, languageOf } from "../sources.ts";
 import { type Entry, isClutter } from "./entry.ts";
+
+function isNeeded(name: string): boolean {
+  return languageOf(name) !== undefined || isHeader(name) || isZip(name);
+}
 
 function unreadable(path: readonly string[], error: unknown): Entry {
   return { path, kind: "file", size: 0, isExecutable: false, read: () => Promise.reject(error) };
@@ -26,8 +31,12 @@ export function* folderEntries(folder: string, above: readonly string[] = []): G
       };
       if (isDirectory) yield* folderEntries(place, path);
     } catch (error) {
+      // Deno cannot open a name that is not UTF-8. That matters only if the build may need it.
+      const isMisnamed = name.includes("\ufffd");
+      if (isMisnamed && name.includes(".") && !isNeeded(name)) continue;
       // It is one student's trouble, and comes up when that student is read.
-      yield unreadable(path, error);
+      const cause = isMisnamed ? new Error("its name is not UTF-8; rename it") : error;
+      yield unreadable(above.length > 0 ? path : [...path, ...path], cause);
     }
   }
 }

@@ -31,7 +31,7 @@ Deno.test("a wrong rubric is refused with its cause", () => {
   const cases: [unknown, RegExp][] = [
     [[], /r.json must be an object of rows/],
     [{ Row: { winer: 1 } }, /unknown check "winer" in "Row"; use winner, open, bonus/],
-    [{ Row: "5" }, /has "'5'" in "Row"; points are a number/],
+    [{ Row: "5" }, /has the text "5" in "Row"; points are a number/],
     [{ winner: -1 }, /has "-1"/],
     [{ winner: 1, Row: { winner: 2 } }, /counts the check "winner" twice/],
   ];

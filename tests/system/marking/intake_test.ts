@@ -98,3 +98,11 @@ systemTest("every student gets a folder of their own, on any file system", async
   match(folders.join(), /^a_b-\w{6},ada-\w{6},Ada-\w{6},Émile Z$/);
   await rejects(readClass(box.path("none")), /none: there is no such folder or zip/);
 });
+
+systemTest("a name that is not UTF-8 loses no student", async (box) => {
+  await box.shell(String.raw`mkdir -p class/$'Ren\xe9' class/b; touch class/b/{a.c,$'\xe9.txt'}`);
+  deepEqual((await contents(box.path("class"))).found, {
+    "b": ["a.c"],
+    "Ren\ufffd": ['"Ren\ufffd" cannot be read (its name is not UTF-8; rename it)'],
+  });
+});
