@@ -6,13 +6,11 @@ import { outcome } from "../results.ts";
 import { stemOf } from "../sources.ts";
 import { type Built, failedBuild, messageOf } from "./built.ts";
 import { compileAll, type Plan } from "./compile.ts";
-import { missingFunctions } from "./demands.ts";
-import { binariesIn, type Binary, hasMain, readUnit, type Unit } from "./objects.ts";
+import { binariesIn, type Binary, isMadeFrom, readUnit } from "./objects.ts";
 import { checkPython } from "./python.ts";
 import { type Makefile, type Source, startsProgram, type Survey } from "./survey.ts";
 import type { Workshop } from "./workshop.ts";
 
-const MOST_BINARIES = 60;
 const GAME_TARGET = /^(?:[\w.-]+ +)*game(?: +[\w.-]+)* *:(?!=)/m;
 
 export interface Job {
@@ -26,12 +24,8 @@ export function homeOf({ makefile, entry }: Survey): string {
   return posix.dirname((makefile ?? entry)?.path ?? ".");
 }
 
-function planOf({ survey, brief }: Job, sources: readonly Source[]): Plan {
+export function planOf({ survey, brief }: Job, sources: readonly Source[]): Plan {
   return { sources, headerFolders: survey.headerFolders, functions: brief.functions };
-}
-
-function isMadeFrom(unit: Unit, { path }: Source): boolean {
-  return unit.sources.some((name) => stemOf(name) === stemOf(path));
 }
 
 /** The game among the programs that a build made. After a failure, only a sure one will do. */
@@ -39,10 +33,7 @@ async function findProgram(
   { workshop, survey, brief }: Job,
   isSure: boolean,
 ): Promise<Binary | undefined> {
-  const programs = binariesIn(workshop).filter(({ isProgram }) => isProgram).slice(
-    0,
-    MOST_BINARIES,
-  );
+  const programs = binariesIn(workshop).filter(({ isProgram }) => isProgram);
   const named = programs.find(({ path }) =>
     stemOf(path).toLowerCase() === brief.program.toLowerCase()
   );
@@ -51,7 +42,7 @@ async function findProgram(
   for (const program of programs) {
     const unit = await readUnit(workshop, program.path);
     const start = survey.sources.find((source) =>
-      isMadeFrom(unit, source) && startsProgram(source)
+      isMadeFrom(unit, source.path) && startsProgram(source)
     );
     if (start && (start === survey.entry || survey.rivals.includes(start))) return program;
     if (!start && stemOf(program.path) !== "bit") nameless ??= program;
@@ -113,38 +104,4 @@ export function build(job: Job, command?: string): Promise<Built> {
   if (command !== undefined) return withCommand(job, command);
   const { makefile, entry } = job.survey;
   return makefile && entry?.language !== "python" ? withMake(job, makefile) : fromSources(job);
-}
-
-/** The objects of a program that someone else's command built, if they can be had. */
-export async function unitsOf(job: Job, program: string): Promise<readonly Unit[] | undefined> {
-  const { workshop, survey, brief } = job;
-  const whole = await readUnit(workshop, program);
-  // An assembled file leaves no name in a program, and a stripped program has none at all.
-  const named = survey.sources.filter((source) =>
-    whole.sources.includes(posix.basename(source.path))
-  );
-  const possible = survey.sources.filter((each) => named.includes(each) || each.language === "arm");
-  const linked = possible.some(startsProgram) ? possible : survey.sources;
-
-  const objects = binariesIn(workshop).filter(({ isProgram }) => !isProgram).slice(
-    0,
-    MOST_BINARIES,
-  );
-  const left: Unit[] = [];
-  for (const { path } of objects) {
-    const unit = await readUnit(workshop, path);
-    const source = named.find((each) => isMadeFrom(unit, each));
-    if (source) left.push({ ...unit, path: source.path });
-  }
-  // An optimiser can dissolve a function, so a missing one is looked for in objects of our own.
-  const isWhole = left.length === linked.length && left.filter(hasMain).length === 1;
-  if (isWhole && missingFunctions(left, brief).length === 0) return left;
-
-  const entry = linked.find(startsProgram) ?? linked[0];
-  if (!entry) return undefined;
-  const compiled = await compileAll(
-    workshop,
-    planOf(job, [entry, ...linked.filter((each) => each !== entry)]),
-  );
-  return "units" in compiled ? compiled.units : undefined;
 }

@@ -10,18 +10,16 @@ const MOST_SOURCES = 60;
 const LENIENT = [
   "-std=gnu17",
   "-fcommon",
-  ...[
-    "implicit-function-declaration",
-    "implicit-int",
-    "int-conversion",
-    "incompatible-pointer-types",
-  ]
-    .map((warning) => `-Wno-error=${warning}`),
+  "-Wno-error=implicit-function-declaration",
+  "-Wno-error=implicit-int",
+  "-Wno-error=int-conversion",
+  "-Wno-error=incompatible-pointer-types",
 ];
+const PROGRAM = ".reprise-game";
 
 export interface Compiled {
   readonly program: string;
-  /** The objects that were linked, each with its source's path, the entry's first. */
+  /** The objects that were linked, each with its source's path. */
   readonly units: readonly Unit[];
 }
 
@@ -33,81 +31,82 @@ export interface Plan {
   readonly functions: readonly string[];
 }
 
+function usesMacros({ language, path, text }: Source): boolean {
+  return language === "arm" && (/\.asm$/i.test(path) || /^[ \t]*define\(/m.test(text));
+}
+
 /** Each tool runs beside its source, where the student ran it. */
 function compile(workshop: Workshop, source: Source, object: string, plan: Plan): Promise<Ran> {
   const within = posix.dirname(source.path);
   const name = posix.basename(source.path).replace(/^[-@]/, "./$&");
   const output = ["-o", join(workshop.folder, object)];
-  if (
-    source.language === "arm" && /\.asm$/i.test(name) ||
-    /^\s*define\(/m.test(source.text) && source.language === "arm"
-  ) {
-    const script = `${workshop.require("m4")} "$0" > "$0.s" && ${
-      workshop.require("gcc")
-    } -c "$0.s" "$@"`;
+  const compiler = workshop.require(source.language === "c++" ? "g++" : "gcc");
+  if (usesMacros(source)) {
+    const script = `${workshop.require("m4")} "$0" > "$0.s" && ${compiler} -c "$0.s" "$@"`;
     return workshop.run(["sh", "-c", script, name, ...output], within);
   }
-  const includes = plan.headerFolders.flatMap((
-    path,
-  ) => ["-iquote", join(workshop.folder, path), "-idirafter", join(workshop.folder, path)]);
-  const compiler = workshop.require(source.language === "c++" ? "g++" : "gcc");
+  const includes = plan.headerFolders.map((path) => join(workshop.folder, path))
+    .flatMap((folder) => ["-iquote", folder, "-idirafter", folder]);
   const flags = source.language === "c" ? [...LENIENT, "-x", "c"] : [];
   return workshop.run([compiler, ...flags, ...includes, "-c", name, ...output], within);
 }
 
-/** The objects that the first one needs, as a linker would pick them from a library. */
-function needed([first, ...spare]: readonly Unit[], functions: readonly string[]): Unit[] {
-  const chosen = [first];
-  const offers = (unit: Unit, name: string): boolean =>
-    unit.defined.some((symbol) => symbol.isPublic && symbol.name === name);
-  function take(has: (unit: Unit) => boolean): void {
-    const found = chosen.some(has) ? undefined : spare.find((unit) => !hasMain(unit) && has(unit));
-    if (!found) return;
-    chosen.push(found);
-    satisfy(found);
+function offers(unit: Unit, name: string): boolean {
+  return unit.defined.some((symbol) => symbol.isPublic && symbol.name === name);
+}
+
+/** The objects of the first one's program, as a linker would pick them from a library. */
+function needed(units: readonly Unit[], functions: readonly string[]): Unit[] {
+  // The first may only have looked like a start, as with a `main` that is switched off.
+  const calls = (unit: Unit): boolean => unit.wanted.some((name) => offers(units[0], name));
+  const start = units.find((unit) => hasMain(unit) && (unit === units[0] || calls(unit)));
+  const spare = units.filter((unit) => !hasMain(unit));
+  const chosen: Unit[] = [];
+  const isOffered = (name: string): boolean => chosen.some((unit) => offers(unit, name));
+  function take(unit?: Unit): void {
+    if (!unit) return;
+    chosen.push(unit);
+    for (const name of unit.wanted) {
+      if (!isOffered(name)) take(spare.find((other) => offers(other, name)));
+    }
   }
-  function satisfy(unit: Unit): void {
-    for (const name of unit.wanted) take((other) => offers(other, name));
-  }
-  satisfy(first);
-  const clashes = (unit: Unit): boolean =>
-    unit.defined.some(({ name, isPublic }) =>
-      isPublic && chosen.some((each) => each !== unit && offers(each, name))
-    );
+  take(start ?? units[0]);
+  const fits = (unit: Unit): boolean =>
+    !unit.defined.some(({ name, isPublic }) => isPublic && isOffered(name));
   for (const name of functions) {
-    take((unit) => defines(unit, name) && (chosen.includes(unit) || !clashes(unit)));
+    if (chosen.some((unit) => defines(unit, name))) continue;
+    take(spare.find((unit) => defines(unit, name) && fits(unit)));
   }
   return chosen;
 }
 
 /** The program, or the run of the tool that best explains why there is none. */
 export async function compileAll(workshop: Workshop, plan: Plan): Promise<Compiled | Ran> {
-  const [entry, ...rest] = plan.sources;
-  const helpers = rest.filter((source) =>
-    ["c", "c++", ...workshop.forArm ? ["arm"] : []].includes(source.language) &&
-    !startsProgram(source)
+  const [entry] = plan.sources;
+  const languages = ["c", "c++", ...workshop.forArm ? ["arm"] : []];
+  const sources = plan.sources.filter((source) =>
+    languages.includes(source.language) &&
+    (!startsProgram(source) || posix.dirname(source.path) === posix.dirname(entry.path))
   );
-  const made = new Map<Unit, Source>();
+  const made: Unit[] = [];
+  const sourceOf = new Map<string, Source>();
   let failure: Ran | undefined;
-  for (const [index, source] of [entry, ...helpers].slice(0, MOST_SOURCES).entries()) {
+  for (const [index, source] of sources.slice(0, MOST_SOURCES).entries()) {
     const object = `.reprise-${index}.o`;
+    sourceOf.set(object, source);
     const ran = await compile(workshop, source, object, plan);
-    if (ran.ok) made.set(await readUnit(workshop, object), source);
+    if (ran.ok) made.push(await readUnit(workshop, object));
     else if (source === entry || ran.stopped) return ran;
-    else failure ??= ran;
+    else if (!startsProgram(source)) failure ??= ran;
   }
-  const units = needed([...made.keys()], plan.functions);
-  const isCpp = units.some((unit) => made.get(unit)!.language === "c++");
-  const ownStart = defines(units[0], "_start") ? ["-nostartfiles"] : [];
-  const program = ".reprise-game";
-  const linked = await workshop.run([
-    workshop.require(isCpp ? "g++" : "gcc"),
-    ...[...ownStart, ...units.map(({ path }) => path), "-o", program, "-lm"],
-  ]);
-  const sourceOf = (object: string): string =>
-    made.entries().find(([unit]) => unit.path === object)![1].path;
-  if (linked.ok) {
-    return { program, units: units.map((unit) => ({ ...unit, path: sourceOf(unit.path) })) };
+  const units = needed(made, plan.functions);
+  const objects = units.map(({ path }) => path);
+  const isCpp = objects.some((object) => sourceOf.get(object)!.language === "c++");
+  const flags = ["-o", PROGRAM, "-lm", ...defines(units[0], "_start") ? ["-nostartfiles"] : []];
+  const ran = await workshop.run([workshop.require(isCpp ? "g++" : "gcc"), ...objects, ...flags]);
+  const nameOf = (object: string): string => sourceOf.get(object)?.path ?? object;
+  if (!ran.ok) {
+    return failure ?? { ...ran, output: ran.output.replace(/\.reprise-\d+\.o/g, nameOf) };
   }
-  return failure ?? { ...linked, output: linked.output.replace(/\.reprise-\d+\.o/g, sourceOf) };
+  return { program: PROGRAM, units: units.map((unit) => ({ ...unit, path: nameOf(unit.path) })) };
 }

@@ -2,9 +2,11 @@
 
 import { join, posix } from "node:path";
 import { folderEntries } from "../intake/folder.ts";
+import { stemOf } from "../sources.ts";
 import type { Workshop } from "./workshop.ts";
 
 const ARM_MACHINE = 183;
+const MOST_BINARIES = 100;
 
 export interface Symbol {
   readonly name: string;
@@ -43,7 +45,7 @@ export function binariesIn({ folder }: Workshop): Binary[] {
     }
     if (header.subarray(0, 4).toHex() !== "7f454c46") return [];
     return [{ path, isProgram: header[16] !== 1, isArm: header[18] === ARM_MACHINE }];
-  }).sort((a, b) => a.path < b.path ? -1 : 1);
+  }).sort((a, b) => a.path < b.path ? -1 : 1).slice(0, MOST_BINARIES);
 }
 
 export async function readUnit(workshop: Workshop, path: string): Promise<Unit> {
@@ -75,4 +77,8 @@ export function defines(unit: Unit, name: string): boolean {
 
 export function hasMain(unit: Unit): boolean {
   return unit.defined.some(({ name }) => name === "main" || name === "_start");
+}
+
+export function isMadeFrom(unit: Unit, source: string): boolean {
+  return unit.sources.some((name) => stemOf(name) === stemOf(source));
 }

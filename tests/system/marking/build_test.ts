@@ -60,7 +60,11 @@ systemTest("a correct submission passes, however it is built", (box) => {
   const bit = { "bit.c": "int flag; int main() { return flag; }" };
   const both =
     "all:\r\n\tgcc bit.c -o a\r\n\tgcc -O2 -flto -fsanitize=address main.c game.c -o b.o\r\n";
-  const withStatic = changed("{ return ROCK", "{ static int calls; calls++; return ROCK");
+  const withStatic = changed(
+    ...["{ return ROCK", "{ static int calls; calls++; return ROCK"],
+    ...["\nint humanPick(void) {", "\n#if 0\nint main() {}\n#endif\nint humanPick(void) {"],
+  );
+  withStatic["main.c"] = withStatic["main.c"].replace(/Spock/g, "Mr S");
   return holds(box, [
     [{ ...correct, game: "stale", RPSLS: "stale" }, ALL_PASS, /make game\\" builds RPSLS.*Welcome/],
     [{ ...correct, ...bit, Makefile: both }, ALL_PASS, /make\\" builds b.o.*Welcome/],
