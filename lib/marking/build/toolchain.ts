@@ -3,7 +3,7 @@
 import { dirname, join } from "node:path";
 import { findTool, type Tool } from "../../driver/sandbox/tools.ts";
 
-export const IS_ARM_MACHINE = Deno.build.arch === "aarch64";
+const IS_ARM_MACHINE = Deno.build.arch === "aarch64";
 const CROSS = IS_ARM_MACHINE ? "" : "aarch64-linux-gnu-";
 const COMPILERS = ["gcc", "cc", "g++", "c++", "clang", "clang++"];
 const BINUTILS = ["as", "ld", "ar", "nm"];

@@ -6,7 +6,7 @@ import type { Lifetime } from "../../hosts/lifetime.ts";
 import { isMakefile, type SubmittedFile } from "../sources.ts";
 import { need, type Toolchain, toolName, writeStandIns } from "./toolchain.ts";
 
-export const BUILD_SECONDS = 30;
+const BUILD_SECONDS = 30;
 const MOST_OUTPUT = 4 * 2 ** 20;
 
 export interface Ran {

@@ -8,7 +8,7 @@ import { type Entry, leadsOutside, MB } from "./entry.ts";
 import { zipEntries } from "./zip.ts";
 
 export const MOST_MB = 64;
-export const MOST_FILES = 2000;
+const MOST_FILES = 2000;
 const DEEPEST_ZIP = 3;
 const BUILT = /\.(o|obj|a|so|gch|exe|class|pyc)$/i;
 const MEDIA = /\.(pdf|docx?|pptx?|png|jpe?g|gif|mp4|mov|mkv)$/i;

@@ -14,7 +14,6 @@ import { unitsOf } from "../build/units.ts";
 import { type Premises, Workshop, writeFiles } from "../build/workshop.ts";
 import type { Gathered } from "../intake/gather.ts";
 import { allUnread, type Outcome, outcome, type Result } from "../results.ts";
-import { languageOf } from "../sources.ts";
 import { type Start, startOf } from "./launch.ts";
 
 /** What the marker asked for, which is the same for every student. */
@@ -31,21 +30,15 @@ export interface Submission extends Gathered {
 type Outcomes = Record<string, Outcome>;
 
 async function readDemands(job: Job, { program, units }: Built): Promise<Outcomes> {
-  const { brief, survey: { entry } } = job;
-  if (entry?.language === "python" || entry?.language === "java") {
-    return allUnread(
-      brief.demands,
-      "Only compiled C or assembly can be read for this.",
-    );
+  const open = (why: string): Outcomes => allUnread(job.brief.demands, why);
+  const language = job.survey.entry?.language;
+  if (language === "python" || language === "java") {
+    return open("Only compiled C or assembly can be read for this.");
   }
-  if (!program || languageOf(program.path)) {
-    return allUnread(brief.demands, "There is no built program to read.");
-  }
+  if (!program) return open("There is no built program to read.");
   const found = units ?? await unitsOf(job, program.path);
-  return found ? judgeDemands(found, brief) : allUnread(
-    brief.demands,
-    "Its sources do not compile apart from its own build, so they could not be read.",
-  );
+  if (!found) return open("Its sources compile only in its own build, so they could not be read.");
+  return judgeDemands(found, job.brief);
 }
 
 async function play(

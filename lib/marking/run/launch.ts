@@ -10,7 +10,7 @@ import { isHeader, languageOf, type SubmittedFile } from "../sources.ts";
 const MOST_DATA_FILES = 100;
 const LARGEST_DATA_FILE = 2 ** 20;
 /** A program may need its log to exist, but old scores would crowd out the referee's games. */
-const OLD_LOG = /\.log$|(log|score|leader)[^/]*\.(txt|csv)$/i;
+const OLD_LOG = /\.log$|((?<![a-z])log(s|file)?(?![a-z])|score|leader)[^/]*\.(txt|csv)$/i;
 
 export interface Start {
   readonly command: readonly string[];

@@ -114,11 +114,12 @@ systemTest("Python is played beside its own files, and its code is left open", (
     [
       {
         "a/go.py": "import rules",
-        "a/rules.py": "print(open('r.txt').read())",
-        "a/r.txt": "Hello",
+        "a/rules.py": "print(open('logo.txt').read() + open('log.txt').read() + '!')",
+        "a/logo.txt": "Hello",
+        "a/log.txt": "old scores",
       },
       "pass unread unread unread pass",
-      /Hello/,
+      /Hello!/,
     ],
     [
       { "go.py": "import rules", "rules.py": "def (" },
