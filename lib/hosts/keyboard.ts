@@ -38,6 +38,7 @@ export class TerminalKeyboard implements Keyboard {
   #turn = 0;
   #released?: Promise<void>;
   #picture?: Picture;
+  #isAside = false;
 
   constructor(
     private readonly lifetime: Lifetime,
@@ -64,12 +65,8 @@ export class TerminalKeyboard implements Keyboard {
     this.#turn++;
     Deno.stdin.setRaw(true);
     this.#picture = picture;
-    const resume = (): void => {
-      Deno.stdin.setRaw(true);
-      picture?.restore();
-    };
     const listening = [listen("SIGWINCH", onResize)];
-    if (Deno.build.os !== "windows") listening.push(listen("SIGCONT", resume));
+    if (Deno.build.os !== "windows") listening.push(listen("SIGCONT", () => this.#resume()));
 
     let released: Promise<void> | undefined;
     const release = (): Promise<void> => {
@@ -90,14 +87,13 @@ export class TerminalKeyboard implements Keyboard {
 
   /** Hides a full screen, if one is open, and lets Ctrl-C through. Returns what brings it back. */
   stepAside(): () => void {
-    const picture = this.#picture;
-    if (!picture) return () => {};
-    picture.hide();
+    if (!this.#picture) return () => {};
+    this.#isAside = true;
+    this.#picture.hide();
     Deno.stdin.setRaw(false);
     return () => {
-      if (picture !== this.#picture) return;
-      Deno.stdin.setRaw(true);
-      picture.restore();
+      this.#isAside = false;
+      if (this.#picture) this.#resume();
     };
   }
 
@@ -111,6 +107,12 @@ export class TerminalKeyboard implements Keyboard {
     const bytes = charsToBytes(early);
     this.write(new TextDecoder().decode(bytes).replace(/[^\P{Cc}\n]/gu, ""));
     return bytes;
+  }
+
+  #resume(): void {
+    if (this.#isAside) return;
+    Deno.stdin.setRaw(true);
+    this.#picture?.restore();
   }
 
   #take(): string {
