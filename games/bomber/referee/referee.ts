@@ -5,23 +5,25 @@ import { mishap } from "../../../lib/referee/play.ts";
 import type { Judgement, Referee, Table } from "../../../lib/referee/referee.ts";
 import { type Finding, unread } from "../../../lib/referee/verdicts.ts";
 import { type Adapter, SETTINGS } from "./adapter.ts";
-import { judgeArguments } from "./judging/board/arguments.ts";
-import { isAlwaysSame, judgeMix, judgeValues } from "./judging/board/boards.ts";
+import { isMisread, judgeArguments } from "./judging/board/arguments.ts";
+import { isAlwaysSame, isMixInDoubt, judgeMix } from "./judging/board/mix.ts";
 import { judgeRatios } from "./judging/board/ratios.ts";
+import { judgeValues } from "./judging/board/values.ts";
 import { judgeBadInput, judgeQuit } from "./judging/input.ts";
 import { entryOf, judgeLog } from "./judging/log.ts";
 import { movesOf } from "./judging/moves.ts";
 import { judgeRules } from "./judging/rules/rules.ts";
 import { judgeTopScores } from "./judging/top_scores.ts";
 import { failByMishap } from "./judging/wording.ts";
+import { findMove } from "./playing/aiming.ts";
+import { Campaign } from "./playing/campaign.ts";
 import { playBadInput } from "./playing/cases/bad_input.ts";
 import { playQuit } from "./playing/cases/leaving.ts";
 import { exploreTiles, playCases } from "./playing/cases/rules.ts";
 import { playSeries } from "./playing/cases/scores.ts";
-import { dealLater, playSizes, shapesOf, type Sizes } from "./playing/cases/sizes.ts";
-import { Campaign } from "./playing/campaign.ts";
-import { findMove, findOpening } from "./playing/discover.ts";
+import { dealLater, dealMore, playSizes, shapesOf, type Sizes } from "./playing/cases/sizes.ts";
 import type { Game } from "./playing/game.ts";
+import { findOpening } from "./playing/opening.ts";
 
 const CHECKS = {
   "arguments": "It takes a name and two sides, builds that board, and accepts no side under 10",
@@ -75,6 +77,7 @@ async function judgeBoards(campaign: Campaign, sizes: Sizes): Promise<Findings> 
     return games.length > 0 ? games : sizes.allowed.filter(({ board }) => board);
   };
   if (isAlwaysSame(dealt())) await dealLater(campaign);
+  else if (isMixInDoubt(dealt(), campaign.legend)) await dealMore(campaign, sizes);
   const [games, { legend }] = [dealt(), campaign];
   return {
     arguments: judgeArguments(sizes),
@@ -88,7 +91,7 @@ async function judge(table: Table, adapter: Adapter): Promise<Judgement<Id>> {
   const campaign = new Campaign(table, adapter);
   table.announce("how to play");
   const opened = await findOpening(campaign);
-  if (!opened.board) return withoutBoard(opened);
+  if (!opened.board || isMisread(opened)) return withoutBoard(opened);
   const stuck = await findMove(campaign, opened);
   const sizes = await playSizes(campaign, opened);
   if (stuck) {

@@ -6,9 +6,9 @@ import { fail, type Finding, note, pass, unread } from "../../../../lib/referee/
 import { SETTINGS } from "../adapter.ts";
 import type { Mistake } from "../playing/cases/bad_input.ts";
 import { type Attempt, wordsOf } from "../playing/cases/leaving.ts";
-import type { Gauges } from "./rules/ending.ts";
-import { hasEnded } from "../playing/game.ts";
-import type { Move } from "./moves.ts";
+import { hasEnded } from "../playing/reply.ts";
+import type { Move } from "./move.ts";
+import type { Gauges } from "./rules/causes.ts";
 import { evidenceOf, failByMishap } from "./wording.ts";
 
 const QUIT_RULE = "The player can leave the game at any time.";

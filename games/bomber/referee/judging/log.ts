@@ -1,10 +1,10 @@
 import { fail, type Finding, pass, unread } from "../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../adapter.ts";
-import type { Game } from "../playing/game.ts";
 import { mentions, type Series } from "../playing/cases/scores.ts";
-import { decimalsOf, type Figure, names, numbersIn } from "../reading/numbers.ts";
+import type { Game } from "../playing/game.ts";
 import { sumOf } from "../playing/tiles.ts";
-import type { Move } from "./moves.ts";
+import { decimalsOf, type Figure, names, numbersIn } from "../reading/numbers.ts";
+import type { Move } from "./move.ts";
 import type { ScoreFit } from "./rules/score.ts";
 import { evidenceOf, points } from "./wording.ts";
 

@@ -3,9 +3,10 @@ import { mishap } from "../../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../../lib/referee/verdicts.ts";
 import { SETTINGS } from "../adapter.ts";
 import { mentions, SCORES_WANTED, type Series } from "../playing/cases/scores.ts";
+import type { Game } from "../playing/game.ts";
+import { isAboutScores } from "../playing/reply.ts";
 import { SCORES } from "../reading/offers.ts";
 import { readQuestion } from "../reading/question.ts";
-import { type Game, isAboutScores } from "../playing/game.ts";
 import { type Entry, findErased, findIn } from "./log.ts";
 import { failByMishap } from "./wording.ts";
 

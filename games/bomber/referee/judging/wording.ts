@@ -4,10 +4,11 @@ import { quote } from "../../../../lib/core/text.ts";
 import { mishap } from "../../../../lib/referee/play.ts";
 import { type Evidence, fail, type Finding } from "../../../../lib/referee/verdicts.ts";
 import type { Extent } from "../../rules/area.ts";
-import type { Game, Reply } from "../playing/game.ts";
+import type { Game } from "../playing/game.ts";
 import { coordinatesOf } from "../playing/manners.ts";
+import type { Reply } from "../playing/reply.ts";
 import { positionOf } from "../playing/tiles.ts";
-import { type Move, numberOf } from "./moves.ts";
+import { type Move, numberOf } from "./move.ts";
 
 export function points(value: number): string {
   return value.toFixed(2);
@@ -39,4 +40,9 @@ export function failAt(move: Move, what: string, rule: string, expected: string)
 export function failByMishap(game: Game, when: string, rule: string, expected: string): Finding {
   const summary = `The program ${mishap(game.play.last)} ${when}.`;
   return fail(summary, game.play.evidence({ rule, expected }));
+}
+
+/** Evidence that shows a game's board of values. */
+export function boardEvidence(game: Game, rule: string, expected: string): Evidence {
+  return game.play.evidence({ rule, expected, printed: game.board!.text }, game.opening.length);
 }

@@ -6,11 +6,11 @@ import type { Table } from "../../../../lib/referee/referee.ts";
 import type { Extent, Position } from "../../rules/area.ts";
 import { fill } from "../adapter.ts";
 import { type Board, isAnother, linesOf, readBoards } from "../reading/board.ts";
-import { type Marks, readMarks } from "../reading/marks.ts";
-import { SCORES } from "../reading/offers.ts";
+import { readMarks } from "../reading/marks.ts";
 import { type Question, readQuestion } from "../reading/question.ts";
 import { answersTo, type Purpose } from "./answers.ts";
 import { type Coordinates, coordinatesOf, type Manners } from "./manners.ts";
+import type { Reply, Turn } from "./reply.ts";
 
 export interface Deal {
   readonly pin: number;
@@ -19,35 +19,6 @@ export interface Deal {
   readonly name: string;
   readonly files?: Files;
   readonly scores?: number;
-}
-
-/** All that followed from some input, up to the next position asked for or the end. */
-export interface Reply {
-  readonly printed: string;
-  /** How many lines had been typed by its end. */
-  readonly length: number;
-  /** `dealt` is a new board. `astray` is a question that no answer got past. */
-  readonly outcome: "on" | "over" | "dealt" | "astray" | "mishap";
-  readonly questions: readonly Question[];
-  /** An answer on the way was a guess, so what came of it is not the program's fault. */
-  readonly guessed: boolean;
-  readonly showings: readonly Marks[];
-}
-
-export interface Turn extends Reply {
-  readonly at: Position;
-  readonly typed: string;
-}
-
-/** Whether the last thing that was asked in a reply was about the top scores. */
-export function isAboutScores({ questions }: Reply): boolean {
-  return SCORES.test(questions.at(-1)?.text ?? "");
-}
-
-/** What happens once the top scores come up does not change that the game has ended. */
-export function hasEnded(reply: Reply): boolean {
-  const { outcome } = reply;
-  return outcome === "over" || outcome === "dealt" || (outcome !== "on" && isAboutScores(reply));
 }
 
 const MOST_QUESTIONS = 12;
@@ -60,7 +31,7 @@ export class Game implements AsyncDisposable {
   files: Files = {};
   /** The question that asks for a position. */
   prompt?: Question;
-  /** The latest form of it, such as "Try again:". */
+  /** Its latest form, such as "Try again:". With no prompt, the question that might be one. */
   asking?: Question;
   /** What was asked before the board was shown. Asked again, it means that the game is over. */
   readonly #lobby = new Set<string>();

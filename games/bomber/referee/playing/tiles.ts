@@ -109,3 +109,11 @@ export function sumOf(
 ): number {
   return indexes.reduce((sum, i) => kinds[i] === "value" ? sum + Number(tiles[i]) : sum, 0);
 }
+
+/** The three kinds that the assignment counts. */
+export type Sort = "negative" | "positive" | "special";
+
+export function sortOf(tile: string, { standIns }: Legend): Sort {
+  if (!isNumber(tile) || standIns.has(tile)) return "special";
+  return tile.startsWith("-") ? "negative" : "positive";
+}

@@ -31,6 +31,15 @@ export function linesOf(printed: string): string[] {
   return printed.replace(/[\u2212\u2013]/g, "-").split("\n");
 }
 
+/** The lines that have words in them. A row of tiles may have letters, but only a few kinds. */
+export function proseOf(printed: string): string[] {
+  return printed.split("\n").filter((line) =>
+    (line.match(/\p{L}{2,}/gu) ?? []).some((word) =>
+      new Set(word).size > 1 && !/(.)\1\1/u.test(word)
+    )
+  );
+}
+
 function cellsOf(line: string, joinSigns: boolean): string[] {
   const pointed = line.includes(".") ? line : line.replace(/(?<=\d),(?=\d\d\b(?!,\d))/g, ".");
   const bare = pointed.replace(FRAME, " ").replace(

@@ -1,5 +1,6 @@
 // What a waiting program asks for, by the form of its last lines.
 
+import { proseOf } from "./board.ts";
 import { shapeOf } from "./numbers.ts";
 import { type Offer, readEntries, readHints } from "./offers.ts";
 
@@ -39,7 +40,9 @@ function yesAndNo(text: string, offers: readonly Offer[]): Offer[] | undefined {
 
 export function readQuestion(printed: string): Question {
   const lines = printed.split("\n").map((line) => line.trim()).filter(Boolean);
-  const worded = lines.filter((line) => /\p{L}{2}|\b[xy]\b/u.test(line));
+  const worded = lines.filter((line) =>
+    proseOf(line).length > 0 || /\by\b|^x\W*[:=?>]$/i.test(line)
+  );
   const last = lines[lines.length - 1] ?? "";
   const isBare = worded[worded.length - 1] !== last;
   const text = worded[worded.length - 1] ?? "";

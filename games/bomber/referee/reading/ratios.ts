@@ -48,7 +48,7 @@ function statementOf(text: string): Statement | undefined {
   const share = number ? { value: Number(number), decimals: decimalsOf(number) } : undefined;
   if (fraction) return { ...about, count: Number(fraction[1]), total: Number(fraction[2]), share };
   if (!kind || HEDGE.test(text) || (text.match(/\p{L}+/gu) ?? []).length > 6) return undefined;
-  const counts = text.replace(PERCENT, "").match(/[-\d.]*\d/g) ?? [];
+  const counts = text.replace(PERCENT, "").replace(/\(.*?\)/g, "").match(/[-\d.]*\d/g) ?? [];
   const isCount = counts.length === 1 && /^\d+$/.test(counts[0]) &&
     (share !== undefined || /[:=]\s*\d+\s*$/.test(text));
   return share || isCount

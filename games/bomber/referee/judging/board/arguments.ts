@@ -1,12 +1,21 @@
 import { fail, type Finding, note, pass, unread } from "../../../../../lib/referee/verdicts.ts";
-import type { Game } from "../../playing/game.ts";
 import { hasSides, type Sizes } from "../../playing/cases/sizes.ts";
+import type { Game } from "../../playing/game.ts";
 import { readMarks } from "../../reading/marks.ts";
 import { evidenceOf, failByMishap, size } from "../wording.ts";
 
 const RULE =
   "The program takes a name and two sides of 10 or more, and builds a board of that size.";
 const SMALLEST = 10;
+
+/** A covered board of the size asked for means that fewer values than that were misread. */
+export function isMisread({ board, opening, deal: { sides } }: Game): boolean {
+  const tiles = Array(sides.rows * sides.cols).fill("");
+  return board !== undefined && board.tiles.length < tiles.length &&
+    readMarks(opening.printed, { ...board, ...sides, tiles }).some((marks) =>
+      new Set(marks).size === 1
+    );
+}
 
 function wrongSize(game: Game, isTurned: boolean): Finding | undefined {
   const { board, opening, deal: { sides } } = game;
@@ -22,13 +31,7 @@ function wrongSize(game: Game, isTurned: boolean): Finding | undefined {
       ? fail(`It refused a ${size(sides)} board.`, evidence)
       : unread(`The values of a ${size(sides)} board could not be read.`, opening.printed);
   }
-  // A covered board of the right size means that it was the values that were misread.
-  const asked = isTurned ? { rows: sides.cols, cols: sides.rows } : sides;
-  const tiles = Array(sides.rows * sides.cols).fill("");
-  const isMisread = board.cols === asked.cols && board.rows < asked.rows &&
-    readMarks(opening.printed, { ...board, ...asked, tiles })
-      .some((marks) => new Set(marks).size === 1);
-  return isMisread
+  return isMisread(game)
     ? unread(`Only some values of a ${size(sides)} board could be read.`, opening.printed)
     : fail(`Asked for a ${size(sides)} board, it built one of ${size(board)}.`, evidence);
 }

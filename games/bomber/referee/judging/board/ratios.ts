@@ -3,9 +3,8 @@
 import { quote } from "../../../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import type { Game } from "../../playing/game.ts";
-import type { Legend } from "../../playing/tiles.ts";
+import { type Legend, type Sort, sortOf } from "../../playing/tiles.ts";
 import { readStatements, type Statement } from "../../reading/ratios.ts";
-import { type Sort, sortOf } from "./boards.ts";
 
 const RULE = "The counts and percentages that are stated are those of the board that is shown.";
 

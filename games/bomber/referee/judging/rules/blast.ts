@@ -6,7 +6,7 @@ import { type Finding, pass, unread } from "../../../../../lib/referee/verdicts.
 import { SETTINGS } from "../../adapter.ts";
 import { type Legend, square, sumOf } from "../../playing/tiles.ts";
 import { signOf } from "../../reading/marks.ts";
-import { amountOf, type Move } from "../moves.ts";
+import { amountOf, type Move } from "../move.ts";
 import { failAt, failByMishap, placeOf } from "../wording.ts";
 
 const BLAST_RULE =

@@ -1,8 +1,8 @@
 import { type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../../adapter.ts";
-import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
-import type { Move } from "../moves.ts";
+import type { Move } from "../move.ts";
 import { failAt } from "../wording.ts";
+import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
 
 const RULE = "Each bomb costs one, and a new life keeps the bombs that are left.";
 
@@ -24,10 +24,14 @@ export function findBombs(moves: readonly Move[], adapter: Adapter): BombsFit | 
   const slots = slotsFor("bombs", moves, adapter).filter(({ decimals }) => decimals === 0);
   const isTelling = ({ right }: Fit): boolean => right.length > 2;
   const isLikely = ({ right, wrong }: Fit): boolean => right.length > 2 * wrong.length + 2;
-  const left = choose(slots.map((slot) => fitOf(slot, -1, moves)), isTelling, isLikely);
-  // "Bomb 2 of 5" names a count that goes up.
-  const used = left?.slot.isNamed ? fitOf(left.slot, 1, moves) : undefined;
-  return used && used.wrong.length === 0 && isTelling(used) ? used : left;
+  // "Bombs used: 2" or "Bomb 3:" is a count that goes up. A count of those left comes before it.
+  const rising = slots.filter(({ label }) => /\bbomb/.test(label)).map((slot) =>
+    fitOf(slot, 1, moves)
+  )
+    .filter((fit) => isLikely(fit));
+  const falling = slots.filter((slot) => !rising.some((fit) => fit.slot === slot))
+    .map((slot) => fitOf(slot, -1, moves));
+  return choose(falling, isTelling, isLikely) ?? rising.find(({ wrong }) => wrong.length === 0);
 }
 
 export function judgeBombs(

@@ -4,10 +4,11 @@ import { exampleOf } from "../../../../../lib/referee/adapter.ts";
 import { type Finding, unread } from "../../../../../lib/referee/verdicts.ts";
 import { type Adapter, type Gauge, SETTINGS } from "../../adapter.ts";
 import { names } from "../../reading/numbers.ts";
-import { amountOf, type Move } from "../moves.ts";
+import { amountOf, type Move } from "../move.ts";
 
 /** A number that is on nearly every screen. */
 export interface Slot {
+  readonly label: string;
   /** Its label is the gauge's name. */
   readonly isNamed: boolean;
   readonly decimals: number;
@@ -35,6 +36,7 @@ export function slotsFor(gauge: Gauge, moves: readonly Move[], adapter: Adapter)
     const figures = moves.flatMap(({ after }) => after.get(key) ?? []);
     if (figures.length < 0.9 * moves.length) return [];
     return {
+      label: figures[0].label,
       isNamed: figures.every(({ label }) => names(label, gauge, adapter)),
       decimals: Math.max(...figures.map(({ decimals }) => decimals)),
       before: ({ before }) => before.get(key)?.value,

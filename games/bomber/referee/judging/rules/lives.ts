@@ -1,10 +1,10 @@
 import { count } from "../../../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../../adapter.ts";
-import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
-import type { Move } from "../moves.ts";
-import { type ScoreFit, workings } from "./score.ts";
+import type { Move } from "../move.ts";
 import { evidenceOf, failAt, points } from "../wording.ts";
+import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
+import { type ScoreFit, workings } from "./score.ts";
 
 const RULE =
   "A player starts with three lives. A score below zero costs one, and the score returns to zero.";

@@ -3,12 +3,13 @@
 import type { Finding } from "../../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../../adapter.ts";
 import type { Legend } from "../../playing/tiles.ts";
+import type { Move } from "../move.ts";
 import { judgeBlast, judgeRange } from "./blast.ts";
 import { findBombs, judgeBombs } from "./bombs.ts";
-import { finishesOf, type Gauges, judgeEnding } from "./ending.ts";
+import { finishesOf, type Gauges } from "./causes.ts";
+import { judgeEnding } from "./ending.ts";
 import { midGame } from "./gauges.ts";
 import { falls, findLives, judgeLives } from "./lives.ts";
-import type { Move } from "../moves.ts";
 import { findScore, judgeScore } from "./score.ts";
 
 export interface Rulings {

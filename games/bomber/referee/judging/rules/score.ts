@@ -1,9 +1,9 @@
 import { type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../../adapter.ts";
 import { sumOf } from "../../playing/tiles.ts";
-import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
-import type { Move } from "../moves.ts";
+import type { Move } from "../move.ts";
 import { failAt, points } from "../wording.ts";
+import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
 
 const RULE = "The score grows by the sum of the values that a bomb uncovers.";
 

@@ -2,11 +2,12 @@
 
 import type { Position } from "../../../rules/area.ts";
 import type { Campaign } from "../campaign.ts";
-import type { Game, Reply } from "../game.ts";
-import { uncovers } from "./leaving.ts";
+import type { Game } from "../game.ts";
 import { coordinatesOf } from "../manners.ts";
+import type { Reply } from "../reply.ts";
 import { Pilot } from "../steer.ts";
 import { gain } from "../wishes.ts";
+import { uncovers } from "./leaving.ts";
 
 export interface Mistake {
   readonly game: Game;

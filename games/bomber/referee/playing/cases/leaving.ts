@@ -1,8 +1,10 @@
 // Looks for the way to leave a game: what the screen offers first, and then what is usual.
 
+import { proseOf } from "../../reading/board.ts";
 import { keysFor, QUITTING } from "../../reading/offers.ts";
 import type { Campaign } from "../campaign.ts";
-import { type Game, hasEnded, type Reply } from "../game.ts";
+import type { Game } from "../game.ts";
+import { hasEnded, type Reply } from "../reply.ts";
 import { Pilot } from "../steer.ts";
 import { gain } from "../wishes.ts";
 
@@ -31,8 +33,7 @@ export function uncovers(reply: Reply, game: Game): boolean {
 
 /** Everything that a game has printed in words. */
 export function wordsOf({ play }: Game): string {
-  return play.steps.flatMap(({ printed }) => printed.split("\n", 500))
-    .filter((line) => /\p{L}{2}/u.test(line) && !/^[\W\dX]*$/.test(line)).join("\n");
+  return play.steps.flatMap(({ printed }) => proseOf(printed)).join("\n");
 }
 
 /** In words that are not known, the key may be anything in quotes, a number, or any late word. */

@@ -4,11 +4,11 @@ import type { Files } from "../../../../../lib/referee/contestant.ts";
 import { fill } from "../../adapter.ts";
 import { keysFor, SCORES } from "../../reading/offers.ts";
 import type { Campaign } from "../campaign.ts";
-import { bringAbout } from "./rules.ts";
 import type { Game } from "../game.ts";
-import { wordsOf } from "./leaving.ts";
 import { Pilot } from "../steer.ts";
 import { winWith } from "../wishes.ts";
+import { wordsOf } from "./leaving.ts";
+import { bringAbout } from "./rules.ts";
 
 export const SCORES_WANTED = 3;
 

@@ -13,6 +13,7 @@ export interface Sizes {
 
 const ALLOWED = [{ rows: 10, cols: 10 }, { rows: 12, cols: 15 }, { rows: 15, cols: 11 }];
 const LARGE = { rows: 24, cols: 22 };
+const MORE_DEALS = 40;
 const SMALL = [{ rows: 9, cols: 12 }, { rows: 12, cols: 9 }];
 
 export function hasSides({ board, deal: { sides } }: Game, isTurned: boolean): boolean {
@@ -40,6 +41,16 @@ export async function playSizes(campaign: Campaign, usual: Game): Promise<Sizes>
 export function shapesOf({ allowed: [usual, , ...oblong] }: Sizes): Extent[] {
   const built = oblong.filter((game) => hasSides(game, false) || hasSides(game, true));
   return [usual, ...built].map(({ deal }) => deal.sides);
+}
+
+/** Deals more boards, large ones if the program builds them, to measure their mix more closely. */
+export async function dealMore(campaign: Campaign, { large }: Sizes): Promise<void> {
+  campaign.table.announce("more boards");
+  const sides = campaign.games.includes(large) ? LARGE : campaign.sides;
+  for (let deals = 0; deals < MORE_DEALS; deals++) {
+    await using game = await campaign.open({ sides });
+    if (!game.board) return;
+  }
 }
 
 /** Deals again a second later. A program that reads the clock past the pin deals anew only then. */
