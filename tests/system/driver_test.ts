@@ -70,11 +70,11 @@ systemTest(
   async () => {
     const python = (code: string) => ["python3", "-c", `import time\n${code}`];
     const { text } = await play(
-      python("t = time.time(); time.sleep(500); print(round(time.time() - t))"),
+      python("t = time.time(); [time.sleep(5) for _ in range(50)]; print(round(time.time() - t))"),
       [],
-      { pin: 1, timeoutSeconds: 600 },
+      { pin: 1 },
     );
-    equal(text, "500\n");
+    equal(text, "250\n");
     const hang = await play(python("while True: time.sleep(0.1)"), [], {
       pin: 1,
       timeoutSeconds: 0.5,

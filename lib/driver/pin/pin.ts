@@ -9,7 +9,7 @@ export class Pin {
   readonly #file: Deno.FsFile;
   readonly #state: Uint32Array;
 
-  /** Between two inputs, sleeps that add up to less than `skippableSeconds` take no real time. */
+  /** A sleep that is shorter than `skippableSeconds` takes no real time. */
   constructor(pin: number, path: string, skippableSeconds: number) {
     if (Deno.build.os !== "linux") throw new UserError("a pin works only on Linux");
     const library = pinLibrary();

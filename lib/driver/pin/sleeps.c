@@ -13,9 +13,10 @@ static int is_alone(void) {
          !timerisset(&alarm.it_value) && strcmp(program_invocation_short_name, "sleep") != 0;
 }
 
-// Only so much is skipped between two inputs, so that a program that hangs still takes its time.
+// A hang must still take its time, whether it is one long sleep or short ones without end.
+#define MOST_SKIPPED_PER_INPUT (300 * SECOND)
 static int skips(int64_t ns) {
-  if (ns >= state()->skippable_ms * 1000000LL - skipped) return 0;
+  if (ns >= state()->skippable_ms * 1000000LL || skipped >= MOST_SKIPPED_PER_INPUT) return 0;
   skipped += ns;
   return 1;
 }
