@@ -8,6 +8,8 @@ export type { Stop };
 export interface Step {
   readonly printed: string;
   readonly stop: Stop;
+  /** The input before it was taken as a single key, with no Enter. */
+  readonly isAfterKey?: boolean;
 }
 
 /** Files by their path in a game's folder. */

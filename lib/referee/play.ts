@@ -4,8 +4,10 @@ import { type Evidence, excerpt, type Input } from "./verdicts.ts";
 const FLOOD_KEPT = 600;
 
 /** Only its start is kept. Where it was cut off could differ from run to run. */
-function trimFlood({ printed, stop }: Step): Step {
-  return { printed: stop.kind === "flood" ? `${printed.slice(0, FLOOD_KEPT)}...` : printed, stop };
+function trimFlood(step: Step): Step {
+  return step.stop.kind === "flood"
+    ? { ...step, printed: `${step.printed.slice(0, FLOOD_KEPT)}...` }
+    : step;
 }
 
 /** One game of the program, with all that was typed and printed. It can be read after its end. */
@@ -59,12 +61,21 @@ export class Play implements AsyncDisposable {
     length: number = this.inputs.length,
   ): Evidence {
     const inputs = this.inputs.slice(0, length);
+    const { args = [], pin, files = {} } = this.setup;
+    const pressed = [...inputs.keys()].filter((index) => this.steps[index + 1].isAfterKey);
+    const held = Object.entries(files).map(([name, bytes]) => [name, bytes.toBase64()]);
     return {
       rule,
       typed: inputs,
       printed: excerpt(printed ?? this.steps[length].printed),
       expected,
-      game: { args: this.setup.args ?? [], pin: this.setup.pin, inputs },
+      game: {
+        args,
+        pin,
+        inputs,
+        ...pressed.length > 0 ? { pressed } : {},
+        ...held.length > 0 ? { files: Object.fromEntries(held) } : {},
+      },
     };
   }
 

@@ -25,6 +25,8 @@ export interface Referee<Id extends string = string, Adapter extends object = ob
   readonly settings: Settings<Adapter>;
   /** The terminal that the program is played on. */
   readonly terminal: Size;
+  /** A single character goes without Enter to a program that acts on each key. */
+  readonly pressesKeys?: boolean;
   judge(table: Table, adapter: Adapter): Promise<Judgement<Id>>;
 }
 

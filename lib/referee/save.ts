@@ -1,6 +1,6 @@
 // Writes the game behind each finding as a transcript.
 
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { writeArgs } from "../core/args.ts";
 import { UserError } from "../core/errors.ts";
 
@@ -9,9 +9,10 @@ import type { ProcessHost } from "../hosts/process.ts";
 import { commandLine } from "../hosts/shell.ts";
 import { saveSession } from "../replay/driven/save.ts";
 import type { Script } from "../replay/transcript/write.ts";
+import { writeFiles } from "./folder.ts";
 import type { Entry } from "./real.ts";
 import type { Referee } from "./referee.ts";
-import { type Check, CTRL_C, type Evidence, type Report } from "./verdicts.ts";
+import { type Check, CTRL_C, type Evidence, type Replayable, type Report } from "./verdicts.ts";
 
 /** Refuses before the games are played what could only be refused after them. */
 export function checkFolder(folder: string): void {
@@ -28,12 +29,24 @@ function scriptOf(check: Check, { rule, expected, game }: Evidence, referee: Ref
     comments: [
       `The check "${check.id}" found this. ${check.summary}`,
       rule,
-      `It expected ${expected}`,
+      `Expected: ${expected}`,
     ],
-    inputs: game.inputs.map((input) =>
-      input === null || input === CTRL_C ? { keys: [input ? "ctrl-c" : "ctrl-d"] } : input
-    ),
+    inputs: game.inputs.map((input, index) => {
+      if (input === null || input === CTRL_C) return { keys: [input ? "ctrl-c" : "ctrl-d"] };
+      return game.pressed?.includes(index) ? { keys: [input] } : input;
+    }),
   };
+}
+
+/** Writes the files that a game started with. Returns their folder's name, if there are any. */
+function saveFiles(transcript: string, { files }: Replayable): string | undefined {
+  if (!files) return undefined;
+  const folder = transcript.replace(/txt$/, "files");
+  const decoded = Object.entries(files).map((
+    [name, base64],
+  ) => [name, Uint8Array.fromBase64(base64)]);
+  writeFiles(folder, Object.fromEntries(decoded));
+  return basename(folder);
 }
 
 export async function saveGames(
@@ -47,7 +60,13 @@ export async function saveGames(
   for (const check of report.checks) {
     if (!check.evidence) continue;
     const path = join(folder, `${report.game}-${check.id}.txt`);
-    await saveSession(path, scriptOf(check, check.evidence, referee), entry, host.lifetime);
+    const files = saveFiles(path, check.evidence.game);
+    await saveSession(
+      path,
+      { ...scriptOf(check, check.evidence, referee), files },
+      entry,
+      host.lifetime,
+    );
     paths.push(path);
   }
   if (paths.length === 0) return host.warn("No check has a game to save.");

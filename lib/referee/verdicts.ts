@@ -13,6 +13,10 @@ export interface Replayable {
   readonly args: readonly string[];
   readonly pin: number;
   readonly inputs: readonly Input[];
+  /** The places of any inputs that were single keys, with no Enter. */
+  readonly pressed?: readonly number[];
+  /** What its folder held at the start, if anything: each file by its path, in base 64. */
+  readonly files?: Readonly<Record<string, string>>;
 }
 
 /** Why a check failed or deserves a note, in words that a beginner can act on. */

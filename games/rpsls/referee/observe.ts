@@ -4,7 +4,7 @@ import { mishap } from "../../../lib/referee/play.ts";
 import type { Table } from "../../../lib/referee/referee.ts";
 import type { Observed } from "./judging/observed.ts";
 import { probeBadInput } from "./playing/bad_input.ts";
-import { type Entrance, FIRST_PIN } from "./playing/entrance.ts";
+import type { Entrance } from "./playing/entrance.ts";
 import { findExits } from "./playing/exits.ts";
 import { Routes } from "./playing/routes.ts";
 import { playScripts, settlePairs, shortenCrash, uncoverPicks } from "./playing/steering.ts";
@@ -18,7 +18,7 @@ import type { Adapter } from "./settings.ts";
 async function askForRules(table: Table, { opening, lexer }: Entrance): Promise<string> {
   let printed = "";
   for (const [index, step] of opening.steps.entries()) {
-    const from = { pin: FIRST_PIN, inputs: opening.inputs.slice(0, index) };
+    const from = { pin: opening.setup.pin, inputs: opening.inputs.slice(0, index) };
     for (const key of rulesKeys(step.printed, lexer)) {
       const { last } = await explore(table, from, key);
       if (!mishap(last)) printed += `${last.printed}\n`;

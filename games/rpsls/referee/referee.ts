@@ -94,5 +94,6 @@ export const rpslsReferee: Referee<Id, Adapter> = {
   checks: CHECKS,
   settings: SETTINGS,
   terminal: { columns: 120, rows: 50 },
+  pressesKeys: true,
   judge,
 };

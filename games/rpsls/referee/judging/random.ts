@@ -133,6 +133,7 @@ export function judgeRandom({ unsteered, sittings, reader }: Observed): Finding 
     return play.evidence({ rule: RULE, expected, printed }, shown.at(-1)!.round.typed);
   };
   const unknown = played.filter(({ computer }) => !computer);
+  if (fatal.size > 2 && picks.length < FEWEST) return unread("Too many rounds went wrong to tell.");
   if (picks.length === 0 || fault && unknown.length > 0.01 * played.length) {
     return unread(
       "Not all of the computer's picks could be read.",

@@ -142,6 +142,10 @@ export function judgeWinner(observed: Observed): Finding {
     const first = soonest(unclear.length > 0 ? unclear.flat() : misjudged);
     return unread(`The outcome of ${pairName(first)} could not be read.`, first.printed, outcomes);
   }
+  if (share(named, ({ said }) => said) < 0.8) {
+    const first = soonest(named.filter(({ said }) => !said));
+    return unread("Many rounds show no outcome that could be read.", first.printed, outcomes);
+  }
   if (reader.isUnoriented) {
     const examples = [1, -1].map((outcome) =>
       judged.find(({ said }) => said!.outcome === outcome)?.printed

@@ -1,5 +1,5 @@
 import type { Input } from "../../../../lib/referee/verdicts.ts";
-import { FIRST_PIN } from "./entrance.ts";
+
 import { type Controls, type Exit, Sitting } from "./sitting.ts";
 
 export interface Probe {
@@ -21,10 +21,7 @@ export function probeBadInput(controls: Controls, exit?: Exit): Promise<Probe[]>
     ["the end of input", null],
   ];
   return Promise.all(inputs.map(async ([kind, input]) => {
-    const hasty = await Sitting.open(controls, FIRST_PIN, true);
-    // A slow start must not be taken for a hang.
-    if (!hasty.isAtPick) await hasty[Symbol.asyncDispose]();
-    await using sitting = hasty.isAtPick ? hasty : await Sitting.open(controls, FIRST_PIN);
+    await using sitting = await Sitting.open(controls, { impatient: true });
     await sitting.play.type(input);
     const typed = sitting.play.inputs.length;
     if (exit?.isAtPick && input !== null) await sitting.leave(exit);

@@ -12,6 +12,7 @@ import { explore, printedBy, screenOf, signatureOf, type Trial, tryKeys } from "
 
 export const FIRST_PIN = 1;
 
+const MOST_PINS = 3;
 const MOST_SCREENS = 10;
 const MOST_ANSWERS = 6;
 
@@ -54,7 +55,7 @@ async function findKeys(
   const guesses = adapter.keys
     ? [{ keys: adapter.keys, source: "adapter" } as const]
     : guessKeys(text, lexer).filter(({ source }) => source === "menu" || !wantsOther);
-  const from = { pin: FIRST_PIN, inputs: opening.inputs };
+  const from = { pin: opening.setup.pin, inputs: opening.inputs };
   const score = ({ trial }: Entrance): number => 10 * trial.rounds + trial.named;
   let hasHung = false;
   let best: Entrance | undefined;
@@ -73,8 +74,8 @@ async function findKeys(
   return best;
 }
 
-export async function findEntrance(table: Table, adapter: Adapter): Promise<Entrance | DeadEnd> {
-  const start = { pin: FIRST_PIN, inputs: [] };
+async function search(table: Table, adapter: Adapter, pin: number): Promise<Entrance | DeadEnd> {
+  const start = { pin, inputs: [] };
   const seen = new Set<string>();
   const queue = [{ inputs: adapter.opening ?? [], cost: 0 }];
   let deadEnd: DeadEnd | undefined;
@@ -114,4 +115,15 @@ export async function findEntrance(table: Table, adapter: Adapter): Promise<Entr
     queue.sort((a, b) => a.cost - b.cost);
   }
   return deadEnd!;
+}
+
+export async function findEntrance(table: Table, adapter: Adapter): Promise<Entrance | DeadEnd> {
+  const first = await search(table, adapter, FIRST_PIN);
+  if (!("stuck" in first) || !first.broken) return first;
+  // It may be the computer's pick that goes wrong, and another pin brings another.
+  for (let pin = FIRST_PIN + 1; pin < FIRST_PIN + MOST_PINS; pin++) {
+    const next = await search(table, adapter, pin);
+    if (!("stuck" in next)) return next;
+  }
+  return first;
 }

@@ -3,7 +3,7 @@
 import { mishap } from "../../../../lib/referee/play.ts";
 import { quitKeys, spareKeys, specialKeys } from "../reading/questions.ts";
 import { linesOf } from "../reading/tokens.ts";
-import { FIRST_PIN } from "./entrance.ts";
+
 import { type Controls, type Exit, Sitting } from "./sitting.ts";
 import { hasVerdict, namedIn, printedBy } from "./trial.ts";
 
@@ -29,7 +29,7 @@ export interface Exits {
 }
 
 async function attempt(controls: Controls, exit: Exit, picks: readonly number[]): Promise<Attempt> {
-  await using sitting = await Sitting.open(controls, FIRST_PIN);
+  await using sitting = await Sitting.open(controls);
   for (const pick of picks) await sitting.pick(pick);
   if (exit.isAtPick) await sitting.goOn();
   const typed = sitting.play.inputs.length + 1;
@@ -47,7 +47,7 @@ function playedRound({ sitting: { play }, typed }: Attempt, { entrance }: Contro
 /** `pick` is an item that can be played without a mishap. */
 export async function findExits(controls: Controls, pick: number): Promise<Exits> {
   const { adapter, entrance: { opening, lexer, keys } } = controls;
-  await using sample = await Sitting.open(controls, FIRST_PIN);
+  await using sample = await Sitting.open(controls);
   await sample.pick(pick);
   const hasQuestion = sample.play.isWaiting && !sample.isAtPick;
   const picks = await sample.goOn() ? [pick] : [];

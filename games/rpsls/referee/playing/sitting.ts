@@ -1,3 +1,4 @@
+import type { Setup } from "../../../../lib/referee/contestant.ts";
 import { mishap, type Play } from "../../../../lib/referee/play.ts";
 import type { Table } from "../../../../lib/referee/referee.ts";
 import type { Input } from "../../../../lib/referee/verdicts.ts";
@@ -45,9 +46,13 @@ export class Sitting implements AsyncDisposable {
     this.#rest = play.steps.length;
   }
 
-  static async open(controls: Controls, pin: number, impatient?: boolean): Promise<Sitting> {
-    const { inputs } = controls.entrance.opening;
-    return new Sitting(controls, await reach(controls.table, { pin, inputs }, impatient));
+  /** Without a pin, it takes the one with which the keys were found to work. */
+  static async open(controls: Controls, { pin, impatient }: Partial<Setup> = {}): Promise<Sitting> {
+    const { inputs, setup } = controls.entrance.opening;
+    return new Sitting(
+      controls,
+      await reach(controls.table, { pin: pin ?? setup.pin, inputs }, impatient),
+    );
   }
 
   get isAtPick(): boolean {

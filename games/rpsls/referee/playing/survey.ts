@@ -1,6 +1,7 @@
 // Plays the games that the checks are judged on.
 
 import { below, randomSeeded } from "../../../../lib/core/random.ts";
+import { mishap } from "../../../../lib/referee/play.ts";
 import type { Round } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
 import { FIRST_PIN } from "./entrance.ts";
@@ -21,17 +22,17 @@ export type Plan = (sitting: Sitting) => readonly [pick: number, foreseen?: numb
 export class Survey {
   /** Every game, in an order that does not depend on which ended first. */
   readonly sittings: Sitting[] = [];
-  readonly #hanging = new Set<number>();
+  readonly #avoided = new Set<number>();
 
   constructor(readonly controls: Controls, public exit?: Exit) {
     controls.entrance.trial.plays.forEach(({ last }, index) => {
-      if (last.stop.kind === "timeout") this.#hanging.add(index + 1);
+      if (mishap(last)) this.#avoided.add(index + 1);
     });
   }
 
-  /** The items that have not hung the program. Each hang costs the whole time limit. */
+  /** The items that did not go wrong at once, and have never hung the program. */
   get items(): number[] {
-    return ALL_ITEMS.filter((item) => !this.#hanging.has(item));
+    return ALL_ITEMS.filter((item) => !this.#avoided.has(item));
   }
 
   async play(games: readonly (readonly [pin: number, plan: Plan])[]): Promise<Sitting[]> {
@@ -41,7 +42,7 @@ export class Survey {
       played.push(...await Promise.all(batch.map(([pin, plan]) => this.#playOne(pin, plan))));
       for (const { play, fatal } of played.slice(start)) {
         if (play.last.stop.kind !== "timeout") continue;
-        if (fatal) this.#hanging.add(fatal);
+        if (fatal) this.#avoided.add(fatal);
         else this.exit = undefined;
       }
     }
@@ -55,7 +56,7 @@ export class Survey {
   }
 
   async #playOne(pin: number, plan: Plan): Promise<Sitting> {
-    await using sitting = await Sitting.open(this.controls, pin);
+    await using sitting = await Sitting.open(this.controls, { pin });
     for (let next; (next = plan(sitting)) && this.items.includes(next[0]);) {
       if (!await sitting.pick(...next)) break;
     }

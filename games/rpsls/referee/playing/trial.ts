@@ -6,6 +6,7 @@ import type { Input } from "../../../../lib/referee/verdicts.ts";
 import { claimOf, phrasesOf, usualSide } from "../reading/claims.ts";
 import { promptOf, wantsEnter } from "../reading/questions.ts";
 import { type Lexer, linesOf } from "../reading/tokens.ts";
+import { COMPUTER } from "../reading/vocabulary.ts";
 
 /** A point in a game that can be reached again. */
 export interface Position {
@@ -66,6 +67,13 @@ export function namedIn(lines: readonly string[], lexer: Lexer): number[] {
   return lines.flatMap((line) => lexer.isList(line) ? [] : lexer.items(line));
 }
 
+/** Whether a line gives one item as the computer's. */
+function showsComputer(lines: readonly string[], lexer: Lexer): boolean {
+  return lines.some((line) =>
+    lexer.items(line).length === 1 && lexer.tokens(line).some(({ text }) => COMPUTER.has(text))
+  );
+}
+
 async function tryKey(table: Table, from: Position, key: string): Promise<Play> {
   await using play = await reach(table, from);
   await play.type(key);
@@ -96,12 +104,17 @@ export async function tryKeys(
   }
   plays.push(...await Promise.all(keys.slice(plays.length).map((key) => tryKey(table, from, key))));
 
+  const isNewPrompt = ({ steps, last }: Play): boolean =>
+    signatureOf(last.printed, lexer) !== signatureOf(steps[from.inputs.length].printed, lexer);
   const replies = plays.map(newLines);
   const sound = replies.filter((_, index) => !mishap(plays[index].last));
   const own = replies.map((lines) =>
     namedIn(lines.filter((line) => !sound.every((other) => other.includes(line))), lexer)
   );
-  const verdicts = replies.map((lines) => hasVerdict(lines, lexer));
+  // A program may show its pick early, and then it asks for ours in the same breath.
+  const verdicts = replies.map((lines, index) =>
+    hasVerdict(lines, lexer) || showsComputer(lines, lexer) && !isNewPrompt(plays[index])
+  );
   const rounds =
     own.filter((items, index) =>
       !mishap(plays[index].last) && (items.length > 0 || verdicts[index])

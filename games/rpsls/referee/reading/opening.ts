@@ -69,7 +69,7 @@ export function readOpening(text: string, lexer: Lexer): Opening {
   const firstItem = lines.findIndex((line) => lexer.items(line).length > 0);
   const prose = lines.filter((line) => menuKeys(line, lexer).length === 0);
   const mentions = prose.filter((line) => !lexer.isList(line) || lexer.items(line).length > 5)
-    .flatMap((line) => lexer.items(line)).length;
+    .flatMap((line) => [...new Set(lexer.items(line))]).length;
   const inMenu = prose.length === lines.length && menuKeys(text, lexer).length > 0 ? 5 : 0;
   const heading = lines.findIndex((line) => RULES.test(fold(line)));
   const underHeading = heading < 0

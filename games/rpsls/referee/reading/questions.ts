@@ -139,6 +139,7 @@ export function onwardAnswers(screen: string, lexer: Lexer): string[] {
     ...yeses(screen, lexer),
     "",
     PLAYER_NAME,
+    ...spareKeys(promptOf(screen), lexer),
     alternatives(screen)[1],
     "n",
     "2",

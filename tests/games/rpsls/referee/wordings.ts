@@ -194,6 +194,10 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
       "Scissors cut Paper, which covers Rock, which crushes Lizard, and Lizard\npoisons Spock. Spock smashes Scissors. Scissors behead Lizard. Lizard\neats Paper. Paper disproves Spock. Spock melts Rock. Rock blunts Scissors.\n",
     round: ({ history }) => history.slice(-5).join(""),
   },
+  "only a running score": {
+    opening: [["Type 'begin' when you are ready: ", "begin"]],
+    round: ({ you, cpu, wins, losses }) => `${you} meets ${cpu}\nYou ${wins}, machine ${losses}\n`,
+  },
   "a pick to confirm": {
     confirming: ["Are you sure? (y/n) ", "y"],
   },

@@ -1,0 +1,42 @@
+// The files of a game's folder, on their way from one game to another.
+
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { causeOf, UserError } from "../core/errors.ts";
+import type { Files } from "./contestant.ts";
+
+/** Enough for any log, and no more. */
+const MOST_ENTRIES = 500;
+const MOST_FILE_BYTES = 2 ** 20;
+
+/** The ordinary files in a folder. A link or a pipe that the program left is never opened. */
+export function filesIn(folder: string): Files {
+  const files: Record<string, Uint8Array> = Object.create(null);
+  const waiting = [""];
+  for (let index = 0; index < Math.min(waiting.length, MOST_ENTRIES); index++) {
+    const name = waiting[index];
+    const path = join(folder, name);
+    try {
+      const info = statSync(path);
+      if (info.isFile() && info.size <= MOST_FILE_BYTES) files[name] = readFileSync(path);
+      if (!info.isDirectory()) continue;
+      const entries = readdirSync(path, { withFileTypes: true })
+        .filter((entry) => !entry.isSymbolicLink()).map((entry) => join(name, entry.name));
+      waiting.push(...entries.sort().slice(0, MOST_ENTRIES));
+    } catch {
+      // The program has locked it or removed it.
+    }
+  }
+  return files;
+}
+
+export function writeFiles(folder: string, files: Files): void {
+  try {
+    for (const [name, bytes] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), bytes);
+    }
+  } catch (error) {
+    throw new UserError(`cannot write in ${folder}: ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,36 @@
+import { SETTINGS } from "../../../games/rpsls/referee/settings.ts";
+import { REFEREES } from "../../../games/referees.ts";
+import { UserError } from "../../../lib/core/errors.ts";
+import { exampleOf, parseAdapter } from "../../../lib/referee/adapter.ts";
+import { deepEqual, throws } from "../../support/assert.ts";
+
+Deno.test("the example of every setting is an adapter", () => {
+  for (const { settings } of REFEREES.values()) {
+    for (const name of Object.keys(settings)) {
+      const text = exampleOf(settings, name as never);
+      deepEqual(parseAdapter(text, "a.json", settings), JSON.parse(text));
+    }
+  }
+});
+
+Deno.test("a wrong adapter is refused with its cause", () => {
+  const cases = {
+    "{keys: []}": /a\.json is not JSON/,
+    "[]": /must be an object, such as \{"keys":/,
+    '{"exec": "rm"}': /unknown setting "exec"; the settings are keys, opening/,
+    '{"__proto__": {}}': /unknown setting "__proto__"/,
+    '{"keys": [1, 2, 3, 4, 5]}': /wrong "keys": it must be five different lines/,
+    '{"keys": ["a", "a", "b", "c", "d"]}': /wrong "keys"/,
+    '{"opening": ["two\\nlines"]}': /wrong "opening"/,
+    '{"quit": []}': /wrong "quit"/,
+    '{"names": {"dynamite": ["tnt"]}}': /wrong "names"/,
+    '{"outcomes": {"win": [""]}}': /wrong "outcomes"/,
+  };
+  for (const [text, cause] of Object.entries(cases)) {
+    throws(
+      () => parseAdapter(text, "a.json", SETTINGS),
+      (error) => error instanceof UserError && cause.test(error.message),
+      text,
+    );
+  }
+});
