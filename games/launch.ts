@@ -23,7 +23,7 @@ export function launchGame(game: GameProgram, args: string[], command: string): 
   }, args);
 }
 
-/** Runs a game from its own file, which needs no permission until the game uses a file or the full screen. */
+/** Runs a game from its own file. It needs no permission until it uses a file or the screen. */
 export function launchGameFile(game: GameProgram): Promise<never> {
   const { args, project } = enterCallersFolder(Deno.args);
   const command = project ? `deno task ${game.name}` : `deno run -RWE games/${game.name}.ts`;

@@ -2,7 +2,7 @@
 // The library imports this file, so that it plays every game with no permission at all.
 
 import "./bomber/daily/program.ts";
-import "./bomber/lines/verify_report.ts";
+import "./bomber/lines/results.ts";
 import "./bomber/program.ts";
 import "./bomber/puzzle/in_lines.ts";
 import "./bomber/screen/sitting.ts";

@@ -1,4 +1,4 @@
-// The parts of Bomber that only a flag brings in. A plain game starts without them.
+// The parts of Bomber that a plain game can start without.
 
 import { loadLate } from "../../lib/core/late.ts";
 
@@ -10,5 +10,5 @@ export const PARTS = {
   solver: (): Promise<typeof import("./solver/advice.ts")> => load("./solver/advice"),
   puzzle: (): Promise<typeof import("./puzzle/in_lines.ts")> => load("./puzzle/in_lines"),
   screen: (): Promise<typeof import("./screen/sitting.ts")> => load("./screen/sitting"),
-  verify: (): Promise<typeof import("./lines/verify_report.ts")> => load("./lines/verify_report"),
+  results: (): Promise<typeof import("./lines/results.ts")> => load("./lines/results"),
 } as const;

@@ -3,10 +3,9 @@
 import { type Host, isInteractive, warningOnce } from "../../lib/core/host.ts";
 import type { GameProgram } from "../../lib/core/program.ts";
 import { before, play } from "../../lib/core/session.ts";
-import { parLines } from "./lines/advice.ts";
-import { exitGame, finishedGame, type Saved, saveGame } from "./lines/game_over.ts";
+import type { Saved } from "./lines/game_over.ts";
 import { openLineView, PRACTICE_NOTE, revealBoard } from "./lines/line_view.ts";
-import { displayTopScores, scoreShower } from "./lines/score_table.ts";
+import type { ScoreShower } from "./lines/score_table.ts";
 import { MANUAL, type Options, type Player, readOptions } from "./options.ts";
 import { PARTS } from "./parts.ts";
 import type { Sitting } from "./screen/sitting.ts";
@@ -39,25 +38,27 @@ async function playInLines(
 ): Promise<number | void> {
   const { name, scores } = sitting;
   const target = sitting.targetOf(session);
+  const showScores: ScoreShower = async (...args) =>
+    (await PARTS.results()).scoreShower(scores)(...args);
   if (target && sitting.isPuzzle) {
     const { playPuzzleInLines } = await PARTS.puzzle();
-    return await playPuzzleInLines(name, session, target, host, scoreShower(scores));
+    return await playPuzzleInLines(name, session, target, host, showScores);
   }
   const practice = session.aids.canUndo;
-  const notes = practice ? [PRACTICE_NOTE] : [];
-  const view = await openLineView(session, host, scoreShower(scores), notes);
   let saving: Promise<Saved> | undefined;
-  // Logging starts before the last board is printed, which a Ctrl-C or a closed pipe may cut short.
-  await play(
-    session,
-    before(view, () => {
-      if (session.isOver) {
-        saving = saveGame(finishedGame(name, session), host, { ...scores, practice });
-      }
-    }),
-  );
+
+  /** Starts before the last board is printed, which a Ctrl-C or a closed pipe may cut short. */
+  async function saveIfOver(): Promise<void> {
+    if (!session.isOver) return;
+    const { finishedGame, saveGame } = await PARTS.results();
+    saving = saveGame(finishedGame(name, session), host, { ...scores, practice });
+  }
+
+  const view = await openLineView(session, host, showScores, practice ? [PRACTICE_NOTE] : []);
+  await play(session, before(view, saveIfOver));
   const { state } = session;
   await revealBoard(state, host);
+  const { exitGame, finishedGame, parLines } = await PARTS.results();
   const epilogue = target && (async () => parLines(await target.settle(host.pause), state));
   const game = state.ending && finishedGame(name, session);
   return await exitGame(game, host, { ...scores, saving, epilogue });
@@ -68,8 +69,8 @@ export async function main(args: string[], given: Host): Promise<number | void> 
   const host = warningOnce(given);
   const options = await readOptions(args, host);
   const { player, top, scores, screen } = options;
-  if (options.verify) return await (await PARTS.verify()).verifyLog(host, scores);
-  if (top && !(player && screen)) await displayTopScores(top, host, scores);
+  if (options.verify) return await (await PARTS.results()).verifyLog(host, scores);
+  if (top && !(player && screen)) await (await PARTS.results()).displayTopScores(top, host, scores);
   if (!player) return;
   if (top && !screen) host.write("\n");
 

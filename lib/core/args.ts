@@ -25,28 +25,13 @@ export interface Args<F extends Flags> {
 
 export const SEED_FLAG = { value: "S", help: "repeat a game: 0 to 2^64 - 1" } as const;
 
-/** The usual command line, in which every dash starts a known `--flag` or `--flag value`. */
-function readPlainArgs<F extends Flags>(args: readonly string[], known: F): Args<F> | undefined {
-  const positionals: string[] = [];
-  const flags: Record<string, string | true> = {};
-  for (let index = 0; index < args.length; index++) {
-    const name = Object.keys(known).find((name) => args[index] === `--${name}`);
-    if (name && !known[name].value) flags[name] = true;
-    else if (name && /^[^-]/.test(args[index + 1] ?? "")) flags[name] = args[++index];
-    else if (args[index].startsWith("-")) return undefined;
-    else positionals.push(args[index]);
-  }
-  return { positionals, flags: flags as FlagValues<F> };
-}
-
 /** Sorts a command line into flags and positionals, and refuses a flag that is not listed. */
 export async function readArgs<F extends Flags>(
   args: readonly string[],
   known: F,
 ): Promise<Args<F>> {
-  // Loading node:util would be the largest part of a game's start, so it waits until it is needed.
-  const plain = readPlainArgs(args, known);
-  if (plain) return plain;
+  // Loading node:util would be the largest part of a game's start, so it waits for a flag.
+  if (!args.some((arg) => arg.startsWith("-"))) return { positionals: [...args], flags: {} };
   const { parseArgs } = await import("node:util");
 
   const options = Object.fromEntries(

@@ -47,16 +47,6 @@ Deno.test("any arguments are read, or refused in one line", () =>
     });
   }, 1000));
 
-Deno.test("the short cut for usual arguments reads them as parseArgs does", () =>
-  forAll(fc.array(fc.constantFrom("--seed", "--brief", "5", "", "-5", "a=b")), async (args) => {
-    // A flag with an equals sign sends the whole line to parseArgs.
-    const [short, long] = await Promise.allSettled([
-      readArgs(["--seed", "1", ...args], FLAGS),
-      readArgs(["--seed=1", ...args], FLAGS),
-    ]);
-    deepEqual(short, long);
-  }));
-
 Deno.test("what writeArgs writes, readArgs reads", () =>
   forAll(
     fc.tuple(fc.array(words, { maxLength: 3 }), words.filter(Boolean)),
