@@ -6,11 +6,12 @@ import { benchDaily } from "./daily.ts";
 import { benchDriver } from "./driver.ts";
 import { benchExact } from "./exact.ts";
 import { benchHunt } from "./hunt.ts";
+import { benchMarking } from "./marking.ts";
 import { benchOpponent } from "./opponent.ts";
 import { benchSolver } from "./solver.ts";
 import { benchSpeed } from "./speed.ts";
 
-const parts = {
+const parts: Record<string, (path?: string) => unknown> = {
   speed: benchSpeed,
   driver: benchDriver,
   hunt: benchHunt,
@@ -18,6 +19,7 @@ const parts = {
   solver: benchSolver,
   puzzle: benchExact,
   opponent: benchOpponent,
+  marking: () => benchMarking(),
 };
 const chosen = Object.entries(parts).filter(([name]) => Deno.args.includes(name));
 const file = Deno.args.find((arg) => !Object.hasOwn(parts, arg));
