@@ -52,8 +52,8 @@ const FAULTS = {
   "values": ["over-15", "two-exits"],
   "mix": ["mostly-negative", "one-board"],
   "ratios": ["miscount"],
-  "blast": ["wrap", "short-blast", "small-minus"],
-  "range": ["lasting-range", "twice-n"],
+  "blast": ["wrap", "small-minus"],
+  "range": ["no-range", "lasting-range", "twice-n"],
   "score": ["last-haul"],
   "lives": ["life-per-loss", "debt"],
   "bombs": ["refill"],
@@ -116,5 +116,5 @@ systemTest("our Bomber passes, and its hunt is unread", async () => {
 
 portTest("the referee passes it, with packs too", async (_box, port) => {
   allPass(await referee(port), "classic");
-  deepEqual(having(/fail/, await referee([...port, "--mode", "packs"])), []);
+  allPass(await referee([...port, "--mode", "packs"]), "packs");
 });

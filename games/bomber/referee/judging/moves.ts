@@ -61,13 +61,13 @@ function movesIn(game: Game, legend: Legend, usual: Set<string>, countsAgain: bo
 
 /**
  * Every bomb that can be judged, those of the shortest games first. A reward that is reached again
- * counts again if that explains more of them.
+ * counts again if that explains most of what is otherwise wrong.
  */
 export function movesOf(games: readonly Game[], legend: Legend): Move[] {
   const usual = usualMarks(games);
   const [once, again] = [false, true]
     .map((countsAgain) => games.flatMap((game) => movesIn(game, legend, usual, countsAgain)));
   const misses = (moves: Move[]): number => moves.filter(({ isExact }) => !isExact).length;
-  const moves = misses(again) < misses(once) ? again : once;
+  const moves = 2 * misses(again) < misses(once) ? again : once;
   return withoutSecrets(moves).sort((a, b) => numberOf(a) - numberOf(b));
 }

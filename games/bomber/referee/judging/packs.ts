@@ -34,14 +34,17 @@ export function withoutSecrets(moves: readonly Move[]): Move[] {
   const going = moves.filter(({ turn, hasPack }) => turn.outcome === "on" && !hasPack);
   const heard = going.map((move) => ({
     move,
-    rewards: Math.max(move.found, amountOf("reward", move.due, move.kinds)),
+    // Those that it should have uncovered, did uncover, and reached at all.
+    rewards: [move.due, move.fresh, move.reached].map((tiles) =>
+      amountOf("reward", tiles, move.kinds)
+    ).join(),
     lines: new Set(proseOf(move.turn.printed).map(shapeOf)),
   }));
   const isSecret = (line: string): boolean => {
     const amounts = heard.filter(({ lines }) => lines.has(line)).map(({ rewards }) => rewards);
     const isFickle = amounts.length === 1 ||
       heard.some(({ rewards, lines }) => !lines.has(line) && amounts.includes(rewards));
-    return isFickle && !amounts.includes(0) && !/range|radius/.test(line);
+    return isFickle && !amounts.includes("0,0,0") && !/range|radius/.test(line);
   };
   const secrets = new Set([...new Set(heard.flatMap(({ lines }) => [...lines]))].filter(isSecret));
   const spoilt = heard.flatMap(({ move, lines }) => lines.isDisjointFrom(secrets) ? [] : move);

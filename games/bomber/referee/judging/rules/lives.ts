@@ -107,8 +107,12 @@ export function judgeLives(
     if (isScoreWrong) return unread("When a life is due cannot be told while the score is wrong.");
     return wrong ? wrongLives(wrong, fit, score) : notReset(unreset, score);
   }
-  const lost = fit.right.filter((move) => falls(move, score)).length;
+  // A life that goes late is seen to go only on the screen after.
+  const lost = fit.right.filter((move) =>
+    falls(move, score) &&
+    (fit.has(move) === fit.slot.after(move) || fit.right.some(({ previous }) => previous === move))
+  ).length;
   return lost > 0
-    ? pass(`It started with three lives, and ${lost} negative scores cost one each.`)
+    ? pass(`It started with three lives, and ${count(lost, "negative score")} cost one each.`)
     : unread("No game went on after a negative score.");
 }

@@ -66,8 +66,11 @@ export function findScore(moves: readonly Move[], adapter: Adapter): ScoreFit | 
   return choose(
     fits,
     ({ right }) => right.some(({ previous }) => previous),
-    ({ slot, right }) =>
-      right.length > moves.length / 4 &&
+    // In unknown words, the score is a number with decimals that starts at zero and then moves.
+    ({ slot }) =>
+      slot.decimals > 0 && moves.filter((move) =>
+          slot.after(move) !== slot.before(move)
+        ).length > moves.length / 2 &&
       moves.some((move) => !move.previous && slot.before(move) === 0),
   );
 }
