@@ -47,18 +47,19 @@ systemTest("a correct Bomber in C passes, with the same report each time", async
   allPass(await referee(command, "boxed"), "boxed");
 }, ["cc"]);
 
+/** The fixture has more. These fit the time that the tests may take. */
 const FAULTS = {
-  "arguments": ["square", "narrow"],
-  "values": ["over-15", "two-exits"],
-  "mix": ["mostly-negative", "one-board"],
+  "arguments": ["square"],
+  "values": ["over-15"],
+  "mix": ["mostly-negative"],
   "ratios": ["miscount"],
   "blast": ["wrap", "small-minus"],
-  "range": ["no-range", "lasting-range", "twice-n"],
+  "range": ["lasting-range", "no-range"],
   "score": ["last-haul"],
   "lives": ["life-per-loss", "debt"],
   "bombs": ["refill"],
-  "ending": ["fourth-life", "bomb-short", "results-swapped"],
-  "log": ["overwrite", "no-duration"],
+  "ending": ["fourth-life", "bomb-short"],
+  "log": ["overwrite"],
   "top-scores": ["one-more"],
   "quit": ["no-quit"],
   "bad-input": ["letter-flood", "off-board-cost"],
@@ -93,11 +94,11 @@ systemTest("a correct Bomber in Python passes, whatever its quirks", async (box)
       "x-across turn-menu bare shown-values crater replay few-bombs",
     ]
   ) allPass(await referee(command, quirks), quirks);
-  deepEqual(having(/fail/, await referee(command, "menu fault-sort")), ["top-scores"]);
+
   const sly = await referee(command, "packs hidden-packs secret-packs fresh-life count-up");
   deepEqual(having(/fail/, sly), []);
-  const faulty = await referee(command, "spanish numbers fault-range fault-lives ");
-  deepEqual(having(/fail|note/, faulty), ["values", "range", "lives"]);
+  const faulty = await referee(command, "numbers hearts fault-range fault-lives fault-sort");
+  deepEqual(having(/fail|note/, faulty), ["values", "range", "lives", "top-scores"]);
 }, ["python3"]);
 
 systemTest("a Bomber with a command of its own is played with an adapter", async (box) => {

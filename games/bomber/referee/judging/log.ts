@@ -13,14 +13,14 @@ const RULE = "A game that is won or lost adds the player's name, score and durat
 /** A finished game, and what it left in its folder. */
 export interface Entry {
   readonly game: Game;
-  /** The file that has the player's name, and what follows the name's line or is on it. */
+  /** The file that has the player's name, and what the game added to it. */
   readonly path?: string;
   readonly record: string;
   /** Each number that may be the final score, by where it comes from. */
   readonly scores: ReadonlyMap<string, number>;
 }
 
-const RECORD_LINES = 8;
+const MOST_RECORD_LINES = 32;
 
 function recordOf(
   { files, deal: { name, files: earlier = {} } }: Game,
@@ -32,7 +32,7 @@ function recordOf(
     const old = new Set(decode(earlier[path]).split("\n"));
     const added = text.split("\n").filter((line) => !old.has(line));
     const own = added.find((line) => mentions(line, name) && numbersIn(line).length > 1);
-    return { path, record: own ?? added.slice(-4 * RECORD_LINES).join("\n") };
+    return { path, record: own ?? added.slice(-MOST_RECORD_LINES).join("\n") };
   }
   return { record: "" };
 }

@@ -5,6 +5,8 @@ import { SETTINGS } from "../adapter.ts";
 import { mentions, SCORES_WANTED, type Series } from "../playing/cases/scores.ts";
 import type { Game } from "../playing/game.ts";
 import { isAboutScores } from "../playing/reply.ts";
+import { commonest } from "../reading/marks.ts";
+import { numbersIn } from "../reading/numbers.ts";
 import { SCORES } from "../reading/offers.ts";
 import { readQuestion } from "../reading/question.ts";
 import { type Entry, findErased, findIn } from "./log.ts";
@@ -23,29 +25,31 @@ interface Listing {
 
 type Ranking = ReadonlyMap<string, number>;
 
+/** The players in a table. Its rows have as many numbers each, which a mention beside it has not. */
+function namesIn(printed: string, players: readonly string[]): string[] {
+  const lines = printed.split("\n").filter((line) => players.some((name) => mentions(line, name)));
+  const width = (line: string): string => `${numbersIn(line).length}`;
+  const usual = commonest(lines.map(width));
+  const words = lines.filter((line) => width(line) === usual).join("\n").toLowerCase().split(
+    /[^a-z]/,
+  );
+  return [...new Set(words.filter((word) => players.includes(word)))];
+}
+
 function listingsIn(game: Game, players: readonly string[]): Listing[] {
   const { steps, inputs, setup } = game.play;
-  return steps.map(({ printed }, step) => {
-    const named = printed.split("\n").flatMap((line) =>
-      players.filter((name) => mentions(line, name))
-    );
-    const typed = step > 0 ? inputs[step - 1] : setup.args?.slice(1).join();
-    const asked = step > 0 ? readQuestion(steps[step - 1].printed) : undefined;
-    const isAnswer = typed === `${SCORES_WANTED}` &&
-      (!asked || asked.kind === "amount" && SCORES.test(asked.text));
-    // A lone mention before the table, such as the record holder's, is not one of its rows.
-    const names = named.filter((name, index) => named.lastIndexOf(name) === index);
-    const isHeeded = new RegExp(`^\\D+${SCORES_WANTED}$`).test(typed ?? "") &&
+  return steps.flatMap(({ printed }, step) => {
+    const names = namesIn(printed, players);
+    const typed = (step > 0 ? inputs[step - 1] : setup.args?.join(" ")) ?? "";
+    const asked = readQuestion(steps[step - 1]?.printed ?? "");
+    const isAnswer = typed === `${SCORES_WANTED}` && asked.kind === "amount" &&
+      SCORES.test(asked.text);
+    // A command such as "top 3" was a guess, and its number may have been ignored.
+    const isHeeded = new RegExp(`^\\D+${SCORES_WANTED}$`).test(typed) && names.length > 0 &&
       names.length < players.length;
-    return {
-      game,
-      step,
-      names: named[0] === named.at(-1) ? [...new Set(named)] : names,
-      isCounted: isAnswer || isHeeded,
-    };
-  }).filter(({ names, isCounted, step }) =>
-    names.length > 1 || (isCounted && (names.length > 0 || inputs[step - 1] === `${SCORES_WANTED}`))
-  );
+    const isCounted = isAnswer || isHeeded;
+    return isCounted || names.length > 1 ? { game, step, names, isCounted } : [];
+  });
 }
 
 /** Each way to rank the games by a score that all of them logged. */
