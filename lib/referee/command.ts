@@ -76,7 +76,7 @@ export async function referee(
   };
 
   const report = await withProgress(chosen, entry, host);
-  host.write(reporter(report, painter(host.terminal?.colour)));
+  host.write(reporter(report, painter(host.terminal?.colour), host.terminal?.size().columns));
   if (flags.save) {
     await saveGames(report, chosen, entry, { folder: flags.save, exec: flags.exec }, host);
   }

@@ -5,9 +5,12 @@ export interface Detail {
   readonly label: string;
   /** One line or several. It holds a program's own text, so it must be escaped. */
   readonly text: string;
+  /** The text is a screen or JSON, whose lines should stay as they are. */
+  readonly isVerbatim: boolean;
 }
 
 const MOST_INPUTS = 24;
+const VERBATIM = ["Printed", "Screen", "Adapter"];
 
 function describeInput(input: Input): string {
   if (input === null) return "(Ctrl-D)";
@@ -33,5 +36,7 @@ export function details({ evidence, screen, setting }: Finding): Detail[] {
     Screen: screen,
     Adapter: setting,
   };
-  return Object.entries(rows).flatMap(([label, text]) => text ? [{ label, text }] : []);
+  return Object.entries(rows).flatMap(([label, text]) =>
+    text ? [{ label, text, isVerbatim: VERBATIM.includes(label) }] : []
+  );
 }

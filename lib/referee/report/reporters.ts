@@ -1,6 +1,6 @@
 import { escapeTap, escapeXml, tapLines } from "../../core/test_formats.ts";
 import { count, joinLines, printable } from "../../core/text.ts";
-import type { Paint, Style } from "../../tui/style.ts";
+import { type Paint, painter, type Style } from "../../tui/style.ts";
 import type { Check, Report, Verdict } from "../verdicts.ts";
 import { details } from "./details.ts";
 
@@ -11,6 +11,7 @@ const STYLES: Readonly<Record<Verdict, Style>> = {
   note: "cyan",
 };
 
+const NARROWEST = 20;
 const LABEL_WIDTH = 10;
 const INDENT = " ".repeat(7);
 
@@ -24,26 +25,38 @@ function totals(report: Report): string {
     (unread > 0 ? `, ${unread} unread` : "") + (notes > 0 ? `, ${count(notes, "note")}` : "");
 }
 
-function detailLines(check: Check, paint: Paint = (text) => text): string[] {
-  return details(check).flatMap(({ label, text }) =>
-    text.split("\n").map((line, index) =>
+/** Breaks a sentence at spaces, so that a terminal need not break it inside a word. */
+function wrap(sentence: string, columns: number): string[] {
+  if (sentence.length <= columns) return [sentence];
+  return sentence.match(
+    new RegExp(`\\S.{0,${Math.max(columns, NARROWEST) - 1}}(?= |$)|\\S+`, "g"),
+  )!;
+}
+
+function detailLines(check: Check, paint: Paint = painter(false), columns = Infinity): string[] {
+  return details(check).flatMap(({ label, text, isVerbatim }) =>
+    (isVerbatim ? text.split("\n") : wrap(text, columns - LABEL_WIDTH)).map((line, index) =>
       (paint((index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH), "dim") + printable(line))
         .trimEnd()
     )
   );
 }
 
-function text(report: Report, paint: Paint): string {
+function text(report: Report, paint: Paint, columns = Infinity): string {
   const width = Math.max(...report.checks.map(({ id }) => id.length));
   const explained = new Set<string>();
   const lines = report.checks.flatMap((check) => {
     const { id, verdict, summary } = check;
     const label = paint((verdict === "fail" ? "FAIL" : verdict).padEnd(6), STYLES[verdict]);
-    const rows = detailLines(check, paint).map((line) => (INDENT + line).trimEnd());
+    const rows = detailLines(check, paint, columns - INDENT.length).map((line) =>
+      (INDENT + line).trimEnd()
+    );
     // One screen often stops several checks.
     const isNew = rows.length > 0 && !explained.has(rows.join("\n"));
     explained.add(rows.join("\n"));
-    const heading = `${label} ${paint(id.padEnd(width), "bold")}  ${printable(summary)}`;
+    const margin = INDENT.length + width + 2;
+    const heading = `${label} ${paint(id.padEnd(width), "bold")}  ` +
+      wrap(printable(summary), columns - margin).join(`\n${" ".repeat(margin)}`);
     return isNew ? [heading, "", ...rows, ""] : [heading];
   });
   const end = report.played ? totals(report) : `The game could not be played: ${totals(report)}`;
@@ -92,9 +105,12 @@ function junit(report: Report): string {
   ]);
 }
 
+/** `columns` is the width of the terminal, if there is one. */
+type Reporter = (report: Report, paint: Paint, columns?: number) => string;
+
 export type ReporterName = "text" | "json" | "tap" | "junit";
 
-export const REPORTERS: Readonly<Record<ReporterName, (report: Report, paint: Paint) => string>> = {
+export const REPORTERS: Readonly<Record<ReporterName, Reporter>> = {
   text,
   json,
   tap,

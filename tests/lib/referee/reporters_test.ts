@@ -49,6 +49,18 @@ note   quit    By the way.
   );
 });
 
+Deno.test("on a narrow terminal our sentences break at spaces, and a screen does not", () => {
+  const long = "one two three four five six seven eight";
+  const report = { ...REPORT, checks: [{ ...REPORT.checks[2], summary: long, screen: long }] };
+  const lines = REPORTERS.text(report, plain, 40).split("\n").map((line) => line.trim());
+  deepEqual(lines.slice(0, 4), [
+    "unread streak  one two three four five",
+    "six seven eight",
+    "",
+    `Screen:   ${long}`,
+  ]);
+});
+
 Deno.test("a program's output stays text in every report", () => {
   for (const reporter of Object.values(REPORTERS)) {
     doesNotMatch(reporter(REPORT, plain), /[^\P{Cc}\n]/u);

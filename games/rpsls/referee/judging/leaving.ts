@@ -137,7 +137,7 @@ export function judgeBadInput(observed: Observed): Finding {
     return harm ? [{ ...probe, harm }] : [];
   });
   if (harmed.length === 0) {
-    return pass("A letter, an empty line, a number out of range and the end of input do no harm.");
+    return pass("A letter, an empty line, a wrong number and Ctrl-D do no harm.");
   }
   const [{ kind, harm, sitting: { play }, typed }, ...others] = harmed;
   const more = others.length > 0

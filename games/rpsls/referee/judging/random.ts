@@ -151,6 +151,6 @@ export function judgeRandom({ unsteered, sittings, reader }: Observed): Finding 
     return note("The computer makes the same picks in every game.", evidence(expected));
   }
   return pass(
-    `${picks.length} picks are even, within a bound that a fair program passes 9,999 times in 10,000.`,
+    `${picks.length} picks show no bias past a 1 in 10,000 chance.`,
   );
 }

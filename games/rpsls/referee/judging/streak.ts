@@ -50,6 +50,12 @@ function wordingOf(ending: Ending): string {
   return around(ending).map(({ text }) => text.replace(/[1-9]\d*/g, "#")).join();
 }
 
+/** Whether the streak has no digits but more forms than its three kinds, as "WWW" has. */
+function isDrawn(endings: readonly Ending[]): boolean {
+  const streaks = endings.flatMap(({ clauses }) => clauses.filter(({ isOfStreak }) => isOfStreak));
+  return numbersIn(streaks).length === 0 && new Set(streaks.map(({ text }) => text)).size > 4;
+}
+
 function judge(all: readonly Ending[]): Finding {
   // A streak of one is often said in words.
   const endings = all.filter(({ tally }) => tally.streak!.length > 1);
@@ -57,7 +63,9 @@ function judge(all: readonly Ending[]): Finding {
     !numbersIn(clauses).includes(tally.streak!.length)
   );
   if (wrong) {
-    if (hasUnreadNumbers(all)) return unread("The streak is not given in digits.", wrong.printed);
+    if (hasUnreadNumbers(all) || isDrawn(all)) {
+      return unread("The streak is not given in digits.", wrong.printed);
+    }
     const isShown = wrong.clauses.some(({ isOfStreak }) => isOfStreak);
     return failure(
       isShown ? "The streak's length is wrong." : "The streak is missing, or its length is wrong.",
@@ -90,7 +98,8 @@ function judge(all: readonly Ending[]): Finding {
   }
   const isCalled = (ending: Ending): boolean =>
     around(ending).some(({ text, kinds }) =>
-      kinds.flat().includes(ending.tally.streak!.outcome) || SIGNED.test(text)
+      kinds.flat().includes(ending.tally.streak!.outcome) ||
+      SIGNED.test(text) && ending.tally.streak!.outcome < 0
     );
   if (![...clear(1), ...clear(-1)].some(isCalled)) {
     const examples = [clear(1)[0].printed, clear(-1)[0].printed].join("\n\n");

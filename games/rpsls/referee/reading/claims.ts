@@ -29,6 +29,10 @@ export function phrasesOf(tokens: readonly Token[]): Phrase[] {
   let start = 0;
   for (let end = 0; end <= tokens.length; end++) {
     const token = tokens[end];
+    // The dots of "The winner is... you" end nothing.
+    const isSuspense = token?.text === "." &&
+      tokens.slice(start, end).findLast(({ text }) => text !== ".")?.text === "is";
+    if (isSuspense) continue;
     if (token && !token.item && !/^[.!?,;|¡¿]$/.test(token.text)) continue;
     const part = tokens.slice(start, end);
     const after = tokens[start - 1]?.item;
@@ -59,6 +63,12 @@ function verbOf(word: string): { sign: Side; form: keyof words.Verbs } | undefin
   return undefined;
 }
 
+/** "You were defeated" is "you loses", and "you defeated" is "you defeats". */
+function inActiveVoice(word: string, index: number, all: readonly string[]): string {
+  if (word !== "defeated") return word;
+  return /^(was|were|been|is|are|re|got)$/.test(all[index - 1] ?? "") ? "loses" : "defeats";
+}
+
 /** The verdict in a phrase. `owner` tells whose an item is, for a phrase such as "Rock wins". */
 export function claimOf(
   phrase: Phrase,
@@ -66,7 +76,7 @@ export function claimOf(
   owner: (item: number) => Side | undefined = () => undefined,
 ): Claim | undefined {
   if (phrase.isAside) return undefined;
-  const said = phrase.words.filter((word, index) =>
+  const said = phrase.words.map(inActiveVoice).filter((word, index) =>
     /^[\p{L}#]/u.test(word) &&
     !(word === "#" && phrase.words[index - 1] === "round") &&
     (!words.FILLERS.has(word) || sides(word))
@@ -102,11 +112,15 @@ export function claimOf(
     ? usualSide(said[at + 1]) && sides(said[at + 1])
     : undefined;
   if (behind) return claim(behind, isPlain && at === 0);
-  return verb.form === "bare" && at === 0 ? claim(1, said.length === 1) : undefined;
+  const isOthers = said.some((word) => sides(word)) && !words.LINKS.has(said[1]);
+  return verb.form === "bare" && at === 0 && !isOthers ? claim(1, said.length === 1) : undefined;
 }
 
 /** The side that a phrase with no verdict seems to favour: "Point to you", "Sorry!". */
-export function leaningOf({ words: said }: Phrase, sides: Sides): number {
+export function leaningOf(phrase: Phrase, sides: Sides): number {
+  const said = phrase.words.filter((word) => word !== "#");
+  const claim = claimOf({ ...phrase, words: said }, sides);
+  if (claim) return claim.outcome;
   if (said.some((word) => words.GLOOMY.has(word))) return -1;
   if (said.some((word) => words.CHEERFUL.has(word))) return 1;
   const named = new Set(said.flatMap((word) => sides(word) ?? []));

@@ -37,7 +37,7 @@ const KEY_AFTER = new RegExp(
 
 /** The entries of a screen that puts each key before its label, or inside it. */
 export function leadingEntries(text: string): Entry[] {
-  return linesOf(text).flatMap((line) => {
+  return linesOf(text.replaceAll("*", "")).flatMap((line) => {
     const found = [...line.matchAll(KEY_BEFORE)];
     return found.map((match, index) => ({
       key: match[1] ?? match[2] ?? match[3],

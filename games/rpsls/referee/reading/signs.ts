@@ -21,6 +21,10 @@ export function phraseSigns(
   const { computer } = picks.read(round);
   const owner = (item: number): Side | undefined =>
     item === round.pick ? 1 : item === computer ? -1 : undefined;
+  // A verdict may be all symbols, such as "Human > Computer".
+  const shapes = lines.filter((line) => lexer.items(line).length === 0).map((line) => ({
+    key: `line ${lexer.shape(line)}`,
+  }));
   return lines.flatMap((line) => phrasesOf(lexer.tokens(line))).flatMap((phrase): Sign[] => {
     const key = phrase.words.join(" ");
     const claim = claimOf(phrase, picks.sides);
@@ -32,7 +36,7 @@ export function phraseSigns(
     // A program may word every pair's verdict apart, with only "you win" in common.
     const core = { key: `claim ${claim.outcome}`, claim: claim.outcome };
     return [{ key, claim: claim.outcome, isPlain: claim.isPlain }, core];
-  });
+  }).concat(shapes);
 }
 
 /** The numbers that stand beside a side's name, such as "You: 3", each under the line's wording. */

@@ -77,13 +77,13 @@ export const TYING = words(
 
 /** Words that change nothing in a verdict. */
 export const FILLERS = words(
-  "a an the it its s is was are re have has ve this that one we both round game time hand result",
-  "outcome for and so just again la el le l lo o der die das den ha has hast hat haben habe avez",
+  "a an the it its s be been is was are re have has ve this that one we both round game time hand result",
+  "outcome for and so just again la el il le l lo o der die das den ha has hast hat haben habe avez",
   "as ai est es ist é un une ein het de resultado résultat ergebnis match",
 );
 
 /** These join a verdict to an item or a side: "You lose to the computer". */
-export const LINKS = words("to with against");
+export const LINKS = words("to with against by");
 
 /** With these, a phrase about winning is not a verdict. */
 export const HEDGES = words(

@@ -70,6 +70,17 @@ Deno.test("in an unknown language a wrong pair fails, and the rest needs an adap
   deepEqual(withVerdict(inverted, "fail"), ["winner"]);
 });
 
+Deno.test("numbers that are not in digits are unread, not wrong", async () => {
+  for (
+    const length of [(n: number) => "*".repeat(n), (n: number) => ["", "one", "two"][n] ?? "three"]
+  ) {
+    const report = await refereeFake({
+      streak: (s, by) => `${by("Winning", "Tying", "Losing")} streak: ${length(s.streak)}`,
+    });
+    deepEqual(notPassed(report), ["unread streak"]);
+  }
+});
+
 Deno.test("an adapter gives what no screen tells", async () => {
   const wording: Partial<Wording> = {
     opening: [["Password: ", "swordfish"]],

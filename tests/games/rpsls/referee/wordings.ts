@@ -194,6 +194,18 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
       "Scissors cut Paper, which covers Rock, which crushes Lizard, and Lizard\npoisons Spock. Spock smashes Scissors. Scissors behead Lizard. Lizard\neats Paper. Paper disproves Spock. Spock melts Rock. Rock blunts Scissors.\n",
     round: ({ history }) => history.slice(-5).join(""),
   },
+  "faces, and the computer's own record": {
+    round: ({ you, cpu, by }) => `You: ${you}\nComputer: ${cpu}\n${by(":)", ":|", ":(")}\n`,
+    totals: (s) =>
+      `The computer's record:\nwins ${s.losses}, ties ${s.ties}, losses ${s.wins}, games ${s.rounds}\n`,
+  },
+  "suspense, and labels above the numbers": {
+    menu: menu("**1** Rock **2** Paper **3** Scissors **4** Lizard **5** Spock **7** Quit\n"),
+    quit: "7",
+    round: ({ you, cpu, by }) =>
+      `You: ${you}\nComputer: ${cpu}\nThe winner is... ${by("you", "nobody", "the computer")}!\n`,
+    totals: (s) => `Wins\n${s.wins}\nTies\n${s.ties}\nLosses\n${s.losses}\nRounds\n${s.rounds}\n`,
+  },
   "only a running score": {
     opening: [["Type 'begin' when you are ready: ", "begin"]],
     round: ({ you, cpu, wins, losses }) => `${you} meets ${cpu}\nYou ${wins}, machine ${losses}\n`,
