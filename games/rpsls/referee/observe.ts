@@ -3,6 +3,7 @@
 import { mishap } from "../../../lib/referee/play.ts";
 import type { Table } from "../../../lib/referee/referee.ts";
 import type { Observed } from "./judging/observed.ts";
+import { learnReader } from "./learning/reader.ts";
 import { probeBadInput } from "./playing/bad_input.ts";
 import type { Entrance } from "./playing/entrance.ts";
 import { findExits } from "./playing/exits.ts";
@@ -11,7 +12,6 @@ import { playScripts, settlePairs, shortenCrash, uncoverPicks } from "./playing/
 import { Survey } from "./playing/survey.ts";
 import { explore } from "./playing/trial.ts";
 import { rulesKeys } from "./reading/questions.ts";
-import { learnReader } from "./reading/reader.ts";
 import type { Adapter } from "./settings.ts";
 
 /** What each screen of the opening prints when it is asked for the rules that it offers. */

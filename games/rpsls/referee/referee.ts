@@ -2,9 +2,10 @@ import { exampleOf } from "../../../lib/referee/adapter.ts";
 import { mishap } from "../../../lib/referee/play.ts";
 import type { Judgement, Referee, Table } from "../../../lib/referee/referee.ts";
 import { fail, unread } from "../../../lib/referee/verdicts.ts";
-import { judgeBadInput, judgeQuit } from "./judging/leaving.ts";
+import { judgeBadInput } from "./judging/bad_input.ts";
 import { judgeMenu, judgeWelcome } from "./judging/opening.ts";
 import { judgePicks } from "./judging/picks.ts";
+import { judgeQuit } from "./judging/quit.ts";
 import { judgeRandom } from "./judging/random.ts";
 import { judgeStatistics, orientByStatistics } from "./judging/statistics.ts";
 import { judgeStreak } from "./judging/streak.ts";
@@ -44,7 +45,10 @@ function unplayable({ stuck, broken }: DeadEnd): Judgement<Id> {
       stuck.evidence({ rule, expected: "a request for the player's pick" }),
     );
     return {
-      unplayable: unread("No round could be played."),
+      unplayable: unread(
+        `No round could be played: the program ${problem}.`,
+        stuck.inputs.length > 0 ? screen : undefined,
+      ),
       findings: stuck.inputs.length === 0 ? { welcome } : {},
     };
   }

@@ -1,11 +1,11 @@
 import type { Play } from "../../../../lib/referee/play.ts";
 import type { Evidence } from "../../../../lib/referee/verdicts.ts";
 import { itemName } from "../../rules/items.ts";
+import type { Facts, Reader } from "../learning/reader.ts";
 import type { Probe } from "../playing/bad_input.ts";
 import type { Entrance } from "../playing/entrance.ts";
 import type { Exits } from "../playing/exits.ts";
 import type { Sitting } from "../playing/sitting.ts";
-import type { Facts, Reader } from "../reading/reader.ts";
 
 /** All that was played and read, for the checks to hold against the rules. */
 export interface Observed {

@@ -2,10 +2,10 @@
 
 import { exampleOf } from "../../../../lib/referee/adapter.ts";
 import { fail, type Finding, note, pass, unread } from "../../../../lib/referee/verdicts.ts";
+import type { Facts } from "../learning/reader.ts";
 import { printedBy } from "../playing/trial.ts";
 import { leadingEntries, trailingEntries } from "../reading/menu.ts";
 import { readOpening } from "../reading/opening.ts";
-import type { Facts } from "../reading/reader.ts";
 import { ALL_ITEMS, withoutNumbers } from "../reading/tokens.ts";
 import { SETTINGS } from "../settings.ts";
 import { allOf, isPlayed, namesOf, type Observed, soonest } from "./observed.ts";

@@ -1,8 +1,9 @@
 import { exampleOf } from "../../../../lib/referee/adapter.ts";
 import { fail, type Finding, note, pass, unread } from "../../../../lib/referee/verdicts.ts";
 import { itemName } from "../../rules/items.ts";
-import type { Facts } from "../reading/reader.ts";
-import { share } from "../reading/round.ts";
+import type { Facts } from "../learning/reader.ts";
+import { share } from "../learning/round.ts";
+import { namedIn } from "../reading/glance.ts";
 import { type Lexer, linesOf, withoutNumbers } from "../reading/tokens.ts";
 import { SETTINGS } from "../settings.ts";
 import { evidenceOf, isPlayed, type Observed, soonest } from "./observed.ts";
@@ -88,8 +89,11 @@ function judgeComputer(
     ? byPick.some((same) => new Set(same.map(({ printed }) => withoutNumbers(printed))).size > 4)
     : groups.some((same) => haveOwnMark(same, isHidden ? known : played, lexer)) &&
       new Set(unshown.map(({ said }) => said?.outcome)).size > 1;
-  const isAmbiguous = !isHidden &&
-    share(unshown, ({ printed }) => new Set(lexer.items(printed)).size > 2) > 0.5;
+  const others = ({ printed, round }: Facts): number[] =>
+    [...new Set(namedIn(linesOf(printed), lexer))].filter((item) => item !== round.pick);
+  // Other items are named, and which of them is the computer's was not found out.
+  const isAmbiguous = share(unshown, (facts) => others(facts).length > (isHidden ? 0 : 1)) > 0.5 &&
+    new Set(unshown.flatMap(others)).size > 2;
   if (mayBeShown || isAmbiguous) return strangeName(first, "The computer's");
   return fail(
     `The computer's pick is ${isHidden ? "not" : "not always"} shown by name.`,

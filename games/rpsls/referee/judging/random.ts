@@ -1,9 +1,9 @@
+import { oneOf } from "../../../../lib/core/text.ts";
 import { exampleOf } from "../../../../lib/referee/adapter.ts";
 import { fail, type Finding, note, pass, unread } from "../../../../lib/referee/verdicts.ts";
-import { oneOf } from "../../../../lib/core/text.ts";
 import { findWinner, itemName } from "../../rules/items.ts";
-import type { Facts } from "../reading/reader.ts";
-import { share } from "../reading/round.ts";
+import type { Facts } from "../learning/reader.ts";
+import { share } from "../learning/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
 import { SETTINGS } from "../settings.ts";
 import { isPlayed, type Observed } from "./observed.ts";

@@ -2,8 +2,8 @@ import { count } from "../../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../../lib/referee/verdicts.ts";
 import type { Outcome } from "../../rules/items.ts";
 import type { Tally } from "../../rules/tally.ts";
+import { oriented } from "../learning/reader.ts";
 import { type Clause, labelOrders, numbersIn } from "../reading/closing.ts";
-import { oriented } from "../reading/reader.ts";
 import {
   type Ending,
   endingsOf,

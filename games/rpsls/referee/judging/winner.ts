@@ -3,8 +3,8 @@ import { exampleOf } from "../../../../lib/referee/adapter.ts";
 import { mishap, type Play } from "../../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../../lib/referee/verdicts.ts";
 import { findWinner, itemName, ruleSentences } from "../../rules/items.ts";
-import { type Facts, isRight } from "../reading/reader.ts";
-import { share } from "../reading/round.ts";
+import { type Facts, isRight } from "../learning/reader.ts";
+import { share } from "../learning/round.ts";
 import { SETTINGS } from "../settings.ts";
 import { evidenceOf, isPlayed, type Observed, shortest, soonest } from "./observed.ts";
 

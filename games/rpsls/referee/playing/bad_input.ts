@@ -1,5 +1,4 @@
 import type { Input } from "../../../../lib/referee/verdicts.ts";
-
 import { type Controls, type Exit, Sitting } from "./sitting.ts";
 
 export interface Probe {

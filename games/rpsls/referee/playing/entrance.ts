@@ -2,13 +2,13 @@
 
 import { mishap, type Play } from "../../../../lib/referee/play.ts";
 import type { Table } from "../../../../lib/referee/referee.ts";
+import { ITEMS } from "../../rules/items.ts";
 import { guessAliases, guessKeys, type Keys, menuKeys } from "../reading/menu.ts";
 import { isQuestion, onwardAnswers, promptOf } from "../reading/questions.ts";
 import { type Aliases, Lexer } from "../reading/tokens.ts";
 import { fold } from "../reading/vocabulary.ts";
-import { ITEMS } from "../../rules/items.ts";
 import type { Adapter } from "../settings.ts";
-import { explore, printedBy, screenOf, signatureOf, type Trial, tryKeys } from "./trial.ts";
+import { explore, printedBy, screenOf, type Trial, tryKeys } from "./trial.ts";
 
 export const FIRST_PIN = 1;
 
@@ -60,7 +60,9 @@ async function findKeys(
   let hasHung = false;
   let best: Entrance | undefined;
   for (const guess of guesses) {
-    if (hasHung || best?.trial.isAccepted && (best.source !== guess.source || score(best) === 55)) {
+    if (
+      hasHung || best?.trial.isAccepted && (best.source !== guess.source || best.trial.named === 5)
+    ) {
       break;
     }
     const isDoubtful = guess.source === "names" || guess.source === "guess";
@@ -74,6 +76,15 @@ async function findKeys(
   return best;
 }
 
+/** Going on with a pick would seat us as the second of two people, so a menu's keys are left out. */
+function answersAt(screen: string, lexer: Lexer): string[] {
+  const prompt = promptOf(screen);
+  const isMenu = lexer.items(prompt).length > 0 ||
+    /\b(pick|gesture|move|weapon|hand)\b/i.test(prompt);
+  const picks = isMenu ? menuKeys(screen, lexer).flat() : [];
+  return onwardAnswers(screen, lexer).filter((answer) => !picks.includes(answer));
+}
+
 async function search(table: Table, adapter: Adapter, pin: number): Promise<Entrance | DeadEnd> {
   const start = { pin, inputs: [] };
   const seen = new Set<string>();
@@ -83,6 +94,7 @@ async function search(table: Table, adapter: Adapter, pin: number): Promise<Entr
     const { inputs, cost } = next;
     const play = await explore(table, start, ...inputs);
     deadEnd ??= { stuck: play };
+    if (cost < 1 && mishap(play.last) && !deadEnd.broken) deadEnd = { stuck: play };
     if (play.last.stop.kind === "timeout") break;
     const screen = screenOf(play);
     const signature = new Lexer().shape(screen);
@@ -100,18 +112,13 @@ async function search(table: Table, adapter: Adapter, pin: number): Promise<Entr
     }
     if (adapter.opening || plays.some(({ last }) => last.stop.kind === "timeout")) break;
 
-    const lexer = found?.lexer ?? new Lexer();
-    // Going on with a pick would seat us as the second of two people.
-    const picks = menuKeys(screen, lexer).flat();
-    const isMenu = signatureOf(screen, lexer).includes("§") ||
-      /\b(pick|gesture|move|weapon|hand)\b/i.test(promptOf(screen));
-    onwardAnswers(screen, lexer)
-      .filter((answer) => !isMenu || !picks.includes(answer))
-      .forEach((answer, rank) => {
-        if (inputs.length < MOST_ANSWERS) {
-          queue.push({ inputs: [...inputs, answer], cost: cost + rank + 0.1 });
-        }
-      });
+    const answers = inputs.length < MOST_ANSWERS
+      ? answersAt(screen, found?.lexer ?? new Lexer())
+      : [];
+    // The likeliest answers come first, and of equally likely ways the shorter.
+    queue.push(
+      ...answers.map((answer, rank) => ({ inputs: [...inputs, answer], cost: cost + rank + 0.1 })),
+    );
     queue.sort((a, b) => a.cost - b.cost);
   }
   return deadEnd!;

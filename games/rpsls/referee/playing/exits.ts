@@ -1,14 +1,14 @@
 // Finds out how a game can be ended.
 
 import { mishap } from "../../../../lib/referee/play.ts";
+import { hasVerdict, namedIn } from "../reading/glance.ts";
 import { quitKeys, spareKeys, specialKeys } from "../reading/questions.ts";
 import { linesOf } from "../reading/tokens.ts";
-
 import { type Controls, type Exit, Sitting } from "./sitting.ts";
-import { hasVerdict, namedIn, printedBy } from "./trial.ts";
+import { printedBy } from "./trial.ts";
 
-const USUAL_KEYS = ["0", "q", "quit", "exit", "6", "-1", "x"];
-const NONSENSE = "77";
+/** The last stands for "any other key". */
+const USUAL_KEYS = ["0", "q", "quit", "exit", "6", "-1", "x", "77"];
 
 export interface Attempt {
   readonly exit: Exit;
@@ -53,13 +53,14 @@ export async function findExits(controls: Controls, pick: number): Promise<Exits
   const picks = await sample.goOn() ? [pick] : [];
 
   async function tryBothWays(exit: Exit): Promise<Attempt> {
-    const first = await attempt(controls, exit, exit.isAtPick ? picks : [pick]);
+    const before = exit.isAtPick ? picks : [pick];
+    const first = await attempt(controls, exit, before);
     const wasAsked = first.sitting.play.inputs.length >= first.typed + exit.lines.length;
     if (first.hasWorked || !wasAsked || mishap(first.sitting.play.last)) return first;
     const second = await attempt(
       controls,
       { ...exit, agrees: true },
-      exit.isAtPick ? picks : [pick],
+      before,
     );
     return second.hasWorked ? second : first;
   }
@@ -89,14 +90,8 @@ export async function findExits(controls: Controls, pick: number): Promise<Exits
     if (mishap(tried.sitting.play.last)) offered ??= tried;
   }
   if (offered || picks.length === 0) return await finish(offered);
-  for (
-    const key of new Set([
-      ...specialKeys(screens[1]),
-      ...spareKeys(screens[0], lexer),
-      ...USUAL_KEYS,
-      NONSENSE,
-    ])
-  ) {
+  const hinted = [...specialKeys(screens[1]), ...spareKeys(screens[0], lexer)];
+  for (const key of new Set([...hinted, ...USUAL_KEYS])) {
     if (keys.some((taken) => taken === key)) continue;
     const tried = await attempt(controls, { isAtPick: true, lines: [key] }, picks);
     const exits = tried.hasWorked ? await finish(undefined, tried) : undefined;

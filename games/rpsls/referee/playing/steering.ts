@@ -1,8 +1,8 @@
 // With chance pinned, the computer picks the same again. So a game can be made to go any way.
 
 import { findWinner, type Outcome } from "../../rules/items.ts";
-import { type Facts, isRight, type Reader } from "../reading/reader.ts";
-import type { Round } from "../reading/round.ts";
+import { type Facts, isRight, type Reader } from "../learning/reader.ts";
+import type { Round } from "../learning/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
 import { FIRST_PIN } from "./entrance.ts";
 import { FEWEST_PICKS, historyOf, type Plan, type Survey } from "./survey.ts";

@@ -2,7 +2,7 @@
 
 import { below, randomSeeded } from "../../../../lib/core/random.ts";
 import { mishap } from "../../../../lib/referee/play.ts";
-import type { Round } from "../reading/round.ts";
+import type { Round } from "../learning/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
 import { FIRST_PIN } from "./entrance.ts";
 import { type Controls, type Exit, Sitting } from "./sitting.ts";

@@ -3,10 +3,9 @@
 import { mishap, type Play } from "../../../../lib/referee/play.ts";
 import type { Table } from "../../../../lib/referee/referee.ts";
 import type { Input } from "../../../../lib/referee/verdicts.ts";
-import { claimOf, phrasesOf, usualSide } from "../reading/claims.ts";
-import { promptOf, wantsEnter } from "../reading/questions.ts";
+import { hasVerdict, namedIn, showsComputer, signatureOf } from "../reading/glance.ts";
+import { wantsEnter } from "../reading/questions.ts";
 import { type Lexer, linesOf } from "../reading/tokens.ts";
-import { COMPUTER } from "../reading/vocabulary.ts";
 
 /** A point in a game that can be reached again. */
 export interface Position {
@@ -49,29 +48,6 @@ export function printedBy(play: Play, from: number, to?: number): string {
 /** What the player is looking at. A program that skips an empty line prints nothing new. */
 export function screenOf(play: Play): string {
   return play.steps.findLast(({ printed }) => printed.trim())?.printed ?? "";
-}
-
-/** The wording of the last sentence on a screen, by which a prompt is known again. */
-export function signatureOf(screen: string, lexer: Lexer): string {
-  return lexer.shape(promptOf(screen)).split(/[!.] (?=\p{L}+ \p{L}+ \p{L})/u).at(-1)!;
-}
-
-export function hasVerdict(lines: readonly string[], lexer: Lexer): boolean {
-  return lines.some((line) =>
-    phrasesOf(lexer.tokens(line)).some((phrase) => claimOf(phrase, usualSide)?.isPlain)
-  );
-}
-
-/** The items that lines name outside any list of them. */
-export function namedIn(lines: readonly string[], lexer: Lexer): number[] {
-  return lines.flatMap((line) => lexer.isList(line) ? [] : lexer.items(line));
-}
-
-/** Whether a line gives one item as the computer's. */
-function showsComputer(lines: readonly string[], lexer: Lexer): boolean {
-  return lines.some((line) =>
-    lexer.items(line).length === 1 && lexer.tokens(line).some(({ text }) => COMPUTER.has(text))
-  );
 }
 
 async function tryKey(table: Table, from: Position, key: string): Promise<Play> {

@@ -68,7 +68,8 @@ function noes(screen: string, lexer: Lexer): string[] {
 }
 
 /** The keys that a screen offers for quitting. */
-export function quitKeys(screen: string, lexer: Lexer): string[] {
+export function quitKeys(printed: string, lexer: Lexer): string[] {
+  const screen = printed.replace(/(ctrl|control)\W*[a-z]\b|\^[a-z]\b/gi, "");
   const leads = new RegExp(`^\\W*(\\w+ ){0,3}?(${QUITTING.source})`);
   const words = [
     ...fold(screen).matchAll(
@@ -76,7 +77,7 @@ export function quitKeys(screen: string, lexer: Lexer): string[] {
     ),
   ];
   const keys = unique([
-    ...keysFor(screen, lexer, leads).filter((key) => !/^(to|or|a|i|c)$/i.test(key)).reverse(),
+    ...keysFor(screen, lexer, leads).filter((key) => !/^(to|or|a|i)$/i.test(key)).reverse(),
     ...words.map((match) => match[1] ?? match[2]),
   ]);
   return unique([...keys, ...keys.map((key) => key.toLowerCase())]).slice(0, 4);

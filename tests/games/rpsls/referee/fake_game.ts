@@ -88,7 +88,7 @@ export interface Faults {
   round?(pick: number, computer: number): Stop | undefined;
   quit?(score: Score): Stop | "ignore" | undefined;
   badInput?(line: string | null): Stop | number | undefined;
-  refuses?: number;
+  refuses?(pick: number, world: World): boolean;
 }
 
 function* ask(print: World["print"], [prompt, ...answers]: Question) {
@@ -132,7 +132,7 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
         break;
       }
       const known = keys.indexOf(line!) + 1;
-      const pick = known === faults.refuses ? undefined : known || faults.badInput?.(line);
+      const pick = faults.refuses?.(known, world) ? undefined : known || faults.badInput?.(line);
       if (typeof pick === "object") return pick;
       if (line === null) break;
       if (!pick) {

@@ -47,6 +47,7 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     "a second pick decides": {
       outcome: (_, pick, __, { random }) => findWinner(pick, 1 + random(5)),
     },
+    "one key is refused": { refuses: (pick) => pick === 5 },
     "a crash on one pick": { round: (pick) => pick === 1 ? CRASH : undefined },
     "a crash on one pair": {
       round: (pick, computer) => pick === 3 && computer === 2 ? CRASH : undefined,

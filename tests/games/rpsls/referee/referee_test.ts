@@ -81,6 +81,14 @@ Deno.test("numbers that are not in digits are unread, not wrong", async () => {
   }
 });
 
+Deno.test("picks that a program refuses do not make the others look hidden", async () => {
+  const report = await refereeFake(WORDINGS["a rival with a name, a hint and a history"], {
+    refuses: (_, { pin, random }) => pin > 1 && random(4) > 0,
+  });
+  deepEqual(withVerdict(report, "fail"), []);
+  equal(check(report, "picks").verdict, "pass");
+});
+
 Deno.test("an adapter gives what no screen tells", async () => {
   const wording: Partial<Wording> = {
     opening: [["Password: ", "swordfish"]],
@@ -146,6 +154,11 @@ Deno.test("bad input, and a way to quit only between rounds, are at worst notes"
   const asking = await refereeFake({ quit: undefined, menu, between: ["Again? (y/n) ", "y", "n"] });
   deepEqual(notPassed(asking), ["note quit"]);
   deepEqual(withVerdict(await refereeFake({ quit: undefined, menu }), "fail"), ["quit"]);
+});
+
+Deno.test("the end of input is a way to quit, if the menu says so", async () => {
+  const menu = () => "1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock, or Ctrl-D to quit: ";
+  deepEqual(notPassed(await refereeFake({ quit: undefined, menu })), []);
 });
 
 Deno.test("a program that is no game is not played, and not accused", async () => {

@@ -2,13 +2,13 @@
 // means is learnt from many rounds.
 
 import { findWinner, type Outcome } from "../../rules/items.ts";
+import type { Lexer } from "../reading/tokens.ts";
+import { fold } from "../reading/vocabulary.ts";
 import { type Adapter, OUTCOME_NAMES } from "../settings.ts";
 import { areClaimsVerdicts, findMarkers, orient, type Sample } from "./markers.ts";
 import type { PickReader } from "./picks.ts";
 import { remembering, type Round, share } from "./round.ts";
 import { phraseSigns, scoreSigns, type Sign } from "./signs.ts";
-import type { Lexer } from "./tokens.ts";
-import { fold } from "./vocabulary.ts";
 
 export interface Said {
   readonly outcome: Outcome;
@@ -54,8 +54,11 @@ function learnFrom(
   const isUsual = ({ key }: Sign): boolean => (counts.get(key) ?? 0) > 0.95 * rounds.length;
   const signs = remembering((round) => allSigns(round).filter((sign) => !isUsual(sign)));
   const samples = rounds.flatMap((round): Sample[] => {
-    const { computer } = picks.read(round);
-    if (!computer) return [];
+    const { player, computer, isImplied } = picks.read(round);
+    // A reply that names no item at all may be a refusal, and no tie.
+    if (!computer || isImplied && !player && !signs(round).some(({ claim }) => claim === 0)) {
+      return [];
+    }
     const expected = findWinner(round.pick, computer);
     return [{ pair: `${round.pick} ${computer}`, expected, signs: signs(round) }];
   });

@@ -1,8 +1,8 @@
 import type { Outcome } from "../../rules/items.ts";
-import { claimOf, leaningOf, phrasesOf, type Side, type Sides } from "./claims.ts";
+import { claimOf, leaningOf, phrasesOf, type Side, type Sides } from "../reading/claims.ts";
+import { type Lexer, linesOf } from "../reading/tokens.ts";
 import type { PickReader } from "./picks.ts";
 import type { Round } from "./round.ts";
-import { type Lexer, linesOf } from "./tokens.ts";
 
 /** Something in a round that may be its verdict. */
 export interface Sign {

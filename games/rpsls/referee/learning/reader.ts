@@ -1,11 +1,11 @@
 // Turns rounds into facts. It learns a program's wording from many rounds, and judges nothing.
 
 import { findWinner, type Outcome } from "../../rules/items.ts";
+import { type Lexer, withoutNumbers } from "../reading/tokens.ts";
 import type { Adapter } from "../settings.ts";
 import { learnOutcomes, type OutcomeReader, type Said } from "./outcomes.ts";
 import { type PickReader, pickReaders } from "./picks.ts";
 import { follows, learnBody, remembering, type Round, share } from "./round.ts";
-import { type Lexer, withoutNumbers } from "./tokens.ts";
 
 export interface Facts {
   readonly round: Round;
@@ -71,7 +71,10 @@ export function isRight({ round, computer, said }: Facts): boolean {
 
 /** A name that never changes, or only repeats the player's, is no pick if the verdicts change. */
 function isPossible(facts: readonly Facts[], picks: PickReader): boolean {
-  const named = facts.map(({ round }) => ({ round, ...picks.read(round) }));
+  // A pick that the program refused gives neither a name nor a verdict.
+  const named = facts.filter(({ player, computer, said }) => player || computer || said).map((
+    { round },
+  ) => ({ round, ...picks.read(round) }));
   if (share(named, ({ computer, isImplied }) => computer && !isImplied) < 0.5) return false;
   if (!follows(named, ({ round }) => round.pick, ({ computer }) => computer)) return true;
   const told = facts.filter(({ said }) => said);

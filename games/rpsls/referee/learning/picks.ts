@@ -1,11 +1,11 @@
 // Which items a round names, and whose they are. The player's slot is the one that follows the
 // keys. The computer's is one that does not.
 
-import { type Side, type Sides, usualSide } from "./claims.ts";
+import { type Side, type Sides, usualSide } from "../reading/claims.ts";
+import { type Lexer, linesOf } from "../reading/tokens.ts";
+import { FILLERS, SPEAKER } from "../reading/vocabulary.ts";
 import { follows, remembering, type Round } from "./round.ts";
 import { commonSlots, type Mention, mentionsOf, type Slot } from "./slots.ts";
-import { type Lexer, linesOf } from "./tokens.ts";
-import { FILLERS, SPEAKER } from "./vocabulary.ts";
 
 export interface Picks {
   /** The item that is shown as the player's, if any is. */
@@ -82,7 +82,11 @@ export function pickReaders(
     const next = round.asksAgain ? found.findLast(isEarly) : undefined;
     return found.filter((mention) => mention !== next);
   });
-  const slots = commonSlots(rounds, mentions, MOST_ROUNDS);
+  const slots = commonSlots(
+    rounds.filter((round) => mentions(round).length > 0),
+    mentions,
+    MOST_ROUNDS,
+  );
   const player = findPlayerSlot(slots);
   const fixed = slots.filter(({ variety }) => variety === 1);
   const itemIn = (round: Round, slot?: Slot): number | undefined =>
