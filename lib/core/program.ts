@@ -17,6 +17,8 @@ export interface GameProgram extends Manual {
   /** Its line in the list of commands: the arguments that it needs, and what it does. */
   readonly listing: readonly [args: string, purpose: string];
   readonly main: Game;
+  /** The log that it keeps beside the score log, as `Host.openLog` names it. */
+  readonly siblingLog?: string;
   /** The flags that repeat a game with this seed, if they are not `--seed`. */
   repeatFlags?(seed: bigint): Record<string, string>;
 }
@@ -46,7 +48,7 @@ export function helpText({ summary, usage, flags, example }: Manual, command: st
     "",
     ...rows.map(([flag, help]) => `  ${flag.padEnd(width)}  ${help}`),
     "",
-    `Example: ${command} ${example}`,
+    `Example: ${command} ${example}`.trimEnd(),
   ]);
 }
 

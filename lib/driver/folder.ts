@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
+import { statIfPresent } from "../hosts/files.ts";
 import { removeFolder } from "./remove.ts";
 
 /** A run's own folder, `home`, inside one that also holds what the program should not find. */
@@ -20,10 +21,14 @@ export class FreshFolder {
     }
   }
 
-  /** Links are copied as what they lead to, so that the program cannot change the originals. */
+  /**
+   * Links are copied as what they lead to, so that the program cannot change the originals. One that
+   * leads nowhere, such as an editor's lock, is left out.
+   */
   copyIn(files: string): void {
     try {
-      cpSync(files, this.home, { recursive: true, dereference: true });
+      const filter = (path: string): boolean => statIfPresent(path) !== undefined;
+      cpSync(files, this.home, { recursive: true, dereference: true, filter });
     } catch (error) {
       throw new UserError(`cannot copy ${files}: ${causeOf(error)}`);
     }

@@ -42,12 +42,10 @@ function streamIdentity(fd: number): string | undefined {
   }
 }
 
-/** `others` are the other files in play, each with what it is for. */
-export function checkDestination(
-  path: string,
-  force: boolean,
-  others: readonly (readonly [role: string, path: string])[],
-): void {
+/** Another file in play, and what it is for. */
+export type Role = readonly [role: string, path: string];
+
+export function checkDestination(path: string, force: boolean, others: readonly Role[]): void {
   if (!isTranscriptPath(path)) {
     throw new UserError(`a recording needs a file name that ends in .txt, not ${quote(path)}`);
   }

@@ -3,11 +3,11 @@
 import { type Args, writeArgs } from "../core/args.ts";
 import { UserError } from "../core/errors.ts";
 import { startTextFile, writeAtomically } from "../hosts/files.ts";
-import type { Host } from "../core/host.ts";
+import type { Host, Log } from "../core/host.ts";
 import type { ProcessHost } from "../hosts/process.ts";
 import type { GameProgram, RECORD_FLAGS } from "../core/program.ts";
 import { holdsWildcard } from "./compare/wildcard.ts";
-import { checkDestination } from "./destination.ts";
+import { checkDestination, type Role } from "./destination.ts";
 import { goldenPathOf, loadTranscript } from "./transcript/paths.ts";
 import { describeStop } from "./report/fault.ts";
 import { wordWarning } from "./report/warnings.ts";
@@ -36,10 +36,9 @@ export function recordingHost(
     seed(chosen) {
       const seed = host.seed(chosen);
       const repeating = game.repeatFlags?.(seed) ?? { seed: String(seed) };
+      const args = writeArgs(positionals, { ...portable, ...repeating });
       if (++games > 1) onAnother?.();
-      else {write(
-          formatHeader([game.name, ...writeArgs(positionals, { ...portable, ...repeating })]),
-        );}
+      else write(formatHeader([game.name, ...args]));
       return seed;
     },
     async ask(prompt, compose) {
@@ -62,15 +61,19 @@ async function writeGolden(game: GameProgram, path: string, host: Host): Promise
   host.warn(`Recorded ${path} and ${goldenPathOf(path)}`);
 }
 
-async function logPath(named: string | undefined, host: Host): Promise<string> {
-  const log = host.openLog(named);
-  try {
-    // A log does not look up its usual place until it is used.
-    for await (const _ of log.read()) break;
-  } catch {
-    // If it matters, the game will say what is wrong with it.
-  }
+async function pathOf(log: Log): Promise<string> {
+  // A log does not look up its usual place until it is used. If that fails, the game will say why.
+  await log.exists().catch(() => {});
   return log.name;
+}
+
+/** The logs that a game may write, which its recording must not replace. */
+async function logsOf(game: GameProgram, host: Host, named?: string): Promise<Role[]> {
+  if (!("log" in game.flags)) return [];
+  const { siblingLog } = game;
+  const logs: Role[] = [["the score log", await pathOf(host.openLog(named))]];
+  if (!siblingLog) return logs;
+  return [[`the ${siblingLog} log`, await pathOf(host.openLog(named, siblingLog))], ...logs];
 }
 
 /** Plays a game, saving each line as it is typed, and its golden however the game ends. */
@@ -80,8 +83,7 @@ export async function record(
   host: ProcessHost,
 ): Promise<number | void> {
   const { positionals, flags: { record: path = "", force, ...flags } } = args;
-  const log = "log" in game.flags && await logPath((flags as { log?: string }).log, host);
-  checkDestination(path, force === true, log ? [["the score log", log]] : []);
+  checkDestination(path, force === true, await logsOf(game, host, (flags as { log?: string }).log));
 
   // The file waits for the game to start, so that wrong arguments replace nothing.
   let append: ((text: string) => void) | undefined;

@@ -39,8 +39,9 @@ systemTest("a crash is saved as the status, and a loop after Ctrl-D is left out"
   await build(box);
   const cases = { "-1\n": "# status: SIGABRT\n-1\n", "6\n": "6\n", "6\n\x04\n": "6\n" };
   for (const [input, saved] of Object.entries(cases)) {
-    equal((await box.reprise(["record", "a.txt", ...DICE, "--force"], { input })).code, 0);
-    equal(inputsIn(box, "a.txt"), saved);
+    const { code, stderr } = await box.reprise(["record", "a.txt", ...DICE, "--force"], { input });
+    deepEqual([code, inputsIn(box, "a.txt")], [0, saved]);
+    equal(stderr.includes("killed by SIGABRT; a replay expects that"), saved.includes("SIGABRT"));
   }
 }, ["cc"]);
 
@@ -72,6 +73,7 @@ systemTest("no recording replaces a file unasked, or one that has another role",
     "rpsls --record a.txt --force >> a.txt": "also standard output",
     "bomber x 10 10 --record a.txt --log ./a.txt --force": "also the score log",
     "bomber x 10 10 --record new.txt --log link": "also the score log",
+    "daily --record b.daily.txt --log b.txt --force": "also the daily log",
     "bomber x 10 10 --record new.txt": "also the score log",
   };
   const env = { REPRISE_LOG: "new.golden" };
@@ -117,6 +119,14 @@ systemTest("a full-screen game is recorded key by key, up to Ctrl-]", async (box
   deepEqual(box.read("a.golden").match(/Aim \(.*\)/g), ["Aim (0, 0)", "Aim (1, 0)", "Aim (1, 1)"]);
 }, ["cc", "script"]);
 
+systemTest("a line feed with no return keeps its column while it is recorded", async (box) => {
+  const program = joinWords(["sh", "-c", "stty -opost; printf 'ab\\ncd'; read a"]);
+  await using pty = onPty(box, [...REPRISE, "record", "a.txt", "--exec", program]);
+  await pty.see("ab\n  cd");
+  await pty.type("\x1d");
+  deepEqual(await pty.ended(), { status: 0, restored: true });
+}, ["cc", "script"]);
+
 function replay2(box: Sandbox, transcript: string, script: string, ...flags: string[]) {
   box.write("t/a.txt", `# format: 2\n${transcript}`);
   return box.reprise(["replay", "t", "--exec", joinWords(["sh", "-c", script]), ...flags]);
@@ -132,6 +142,21 @@ systemTest("files are copied in, variables set, and written files compared", asy
   match((await replay2(box, transcript, "true")).stdout, /had not written out/);
   box.write("t/data/words.txt", "[FAILED] copying\n");
   equal((await replay2(box, transcript, script)).code, 1);
+});
+
+systemTest("a compared file that is not UTF-8 is held byte for byte", async (box) => {
+  const writing = (octal: string, ...flags: string[]) =>
+    replay2(box, "# compare: out\n", `printf '0123456789abcdef\\${octal}' > out`, ...flags);
+  await writing("310", "--update");
+  equal(box.read("t/a.golden"), "--- out (hex) ---\n30313233343536373839616263646566\nc8\n");
+  deepEqual([(await writing("310")).code, (await writing("311")).code], [0, 1]);
+});
+
+systemTest("an editor's lock among the files to copy in is left out", async (box) => {
+  box.write("t/data/words", "");
+  Deno.symlinkSync("ada@laptop.42", box.path("t/data/.#words"));
+  equal((await replay2(box, "# files: data\n", "ls -A", "--update")).code, 0);
+  equal(box.read("t/a.golden"), "words\n");
 });
 
 systemTest("a wrong status shows the last input and the end of the output", async (box) => {

@@ -75,12 +75,11 @@ export class Attempts {
 
   resultLines(session: BomberSession): string[] {
     const { state, aids } = session;
-    if (!state.ending) {
-      return [
-        aids.canUndo ? "You left the practice." : "You left the hunt. It will resume here today.",
-      ];
+    if (state.ending) {
+      return [verdictLine(resultOf(state), state.lives), outcomeLine(this.#attemptOf(session))];
     }
-    return [verdictLine(resultOf(state), state.lives), outcomeLine(this.#attemptOf(session))];
+    if (aids.canUndo) return ["You left the practice."];
+    return [`You left the hunt.${this.failure ? "" : " It will resume here today."}`];
   }
 
   /** The line to share: that of the attempt that counts, else that of a finished practice. */

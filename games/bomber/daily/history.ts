@@ -8,6 +8,8 @@ import { readEntries } from "../scores/log.ts";
 import { isMoveList, parseObject } from "../scores/record.ts";
 import { type Day, dayBefore, isDay } from "./dates.ts";
 
+/** What is put before the extension of the score log's name. */
+export const DAILY_LOG = "daily";
 const FORMAT = 1;
 
 export interface Attempt {

@@ -14,7 +14,7 @@ import type { BomberSession } from "../session.ts";
 import { Attempts } from "./attempts.ts";
 import { dailyBoard, dayOfSeed } from "./board.ts";
 import { dayOf, isDay } from "./dates.ts";
-import { readHistory } from "./history.ts";
+import { DAILY_LOG, readHistory } from "./history.ts";
 
 const FLAGS = {
   date: { value: "YYYY-MM-DD", help: "practise the hunt of any day" },
@@ -45,13 +45,13 @@ async function playOnScreen(attempts: Attempts, host: InteractiveHost): Promise<
             () => [`Bot ${attempts.board.botBombs}`, ...session.aids.canUndo ? ["Practice"] : []],
         }),
     );
-    const isDone = !session.state.ending || await showFinale(session, stage, {
-          news: [...attempts.resultLines(session), ...attempts.shareLines(session)],
-          panel: attempts.record,
-          showScores,
-          offersNewGame: false,
-        }) === "leave";
-    if (isDone) {
+    const finale = {
+      news: [...attempts.resultLines(session), ...attempts.shareLines(session)],
+      panel: attempts.record,
+      showScores,
+      offersNewGame: false,
+    };
+    if (!session.state.ending || await showFinale(session, stage, finale) === "leave") {
       stage.leave();
       return session;
     }
@@ -66,7 +66,7 @@ async function main(args: string[], host: Host): Promise<number> {
     throw new UserError(`--date must be a day such as 2026-12-25, not ${quote(date)}`);
   }
   const today = dayOf(host.now());
-  const log = host.openLog(path, "daily");
+  const log = host.openLog(path, DAILY_LOG);
   const history = await readHistory(host, log);
 
   const attempts = new Attempts(dailyBoard(date ?? today), today, history, date ? undefined : log);
@@ -91,5 +91,6 @@ export const program: GameProgram = {
   example: "--date 2026-01-01",
   listing: ["", "play today's hunt, and keep your streak"],
   main,
+  siblingLog: DAILY_LOG,
   repeatFlags: (seed) => ({ date: dayOfSeed(seed) }),
 };

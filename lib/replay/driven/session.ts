@@ -1,6 +1,7 @@
 // One run under the driver, as a transcript of format 2 sees it. Recording and replaying share it,
 // so that both make the same golden.
 
+import { isUtf8 } from "node:buffer";
 import { join, sep } from "node:path";
 import { concatBytes } from "../../core/lines.ts";
 import type { Hurry, Running, Stop } from "../../driver/driver.ts";
@@ -14,6 +15,13 @@ import { withoutEndlessRepeats } from "./repeats.ts";
 /** For each input. */
 export const MOST_OUTPUT_MB = 16;
 const ENCODER = new TextEncoder();
+
+/** Read as text, all the bytes that are not UTF-8 would look alike, and a change would pass. */
+function fileSection(path: string, bytes: Uint8Array): string {
+  return isUtf8(bytes)
+    ? `--- ${path} ---\n${new TextDecoder().decode(bytes)}`
+    : `--- ${path} (hex) ---\n${bytes.toHex().replace(/.{1,32}/g, "$&\n")}`;
+}
 
 export class Session {
   /** For each input, how many bytes had been shown before it. */
@@ -111,7 +119,7 @@ export class Session {
   addFile(path: string): boolean {
     const bytes = readFile(join(this.#running.folder, path), LARGEST_FILE_MB);
     if (!bytes) return false;
-    this.#add(`${this.#open ? "\n" : ""}--- ${path} ---\n${new TextDecoder().decode(bytes)}`);
+    this.#add(`${this.#open ? "\n" : ""}${fileSection(path, bytes)}`);
     return true;
   }
 

@@ -14,6 +14,7 @@ import { findFailure } from "../failure.ts";
 import { outlastingStdout } from "../outlast.ts";
 import { explainFailure } from "../report/explain.ts";
 import type { Run } from "../run.ts";
+import { fromByteString, toByteString } from "../transcript/encoding.ts";
 import { goldenPathOf } from "../transcript/paths.ts";
 import type { Input, Transcript } from "../transcript/transcript.ts";
 import { recordLive } from "./live.ts";
@@ -25,12 +26,20 @@ const TIDY =
   "\x1b[0m\x1b[?25h\x1b[?7h\x1b[?1l\x1b>\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?2004l";
 const LEAVE_FULL_SCREEN = "\x1b[?1049l";
 
+/** A bare line feed only moves down, but our own terminal would add a return. ESC D escapes that. */
+function keepingColumn(output: Uint8Array): Uint8Array {
+  return fromByteString(toByteString(output).replace(/(?<!\r)\n/g, "\x1bD"));
+}
+
 /** Lets the program be played, and saves the session however it ends. */
 async function capture(options: Options, host: ProcessHost): Promise<[Transcript, Run]> {
   const { path, script, program } = options;
   const keyboard = isInteractive(host) ? host.terminal.keyboard : undefined;
   // A person sees the program's pauses, and decides when it has hung.
-  const live = keyboard && { timeoutSeconds: Infinity, onOutput: host.write };
+  const live = keyboard && {
+    timeoutSeconds: Infinity,
+    onOutput: (bytes: Uint8Array): void => host.write(keepingColumn(bytes)),
+  };
   const launch = launchOf(transcriptOf(path, script), { ...program, ...live });
   await using running = await start(launch, host.lifetime);
   const session = new Session(running);
@@ -45,6 +54,10 @@ async function capture(options: Options, host: ProcessHost): Promise<[Transcript
     }
     const transcript = writeSession(path, { ...script, inputs }, session);
     host.warn(`Recorded ${count(inputs.length, "input")} in ${path}`);
+    // No shell is there to report a crash, and a passing test must not hide one.
+    if (session.stop.kind === "killed") {
+      host.warn(`Note: the program was killed by ${session.stop.signal}; a replay expects that.`);
+    }
     return transcript;
   }
 

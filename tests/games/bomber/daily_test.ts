@@ -145,13 +145,12 @@ Deno.test("an attempt that cannot be saved is played to its end, and the status 
     append: () => Promise.reject(new Error("No space")),
   });
   const broken = (host: Host) => ({ ...host, openLog, now: () => Date.parse(DAY) });
-  const { status, stdout, stderr } = await playGame(
-    (args, host) => program.main(args, broken(host)),
-    [],
-    WIN.join(""),
-  );
+  const attempt = (input: string) =>
+    playGame((args, host) => program.main(args, broken(host)), [], input);
+  const { status, stdout, stderr } = await attempt(WIN.join(""));
   deepEqual([status, stderr], [1, "daily: cannot save the attempt to full: No space\n"]);
   match(stdout, /You win!/);
+  match((await attempt(WIN[0])).stdout, /You left the hunt\.\n$/);
 });
 
 Deno.test("a recording names its date", async () => {
