@@ -3,14 +3,13 @@
 import { readArgs, wantsHelp } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
 import { loadLate } from "../lib/core/late.ts";
-import { type GameProgram, helpText, RECORD_FLAGS } from "../lib/core/program.ts";
+import { gameHelp, type GameProgram, RECORD_FLAGS } from "../lib/core/program.ts";
 import { enterCallersFolder, launch } from "../lib/hosts/launch.ts";
 
 export function launchGame(game: GameProgram, args: string[], command: string): Promise<never> {
-  const flags = { ...game.flags, ...RECORD_FLAGS };
   return launch(game.name, command, async (host) => {
-    if (wantsHelp(args)) return host.write(helpText({ ...game, flags }, command));
-    const parsed = await readArgs(args, flags);
+    if (wantsHelp(args)) return host.write(gameHelp(game, command));
+    const parsed = await readArgs(args, { ...game.flags, ...RECORD_FLAGS });
     if (parsed.flags.record === undefined) {
       if (parsed.flags.force) throw new UserError("--force goes with --record FILE.txt");
       return await game.main(args, host);

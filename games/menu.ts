@@ -2,14 +2,15 @@
 
 import { readArgs } from "../lib/core/args.ts";
 import { STATUS, UserError } from "../lib/core/errors.ts";
-import { type Host, isInteractive } from "../lib/core/host.ts";
+import { type Host, isInteractive, SEED_ADVICE } from "../lib/core/host.ts";
 import { type Manual, refuseWords } from "../lib/core/program.ts";
+import { freshSeed } from "../lib/core/random.ts";
 import { joinLines, printable } from "../lib/core/text.ts";
 import { captureLines } from "../lib/tui/capture.ts";
 import { choose, type MenuItem } from "../lib/tui/menu.ts";
 import { showPage } from "../lib/tui/page.ts";
 import { type GameName, GAMES } from "./all.ts";
-import { readHistory } from "./bomber/daily/history.ts";
+import { DAILY_LOG, readHistory } from "./bomber/daily/history.ts";
 import { dayOf } from "./bomber/daily/dates.ts";
 import { recordLines } from "./bomber/daily/words.ts";
 import { tableLines } from "./bomber/lines/score_table.ts";
@@ -31,7 +32,7 @@ interface Entry extends MenuItem {
 }
 
 async function displayScores(host: Host): Promise<void> {
-  const history = await readHistory(host, host.openLog(undefined, "daily"));
+  const history = await readHistory(host, host.openLog(undefined, DAILY_LOG));
   host.write(joinLines(["The daily hunt", ...recordLines(dayOf(host.now()), history)]));
   for (const mode of MODES.keys()) {
     const { best } = await readTable(SCORES_SHOWN, host, { mode });
@@ -39,10 +40,19 @@ async function displayScores(host: Host): Promise<void> {
   }
 }
 
+/** The menu has no `--seed`, so its games must not advise one. */
+function withoutSeedAdvice(host: Host): Host {
+  return {
+    ...host,
+    seed: (chosen) => host.seed(chosen ?? freshSeed()),
+    warn: (message) => void (message.startsWith(SEED_ADVICE) || host.warn(message)),
+  };
+}
+
 function entries(host: Host, player: string): Entry[] {
   const screen = isInteractive(host) ? ["--screen"] : [];
   const game = (name: GameName, ...args: string[]) => async (): Promise<number | void> =>
-    await (await GAMES[name]()).program.main(args, host);
+    await (await GAMES[name]()).program.main(args, withoutSeedAdvice(host));
   return [
     {
       label: "Daily",

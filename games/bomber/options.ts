@@ -31,10 +31,13 @@ const FLAGS = {
   verify: { help: "play every logged game again, and check its score" },
 } as const;
 
-const CONFLICTS = [["seed", "daily"], ["verify", "top"], ["verify", "mode"], ["verify", "board"], [
-  "puzzle",
-  "par",
-]] as const;
+const CONFLICTS = [
+  ["seed", "daily"],
+  ["verify", "top"],
+  ["verify", "mode"],
+  ["verify", "board"],
+  ["puzzle", "par"],
+] as const;
 
 const GAME_FLAGS = ["screen", "puzzle", "practice", "par", "seed", "daily"] as const;
 
@@ -55,7 +58,7 @@ export interface Player extends Extent {
 }
 
 export interface Options {
-  /** Absent when the command only looks at the log. */
+  /** Absent when the command only looks at the log: to list its `top` games, or else to verify it. */
   readonly player?: Player;
   readonly mode: Mode;
   readonly seed?: bigint;
@@ -63,7 +66,6 @@ export interface Options {
   readonly puzzle: boolean;
   readonly practice: boolean;
   readonly par: boolean;
-  readonly verify: boolean;
   readonly top?: number;
   readonly scores: TopOptions;
 }
@@ -142,7 +144,6 @@ export async function readOptions(args: readonly string[], host: Host): Promise<
     puzzle: flags.puzzle === true,
     practice: flags.practice === true,
     par: flags.par === true,
-    verify: flags.verify === true,
     top: flags.top ? wholeArg("--top", flags.top, 1) : undefined,
     scores: {
       log: flags.log,

@@ -69,10 +69,14 @@ export async function main(args: string[], given: Host): Promise<number | void> 
   const host = warningOnce(given);
   const options = await readOptions(args, host);
   const { player, top, scores, screen } = options;
-  if (options.verify) return await (await PARTS.results()).verifyLog(host, scores);
-  if (top && !(player && screen)) await (await PARTS.results()).displayTopScores(top, host, scores);
-  if (!player) return;
-  if (top && !screen) host.write("\n");
+  if (!player) {
+    const { listScores, verifyLog } = await PARTS.results();
+    return await (top ? listScores(top, host, scores) : verifyLog(host, scores));
+  }
+  if (top && !screen) {
+    await (await PARTS.results()).displayTopScores(top, host, scores);
+    host.write("\n");
+  }
 
   const sitting = await prepare(player, options, host);
   const session = sitting.deal(host.seed(options.seed), false);

@@ -3,6 +3,7 @@
 .equ SYS_FLOCK, 32
 .equ SYS_IOCTL, 29
 .equ SYS_MKDIRAT, 34
+.equ SYS_FACCESSAT, 48
 .equ SYS_OPENAT, 56
 .equ SYS_CLOSE, 57
 .equ SYS_READ, 63

@@ -33,7 +33,11 @@ routine main, "argv environment", "host options out status"
         mov     status, x0
         ldr     temp, [options, OPTIONS_NAME]
         cbnz    status, .Ldone
-        cbz     temp, .Ldone
+        cbnz    temp, .LthenPlay
+        ldr     x1, [options, OPTIONS_LOG]
+        call    warnIfMistyped, host
+        b       .Ldone
+.LthenPlay:
         print   out, "\n"
 .Lplay:
         call    playGame, options, host

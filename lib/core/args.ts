@@ -2,7 +2,7 @@
 
 import { UserError } from "./errors.ts";
 import { LARGEST_SEED } from "./random.ts";
-import { parseWhole, quote } from "./text.ts";
+import { oneOf, parseWhole, quote } from "./text.ts";
 
 export interface Flag {
   /** What the help calls the flag's value. A switch has none. */
@@ -147,7 +147,7 @@ export function choiceArg<Choice extends string>(
 ): Choice {
   const choice = choices.find((candidate) => candidate === text.toLowerCase());
   if (choice) return choice;
-  throw new UserError(`${label} must be ${choices.join(" or ")}, not ${quote(text)}`);
+  throw new UserError(`${label} must be ${oneOf(choices)}, not ${quote(text)}`);
 }
 
 export function parseSeed(text: string): bigint | undefined {

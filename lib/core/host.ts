@@ -92,6 +92,9 @@ export function isInteractive(host: Host): host is InteractiveHost {
   return host.terminal?.keyboard !== undefined;
 }
 
+/** How a player is told of a seed that was drawn. The seed follows. */
+export const SEED_ADVICE = "To play this game again, add --seed";
+
 /** The same host, except that it never repeats a warning. */
 export function warningOnce(host: Host): Host {
   const given = new Set<string>();

@@ -1,5 +1,5 @@
 import { createDialogue } from "../core/dialogue.ts";
-import type { Host } from "../core/host.ts";
+import { type Host, SEED_ADVICE } from "../core/host.ts";
 import { TerminalKeyboard } from "./keyboard.ts";
 import { Lifetime } from "./lifetime.ts";
 import { fileLog } from "./log_file.ts";
@@ -65,7 +65,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
     now: variableIfAllowed("REPRISE_CLOCK") === "fixed" ? dialogue.fixedNow : Date.now,
     seed(chosen) {
       const seed = chosen ?? freshSeed();
-      if (chosen === undefined) warn(`To play this game again, add --seed ${seed}`);
+      if (chosen === undefined) warn(`${SEED_ADVICE} ${seed}`);
       return seed;
     },
     openLog: (path, sibling) => fileLog(logs, path, sibling),

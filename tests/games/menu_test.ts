@@ -1,6 +1,6 @@
 import { playFromMenu } from "../../games/menu.ts";
 import { playGame } from "../../mod.ts";
-import { equal, match, ok } from "../support/assert.ts";
+import { deepEqual, match, ok } from "../support/assert.ts";
 import { click, KEYS, onTerminal } from "../support/fake_terminal.ts";
 
 const MENU = /^Reprise\n\n.*Daily.*\n.*Hunt.*\n.*Puzzle.*\n.*RPSLS.*\n.*Scores/;
@@ -21,11 +21,11 @@ Deno.test("each entry opens with no name or size, and returns to the menu", asyn
 });
 
 Deno.test("on a pipe the menu and its games are lines", async () => {
-  const { status, stdout } = await playGame(
+  const { status, stdout, stderr } = await playGame(
     (args, host) => playFromMenu(args, host, "ada"),
     [],
     "9\nRPSLS\n1\n0\n5\n",
   );
-  equal(status, 0);
+  deepEqual([status, stderr], [0, ""]);
   match(stdout, /Rounds played: 1[^]*Choose 1 to 5, or quit: 5\nThe daily hunt\nStreak/);
 });

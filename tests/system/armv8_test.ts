@@ -275,6 +275,14 @@ portTest("both accept and refuse the same arguments", async (box, port) => {
   match(hunt.stderr, /try: deno task bomber .* --mode hunt\n$/);
 });
 
+portTest("both warn when the log to list is not there", async (box, port) => {
+  box.write("empty", "");
+  for (const log of ["typo", "empty"]) {
+    const args = ["--top", "3", "--log", log];
+    deepEqual(await box.run([...port, ...args]), await box.reprise(["bomber", ...args]));
+  }
+});
+
 portTest("both warn of a repeated flag, and take the last", async (box, port) => {
   const args = "--mode packs --seed 1 --seed=2 --mode classic --seed 3 -- --seed 10 10".split(" ");
   const theirs = await box.run([...port, ...args]);

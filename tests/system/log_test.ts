@@ -12,6 +12,11 @@ systemTest("top scores work before any log exists, and create none", async (box)
     stdout: "No scores yet.\n",
     stderr: "",
   });
+  deepEqual(await box.reprise("bomber --top 5 --log typo"), {
+    code: 0,
+    stdout: "No scores yet.\n",
+    stderr: "Warning: there is no log typo\n",
+  });
   deepEqual(box.list(), []);
 });
 

@@ -2,5 +2,5 @@
 
 export { parLines } from "./advice.ts";
 export { exitGame, finishedGame, saveGame } from "./game_over.ts";
-export { displayTopScores, scoreShower } from "./score_table.ts";
+export { displayTopScores, listScores, scoreShower } from "./score_table.ts";
 export { verifyLog } from "./verify_report.ts";

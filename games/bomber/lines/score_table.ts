@@ -53,6 +53,14 @@ export async function displayTopScores(
   host.write(joinLines(tableLines(best)));
 }
 
+/** The table as a command of its own. No game will make the log, so one that is missing is mistyped. */
+export async function listScores(amount: number, host: Host, options: TopOptions): Promise<void> {
+  await displayTopScores(amount, host, options);
+  if (options.log && !await host.openLog(options.log).exists()) {
+    host.warn(`Warning: there is no log ${options.log}`);
+  }
+}
+
 /** Prints a table of the best `amount` games. */
 export type ScoreShower = (amount: number, host: Host) => Promise<void>;
 

@@ -1,7 +1,7 @@
 // Games on the full screen, one after another until the player leaves.
 
 import { STATUS, warnOf } from "../../../lib/core/errors.ts";
-import type { Host, InteractiveHost } from "../../../lib/core/host.ts";
+import { type Host, type InteractiveHost, SEED_ADVICE } from "../../../lib/core/host.ts";
 import { freshSeed } from "../../../lib/core/random.ts";
 import { play } from "../../../lib/core/session.ts";
 import { joinLines } from "../../../lib/core/text.ts";
@@ -115,7 +115,7 @@ async function playAll(
     // A record that the log refused must reach stderr before a Ctrl-C can lose it.
     const choice = state.ending && !failed ? await showFinale(session, stage, finale) : "leave";
     if (choice === "leave") {
-      if (seed !== first.setup.seed) host.warn(`To play this game again, add --seed ${seed}`);
+      if (seed !== first.setup.seed) host.warn(`${SEED_ADVICE} ${seed}`);
       return { result, failed };
     }
     session = sitting.deal(host.seed(choice === "new" ? freshSeed() : seed), choice === "retry");

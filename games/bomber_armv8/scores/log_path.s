@@ -1,7 +1,7 @@
 // Where the score log is: finding it, making its folders, and naming it in a warning.
 
 .include "bomber.inc"
-.global locateLog, makeFolders, putLogName, warnOfLog
+.global locateLog, makeFolders, putLogName, warnOfLog, warnIfMistyped
 
 .equ FOLDER_PERMISSIONS, 0777           // The user's umask narrows this.
 .equ DATA_FOLDER_PERMISSIONS, 0700      // As the XDG specification asks.
@@ -91,5 +91,16 @@ routine warnOfLog, "host message error", "err why"
         print   err, ", so name a file with --log or REPRISE_LOG"
 .Lwarned:
         call    endWarning, err
+        return
+endRoutine
+
+// warnIfMistyped(host, chosen): warns if a path was chosen, and there is no such file.
+routine warnIfMistyped, "host chosen"
+        cbz     chosen, .Lchecked
+        syscall SYS_FACCESSAT, AT_FDCWD, chosen, 0
+        branchIf x0, ne, -ENOENT, .Lchecked
+        loadText x1, "Warning: there is no log "
+        call    warnOfLog, host, x1, 0
+.Lchecked:
         return
 endRoutine
