@@ -118,7 +118,10 @@ export function pickReaders(
     sides: learnSides(player, slot),
     read(round) {
       const computer = itemIn(round, slot);
-      return computer ? { player: shown(round), computer } : byWording(round);
+      if (computer) return { player: shown(round), computer };
+      // Where ties are named here too, a gap is no tie.
+      const guess = byWording(round);
+      return guess.isImplied && slot.agreement > 0.1 ? { player: guess.player } : guess;
     },
   });
   const others = slots.filter((slot) => slot !== player)

@@ -85,7 +85,9 @@ function isPossible(facts: readonly Facts[], picks: PickReader): boolean {
 }
 
 /** 2 if the verdicts are nearly all right, 1 if they at least follow from the picks, and else 0. */
-function fitOf(facts: readonly Facts[]): number {
+function fitOf(all: readonly Facts[]): number {
+  const facts = all.filter(({ computer }) => computer);
+  if (facts.length < 0.7 * all.filter(({ said }) => said).length) return 0;
   if (share(facts, isRight) > 0.9) return 2;
   const pair = ({ round, computer }: Facts): string => `${round.pick} ${computer}`;
   return Number(

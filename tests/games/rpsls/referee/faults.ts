@@ -23,6 +23,9 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
         return { you: next, top: top === you ? next : top, under: under === you ? next : under };
       },
     },
+    "the computer's pick is sometimes blank": {
+      scene: ({ cpu, any }) => ({ cpu: any(cpu, cpu, cpu, cpu, "") }),
+    },
     "the picks are swapped": { scene: ({ you, cpu }) => ({ you: cpu, cpu: you }) },
     "the computer's pick is hidden": {
       scene: ({ cpu, top, under }) => ({
