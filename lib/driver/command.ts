@@ -77,8 +77,11 @@ function pointAtProject(words: string[], folder: string): string[] {
   const add = (index: number, flag: string, value: string | undefined): string[] =>
     value ? words.toSpliced(index, 0, flag, value) : words;
 
-  if (tool === "deno" && words[1] === "task" && lacks(/^(-c$|--config)/)) {
-    return add(2, "--config", nearest(["deno.json", "deno.jsonc"], folder));
+  if (tool === "deno" && words[1] === "task") {
+    const config = lacks(/^(-c$|--config)/) && nearest(["deno.json", "deno.jsonc"], folder);
+    // Deno would print the task's command, and any edit to that would then fail every golden.
+    const quiet = lacks(/^(-q|--quiet)$/) ? ["--quiet"] : [];
+    return words.toSpliced(2, 0, ...quiet, ...config ? ["--config", config] : []);
   }
   if (tool === "java" && lacks(/^(-cp|-classpath|--class-path|-jar)/)) {
     return add(1, "-cp", Deno.env.get("CLASSPATH") ? undefined : folder);

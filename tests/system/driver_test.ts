@@ -161,7 +161,9 @@ systemTest("a command keeps its meaning in another folder", async (box) => {
   const said = async (exec: string) => (await play(resolveExec(exec, box.folder))).text;
   equal(await said("sh game.sh alice"), "played alice\n");
   equal(await said("sh -c 'sh game.sh 1 && sh ./game.sh 2'"), "played 1\nplayed 2\n");
-  match(await said(`${Deno.execPath()} task go`), /task\n$/);
+  for (const task of ["task go", "task -q go", "task --config deno.json go"]) {
+    equal(await said(`${Deno.execPath()} ${task}`), "task\n");
+  }
   throws(() => resolveExec("game.sh", box.folder), /needs \.\/ before/);
   throws(() => resolveExec("./game.sh", box.folder), /not executable/);
   Deno.chmodSync(box.path("game.sh"), 0o755);
