@@ -58,7 +58,7 @@ function finished({ sittings }: Observed): Sitting[] {
 
 /**
  * The finished games, shortest first. `tells` is whether a closing has what is looked for. If none
- * has, what the last round showed is still on the screen, and counts too.
+ * has, or the game ended by itself, what the last round showed is still on the screen, and counts too.
  */
 export function endingsOf(
   observed: Observed,
@@ -75,7 +75,9 @@ export function endingsOf(
     const facts = sitting.rounds.map(reader.read);
     const outcomes = facts.flatMap((round) => outcomeOf(round) ?? []);
     if (outcomes.length < facts.length) return [];
-    const printed = own(`${isTold ? "" : facts.at(-1)!.printed}\n${sitting.closing}`);
+    const printed = own(
+      `${isTold && sitting.closing.trim() ? "" : facts.at(-1)!.printed}\n${sitting.closing}`,
+    );
     const tally = outcomes.reduce(withOutcome, NO_ROUNDS);
     return [{ sitting, outcomes, tally, printed, clauses: clausesOf(printed) }];
   });

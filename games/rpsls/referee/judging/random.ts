@@ -132,7 +132,9 @@ export function judgeRandom({ unsteered, sittings, reader }: Observed): Finding 
     const printed = shown.map(({ printed }) => printed).join("\n");
     return play.evidence({ rule: RULE, expected, printed }, shown.at(-1)!.round.typed);
   };
-  const unknown = played.filter(({ computer }) => !computer);
+  // Rounds that show nothing may be the very ones that would even the counts out.
+  const taken = new Set(played.map(({ round }) => round.pick));
+  const unknown = unsteered.filter(({ computer, round }) => !computer && taken.has(round.pick));
   if (fatal.size > 2 && picks.length < FEWEST) return unread("Too many rounds went wrong to tell.");
   if (picks.length === 0 || fault && unknown.length > 0.01 * played.length) {
     return unread(

@@ -92,6 +92,12 @@ export function judgeWinner(observed: Observed): Finding {
   const refused = refusedKey(observed);
   if (refused) return refused;
 
+  const blank = facts.filter((round) => round.isSilent && !isPlayed(round));
+  if (blank.length > 2 && share(facts, ({ said }) => said) > 0.4) {
+    const evidence = evidenceOf(soonest(blank), EVERY_ROUND, "both picks, and the outcome");
+    return fail(`${blank.length} of ${facts.length} rounds show no outcome.`, evidence);
+  }
+
   const named = facts.filter(({ computer }) => computer);
   if (named.length === 0) {
     return unread(

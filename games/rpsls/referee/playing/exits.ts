@@ -2,10 +2,10 @@
 
 import { mishap } from "../../../../lib/referee/play.ts";
 import { hasVerdict, namedIn } from "../reading/glance.ts";
-import { quitKeys, spareKeys, specialKeys } from "../reading/questions.ts";
+import { promptOf, quitKeys, spareKeys, specialKeys } from "../reading/questions.ts";
 import { linesOf } from "../reading/tokens.ts";
 import { type Controls, type Exit, Sitting } from "./sitting.ts";
-import { printedBy } from "./trial.ts";
+import { printedBy, screenOf } from "./trial.ts";
 
 /** The last stands for "any other key". */
 const USUAL_KEYS = ["0", "q", "quit", "exit", "6", "-1", "x", "77"];
@@ -42,6 +42,11 @@ function playedRound({ sitting: { play }, typed }: Attempt, { entrance }: Contro
   const old = linesOf(printedBy(entrance.opening, 0));
   const lines = linesOf(printedBy(play, typed, typed + 1)).filter((line) => !old.includes(line));
   return hasVerdict(lines, entrance.lexer) || namedIn(lines, entrance.lexer).length > 0;
+}
+
+/** Whether the key only broke the program's input, so that it asked on and on until it was over. */
+function ranThrough({ sitting: { play }, typed }: Attempt, { entrance }: Controls): boolean {
+  return printedBy(play, typed, typed + 1).includes(promptOf(screenOf(entrance.opening)));
 }
 
 /** `pick` is an item that can be played without a mishap. */
@@ -94,7 +99,9 @@ export async function findExits(controls: Controls, pick: number): Promise<Exits
   for (const key of new Set([...hinted, ...USUAL_KEYS])) {
     if (keys.some((taken) => taken === key)) continue;
     const tried = await attempt(controls, { isAtPick: true, lines: [key] }, picks);
-    const exits = tried.hasWorked ? await finish(undefined, tried) : undefined;
+    const exits = tried.hasWorked && !ranThrough(tried, controls)
+      ? await finish(undefined, tried)
+      : undefined;
     // A closing may sound like a round, but no match is over before it has begun.
     const endsAtOnce = exits?.atOnce?.hasWorked &&
       exits.atOnce.sitting.play.inputs.length === exits.atOnce.typed;

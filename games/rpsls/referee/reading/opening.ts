@@ -51,7 +51,9 @@ function isWelcome(line: string, isEarly: boolean, lexer: Lexer): boolean {
   if (RULES.test(text) && words.length <= 6) {
     return GREETING.test(text.replace(/(of( the)?|how to) \w+|\w+ rules/g, ""));
   }
-  const isOnlyNames = words.every(({ item }) => item) && !/[>→:\d]/.test(line);
+  // A title names items one after another, and a rule has a verb between them.
+  const isOnlyNames = words.slice(words.findIndex(({ item }) => item)).every(({ item }) => item) &&
+    !/[>→:\d]/.test(line);
   return items.length === 0 || isOnlyNames || GREETING.test(text) ||
     items.length === 1 && words.length > 3;
 }

@@ -48,6 +48,7 @@ export interface Wording {
   round(scene: Scene): string;
   /** Asked after each round. Its second answer, if it has one, ends the game. */
   between?: Question;
+  winsNeeded?: number;
   leaving: Question[];
   totals(score: Score): string;
   streak(score: Score, by: Scene["by"]): string;
@@ -160,6 +161,7 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
       history.push(`${score.rounds}. ${USUAL.round(shown)}`);
       print(wording.round(shown));
       last = { pick, computer };
+      if (score.wins === wording.winsNeeded) break;
       if (!wording.between) continue;
       const answer = yield* ask(print, wording.between);
       if (answer === null || answer === wording.between[2]) break;

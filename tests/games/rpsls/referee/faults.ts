@@ -50,6 +50,9 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     "a second pick decides": {
       outcome: (_, pick, __, { random }) => findWinner(pick, 1 + random(5)),
     },
+    "a tie prints nothing": {
+      wording: ({ round }) => ({ round: (scene) => scene.outcome === 0 ? "" : round(scene) }),
+    },
     "one key is refused": { refuses: (pick) => pick === 5 },
     "a crash on one pick": { round: (pick) => pick === 1 ? CRASH : undefined },
     "a crash on one pair": {

@@ -5,7 +5,7 @@ import { judge } from "../../../../lib/referee/referee.ts";
 import type { Report, Verdict } from "../../../../lib/referee/verdicts.ts";
 import { deepEqual, equal, match, ok } from "../../../support/assert.ts";
 import { fakeProgram } from "../../../support/fake_program.ts";
-import { fakeGame, refereeFake, type Scene, type Wording } from "./fake_game.ts";
+import { fakeGame, NAMES, refereeFake, type Scene, type Wording } from "./fake_game.ts";
 import { FAULTS } from "./faults.ts";
 import { FINNISH, WORDINGS } from "./wordings.ts";
 
@@ -159,6 +159,20 @@ Deno.test("bad input, and a way to quit only between rounds, are at worst notes"
 Deno.test("the end of input is a way to quit, if the menu says so", async () => {
   const menu = () => "1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock, or Ctrl-D to quit: ";
   deepEqual(notPassed(await refereeFake({ quit: undefined, menu })), []);
+});
+
+Deno.test("a letter that only breaks the input is no way to quit", async () => {
+  const menu = "1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock: ";
+  const program = fakeProgram(function* ({ print, random }) {
+    let isBroken = false;
+    for (let round = 0; round < 5; round++) {
+      print(menu);
+      const line: string | null = isBroken ? null : yield;
+      isBroken = !/^-?\d+$/.test(line ?? "");
+      print(NAMES[Number(line) - 1] ? `Computer: ${NAMES[random(5)]}\n` : "What?\n");
+    }
+  });
+  equal(check(await judge(rpslsReferee, program), "quit").verdict, "fail");
 });
 
 Deno.test("a program that is no game is not played, and not accused", async () => {

@@ -210,6 +210,7 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
     opening: [["Type 'begin' when you are ready: ", "begin"]],
     round: ({ you, cpu, wins, losses }) => `${you} meets ${cpu}\nYou ${wins}, machine ${losses}\n`,
   },
+  "a match that may end by itself": { welcome: "Time for Rock Paper Scissors!\n", winsNeeded: 10 },
   "a pick to confirm": {
     confirming: ["Are you sure? (y/n) ", "y"],
   },
