@@ -17,6 +17,8 @@ export type Files = Readonly<Record<string, Uint8Array>>;
 
 export interface Setup {
   readonly pin: number;
+  /** Real chance in place of the pin's. Such a game cannot be repeated, so it is no evidence. */
+  readonly isUnpinned?: boolean;
   readonly args?: readonly string[];
   /** What the folder holds at the start, such as the log that an earlier game left. */
   readonly files?: Files;

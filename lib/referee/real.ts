@@ -57,11 +57,11 @@ function realContestant(referee: Referee, entry: Entry, lifetime: Lifetime): Con
   // A program that has hung will most likely hang again. Its own pace tells when it has.
   const shortLimit = (): number =>
     Math.min(timeoutSeconds, Math.max(timeoutSeconds / 10, 10 * slowestSeconds));
-  return async ({ pin, args = [], files, impatient }) => {
+  return async ({ pin, isUnpinned, args = [], files, impatient }) => {
     const launch = {
       command: [...command, ...args],
       terminal: referee.terminal,
-      pin,
+      pin: isUnpinned ? undefined : pin,
       confine,
       files: entry.files,
       timeoutSeconds: impatient || hasHung ? shortLimit() : timeoutSeconds,

@@ -50,7 +50,7 @@ systemTest("a correct Bomber in C passes, with the same report each time", async
 /** The fixture has more. These fit the time that the tests may take. */
 const FAULTS = {
   "arguments": ["square"],
-  "values": ["over-15"],
+  "values": ["over-15", "one-decimal"],
   "mix": ["mostly-negative"],
   "ratios": ["miscount"],
   "blast": ["wrap", "small-minus"],
@@ -76,6 +76,20 @@ systemTest("each fault that is planted in a Bomber fails its check and no other"
   }
 }, ["cc"]);
 
+systemTest(
+  "an odd seed or place for the log is no fault, and a spare number no time",
+  async (box) => {
+    const command = await compiled(box);
+    deepEqual(having(/fail/, await referee(command, "address-seed")), []);
+    deepEqual(having(/fail/, await referee(command, "one-board")), ["mix"]);
+    const elsewhere = await referee([...command, `--log=${box.path("scores")}`]);
+    deepEqual(having(/fail|unread/, elsewhere), ["log", "top-scores"]);
+    deepEqual(having(/fail/, elsewhere), []);
+    deepEqual(having(/fail|unread/, await referee(command, "bombs-logged")), ["log"]);
+  },
+  ["cc"],
+);
+
 systemTest("a life wrongly taken is shown with its arithmetic", async (box) => {
   const { checks } = await referee(await compiled(box), "life-per-loss");
   const { summary, evidence } = checks.find(({ id }) => id === "lives")!;
@@ -83,6 +97,8 @@ systemTest("a life wrongly taken is shown with its arithmetic", async (box) => {
   match(evidence!.expected, /^3 lives, since [\d.]+ [+-] .* = [\d.]+ is not below zero\.$/);
   match(evidence!.printed, /Lives: 2/);
   equal(evidence!.game.inputs.length, 2);
+  const debt = await referee([box.path("bomber")], "debt");
+  match(debt.checks.find(({ id }) => id === "lives")!.summary, /did not start at zero/);
 }, ["cc"]);
 
 systemTest("a correct Bomber in Python passes, whatever its quirks", async (box) => {

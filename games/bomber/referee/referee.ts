@@ -21,7 +21,13 @@ import { playBadInput } from "./playing/cases/bad_input.ts";
 import { playQuit } from "./playing/cases/leaving.ts";
 import { exploreTiles, playCases } from "./playing/cases/rules.ts";
 import { playSeries } from "./playing/cases/scores.ts";
-import { dealLater, dealMore, playSizes, shapesOf, type Sizes } from "./playing/cases/sizes.ts";
+import {
+  dealMore,
+  playSizes,
+  shapesOf,
+  type Sizes,
+  variesUnpinned,
+} from "./playing/cases/sizes.ts";
 import type { Game } from "./playing/game.ts";
 import { findOpening } from "./playing/opening.ts";
 
@@ -76,13 +82,15 @@ async function judgeBoards(campaign: Campaign, sizes: Sizes): Promise<Findings> 
     const games = campaign.games.filter(({ board }) => board);
     return games.length > 0 ? games : sizes.allowed.filter(({ board }) => board);
   };
-  if (isAlwaysSame(dealt())) await dealLater(campaign);
-  else if (isMixInDoubt(dealt(), campaign.legend)) await dealMore(campaign, sizes);
+  const isSame = isAlwaysSame(dealt());
+  const isBeyondPins = isSame && await variesUnpinned(campaign, dealt()[0]);
+  if (!isSame && isMixInDoubt(dealt(), campaign.legend)) await dealMore(campaign, sizes);
   const [games, { legend }] = [dealt(), campaign];
   return {
     arguments: judgeArguments(sizes),
     values: judgeValues(games, legend),
-    mix: judgeMix(games, legend),
+    // Boards of one seed share their tiles, so only one of them counts.
+    mix: judgeMix(isBeyondPins ? games.slice(0, 1) : games, legend),
     ratios: judgeRatios(games, legend),
   };
 }

@@ -1,9 +1,10 @@
 import { fail, type Finding, pass, unread } from "../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../adapter.ts";
-import { mentions, type Series } from "../playing/cases/scores.ts";
+import { mentions, remembersGames, type Series } from "../playing/cases/scores.ts";
 import type { Game } from "../playing/game.ts";
 import { sumOf } from "../playing/tiles.ts";
 import { decimalsOf, type Figure, names, numbersIn } from "../reading/numbers.ts";
+import { showsDuration } from "./duration.ts";
 import type { Move } from "./move.ts";
 import type { ScoreFit } from "./rules/score.ts";
 import { evidenceOf, points } from "./wording.ts";
@@ -70,7 +71,7 @@ function scoreIn({ record, scores }: Entry): string | undefined {
   return [...scores.values()].map((score) => findIn(record, score)).find(Boolean);
 }
 
-function hasDuration(entry: Entry): boolean {
+function hasSpareNumber(entry: Entry): boolean {
   const numbers = numbersIn(entry.record);
   const { rows, cols } = entry.game.board!;
   return numbers.filter((number) => ![`${rows}`, `${cols}`].includes(number)).length > 1;
@@ -99,9 +100,7 @@ export function judgeLog(all: readonly Entry[], series: Series): Finding {
   if (entries.length === 0) return unread("No game was seen to its end.");
   const missing = entries.filter(({ path, game }) => !path && !game.last.guessed);
   const isKeptElsewhere = missing.length === entries.length && (
-    series.askers.some(({ play }) =>
-      play.steps.some(({ printed }) => mentions(printed, series.games[0].deal.name))
-    ) ||
+    series.askers.some(remembersGames) ||
     /(saved|logged|written|recorded).*\s[~/]\S*\//i.test(entries[0].game.last.printed)
   );
   if (isKeptElsewhere) return unread("It keeps its log outside the folder that it is run in.");
@@ -141,11 +140,17 @@ export function judgeLog(all: readonly Entry[], series: Series): Finding {
     const expected = `The score, ${points(unscored[0].scores.get("total")!)}.`;
     return accuse(unscored[0], "The log does not have the game's score.", expected);
   }
-  if (!logged.some(hasDuration)) {
+  if (!logged.some(hasSpareNumber)) {
     return accuse(
       logged[0],
       "The log does not have the game's duration.",
       "The name, the score and the time played.",
+    );
+  }
+  if (!showsDuration(logged.map(({ game, record }) => ({ bombs: game.turns.length, record })))) {
+    return unread(
+      "No number in the log grows with the time played, so its duration was not found.",
+      logged.map(({ record }) => record).join("\n"),
     );
   }
   return scored.length > 0

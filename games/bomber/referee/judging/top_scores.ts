@@ -42,8 +42,10 @@ function listingsIn(game: Game, players: readonly string[]): Listing[] {
     const names = namesIn(printed, players);
     const typed = (step > 0 ? inputs[step - 1] : setup.args?.join(" ")) ?? "";
     const asked = readQuestion(steps[step - 1]?.printed ?? "");
+    // A bare "How many?" takes its subject from the question or menu before it.
+    const subject = `${steps[step - 2]?.printed ?? ""}\n${asked.text}`;
     const isAnswer = typed === `${SCORES_WANTED}` && asked.kind === "amount" &&
-      SCORES.test(asked.text);
+      SCORES.test(names.length > 0 ? subject : asked.text);
     // A command such as "top 3" was a guess, and its number may have been ignored.
     const isHeeded = new RegExp(`^\\D+${SCORES_WANTED}$`).test(typed) && names.length > 0 &&
       names.length < players.length;
@@ -130,7 +132,7 @@ export function judgeTopScores(
   if (fitting.length === 0) {
     const wrong = listings.find((listing) => !suits(listing, rankings[0]))!;
     const screens = wrong.game.play.steps.slice(Math.max(wrong.step - 1, 0), wrong.step + 1);
-    return screens.some(({ printed }) => SCORES.test(printed))
+    return wrong.isCounted || screens.some(({ printed }) => SCORES.test(printed))
       ? accuse(wrong, rankings[0])
       : unread("Earlier games were listed, but not as the top scores.", screens.at(-1)!.printed);
   }

@@ -7,6 +7,7 @@ import { learnLegend, type Legend } from "./tiles.ts";
 
 /** Large enough to offer every case, and small enough for any program's arrays. */
 const USUAL_SIDES = { rows: 14, cols: 14 };
+export const USUAL_NAME = "zoe";
 
 /** All the games with one program. Each has the next pin, so every visit plays the same ones. */
 export class Campaign {
@@ -35,7 +36,7 @@ export class Campaign {
     return Game.open(this.table, { ...this.manners, ...manners }, {
       pin: ++this.#pins,
       sides: this.sides,
-      name: "zoe",
+      name: USUAL_NAME,
       ...deal,
     });
   }

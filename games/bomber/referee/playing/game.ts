@@ -14,6 +14,7 @@ import type { Reply, Turn } from "./reply.ts";
 
 export interface Deal {
   readonly pin: number;
+  readonly isUnpinned?: boolean;
   /** The two sides, in the order in which they are given. */
   readonly sides: Extent;
   readonly name: string;
@@ -40,9 +41,14 @@ export class Game implements AsyncDisposable {
 
   /** Starts a game, and plays up to its first bomb. */
   static async open(table: Table, manners: Manners, deal: Deal): Promise<Game> {
-    const { pin, name, sides: { rows, cols: columns }, files } = deal;
+    const { pin, isUnpinned, name, sides: { rows, cols: columns }, files } = deal;
     const blanks = { name, rows, columns };
-    const play = await table.open({ pin, args: fill(manners.arguments, blanks), files });
+    const play = await table.open({
+      pin,
+      isUnpinned,
+      args: fill(manners.arguments, blanks),
+      files,
+    });
     const game = new Game(play, deal, manners);
     for (const line of fill(manners.adapter.opening ?? [], blanks)) await play.type(line);
     game.opening = await game.#converse(0, "play");

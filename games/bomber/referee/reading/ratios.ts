@@ -16,6 +16,8 @@ export interface Statement {
 
 const FRACTION = /(?<![\d.])(\d+)(?:\.0+)?\s*(?:\/|out of|of)\s*(\d+)(?:\.0+)?(?![\d.]\d)/;
 const PERCENT = /(\d+(?:\.\d+)?)\s*(?:%|per ?cent)/i;
+/** A share with no percent sign, which only its label tells from a sum of values. */
+const BARE_SHARE = /(?:ratio|percent|share|proportion|fraction|%)\D*(\d+\.\d+)\s*$/i;
 const KINDS = {
   negative: /\bneg(ativ\w*|s)?\b|\bminus|below (zero|0)/i,
   positive: /\bpos(itiv\w*)?\b|\bplus(es)?\s*(tiles|:|\d)|above (zero|0)/i,
@@ -44,7 +46,8 @@ function statementOf(text: string): Statement | undefined {
   const about = { key: shapeOf(text), text: text.trim(), kind };
   const fraction = FRACTION.exec(text);
   const rest = fraction ? text.slice(fraction.index + fraction[0].length) : text;
-  const number = PERCENT.exec(text)?.[1] ?? (fraction ? /\d+\.\d+/.exec(rest)?.[0] : undefined);
+  const number = PERCENT.exec(text)?.[1] ??
+    (fraction ? /\d+\.\d+/.exec(rest)?.[0] : BARE_SHARE.exec(text)?.[1]);
   const share = number ? { value: Number(number), decimals: decimalsOf(number) } : undefined;
   if (fraction) return { ...about, count: Number(fraction[1]), total: Number(fraction[2]), share };
   if (!kind || HEDGE.test(text) || (text.match(/\p{L}+/gu) ?? []).length > 6) return undefined;

@@ -101,7 +101,8 @@ export function judgeLives(
     return fail(`The game starts with ${count(fit.had(start)!, "life", "lives")}.`, evidence);
   }
   if (!score) return unread("When a life is due cannot be told without the score.");
-  const [wrong] = fit.wrong;
+  // A life that went for a debt carried over is explained by the debt.
+  const wrong = fit.wrong.find((move) => falls(move, score) || !score.unreset.includes(move));
   const [unreset] = score.unreset;
   if (wrong || unreset) {
     if (isScoreWrong) return unread("When a life is due cannot be told while the score is wrong.");

@@ -1,6 +1,7 @@
 import { type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import type { Adapter } from "../../adapter.ts";
 import { sumOf } from "../../playing/tiles.ts";
+import { decimalsOf } from "../../reading/numbers.ts";
 import type { Move } from "../move.ts";
 import { failAt, points } from "../wording.ts";
 import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
@@ -32,12 +33,14 @@ function sumFor(move: Move, slot: Slot, countsAgain: boolean): Sum | undefined {
   const isAsDue = move.isExact || !marks;
   const hit = (countsAgain && isAsDue ? move.reached : fresh).filter((i) => kinds[i] === "value");
   const base = Math.max(shown, 0);
+  const tiles = hit.map((index) => board.tiles[index]);
+  const decimals = Math.min(2, Math.max(0, ...board.tiles.map(decimalsOf)));
   return {
     base,
-    tiles: hit.map((index) => board.tiles[index]),
+    tiles,
     total: base + sumOf(hit, board, kinds),
     // The values may have more decimals than are shown.
-    slack: 0.005 * hit.length + 2.001 * 10 ** -Math.min(slot.decimals, 2),
+    slack: 0.5 * 10 ** -decimals * hit.length + 2.001 * 10 ** -Math.min(slot.decimals, 2),
   };
 }
 

@@ -3,7 +3,7 @@
 import type { Files } from "../../../../../lib/referee/contestant.ts";
 import { fill } from "../../adapter.ts";
 import { keysFor, SCORES } from "../../reading/offers.ts";
-import type { Campaign } from "../campaign.ts";
+import { type Campaign, USUAL_NAME } from "../campaign.ts";
 import type { Game } from "../game.ts";
 import { Pilot } from "../steer.ts";
 import { winWith } from "../wishes.ts";
@@ -14,6 +14,9 @@ export const SCORES_WANTED = 3;
 
 /** Out of order by name, by time and as text, so that only sorting by score gives the best. */
 const PLAYERS = [["kim", 25], ["uma", 48], ["ivy", 7.5], ["raj", 36]] as const;
+/** The player who asks for the top scores, and who should come last in them. */
+const ASKER = { name: "bea", points: 2 };
+const MOST_TRIES = 5;
 
 export interface Series {
   /** Each was played with the files that the one before left. */
@@ -27,6 +30,12 @@ export interface Series {
 /** Whether text has a name in it as a word. */
 export function mentions(text: string, name: string): boolean {
   return new RegExp(`(?<![a-z])${name}(?![a-z])`, "i").test(text);
+}
+
+/** Whether a game that asked for the top scores was shown any other player. */
+export function remembersGames({ play }: Game): boolean {
+  const names = [USUAL_NAME, ...PLAYERS.map(([name]) => name)];
+  return play.steps.some(({ printed }) => names.some((name) => mentions(printed, name)));
 }
 
 function listsScores({ play }: Game): boolean {
@@ -45,13 +54,17 @@ function commandsOf(game: Game): string[] {
 }
 
 async function ask(campaign: Campaign, files: Files): Promise<Game[]> {
-  const deal = { files, scores: SCORES_WANTED };
+  const deal = { name: ASKER.name, files, scores: SCORES_WANTED };
   const askers: Game[] = [];
-  for (let tries = 0; tries < 3; tries++) {
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
     await using game = await campaign.try(deal);
     askers.push(game);
-    const pilot = game.isOn && new Pilot(game, campaign.legend);
-    if (pilot) await pilot.followAll(winWith(2, pilot.prospects()));
+    if (!game.isOn) break;
+    const pilot = new Pilot(game, campaign.legend);
+    const first = pilot.prospects();
+    // A good score would earn a row of its own, and hide a table that is one row too long.
+    const canScoreLow = first.some((bomb) => bomb.exitGap <= 0 && bomb.haul < ASKER.points);
+    if (canScoreLow || tries === MOST_TRIES) await pilot.followAll(winWith(ASKER.points, first));
     if (!game.isOn) break;
   }
   if (askers.some(({ play }) => play.inputs.includes(String(SCORES_WANTED)))) return askers;
@@ -69,7 +82,9 @@ async function ask(campaign: Campaign, files: Files): Promise<Game[]> {
 
 /** Started with no arguments, a program may name a flag that lists the scores. */
 async function askByFlag(campaign: Campaign, files: Files): Promise<Game[]> {
-  await using bare = await campaign.try({ files, scores: SCORES_WANTED }, { arguments: [] });
+  await using bare = await campaign.try({ name: ASKER.name, files, scores: SCORES_WANTED }, {
+    arguments: [],
+  });
   const flag = /(?<![\w-])(--?(?:top|scores?|high|leader)[\w-]*|-t)\b/i.exec(wordsOf(bare))?.[1];
   if (!flag) return listsScores(bare) ? [bare] : [];
   await using game = await campaign.try({ files }, { arguments: [flag, String(SCORES_WANTED)] });
