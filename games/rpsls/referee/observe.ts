@@ -3,7 +3,8 @@
 import { mishap } from "../../../lib/referee/play.ts";
 import type { Table } from "../../../lib/referee/referee.ts";
 import type { Observed } from "./judging/observed.ts";
-import { learnReader } from "./learning/reader.ts";
+import { type Facts, learnReader } from "./learning/reader.ts";
+import { share } from "./learning/round.ts";
 import { probeBadInput } from "./playing/bad_input.ts";
 import type { Entrance } from "./playing/entrance.ts";
 import { findExits } from "./playing/exits.ts";
@@ -12,7 +13,19 @@ import { playScripts, settlePairs, shortenCrash, uncoverPicks } from "./playing/
 import { Survey } from "./playing/survey.ts";
 import { explore } from "./playing/trial.ts";
 import { rulesKeys } from "./reading/questions.ts";
+import { ALL_ITEMS } from "./reading/tokens.ts";
 import type { Adapter } from "./settings.ts";
+
+const USUAL_ROUNDS = 480;
+const MOST_ROUNDS = 1500;
+
+/** Whether some item is a quarter off its share, but not so far that the matter is settled. */
+function looksUneven(facts: readonly Facts[]): boolean {
+  const furthest = Math.max(
+    ...ALL_ITEMS.map((item) => Math.abs(5 * share(facts, ({ computer }) => computer === item) - 1)),
+  );
+  return furthest > 0.25 && furthest < 0.6;
+}
 
 /** What each screen of the opening prints when it is asked for the rules that it offers. */
 async function askForRules(table: Table, { opening, lexer }: Entrance): Promise<string> {
@@ -40,10 +53,11 @@ export async function observe(
   const survey = new Survey(controls, exits.working?.exit);
 
   table.announce("playing at random");
-  const rounds = (await survey.playAtRandom()).flatMap((game) => game.rounds);
+  const rounds = await survey.playAtRandom(USUAL_ROUNDS);
   if (rounds.length === 0) return undefined;
   let reader = learnReader(rounds, entrance.lexer, adapter);
   let facts = rounds.map(reader.read);
+  if (looksUneven(facts)) facts = (await survey.playAtRandom(MOST_ROUNDS)).map(reader.read);
   let unsteered = facts;
   if (reader.source === "experiment") {
     table.announce("finding the computer's picks");

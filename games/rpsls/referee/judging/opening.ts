@@ -8,24 +8,22 @@ import { leadingEntries, trailingEntries } from "../reading/menu.ts";
 import { readOpening } from "../reading/opening.ts";
 import { ALL_ITEMS, withoutNumbers } from "../reading/tokens.ts";
 import { SETTINGS } from "../settings.ts";
-import { allOf, isPlayed, namesOf, type Observed, soonest } from "./observed.ts";
+import { isPlayed, namesOf, type Observed, soonest } from "./observed.ts";
 
 export function judgeWelcome({ entrance: { opening, lexer }, rulesOnRequest }: Observed): Finding {
   const printed = printedBy(opening, 0);
   const { hasWelcome } = readOpening(printed, lexer);
   const { pairs, mayHaveRules } = readOpening(`${printed}\n${rulesOnRequest}`, lexer);
   const hasNoRules = pairs < 5 && !mayHaveRules;
-  const missing = [...hasWelcome ? [] : ["a welcome"], ...hasNoRules ? ["the rules"] : []];
-  if (missing.length > 0) {
-    return fail(
-      `It opens without ${missing.join(" or ")}.`,
-      opening.evidence({
-        rule: "The game starts by printing a welcome and the rules of play.",
-        expected: `${allOf(missing)}, before the first pick` +
-          (hasNoRules ? ": which item beats which" : ""),
-        printed,
-      }),
-    );
+  const rule = "The game starts by printing a welcome and the rules of play.";
+  if (!hasWelcome) {
+    const expected = `a welcome${hasNoRules ? " and the rules" : ""}, before the first pick`;
+    return fail("It opens without a welcome.", opening.evidence({ rule, expected, printed }));
+  }
+  // The assignment asks for the rules, but its own example run leaves them out.
+  if (hasNoRules) {
+    const expected = "which item beats which, before the first pick";
+    return note("It opens without the rules.", opening.evidence({ rule, expected, printed }));
   }
   if (pairs === 10) return pass("It opens with a welcome and the rules.");
   return unread(`Rules were found for ${pairs} of the 10 pairs of items.`, printed);

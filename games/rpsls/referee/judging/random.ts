@@ -9,10 +9,10 @@ import { SETTINGS } from "../settings.ts";
 import { isPlayed, type Observed } from "./observed.ts";
 
 /**
- * By Chernoff's bound, a fair count strays this far to one side less than once in 2,000,000 runs.
- * There are 61 counts with two sides each, so a fair program fails less than once in 16,000.
+ * By Chernoff's bound, a fair count strays this far to one side less than once in 2,500,000 runs.
+ * There are 61 counts, with two sides and two sizes of sample: 244 chances in all.
  */
-const MOST_SURPRISE = Math.log(2e6);
+const MOST_SURPRISE = Math.log(2.5e6);
 const BOUND = "A fair program strays this far less than once in 10,000 runs.";
 /** The fewest picks among which a missing item is past that bound. */
 const FEWEST = Math.ceil(MOST_SURPRISE / Math.log(5 / 4));
@@ -113,6 +113,19 @@ function pickedOnce(games: readonly Facts[][]): Fault | undefined {
     : undefined;
 }
 
+/** Whether every game goes round the same short cycle, as a counter would. */
+function cycling(distinct: readonly Facts[][]): Fault | undefined {
+  const picks = distinct[0]?.map(({ computer }) => computer) ?? [];
+  const isCycle = distinct.length === 1 && picks.length >= FEWEST && new Set(picks).size === 5 &&
+    picks.slice(5).every((item, index) => item === picks[index]);
+  return isCycle
+    ? {
+      summary: "The computer goes through the items in a fixed order.",
+      expected: "picks that cannot be foreseen",
+    }
+    : undefined;
+}
+
 export function judgeRandom({ unsteered, sittings, reader }: Observed): Finding {
   // A round that crashed shows no pick, which would make the others look uneven.
   const fatal = new Set(sittings.flatMap(({ fatal }) => fatal ?? []));
@@ -121,7 +134,7 @@ export function judgeRandom({ unsteered, sittings, reader }: Observed): Finding 
   const isHidden = reader.source === "experiment";
   const games = [...Map.groupBy(picks, ({ round }) => round.play.setup.pin).values()];
   const distinct = distinctGames(games);
-  const fault = pickedOnce(games) ??
+  const fault = pickedOnce(games) ?? cycling(distinct) ??
     (isHidden ? undefined : dependence(picks, "", ({ round }) => round.pick) ??
       dependence(picks, " last", ({ round }) => round.previous?.pick)) ??
     unevenness((distinct.flat().length >= FEWEST ? distinct : games).flat());

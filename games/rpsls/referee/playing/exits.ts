@@ -90,6 +90,15 @@ export async function findExits(controls: Controls, pick: number): Promise<Exits
     if (mishap(tried.sitting.play.last)) break;
   }
   if (hasQuestion && picks.length > 0) {
+    for (
+      const key of offered
+        ? []
+        : spareKeys(screens[0], lexer).filter((key) => /^\d+$/.test(key) && !keys.includes(key))
+    ) {
+      const tried = await attempt(controls, { isAtPick: true, lines: [key] }, picks);
+      const isDirect = tried.hasWorked && tried.sitting.play.inputs.length === tried.typed;
+      if (isDirect) return await finish(undefined, tried);
+    }
     const tried = await tryBothWays({ isAtPick: false, lines: adapter.quit ?? [] });
     if (tried.hasWorked) return await finish(offered, tried);
     if (mishap(tried.sitting.play.last)) offered ??= tried;

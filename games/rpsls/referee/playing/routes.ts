@@ -68,10 +68,12 @@ export class Routes {
     const screen = screenOf(play);
     const here = { pin: play.setup.pin, inputs: [...play.inputs], opening: opening.inputs.length };
     const mayBePick = !isQuestion(screen, lexer) && !wantsEnter(screen);
-    if (mayBePick && (await tryKeys(this.table, here, keys, lexer, source !== "menu")).isAccepted) {
-      this.#pickPrompts.add(signatureOf(screen, lexer));
-      return "pick";
-    }
+    const takesPicks = async (): Promise<boolean> => {
+      const { isAccepted } = await tryKeys(this.table, here, keys, lexer, source !== "menu");
+      if (isAccepted) this.#pickPrompts.add(signatureOf(screen, lexer));
+      return isAccepted;
+    };
+    if (mayBePick && await takesPicks()) return "pick";
     if (depth === DEEPEST) return "end";
 
     const others = new Map<string, readonly [string, Play]>();
@@ -88,6 +90,7 @@ export class Routes {
         others.set(signature, [answer, next]);
       }
     }
+    if (!mayBePick && await takesPicks()) return "pick";
     for (const [answer, next] of [...others.values()].slice(0, 2)) {
       if (await this.from(next, depth + 1) !== "end") return { answer };
     }

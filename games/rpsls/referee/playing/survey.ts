@@ -7,8 +7,6 @@ import { ALL_ITEMS } from "../reading/tokens.ts";
 import { FIRST_PIN } from "./entrance.ts";
 import { type Controls, type Exit, Sitting } from "./sitting.ts";
 
-/** Enough to notice an item that is picked half as often again as it should be. */
-const ROUNDS_WANTED = 480;
 const LONG_GAME = 150;
 const USUAL_GAME = 30;
 /** Enough to be sure that a program of one round never picks some item. */
@@ -22,6 +20,7 @@ export type Plan = (sitting: Sitting) => readonly [pick: number, foreseen?: numb
 export class Survey {
   /** Every game, in an order that does not depend on which ended first. */
   readonly sittings: Sitting[] = [];
+  readonly #unsteered: Sitting[] = [];
   readonly #avoided = new Set<number>();
 
   constructor(readonly controls: Controls, public exit?: Exit) {
@@ -64,11 +63,11 @@ export class Survey {
     return sitting;
   }
 
-  /** Games of picks that owe nothing to the computer's, each with a pin of its own. */
-  async playAtRandom(): Promise<Sitting[]> {
-    const played: Sitting[] = [];
+  /** Plays random picks, each game with its own pin, until there are this many such rounds in all. */
+  async playAtRandom(wanted: number): Promise<Round[]> {
+    const played = this.#unsteered;
     const rounds = (): number => played.reduce((sum, { rounds }) => sum + rounds.length, 0);
-    while (rounds() < ROUNDS_WANTED && played.length < FEWEST_PICKS && !this.isExhausted) {
+    while (rounds() < wanted && played.length < FEWEST_PICKS && !this.isExhausted) {
       const { items } = this;
       played.push(
         ...await this.play(Array.from({ length: TOGETHER }, (_, index) => {
@@ -82,7 +81,7 @@ export class Survey {
         })),
       );
     }
-    return played;
+    return played.flatMap(({ rounds }) => rounds);
   }
 
   /** Five games with one pin, each of which keeps to one item. Gives the five of each round. */

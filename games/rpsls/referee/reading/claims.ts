@@ -33,7 +33,9 @@ export function phrasesOf(tokens: readonly Token[]): Phrase[] {
     const isSuspense = token?.text === "." &&
       tokens.slice(start, end).findLast(({ text }) => text !== ".")?.text === "is";
     if (isSuspense) continue;
-    if (token && !token.item && !/^[.!?,;|¡¿]$/.test(token.text)) continue;
+    // "Computer: 4 => You win" holds a verdict, whatever the number is.
+    const isAfterNumber = tokens[end - 1]?.kind === "number" && /^[-=:→]$/.test(token?.text);
+    if (token && !token.item && !isAfterNumber && !/^[.!?,;|¡¿]$/.test(token.text)) continue;
     const part = tokens.slice(start, end);
     const after = tokens[start - 1]?.item;
     const found = part.filter(({ kind }) => kind !== "symbol")

@@ -16,6 +16,8 @@ export interface Opening {
 /** More words than this in an opening with no rule in it may be rules in some other form. */
 const MOST_PLAIN_WORDS = 90;
 
+const MENU_HEADING = /^\W*(round \d+\W*$|(please )?(choose|pick|select|enter)\b.*:$)/;
+
 /** "Rock crushes Lizard and Scissors", "Rock > Lizard > Spock", or an item above its victims. */
 function countPairs(lines: readonly string[], lexer: Lexer): number {
   const pairs = new Set<string>();
@@ -46,7 +48,7 @@ function isWelcome(line: string, isEarly: boolean, lexer: Lexer): boolean {
   if (lexer.isList(line) && items.length <= 5) {
     return !/[?:>]$/.test(line) || isEarly && GREETING.test(text);
   }
-  if (!isEarly) return false;
+  if (!isEarly || MENU_HEADING.test(text) && !GREETING.test(text)) return false;
   if (words.length === 0) return new Set(line).size > 4 || line.split(/\s+/).length > 3;
   if (RULES.test(text) && words.length <= 6) {
     return GREETING.test(text.replace(/(of( the)?|how to) \w+|\w+ rules/g, ""));

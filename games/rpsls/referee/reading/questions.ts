@@ -70,7 +70,7 @@ function noes(screen: string, lexer: Lexer): string[] {
 /** The keys that a screen offers for quitting. */
 export function quitKeys(printed: string, lexer: Lexer): string[] {
   const screen = printed.replace(/(ctrl|control)\W*[a-z]\b|\^[a-z]\b/gi, "");
-  const leads = new RegExp(`^\\W*(\\w+ ){0,3}?(${QUITTING.source})`);
+  const leads = new RegExp(`^\\W*([\\w']+ ){0,3}?(${QUITTING.source})`);
   const words = [
     ...fold(screen).matchAll(
       /\b(?:type|enter|or|write) ['"]?(quit|exit|stop|end|done)\b|['"](\w+)['"] (?:\w+ ){1,3}?(?:quit|exit|stop|end|leave|finish)/g,

@@ -1,17 +1,23 @@
 // Faults to plant, under the one check that each should fail.
 
 import { findWinner } from "../../../../games/rpsls/rules/items.ts";
-import type { Faults } from "./fake_game.ts";
+import { type Faults, NAMES } from "./fake_game.ts";
 
 const CRASH = { kind: "killed", signal: "SIGSEGV" } as const;
 const ITEMS = [1, 2, 3, 4, 5];
 
 export const FAULTS: Record<string, Record<string, Faults>> = {
   welcome: {
-    "no rules": { wording: () => ({ rules: () => "", opening: [] }) },
+    "no opening at all": { wording: () => ({ welcome: "", rules: () => "", opening: [] }) },
+    "only the round's heading": {
+      wording: () => ({ welcome: "-- Round 1 --\nPick one:\n", rules: () => "", opening: [] }),
+    },
     "no welcome": { wording: () => ({ welcome: "", opening: [] }) },
   },
   menu: {
+    "a question in place of the menu": {
+      wording: ({ menu }) => ({ menu: (score) => score.rounds > 0 ? "Again? " : menu(score) }),
+    },
     "only the first menu": {
       wording: ({ menu }) => ({ menu: (score) => score.rounds > 0 ? "Next: " : menu(score) }),
     },
@@ -25,6 +31,14 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     },
     "the computer's pick is sometimes blank": {
       scene: ({ cpu, any }) => ({ cpu: any(cpu, cpu, cpu, cpu, "") }),
+    },
+    "numbers for names": {
+      wording: () => ({
+        round: ({ you, cpu, by }) =>
+          `Human: ${NAMES.indexOf(you) + 1}, Computer: ${NAMES.indexOf(cpu) + 1} => You ${
+            by("win", "tie", "lose")
+          }!\n`,
+      }),
     },
     "the picks are swapped": { scene: ({ you, cpu }) => ({ you: cpu, cpu: you }) },
     "the computer's pick is hidden": {
@@ -78,6 +92,8 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     "copies the player": { computer: (_, pick) => pick },
     "copies the player's last pick": { computer: (_, __, last) => last.pick },
     "never ties": { computer: (_, pick, __, { random }) => (pick + random(4)) % 5 + 1 },
+    "a remainder of eight": { computer: (_, __, ___, { random }) => 1 + random(8) % 5 },
+    "a counter": { computer: (_, __, last) => last.computer % 5 + 1 },
     "picks once": { computer: (fair, _, last) => last.computer || fair },
   },
   statistics: {

@@ -175,6 +175,10 @@ Deno.test("a letter that only breaks the input is no way to quit", async () => {
   equal(check(await judge(rpslsReferee, program), "quit").verdict, "fail");
 });
 
+Deno.test("an opening like the assignment's example, with no rules, is only a note", async () => {
+  deepEqual(notPassed(await refereeFake({ rules: () => "" })), ["note welcome"]);
+});
+
 Deno.test("a program that is no game is not played, and not accused", async () => {
   const echo = fakeProgram(function* ({ print }) {
     print("Rock, paper, scissors, lizard or Spock? ");

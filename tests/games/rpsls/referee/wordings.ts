@@ -61,6 +61,8 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
     leaving: [["Are you sure? (y/n) ", "y"], ["Press Enter to see how you did"]],
   },
   "a question between rounds": {
+    quit: "9",
+    menu: menu("(1) Rock (2) Paper (3) Scissors (4) Lizard (5) Spock (9) That will do\n> "),
     between: ["Another round? (yes/no) ", "yes", "no"],
     round: ({ you, cpu, by, ...s }) =>
       `HUMAN      ${you.toUpperCase()}\nMACHINE    ${cpu.toUpperCase()}\n` +
