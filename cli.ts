@@ -25,7 +25,7 @@ async function help(): Promise<string> {
     "--version",
   ];
   return joinLines([
-    "Two classic terminal games, and a harness that replays them.",
+    "Two classic terminal games, a referee for your own versions, and a replay harness.",
     "",
     ...usage.map((line, index) => `${index === 0 ? "Usage:" : "      "} reprise ${line}`),
     "",

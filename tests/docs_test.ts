@@ -1,6 +1,7 @@
 import picture from "../docs/screen.svg" with { type: "text" };
 import readme from "../README.md" with { type: "text" };
-import { playGame } from "../mod.ts";
+import { join } from "node:path";
+import { walk } from "../lib/hosts/files.ts";
 import { equal, match, ok } from "./support/assert.ts";
 import { drawPicture } from "./support/picture.ts";
 import { ROOT, systemTest } from "./support/system.ts";
@@ -9,12 +10,28 @@ Deno.test("the README's picture is today's game; `deno task picture` draws it ag
   ok(picture === await drawPicture());
 });
 
-Deno.test("the README's run is a real one", async () => {
-  const [, args, shown] = /\$ deno task rpsls (.*)\n([^`]*)/.exec(readme)!;
-  equal(
-    (await playGame("rpsls", args.split(" "), shown.match(/(?<=Quit\? ).*\n/g)!.join(""))).stdout,
-    shown,
-  );
+systemTest("the README's finding is a real one", async (box) => {
+  await box.run(["gcc", `${ROOT}/examples/rpsls.c`, "-o", "rpsls"]);
+  const { stdout } = await box.reprise("referee rpsls --exec ./rpsls");
+  ok(stdout.includes(/\n\.\.\.(\n[^]*?\n)\.\.\.\n/.exec(readme)![1]), stdout);
+}, ["gcc"]);
+
+systemTest("every link in the docs leads to a file, and to a heading in it", () => {
+  const pages = [`${ROOT}/README.md`, ...walk(`${ROOT}/docs`, (error) => ok(false, error))];
+  for (const page of pages.filter((path) => path.endsWith(".md"))) {
+    for (
+      const [link, file, anchor] of Deno.readTextFileSync(page).matchAll(
+        /\]\((?!http)([^)#]*)#?([^)]*)\)/g,
+      )
+    ) {
+      const headings =
+        Deno.readTextFileSync(file ? join(page, "..", file) : page).match(/(?<=^#+ ).*/gm) ?? [];
+      const anchors = headings.map((text) =>
+        text.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-")
+      );
+      ok(!anchor || anchors.includes(anchor), `${page}: ${link}`);
+    }
+  }
 });
 
 systemTest("the C example gets a golden, and a change to it is blamed on an input", async (box) => {
