@@ -74,7 +74,7 @@ export function composeFrame(scene: Scene, { columns, rows }: Size, paint: Paint
 
   const gridWidth = widthOf(fit(FEWEST_ROWS));
   const hasPanel = gridWidth + PANEL_WIDTH <= columns;
-  const showsRatios = showsValues && scene.turns.length === 0;
+  const showsRatios = showsValues && scene.hasRatios;
   const facts = pack(showsRatios ? ratioLines(state) : hasPanel ? [] : clueItems(scene.turns));
   const room = rows - status.length - BOARD_EDGES - keys.length - FEWEST_ROWS;
   const spare = room + FEWEST_ROWS - state.board.rows - facts.length;

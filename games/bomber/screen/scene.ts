@@ -9,6 +9,8 @@ export interface Content {
   readonly turns: readonly Turn[];
   /** Whether what was not uncovered shows too, as it does after a game. */
   readonly isRevealed?: boolean;
+  /** Whether the ratios go under the values, as the assignment asks before the first bomb. */
+  readonly hasRatios?: boolean;
   /** Where the next bomb would land. */
   readonly aim?: Position;
   /** More items for the status line. */

@@ -54,6 +54,7 @@ export function openScreenView(
   stage.present(() => ({
     start,
     turns: session.turns,
+    hasRatios: session.turns.length === 0 && !aids.canTry,
     aim: stage.cursor,
     status: status?.() ?? (aids.canUndo ? ["Practice"] : []),
     news: [
