@@ -13,6 +13,11 @@ import { joinLines, oneOf, quote } from "./lib/core/text.ts";
 import { VERSION } from "./lib/core/version.ts";
 import { enterCallersFolder, launch } from "./lib/hosts/launch.ts";
 
+// Named as types, so that the packed tarball holds each game's own entry too.
+import type {} from "./games/bomber.ts";
+import type {} from "./games/daily.ts";
+import type {} from "./games/rpsls.ts";
+
 async function help(): Promise<string> {
   const games = await Promise.all(Object.values(GAMES).map((load) => load()));
   const rows = [

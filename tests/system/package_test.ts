@@ -38,7 +38,7 @@ systemTest("the installed command works from any folder, whatever INIT_CWD says"
   match((await reprise("replay sample.txt")).stdout, /\n-other\n/);
 });
 
-systemTest("the packed tarball runs both games", async (box) => {
+systemTest("the packed tarball runs the games, and then a command with a package", async (box) => {
   const packed = await box.run([DENO, "pack", "--allow-dirty", "-o", box.path("reprise.tgz")], {
     cwd: ROOT,
   });
@@ -48,4 +48,13 @@ systemTest("the packed tarball runs both games", async (box) => {
     box.run([DENO, "run", "-RWE", "package/cli.js", ...args.split(" ")], { input });
   match((await run("rpsls", "1\n")).stdout, /Rounds played: 1/);
   match((await run(`bomber ${WIN.args}`, WIN.input)).stdout, /You win!/);
-}, ["tar"]);
+  match((await run("daily", "")).stdout, /^Daily hunt/);
+  match((await box.run([DENO, "run", "package/games/rpsls.js"])).stdout, /^Welcome/);
+  await box.run([DENO, "install"], { cwd: box.path("package") });
+  const record = ["record", "a.txt", "--exec", "sh -c 'read line; echo $line'"];
+  equal(
+    (await box.run([DENO, "run", "-A", "package/cli.js", ...record], { input: "hi\n" })).code,
+    0,
+  );
+  equal(box.read("a.golden"), "hi\nhi\n");
+}, ["tar", "gcc"]);
