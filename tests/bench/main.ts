@@ -8,6 +8,7 @@ import { benchExact } from "./exact.ts";
 import { benchHunt } from "./hunt.ts";
 import { benchMarking } from "./marking.ts";
 import { benchOpponent } from "./opponent.ts";
+import { benchReferee } from "./referee.ts";
 import { benchSolver } from "./solver.ts";
 import { benchSpeed } from "./speed.ts";
 
@@ -19,6 +20,7 @@ const parts: Record<string, (path?: string) => unknown> = {
   solver: benchSolver,
   puzzle: benchExact,
   opponent: benchOpponent,
+  referee: benchReferee,
   marking: () => benchMarking(),
 };
 const chosen = Object.entries(parts).filter(([name]) => Deno.args.includes(name));
