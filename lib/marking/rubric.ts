@@ -2,6 +2,7 @@
 
 import { UserError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
+import { isObject } from "../referee/adapter.ts";
 import type { Result } from "./results.ts";
 
 /** Points that the marker gives: `bonus` ones are beyond the total. */
@@ -26,10 +27,6 @@ export interface Points {
   readonly unread: number;
   readonly outOf: number;
   readonly bonus: number;
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Checks what a rubric file holds. `source` names it in an error. */

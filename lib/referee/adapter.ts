@@ -27,7 +27,7 @@ export function isListOf(value: unknown, isEntry: (entry: unknown) => boolean): 
   return Array.isArray(value) && value.length <= LONGEST_LIST && value.every(isEntry);
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

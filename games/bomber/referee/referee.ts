@@ -65,7 +65,7 @@ function withoutBoard(game: Game): Judgement<Id> {
   const rule = "The program takes a name and two sides, and shows the values of that board.";
   return {
     unplayable,
-    findings: { arguments: failByMishap(game, "before it showed a board", rule, "The board.") },
+    findings: { arguments: failByMishap(game, "Before it showed a board", rule, "The board.") },
   };
 }
 

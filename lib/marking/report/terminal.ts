@@ -3,7 +3,7 @@ import { count, joinLines, printable } from "../../core/text.ts";
 import type { Paint } from "../../tui/style.ts";
 import { idsWith, type Mark, needingALook, type Sheet } from "./marks.ts";
 
-const WIDEST_NAME = 40;
+const WIDEST_NAME = 60;
 
 /** A finished student, in columns that suit the whole class. */
 export function studentLine(

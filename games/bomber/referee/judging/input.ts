@@ -40,7 +40,7 @@ export function judgeQuit(attempts: readonly Attempt[]): Finding {
   if (offered && reply.outcome === "mishap" && !reply.guessed) {
     return failByMishap(
       game,
-      `when ${quote(key)} was typed to leave`,
+      `When ${quote(key)} was typed to leave`,
       QUIT_RULE,
       "The end of the game.",
     );
@@ -73,7 +73,7 @@ function harmOf(mistake: Mistake, next: Move | undefined, gauges: Gauges): Findi
   const what = `${kind === "letters" ? "Letters" : "A position off the board"}, ${quote(typed)},`;
   const evidence = evidenceOf(game, reply, INPUT_RULE, REFUSAL);
   if (reply.outcome === "mishap" && reply.questions.length === 0) {
-    return failByMishap(game, `when ${quote(typed)} was typed as a position`, INPUT_RULE, REFUSAL);
+    return failByMishap(game, `When ${quote(typed)} was typed as a position`, INPUT_RULE, REFUSAL);
   }
   if (hasUncovered && !reply.guessed) return fail(`${what} uncovered tiles.`, evidence);
   if (reply.outcome === "on") {

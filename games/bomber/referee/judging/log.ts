@@ -23,6 +23,13 @@ export interface Entry {
 
 const MOST_RECORD_LINES = 32;
 
+/** A log is usually added to at its end, but may be written anew, as in order of score. */
+function addedLines(text: string, earlier: string): string[] {
+  if (text.startsWith(earlier)) return text.slice(earlier.length).split("\n");
+  const old = new Set(earlier.split("\n"));
+  return text.split("\n").filter((line) => !old.has(line));
+}
+
 function recordOf(
   { files, deal: { name, files: earlier = {} } }: Game,
 ): Pick<Entry, "path" | "record"> {
@@ -30,8 +37,7 @@ function recordOf(
   for (const path of Object.keys(files).sort()) {
     const text = decode(files[path]);
     if (!mentions(`${path}\n${text}`, name) || mentions(decode(earlier[path]), name)) continue;
-    const old = new Set(decode(earlier[path]).split("\n"));
-    const added = text.split("\n").filter((line) => !old.has(line));
+    const added = addedLines(text, decode(earlier[path]));
     const own = added.find((line) => mentions(line, name) && numbersIn(line).length > 1);
     return { path, record: own ?? added.slice(-MOST_RECORD_LINES).join("\n") };
   }

@@ -102,7 +102,7 @@ export function judgeTopScores(
   if (broken) {
     return failByMishap(
       broken,
-      "when it was asked about the top scores",
+      "Asked about the top scores",
       RULE,
       "The scores, if there are any.",
     );

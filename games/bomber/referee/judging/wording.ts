@@ -36,9 +36,9 @@ export function failAt(move: Move, what: string, rule: string, expected: string)
   return fail(`${bombOf(move)} ${what}.`, evidenceOf(move.game, move.turn, rule, expected));
 }
 
-/** A crash, hang or flood, which came when something was done. */
+/** A crash, hang or flood, after the words that say `when` it came. */
 export function failByMishap(game: Game, when: string, rule: string, expected: string): Finding {
-  const summary = `The program ${mishap(game.play.last)} ${when}.`;
+  const summary = `${when}, the program ${mishap(game.play.last)}.`;
   return fail(summary, game.play.evidence({ rule, expected }));
 }
 

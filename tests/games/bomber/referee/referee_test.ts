@@ -63,7 +63,7 @@ Deno.test("a crash on a bomb is a finding with its input, and the other checks s
   const program = bomber({ atEdge: { kind: "killed", signal: "SIGSEGV" } });
   const { checks } = await judge(bomberReferee, program);
   const { summary, evidence } = checks.find(({ id }) => id === "blast")!;
-  match(summary, /^The program crashed \(SIGSEGV\) on the bomb at "/);
+  match(summary, /^On the bomb at "\d+ \d+", the program crashed \(SIGSEGV\)\.$/);
   ok(summary.includes(evidence!.typed.at(-1)!));
   for (const id of ["score", "lives", "bombs", "quit"]) {
     equal(checks.find((check) => check.id === id)!.verdict, "pass", id);
@@ -82,6 +82,11 @@ Deno.test("a prompt is found where it looks like a menu, or changes after a mist
     ok((await judge(bomberReferee, bomber(quirks))).played);
     deepEqual(await failures(quirks), []);
   }
+});
+
+Deno.test("an adapter with the wrong key to quit does not fail the program", async () => {
+  const { checks } = await judge(bomberReferee, bomber({}), { quit: "bye" });
+  equal(checks.find(({ id }) => id === "quit")!.summary, `"q" left the game.`);
 });
 
 Deno.test("a program that crashes at once is not played, and the crash is a finding", async () => {

@@ -22,7 +22,7 @@ function wrongSize(game: Game, isTurned: boolean): Finding | undefined {
   const expected = `A board of ${size(sides)} tiles.`;
   if (hasSides(game, isTurned)) return undefined;
   if (!board && opening.outcome === "mishap" && !opening.guessed) {
-    return failByMishap(game, `when it was asked for a ${size(sides)} board`, RULE, expected);
+    return failByMishap(game, `Asked for a ${size(sides)} board`, RULE, expected);
   }
   const evidence = evidenceOf(game, opening, RULE, expected);
   if (!board) {

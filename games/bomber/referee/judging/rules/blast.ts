@@ -1,6 +1,6 @@
 // The checks of what a bomb uncovers: with the usual range, and after rewards.
 
-import { count } from "../../../../../lib/core/text.ts";
+import { count, quote } from "../../../../../lib/core/text.ts";
 import { exampleOf } from "../../../../../lib/referee/adapter.ts";
 import { type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import { SETTINGS } from "../../adapter.ts";
@@ -36,7 +36,7 @@ function wrongShape(move: Move, rule: string): Finding | undefined {
   const { turn, marks, due, fresh, game, kinds, board } = move;
   const expected = expectedSquare(move);
   if (hasCrashed(move)) {
-    return failByMishap(game, `on the bomb at "${turn.typed}"`, rule, expected);
+    return failByMishap(game, `On the bomb at ${quote(turn.typed)}`, rule, expected);
   }
   const isRefused = turn.outcome === "on" && turn.printed.trim().split("\n").length < board.rows;
   // A program may stop uncovering once it meets the exit.
@@ -85,7 +85,7 @@ function showsSigns(moves: readonly Move[]): boolean {
 }
 
 /** What is wrong with the area of a plain bomb, if anything is. */
-export function wrongArea(moves: readonly Move[]): Finding | undefined {
+function wrongArea(moves: readonly Move[]): Finding | undefined {
   return moves.filter(({ isPlain, hasPack }) => isPlain && !hasPack).map((move) =>
     wrongShape(move, BLAST_RULE)
   ).find(

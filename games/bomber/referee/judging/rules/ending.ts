@@ -1,3 +1,4 @@
+import { quote } from "../../../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../../../lib/referee/verdicts.ts";
 import { hasEnded, isAboutScores } from "../../playing/reply.ts";
 import { amountOf, type Move } from "../move.ts";
@@ -58,7 +59,7 @@ function breaksDown({ turn, game, due, kinds }: Move): Finding | undefined {
   }
   return failByMishap(
     game,
-    `after the bomb at "${turn.typed}"`,
+    `After the bomb at ${quote(turn.typed)}`,
     ENDING_RULE,
     "The next prompt, or an orderly end.",
   );

@@ -12,7 +12,7 @@ export interface Attempt {
   readonly game: Game;
   readonly key: string;
   readonly reply: Reply;
-  /** The program's own words, or the adapter, name this key. */
+  /** The program's own words name this key. An adapter may be wrong, so its word accuses nobody. */
   readonly isOffered: boolean;
   readonly hasLeft: boolean;
 }
@@ -77,9 +77,9 @@ export async function playQuit(campaign: Campaign): Promise<Attempt[]> {
   let game = await midGame(campaign);
   try {
     const text = wordsOf(game);
-    const offered = quit === undefined ? keysFor(QUITTING, text) : [quit];
-    const guesses = quit === undefined ? [...USUAL_KEYS, ...longShots(text), ...RARER_KEYS] : [];
-    for (const key of new Set([...offered, ...guesses])) {
+    const offered = keysFor(QUITTING, text);
+    const guesses = [...USUAL_KEYS, ...longShots(text), ...RARER_KEYS];
+    for (const key of new Set([...quit === undefined ? [] : [quit], ...offered, ...guesses])) {
       const isOffered = offered.includes(key);
       const harmed = attempts.filter(({ reply }) => reply.outcome === "mishap");
       if (harmed.filter(({ game }) => game.play.last.stop.kind === "timeout").length > 1) break;
