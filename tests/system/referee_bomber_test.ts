@@ -126,8 +126,9 @@ systemTest("a Bomber with a command of its own is played with an adapter", async
 }, ["python3"]);
 
 systemTest("our Bomber passes, and its hunt is unread", async () => {
-  allPass(await referee(OURS), "classic");
-  const hunt = await referee([...OURS, "--mode", "hunt"]);
+  // Most of this is idle: each game waits out a timer that Deno sets for its first half second.
+  const [classic, hunt] = await Promise.all([referee(OURS), referee([...OURS, "--mode", "hunt"])]);
+  allPass(classic, "classic");
   deepEqual([hunt.played, having(/pass|fail|note/, hunt)], [false, []]);
 });
 

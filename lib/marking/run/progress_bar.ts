@@ -1,4 +1,5 @@
 import { writeStderr } from "../../hosts/stdio.ts";
+import { isDumbTerminal } from "../../hosts/terminal.ts";
 
 const REFRESH_MS = 500;
 const CLEAR_LINE = "\r\x1b[K";
@@ -21,7 +22,7 @@ export class ProgressBar {
   readonly #startedAt = performance.now();
 
   constructor(readonly total: number) {
-    if (total === 0 || !Deno.stderr.isTerminal() || Deno.env.get("TERM") === "dumb") return;
+    if (total === 0 || !Deno.stderr.isTerminal() || isDumbTerminal()) return;
     this.#timer = setInterval(() => this.#draw(), REFRESH_MS);
     this.#draw();
   }
