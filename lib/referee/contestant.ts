@@ -19,6 +19,8 @@ export interface Setup {
   readonly pin: number;
   /** Real chance in place of the pin's. Such a game cannot be repeated, so it is no evidence. */
   readonly isUnpinned?: boolean;
+  /** It starts over a second later, so that a clock that no pin reaches has moved on. */
+  readonly isDelayed?: boolean;
   readonly args?: readonly string[];
   /** What the folder holds at the start, such as the log that an earlier game left. */
   readonly files?: Files;

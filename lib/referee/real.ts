@@ -15,6 +15,7 @@ import type { Report } from "./verdicts.ts";
 
 const LARGEST_ADAPTER_MB = 1;
 const USUAL_SECONDS = 10;
+const DELAY_MS = 1100;
 
 const MOST_OUTPUT_BYTES = 2 ** 18;
 
@@ -57,7 +58,8 @@ function realContestant(referee: Referee, entry: Entry, lifetime: Lifetime): Con
   // A program that has hung will most likely hang again. Its own pace tells when it has.
   const shortLimit = (): number =>
     Math.min(timeoutSeconds, Math.max(timeoutSeconds / 10, 10 * slowestSeconds));
-  return async ({ pin, isUnpinned, args = [], files, impatient }) => {
+  return async ({ pin, isUnpinned, isDelayed, args = [], files, impatient }) => {
+    if (isDelayed) await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
     const launch = {
       command: [...command, ...args],
       terminal: referee.terminal,

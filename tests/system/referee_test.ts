@@ -69,6 +69,17 @@ systemTest(
   ["gcc"],
 );
 
+systemTest(
+  "a static program that seeds from the clock in every round is not accused",
+  async (box) => {
+    const { code, stderr } = await box.run(["gcc", "-static", `${FIXTURES}/rpsls.c`, "-o", "game"]);
+    equal(code, 0, stderr);
+    const { failed, others } = await referee(box, "./game reseeding");
+    deepEqual([failed, others.includes("random")], [[], true]);
+  },
+  ["gcc"],
+);
+
 systemTest("a saved finding is a transcript that replay repeats", async (box) => {
   await build(box, `${ROOT}/examples/rpsls.c`);
   const { code, stdout, stderr } = await box.reprise("referee rpsls --exec ./game --save found");

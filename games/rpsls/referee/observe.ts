@@ -8,6 +8,7 @@ import { share } from "./learning/round.ts";
 import { probeBadInput } from "./playing/bad_input.ts";
 import type { Entrance } from "./playing/entrance.ts";
 import { findExits } from "./playing/exits.ts";
+import { followsRealClock } from "./playing/pin.ts";
 import { Routes } from "./playing/routes.ts";
 import { playScripts, settlePairs, shortenCrash, uncoverPicks } from "./playing/steering.ts";
 import { Survey } from "./playing/survey.ts";
@@ -81,6 +82,7 @@ export async function observe(
     reader,
     facts,
     unsteered,
+    followsRealClock: await followsRealClock(table, unsteered),
     sittings: survey.sittings,
     exits,
     probes,

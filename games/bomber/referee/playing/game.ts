@@ -1,6 +1,6 @@
 // One game of the program: it gets past every question, and records what each bomb brought.
 
-import type { Files } from "../../../../lib/referee/contestant.ts";
+import type { Files, Setup } from "../../../../lib/referee/contestant.ts";
 import { mishap, type Play } from "../../../../lib/referee/play.ts";
 import type { Table } from "../../../../lib/referee/referee.ts";
 import type { Extent, Position } from "../../rules/area.ts";
@@ -12,13 +12,10 @@ import { answersTo, type Purpose } from "./answers.ts";
 import { type Coordinates, coordinatesOf, type Manners } from "./manners.ts";
 import type { Reply, Turn } from "./reply.ts";
 
-export interface Deal {
-  readonly pin: number;
-  readonly isUnpinned?: boolean;
+export interface Deal extends Omit<Setup, "args"> {
   /** The two sides, in the order in which they are given. */
   readonly sides: Extent;
   readonly name: string;
-  readonly files?: Files;
   readonly scores?: number;
 }
 
@@ -41,14 +38,9 @@ export class Game implements AsyncDisposable {
 
   /** Starts a game, and plays up to its first bomb. */
   static async open(table: Table, manners: Manners, deal: Deal): Promise<Game> {
-    const { pin, isUnpinned, name, sides: { rows, cols: columns }, files } = deal;
+    const { name, sides: { rows, cols: columns } } = deal;
     const blanks = { name, rows, columns };
-    const play = await table.open({
-      pin,
-      isUnpinned,
-      args: fill(manners.arguments, blanks),
-      files,
-    });
+    const play = await table.open({ ...deal, args: fill(manners.arguments, blanks) });
     const game = new Game(play, deal, manners);
     for (const line of fill(manners.adapter.opening ?? [], blanks)) await play.type(line);
     game.opening = await game.#converse(0, "play");

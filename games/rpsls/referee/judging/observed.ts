@@ -16,6 +16,8 @@ export interface Observed {
   readonly facts: readonly Facts[];
   /** The rounds whose picks were not steered, each with a fresh pick of the computer's. */
   readonly unsteered: readonly Facts[];
+  /** No pin reaches its clock, and its pick changes only with that clock's seconds. */
+  readonly followsRealClock: boolean;
   readonly sittings: readonly Sitting[];
   readonly exits: Exits;
   readonly probes: readonly Probe[];

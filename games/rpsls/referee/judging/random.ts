@@ -126,7 +126,12 @@ function cycling(distinct: readonly Facts[][]): Fault | undefined {
     : undefined;
 }
 
-export function judgeRandom({ unsteered, sittings, reader }: Observed): Finding {
+export function judgeRandom({ unsteered, sittings, reader, followsRealClock }: Observed): Finding {
+  if (followsRealClock) {
+    return unread(
+      "Its pick changes only with a clock that cannot be pinned, as in a static build.",
+    );
+  }
   // A round that crashed shows no pick, which would make the others look uneven.
   const fatal = new Set(sittings.flatMap(({ fatal }) => fatal ?? []));
   const played = unsteered.filter((facts) => isPlayed(facts) && !fatal.has(facts.round.pick));

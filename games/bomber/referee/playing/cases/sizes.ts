@@ -14,7 +14,6 @@ export interface Sizes {
 const ALLOWED = [{ rows: 10, cols: 10 }, { rows: 12, cols: 15 }, { rows: 15, cols: 11 }];
 const LARGE = { rows: 24, cols: 22 };
 const MORE_DEALS = 40;
-const OVER_A_SECOND_MS = 1100;
 const SMALL = [{ rows: 9, cols: 12 }, { rows: 12, cols: 9 }];
 
 export function hasSides({ board, deal: { sides } }: Game, isTurned: boolean): boolean {
@@ -59,7 +58,6 @@ export async function dealMore(campaign: Campaign, { large }: Sizes): Promise<vo
  * then one that no pin moves, such as an address or the clock of a static program.
  */
 export async function variesUnpinned(campaign: Campaign, { board, deal }: Game): Promise<boolean> {
-  await new Promise((resolve) => setTimeout(resolve, OVER_A_SECOND_MS));
-  await using game = await campaign.try({ sides: deal.sides, isUnpinned: true });
+  await using game = await campaign.try({ sides: deal.sides, isUnpinned: true, isDelayed: true });
   return game.board?.tiles.join() !== board!.tiles.join();
 }
