@@ -1,6 +1,6 @@
 import { basename, dirname, join, relative } from "node:path";
 import { causeOf, UserError } from "../../lib/core/errors.ts";
-import { walk } from "../../lib/hosts/files.ts";
+import { makeFolder, walk } from "../../lib/hosts/files.ts";
 
 const IS_NATIVE = Deno.build.os === "linux" && Deno.build.arch === "aarch64";
 const TOOL_PREFIX = IS_NATIVE ? "" : "aarch64-linux-gnu-";
@@ -46,7 +46,7 @@ function listSources(folder: string): string[] {
 
 function makeScratch(output: string): string {
   try {
-    Deno.mkdirSync(output, { recursive: true });
+    makeFolder(output);
     return Deno.makeTempDirSync({ dir: output });
   } catch (error) {
     throw new UserError(`cannot build in ${output}: ${causeOf(error)}`);

@@ -1,8 +1,9 @@
-import { cpSync, mkdirSync, mkdtempSync } from "node:fs";
+import { mkdirSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
 import { statIfPresent } from "../hosts/files.ts";
+import { copyFolder } from "./copy.ts";
 import { removeFolder } from "./remove.ts";
 
 /** A run's own folder, `home`, inside one that also holds what the program should not find. */
@@ -28,7 +29,7 @@ export class FreshFolder {
   copyIn(files: string): void {
     try {
       const filter = (path: string): boolean => statIfPresent(path) !== undefined;
-      cpSync(files, this.home, { recursive: true, dereference: true, filter });
+      copyFolder(files, this.home, filter);
     } catch (error) {
       throw new UserError(`cannot copy ${files}: ${causeOf(error)}`);
     }

@@ -1,10 +1,10 @@
 // Runs untrusted programs under bubblewrap: no network, the system's files to read, one folder to write.
 
-import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute } from "node:path";
 import { UserError } from "../core/errors.ts";
-import { temporaryFolder } from "../hosts/files.ts";
+import { isPresent, temporaryFolder } from "../hosts/files.ts";
 import { KERNEL_LIMITS, LIMITS, MB } from "./sandbox/limits.ts";
 import { AS_ROOT, BECOME_NOBODY, handOver } from "./sandbox/nobody.ts";
 import { findTool, holdsHome, isWithin, type Tool } from "./sandbox/tools.ts";
@@ -33,7 +33,7 @@ export interface View {
 function systemMounts(): string[] {
   const settings = readdirSync("/etc").filter((name) => SETTINGS.test(name));
   return [
-    ...SYSTEM.filter(existsSync).flatMap((path) =>
+    ...SYSTEM.filter(isPresent).flatMap((path) =>
       lstatSync(path).isSymbolicLink()
         ? ["--symlink", readlinkSync(path), path]
         : ["--ro-bind", path, path]
@@ -82,7 +82,7 @@ export class Sandbox {
   /** The command must be started in a session of its own, away from the user's terminal. */
   confine({ readable = [], tools = [], hidden = [] }: View): Confine {
     const shown = [...new Set([...tools.flatMap((tool) => tool.needs), ...readable])];
-    const masks = [homedir(), ...hidden].filter(existsSync).map((path) => realpathSync(path))
+    const masks = [homedir(), ...hidden].filter(isPresent).map((path) => realpathSync(path))
       .filter((path) => isSystem(path) && statSync(path).isDirectory());
     const isShownAlready = (path: string): boolean =>
       isSystem(path) && !masks.some((mask) => isWithin(path, mask));
@@ -124,7 +124,7 @@ export class Sandbox {
 /** A sandbox for one command. It shows the command's files, and a script's neighbours. */
 export function sandboxFor([program, ...args]: readonly string[]): Confine {
   const tool = findTool(program);
-  const named = args.filter((word) => isAbsolute(word) && existsSync(word)).map((path) =>
+  const named = args.filter((word) => isAbsolute(word) && isPresent(word)).map((path) =>
     statSync(path).isFile() && !holdsHome(dirname(path)) && dirname(path) !== "/tmp"
       ? dirname(path)
       : path

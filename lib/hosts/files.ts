@@ -1,4 +1,5 @@
-// The one module that touches files, in the role of `@std/fs`.
+// Working with files and folders, in the role of `@std/fs`. Other modules call Deno only for what
+// that package leaves to it, such as reading or removing one file.
 
 import { basename, dirname, join, resolve } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
@@ -26,6 +27,20 @@ export function inspect(path: string): Deno.FileInfo | undefined {
   return attempt("read", path, () => statIfPresent(path));
 }
 
+/** Whether something can be found at a path. Any error counts as no. */
+export function isPresent(path: string): boolean {
+  try {
+    return statIfPresent(path) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** Makes a folder, and those above it, unless it is there. */
+export function makeFolder(path: string, mode?: number): void {
+  Deno.mkdirSync(path, { recursive: true, mode });
+}
+
 /** The file that a path names, even if it is a link to a file that is not made yet. */
 function followLinks(path: string): string {
   if (statIfPresent(path)) return Deno.realPathSync(path);
@@ -50,7 +65,7 @@ export function openToWrite(
     return Deno.openSync(path, { ...options, create: true });
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
-    Deno.mkdirSync(dirname(path), { recursive: true, mode: folderMode });
+    makeFolder(dirname(path), folderMode);
     return Deno.openSync(followLinks(path), { ...options, create: true });
   }
 }

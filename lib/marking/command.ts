@@ -14,7 +14,7 @@ import { readClass, type Student } from "./intake/class.ts";
 import { gather } from "./intake/gather.ts";
 import { MANUAL, type Options, readAdapters, readOptions } from "./options.ts";
 import { type Mark, markOf, type Scheme } from "./report/marks.ts";
-import { makeFolder, writeClass, writeStudent } from "./report/output.ts";
+import { prepareFolder, writeClass, writeStudent } from "./report/output.ts";
 import { closingLines, studentLine } from "./report/terminal.ts";
 import { notJudged, type Result } from "./results.ts";
 import { Jobs, NO_SANDBOX, type Setting } from "./run/jobs.ts";
@@ -40,7 +40,7 @@ async function markClass(options: Options, host: ProcessHost, workerUrl: string)
   const { students, warnings } = await readClass(options.submissions);
   const adapters = readAdapters(options, students, host.warn);
   if (isSandboxed) new Sandbox(NO_SANDBOX);
-  makeFolder(out);
+  prepareFolder(out);
   warnings.forEach(host.warn);
 
   const scheme: Scheme = { title: assignment.title, checks: checksOf(assignment), rubric };

@@ -1,13 +1,13 @@
 // The command line of `mark`, and the files that it names.
 
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { choiceArg, readArgs, wholeArg } from "../core/args.ts";
 import { causeOf, UserError } from "../core/errors.ts";
 import type { Manual } from "../core/program.ts";
 import { execWords } from "../driver/command.ts";
 import { isWithin } from "../driver/sandbox/tools.ts";
-import { inspect, readFile } from "../hosts/files.ts";
+import { inspect, isPresent, readFile } from "../hosts/files.ts";
 import { readAdapter } from "../referee/real.ts";
 import { type Assignment, type Assignments, checksOf } from "./assignment.ts";
 import type { Student } from "./intake/class.ts";
@@ -67,7 +67,7 @@ function readRubric(path: string | undefined, assignment: Assignment): Rubric {
 
 /** Where a path leads, though its last parts may not exist yet. */
 function realPlace(path: string): string {
-  return existsSync(path)
+  return isPresent(path)
     ? realpathSync(path)
     : join(realPlace(dirname(resolve(path))), basename(path));
 }

@@ -1,8 +1,9 @@
 // The files of a game's folder, on their way from one game to another.
 
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
+import { makeFolder } from "../hosts/files.ts";
 import type { Files } from "./contestant.ts";
 
 /** Enough for any log, and no more. */
@@ -33,7 +34,7 @@ export function filesIn(folder: string): Files {
 export function writeFiles(folder: string, files: Files): void {
   try {
     for (const [name, bytes] of Object.entries(files)) {
-      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      makeFolder(dirname(join(folder, name)));
       writeFileSync(join(folder, name), bytes);
     }
   } catch (error) {

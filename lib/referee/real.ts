@@ -1,9 +1,9 @@
 // Referees a real program, through the driver.
 
-import { cpSync } from "node:fs";
 import { UserError } from "../core/errors.ts";
 import { type Launch, start } from "../driver/driver.ts";
 import type { Running } from "../driver/running.ts";
+import { copyFolder } from "../driver/copy.ts";
 import { readFile, temporaryFolder } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import { parseAdapter } from "./adapter.ts";
@@ -42,7 +42,7 @@ async function startWith(files: Files, launch: Launch, lifetime: Lifetime): Prom
   const { path, remove } = temporaryFolder();
   const withdraw = lifetime.atExit(remove);
   try {
-    if (launch.files) cpSync(launch.files, path, { recursive: true, dereference: true });
+    if (launch.files) copyFolder(launch.files, path);
     writeFiles(path, files);
     return await start({ ...launch, files: path }, lifetime);
   } finally {

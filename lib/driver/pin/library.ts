@@ -1,9 +1,10 @@
 // Builds the pinning library once, and keeps it where no other user can change it.
 
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
+import { isPresent, makeFolder } from "../../hosts/files.ts";
 import { cacheFolder } from "../environment.ts";
 import chance from "./chance.c" with { type: "text" };
 import clock from "./clock.c" with { type: "text" };
@@ -19,7 +20,7 @@ const NAME = `pin-${Deno.build.arch}-${DIGEST.toHex().slice(0, 16)}.so`;
 
 function isOurs(folder: string): boolean {
   try {
-    Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder, 0o700);
     const { uid, mode, isDirectory } = Deno.lstatSync(folder);
     return isDirectory && uid === Deno.uid() && (mode! & 0o222) === 0o200;
   } catch {
@@ -62,6 +63,6 @@ function compile(path: string): void {
 
 export function pinLibrary(): string {
   const path = join(privateFolder(), NAME);
-  if (!existsSync(path)) compile(path);
+  if (!isPresent(path)) compile(path);
   return path;
 }

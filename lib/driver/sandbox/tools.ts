@@ -1,8 +1,9 @@
 // Finds compilers and interpreters, and the least that a sandbox must show for them to run.
 
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { isPresent } from "../../hosts/files.ts";
 
 /** What a tool needs of the folder that it was installed under. The rest may be private. */
 const PARTS = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
@@ -38,7 +39,7 @@ function isProgram(path: string): boolean {
 
 function partsOf(prefix: string): string[] {
   if (holdsHome(prefix)) return [];
-  return [...PARTS, ...TARGETS].map((part) => join(prefix, part)).filter(existsSync);
+  return [...PARTS, ...TARGETS].map((part) => join(prefix, part)).filter(isPresent);
 }
 
 /** Python is often a version manager's script or a virtual environment, so it is asked. */

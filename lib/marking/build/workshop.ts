@@ -1,6 +1,7 @@
 // A copy of one submission, in which tools are run under the sandbox and its limits.
 
 import { dirname, join } from "node:path";
+import { makeFolder } from "../../hosts/files.ts";
 import type { Confine, Sandbox, View } from "../../driver/sandbox.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { isMakefile, type SubmittedFile } from "../sources.ts";
@@ -27,9 +28,9 @@ export interface Premises {
 }
 
 export function writeFiles(folder: string, files: readonly SubmittedFile[]): void {
-  Deno.mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   for (const { path, bytes, isExecutable } of files) {
-    Deno.mkdirSync(dirname(join(folder, path)), { recursive: true });
+    makeFolder(dirname(join(folder, path)));
     Deno.writeFileSync(join(folder, path), bytes, { mode: isExecutable ? 0o755 : 0o644 });
   }
 }

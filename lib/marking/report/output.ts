@@ -2,16 +2,16 @@
 
 import { dirname, join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
-import { readFile, writeAtomically } from "../../hosts/files.ts";
+import { makeFolder, readFile, writeAtomically } from "../../hosts/files.ts";
 import { marksCsv } from "./csv.ts";
 import { feedbackPage } from "./feedback.ts";
 import { gradescopeJson } from "./gradescope.ts";
 import type { Mark, Scheme, Sheet } from "./marks.ts";
 import { overviewPage } from "./overview.ts";
 
-export function makeFolder(path: string): void {
+export function prepareFolder(path: string): void {
   try {
-    Deno.mkdirSync(path, { recursive: true });
+    makeFolder(path);
   } catch (error) {
     throw new UserError(`cannot make the folder ${path}: ${causeOf(error)}`);
   }
@@ -22,7 +22,7 @@ export function writeOutput(path: string, text: string): void {
   const bytes = new TextEncoder().encode(text);
   const old = readFile(path, Infinity);
   if (old?.length === bytes.length && old.every((byte, index) => byte === bytes[index])) return;
-  makeFolder(dirname(path));
+  prepareFolder(dirname(path));
   writeAtomically(path, bytes);
 }
 

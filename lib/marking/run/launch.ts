@@ -1,7 +1,7 @@
 // How a built submission is started, in the fresh folder that the driver gives each game.
 
-import { existsSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
+import { isPresent } from "../../hosts/files.ts";
 import { homeOf, type Job } from "../build/build.ts";
 import type { Built } from "../build/built.ts";
 import { emulator, need } from "../build/toolchain.ts";
@@ -45,9 +45,9 @@ function resolveWords(
 ): string[] | undefined {
   const placeOf = (word: string): string =>
     isAbsolute(word) ? word : join(workshop.folder, homeOf(survey), word);
-  const args = rest.map((word) => word !== "" && existsSync(placeOf(word)) ? placeOf(word) : word);
+  const args = rest.map((word) => word !== "" && isPresent(placeOf(word)) ? placeOf(word) : word);
   if (!first.includes("/")) return [need(workshop.premises.toolchain, first), ...args];
-  return existsSync(placeOf(first)) ? [placeOf(first), ...args] : undefined;
+  return isPresent(placeOf(first)) ? [placeOf(first), ...args] : undefined;
 }
 
 export function startOf(

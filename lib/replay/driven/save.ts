@@ -1,9 +1,9 @@
 // Writes a transcript of format 2, and its golden.
 
-import { mkdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
-import { writeAtomically } from "../../hosts/files.ts";
+import { makeFolder, writeAtomically } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../options.ts";
 import { goldenPathOf } from "../transcript/paths.ts";
@@ -22,7 +22,7 @@ export function writeSession(path: string, script: Script, session: Session): Tr
   const status = statusOf(session);
   const transcript = transcriptOf(path, { ...script, status });
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     if (status === undefined) rmSync(goldenPathOf(path), { force: true });
   } catch (error) {
     throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
