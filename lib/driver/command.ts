@@ -4,31 +4,19 @@ import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { UserError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
 import { joinWords, splitWords } from "../core/words.ts";
+import { glanceAt, isRunnable } from "../hosts/files.ts";
 
 const PROGRAM_ENDINGS = Deno.build.os === "windows" ? ["", ".exe", ".com"] : [""];
-
-function infoOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-function canRun(path: string): boolean {
-  const info = infoOf(path);
-  return info?.isFile === true && (Deno.build.os === "windows" || (info.mode! & 0o111) !== 0);
-}
 
 /** The absolute path of a program, found as a shell would find it. */
 export function findProgram(name: string, folder: string = "."): string {
   const isPath = basename(name) !== name;
   const places = isPath ? [""] : (Deno.env.get("PATH") ?? "").split(delimiter);
   for (const place of places) {
-    const found = PROGRAM_ENDINGS.map((end) => resolve(folder, place, name + end)).find(canRun);
+    const found = PROGRAM_ENDINGS.map((end) => resolve(folder, place, name + end)).find(isRunnable);
     if (found) return found;
   }
-  const info = infoOf(resolve(folder, name));
+  const info = glanceAt(resolve(folder, name));
   const cause = !info
     ? "no such program"
     : !isPath
@@ -42,7 +30,7 @@ export function findProgram(name: string, folder: string = "."): string {
 /** A word that names a file becomes absolute. So does a folder, if it cannot be a plain word. */
 function anchor(word: string, folder: string, followsFlag: boolean): string {
   const [, flag, value] = /^(-[\w-]+=)?(.*)$/s.exec(word)!;
-  const info = value === "" ? undefined : infoOf(resolve(folder, value));
+  const info = value === "" ? undefined : glanceAt(resolve(folder, value));
   const isPath = info && (info.isFile || followsFlag || flag || /[./]/.test(value));
   return isPath ? (flag ?? "") + resolve(folder, value) : word;
 }
@@ -66,7 +54,7 @@ function anchorArguments(words: readonly string[], folder: string): string[] {
 }
 
 function nearest(names: readonly string[], folder: string): string | undefined {
-  const found = names.map((name) => join(folder, name)).find(infoOf);
+  const found = names.map((name) => join(folder, name)).find(glanceAt);
   return found ?? (dirname(folder) === folder ? undefined : nearest(names, dirname(folder)));
 }
 

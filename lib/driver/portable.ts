@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import type { Size } from "../core/host.ts";
+import { signalGroup } from "./signal.ts";
 import { type Child, type Ending, killedBy, type Spawn } from "./child.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
@@ -12,14 +13,6 @@ interface Listener {
 }
 
 type Started = Pick<Child, "write" | "endInput" | "interrupt"> & { readonly pid?: number };
-
-function signalGroup(pid: number | undefined, signal: Deno.Signal): void {
-  try {
-    if (pid) Deno.kill(IS_WINDOWS ? pid : -pid, signal);
-  } catch {
-    // Nothing was left to signal.
-  }
-}
 
 async function onTerminal(request: Spawn, size: Size, listener: Listener): Promise<Started> {
   const { default: pty } = await import("npm:@lydell/node-pty@1.1.0");

@@ -4,10 +4,10 @@ import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "no
 import { homedir } from "node:os";
 import { dirname, isAbsolute } from "node:path";
 import { UserError } from "../core/errors.ts";
-import { isPresent, temporaryFolder } from "../hosts/files.ts";
+import { isPresent, isWithin, temporaryFolder } from "../hosts/files.ts";
 import { KERNEL_LIMITS, LIMITS, MB } from "./sandbox/limits.ts";
 import { AS_ROOT, BECOME_NOBODY, handOver } from "./sandbox/nobody.ts";
-import { findTool, holdsHome, isWithin, type Tool } from "./sandbox/tools.ts";
+import { findTool, holdsHome, type Tool } from "./sandbox/tools.ts";
 import { watch } from "./sandbox/watch.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];

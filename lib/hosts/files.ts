@@ -1,7 +1,7 @@
 // Working with files and folders, in the role of `@std/fs`. Other modules call Deno only for what
 // that package leaves to it, such as reading or removing one file.
 
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
 import { writeAll } from "./stdio.ts";
 
@@ -27,13 +27,27 @@ export function inspect(path: string): Deno.FileInfo | undefined {
   return attempt("read", path, () => statIfPresent(path));
 }
 
-/** Whether something can be found at a path. Any error counts as no. */
-export function isPresent(path: string): boolean {
+/** What is at a path. Any error counts as nothing, for callers that only look around. */
+export function glanceAt(path: string): Deno.FileInfo | undefined {
   try {
-    return statIfPresent(path) !== undefined;
+    return Deno.statSync(path);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+export function isPresent(path: string): boolean {
+  return glanceAt(path) !== undefined;
+}
+
+export function isRunnable(path: string): boolean {
+  const info = glanceAt(path);
+  return info?.isFile === true && (Deno.build.os === "windows" || (info.mode! & 0o111) !== 0);
+}
+
+/** Whether a path is a folder or lies under it, going by their names alone. */
+export function isWithin(path: string, folder: string): boolean {
+  return (path + sep).startsWith(join(folder, sep));
 }
 
 /** Makes a folder, and those above it, unless it is there. */

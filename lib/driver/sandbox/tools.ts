@@ -1,9 +1,9 @@
 // Finds compilers and interpreters, and the least that a sandbox must show for them to run.
 
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
-import { isPresent } from "../../hosts/files.ts";
+import { isPresent, isRunnable, isWithin } from "../../hosts/files.ts";
 
 /** What a tool needs of the folder that it was installed under. The rest may be private. */
 const PARTS = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
@@ -15,10 +15,6 @@ export interface Tool {
   readonly needs: readonly string[];
 }
 
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
-}
-
 /** Whether showing this folder would show the user's home. */
 export function holdsHome(folder: string): boolean {
   return isWithin(homedir(), folder);
@@ -26,15 +22,6 @@ export function holdsHome(folder: string): boolean {
 
 function searchPath(): string[] {
   return (Deno.env.get("PATH") ?? "").split(delimiter).filter(isAbsolute);
-}
-
-function isProgram(path: string): boolean {
-  try {
-    const info = statSync(path);
-    return info.isFile() && (info.mode & 0o111) !== 0;
-  } catch {
-    return false;
-  }
 }
 
 function partsOf(prefix: string): string[] {
@@ -53,7 +40,7 @@ function askPython(path: string): Tool | undefined {
 /** A program on the user's PATH, given by its name or its full path there. */
 export function findTool(name: string): Tool | undefined {
   const path = searchPath().map((folder) => join(folder, basename(name)))
-    .find((candidate) => (!name.includes("/") || candidate === name) && isProgram(candidate));
+    .find((candidate) => (!name.includes("/") || candidate === name) && isRunnable(candidate));
   if (!path) return undefined;
   if (/^python[\d.]*$/.test(basename(path))) return askPython(path);
   const real = realpathSync(path);

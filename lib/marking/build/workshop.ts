@@ -1,6 +1,7 @@
 // A copy of one submission, in which tools are run under the sandbox and its limits.
 
 import { dirname, join } from "node:path";
+import { signalGroup } from "../../driver/signal.ts";
 import { makeFolder } from "../../hosts/files.ts";
 import type { Confine, Sandbox, View } from "../../driver/sandbox.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
@@ -40,14 +41,6 @@ function withPlainLines(file: SubmittedFile): SubmittedFile {
   if (!isMakefile(file.path)) return file;
   const text = new TextDecoder().decode(file.bytes).replaceAll("\r\n", "\n");
   return { ...file, bytes: new TextEncoder().encode(text) };
-}
-
-function killGroup(pid: number): void {
-  try {
-    Deno.kill(-pid, "SIGKILL");
-  } catch {
-    // Nothing was left to kill.
-  }
 }
 
 export class Workshop {
@@ -93,7 +86,7 @@ export class Workshop {
       stderr: "null",
       detached: true,
     }).spawn();
-    const withdraw = lifetime.atExit(() => killGroup(child.pid));
+    const withdraw = lifetime.atExit(() => signalGroup(child.pid, "SIGKILL"));
     try {
       const ran = await supervise(child);
       return { ...ran, output: ran.output.replaceAll(`${this.folder}/`, "") };
@@ -108,11 +101,11 @@ async function supervise(child: Deno.ChildProcess): Promise<Ran> {
   let stopped: string | undefined;
   function stop(cause: string): void {
     stopped ??= cause;
-    killGroup(child.pid);
+    signalGroup(child.pid, "SIGKILL");
     reader.cancel().catch(() => {});
   }
   const timer = setTimeout(() => stop(`ran for over ${BUILD_SECONDS} s`), BUILD_SECONDS * 1000);
-  const ended = child.status.finally(() => killGroup(child.pid));
+  const ended = child.status.finally(() => signalGroup(child.pid, "SIGKILL"));
   let output = "";
   for (let next; !(next = await reader.read()).done;) {
     output += next.value;

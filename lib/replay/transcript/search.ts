@@ -3,7 +3,7 @@
 import { dirname, extname, join, sep } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { lowerAscii } from "../../core/text.ts";
-import { readFile } from "../../hosts/files.ts";
+import { glanceAt, isWithin, readFile } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import { asPlainUtf8 } from "./encoding.ts";
 import { innerPath } from "./settings.ts";
@@ -26,16 +26,8 @@ export function isTranscriptPath(path: string): boolean {
 }
 
 export function isFolder(path: string): boolean {
-  try {
-    return Deno.statSync(path).isDirectory;
-  } catch {
-    // Reading it as a transcript will report the cause.
-    return false;
-  }
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return (path + sep).startsWith(join(folder, sep));
+  // If it cannot be looked at, reading it as a transcript will report the cause.
+  return glanceAt(path)?.isDirectory === true;
 }
 
 /** The folder that a transcript copies in, even if the transcript is otherwise unusable. */
