@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import type { Size } from "../core/host.ts";
 import { loadLate } from "../core/late.ts";
+import { USUAL_TIMEOUT_SECONDS } from "./timeout.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import type { Child, Spawn } from "./child.ts";
 import { findProgram } from "./command.ts";
@@ -15,7 +16,6 @@ import { Running } from "./running.ts";
 export type { Running, Step } from "./running.ts";
 export type { Hurry, Stop } from "./waiter.ts";
 
-const USUAL_TIMEOUT_SECONDS = 10;
 const USUAL_MOST_OUTPUT_BYTES = 2 ** 20;
 
 export interface Launch {

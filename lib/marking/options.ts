@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { choiceArg, readArgs, wholeArg } from "../core/args.ts";
 import { causeOf, UserError } from "../core/errors.ts";
 import type { Manual } from "../core/program.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../driver/timeout.ts";
 import { execWords } from "../driver/command.ts";
 import { inspect, isPresent, isWithin, readFile } from "../hosts/files.ts";
 import { readAdapter } from "../referee/real.ts";
@@ -13,7 +14,6 @@ import type { Student } from "./intake/class.ts";
 import { parseRubric, type Rubric } from "./rubric.ts";
 import type { Method } from "./run/judge.ts";
 
-const USUAL_TIMEOUT = 10;
 const LONGEST_TIMEOUT = 600;
 
 const FLAGS = {
@@ -26,7 +26,10 @@ const FLAGS = {
   },
   "build": { value: '"SHELL LINE"', help: "how to build each submission" },
   "exec": { value: '"CMD ARGS"', help: "how to start each one" },
-  "timeout": { value: "SECONDS", help: `how long a program may take to answer (${USUAL_TIMEOUT})` },
+  "timeout": {
+    value: "SECONDS",
+    help: `how long a program may take to answer (${USUAL_TIMEOUT_SECONDS})`,
+  },
   "jobs": { value: "N", help: "how many to judge at once (one for each core)" },
   "no-sandbox": { help: "run students' code with all your own rights" },
 } as const;
@@ -93,7 +96,7 @@ export async function readOptions(
       `--adapters must be a folder of STUDENT.json files, and ${adapters} is none`,
     );
   }
-  const timeoutSeconds = timeout ? wholeArg("--timeout", timeout, 1) : USUAL_TIMEOUT;
+  const timeoutSeconds = timeout ? wholeArg("--timeout", timeout, 1) : USUAL_TIMEOUT_SECONDS;
   if (timeoutSeconds > LONGEST_TIMEOUT) {
     throw new UserError(`--timeout must be at most ${LONGEST_TIMEOUT}`);
   }

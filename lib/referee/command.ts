@@ -2,6 +2,7 @@ import { choiceArg, readArgs, wantsHelp } from "../core/args.ts";
 import { STATUS, UserError } from "../core/errors.ts";
 import { helpText, type Manual } from "../core/program.ts";
 import { count, oneOf, quote } from "../core/text.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../driver/timeout.ts";
 import { resolveExec } from "../driver/command.ts";
 import { sandboxFor } from "../driver/sandbox.ts";
 import type { ProcessHost } from "../hosts/process.ts";
@@ -19,7 +20,10 @@ const FLAGS = {
   adapter: { value: "FILE", help: "settings in JSON, for a program that cannot be read" },
   save: { value: "FOLDER", help: "write the game behind each finding as a transcript" },
   reporter: { value: "NAME", help: "text, json, tap or junit" },
-  timeout: { value: "SECONDS", help: "how long the program may take over one answer (10)" },
+  timeout: {
+    value: "SECONDS",
+    help: `how long the program may take over one answer (${USUAL_TIMEOUT_SECONDS})`,
+  },
   sandbox: { help: "keep the program away from your files and the network" },
 } as const;
 

@@ -1,6 +1,7 @@
 // Referees a real program, through the driver.
 
 import { UserError } from "../core/errors.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../driver/timeout.ts";
 import { type Launch, start } from "../driver/driver.ts";
 import type { Running } from "../driver/running.ts";
 import { copyFolder } from "../driver/copy.ts";
@@ -14,7 +15,6 @@ import { judge, type Progress, type Referee } from "./referee.ts";
 import type { Report } from "./verdicts.ts";
 
 const LARGEST_ADAPTER_MB = 1;
-const USUAL_SECONDS = 10;
 const DELAY_MS = 1100;
 
 const MOST_OUTPUT_BYTES = 2 ** 18;
@@ -52,7 +52,7 @@ async function startWith(files: Files, launch: Launch, lifetime: Lifetime): Prom
 }
 
 function realContestant(referee: Referee, entry: Entry, lifetime: Lifetime): Contestant {
-  const { command, confine, timeoutSeconds = USUAL_SECONDS } = entry;
+  const { command, confine, timeoutSeconds = USUAL_TIMEOUT_SECONDS } = entry;
   let slowestSeconds = 0;
   let hasHung = false;
   // A program that has hung will most likely hang again. Its own pace tells when it has.

@@ -2,12 +2,12 @@ import { choiceArg, readArgs, refuseConflicts, wholeArg, writeArgs } from "../co
 import { UserError } from "../core/errors.ts";
 import type { Manual } from "../core/program.ts";
 import { quote } from "../core/text.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../driver/timeout.ts";
 import { commandLine } from "../hosts/shell.ts";
 import type { ExecOptions } from "./exec.ts";
 import { type ReporterName, REPORTERS } from "./report/reporters.ts";
 import { execWords } from "../driver/command.ts";
 
-export const USUAL_TIMEOUT_SECONDS = 10;
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
 const FLAGS = {

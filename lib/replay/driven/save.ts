@@ -3,9 +3,9 @@
 import { rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../../driver/timeout.ts";
 import { makeFolder, writeAtomically } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
-import { USUAL_TIMEOUT_SECONDS } from "../options.ts";
 import { goldenPathOf } from "../transcript/paths.ts";
 import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
 import { formatScript, type Script } from "../transcript/write.ts";

@@ -6,11 +6,12 @@ import type { Manual } from "../../core/program.ts";
 import { freshSeed } from "../../core/random.ts";
 import { parseWhole, quote } from "../../core/text.ts";
 import { splitWords } from "../../core/words.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../../driver/timeout.ts";
 import { execWords, resolveCommand } from "../../driver/command.ts";
 import { commandLine } from "../../hosts/shell.ts";
 import { checkDestination, checkWritable } from "../destination.ts";
 import type { Program } from "../driven/play.ts";
-import { timeoutArg, USUAL_TIMEOUT_SECONDS } from "../options.ts";
+import { timeoutArg } from "../options.ts";
 import { innerPath, LARGEST_PIN, LARGEST_SIDE } from "../transcript/settings.ts";
 import type { Script } from "../transcript/write.ts";
 
