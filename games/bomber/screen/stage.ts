@@ -44,12 +44,15 @@ export class Stage implements Disposable {
   readonly page = new Page();
   readonly #screen: Screen;
   readonly #paint: Paint;
+  /** Every game on one stage has a board of this size. */
+  readonly #extent: Extent;
   #content: () => Content;
   #showsValues = false;
   #focus: Focus = { origin: CORNER, cursor: CORNER, margin: 0 };
 
   constructor(readonly host: InteractiveHost, start: State) {
     this.#paint = painter(host.terminal.colour);
+    this.#extent = { rows: start.board.rows, cols: start.board.cols };
     this.#content = () => ({ start, turns: [], news: [], keys: [] });
     this.#screen = openScreen(host, (size) => this.#render(size), { mouse: true });
   }
@@ -70,7 +73,7 @@ export class Stage implements Disposable {
 
   /** Moves the cursor, and scrolls to keep `margin` tiles in view around it. */
   lookAt({ row, col }: Position, margin: number = SCROLL_MARGIN): void {
-    const { rows, cols } = this.#content().start.board;
+    const { rows, cols } = this.#extent;
     const cursor = { row: clamp(row, 0, rows - 1), col: clamp(col, 0, cols - 1) };
     this.#focus = { ...this.#focus, cursor, margin };
   }
@@ -116,22 +119,24 @@ export class Stage implements Disposable {
     return { ...content, state, showsValues: this.#showsValues, focus: this.#focus };
   }
 
-  #compose(size: Size): { lines: string[]; viewport: Viewport } {
-    const frame = composeFrame(this.#scene(), size, this.#paint);
+  #compose(scene: Scene, size: Size): { lines: string[]; viewport: Viewport } {
+    const frame = composeFrame(scene, size, this.#paint);
     this.#focus = { ...this.#focus, origin: frame.viewport.origin };
     return frame;
   }
 
   #render(size: Size): string[] {
     return tooSmallLines(size) ??
-      (this.page.isOpen ? this.page.render(size, this.#paint) : this.#compose(size).lines);
+      (this.page.isOpen
+        ? this.page.render(size, this.#paint)
+        : this.#compose(this.#scene(), size).lines);
   }
 
   /** Returns the name of a key that it has no use for. */
   #lookAround({ name, at }: Key, size: Size): string | undefined {
-    // Keys in a burst arrive before the drawing that would have brought the viewport up to date.
-    const { viewport } = this.#compose(size);
     const scene = this.#scene();
+    // Keys in a burst arrive before the drawing that would have brought the viewport up to date.
+    const { viewport } = this.#compose(scene, size);
     const step = stepOf(name, viewport);
     if (step) {
       // With no aim to move, the first step already scrolls.

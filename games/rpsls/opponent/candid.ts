@@ -68,17 +68,18 @@ export class CandidOpponent implements Opponent {
   constructor(private readonly opponent: AdaptiveOpponent) {}
 
   pick(): number {
-    const {
-      isPredicting,
-      reader: { likeliestPick: expected, chanceOfLikeliest: chance, backers },
-    } = this.opponent;
+    this.thought = this.opponent.isPredicting
+      ? this.#forecast()
+      : { kind: "guess", isEarly: this.#rounds.length < EARLY_ROUNDS };
+    return this.opponent.pick();
+  }
+
+  #forecast(): Thought {
+    const { likeliestPick: expected, chanceOfLikeliest: chance, backers } = this.opponent.reader;
     const grounds = backers.values().map((lens) => groundsFor(expected, lens, this.#rounds)).find(
       Boolean,
     );
-    this.thought = isPredicting
-      ? { kind: "forecast", expected, chance, grounds }
-      : { kind: "guess", isEarly: this.#rounds.length < EARLY_ROUNDS };
-    return this.opponent.pick();
+    return { kind: "forecast", expected, chance, grounds };
   }
 
   observe(human: number, computer: number): void {
