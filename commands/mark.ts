@@ -1,6 +1,6 @@
-import * as bomber from "../games/bomber/assignment.ts";
-import { REFEREES } from "../games/referees.ts";
-import * as rpsls from "../games/rpsls/assignment.ts";
+import * as bomber from "../assignments/bomber/assignment.ts";
+import { REFEREES } from "../assignments/all.ts";
+import * as rpsls from "../assignments/rpsls/assignment.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import type { Assignments } from "../lib/marking/assignment.ts";
 import { mark } from "../lib/marking/command.ts";

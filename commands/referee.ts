@@ -1,4 +1,4 @@
-import { REFEREES } from "../games/referees.ts";
+import { REFEREES } from "../assignments/all.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import { referee } from "../lib/referee/command.ts";
 

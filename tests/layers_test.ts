@@ -20,7 +20,7 @@ const ALLOWED: [RegExp, ...RegExp[]][] = [
   [/^lib\/core\//, /^lib\/core\//, /^node:util$/],
   [/^lib\/tui\//, /^lib\/(core|tui)\//, /^npm:/],
   [/^lib\/hosts\//, /^lib\/(core|hosts|tui)\//, /^node:/],
-  [/^lib\/driver\//, /^lib\/(core|hosts|driver)\//, /^(node|npm):/],
+  [/^lib\/process\//, /^lib\/(core|hosts|process)\//, /^(node|npm):/],
   [/^lib\//, /^lib\//, /^(node|npm):/],
   [RULES, /^lib\/core\//, RULES],
   [THINKERS, /^lib\/core\//, RULES, THINKERS],
@@ -32,12 +32,16 @@ const SEAMS = [
   /^(games|commands)\/(all|launch|referees|bomber)\.ts$/,
   /^games\/(bomber\/parts|rpsls\/program)\.ts$/,
   /^lib\/(core\/(args|late)|hosts\/(log_file|stdout))\.ts$/,
-  /^lib\/(replay|driver)\//,
+  /^lib\/(replay|process)\//,
 ];
 
 function sourceFiles() {
   const below = (folder: string) => [...walk(`${ROOT}/${folder}`, (error) => ok(false, error))];
-  return [`${ROOT}/cli.ts`, `${ROOT}/mod.ts`, ...["commands", "games", "lib"].flatMap(below)]
+  return [
+    `${ROOT}/cli.ts`,
+    `${ROOT}/mod.ts`,
+    ...["assignments", "commands", "games", "lib"].flatMap(below),
+  ]
     .filter((path) => path.endsWith(".ts"));
 }
 

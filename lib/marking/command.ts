@@ -5,7 +5,7 @@ import { causeOf, OutputClosed, UserError } from "../core/errors.ts";
 import { runInOrder } from "../core/in_order.ts";
 import { helpText } from "../core/program.ts";
 import { splitWords } from "../core/words.ts";
-import { Sandbox } from "../driver/sandbox.ts";
+import { Sandbox } from "../process/sandbox.ts";
 import type { ProcessHost } from "../hosts/process.ts";
 import { painter } from "../tui/style.ts";
 import { type Assignments, checksOf } from "./assignment.ts";

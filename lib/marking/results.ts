@@ -1,6 +1,6 @@
 // What is known of one submission, as plain data. The rubric is applied to it afterwards.
 
-import type { Verdict } from "../referee/verdicts.ts";
+import type { Verdict } from "../report/result.ts";
 
 export interface Detail {
   readonly label: string;

@@ -2,18 +2,18 @@ import { choiceArg, readArgs, wantsHelp } from "../core/args.ts";
 import { STATUS, UserError } from "../core/errors.ts";
 import { helpText, type Manual } from "../core/program.ts";
 import { count, oneOf, quote } from "../core/text.ts";
-import { USUAL_TIMEOUT_SECONDS } from "../driver/timeout.ts";
-import { resolveExec } from "../driver/command.ts";
-import { sandboxFor } from "../driver/sandbox.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../process/timeout.ts";
+import { resolveExec } from "../process/command.ts";
+import { sandboxFor } from "../process/sandbox.ts";
 import type { ProcessHost } from "../hosts/process.ts";
-import { Progress } from "../hosts/progress.ts";
+import { Progress } from "../report/progress.ts";
 import { timeoutArg } from "../replay/options.ts";
 import { painter } from "../tui/style.ts";
-import { type Entry, readAdapter, refereeProgram } from "./real.ts";
+import { type Entry, readAdapter, refereeProgram } from "./driven_program.ts";
 import type { Referee } from "./referee.ts";
-import { type ReporterName, REPORTERS } from "./report/reporters.ts";
+import { type ReporterName, REPORTERS } from "../report/reporters.ts";
 import { checkFolder, saveGames } from "./save.ts";
-import type { Report } from "./verdicts.ts";
+import type { Report } from "../report/result.ts";
 
 const FLAGS = {
   exec: { value: "COMMAND", help: "the program to judge, with any arguments of its own" },

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
 import { makeFolder } from "../hosts/files.ts";
-import type { Files } from "./contestant.ts";
+import type { Files } from "./program.ts";
 
 /** Enough for any log, and no more. */
 const MOST_ENTRIES = 500;

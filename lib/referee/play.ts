@@ -1,5 +1,5 @@
-import type { Contestant, Files, Instance, Setup, Step, Stop } from "./contestant.ts";
-import { type Evidence, excerpt, type Input } from "./verdicts.ts";
+import type { Contestant, Files, Instance, Setup, Step, Stop } from "./program.ts";
+import { type Evidence, excerpt, type Input } from "../report/result.ts";
 
 const FLOOD_KEPT = 600;
 

@@ -1,7 +1,7 @@
-import type { Running } from "../driver/running.ts";
-import type { Files, Instance, Step } from "./contestant.ts";
+import type { Running } from "../process/running.ts";
+import type { Files, Instance, Step } from "./program.ts";
 import { filesIn } from "./folder.ts";
-import { CTRL_C, type Input } from "./verdicts.ts";
+import { CTRL_C, type Input } from "../report/result.ts";
 
 /** A game of a real program. `onStep` is told how each wait ended, and how long it took. */
 export class RealInstance implements Instance {

@@ -1,8 +1,8 @@
 import type { Size } from "../core/host.ts";
 import type { Settings } from "./adapter.ts";
-import type { Contestant, Setup } from "./contestant.ts";
+import type { Contestant, Setup } from "./program.ts";
 import { Play } from "./play.ts";
-import { type Finding, type Report, unread } from "./verdicts.ts";
+import { type Finding, type Report, unread } from "../report/result.ts";
 
 /** Where a referee plays. */
 export interface Table {

@@ -10,9 +10,15 @@ import { commandLine } from "../hosts/shell.ts";
 import { saveSession } from "../replay/driven/save.ts";
 import type { Script } from "../replay/transcript/write.ts";
 import { writeFiles } from "./folder.ts";
-import type { Entry } from "./real.ts";
+import type { Entry } from "./driven_program.ts";
 import type { Referee } from "./referee.ts";
-import { type Check, CTRL_C, type Evidence, type Replayable, type Report } from "./verdicts.ts";
+import {
+  type Check,
+  CTRL_C,
+  type Evidence,
+  type Replayable,
+  type Report,
+} from "../report/result.ts";
 
 /** Refuses before the games are played what could only be refused after them. */
 export function checkFolder(folder: string): void {

@@ -1,8 +1,8 @@
 import { STATUS, UserError } from "../core/errors.ts";
 import { wantsHelp } from "../core/args.ts";
 import { loadLate } from "../core/late.ts";
-import { resolveCommand } from "../driver/command.ts";
-import { demandAllAccess } from "../driver/permission.ts";
+import { resolveCommand } from "../process/command.ts";
+import { demandAllAccess } from "../process/permission.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import type { ProcessHost } from "../hosts/process.ts";
 import { type Games, helpText } from "../core/program.ts";

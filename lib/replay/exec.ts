@@ -1,7 +1,7 @@
 // Runs a transcript of format 1 against any program, with no shell, and leaves none of its processes behind.
 
 import { causeOf, UserError } from "../core/errors.ts";
-import { removeFolder } from "../driver/remove.ts";
+import { removeFolder } from "../process/remove.ts";
 import { temporaryFolder } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import { concatBytes } from "../core/lines.ts";

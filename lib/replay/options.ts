@@ -2,11 +2,11 @@ import { choiceArg, readArgs, refuseConflicts, wholeArg, writeArgs } from "../co
 import { UserError } from "../core/errors.ts";
 import type { Manual } from "../core/program.ts";
 import { quote } from "../core/text.ts";
-import { USUAL_TIMEOUT_SECONDS } from "../driver/timeout.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../process/timeout.ts";
 import { commandLine } from "../hosts/shell.ts";
 import type { ExecOptions } from "./exec.ts";
 import { type ReporterName, REPORTERS } from "./report/reporters.ts";
-import { execWords } from "../driver/command.ts";
+import { execWords } from "../process/command.ts";
 
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 

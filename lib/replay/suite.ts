@@ -4,7 +4,7 @@ import { painter } from "../tui/style.ts";
 import { checkFile } from "./check.ts";
 import { runInOrder } from "../core/in_order.ts";
 import type { Options } from "./options.ts";
-import { Progress } from "../hosts/progress.ts";
+import { Progress } from "../report/progress.ts";
 import { explainFailure } from "./report/explain.ts";
 import { wordWarning } from "./report/warnings.ts";
 import type { Failure, Warning } from "./result.ts";

@@ -1,6 +1,6 @@
 // Chromium, for the pages that `mark` writes. It is loaded late: importing a test needs no permission.
 
-import { findTool } from "../../lib/driver/sandbox/tools.ts";
+import { findTool } from "../../lib/process/sandbox/tools.ts";
 
 export async function openPage(path: string, width = 1200, height = 800) {
   const { chromium } = await import("npm:playwright-core@1.66.1");

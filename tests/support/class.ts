@@ -2,7 +2,7 @@
 
 import type { Result } from "../../lib/marking/results.ts";
 import type { SubmittedFile } from "../../lib/marking/sources.ts";
-import type { Verdict } from "../../lib/referee/verdicts.ts";
+import type { Verdict } from "../../lib/report/result.ts";
 import { ROOT, type Sandbox } from "./system.ts";
 
 export type Files = Record<string, string>;

@@ -1,6 +1,6 @@
 // A program to referee that needs no process: a generator that yields when it wants a line.
 
-import type { Contestant, Step, Stop } from "../../lib/referee/contestant.ts";
+import type { Contestant, Step, Stop } from "../../lib/referee/program.ts";
 
 export interface World {
   readonly args: readonly string[];

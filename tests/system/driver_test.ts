@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { resolveExec } from "../../lib/driver/command.ts";
-import { type Launch, start } from "../../lib/driver/driver.ts";
-import { portableChild } from "../../lib/driver/portable.ts";
+import { resolveExec } from "../../lib/process/command.ts";
+import { type Launch, start } from "../../lib/process/driver.ts";
+import { portableChild } from "../../lib/process/portable.ts";
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
 import { deepEqual, equal, match, ok, rejects, throws } from "../support/assert.ts";
 import { build, isAlive, PROGRAMS } from "../support/programs.ts";

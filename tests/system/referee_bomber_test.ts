@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { bomberReferee } from "../../games/bomber/referee/referee.ts";
+import { bomberReferee } from "../../assignments/bomber/referee.ts";
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
-import { refereeProgram } from "../../lib/referee/real.ts";
-import type { Report } from "../../lib/referee/verdicts.ts";
+import { refereeProgram } from "../../lib/referee/driven_program.ts";
+import type { Report } from "../../lib/report/result.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { portTest } from "../support/port.ts";
 import { ROOT, type Sandbox, systemTest } from "../support/system.ts";

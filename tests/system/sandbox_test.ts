@@ -1,7 +1,7 @@
 // Every fixture here stops by itself, so that a guard that fails does no harm.
 
-import { sandboxFor } from "../../lib/driver/sandbox.ts";
-import { LIMITS } from "../../lib/driver/sandbox/limits.ts";
+import { sandboxFor } from "../../lib/process/sandbox.ts";
+import { LIMITS } from "../../lib/process/sandbox/limits.ts";
 import { deepEqual, equal } from "../support/assert.ts";
 import { ROOT, type Sandbox, systemTest } from "../support/system.ts";
 

@@ -1,7 +1,7 @@
 // The tools that this machine has for building and running submissions.
 
 import { dirname, join } from "node:path";
-import { findTool, type Tool } from "../../driver/sandbox/tools.ts";
+import { findTool, type Tool } from "../../process/sandbox/tools.ts";
 
 const IS_ARM_MACHINE = Deno.build.arch === "aarch64";
 const CROSS = IS_ARM_MACHINE ? "" : "aarch64-linux-gnu-";

@@ -1,9 +1,9 @@
 // A copy of one submission, in which tools are run under the sandbox and its limits.
 
 import { dirname, join } from "node:path";
-import { signalGroup } from "../../driver/signal.ts";
+import { signalGroup } from "../../process/signal.ts";
 import { makeFolder } from "../../hosts/files.ts";
-import type { Confine, Sandbox, View } from "../../driver/sandbox.ts";
+import type { Confine, Sandbox, View } from "../../process/sandbox.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { isMakefile, type SubmittedFile } from "../sources.ts";
 import { need, type Toolchain, toolName, writeStandIns } from "./toolchain.ts";

@@ -1,6 +1,6 @@
 // The page that one student gets back. It knows of nobody else.
 
-import type { Verdict } from "../../referee/verdicts.ts";
+import type { Verdict } from "../../report/result.ts";
 import { pointsFor, type Row } from "../rubric.ts";
 import { checkCard, forStudent, type Markup, markup, page, sign } from "./html.ts";
 import { idsWith, type Mark, pointsInWords, type Scheme } from "./marks.ts";

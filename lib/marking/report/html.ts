@@ -1,7 +1,7 @@
 // HTML in which every value is text unless it was made here, and the parts that both pages share.
 
 import { createHash } from "node:crypto";
-import type { Verdict } from "../../referee/verdicts.ts";
+import type { Verdict } from "../../report/result.ts";
 import type { Detail, Outcome } from "../results.ts";
 import STYLE from "./page/shared.css" with { type: "text" };
 

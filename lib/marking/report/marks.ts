@@ -1,7 +1,7 @@
 // A result with the rubric applied, which is what every report shows.
 
 import { count } from "../../core/text.ts";
-import type { Verdict } from "../../referee/verdicts.ts";
+import type { Verdict } from "../../report/result.ts";
 import type { Result } from "../results.ts";
 import { type Points, pointsFor, type Rubric } from "../rubric.ts";
 

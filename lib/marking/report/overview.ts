@@ -1,7 +1,7 @@
 // index.html: the whole class on one page, for the marker.
 
 import { count } from "../../core/text.ts";
-import type { Verdict } from "../../referee/verdicts.ts";
+import type { Verdict } from "../../report/result.ts";
 import { rubricTable } from "./feedback.ts";
 import { checkCard, type Markup, markup, page, sign, SIGNS } from "./html.ts";
 import {

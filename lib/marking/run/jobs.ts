@@ -1,8 +1,8 @@
 // Each job is a worker thread, so that reading one program's output never holds up another's.
 
 import { causeOf } from "../../core/errors.ts";
-import { removeFolder } from "../../driver/remove.ts";
-import { Sandbox, type View } from "../../driver/sandbox.ts";
+import { removeFolder } from "../../process/remove.ts";
+import { Sandbox, type View } from "../../process/sandbox.ts";
 import { temporaryFolder } from "../../hosts/files.ts";
 import { Lifetime } from "../../hosts/lifetime.ts";
 import type { Assignments } from "../assignment.ts";

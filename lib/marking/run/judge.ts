@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { causeOf } from "../../core/errors.ts";
-import { refereeProgram } from "../../referee/real.ts";
-import { details } from "../../referee/report/details.ts";
+import { refereeProgram } from "../../referee/driven_program.ts";
+import { details } from "../../report/details.ts";
 import type { Assignment } from "../assignment.ts";
 import { build, type Job } from "../build/build.ts";
 import type { Built } from "../build/built.ts";

@@ -2,7 +2,7 @@
 
 import { dirname, join } from "node:path";
 import { UserError } from "../../core/errors.ts";
-import { type Launch, start } from "../../driver/driver.ts";
+import { type Launch, start } from "../../process/driver.ts";
 import { inspect } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { LARGEST_FILE_MB, MB } from "../../hosts/memory.ts";

@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
-import { USUAL_TIMEOUT_SECONDS } from "../../driver/timeout.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../../process/timeout.ts";
 import { makeFolder, writeAtomically } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { goldenPathOf } from "../transcript/paths.ts";

@@ -4,7 +4,7 @@
 import { isUtf8 } from "node:buffer";
 import { join, sep } from "node:path";
 import { concatBytes } from "../../core/lines.ts";
-import type { Hurry, Running, Stop } from "../../driver/driver.ts";
+import type { Hurry, Running, Stop } from "../../process/driver.ts";
 import { readFile } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB, MB } from "../../hosts/memory.ts";
 import { escapeWildcards } from "../compare/wildcard.ts";

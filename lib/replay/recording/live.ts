@@ -1,7 +1,7 @@
 // Records a person at a terminal. Each key goes to the program when it is ready for one.
 
 import type { Keyboard } from "../../core/host.ts";
-import type { Running } from "../../driver/driver.ts";
+import type { Running } from "../../process/driver.ts";
 import type { Session } from "../driven/session.ts";
 import { keysIn } from "../transcript/keys.ts";
 import type { Input } from "../transcript/transcript.ts";

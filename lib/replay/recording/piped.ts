@@ -3,7 +3,7 @@
 import { UserError } from "../../core/errors.ts";
 import { readLines } from "../../core/lines.ts";
 import { printableWithTabs } from "../../core/text.ts";
-import type { Running } from "../../driver/driver.ts";
+import type { Running } from "../../process/driver.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { readStdin } from "../../hosts/stdio.ts";
 import type { Session } from "../driven/session.ts";

@@ -1,6 +1,6 @@
-import * as bomber from "../../../games/bomber/assignment.ts";
-import { REFEREES } from "../../../games/referees.ts";
-import * as rpsls from "../../../games/rpsls/assignment.ts";
+import * as bomber from "../../../assignments/bomber/assignment.ts";
+import { REFEREES } from "../../../assignments/all.ts";
+import * as rpsls from "../../../assignments/rpsls/assignment.ts";
 import { checksOf } from "../../../lib/marking/assignment.ts";
 import { parseRubric, pointsFor } from "../../../lib/marking/rubric.ts";
 import { deepEqual, throws } from "../../support/assert.ts";

@@ -1,4 +1,4 @@
-import { brief } from "../../../games/rpsls/assignment.ts";
+import { brief } from "../../../assignments/rpsls/assignment.ts";
 import { survey } from "../../../lib/marking/build/survey.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
 import { asSubmitted, type Files } from "../../support/class.ts";

@@ -1,5 +1,5 @@
-import { SETTINGS } from "../../../games/rpsls/referee/settings.ts";
-import { REFEREES } from "../../../games/referees.ts";
+import { SETTINGS } from "../../../assignments/rpsls/adapter.ts";
+import { REFEREES } from "../../../assignments/all.ts";
 import { UserError } from "../../../lib/core/errors.ts";
 import { exampleOf, parseAdapter } from "../../../lib/referee/adapter.ts";
 import { deepEqual, throws } from "../../support/assert.ts";

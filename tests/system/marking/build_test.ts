@@ -1,12 +1,12 @@
 // Builds real submissions in the sandbox. A referee that only starts the game keeps this quick.
 
-import { brief } from "../../../games/rpsls/assignment.ts";
-import { Sandbox as Bubblewrap } from "../../../lib/driver/sandbox.ts";
+import { brief } from "../../../assignments/rpsls/assignment.ts";
+import { Sandbox as Bubblewrap } from "../../../lib/process/sandbox.ts";
 import { Lifetime } from "../../../lib/hosts/lifetime.ts";
 import { findToolchain, type Toolchain } from "../../../lib/marking/build/toolchain.ts";
 import { judgeSubmission, type Method } from "../../../lib/marking/run/judge.ts";
 import type { Referee } from "../../../lib/referee/referee.ts";
-import { pass } from "../../../lib/referee/verdicts.ts";
+import { pass } from "../../../lib/report/result.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
 import { asSubmitted, changed, type Files, submission } from "../../support/class.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";

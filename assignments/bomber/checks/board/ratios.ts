@@ -1,0 +1,107 @@
+// Holds what a program states about each board against the tiles that it shows.
+
+import { quote } from "../../../../lib/core/text.ts";
+import { fail, type Finding, pass, unread } from "../../../../lib/report/result.ts";
+import type { Game } from "../../playing/game.ts";
+import { type Legend, type Sort, sortOf } from "../../playing/tiles.ts";
+import { readStatements, type Statement } from "../../reading/ratios.ts";
+
+const RULE = "The counts and percentages that are stated are those of the board that is shown.";
+
+interface Claim extends Statement {
+  readonly game: Game;
+}
+
+type Counter = (tile: string) => boolean;
+
+/** What a label may count. "Special" may leave out the exit, and a pack may have its own line. */
+function countersFor(kind: Sort | undefined, legend: Legend, tiles: readonly string[]): Counter[] {
+  const is = (sort: Sort): Counter => (tile) => sortOf(tile, legend) === sort;
+  if (kind === "negative" || kind === "positive") return [is(kind)];
+  const { exit, reward } = legend;
+  const special = is("special");
+  return [
+    special,
+    (tile) => special(tile) && tile !== exit,
+    (tile) => special(tile) && tile !== reward,
+    (tile) => special(tile) && tile !== exit && tile !== reward,
+    (tile) => tile === exit || tile === reward,
+    ...[...new Set(tiles.filter(special))].map((one) => (tile: string) => tile === one),
+    ...kind ? [] : [is("negative"), is("positive")],
+  ];
+}
+
+function isRight(
+  { game, count, total, share, text }: Claim,
+  counts: Counter,
+  { standIns }: Legend,
+): boolean {
+  const { tiles } = game.board!;
+  const exact = tiles.filter(counts).length;
+  const fits = (amount: number): boolean => {
+    const wholes = /%|per ?cent/i.test(text) ? [100] : [100, 1];
+    const isShareRight = !share ||
+      wholes.some((whole) =>
+        Math.abs(whole * amount / tiles.length - share.value) < 1.001 * 10 ** -share.decimals
+      );
+    return (count ?? amount) === amount && (total ?? tiles.length) === tiles.length && isShareRight;
+  };
+  // A value shown as zero is the fault of another check, and may have been counted either way.
+  const slack = tiles.filter((tile) => Number(tile) === 0 && !standIns.has(tile)).length;
+  return Array.from({ length: 2 * slack + 1 }, (_, step) => exact - slack + step).some(fits);
+}
+
+function accuse({ game, text, kind = "special" }: Claim, counts: Counter): Finding {
+  const { tiles, text: board } = game.board!;
+  const amount = tiles.filter(counts).length;
+  const right = `${amount}/${tiles.length} = ${(100 * amount / tiles.length).toFixed(2)}%`;
+  const sort = counts("-1") ? "negative" : counts("1") ? "positive" : kind;
+  return fail(
+    `It states ${quote(text)}, but the ${sort} tiles on its board are ${right}.`,
+    game.play.evidence(
+      {
+        rule: RULE,
+        expected: `${right}, counted once the board is complete.`,
+        printed: `${board}\n${text}`,
+      },
+      game.opening.length,
+    ),
+  );
+}
+
+export function judgeRatios(games: readonly Game[], legend: Legend): Finding {
+  const tiles = games.flatMap(({ board }) => board!.tiles);
+  const claims = games.flatMap((game) =>
+    readStatements(game.opening.printed).map((statement) => ({ ...statement, game }))
+  );
+  const lines = [...Map.groupBy(claims, ({ key }) => key).values()].map((same) => {
+    const [{ kind, total }] = same;
+    const [best] = countersFor(kind, legend, tiles)
+      .map((counts) => ({ counts, wrong: same.filter((claim) => !isRight(claim, counts, legend)) }))
+      .sort((a, b) => a.wrong.length - b.wrong.length);
+    const isOfBoard = total !== undefined &&
+      same.filter(({ game, total }) => total === game.board!.tiles.length).length > same.length / 2;
+    return { kind, isOfBoard, same, ...best };
+  });
+  const right = lines.filter(({ wrong, kind, isOfBoard }) => !wrong.length && (kind || isOfBoard));
+  // A line that never changes and has no total may be part of the rules.
+  const faulty = lines.find(({ wrong, kind, isOfBoard, same }) => {
+    if (wrong.length === 0 || !kind) return false;
+    const isConstant = new Set(same.map(({ text }) => text)).size === 1;
+    const isSole = !right.some((line) => line.kind === kind);
+    const isPlain = /negativ|positiv|special/i.test(same[0].text) && same.length <= games.length;
+    return isOfBoard ||
+      (isSole && isPlain && (!isConstant || right.length === 0 && /[:=]/.test(same[0].text)));
+  });
+  if (faulty) return accuse(faulty.wrong[0], faulty.counts);
+  const strange = lines.find(({ wrong, isOfBoard }) =>
+    isOfBoard && wrong.some(({ count, total }) => count !== 0 && count !== total)
+  );
+  if (strange) {
+    return unread("It states a count that fits no kind of tile.", strange.wrong[0].text);
+  }
+  if (right.length === 0) {
+    return unread("No count or percentage of the tiles was found.", games[0].opening.printed);
+  }
+  return pass(`What it stated was right for all ${games.length} boards.`);
+}

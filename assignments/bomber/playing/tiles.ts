@@ -1,0 +1,119 @@
+// What each tile of a program's boards is, learned from all the games so far.
+
+import { around, type Extent, type Position } from "../../../games/bomber/rules/area.ts";
+import type { Adapter } from "../adapter.ts";
+import { type Board, isNumber } from "../reading/board.ts";
+import { commonest } from "../reading/marks.ts";
+import type { Game } from "./game.ts";
+
+/** A pack is any special tile of the author's own, whose effect is not known. */
+export type Kind = "value" | "reward" | "exit" | "pack";
+
+export interface Legend {
+  readonly reward?: string;
+  readonly exit?: string;
+  /** Numbers that stand for special tiles. */
+  readonly standIns: ReadonlySet<string>;
+  /** Tiles that only a bomb can explain, and that none has hit yet. */
+  readonly untried: readonly string[];
+  /** How each tile that is no plain value was shown once it was uncovered. */
+  readonly marks: ReadonlyMap<string, string>;
+}
+
+export const LARGEST_VALUE = 15;
+
+export function isInRange(tile: string): boolean {
+  return isNumber(tile) && Number(tile) !== 0 && Math.abs(Number(tile)) <= LARGEST_VALUE;
+}
+
+export function positionOf(index: number, { cols }: Extent): Position {
+  return { row: Math.floor(index / cols), col: index % cols };
+}
+
+/** The indexes of the tiles that a bomb reaches. */
+export function square(at: Position, range: number, { rows, cols }: Extent): number[] {
+  const { top, left, bottom, right } = around(at, range);
+  const indexes: number[] = [];
+  for (let row = Math.max(top, 0); row <= Math.min(bottom, rows - 1); row++) {
+    for (let col = Math.max(left, 0); col <= Math.min(right, cols - 1); col++) {
+      indexes.push(row * cols + col);
+    }
+  }
+  return indexes;
+}
+
+/** For each odd tile that a first bomb hit: how it was shown, and whether the game then ended. */
+function sightings(games: readonly Game[]): { tile: string; mark?: string; ended: boolean }[] {
+  return games.flatMap(({ board, turns: [turn], manners: { cover } }) => {
+    if (!board || !turn || cover === undefined) return [];
+    const ended = turn.outcome !== "on";
+    const marks = turn.showings.findLast((marks) => marks.includes(cover));
+    return square(turn.at, 1, board).filter((index) => !isInRange(board.tiles[index]))
+      .map((index) => {
+        const mark = marks?.[index] === cover ? undefined : marks?.[index];
+        return { tile: board.tiles[index], mark, ended };
+      });
+  });
+}
+
+export function learnLegend(games: readonly Game[], { tiles: given }: Adapter): Legend {
+  const boards = games.flatMap(({ board }) => board ?? []);
+  const seen = Map.groupBy(sightings(games), ({ tile }) => tile);
+  const marks = new Map([...seen].flatMap(([tile, all]) => {
+    const mark = commonest(all.flatMap(({ mark }) => mark ?? []));
+    return mark === undefined ? [] : [[tile, mark]];
+  }));
+  const odd = boards.flatMap(({ tiles }) => tiles.filter((tile) => !isInRange(tile)));
+  const isOnMost = (tile: string): boolean =>
+    boards.filter(({ tiles }) => tiles.includes(tile)).length > boards.length * 0.75;
+  const isStandIn = (tile: string): boolean => {
+    if (tile === given?.reward || tile === given?.exit) return true;
+    const isRound = Number.isInteger(Number(tile)) && Number(tile) !== 0;
+    const hasSign = ["+", "-"].includes(marks.get(tile) ?? "");
+    const isOneOfMany = new Set(odd.filter(isNumber)).size > 10;
+    return !hasSign && ((isRound && !isOneOfMany) || (isOnMost(tile) && !isOneOfMany));
+  };
+  const kinds = [...new Set([...odd, ...Object.values(given ?? {})])];
+  const standIns = new Set(kinds.filter((tile) => isNumber(tile) && isStandIn(tile)));
+  const specials = kinds.filter((tile) => !isNumber(tile) || standIns.has(tile));
+  const shownAs = (symbol: string): string | undefined =>
+    specials.includes(symbol) ? symbol : specials.find((tile) => marks.get(tile) === symbol);
+  const reward = given?.reward ??
+    (specials.includes("$") ? "$" : commonest(odd.filter((tile) => specials.includes(tile))));
+  const singles = specials.filter((tile) => tile !== reward && isOnMost(tile));
+  const ends = (tile: string): boolean => seen.get(tile)?.every(({ ended }) => ended) ?? false;
+  const starred = shownAs("*");
+  const enders = singles.filter(ends);
+  const exit = given?.exit ?? (starred !== reward ? starred : undefined) ??
+    (enders.length === 1 ? enders[0] : undefined);
+  const untried = [...new Set([...standIns, ...exit ? [] : singles])]
+    .filter((tile) => !seen.has(tile) || (enders.length > 1 && !exit && ends(tile)));
+  return { reward, exit, standIns, untried, marks };
+}
+
+export function kindsOf({ tiles }: Board, { reward, exit, standIns }: Legend): Kind[] {
+  // A value that rounds to the exit's number cannot be told from it.
+  const isExitSure = !standIns.has(exit ?? "") ||
+    tiles.filter((tile) => tile === exit).length === 1;
+  return tiles.map((tile) => {
+    if (tile === reward) return "reward";
+    if (tile === exit && isExitSure) return "exit";
+    return isNumber(tile) && !standIns.has(tile) ? "value" : "pack";
+  });
+}
+
+export function sumOf(
+  indexes: readonly number[],
+  { tiles }: Board,
+  kinds: readonly Kind[],
+): number {
+  return indexes.reduce((sum, i) => kinds[i] === "value" ? sum + Number(tiles[i]) : sum, 0);
+}
+
+/** The three kinds that the assignment counts. */
+export type Sort = "negative" | "positive" | "special";
+
+export function sortOf(tile: string, { standIns }: Legend): Sort {
+  if (!isNumber(tile) || standIns.has(tile)) return "special";
+  return tile.startsWith("-") ? "negative" : "positive";
+}

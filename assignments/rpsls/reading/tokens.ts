@@ -1,0 +1,95 @@
+import { ITEMS } from "../../../games/rpsls/rules/items.ts";
+import { fold, ITEM_WORDS } from "./vocabulary.ts";
+
+/** The items, as numbers. */
+export const ALL_ITEMS: readonly number[] = ITEMS.map((_, index) => index + 1);
+
+export interface Token {
+  readonly kind: "word" | "number" | "symbol";
+  /** As it was printed. */
+  readonly raw: string;
+  /** In lower case and without accents. */
+  readonly text: string;
+  /** The item that it names. */
+  readonly item?: number;
+}
+
+/** Other words for the items, each with the item's number. */
+export type Aliases = ReadonlyMap<string, number>;
+
+const LONGEST_LINE = 1000;
+const MOST_LINES = 400;
+
+/** `(Ro)ck` or `Spoc[k]`: a word with its key marked inside it. */
+export const MARKED_WORD = /(\p{L}*)[(\[<{](\p{L}{1,3})[)\]>}](\p{L}*)/gu;
+
+const TOKEN = String.raw`player ?(?:1|2|one|two)\b|\bp[12]\b|[\p{L}\p{M}]+|\d+|:-?[()](?!\w)|\S`;
+
+/** The lines that hold anything. Only so much is read of an enormous output. */
+export function linesOf(text: string): string[] {
+  return text.split("\n").map((line) => line.trim().slice(0, LONGEST_LINE)).filter(Boolean)
+    .slice(-MOST_LINES);
+}
+
+export function withoutNumbers(text: string): string {
+  return text.replace(/\d+/g, "#");
+}
+
+/** Cuts text into tokens, and knows the items among them. */
+export class Lexer {
+  readonly #aliases: Aliases;
+  readonly #pattern: RegExp;
+  readonly #known = new Map<string, Token[]>();
+
+  constructor(readonly aliases: Aliases = new Map()) {
+    this.#aliases = new Map([...aliases].map(([name, item]) => [fold(name), item]));
+    const names = [...aliases.keys()].sort((a, b) => b.length - a.length)
+      .map((name) => `${RegExp.escape(name)}(?!\\p{Ll})|`);
+    this.#pattern = new RegExp(names.join("") + TOKEN, "giu");
+  }
+
+  itemOf(word: string): number | undefined {
+    const text = fold(word);
+    return this.#aliases.get(text) ?? (ITEM_WORDS.findIndex((forms) => forms.test(text)) + 1 ||
+      undefined);
+  }
+
+  tokens(line: string): readonly Token[] {
+    let tokens = this.#known.get(line);
+    if (!tokens) {
+      const unmarked = line.replace(MARKED_WORD, (marked, before, key, after) => {
+        const word = before + key + after;
+        return this.itemOf(word) ? word : marked;
+      });
+      tokens = (unmarked.match(this.#pattern) ?? []).map((raw) => this.#token(raw));
+      this.#known.set(line, tokens);
+    }
+    return tokens;
+  }
+
+  /** Every item that a text names, in order. */
+  items(text: string): number[] {
+    return linesOf(text).flatMap((line) => this.tokens(line).flatMap(({ item }) => item ?? []));
+  }
+
+  /** Whether a line lists the items, as a title or a menu does. */
+  isList(line: string): boolean {
+    return new Set(this.items(line)).size >= 4;
+  }
+
+  /** A text with its items and numbers blanked, to compare its wording with another's. */
+  shape(text: string): string {
+    return linesOf(text).map((line) =>
+      this.tokens(line).map(({ item, kind, text }) => item ? "§" : kind === "number" ? "#" : text)
+        .join(" ")
+    ).join("\n");
+  }
+
+  #token(raw: string): Token {
+    const text = fold(raw)
+      .replace(/^p(layer ?)?(1|one)$/, "player1").replace(/^p(layer ?)?(2|two)$/, "player2");
+    const isWord = /^[\p{L}\p{Extended_Pictographic}]|^:.+/u.test(raw);
+    const kind = isWord ? "word" : /^\d/.test(raw) ? "number" : "symbol";
+    return { kind, raw, text, item: this.itemOf(raw) };
+  }
+}

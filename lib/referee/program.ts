@@ -1,0 +1,39 @@
+// The program under judgement, as a referee sees it. A real process is one, and a fake is another.
+
+import type { Stop } from "../process/running.ts";
+import type { Input } from "../report/result.ts";
+
+export type { Stop };
+
+export interface Step {
+  readonly printed: string;
+  readonly stop: Stop;
+  /** The input before it was taken as a single key, with no Enter. */
+  readonly isAfterKey?: boolean;
+}
+
+/** Files by their path in a game's folder. */
+export type Files = Readonly<Record<string, Uint8Array>>;
+
+export interface Setup {
+  readonly pin: number;
+  /** Real chance in place of the pin's. Such a game cannot be repeated, so it is no evidence. */
+  readonly isUnpinned?: boolean;
+  /** It starts over a second later, so that a clock that no pin reaches has moved on. */
+  readonly isDelayed?: boolean;
+  readonly args?: readonly string[];
+  /** What the folder holds at the start, such as the log that an earlier game left. */
+  readonly files?: Files;
+  /** A hang is likely and is no failure, so it is not worth the whole time limit. */
+  readonly impatient?: boolean;
+}
+
+export interface Instance extends AsyncDisposable {
+  /** Runs until the program wants input or ends. */
+  next(): Promise<Step>;
+  send(input: Input): void;
+  files(): Files;
+}
+
+/** Starts the program afresh. The same setup and inputs give the same output. */
+export type Contestant = (setup: Setup) => Promise<Instance>;

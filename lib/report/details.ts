@@ -1,0 +1,42 @@
+import { joinWords } from "../core/words.ts";
+import { CTRL_C, type Finding, type Input } from "./result.ts";
+
+export interface Detail {
+  readonly label: string;
+  /** One line or several. It holds a program's own text, so it must be escaped. */
+  readonly text: string;
+  /** The text is a screen or JSON, whose lines should stay as they are. */
+  readonly isVerbatim: boolean;
+}
+
+const MOST_INPUTS = 24;
+const VERBATIM = ["Printed", "Screen", "Adapter"];
+
+function describeInput(input: Input): string {
+  if (input === null) return "(Ctrl-D)";
+  if (input === CTRL_C) return "(Ctrl-C)";
+  if (input === "") return "(Enter)";
+  return /[ ,]/.test(input) ? `"${input}"` : input;
+}
+
+function describeTyped(typed: readonly Input[]): string {
+  if (typed.length === 0) return "nothing";
+  const shown = typed.slice(-MOST_INPUTS).map(describeInput).join(", ");
+  return typed.length > MOST_INPUTS ? `${typed.length} lines, ending with ${shown}` : shown;
+}
+
+/** What stands behind a verdict, as labelled rows. */
+export function details({ evidence, screen, setting }: Finding): Detail[] {
+  const rows = {
+    Rule: evidence?.rule,
+    Started: evidence && joinWords(evidence.game.args),
+    Typed: evidence && describeTyped(evidence.typed),
+    Printed: evidence && (evidence.printed || "nothing"),
+    Expected: evidence?.expected,
+    Screen: screen,
+    Adapter: setting,
+  };
+  return Object.entries(rows).flatMap(([label, text]) =>
+    text ? [{ label, text, isVerbatim: VERBATIM.includes(label) }] : []
+  );
+}

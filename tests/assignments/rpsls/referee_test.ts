@@ -1,0 +1,201 @@
+import { rpslsReferee } from "../../../assignments/rpsls/referee.ts";
+import type { Contestant } from "../../../lib/referee/program.ts";
+import { Play } from "../../../lib/referee/play.ts";
+import { judge } from "../../../lib/referee/referee.ts";
+import type { Report, Verdict } from "../../../lib/report/result.ts";
+import { deepEqual, equal, match, ok } from "../../support/assert.ts";
+import { fakeProgram } from "../../support/fake_program.ts";
+import { fakeGame, NAMES, refereeFake, type Scene, type Wording } from "./fake_game.ts";
+import { FAULTS } from "./faults.ts";
+import { FINNISH, WORDINGS } from "./wordings.ts";
+
+const check = (report: Report, id: string) => report.checks.find((found) => found.id === id)!;
+const withVerdict = ({ checks }: Report, verdict: Verdict) =>
+  checks.filter((found) => found.verdict === verdict).map(({ id }) => id);
+const notPassed = ({ checks }: Report) =>
+  checks.filter(({ verdict }) => verdict !== "pass").map(({ id, verdict }) => `${verdict} ${id}`);
+
+for (const [name, wording] of Object.entries(WORDINGS)) {
+  Deno.test(`a correct RPSLS passes every check: ${name}`, async () => {
+    deepEqual(notPassed(await refereeFake(wording)), []);
+  });
+}
+
+for (const [id, faults] of Object.entries(FAULTS)) {
+  Deno.test(`a fault in ${id} fails that check alone, with a game that shows it`, async () => {
+    for (const [name, fault] of Object.entries(faults)) {
+      const report = await refereeFake({}, fault);
+      deepEqual(withVerdict(report, "fail"), [id], name);
+      const { game, printed } = check(report, id).evidence!;
+      await using play = await Play.open(fakeGame({}, fault), { pin: game.pin });
+      for (const input of game.inputs) await play.type(input);
+      const shown = play.steps.map((step) => step.printed).join("");
+      ok(printed.split("\n").every((line) => shown.includes(line.replace(/\.\.\.$/, ""))), name);
+    }
+  });
+}
+
+Deno.test("a wrong pair is found in one round, whatever the wording", async () => {
+  for (const name of ["the item wins", "beaten by", "no word for winning", "German"]) {
+    const report = await refereeFake(WORDINGS[name], FAULTS.winner["one wrong pair"]);
+    deepEqual(notPassed(report), ["fail winner"], name);
+    const { summary, evidence } = check(report, "winner");
+    equal(summary, "Lizard against Spock is called a loss.");
+    deepEqual([evidence!.rule, evidence!.typed], ["Lizard poisons Spock.", ["4"]]);
+  }
+});
+
+Deno.test("verdicts that are all inverted are found by words, or by what is counted", async () => {
+  for (const name of ["the author is the player", "no word for winning", "Spanish"]) {
+    const report = await refereeFake(WORDINGS[name], FAULTS.winner["every verdict inverted"]);
+    deepEqual(notPassed(report), ["fail winner"], name);
+  }
+});
+
+Deno.test("in an unknown language a wrong pair fails, and the rest needs an adapter", async () => {
+  const unaided = check(await refereeFake(FINNISH), "winner");
+  equal(unaided.verdict, "unread");
+  match(unaided.screen!, /Voitit![^]*Hävisit/);
+  match(unaided.setting!, /^\{"outcomes"/);
+  deepEqual(withVerdict(await refereeFake(FINNISH, FAULTS.winner["one wrong pair"]), "fail"), [
+    "winner",
+  ]);
+
+  const adapter = {
+    outcomes: { win: ["voitit"], tie: ["tasapeli"], loss: ["hävisit"] },
+    names: { rock: ["kivi"], paper: ["paperi"], scissors: ["sakset"] },
+  };
+  equal(check(await refereeFake(FINNISH, {}, adapter), "winner").verdict, "pass");
+  const inverted = await refereeFake(FINNISH, FAULTS.winner["every verdict inverted"], adapter);
+  deepEqual(withVerdict(inverted, "fail"), ["winner"]);
+});
+
+Deno.test("numbers that are not in digits are unread, not wrong", async () => {
+  for (
+    const length of [(n: number) => "*".repeat(n), (n: number) => ["", "one", "two"][n] ?? "three"]
+  ) {
+    const report = await refereeFake({
+      streak: (s, by) => `${by("Winning", "Tying", "Losing")} streak: ${length(s.streak)}`,
+    });
+    deepEqual(notPassed(report), ["unread streak"]);
+  }
+});
+
+Deno.test("picks that a program refuses do not make the others look hidden", async () => {
+  const report = await refereeFake(WORDINGS["a rival with a name, a hint and a history"], {
+    refuses: (_, { pin, random }) => pin > 1 && random(4) > 0,
+  });
+  deepEqual(withVerdict(report, "fail"), []);
+  equal(check(report, "picks").verdict, "pass");
+});
+
+Deno.test("an adapter gives what no screen tells", async () => {
+  const wording: Partial<Wording> = {
+    opening: [["Password: ", "swordfish"]],
+    keys: ["aa", "bb", "cc", "dd", "ee"],
+    menu: () => "Rock Paper Scissors Lizard Spock: ",
+    between: ["Well? ", "onward"],
+    quit: "enough",
+  };
+  const unaided = await refereeFake(wording);
+  equal(unaided.played, false);
+  equal(withVerdict(unaided, "unread").length, 9);
+  match(check(unaided, "winner").screen!, /Password:$/);
+
+  const adapter = {
+    opening: ["swordfish"],
+    keys: wording.keys,
+    again: ["onward"],
+    quit: ["enough"],
+  };
+  deepEqual(notPassed(await refereeFake(wording, {}, adapter)), ["fail menu"]);
+});
+
+Deno.test("a hidden pick is found by trying all five items against it", async () => {
+  const hidden = {
+    round: ({ you, by }: Scene) => `You: ${you}. ${by("You win", "Tie", "You lose")}\n`,
+  };
+  deepEqual(notPassed(await refereeFake(hidden)), ["fail picks"]);
+  deepEqual(withVerdict(await refereeFake(hidden, FAULTS.winner["one wrong pair"]), "fail"), [
+    "picks",
+    "winner",
+  ]);
+  match(
+    check(await refereeFake(hidden, FAULTS.random["never Spock"]), "random").summary,
+    /never picked Spock/,
+  );
+});
+
+Deno.test("a crash on one pick leaves the other checks to run", async () => {
+  const report = await refereeFake({}, FAULTS.winner["a crash on one pick"]);
+  deepEqual(notPassed(report), ["fail winner"]);
+  deepEqual(check(report, "winner").evidence!.typed, ["1"]);
+});
+
+Deno.test("a crash on any one of the computer's picks still lets the game be played", async () => {
+  for (const item of [1, 2, 3, 4, 5]) {
+    const report = await refereeFake({}, {
+      round: (_, computer) => computer === item ? { kind: "killed", signal: "SIGSEGV" } : undefined,
+    });
+    deepEqual([report.played, withVerdict(report, "fail")], [true, ["winner"]]);
+  }
+});
+
+Deno.test("bad input, and a way to quit only between rounds, are at worst notes", async () => {
+  const spock = await refereeFake({}, { badInput: (line) => line === null ? undefined : 5 });
+  deepEqual(notPassed(spock), ["note bad-input"]);
+  match(check(spock, "bad-input").summary, /^Given a letter, the program played a round with it/);
+  const spinning = await refereeFake({}, {
+    badInput: (line) => line === null ? { kind: "flood" } : undefined,
+  });
+  deepEqual(check(spinning, "bad-input").evidence!.typed, [null]);
+
+  const menu = () => "1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock: ";
+  const asking = await refereeFake({ quit: undefined, menu, between: ["Again? (y/n) ", "y", "n"] });
+  deepEqual(notPassed(asking), ["note quit"]);
+  deepEqual(withVerdict(await refereeFake({ quit: undefined, menu }), "fail"), ["quit"]);
+});
+
+Deno.test("the end of input is a way to quit, if the menu says so", async () => {
+  const menu = () => "1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock, or Ctrl-D to quit: ";
+  deepEqual(notPassed(await refereeFake({ quit: undefined, menu })), []);
+});
+
+Deno.test("a letter that only breaks the input is no way to quit", async () => {
+  const menu = "1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock: ";
+  const program = fakeProgram(function* ({ print, random }) {
+    let isBroken = false;
+    for (let round = 0; round < 5; round++) {
+      print(menu);
+      const line: string | null = isBroken ? null : yield;
+      isBroken = !/^-?\d+$/.test(line ?? "");
+      print(NAMES[Number(line) - 1] ? `Computer: ${NAMES[random(5)]}\n` : "What?\n");
+    }
+  });
+  equal(check(await judge(rpslsReferee, program), "quit").verdict, "fail");
+});
+
+Deno.test("an opening like the assignment's example, with no rules, is only a note", async () => {
+  deepEqual(notPassed(await refereeFake({ rules: () => "" })), ["note welcome"]);
+});
+
+Deno.test("a program that is no game is not played, and not accused", async () => {
+  const echo = fakeProgram(function* ({ print }) {
+    print("Rock, paper, scissors, lizard or Spock? ");
+    for (let line; (line = yield) !== null;) print(`You said ${line}. More? `);
+  });
+  const silent = fakeProgram(function* () {});
+  for (const program of [echo, silent]) {
+    const report = await judge(rpslsReferee, program);
+    deepEqual([report.played, withVerdict(report, "unread").length], [false, 9]);
+  }
+});
+
+Deno.test("fair computers pass, and each gets the same report every time", async () => {
+  for (let offset = 1; offset <= 5; offset++) {
+    const shifted: Contestant = (setup) => fakeGame()({ ...setup, pin: setup.pin + 1000 * offset });
+    const report = await judge(rpslsReferee, shifted);
+    deepEqual(notPassed(report), []);
+    if (offset === 1) deepEqual(await judge(rpslsReferee, shifted), report);
+  }
+});
