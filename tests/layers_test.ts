@@ -17,7 +17,7 @@ const VIEWS = /^games\/\w+\/(lines|screen|puzzle|daily)\//;
 
 /** What the modules on the left may import. */
 const ALLOWED: [RegExp, ...RegExp[]][] = [
-  [/^lib\/core\//, /^lib\/core\//, /^node:util$/],
+  [/^lib\/core\//, /^lib\/core\//, /^node:util$|^npm:valibot/],
   [/^lib\/tui\//, /^lib\/(core|tui)\//, /^npm:/],
   [/^lib\/hosts\//, /^lib\/(core|hosts|tui)\//, /^node:/],
   [/^lib\/process\//, /^lib\/(core|hosts|process)\//, /^(node|npm):/],

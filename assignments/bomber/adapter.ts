@@ -1,25 +1,14 @@
-import { isLine, isListOf, isTableOf, type Settings } from "../../lib/referee/adapter.ts";
+import { type Settings, v, type ValuesOf } from "../../lib/core/schema.ts";
+import { LINE, LINES, objectOf, WORD } from "../../lib/referee/adapter.ts";
 
 /** The numbers that a program shows after each bomb. */
 export type Gauge = "lives" | "score" | "bombs";
 
 /** What the referee cannot find out about an odd program. */
-export interface Adapter {
-  readonly arguments?: readonly string[];
-  readonly opening?: readonly string[];
-  readonly move?: readonly string[];
-  readonly quit?: string;
-  readonly top?: string;
-  readonly tiles?: { readonly reward?: string; readonly exit?: string };
-  readonly words?: Partial<Record<Gauge, string>>;
-}
+export type Adapter = ValuesOf<typeof SETTINGS>;
 
-function isTemplate(value: unknown, ...blanks: string[]): boolean {
-  return isListOf(value, isLine) && blanks.every((blank) => String(value).includes(blank));
-}
-
-function isWord(value: unknown): boolean {
-  return isLine(value) && value.trim() !== "";
+function templateWith(...blanks: string[]): v.GenericSchema<string[]> {
+  return v.pipe(LINES, v.check((lines) => blanks.every((blank) => String(lines).includes(blank))));
 }
 
 /** Fills the blanks of a template, such as {x}. */
@@ -32,36 +21,36 @@ export function fill(
   );
 }
 
-export const SETTINGS: Settings<Adapter> = {
+export const SETTINGS = {
   arguments: {
     expects: "a list of arguments with {name}, {rows} and {columns} in it",
     example: ["--size", "{rows}x{columns}", "{name}"],
-    accepts: (value) => isTemplate(value, "{name}", "{rows}", "{columns}"),
+    schema: templateWith("{name}", "{rows}", "{columns}"),
   },
   opening: {
     expects: "a list of the lines to type before the game",
     example: ["2", ""],
-    accepts: (value) => isListOf(value, isLine),
+    schema: LINES,
   },
   move: {
     expects: "a list of the lines that drop a bomb, with {x} and {y} in it",
     example: ["bomb {x} {y}"],
-    accepts: (value) => isTemplate(value, "{x}", "{y}"),
+    schema: templateWith("{x}", "{y}"),
   },
-  quit: { expects: "the line that leaves a game", example: "bye", accepts: isLine },
+  quit: { expects: "the line that leaves a game", example: "bye", schema: LINE },
   top: {
     expects: "the line that asks for the top scores in a game, with {n} for how many",
     example: "best {n}",
-    accepts: isWord,
+    schema: WORD,
   },
   tiles: {
     expects: `an object that says how the "reward" and the "exit" are shown among the values`,
     example: { reward: "50.00", exit: "E" },
-    accepts: (value) => isTableOf(value, ["reward", "exit"], isWord),
+    schema: objectOf(["reward", "exit"], WORD),
   },
   words: {
     expects: `an object with the program's labels for "lives", "score" and "bombs"`,
     example: { lives: "Energy", score: "Gold", bombs: "Sticks" },
-    accepts: (value) => isTableOf(value, ["lives", "score", "bombs"], isWord),
+    schema: objectOf(["lives", "score", "bombs"], WORD),
   },
-};
+} satisfies Settings;

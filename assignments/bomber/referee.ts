@@ -1,8 +1,8 @@
 // The referee of someone else's Bomber: it plays first, and then judges what was played.
 
-import { exampleOf } from "../../lib/referee/adapter.ts";
-import { mishap } from "../../lib/referee/play.ts";
-import type { Judgement, Referee, Table } from "../../lib/referee/referee.ts";
+import { exampleOf } from "../../lib/core/schema.ts";
+import { abnormalEnd } from "../../lib/referee/play.ts";
+import { type Launcher, type Referee, Unplayable } from "../../lib/referee/referee.ts";
 import { type Finding, unread } from "../../lib/report/result.ts";
 import { type Adapter, SETTINGS } from "./adapter.ts";
 import { isMisread, judgeArguments } from "./checks/board/arguments.ts";
@@ -48,10 +48,10 @@ const CHECKS = {
   "bad-input": "Letters and positions off the board do no harm",
 } as const;
 
-type Id = keyof typeof CHECKS;
-type Findings = Judgement<Id>["findings"];
+type Findings = Record<string, Finding>;
+type Judgement = { unplayable?: Finding; findings: Findings };
 
-function withoutBoard(game: Game): Judgement<Id> {
+function withoutBoard(game: Game): Judgement {
   const { opening, play, prompt } = game;
   const setting = prompt
     ? undefined
@@ -61,7 +61,7 @@ function withoutBoard(game: Game): Judgement<Id> {
     opening.printed,
     setting,
   );
-  if (!mishap(play.last) || opening.guessed) return { unplayable, findings: {} };
+  if (!abnormalEnd(play.last) || opening.guessed) return { unplayable, findings: {} };
   const rule = "The program takes a name and two sides, and shows the values of that board.";
   return {
     unplayable,
@@ -70,7 +70,7 @@ function withoutBoard(game: Game): Judgement<Id> {
 }
 
 function withoutMove(game: Game): Finding {
-  const problem = mishap(game.play.last);
+  const problem = abnormalEnd(game.play.last);
   const summary = problem
     ? `No bomb could be dropped: the program ${problem}.`
     : "Nothing that was typed as a position uncovered a tile.";
@@ -95,7 +95,7 @@ async function judgeBoards(campaign: Campaign, sizes: Sizes): Promise<Findings> 
   };
 }
 
-async function judge(table: Table, adapter: Adapter): Promise<Judgement<Id>> {
+async function judge(table: Launcher, adapter: Adapter): Promise<Judgement> {
   const campaign = new Campaign(table, adapter);
   table.announce("how to play");
   const opened = await findOpening(campaign);
@@ -133,11 +133,14 @@ async function judge(table: Table, adapter: Adapter): Promise<Judgement<Id>> {
   };
 }
 
-export const bomberReferee: Referee<Id, Adapter> = {
+export const bomberReferee: Referee<Findings, Adapter> = {
   game: "bomber",
-  checks: CHECKS,
+  checks: Object.entries(CHECKS).map(([id, title]) => ({ id, title, judge: (all) => all[id] })),
   settings: SETTINGS,
   // Room for the largest board that is asked for, with its values and the covered board at once.
   terminal: { columns: 240, rows: 100 },
-  judge,
+  async observe(launcher, adapter) {
+    const { unplayable, findings } = await judge(launcher, adapter);
+    return unplayable ? new Unplayable(unplayable, findings) : findings;
+  },
 };

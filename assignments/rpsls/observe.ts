@@ -1,7 +1,7 @@
 // The order of play: learn the controls, play at random, learn the wording, then steer.
 
-import { mishap } from "../../lib/referee/play.ts";
-import type { Table } from "../../lib/referee/referee.ts";
+import { abnormalEnd } from "../../lib/referee/play.ts";
+import type { Launcher } from "../../lib/referee/referee.ts";
 import type { Observed } from "./checks/observed.ts";
 import { type Facts, learnReader } from "./learning/reader.ts";
 import { share } from "./learning/round.ts";
@@ -29,13 +29,13 @@ function looksUneven(facts: readonly Facts[]): boolean {
 }
 
 /** What each screen of the opening prints when it is asked for the rules that it offers. */
-async function askForRules(table: Table, { opening, lexer }: Entrance): Promise<string> {
+async function askForRules(table: Launcher, { opening, lexer }: Entrance): Promise<string> {
   let printed = "";
   for (const [index, step] of opening.steps.entries()) {
     const from = { pin: opening.setup.pin, inputs: opening.inputs.slice(0, index) };
     for (const key of rulesKeys(step.printed, lexer)) {
       const { last } = await explore(table, from, key);
-      if (!mishap(last)) printed += `${last.printed}\n`;
+      if (!abnormalEnd(last)) printed += `${last.printed}\n`;
     }
   }
   return printed;
@@ -43,13 +43,13 @@ async function askForRules(table: Table, { opening, lexer }: Entrance): Promise<
 
 /** Undefined if no round came to an end. */
 export async function observe(
-  table: Table,
+  table: Launcher,
   adapter: Adapter,
   entrance: Entrance,
 ): Promise<Observed | undefined> {
   const controls = { table, adapter, entrance, routes: new Routes(table, entrance) };
   const rulesOnRequest = await askForRules(table, entrance);
-  const safeItem = 1 + entrance.trial.plays.findIndex(({ last }) => !mishap(last));
+  const safeItem = 1 + entrance.trial.plays.findIndex(({ last }) => !abnormalEnd(last));
   const exits = await findExits(controls, safeItem);
   const survey = new Survey(controls, exits.working?.exit);
 

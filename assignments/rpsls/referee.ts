@@ -1,7 +1,7 @@
-import { exampleOf } from "../../lib/referee/adapter.ts";
-import { mishap } from "../../lib/referee/play.ts";
-import type { Judgement, Referee, Table } from "../../lib/referee/referee.ts";
-import { fail, unread } from "../../lib/report/result.ts";
+import { exampleOf } from "../../lib/core/schema.ts";
+import { abnormalEnd } from "../../lib/referee/play.ts";
+import { type Launcher, type Referee, Unplayable } from "../../lib/referee/referee.ts";
+import { fail, type Finding, unread } from "../../lib/report/result.ts";
 import { judgeBadInput } from "./checks/bad_input.ts";
 import { judgeMenu, judgeWelcome } from "./checks/opening.ts";
 import { judgePicks } from "./checks/picks.ts";
@@ -27,11 +27,12 @@ const CHECKS = {
   "bad-input": "Bad input does no harm",
 } as const;
 
-type Id = keyof typeof CHECKS;
+type Findings = Record<string, Finding>;
+type Judgement = { unplayable?: Finding; findings: Findings };
 
-function unplayable({ stuck, broken }: DeadEnd): Judgement<Id> {
+function unplayable({ stuck, broken }: DeadEnd): Judgement {
   const screen = printedBy(stuck, 0);
-  const problem = mishap(stuck.last);
+  const problem = abnormalEnd(stuck.last);
   if (broken) {
     return {
       unplayable: unread("No round came to an end."),
@@ -65,7 +66,7 @@ function unplayable({ stuck, broken }: DeadEnd): Judgement<Id> {
   return { unplayable: unread("No way was found to play a round.", screen, setting), findings: {} };
 }
 
-async function judge(table: Table, adapter: Adapter): Promise<Judgement<Id>> {
+async function judge(table: Launcher, adapter: Adapter): Promise<Judgement> {
   table.announce("learning what to type");
   const entrance = await findEntrance(table, adapter);
   if ("stuck" in entrance) return unplayable(entrance);
@@ -93,11 +94,14 @@ async function judge(table: Table, adapter: Adapter): Promise<Judgement<Id>> {
   };
 }
 
-export const rpslsReferee: Referee<Id, Adapter> = {
+export const rpslsReferee: Referee<Findings, Adapter> = {
   game: "rpsls",
-  checks: CHECKS,
+  checks: Object.entries(CHECKS).map(([id, title]) => ({ id, title, judge: (all) => all[id] })),
   settings: SETTINGS,
   terminal: { columns: 120, rows: 50 },
   pressesKeys: true,
-  judge,
+  async observe(launcher, adapter) {
+    const { unplayable, findings } = await judge(launcher, adapter);
+    return unplayable ? new Unplayable(unplayable, findings) : findings;
+  },
 };

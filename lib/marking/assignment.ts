@@ -36,5 +36,9 @@ const TITLES: Readonly<Record<Demand, string>> = {
 /** When each check holds, by its id, in the order of the marks. */
 export function checksOf({ brief, referee }: Assignment): Record<string, string> {
   const demands = Object.fromEntries(brief.demands.map((id) => [id, TITLES[id]]));
-  return { build: "It builds", ...demands, ...referee.checks };
+  return {
+    build: "It builds",
+    ...demands,
+    ...Object.fromEntries(referee.checks.map(({ id, title }) => [id, title])),
+  };
 }

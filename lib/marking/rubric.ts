@@ -2,7 +2,7 @@
 
 import { UserError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
-import { isObject } from "../referee/adapter.ts";
+import { isObject } from "../core/schema.ts";
 import type { Result } from "./results.ts";
 
 /** Points that the marker gives: `bonus` ones are beyond the total. */

@@ -47,7 +47,7 @@ async function withProgress(referee: Referee, entry: Entry, host: ProcessHost): 
   using _progress = new Progress(() => state, true);
   return await refereeProgram(referee, {
     ...entry,
-    onProgress: ({ stage, games }) => state = `${count(games, "game")}: ${stage}`,
+    onProgress: (stage, games) => state = `${count(games, "game")}: ${stage}`,
   }, host.lifetime);
 }
 

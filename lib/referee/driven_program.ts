@@ -1,20 +1,19 @@
 // Referees a real program, through the driver.
 
-import { UserError } from "../core/errors.ts";
+import { settingsSchema } from "../core/schema.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../process/timeout.ts";
 import { type Launch, start } from "../process/driver.ts";
 import type { Running } from "../process/running.ts";
 import { copyFolder } from "../process/copy.ts";
-import { readFile, temporaryFolder } from "../hosts/files.ts";
+import { temporaryFolder } from "../hosts/files.ts";
+import { readJsonFile } from "../hosts/json_file.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
-import { parseAdapter } from "./adapter.ts";
-import type { Contestant, Files } from "./program.ts";
+import type { Files, ProgramUnderTest } from "./program.ts";
 import { writeFiles } from "./folder.ts";
 import { RealInstance } from "./real_instance.ts";
-import { judge, type Progress, type Referee } from "./referee.ts";
+import { judge, type OnProgress, type Referee } from "./referee.ts";
 import type { Report } from "../report/result.ts";
 
-const LARGEST_ADAPTER_MB = 1;
 const DELAY_MS = 1100;
 
 const MOST_OUTPUT_BYTES = 2 ** 18;
@@ -28,13 +27,11 @@ export interface Entry {
   readonly confine?: Launch["confine"];
   /** How long each answer may take. */
   readonly timeoutSeconds?: number;
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: OnProgress;
 }
 
 export function readAdapter(path: string, referee: Referee): object {
-  const bytes = readFile(path, LARGEST_ADAPTER_MB);
-  if (!bytes) throw new UserError(`cannot read the adapter ${path}: there is no such file`);
-  return parseAdapter(new TextDecoder().decode(bytes), path, referee.settings);
+  return readJsonFile(path, "adapter", settingsSchema(referee.settings));
 }
 
 /** Starts a program in a folder that holds these files too. */
@@ -51,7 +48,7 @@ async function startWith(files: Files, launch: Launch, lifetime: Lifetime): Prom
   }
 }
 
-function realContestant(referee: Referee, entry: Entry, lifetime: Lifetime): Contestant {
+function realContestant(referee: Referee, entry: Entry, lifetime: Lifetime): ProgramUnderTest {
   const { command, confine, timeoutSeconds = USUAL_TIMEOUT_SECONDS } = entry;
   let slowestSeconds = 0;
   let hasHung = false;

@@ -1,4 +1,4 @@
-import type { Contestant, Files, Instance, Setup, Step, Stop } from "./program.ts";
+import type { Files, GameSetup, ProgramInstance, ProgramUnderTest, Step, Stop } from "./program.ts";
 import { type Evidence, excerpt, type Input } from "../report/result.ts";
 
 const FLOOD_KEPT = 600;
@@ -15,15 +15,15 @@ export class Play implements AsyncDisposable {
   readonly inputs: Input[] = [];
   /** The opening, and then the answer to each input. */
   readonly steps: Step[];
-  readonly #instance: Instance;
+  readonly #instance: ProgramInstance;
 
-  private constructor(readonly setup: Setup, instance: Instance, opening: Step) {
+  private constructor(readonly setup: GameSetup, instance: ProgramInstance, opening: Step) {
     this.#instance = instance;
     this.steps = [opening];
   }
 
   /** Starts a game, and waits until it wants input or ends. */
-  static async open(contestant: Contestant, setup: Setup): Promise<Play> {
+  static async open(contestant: ProgramUnderTest, setup: GameSetup): Promise<Play> {
     const instance = await contestant(setup);
     try {
       return new Play(setup, instance, trimFlood(await instance.next()));
@@ -89,7 +89,7 @@ const STACK_TRACE =
   /^Traceback \(most recent call last\):|Exception in thread "|^error: Uncaught |^ +at .+:\d+:\d+\)?$/m;
 
 /** A crash, hang or flood, in words that follow "the program". Any exit status is a normal end. */
-export function mishap({ printed, stop }: Step): string | undefined {
+export function abnormalEnd({ printed, stop }: Step): string | undefined {
   if (stop.kind === "exited" && stop.status !== 0 && STACK_TRACE.test(printed)) {
     return "crashed with an uncaught error";
   }

@@ -15,7 +15,7 @@ export interface Step {
 /** Files by their path in a game's folder. */
 export type Files = Readonly<Record<string, Uint8Array>>;
 
-export interface Setup {
+export interface GameSetup {
   readonly pin: number;
   /** Real chance in place of the pin's. Such a game cannot be repeated, so it is no evidence. */
   readonly isUnpinned?: boolean;
@@ -28,7 +28,7 @@ export interface Setup {
   readonly impatient?: boolean;
 }
 
-export interface Instance extends AsyncDisposable {
+export interface ProgramInstance extends AsyncDisposable {
   /** Runs until the program wants input or ends. */
   next(): Promise<Step>;
   send(input: Input): void;
@@ -36,4 +36,4 @@ export interface Instance extends AsyncDisposable {
 }
 
 /** Starts the program afresh. The same setup and inputs give the same output. */
-export type Contestant = (setup: Setup) => Promise<Instance>;
+export type ProgramUnderTest = (setup: GameSetup) => Promise<ProgramInstance>;

@@ -1,10 +1,10 @@
 import type { Running } from "../process/running.ts";
-import type { Files, Instance, Step } from "./program.ts";
+import type { Files, ProgramInstance, Step } from "./program.ts";
 import { filesIn } from "./folder.ts";
 import { CTRL_C, type Input } from "../report/result.ts";
 
 /** A game of a real program. `onStep` is told how each wait ended, and how long it took. */
-export class RealInstance implements Instance {
+export class RealInstance implements ProgramInstance {
   /** The input that has gone as a key, with no Enter after it yet. */
   #key?: string;
 

@@ -13,11 +13,11 @@ import { writeFiles } from "./folder.ts";
 import type { Entry } from "./driven_program.ts";
 import type { Referee } from "./referee.ts";
 import {
-  type Check,
   CTRL_C,
   type Evidence,
   type Replayable,
   type Report,
+  type Result,
 } from "../report/result.ts";
 
 /** Refuses before the games are played what could only be refused after them. */
@@ -27,7 +27,7 @@ export function checkFolder(folder: string): void {
   }
 }
 
-function scriptOf(check: Check, { rule, expected, game }: Evidence, referee: Referee): Script {
+function scriptOf(check: Result, { rule, expected, game }: Evidence, referee: Referee): Script {
   return {
     run: [referee.game, ...game.args],
     terminal: referee.terminal,

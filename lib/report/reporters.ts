@@ -1,7 +1,7 @@
 import { escapeTap, escapeXml, tapLines } from "../core/test_formats.ts";
 import { count, joinLines, printable } from "../core/text.ts";
 import { type Paint, painter, type Style } from "../tui/style.ts";
-import type { Check, Report, Verdict } from "./result.ts";
+import type { Report, Result, Verdict } from "./result.ts";
 import { details } from "./details.ts";
 
 const STYLES: Readonly<Record<Verdict, Style>> = {
@@ -33,7 +33,7 @@ function wrap(sentence: string, columns: number): string[] {
   )!;
 }
 
-function detailLines(check: Check, paint: Paint = painter(false), columns = Infinity): string[] {
+function detailLines(check: Result, paint: Paint = painter(false), columns = Infinity): string[] {
   return details(check).flatMap(({ label, text, isVerbatim }) =>
     (isVerbatim ? text.split("\n") : wrap(text, columns - LABEL_WIDTH)).map((line, index) =>
       (paint((index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH), "dim") + printable(line))

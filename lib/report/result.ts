@@ -43,7 +43,16 @@ export interface Finding {
   readonly setting?: string;
 }
 
-export interface Check extends Finding {
+/** One thing that is asked of a subject, such as a submission or the games that were played. */
+export interface Check<Subject> {
+  readonly id: string;
+  /** When it holds. */
+  readonly title: string;
+  judge(subject: Subject): Finding | Promise<Finding>;
+}
+
+/** What one check found. */
+export interface Result extends Finding {
   readonly id: string;
   /** When the check holds. */
   readonly title: string;
@@ -53,7 +62,7 @@ export interface Report {
   readonly game: string;
   /** False if the referee never got as far as one move. */
   readonly played: boolean;
-  readonly checks: readonly Check[];
+  readonly checks: readonly Result[];
 }
 
 export function pass(summary: string): Finding {

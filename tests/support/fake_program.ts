@@ -1,6 +1,6 @@
 // A program to referee that needs no process: a generator that yields when it wants a line.
 
-import type { Contestant, Step, Stop } from "../../lib/referee/program.ts";
+import type { ProgramUnderTest, Step, Stop } from "../../lib/referee/program.ts";
 
 export interface World {
   readonly args: readonly string[];
@@ -15,7 +15,7 @@ export interface World {
 /** `yield` gives a line, or null at the end of input. Return a `Stop` to crash, hang or flood. */
 export type Script = (world: World) => Generator<void, Stop | void, string | null>;
 
-export function fakeProgram(script: Script): Contestant {
+export function fakeProgram(script: Script): ProgramUnderTest {
   return ({ pin, args = [], files: given }) => {
     const files = { ...given };
     let printed = "";

@@ -67,7 +67,7 @@ const FAULTS = {
 
 systemTest("each fault that is planted in a Bomber fails its check and no other", async (box) => {
   const command = await compiled(box);
-  deepEqual(Object.keys(FAULTS), Object.keys(bomberReferee.checks));
+  deepEqual(Object.keys(FAULTS), bomberReferee.checks.map(({ id }) => id));
   for (const [index, [id, faults]] of Object.entries(FAULTS).entries()) {
     for (const fault of faults) {
       const report = await referee(command, index % 2 ? `boxed ${fault}` : fault);

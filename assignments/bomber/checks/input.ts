@@ -1,7 +1,7 @@
 // The checks of what else is typed at the bomb prompt: the key to quit, and mistakes.
 
 import { quote } from "../../../lib/core/text.ts";
-import { exampleOf } from "../../../lib/referee/adapter.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { SETTINGS } from "../adapter.ts";
 import type { Mistake } from "../playing/cases/bad_input.ts";

@@ -1,5 +1,5 @@
-import { exampleOf } from "../../../lib/referee/adapter.ts";
-import { mishap } from "../../../lib/referee/play.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
+import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import { SETTINGS } from "../adapter.ts";
 import { mentions, SCORES_WANTED, type Series } from "../playing/cases/scores.ts";
@@ -97,7 +97,7 @@ export function judgeTopScores(
 ): Finding {
   const { askers, early } = series;
   const broken = [early, ...games, ...askers].find((game) =>
-    mishap(game.play.last) && isAboutScores(game.last) && !game.last.guessed
+    abnormalEnd(game.play.last) && isAboutScores(game.last) && !game.last.guessed
   );
   if (broken) {
     return failByMishap(

@@ -1,7 +1,7 @@
 // The pieces that findings are written from.
 
 import { quote } from "../../../lib/core/text.ts";
-import { mishap } from "../../../lib/referee/play.ts";
+import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { type Evidence, fail, type Finding } from "../../../lib/report/result.ts";
 import type { Extent } from "../../../games/bomber/rules/area.ts";
 import type { Game } from "../playing/game.ts";
@@ -38,7 +38,7 @@ export function failAt(move: Move, what: string, rule: string, expected: string)
 
 /** A crash, hang or flood, after the words that say `when` it came. */
 export function failByMishap(game: Game, when: string, rule: string, expected: string): Finding {
-  const summary = `${when}, the program ${mishap(game.play.last)}.`;
+  const summary = `${when}, the program ${abnormalEnd(game.play.last)}.`;
   return fail(summary, game.play.evidence({ rule, expected }));
 }
 

@@ -1,4 +1,4 @@
-import type { Table } from "../../../lib/referee/referee.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Extent } from "../../../games/bomber/rules/area.ts";
 import type { Adapter } from "../adapter.ts";
 import { type Deal, Game } from "./game.ts";
@@ -16,7 +16,7 @@ export class Campaign {
   sides: Extent = USUAL_SIDES;
   #pins = 0;
 
-  constructor(readonly table: Table, readonly adapter: Adapter) {
+  constructor(readonly table: Launcher, readonly adapter: Adapter) {
     this.manners = {
       adapter,
       arguments: [],

@@ -1,8 +1,8 @@
 // One game of the program: it gets past every question, and records what each bomb brought.
 
-import type { Files, Setup } from "../../../lib/referee/program.ts";
-import { mishap, type Play } from "../../../lib/referee/play.ts";
-import type { Table } from "../../../lib/referee/referee.ts";
+import type { Files, GameSetup } from "../../../lib/referee/program.ts";
+import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Extent, Position } from "../../../games/bomber/rules/area.ts";
 import { fill } from "../adapter.ts";
 import { type Board, isAnother, linesOf, readBoards } from "../reading/board.ts";
@@ -12,7 +12,7 @@ import { answersTo, type Purpose } from "./answers.ts";
 import { type Coordinates, coordinatesOf, type Manners } from "./manners.ts";
 import type { Reply, Turn } from "./reply.ts";
 
-export interface Deal extends Omit<Setup, "args"> {
+export interface Deal extends Omit<GameSetup, "args"> {
   /** The two sides, in the order in which they are given. */
   readonly sides: Extent;
   readonly name: string;
@@ -37,7 +37,7 @@ export class Game implements AsyncDisposable {
   private constructor(readonly play: Play, readonly deal: Deal, readonly manners: Manners) {}
 
   /** Starts a game, and plays up to its first bomb. */
-  static async open(table: Table, manners: Manners, deal: Deal): Promise<Game> {
+  static async open(table: Launcher, manners: Manners, deal: Deal): Promise<Game> {
     const { name, sides: { rows, cols: columns } } = deal;
     const blanks = { name, rows, columns };
     const play = await table.open({ ...deal, args: fill(manners.arguments, blanks) });
@@ -100,7 +100,7 @@ export class Game implements AsyncDisposable {
       if (from === 0) this.board = boards.sort((a, b) => b.tiles.length - a.tiles.length)[0];
       const another = from > 0 && boards.find((board) => isAnother(board, this.board!));
       if (another) return reply("dealt", linesOf(printed).slice(0, another.line).join("\n"));
-      if (!play.isWaiting) return reply(mishap(play.last) ? "mishap" : "over", printed);
+      if (!play.isWaiting) return reply(abnormalEnd(play.last) ? "mishap" : "over", printed);
 
       const question = readQuestion(
         play.steps.findLast((step) => step.printed.trim())?.printed ?? "",

@@ -1,4 +1,4 @@
-import { mishap } from "../../../lib/referee/play.ts";
+import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { type Finding, note, pass } from "../../../lib/report/result.ts";
 import type { Probe } from "../playing/bad_input.ts";
 import { printedBy } from "../playing/trial.ts";
@@ -14,7 +14,7 @@ function harmOf(
 ): string | undefined {
   const { play } = sitting;
   const step = play.steps[typed];
-  const problem = step && mishap(step);
+  const problem = step && abnormalEnd(step);
   if (
     !step || problem || play.inputs[typed - 1] === null && !hasVerdict(linesOf(step.printed), lexer)
   ) return problem;

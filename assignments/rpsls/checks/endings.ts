@@ -1,7 +1,7 @@
 // The finished games that `statistics` and `streak` are judged on. A number is right if it is there
 // in every game: the games differ so much that no other number can keep standing in for it.
 
-import { exampleOf } from "../../../lib/referee/adapter.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
 import { type Evidence, type Finding, unread } from "../../../lib/report/result.ts";
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
 import { NO_ROUNDS, type Tally, withOutcome } from "../../../games/rpsls/rules/tally.ts";

@@ -1,6 +1,6 @@
 // The checks `welcome` and `menu`.
 
-import { exampleOf } from "../../../lib/referee/adapter.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { Facts } from "../learning/reader.ts";
 import { printedBy } from "../playing/trial.ts";

@@ -1,4 +1,4 @@
-import { exampleOf } from "../../../lib/referee/adapter.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { itemName } from "../../../games/rpsls/rules/items.ts";
 import type { Facts } from "../learning/reader.ts";

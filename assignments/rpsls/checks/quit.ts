@@ -1,5 +1,5 @@
-import { exampleOf } from "../../../lib/referee/adapter.ts";
-import { mishap, type Play } from "../../../lib/referee/play.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
+import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import { CTRL_C, fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { printedBy } from "../playing/trial.ts";
 import { linesOf } from "../reading/tokens.ts";
@@ -10,7 +10,7 @@ import { type Observed, shortest } from "./observed.ts";
 const RULE = "The player chooses when to stop, and may do so in place of any pick.";
 
 function failedExit(play: Play, when: string): Finding {
-  const what = mishap(play.last) ?? "went on";
+  const what = abnormalEnd(play.last) ?? "went on";
   return fail(
     `Told to quit${when}, the program ${what}.`,
     play.evidence({ rule: RULE, expected: "the statistics, and then the end of the program" }),

@@ -1,5 +1,5 @@
 import { oneOf } from "../../../lib/core/text.ts";
-import { exampleOf } from "../../../lib/referee/adapter.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
 import type { Facts } from "../learning/reader.ts";

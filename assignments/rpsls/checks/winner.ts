@@ -1,6 +1,6 @@
 import { count } from "../../../lib/core/text.ts";
-import { exampleOf } from "../../../lib/referee/adapter.ts";
-import { mishap, type Play } from "../../../lib/referee/play.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
+import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import { findWinner, itemName, ruleSentences } from "../../../games/rpsls/rules/items.ts";
 import { type Facts, isRight } from "../learning/reader.ts";
@@ -52,7 +52,7 @@ function namesMayBeMisplaced(judged: readonly Facts[], guessed: readonly number[
 
 export function brokenRound(play: Play): Finding {
   return fail(
-    `The program ${mishap(play.last)}.`,
+    `The program ${abnormalEnd(play.last)}.`,
     play.evidence({ rule: EVERY_ROUND, expected: "the round's outcome, and then the next round" }),
   );
 }
@@ -87,7 +87,7 @@ export function judgeWinner(observed: Observed): Finding {
     ...entrance.trial.plays,
     ...sittings.filter((game) => !game.hasFailedToLeave).map(({ play }) => play),
   ]
-    .filter(({ last }) => mishap(last));
+    .filter(({ last }) => abnormalEnd(last));
   if (broken.length > 0) return brokenRound(shortest(broken));
   const refused = refusedKey(observed);
   if (refused) return refused;

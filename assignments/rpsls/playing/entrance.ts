@@ -1,7 +1,7 @@
 // Finds the way from a program's opening to its first round, and the keys that pick the items.
 
-import { mishap, type Play } from "../../../lib/referee/play.ts";
-import type { Table } from "../../../lib/referee/referee.ts";
+import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
 import { ITEMS } from "../../../games/rpsls/rules/items.ts";
 import { guessAliases, guessKeys, type Keys, menuKeys } from "../reading/menu.ts";
 import { isQuestion, onwardAnswers, promptOf } from "../reading/questions.ts";
@@ -42,7 +42,7 @@ function givenAliases({ names = {} }: Adapter): Aliases {
 
 /** The best of the keys that work here, or else the trial of the menu's own. */
 async function findKeys(
-  table: Table,
+  table: Launcher,
   opening: Play,
   adapter: Adapter,
 ): Promise<Entrance | undefined> {
@@ -85,7 +85,7 @@ function answersAt(screen: string, lexer: Lexer): string[] {
   return onwardAnswers(screen, lexer).filter((answer) => !picks.includes(answer));
 }
 
-async function search(table: Table, adapter: Adapter, pin: number): Promise<Entrance | DeadEnd> {
+async function search(table: Launcher, adapter: Adapter, pin: number): Promise<Entrance | DeadEnd> {
   const start = { pin, inputs: [] };
   const seen = new Set<string>();
   const queue = [{ inputs: adapter.opening ?? [], cost: 0 }];
@@ -94,7 +94,7 @@ async function search(table: Table, adapter: Adapter, pin: number): Promise<Entr
     const { inputs, cost } = next;
     const play = await explore(table, start, ...inputs);
     deadEnd ??= { stuck: play };
-    if (cost < 1 && mishap(play.last) && !deadEnd.broken) deadEnd = { stuck: play };
+    if (cost < 1 && abnormalEnd(play.last) && !deadEnd.broken) deadEnd = { stuck: play };
     if (play.last.stop.kind === "timeout") break;
     const screen = screenOf(play);
     const signature = new Lexer().shape(screen);
@@ -103,7 +103,7 @@ async function search(table: Table, adapter: Adapter, pin: number): Promise<Entr
 
     const found = await findKeys(table, play, adapter);
     const plays = found?.trial.plays ?? [];
-    const isBroken = plays.length > 0 && plays.every(({ last }) => mishap(last));
+    const isBroken = plays.length > 0 && plays.every(({ last }) => abnormalEnd(last));
     if (found && !isBroken && (found.trial.isAccepted || adapter.keys && adapter.opening)) {
       return found;
     }
@@ -124,7 +124,7 @@ async function search(table: Table, adapter: Adapter, pin: number): Promise<Entr
   return deadEnd!;
 }
 
-export async function findEntrance(table: Table, adapter: Adapter): Promise<Entrance | DeadEnd> {
+export async function findEntrance(table: Launcher, adapter: Adapter): Promise<Entrance | DeadEnd> {
   const first = await search(table, adapter, FIRST_PIN);
   if (!("stuck" in first) || !first.broken) return first;
   // It may be the computer's pick that goes wrong, and another pin brings another.

@@ -1,6 +1,6 @@
 // Finds out how a game can be ended.
 
-import { mishap } from "../../../lib/referee/play.ts";
+import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { hasVerdict, namedIn } from "../reading/glance.ts";
 import { promptOf, quitKeys, spareKeys, specialKeys } from "../reading/questions.ts";
 import { linesOf } from "../reading/tokens.ts";
@@ -61,7 +61,7 @@ export async function findExits(controls: Controls, pick: number): Promise<Exits
     const before = exit.isAtPick ? picks : [pick];
     const first = await attempt(controls, exit, before);
     const wasAsked = first.sitting.play.inputs.length >= first.typed + exit.lines.length;
-    if (first.hasWorked || !wasAsked || mishap(first.sitting.play.last)) return first;
+    if (first.hasWorked || !wasAsked || abnormalEnd(first.sitting.play.last)) return first;
     const second = await attempt(
       controls,
       { ...exit, agrees: true },
@@ -87,7 +87,7 @@ export async function findExits(controls: Controls, pick: number): Promise<Exits
     if (!adapter.quit && quitKeys(screens[0], lexer).some((key) => key === lines[0])) {
       offered ??= { ...tried, hasWorked: false };
     }
-    if (mishap(tried.sitting.play.last)) break;
+    if (abnormalEnd(tried.sitting.play.last)) break;
   }
   if (hasQuestion && picks.length > 0) {
     for (
@@ -101,7 +101,7 @@ export async function findExits(controls: Controls, pick: number): Promise<Exits
     }
     const tried = await tryBothWays({ isAtPick: false, lines: adapter.quit ?? [] });
     if (tried.hasWorked) return await finish(offered, tried);
-    if (mishap(tried.sitting.play.last)) offered ??= tried;
+    if (abnormalEnd(tried.sitting.play.last)) offered ??= tried;
   }
   if (offered || picks.length === 0) return await finish(offered);
   const hinted = [...specialKeys(screens[1]), ...spareKeys(screens[0], lexer)];

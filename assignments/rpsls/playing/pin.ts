@@ -1,7 +1,7 @@
 // A program that seeds from the clock in every round is fair to a person. If no pin moves its
 // clock, it keeps one pick for all the rounds that the referee plays in a second.
 
-import type { Table } from "../../../lib/referee/referee.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Facts } from "../learning/reader.ts";
 
 /** A fair computer repeats a fifth of its picks. */
@@ -10,7 +10,7 @@ const MOST_REPEATS = 0.5;
 const TRIES = 6;
 
 /** Whether the computer keeps its pick only because it follows the real clock. */
-export async function followsRealClock(table: Table, facts: readonly Facts[]): Promise<boolean> {
+export async function followsRealClock(table: Launcher, facts: readonly Facts[]): Promise<boolean> {
   const picks = facts.filter(({ computer }) => computer);
   const repeats = picks.filter(({ computer }, index) => computer === picks[index - 1]?.computer);
   if (repeats.length <= MOST_REPEATS * picks.length) return false;

@@ -1,5 +1,5 @@
-import { mishap, type Play } from "../../../lib/referee/play.ts";
-import type { Table } from "../../../lib/referee/referee.ts";
+import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
 import { signatureOf } from "../reading/glance.ts";
 import { menuKeys } from "../reading/menu.ts";
 import { isQuestion, onwardAnswers, wantsEnter } from "../reading/questions.ts";
@@ -22,7 +22,7 @@ export class Routes {
   /** The prompts before the first round. A program may use one prompt for all its menus. */
   readonly #openingPrompts = new Set<string>();
 
-  constructor(private readonly table: Table, private readonly entrance: Entrance) {
+  constructor(private readonly table: Launcher, private readonly entrance: Entrance) {
     const { opening, lexer } = entrance;
     this.#pickPrompts = new Set([signatureOf(screenOf(opening), lexer)]);
     opening.inputs.forEach((answer, index) => {
@@ -83,7 +83,7 @@ export class Routes {
       const next = await explore(this.table, here, answer);
       if (this.isAtPick(next)) return { answer };
       // A crash on a plain "yes" is for the games to find and report.
-      if (answer === answers[0] && !mayBePick && mishap(next.last)) route = { answer };
+      if (answer === answers[0] && !mayBePick && abnormalEnd(next.last)) route = { answer };
       if (next.last.stop.kind === "timeout") break;
       const signature = signatureOf(screenOf(next), lexer);
       if (next.isWaiting && signature !== signatureOf(screen, lexer) && !others.has(signature)) {

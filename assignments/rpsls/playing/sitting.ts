@@ -1,6 +1,6 @@
-import type { Setup } from "../../../lib/referee/program.ts";
-import { mishap, type Play } from "../../../lib/referee/play.ts";
-import type { Table } from "../../../lib/referee/referee.ts";
+import type { GameSetup } from "../../../lib/referee/program.ts";
+import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Input } from "../../../lib/report/result.ts";
 import type { Round } from "../learning/round.ts";
 import { isQuestion, outwardAnswers, quitKeys, wantsConfirming } from "../reading/questions.ts";
@@ -11,7 +11,7 @@ import { printedBy, reach, screenOf } from "./trial.ts";
 
 /** All that is known of how to work a program. */
 export interface Controls {
-  readonly table: Table;
+  readonly table: Launcher;
   readonly adapter: Adapter;
   readonly entrance: Entrance;
   readonly routes: Routes;
@@ -47,7 +47,10 @@ export class Sitting implements AsyncDisposable {
   }
 
   /** Without a pin, it takes the one with which the keys were found to work. */
-  static async open(controls: Controls, { pin, impatient }: Partial<Setup> = {}): Promise<Sitting> {
+  static async open(
+    controls: Controls,
+    { pin, impatient }: Partial<GameSetup> = {},
+  ): Promise<Sitting> {
     const { inputs, setup } = controls.entrance.opening;
     return new Sitting(
       controls,
@@ -65,7 +68,7 @@ export class Sitting implements AsyncDisposable {
   }
 
   get hasEndedWell(): boolean {
-    return !this.play.isWaiting && !mishap(this.play.last);
+    return !this.play.isWaiting && !abnormalEnd(this.play.last);
   }
 
   /** What was printed after the last round. */
@@ -99,7 +102,7 @@ export class Sitting implements AsyncDisposable {
     await play.type(this.controls.entrance.keys[pick - 1]);
     const typed = play.inputs.length;
     this.#isAtPick = await this.#passPauses();
-    if (mishap(play.last)) return void (this.fatal = pick);
+    if (abnormalEnd(play.last)) return void (this.fatal = pick);
     this.#rest = play.steps.length;
     const reply = printedBy(play, typed);
     const round = {
@@ -153,7 +156,7 @@ export class Sitting implements AsyncDisposable {
       tried.add(`${prompt}\n${answer}`);
       await play.type(answer);
     }
-    this.hasFailedToLeave = mishap(play.last) !== undefined;
+    this.hasFailedToLeave = abnormalEnd(play.last) !== undefined;
     return this.hasEndedWell;
   }
 

@@ -1,7 +1,7 @@
 // Plays the games that the checks are judged on.
 
 import { below, randomSeeded } from "../../../lib/core/random.ts";
-import { mishap } from "../../../lib/referee/play.ts";
+import { abnormalEnd } from "../../../lib/referee/play.ts";
 import type { Round } from "../learning/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
 import { FIRST_PIN } from "./entrance.ts";
@@ -25,7 +25,7 @@ export class Survey {
 
   constructor(readonly controls: Controls, public exit?: Exit) {
     controls.entrance.trial.plays.forEach(({ last }, index) => {
-      if (mishap(last)) this.#avoided.add(index + 1);
+      if (abnormalEnd(last)) this.#avoided.add(index + 1);
     });
   }
 

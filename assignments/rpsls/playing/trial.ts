@@ -1,7 +1,7 @@
 // Finds out whether some keys pick the items, by playing five games that differ only in the key.
 
-import { mishap, type Play } from "../../../lib/referee/play.ts";
-import type { Table } from "../../../lib/referee/referee.ts";
+import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Input } from "../../../lib/report/result.ts";
 import { hasVerdict, namedIn, showsComputer, signatureOf } from "../reading/glance.ts";
 import { wantsEnter } from "../reading/questions.ts";
@@ -25,7 +25,7 @@ export interface Trial {
 }
 
 export async function reach(
-  table: Table,
+  table: Launcher,
   { pin, inputs }: Position,
   impatient?: boolean,
 ): Promise<Play> {
@@ -35,7 +35,7 @@ export async function reach(
 }
 
 /** The game that these further lines give. It is over, but can be read. */
-export async function explore(table: Table, from: Position, ...inputs: Input[]): Promise<Play> {
+export async function explore(table: Launcher, from: Position, ...inputs: Input[]): Promise<Play> {
   await using play = await reach(table, { pin: from.pin, inputs: [...from.inputs, ...inputs] });
   return play;
 }
@@ -50,7 +50,7 @@ export function screenOf(play: Play): string {
   return play.steps.findLast(({ printed }) => printed.trim())?.printed ?? "";
 }
 
-async function tryKey(table: Table, from: Position, key: string): Promise<Play> {
+async function tryKey(table: Launcher, from: Position, key: string): Promise<Play> {
   await using play = await reach(table, from);
   await play.type(key);
   // The result may come only after a pause.
@@ -60,7 +60,7 @@ async function tryKey(table: Table, from: Position, key: string): Promise<Play> 
 
 /** `isDoubtful` keys are given up as soon as the first of them gets no round. */
 export async function tryKeys(
-  table: Table,
+  table: Launcher,
   from: Position,
   keys: readonly string[],
   lexer: Lexer,
@@ -74,7 +74,9 @@ export async function tryKeys(
   const plays = isDoubtful ? [await tryKey(table, from, keys[0])] : [];
   if (isDoubtful) {
     const lines = newLines(plays[0]);
-    if (!mishap(plays[0].last) && !hasVerdict(lines, lexer) && namedIn(lines, lexer).length === 0) {
+    if (
+      !abnormalEnd(plays[0].last) && !hasVerdict(lines, lexer) && namedIn(lines, lexer).length === 0
+    ) {
       return { isAccepted: false, rounds: 0, named: 0, plays };
     }
   }
@@ -83,7 +85,7 @@ export async function tryKeys(
   const isNewPrompt = ({ steps, last }: Play): boolean =>
     signatureOf(last.printed, lexer) !== signatureOf(steps[from.inputs.length].printed, lexer);
   const replies = plays.map(newLines);
-  const sound = replies.filter((_, index) => !mishap(plays[index].last));
+  const sound = replies.filter((_, index) => !abnormalEnd(plays[index].last));
   const own = replies.map((lines) =>
     namedIn(lines.filter((line) => !sound.every((other) => other.includes(line))), lexer)
   );
@@ -93,7 +95,7 @@ export async function tryKeys(
   );
   const rounds =
     own.filter((items, index) =>
-      !mishap(plays[index].last) && (items.length > 0 || verdicts[index])
+      !abnormalEnd(plays[index].last) && (items.length > 0 || verdicts[index])
     ).length;
   const wordings = new Set(sound.map((lines) => lexer.shape(lines.join("\n")))).size;
   const named = own.filter((items, index) => items.includes(index + 1)).length;

@@ -94,7 +94,7 @@ export async function judgeSubmission(
   });
   const made = built ?? { outcome: ofBuild.build };
   const ofCode = await stage(brief.demands, () => readDemands(job, made));
-  const played = Object.keys(referee.checks);
+  const played = referee.checks.map(({ id }) => id);
   const ofPlay = await stage(played, async () => {
     const canRun = built && built.outcome.verdict !== "fail" && (built.program || !built.lacksTool);
     const start = canRun ? startOf(job, made, files, method.exec) : undefined;

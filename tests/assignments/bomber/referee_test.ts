@@ -2,7 +2,7 @@
 
 import { SETTINGS } from "../../../assignments/bomber/adapter.ts";
 import { bomberReferee } from "../../../assignments/bomber/referee.ts";
-import { parseAdapter } from "../../../lib/referee/adapter.ts";
+import { parseJson, settingsSchema } from "../../../lib/core/schema.ts";
 import type { Stop } from "../../../lib/referee/program.ts";
 import { judge } from "../../../lib/referee/referee.ts";
 import { deepEqual, equal, match, ok, throws } from "../../support/assert.ts";
@@ -103,8 +103,11 @@ Deno.test("an adapter's examples are accepted, and a template needs its blanks",
   const examples = Object.fromEntries(
     Object.entries(SETTINGS).map(([name, { example }]) => [name, example]),
   );
-  deepEqual(parseAdapter(JSON.stringify(examples), "a.json", SETTINGS), examples);
+  deepEqual(parseJson(JSON.stringify(examples), "a.json", settingsSchema(SETTINGS)), examples);
   for (const wrong of [`{"move": ["{x}"]}`, `{"arguments": "{name}"}`, `{"tiles": {"exit": 0}}`]) {
-    throws(() => parseAdapter(wrong, "a.json", SETTINGS), /a\.json has a wrong "\w+": it must be/);
+    throws(
+      () => parseJson(wrong, "a.json", settingsSchema(SETTINGS)),
+      /a\.json has a wrong "\w+": it must be/,
+    );
   }
 });

@@ -1,5 +1,5 @@
 import { rpslsReferee } from "../../../assignments/rpsls/referee.ts";
-import type { Contestant } from "../../../lib/referee/program.ts";
+import type { ProgramUnderTest } from "../../../lib/referee/program.ts";
 import { Play } from "../../../lib/referee/play.ts";
 import { judge } from "../../../lib/referee/referee.ts";
 import type { Report, Verdict } from "../../../lib/report/result.ts";
@@ -193,7 +193,8 @@ Deno.test("a program that is no game is not played, and not accused", async () =
 
 Deno.test("fair computers pass, and each gets the same report every time", async () => {
   for (let offset = 1; offset <= 5; offset++) {
-    const shifted: Contestant = (setup) => fakeGame()({ ...setup, pin: setup.pin + 1000 * offset });
+    const shifted: ProgramUnderTest = (setup) =>
+      fakeGame()({ ...setup, pin: setup.pin + 1000 * offset });
     const report = await judge(rpslsReferee, shifted);
     deepEqual(notPassed(report), []);
     if (offset === 1) deepEqual(await judge(rpslsReferee, shifted), report);

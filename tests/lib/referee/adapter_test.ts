@@ -1,14 +1,14 @@
 import { SETTINGS } from "../../../assignments/rpsls/adapter.ts";
 import { REFEREES } from "../../../assignments/all.ts";
 import { UserError } from "../../../lib/core/errors.ts";
-import { exampleOf, parseAdapter } from "../../../lib/referee/adapter.ts";
+import { exampleOf, parseJson, settingsSchema } from "../../../lib/core/schema.ts";
 import { deepEqual, throws } from "../../support/assert.ts";
 
 Deno.test("the example of every setting is an adapter", () => {
   for (const { settings } of REFEREES.values()) {
     for (const name of Object.keys(settings)) {
-      const text = exampleOf(settings, name as never);
-      deepEqual(parseAdapter(text, "a.json", settings), JSON.parse(text));
+      const text = exampleOf(settings, name);
+      deepEqual(parseJson(text, "a.json", settingsSchema(settings)), JSON.parse(text));
     }
   }
 });
@@ -28,7 +28,7 @@ Deno.test("a wrong adapter is refused with its cause", () => {
   };
   for (const [text, cause] of Object.entries(cases)) {
     throws(
-      () => parseAdapter(text, "a.json", SETTINGS),
+      () => parseJson(text, "a.json", settingsSchema(SETTINGS)),
       (error) => error instanceof UserError && cause.test(error.message),
       text,
     );

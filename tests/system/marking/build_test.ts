@@ -14,14 +14,14 @@ import { type Sandbox, systemTest } from "../../support/system.ts";
 const NEEDS = ["bwrap", "gcc", "make", "nm"];
 const ALL_PASS = "pass pass pass pass pass";
 
-const referee: Referee = {
+const referee: Referee<string> = {
   game: "rpsls",
-  checks: { starts: "It starts" },
+  checks: [{ id: "starts", title: "It starts", judge: pass }],
   settings: {},
   terminal: { columns: 80, rows: 24 },
-  async judge(table) {
-    await using play = await table.open({ pin: 1 });
-    return { findings: { starts: pass(play.last.printed) } };
+  async observe(launcher) {
+    await using play = await launcher.open({ pin: 1 });
+    return play.last.printed;
   },
 };
 

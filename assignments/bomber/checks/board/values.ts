@@ -1,5 +1,5 @@
 import { count } from "../../../../lib/core/text.ts";
-import { exampleOf } from "../../../../lib/referee/adapter.ts";
+import { exampleOf } from "../../../../lib/core/schema.ts";
 import { fail, type Finding, note, pass, unread } from "../../../../lib/report/result.ts";
 import { SETTINGS } from "../../adapter.ts";
 import type { Game } from "../../playing/game.ts";

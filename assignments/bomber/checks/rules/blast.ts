@@ -1,7 +1,7 @@
 // The checks of what a bomb uncovers: with the usual range, and after rewards.
 
 import { count, quote } from "../../../../lib/core/text.ts";
-import { exampleOf } from "../../../../lib/referee/adapter.ts";
+import { exampleOf } from "../../../../lib/core/schema.ts";
 import { type Finding, pass, unread } from "../../../../lib/report/result.ts";
 import { SETTINGS } from "../../adapter.ts";
 import { type Legend, square, sumOf } from "../../playing/tiles.ts";
@@ -23,7 +23,8 @@ function expectedSquare({ reached, game, range }: Move): string {
 }
 
 function hasCrashed({ turn, due, kinds }: Move): boolean {
-  return turn.outcome === "mishap" && turn.questions.length === 0 && turn.showings.length === 0 &&
+  return turn.outcome === "mishap" && turn.questions.length === 0 &&
+    turn.showings.length === 0 &&
     amountOf("exit", due, kinds) === 0;
 }
 
