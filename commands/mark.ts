@@ -3,8 +3,8 @@ import { REFEREES } from "../assignments/all.ts";
 import * as rpsls from "../assignments/rpsls/assignment.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import type { Assignments } from "../lib/marking/assignment.ts";
-import { mark } from "../lib/marking/command.ts";
-import { serveJobs } from "../lib/marking/run/jobs.ts";
+import { mark } from "../lib/marking/run/mark_class.ts";
+import { serveJobs } from "../lib/marking/run/workers.ts";
 
 const ASSIGNMENTS: Assignments = new Map(
   Object.entries({ rpsls, bomber })

@@ -3,7 +3,7 @@
 import { UserError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
 import { isObject } from "../core/schema.ts";
-import type { Result } from "./results.ts";
+import type { Result } from "./judgement.ts";
 
 /** Points that the marker gives: `bonus` ones are beyond the total. */
 const BY_HAND = ["open", "bonus"];

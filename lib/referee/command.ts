@@ -12,7 +12,7 @@ import { painter } from "../tui/style.ts";
 import { type Entry, readAdapter, refereeProgram } from "./driven_program.ts";
 import type { Referee } from "./referee.ts";
 import { type ReporterName, REPORTERS } from "../report/reporters.ts";
-import { checkFolder, saveGames } from "./save.ts";
+import { checkFolder, saveGames } from "./save_evidence.ts";
 import type { Report } from "../report/result.ts";
 
 const FLAGS = {

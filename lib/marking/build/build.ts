@@ -2,14 +2,14 @@
 
 import { posix } from "node:path";
 import type { Brief } from "../assignment.ts";
-import { outcome } from "../results.ts";
-import { stemOf } from "../sources.ts";
-import { type Built, failedBuild, messageOf } from "./built.ts";
+import { outcome } from "../judgement.ts";
+import { stemOf } from "../file_kinds.ts";
+import { type Built, failedBuild, messageOf } from "./failure.ts";
 import { compileAll, type Plan } from "./compile.ts";
 import { binariesIn, type Binary, isMadeFrom, readUnit } from "./objects.ts";
 import { checkPython } from "./python.ts";
-import { type Makefile, type Source, startsProgram, type Survey } from "./survey.ts";
-import type { Workshop } from "./workshop.ts";
+import { type Makefile, type Source, startsProgram, type Survey } from "./source_tree.ts";
+import type { Workshop } from "./build_folder.ts";
 
 const GAME_TARGET = /^(?:[\w.-]+ +)*game(?: +[\w.-]+)* *:(?!=)/m;
 

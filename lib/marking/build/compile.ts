@@ -2,8 +2,8 @@
 
 import { join, posix } from "node:path";
 import { defines, hasMain, readUnit, type Unit } from "./objects.ts";
-import { type Source, startsProgram } from "./survey.ts";
-import type { Ran, Workshop } from "./workshop.ts";
+import { type Source, startsProgram } from "./source_tree.ts";
+import type { Ran, Workshop } from "./build_folder.ts";
 
 const MOST_SOURCES = 60;
 /** What compilers allowed until lately, and a student's own may still. */

@@ -2,8 +2,8 @@
 
 import { join, posix } from "node:path";
 import { folderEntries } from "../intake/folder.ts";
-import { stemOf } from "../sources.ts";
-import type { Workshop } from "./workshop.ts";
+import { stemOf } from "../file_kinds.ts";
+import type { Workshop } from "./build_folder.ts";
 
 const ARM_MACHINE = 183;
 const MOST_BINARIES = 100;

@@ -1,10 +1,10 @@
 // Python has no build, so it is compiled and its imports are looked for, without running it.
 
 import { posix } from "node:path";
-import { outcome } from "../results.ts";
-import { type Built, failedBuild } from "./built.ts";
+import { outcome } from "../judgement.ts";
+import { type Built, failedBuild } from "./failure.ts";
 import { need } from "./toolchain.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Workshop } from "./build_folder.ts";
 
 const LOOK = `
 import ast, importlib.util, os, sys, traceback

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect } from "../../hosts/files.ts";
-import { isHeader, isMakefile, isOtherArchive, isZip, languageOf, stemOf } from "../sources.ts";
+import { isHeader, isMakefile, isOtherArchive, isZip, languageOf, stemOf } from "../file_kinds.ts";
 import { type Entry, leadsOutside, MB } from "./entry.ts";
 import { folderEntries } from "./folder.ts";
 import { zipEntries } from "./zip.ts";

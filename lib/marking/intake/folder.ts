@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isHeader, isZip, languageOf } from "../sources.ts";
+import { isHeader, isZip, languageOf } from "../file_kinds.ts";
 import { type Entry, isClutter } from "./entry.ts";
 
 function isNeeded(name: string): boolean {

@@ -1,6 +1,6 @@
 // Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
-import type { Outcome } from "../results.ts";
+import type { Outcome } from "../judgement.ts";
 import { forStudent, legible } from "./html.ts";
 import { type Mark, pointsInWords, type Scheme } from "./marks.ts";
 

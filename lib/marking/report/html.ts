@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import type { Verdict } from "../../report/result.ts";
-import type { Detail, Outcome } from "../results.ts";
+import type { Detail, Outcome } from "../judgement.ts";
 import STYLE from "./page/shared.css" with { type: "text" };
 
 /** A sign for each verdict, so that none is told by colour alone. */

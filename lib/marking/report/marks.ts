@@ -2,7 +2,7 @@
 
 import { count } from "../../core/text.ts";
 import type { Verdict } from "../../report/result.ts";
-import type { Result } from "../results.ts";
+import type { Result } from "../judgement.ts";
 import { type Points, pointsFor, type Rubric } from "../rubric.ts";
 
 export interface Scheme {

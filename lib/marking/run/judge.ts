@@ -6,15 +6,15 @@ import { refereeProgram } from "../../referee/driven_program.ts";
 import { details } from "../../report/details.ts";
 import type { Assignment } from "../assignment.ts";
 import { build, type Job } from "../build/build.ts";
-import type { Built } from "../build/built.ts";
-import { judgeDemands } from "../build/demands.ts";
-import { survey } from "../build/survey.ts";
+import type { Built } from "../build/failure.ts";
+import { judgeDemands } from "../code_checks.ts";
+import { survey } from "../build/source_tree.ts";
 import { MissingTool } from "../build/toolchain.ts";
-import { unitsOf } from "../build/units.ts";
-import { type Premises, Workshop, writeFiles } from "../build/workshop.ts";
-import type { Gathered } from "../intake/gather.ts";
-import { allUnread, type Outcome, outcome, type Result } from "../results.ts";
-import { type Start, startOf } from "./launch.ts";
+import { unitsOf } from "../build/linked_objects.ts";
+import { type Premises, Workshop, writeFiles } from "../build/build_folder.ts";
+import type { Gathered } from "../intake/submission.ts";
+import { allUnread, type Outcome, outcome, type Result } from "../judgement.ts";
+import { type Start, startOf } from "../build/start.ts";
 
 /** What the marker asked for, which is the same for every student. */
 export interface Method {

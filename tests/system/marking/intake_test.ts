@@ -1,5 +1,5 @@
 import { readClass } from "../../../lib/marking/intake/class.ts";
-import { gather, MOST_MB } from "../../../lib/marking/intake/gather.ts";
+import { gather, MOST_MB } from "../../../lib/marking/intake/submission.ts";
 import { deepEqual, match, rejects } from "../../support/assert.ts";
 import { handIn } from "../../support/class.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";

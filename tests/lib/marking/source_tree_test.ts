@@ -1,5 +1,5 @@
 import { brief } from "../../../assignments/rpsls/assignment.ts";
-import { survey } from "../../../lib/marking/build/survey.ts";
+import { survey } from "../../../lib/marking/build/source_tree.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
 import { asSubmitted, type Files } from "../../support/class.ts";
 

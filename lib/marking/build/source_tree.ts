@@ -2,8 +2,8 @@
 
 import { posix } from "node:path";
 import type { Brief } from "../assignment.ts";
-import { isHeader, isMakefile, type Language, languageOf, stemOf } from "../sources.ts";
-import type { SubmittedFile } from "../sources.ts";
+import { isHeader, isMakefile, type Language, languageOf, stemOf } from "../file_kinds.ts";
+import type { SubmittedFile } from "../file_kinds.ts";
 
 const LONGEST_TEXT = 2 ** 20;
 /** Another program is worth a remark if it has this share of the chosen one's words. */

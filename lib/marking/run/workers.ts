@@ -7,7 +7,7 @@ import { temporaryFolder } from "../../hosts/files.ts";
 import { Lifetime } from "../../hosts/lifetime.ts";
 import type { Assignments } from "../assignment.ts";
 import type { Toolchain } from "../build/toolchain.ts";
-import type { Result } from "../results.ts";
+import type { Result } from "../judgement.ts";
 import { judgeSubmission, type Method, type Submission } from "./judge.ts";
 
 export const NO_SANDBOX = "pass --no-sandbox if you trust every submission";

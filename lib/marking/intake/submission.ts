@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
-import { isZip, languageOf, type SubmittedFile } from "../sources.ts";
+import { isZip, languageOf, type SubmittedFile } from "../file_kinds.ts";
 import { type Entry, leadsOutside, MB } from "./entry.ts";
 import { zipEntries } from "./zip.ts";
 

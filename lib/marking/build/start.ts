@@ -2,10 +2,10 @@
 
 import { isAbsolute, join, posix } from "node:path";
 import { isPresent } from "../../hosts/files.ts";
-import { homeOf, type Job } from "../build/build.ts";
-import type { Built } from "../build/built.ts";
-import { emulator, need } from "../build/toolchain.ts";
-import { isHeader, languageOf, type SubmittedFile } from "../sources.ts";
+import { homeOf, type Job } from "./build.ts";
+import type { Built } from "./failure.ts";
+import { emulator, need } from "./toolchain.ts";
+import { isHeader, languageOf, type SubmittedFile } from "../file_kinds.ts";
 
 const MOST_DATA_FILES = 100;
 const LARGEST_DATA_FILE = 2 ** 20;

@@ -1,9 +1,9 @@
 // What a build comes to, and the wording of one that went wrong.
 
 import { stripVTControlCharacters } from "node:util";
-import { type Detail, type Outcome, outcome } from "../results.ts";
+import { type Detail, type Outcome, outcome } from "../judgement.ts";
 import type { Binary, Unit } from "./objects.ts";
-import type { Ran } from "./workshop.ts";
+import type { Ran } from "./build_folder.ts";
 
 const MOST_LINES = 30;
 const MOST_COLUMNS = 240;

@@ -3,9 +3,9 @@
 import { posix } from "node:path";
 import { type Job, planOf } from "./build.ts";
 import { compileAll } from "./compile.ts";
-import { missingFunctions } from "./demands.ts";
+import { missingFunctions } from "../code_checks.ts";
 import { binariesIn, hasMain, isMadeFrom, readUnit, type Unit } from "./objects.ts";
-import { type Source, startsProgram } from "./survey.ts";
+import { type Source, startsProgram } from "./source_tree.ts";
 
 async function sourcesOf(
   { workshop, survey: { sources } }: Job,

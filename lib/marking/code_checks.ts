@@ -1,10 +1,10 @@
 // Holds a program's objects against what the assignment asks of the code.
 
-import { quote } from "../../core/text.ts";
-import type { Brief, Demand } from "../assignment.ts";
-import { type Detail, type Outcome, outcome } from "../results.ts";
-import { languageOf } from "../sources.ts";
-import { defines, hasMain, plainName, type Symbol, type Unit } from "./objects.ts";
+import { quote } from "../core/text.ts";
+import type { Brief, Demand } from "./assignment.ts";
+import { type Detail, type Outcome, outcome } from "./judgement.ts";
+import { languageOf } from "./file_kinds.ts";
+import { defines, hasMain, plainName, type Symbol, type Unit } from "./build/objects.ts";
 
 const MOST_LISTED = 30;
 /** Sections that a running program can write to. `.data.rel.ro` is locked once it has loaded. */

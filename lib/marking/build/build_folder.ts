@@ -5,7 +5,7 @@ import { signalGroup } from "../../process/signal.ts";
 import { makeFolder } from "../../hosts/files.ts";
 import type { Confine, Sandbox, View } from "../../process/sandbox.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
-import { isMakefile, type SubmittedFile } from "../sources.ts";
+import { isMakefile, type SubmittedFile } from "../file_kinds.ts";
 import { need, type Toolchain, toolName, writeStandIns } from "./toolchain.ts";
 
 const BUILD_SECONDS = 30;

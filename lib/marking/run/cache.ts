@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { VERSION } from "../../core/version.ts";
 import { readFile } from "../../hosts/files.ts";
 import { writeOutput } from "../report/output.ts";
-import type { Result } from "../results.ts";
+import type { Result } from "../judgement.ts";
 import type { Submission } from "./judge.ts";
 
 const LARGEST_MB = 16;
