@@ -7,6 +7,7 @@ import { benchDriver } from "./driver.ts";
 import { benchExact } from "./exact.ts";
 import { benchHunt } from "./hunt.ts";
 import { benchMarking } from "./marking.ts";
+import { benchMutation } from "./mutation.ts";
 import { benchOpponent } from "./opponent.ts";
 import { benchReferee } from "./referee.ts";
 import { benchSolver } from "./solver.ts";
@@ -21,6 +22,7 @@ const parts: Record<string, (path?: string) => unknown> = {
   puzzle: benchExact,
   opponent: benchOpponent,
   referee: benchReferee,
+  mutation: () => benchMutation(),
   marking: () => benchMarking(),
 };
 const chosen = Object.entries(parts).filter(([name]) => Deno.args.includes(name));
