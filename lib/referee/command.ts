@@ -44,7 +44,7 @@ function statusOf({ played, checks }: Report): number {
 
 async function withProgress(referee: Referee, entry: Entry, host: ProcessHost): Promise<Report> {
   let state = "starting";
-  using _progress = new Progress(() => state, true);
+  using _progress = new Progress((seconds) => `${state}, ${seconds} s`);
   return await refereeProgram(referee, {
     ...entry,
     onProgress: (stage, games) => state = `${count(games, "game")}: ${stage}`,

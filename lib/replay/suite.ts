@@ -21,7 +21,11 @@ export async function runSuite(
 ): Promise<number> {
   const paint = painter(options.reporter === "text" && host.terminal?.colour);
   const reporter = REPORTERS[options.reporter](paint);
-  using progress = new Progress(paths.length, options.action !== "review");
+  let done = 0;
+  using progress = new Progress(
+    (seconds) => `${done} of ${paths.length} replayed, ${seconds} s`,
+    options.action !== "review",
+  );
   const entries: Entry[] = [];
   let hasQuit = false;
 
@@ -45,7 +49,7 @@ export async function runSuite(
   async function check(path: string): Promise<[Entry, readonly Warning[]]> {
     const result = await checkFile(path, { ...options, runner, accept, pause: host.pause });
     const entry = await entryOf(result, { paint, updateCommand });
-    progress.done++;
+    done++;
     await host.pause();
     return [entry, result.warnings];
   }
