@@ -1,1 +1,1 @@
-export { record as run } from "../lib/replay/recording/command.ts";
+export { record as run } from "../lib/replay/record/program.ts";

@@ -14,9 +14,9 @@ export function launchGame(game: GameProgram, args: string[], command: string): 
       if (parsed.flags.force) throw new UserError("--force goes with --record FILE.txt");
       return await game.main(args, host);
     }
-    const { record } = await loadLate<typeof import("../lib/replay/record.ts")>(
+    const { record } = await loadLate<typeof import("../lib/replay/record/game.ts")>(
       import.meta,
-      "../lib/replay/record",
+      "../lib/replay/record/game",
     );
     return await record(game, parsed, host);
   }, args);

@@ -7,7 +7,7 @@ import { UserError } from "../core/errors.ts";
 import { inspect } from "../hosts/files.ts";
 import type { ProcessHost } from "../hosts/process.ts";
 import { commandLine } from "../hosts/shell.ts";
-import { saveSession } from "../replay/driven/save.ts";
+import { saveSession } from "../replay/record/save.ts";
 import type { Script } from "../replay/transcript/write.ts";
 import { writeFiles } from "./folder.ts";
 import type { Entry } from "./driven_program.ts";

@@ -4,7 +4,7 @@ import { LARGEST_FILE_MB } from "../hosts/memory.ts";
 import { holdsWildcard } from "./compare/wildcard.ts";
 import { findFailure, findLeftover } from "./failure.ts";
 import type { Failure, Outcome, Result, Warning } from "./result.ts";
-import type { Run, Runner } from "./run.ts";
+import type { Run, Runner } from "./run/game.ts";
 import { goldenPathOf, loadTranscript } from "./transcript/paths.ts";
 import type { Transcript } from "./transcript/transcript.ts";
 

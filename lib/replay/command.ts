@@ -7,10 +7,10 @@ import type { Lifetime } from "../hosts/lifetime.ts";
 import type { ProcessHost } from "../hosts/process.ts";
 import { type Games, helpText } from "../core/program.ts";
 import { MANUAL, readOptions } from "./options.ts";
-import { outlastingStdout } from "./outlast.ts";
+import { outlastingStdout } from "../hosts/closed_stdout.ts";
 import { findTranscripts } from "./transcript/paths.ts";
 import { type ExecOptions, execRunner } from "./exec.ts";
-import { gameRunner, type Runner } from "./run.ts";
+import { gameRunner, type Runner } from "./run/game.ts";
 import { show } from "./show.ts";
 import { runSuite } from "./suite.ts";
 
@@ -36,7 +36,7 @@ function programRunner(exec: ExecOptions, games: Games, lifetime: Lifetime): Run
     if (!transcript.settings) return await onPipes(transcript);
     demandAllAccess();
     const program = { ...exec, command: resolveCommand(exec.command) };
-    const driven = await loadLate<typeof import("./driven/play.ts")>(import.meta, "./driven/play");
+    const driven = await loadLate<typeof import("./run/format2.ts")>(import.meta, "./run/format2");
     return await driven.play(transcript, program, lifetime);
   };
 }

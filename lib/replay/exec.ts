@@ -9,7 +9,7 @@ import { MB } from "../hosts/memory.ts";
 import { quote } from "../core/text.ts";
 import type { Games } from "../core/program.ts";
 import type { Stop } from "./result.ts";
-import { namedGame, type Run, type Runner, tailOf } from "./run.ts";
+import { namedGame, type Run, type Runner, tailOf } from "./run/game.ts";
 import { inputBytes, type Transcript } from "./transcript/transcript.ts";
 
 const MOST_OUTPUT_MB = 64;

@@ -10,7 +10,7 @@ import {
 import { findEchoes } from "./compare/echoes.ts";
 import { findDifferenceAroundGaps } from "./compare/gaps.ts";
 import type { Failure, Moment, Typed, Warning } from "./result.ts";
-import type { Run } from "./run.ts";
+import type { Run } from "./run/game.ts";
 import { toByteString } from "./transcript/encoding.ts";
 import { textOf } from "./transcript/lines.ts";
 import { inputLines, type Transcript } from "./transcript/transcript.ts";

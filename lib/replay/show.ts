@@ -10,9 +10,9 @@ import { printable, printableWithTabs } from "../core/text.ts";
 import { findEchoes } from "./compare/echoes.ts";
 import { toByteString } from "./transcript/encoding.ts";
 import { lastInput } from "./failure.ts";
-import { explainFault } from "./report/fault.ts";
+import { explainFault } from "./explain/messages.ts";
 import { loadTranscript } from "./transcript/paths.ts";
-import type { Run, Runner } from "./run.ts";
+import type { Run, Runner } from "./run/game.ts";
 import type { Transcript } from "./transcript/transcript.ts";
 
 const STEP_MS = 1200;

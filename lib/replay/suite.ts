@@ -5,12 +5,12 @@ import { checkFile } from "./check.ts";
 import { runInOrder } from "../core/in_order.ts";
 import type { Options } from "./options.ts";
 import { Progress } from "../report/progress.ts";
-import { explainFailure } from "./report/explain.ts";
-import { wordWarning } from "./report/warnings.ts";
+import { explainFailure } from "./explain/failure.ts";
+import { wordWarning } from "./explain/warnings.ts";
 import type { Failure, Warning } from "./result.ts";
 import { type Entry, entryOf, REPORTERS } from "./report/reporters.ts";
 import { review } from "./review.ts";
-import type { Runner } from "./run.ts";
+import type { Runner } from "./run/game.ts";
 
 /** Checks every transcript, reports on each and on the whole, and returns the exit status. */
 export async function runSuite(

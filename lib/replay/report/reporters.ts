@@ -3,7 +3,7 @@ import { escapeTap, escapeXml, tapLines } from "../../core/test_formats.ts";
 import { joinLines, printable } from "../../core/text.ts";
 import type { Result, Verdict } from "../result.ts";
 import { goldenPathOf } from "../transcript/paths.ts";
-import { explainFailure, type Wording } from "./explain.ts";
+import { explainFailure, type Wording } from "../explain/failure.ts";
 
 /** A result with its details in words. It is small enough to keep, which a difference is not. */
 export interface Entry {

@@ -1,6 +1,6 @@
 import { dailyBoard, dayOfSeed } from "../../../games/bomber/daily/board.ts";
 import { program } from "../../../games/bomber/daily/program.ts";
-import { recordingHost } from "../../../lib/replay/record.ts";
+import { recordingHost } from "../../../lib/replay/record/game.ts";
 import { type Host, playGame } from "../../../mod.ts";
 import { deepEqual, doesNotMatch, equal, match, ok } from "../../support/assert.ts";
 import { followHints, tenYears } from "../../support/daily.ts";

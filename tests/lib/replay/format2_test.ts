@@ -1,6 +1,6 @@
 import { UserError } from "../../../lib/core/errors.ts";
-import { withoutEndlessRepeats } from "../../../lib/replay/driven/repeats.ts";
-import { Draft } from "../../../lib/replay/recording/draft.ts";
+import { withoutEndlessRepeats } from "../../../lib/replay/run/repeats.ts";
+import { Draft } from "../../../lib/replay/record/draft.ts";
 import { charactersOf, keysIn } from "../../../lib/replay/transcript/keys.ts";
 import { inputsOf, parseTranscript } from "../../../lib/replay/transcript/transcript.ts";
 import { formatScript } from "../../../lib/replay/transcript/write.ts";

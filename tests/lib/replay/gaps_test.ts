@@ -1,7 +1,7 @@
 import { findDifferenceAroundGaps } from "../../../lib/replay/compare/gaps.ts";
 import { revisedGolden } from "../../../lib/replay/compare/update.ts";
 import { escapeWildcards } from "../../../lib/replay/compare/wildcard.ts";
-import { unifiedDiff } from "../../../lib/replay/report/diff.ts";
+import { unifiedDiff } from "../../../lib/replay/explain/diff.ts";
 import { painter } from "../../../lib/tui/style.ts";
 import { deepEqual, equal, ok } from "../../support/assert.ts";
 import { fc, forAll } from "../../support/property.ts";

@@ -1,5 +1,5 @@
 import { bomber } from "../../../games/bomber.ts";
-import { recordingHost } from "../../../lib/replay/record.ts";
+import { recordingHost } from "../../../lib/replay/record/game.ts";
 import { assertReplay, playGame } from "../../../mod.ts";
 import { deepEqual } from "../../support/assert.ts";
 import { fc, forAll, names, textFrom } from "../../support/property.ts";

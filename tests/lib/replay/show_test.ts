@@ -1,6 +1,6 @@
 import sample from "../../../replays/sample.txt" with { type: "text" };
 import { GAMES } from "../../../games/all.ts";
-import { gameRunner } from "../../../lib/replay/run.ts";
+import { gameRunner } from "../../../lib/replay/run/game.ts";
 import { watch } from "../../../lib/replay/show.ts";
 import { parseTranscript } from "../../../lib/replay/transcript/transcript.ts";
 import { doesNotMatch, match, ok } from "../../support/assert.ts";

@@ -6,7 +6,7 @@ import { printableWithTabs } from "../../core/text.ts";
 import type { Running } from "../../process/driver.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { readStdin } from "../../hosts/stdio.ts";
-import type { Session } from "../driven/session.ts";
+import type { Session } from "../run/format2_session.ts";
 import { keysIn } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";
 import type { Input } from "../transcript/transcript.ts";

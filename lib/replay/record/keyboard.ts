@@ -2,7 +2,7 @@
 
 import type { Keyboard } from "../../core/host.ts";
 import type { Running } from "../../process/driver.ts";
-import type { Session } from "../driven/session.ts";
+import type { Session } from "../run/format2_session.ts";
 import { keysIn } from "../transcript/keys.ts";
 import type { Input } from "../transcript/transcript.ts";
 import { Draft } from "./draft.ts";

@@ -2,11 +2,11 @@
 
 import { fstatSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { causeOf, UserError } from "../core/errors.ts";
-import { quote } from "../core/text.ts";
-import { inspect } from "../hosts/files.ts";
-import { goldenPathOf } from "./transcript/paths.ts";
-import { isTranscriptPath } from "./transcript/search.ts";
+import { causeOf, UserError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import { inspect } from "../../hosts/files.ts";
+import { goldenPathOf } from "../transcript/paths.ts";
+import { isTranscriptPath } from "../transcript/search.ts";
 
 const STREAMS = ["standard input", "standard output", "standard error"];
 const MOST_LINKS = 40;

@@ -1,11 +1,11 @@
-import { hasFlag } from "../core/args.ts";
-import { UserError } from "../core/errors.ts";
-import type { Game, Host } from "../core/host.ts";
-import { type Games, loadGame } from "../core/program.ts";
-import { lowerAscii, oneOf, quote } from "../core/text.ts";
-import { type MemoryOptions, Runaway, runInMemory } from "../hosts/memory.ts";
-import type { Fault, Stop } from "./result.ts";
-import { inputBytes, type Transcript } from "./transcript/transcript.ts";
+import { hasFlag } from "../../core/args.ts";
+import { UserError } from "../../core/errors.ts";
+import type { Game, Host } from "../../core/host.ts";
+import { type Games, loadGame } from "../../core/program.ts";
+import { lowerAscii, oneOf, quote } from "../../core/text.ts";
+import { type MemoryOptions, Runaway, runInMemory } from "../../hosts/memory.ts";
+import type { Fault, Stop } from "../result.ts";
+import { inputBytes, type Transcript } from "../transcript/transcript.ts";
 
 const TAIL_BYTES = 4096;
 const LINES_PER_PAUSE = 256;

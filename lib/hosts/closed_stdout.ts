@@ -1,5 +1,5 @@
 import { OutputClosed } from "../core/errors.ts";
-import type { ProcessHost } from "../hosts/process.ts";
+import type { ProcessHost } from "./process.ts";
 
 /** Goes on in silence once stdout is closed, so that `replay | head` still gives a true status. */
 export function outlastingStdout(host: ProcessHost): ProcessHost {

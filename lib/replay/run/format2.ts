@@ -7,9 +7,9 @@ import { inspect } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { LARGEST_FILE_MB, MB } from "../../hosts/memory.ts";
 import type { Fault, Stop } from "../result.ts";
-import { type Run, tailOf } from "../run.ts";
+import { type Run, tailOf } from "./game.ts";
 import { inputsOf, type Transcript } from "../transcript/transcript.ts";
-import { MOST_OUTPUT_MB, Session } from "./session.ts";
+import { MOST_OUTPUT_MB, Session } from "./format2_session.ts";
 
 export interface Program extends Pick<Launch, "confine" | "onOutput"> {
   /** Made to work from any folder, and without the arguments that the transcript gives it. */

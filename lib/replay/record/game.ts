@@ -1,18 +1,18 @@
 // Recording wraps a game's host, so a game never knows that it is being recorded.
 
-import { type Args, writeArgs } from "../core/args.ts";
-import { UserError } from "../core/errors.ts";
-import { startTextFile, writeAtomically } from "../hosts/files.ts";
-import type { Host, Log } from "../core/host.ts";
-import type { ProcessHost } from "../hosts/process.ts";
-import type { GameProgram, RECORD_FLAGS } from "../core/program.ts";
-import { holdsWildcard } from "./compare/wildcard.ts";
+import { type Args, writeArgs } from "../../core/args.ts";
+import { UserError } from "../../core/errors.ts";
+import { startTextFile, writeAtomically } from "../../hosts/files.ts";
+import type { Host, Log } from "../../core/host.ts";
+import type { ProcessHost } from "../../hosts/process.ts";
+import type { GameProgram, RECORD_FLAGS } from "../../core/program.ts";
+import { holdsWildcard } from "../compare/wildcard.ts";
 import { checkDestination, type Role } from "./destination.ts";
-import { goldenPathOf, loadTranscript } from "./transcript/paths.ts";
-import { describeStop } from "./report/fault.ts";
-import { wordWarning } from "./report/warnings.ts";
-import { runGame } from "./run.ts";
-import { formatHeader, formatInput } from "./transcript/write.ts";
+import { goldenPathOf, loadTranscript } from "../transcript/paths.ts";
+import { describeStop } from "../explain/messages.ts";
+import { wordWarning } from "../explain/warnings.ts";
+import { runGame } from "../run/game.ts";
+import { formatHeader, formatInput } from "../transcript/write.ts";
 
 type RecordArgs = Args<typeof RECORD_FLAGS>;
 

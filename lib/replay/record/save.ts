@@ -9,8 +9,8 @@ import type { Lifetime } from "../../hosts/lifetime.ts";
 import { goldenPathOf } from "../transcript/paths.ts";
 import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
 import { formatScript, type Script } from "../transcript/write.ts";
-import { playThen, type Program, statusOf } from "./play.ts";
-import type { Session } from "./session.ts";
+import { playThen, type Program, statusOf } from "../run/format2.ts";
+import type { Session } from "../run/format2_session.ts";
 
 /** A script as `replay` would read it from that path. */
 export function transcriptOf(path: string, script: Script): Transcript {

@@ -4,7 +4,7 @@ import { printable, printableWithTabs, quote } from "../../core/text.ts";
 import type { Paint } from "../../tui/style.ts";
 import type { Failure, Moment } from "../result.ts";
 import { fromByteString, utf16Label } from "../transcript/encoding.ts";
-import { explainFault } from "./fault.ts";
+import { explainFault } from "./messages.ts";
 
 const PREVIEW_LINES = 20;
 
