@@ -39,7 +39,7 @@ async function help(): Promise<string> {
 }
 
 /** Driving other programs takes every permission. A game gives up those that it has no use for. */
-function revokeDriving(): void {
+function keepGamePermissions(): void {
   for (const name of ["net", "run", "ffi", "sys", "import"] as const) {
     Deno.permissions.revokeSync({ name });
   }
@@ -51,15 +51,16 @@ async function dispatch(
   const name = given ?? (Deno.stdin.isTerminal() && Deno.stdout.isTerminal() ? "play" : given);
   const prefix = project ? "deno task" : "reprise";
   const game = await loadGame(GAMES, name);
-  if (game || name === "play") revokeDriving();
-  if (game) return launchGame(game, args, `${prefix} ${name}`);
+  if (game) {
+    keepGamePermissions();
+    return launchGame(game, args, `${prefix} ${name}`);
+  }
   if (Object.hasOwn(COMMANDS, name)) {
-    return launch(
-      name,
-      `${prefix} ${name}`,
-      async (host) => (await loadCommand(name)).run(args, host, project),
-      args,
-    );
+    return launch(name, `${prefix} ${name}`, async (host) => {
+      const run = await loadCommand(name);
+      if (name === "play") keepGamePermissions();
+      return await run(args, host, project);
+    }, args);
   }
   return launch("reprise", prefix, async (host) => {
     if (name === "--version") return host.write(`reprise ${VERSION}\n`);

@@ -1,30 +1,32 @@
-// The commands that are not games. Each binds a part of lib/ to our games.
+// The one list of the commands that are not games.
 
-import { loadLate } from "../lib/core/late.ts";
-import type { ProcessHost } from "../lib/hosts/process.ts";
+import type { Command } from "./command.ts";
 
-export interface Command {
-  /** `project` is this project's folder, when the command was started as one of its tasks. */
-  run(args: string[], host: ProcessHost, project?: string): Promise<number | void>;
+interface CommandModule {
+  readonly run: Command;
 }
 
-interface Modules {
-  record: typeof import("./record.ts");
-  play: typeof import("./play.ts");
-  referee: typeof import("./referee.ts");
-  replay: typeof import("./replay.ts");
-  mark: typeof import("./mark.ts");
-}
+/**
+ * A command's line in the help. Naming its module as a type has it checked, and put in the tarball.
+ */
+type Row<_Module extends CommandModule> = readonly [args: string, purpose: string];
 
-/** Each command's line in the help: the arguments that it needs, and what it does. */
-export const COMMANDS: Readonly<Record<string, readonly [string, string]>> = {
-  play: ["", "choose a game from a menu"],
-  record: ["FILE.txt", "play any program once, and keep it as a test"],
-  replay: ["[PATH...]", "check transcripts against their goldens"],
-  referee: ["GAME", "judge someone's own version of a game"],
-  mark: ["GAME FOLDER", "build, referee and mark a whole class"],
+/** Each command is the `run` of the file that has its name. */
+// deno-fmt-ignore
+export const COMMANDS: Readonly<Record<string, Row<CommandModule>>> = {
+  play: ["", "choose a game from a menu"] as Row<typeof import("./play.ts")>,
+  record: ["FILE.txt", "play any program once, and keep it as a test"] as Row<typeof import("./record.ts")>,
+  replay: ["[PATH...]", "check transcripts against their goldens"] as Row<typeof import("./replay.ts")>,
+  referee: ["GAME", "judge someone's own version of a game"] as Row<typeof import("./referee.ts")>,
+  mark: ["GAME FOLDER", "build, referee and mark a whole class"] as Row<typeof import("./mark.ts")>,
 };
 
-export function loadCommand(name: string): Promise<Command> {
-  return loadLate<Modules[keyof Modules]>(import.meta, `./${name}`);
+/**
+ * Before it starts, Deno fetches every package that a literal `import()` leads to. So this path is
+ * computed, and a game that starts from cli.ts fetches none. In the tarball it ends in `.js`.
+ */
+export async function loadCommand(name: string): Promise<Command> {
+  const extension = import.meta.url.slice(import.meta.url.lastIndexOf("."));
+  const module: CommandModule = await import(new URL(name + extension, import.meta.url).href);
+  return module.run;
 }

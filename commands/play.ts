@@ -1,17 +1,23 @@
 import { isPlayerName } from "../games/bomber/options.ts";
-import { MANUAL, playFromMenu } from "../games/menu.ts";
-import { wantsHelp } from "../lib/core/args.ts";
-import { helpText } from "../lib/core/program.ts";
-import type { ProcessHost } from "../lib/hosts/process.ts";
+import { playFromMenu } from "../games/menu.ts";
+import { refuseWords } from "../lib/core/program.ts";
+import { variableIfAllowed } from "../lib/hosts/terminal.ts";
+import { type Command, command } from "./command.ts";
+
+const MANUAL = {
+  name: "play",
+  summary: "Choose a game from a menu: Daily, Hunt, Puzzle, RPSLS or Scores.",
+  usage: ["[FLAGS]"],
+  flags: {},
+  example: "",
+};
 
 function loginName(): string {
-  const variable = Deno.build.os === "windows" ? "USERNAME" : "USER";
-  const isAllowed = Deno.permissions.querySync({ name: "env", variable }).state === "granted";
-  const name = isAllowed && Deno.env.get(variable);
+  const name = variableIfAllowed(Deno.build.os === "windows" ? "USERNAME" : "USER");
   return name && isPlayerName(name) ? name : "player";
 }
 
-export async function run(args: string[], host: ProcessHost): Promise<number | void> {
-  if (wantsHelp(args)) return host.write(helpText(MANUAL, host.command));
-  return await playFromMenu(args, host, loginName());
-}
+export const run: Command = command(MANUAL, ({ positionals }, host) => {
+  refuseWords(positionals);
+  return playFromMenu(host, loginName());
+});

@@ -2,7 +2,6 @@
 
 import { readArgs, wantsHelp } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
-import { loadLate } from "../lib/core/late.ts";
 import { gameHelp, type GameProgram, RECORD_FLAGS } from "../lib/core/program.ts";
 import { enterCallersFolder, launch } from "../lib/hosts/launch.ts";
 
@@ -14,10 +13,7 @@ export function launchGame(game: GameProgram, args: string[], command: string): 
       if (parsed.flags.force) throw new UserError("--force goes with --record FILE.txt");
       return await game.main(args, host);
     }
-    const { record } = await loadLate<typeof import("../lib/replay/record/game.ts")>(
-      import.meta,
-      "../lib/replay/record/game",
-    );
+    const { record } = await import("../lib/replay/record/game.ts");
     return await record(game, parsed, host);
   }, args);
 }

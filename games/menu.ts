@@ -1,9 +1,7 @@
 // The menu: each game with arguments that suit a first try, and the scores of them all.
 
-import { readArgs } from "../lib/core/args.ts";
 import { STATUS, UserError } from "../lib/core/errors.ts";
 import { type Host, isInteractive, SEED_ADVICE } from "../lib/core/host.ts";
-import { type Manual, refuseWords } from "../lib/core/program.ts";
 import { freshSeed } from "../lib/core/random.ts";
 import { joinLines, printable } from "../lib/core/text.ts";
 import { captureLines } from "../lib/tui/capture.ts";
@@ -19,15 +17,7 @@ import { readTable } from "./bomber/scores/ranking.ts";
 
 const SCORES_SHOWN = 5;
 
-export const MANUAL: Manual = {
-  name: "play",
-  summary: "Choose a game from a menu: Daily, Hunt, Puzzle, RPSLS or Scores.",
-  usage: ["[FLAGS]"],
-  flags: {},
-  example: "",
-};
-
-interface Entry extends MenuItem {
+interface MenuEntry extends MenuItem {
   open(): Promise<number | void>;
 }
 
@@ -49,7 +39,7 @@ function withoutSeedAdvice(host: Host): Host {
   };
 }
 
-function entries(host: Host, player: string): Entry[] {
+function entries(host: Host, player: string): MenuEntry[] {
   const screen = isInteractive(host) ? ["--screen"] : [];
   const game = (name: GameName, ...args: string[]) => async (): Promise<number | void> =>
     await (await GAMES[name]()).program.main(args, withoutSeedAdvice(host));
@@ -86,12 +76,11 @@ function entries(host: Host, player: string): Entry[] {
 }
 
 /** Plays under the name `player` until the menu is left. The status is 1 if a game was not saved. */
-export async function playFromMenu(args: string[], host: Host, player: string): Promise<number> {
-  refuseWords((await readArgs(args, MANUAL.flags)).positionals);
+export async function playFromMenu(host: Host, player: string): Promise<number> {
   const menu = { title: "Reprise", items: entries(host, player) };
   let status: number = STATUS.ok;
   let note: string | undefined;
-  for (let entry: Entry | undefined; (entry = await choose(host, menu, entry, note));) {
+  for (let entry: MenuEntry | undefined; (entry = await choose(host, menu, entry, note));) {
     try {
       const failed = await entry.open();
       note = failed ? "That game could not be saved. Quit to see why." : undefined;

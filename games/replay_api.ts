@@ -11,7 +11,6 @@ import { parseTranscript } from "../lib/replay/transcript/transcript.ts";
 import { painter } from "../lib/tui/style.ts";
 import { gameHelp, loadGame } from "../lib/core/program.ts";
 import { joinLines, oneOf } from "../lib/core/text.ts";
-import "./preload.ts";
 import { type GameName, GAMES } from "./all.ts";
 
 /** What a game printed, and how it ended. */

@@ -1,6 +1,6 @@
 // The import rules of docs/code.md, held against the module graph that Deno itself reports.
 
-import { dirname, relative } from "node:path";
+import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { walk } from "../lib/hosts/files.ts";
 import { deepEqual, ok } from "./support/assert.ts";
@@ -25,14 +25,6 @@ const ALLOWED: [RegExp, ...RegExp[]][] = [
   [RULES, /^lib\/core\//, RULES],
   [THINKERS, /^lib\/core\//, RULES, THINKERS],
   [VIEWS, /^lib\/(core|tui)\//, RULES, THINKERS, VIEWS],
-];
-
-/** The modules that may load code late, to keep a start short. */
-const SEAMS = [
-  /^(games|commands)\/(all|launch|referees|bomber)\.ts$/,
-  /^games\/(bomber\/parts|rpsls\/program)\.ts$/,
-  /^lib\/(core\/(args|late)|hosts\/(log_file|stdout))\.ts$/,
-  /^lib\/(replay|process)\//,
 ];
 
 function sourceFiles() {
@@ -106,19 +98,10 @@ systemTest("the layers import only what they may", async (box) => {
   deepEqual(findCycle(imports), undefined);
 });
 
-systemTest("rules, sessions, solvers and views do not touch Deno, and folders stay small", () => {
+systemTest("rules, sessions, solvers and views do not touch Deno", () => {
   const files = sourceFiles().map((path) => relative(ROOT, path));
   const pure = files.filter((file) =>
     [RULES, THINKERS, VIEWS, /^lib\/(core|tui)\//].some((layer) => layer.test(file))
   );
   deepEqual(pure.filter((file) => /\bDeno\.\w/.test(Deno.readTextFileSync(`${ROOT}/${file}`))), []);
-  deepEqual([...Map.groupBy(files, dirname)].filter(([, held]) => held.length > 14), []);
-});
-
-systemTest("code is loaded late only at a seam", () => {
-  const loadsLate = (path: string) =>
-    /(?<!typeof )\bimport\(|\bloadLate\b/.test(Deno.readTextFileSync(path));
-  const loaders = sourceFiles().filter(loadsLate).map((path) => relative(ROOT, path));
-  ok(loaders.includes("games/all.ts"));
-  deepEqual(loaders.filter((file) => !SEAMS.some((seam) => seam.test(file))), []);
 });

@@ -3,17 +3,19 @@
 import { type Host, isInteractive, warningOnce } from "../../lib/core/host.ts";
 import type { GameProgram } from "../../lib/core/program.ts";
 import { before, play } from "../../lib/core/session.ts";
-import type { Saved } from "./lines/game_over.ts";
+import { parLines } from "./lines/advice.ts";
+import { exitGame, finishedGame, type Saved, saveGame } from "./lines/game_over.ts";
 import { openLineView, PRACTICE_NOTE, revealBoard } from "./lines/line_view.ts";
-import type { ScoreShower } from "./lines/score_table.ts";
+import { displayTopScores, listScores, scoreShower } from "./lines/score_table.ts";
 import { MANUAL, type Options, type Player, readOptions } from "./options.ts";
-import { PARTS } from "./parts.ts";
 import type { Sitting } from "./screen/sitting.ts";
 import { BomberSession } from "./session.ts";
 
 async function prepare(player: Player, options: Options, host: Host): Promise<Sitting> {
   const { mode, scores, top, practice, puzzle, par, screen } = options;
-  const solver = practice || puzzle || par || screen ? await PARTS.solver() : undefined;
+  const solver = practice || puzzle || par || screen
+    ? await import("./solver/advice.ts")
+    : undefined;
   const target = puzzle ? solver?.puzzleTarget : par ? solver?.parTarget : undefined;
   return {
     name: player.name,
@@ -38,19 +40,17 @@ async function playInLines(
 ): Promise<number | void> {
   const { name, scores } = sitting;
   const target = sitting.targetOf(session);
-  const showScores: ScoreShower = async (...args) =>
-    (await PARTS.results()).scoreShower(scores)(...args);
+  const showScores = scoreShower(scores);
   if (target && sitting.isPuzzle) {
-    const { playPuzzleInLines } = await PARTS.puzzle();
+    const { playPuzzleInLines } = await import("./puzzle/in_lines.ts");
     return await playPuzzleInLines(name, session, target, host, showScores);
   }
   const practice = session.aids.canUndo;
   let saving: Promise<Saved> | undefined;
 
   /** Starts before the last board is printed, which a Ctrl-C or a closed pipe may cut short. */
-  async function saveIfOver(): Promise<void> {
+  function saveIfOver(): void {
     if (!session.isOver) return;
-    const { finishedGame, saveGame } = await PARTS.results();
     saving = saveGame(finishedGame(name, session), host, { ...scores, practice });
   }
 
@@ -58,7 +58,6 @@ async function playInLines(
   await play(session, before(view, saveIfOver));
   const { state } = session;
   await revealBoard(state, host);
-  const { exitGame, finishedGame, parLines } = await PARTS.results();
   const epilogue = target && (async () => parLines(await target.settle(host.pause), state));
   const game = state.ending && finishedGame(name, session);
   return await exitGame(game, host, { ...scores, saving, epilogue });
@@ -70,18 +69,19 @@ export async function main(args: string[], given: Host): Promise<number | void> 
   const options = await readOptions(args, host);
   const { player, top, scores, screen } = options;
   if (!player) {
-    const { listScores, verifyLog } = await PARTS.results();
-    return await (top ? listScores(top, host, scores) : verifyLog(host, scores));
+    if (top) return await listScores(top, host, scores);
+    const { verifyLog } = await import("./lines/verify_report.ts");
+    return await verifyLog(host, scores);
   }
   if (top && !screen) {
-    await (await PARTS.results()).displayTopScores(top, host, scores);
+    await displayTopScores(top, host, scores);
     host.write("\n");
   }
 
   const sitting = await prepare(player, options, host);
   const session = sitting.deal(host.seed(options.seed), false);
   if (!screen || !isInteractive(host)) return await playInLines(session, host, sitting);
-  const { playOnScreen } = await PARTS.screen();
+  const { playOnScreen } = await import("./screen/sitting.ts");
   return await playOnScreen(session, host, sitting);
 }
 

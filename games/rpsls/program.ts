@@ -1,7 +1,6 @@
 // The wiring of RPSLS: from the flags to a session and a view.
 
 import { type Host, isInteractive } from "../../lib/core/host.ts";
-import { loadLate } from "../../lib/core/late.ts";
 import type { GameProgram } from "../../lib/core/program.ts";
 import { randomSeeded } from "../../lib/core/random.ts";
 import { play } from "../../lib/core/session.ts";
@@ -27,10 +26,7 @@ export async function main(args: string[], host: Host): Promise<void> {
   }
 
   if (options.screen && isInteractive(host)) {
-    const { playOnScreen } = await loadLate<typeof import("./screen/screen_view.ts")>(
-      import.meta,
-      "./screen/screen_view",
-    );
+    const { playOnScreen } = await import("./screen/screen_view.ts");
     await playOnScreen(host, { seed, opponentFor, observer: insights, showsRules: !options.brief });
   } else {
     await play(new RpslsSession(opponentFor(seed), insights), openLineView(host, options.brief));

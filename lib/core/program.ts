@@ -24,7 +24,9 @@ export interface GameProgram extends Manual {
 }
 
 /** Games by name. Each is loaded when it is first wanted. */
-export type Games = Readonly<Record<string, () => Promise<{ program: GameProgram }>>>;
+export type Games<Name extends string = string> = Readonly<
+  Record<Name, () => Promise<{ program: GameProgram }>>
+>;
 
 export async function loadGame(games: Games, name: string): Promise<GameProgram | undefined> {
   return Object.hasOwn(games, name) ? (await games[name]()).program : undefined;

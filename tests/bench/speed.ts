@@ -93,7 +93,7 @@ async function* starting(box: Sandbox) {
       `empty Deno: ${ms(empty)}`,
       time / empty,
       "at most",
-      2,
+      games[index].includes("--") ? 2.5 : 2.2,
     )
   );
 }

@@ -6,7 +6,7 @@ import { click, KEYS, onTerminal } from "../support/fake_terminal.ts";
 const MENU = /^Reprise\n\n.*Daily.*\n.*Hunt.*\n.*Puzzle.*\n.*RPSLS.*\n.*Scores/;
 
 Deno.test("each entry opens with no name or size, and returns to the menu", async () => {
-  await using menu = await onTerminal((host) => playFromMenu([], host, "-ada"));
+  await using menu = await onTerminal((host) => playFromMenu(host, "-ada"));
   const entries = [[KEYS.enter, /Daily hunt/], ["h", /hidden exit/], ["3", /Target/], [
     click(6, 5),
     /Computer {2}0/,
@@ -22,7 +22,7 @@ Deno.test("each entry opens with no name or size, and returns to the menu", asyn
 
 Deno.test("on a pipe the menu and its games are lines", async () => {
   const { status, stdout, stderr } = await playGame(
-    (args, host) => playFromMenu(args, host, "ada"),
+    (_args, host) => playFromMenu(host, "ada"),
     [],
     "9\nRPSLS\n1\n0\n5\n",
   );

@@ -1,4 +1,3 @@
-import "../../games/preload.ts";
 import { createDialogue } from "../../lib/core/dialogue.ts";
 import { runInMemory } from "../../lib/hosts/memory.ts";
 import type { InteractiveHost } from "../../lib/core/host.ts";
