@@ -1,4 +1,5 @@
 // Keys from a keyboard. Time tells a lone Esc from a sequence, and a paste from typing.
+// A paste presses no key.
 
 import type { Keyboard } from "../core/host.ts";
 import { bytesToChars, charsToBytes } from "../core/lines.ts";
@@ -32,8 +33,7 @@ export class KeyReader {
   #ready: Stroke[] = [];
   #paste?: "bracketed" | "prose";
 
-  /** Pastes press nothing, except that they type their characters while `takesText` is true. */
-  constructor(private readonly keyboard: Keyboard, private readonly takesText: () => boolean) {}
+  constructor(private readonly keyboard: Keyboard) {}
 
   get hasKey(): boolean {
     return this.#ready.length > 0;
@@ -53,7 +53,7 @@ export class KeyReader {
   }
 
   /** How long to wait for more of a burst; for ever, when there is nothing to settle. */
-  #patience(burst: readonly Stroke[]): number | undefined {
+  #timeoutFor(burst: readonly Stroke[]): number | undefined {
     if (this.#paste === "bracketed") return PASTE_MS;
     if (this.#partial === ESC) return ESCAPE_MS;
     if (burst.length > 0) return burst.some(textOf) ? BURST_MS : 0;
@@ -64,7 +64,7 @@ export class KeyReader {
   async #readBurst(): Promise<boolean> {
     const burst: Stroke[] = [];
     let typed: string | null = "";
-    for (let wait; burst.length < MOST_STROKES && (wait = this.#patience(burst)) !== 0;) {
+    for (let wait; burst.length < MOST_STROKES && (wait = this.#timeoutFor(burst)) !== 0;) {
       const bytes = await this.keyboard.read(wait);
       typed = bytes && bytesToChars(bytes);
       if (!typed) break;
@@ -74,7 +74,7 @@ export class KeyReader {
       burst.push({ bytes: ESC, key: { name: "escape" } });
       this.#partial = "";
     }
-    if (!this.takesText() && isProse(burst)) this.#paste ??= "prose";
+    if (isProse(burst)) this.#paste ??= "prose";
     this.#ready = this.#paste === "prose" ? burst.filter((stroke) => !textOf(stroke)) : burst;
     if (!typed) this.#paste = undefined;
     return typed !== null || this.hasKey;
@@ -89,7 +89,6 @@ export class KeyReader {
       if (stroke.bytes === PASTE_START) this.#paste = "bracketed";
       else if (stroke.bytes === PASTE_END) this.#paste = undefined;
       else if (this.#paste !== "bracketed") burst.push(...stroke.key ? [stroke] : []);
-      else if (this.takesText() && textOf(stroke) >= " ") burst.push(stroke);
     }
   }
 }

@@ -19,42 +19,46 @@ export const ESC = "\x1b";
 /** No sequence that a terminal sends is this long, so a longer one is noise. */
 const LONGEST_SEQUENCE = 32;
 
-/** The bytes, without their leading Esc, that give each key. Esc O is also the keypad's prefix. */
-const SEQUENCES: Readonly<Record<string, readonly string[]>> = {
-  "up": ["[A", "OA", "[a", "Oa"],
-  "down": ["[B", "OB", "[b", "Ob"],
-  "right": ["[C", "OC", "[c", "Oc"],
-  "left": ["[D", "OD", "[d", "Od"],
-  "home": ["[H", "OH", "[1~", "[7~"],
-  "end": ["[F", "OF", "[4~", "[8~"],
-  "insert": ["[2~"],
-  "delete": ["[3~"],
-  "page-up": ["[5~"],
-  "page-down": ["[6~"],
-  "shift-tab": ["[Z", "\t"],
-  "enter": ["OM"],
-  "f1": ["OP", "[P", "[11~", "[[A"],
-  "f2": ["OQ", "[Q", "[12~", "[[B"],
-  "f3": ["OR", "[R", "[13~", "[[C"],
-  "f4": ["OS", "[S", "[14~", "[[D"],
-  "f5": ["[15~", "[[E"],
-  "f6": ["[17~"],
-  "f7": ["[18~"],
-  "f8": ["[19~"],
-  "f9": ["[20~"],
-  "f10": ["[21~"],
-  "f11": ["[23~"],
-  "f12": ["[24~"],
+type KeyTable = Readonly<Record<string, readonly string[]>>;
+
+/**
+ * The keys that a transcript names, and all that terminals send for each. The first is what xterm
+ * sends. A cursor key's second is what it sends once a program has asked for application keys.
+ */
+export const COMMON_KEYS: KeyTable = {
+  "enter": ["\r", "\n", "\x1bOM"],
+  "space": [" "],
+  "tab": ["\t"],
+  "backspace": ["\x7f", "\b"],
+  "escape": [ESC],
+  "insert": ["\x1b[2~"],
+  "delete": ["\x1b[3~"],
+  "page-up": ["\x1b[5~"],
+  "page-down": ["\x1b[6~"],
+  "up": ["\x1b[A", "\x1bOA", "\x1b[a", "\x1bOa"],
+  "down": ["\x1b[B", "\x1bOB", "\x1b[b", "\x1bOb"],
+  "right": ["\x1b[C", "\x1bOC", "\x1b[c", "\x1bOc"],
+  "left": ["\x1b[D", "\x1bOD", "\x1b[d", "\x1bOd"],
+  "home": ["\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~"],
+  "end": ["\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~"],
 };
 
-const CONTROLS: Readonly<Record<string, string>> = {
-  "\r": "enter",
-  "\n": "enter",
-  " ": "space",
-  "\t": "tab",
-  "\b": "backspace",
-  "\x7f": "backspace",
-  "\x1c": "ctrl-\\",
+const ALL_KEYS: KeyTable = {
+  ...COMMON_KEYS,
+  "ctrl-\\": ["\x1c"],
+  "shift-tab": ["\x1b[Z", "\x1b\t"],
+  "f1": ["\x1bOP", "\x1b[P", "\x1b[11~", "\x1b[[A"],
+  "f2": ["\x1bOQ", "\x1b[Q", "\x1b[12~", "\x1b[[B"],
+  "f3": ["\x1bOR", "\x1b[R", "\x1b[13~", "\x1b[[C"],
+  "f4": ["\x1bOS", "\x1b[S", "\x1b[14~", "\x1b[[D"],
+  "f5": ["\x1b[15~", "\x1b[[E"],
+  "f6": ["\x1b[17~"],
+  "f7": ["\x1b[18~"],
+  "f8": ["\x1b[19~"],
+  "f9": ["\x1b[20~"],
+  "f10": ["\x1b[21~"],
+  "f11": ["\x1b[23~"],
+  "f12": ["\x1b[24~"],
 };
 
 /** By xterm's button code: 32 is added for motion, and 3 is no button. */
@@ -67,8 +71,9 @@ const MOUSE_ACTIONS: Readonly<Record<number, string>> = {
 };
 const MOUSE_MODIFIERS = 4 | 8 | 16;
 
-function named(name: string | undefined): Key | undefined {
-  return name === undefined ? undefined : { name };
+function keySending(bytes: string): Key | undefined {
+  const name = Object.keys(ALL_KEYS).find((name) => ALL_KEYS[name].includes(bytes));
+  return name ? { name } : undefined;
 }
 
 function mouseKey([button, column, row]: number[]): Key | undefined {
@@ -81,11 +86,11 @@ function keyOfSequence(body: string): Key | undefined {
   if (mouse) return mouseKey(mouse.slice(1).map(Number));
   // The keypad's digits and signs are sent as letters, 64 further on.
   if (/^O[j-yX]$/.test(body)) {
-    return named(body === "OX" ? "=" : String.fromCharCode(body.charCodeAt(1) - 64));
+    return { name: body === "OX" ? "=" : String.fromCharCode(body.charCodeAt(1) - 64) };
   }
   // Shift, Alt and Ctrl change nothing. xterm adds a number for them, and rxvt replaces the `~`.
   const plain = body.replace(/[$^@]$/, "~").replace(/;\d+~$/, "~").replace(/[\d;]+(?=[A-Z]$)/, "");
-  return named(Object.keys(SEQUENCES).find((name) => SEQUENCES[name].includes(plain)));
+  return keySending(ESC + plain);
 }
 
 function firstSequence(text: string): Stroke | undefined {
@@ -115,7 +120,8 @@ export function firstStroke(text: string): Stroke | undefined {
   const [bytes] = text;
   if (bytes === undefined) return undefined;
   if (bytes === ESC) return firstSequence(text);
-  if (bytes in CONTROLS) return { bytes, key: { name: CONTROLS[bytes] } };
+  const key = keySending(bytes);
+  if (key) return { bytes, key };
   if (bytes < "\x01" || bytes > "\x1a") return firstCharacter(text);
   return { bytes, key: { name: `ctrl-${String.fromCharCode(bytes.charCodeAt(0) + 96)}` } };
 }

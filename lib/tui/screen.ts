@@ -10,12 +10,6 @@ const LEAVE = "\x1b[0m\x1b[999H\x1b[2K\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1003l\x1b[?1000l\x1b[?1006l";
 
-export interface ScreenOptions {
-  readonly mouse: boolean;
-  /** Whether a text is being typed just now. At any other time a paste presses no key. */
-  readonly takesText?: () => boolean;
-}
-
 export interface Screen {
   draw(): void;
   /** Draws, then waits for a key. Null means that no more will come. Ctrl-C never returns. */
@@ -28,10 +22,10 @@ export interface Screen {
 export function openScreen(
   host: InteractiveHost,
   render: (size: Size) => readonly string[],
-  { mouse, takesText = () => false }: ScreenOptions,
+  { mouse }: { mouse: boolean },
 ): Screen {
   const { terminal, terminal: { keyboard } } = host;
-  const keys = new KeyReader(keyboard, takesText);
+  const keys = new KeyReader(keyboard);
   let shown: readonly string[] = [];
   let isOpen = true;
   let isHidden = false;

@@ -1,42 +1,27 @@
 // The words of a `# key:` line, and the characters that a terminal sends for them.
 
 import { lowerAscii } from "../../core/text.ts";
+import { COMMON_KEYS, ESC } from "../../tui/keys.ts";
 
-const ESC = "\x1b";
-const PLAIN_KEYS: Readonly<Record<string, string>> = {
-  "enter": "\r",
-  "space": " ",
-  "tab": "\t",
-  "backspace": "\x7f",
-  "escape": ESC,
-  "insert": `${ESC}[2~`,
-  "delete": `${ESC}[3~`,
-  "page-up": `${ESC}[5~`,
-  "page-down": `${ESC}[6~`,
-};
-/** These start with ESC O, not ESC [, once a program has asked for that, as curses does. */
-const CURSOR_KEYS: Readonly<Record<string, string>> = {
-  up: "A",
-  down: "B",
-  right: "C",
-  left: "D",
-  home: "H",
-  end: "F",
-};
-
-export const KEY_NAMES = [...Object.keys(PLAIN_KEYS), ...Object.keys(CURSOR_KEYS)];
+export const KEY_NAMES: readonly string[] = Object.keys(COMMON_KEYS);
 
 /** A key's characters, or undefined if there is no such key. */
 export function charactersOf(key: string, applicationKeys: boolean = false): string | undefined {
   if (/^\P{Cc}$/u.test(key)) return key;
   if (/^\\e[!-~]+$/.test(key)) return ESC + key.slice(2);
   const name = lowerAscii(key);
-  if (Object.hasOwn(PLAIN_KEYS, name)) return PLAIN_KEYS[name];
-  if (Object.hasOwn(CURSOR_KEYS, name)) {
-    return ESC + (applicationKeys ? "O" : "[") + CURSOR_KEYS[name];
+  if (Object.hasOwn(COMMON_KEYS, name)) {
+    const [usual, other] = COMMON_KEYS[name];
+    return applicationKeys && other?.startsWith(`${ESC}O`) ? other : usual;
   }
   const control = /^(?:ctrl[-+]|\^)([@a-z[\\\]^_])$/.exec(name);
   return control ? String.fromCharCode(control[1].charCodeAt(0) & 0x1f) : undefined;
+}
+
+/** Whether a key sends an escape sequence, as the arrows do. Esc alone is none. */
+export function sendsSequence(key: string): boolean {
+  const characters = charactersOf(key) ?? "";
+  return characters.length > 1 && characters.startsWith(ESC);
 }
 
 function nameOf(characters: string): string {

@@ -7,11 +7,11 @@ import { forAll, textFrom } from "../../support/property.ts";
 /** A silence between two reads, longer than any that the reader waits for. */
 const PAUSE = "";
 
-async function read(chunks: string[], takesText = false) {
+async function read(chunks: string[]) {
   const keyboard = {
     read: () => Promise.resolve(chunks.length > 0 ? charsToBytes(chunks.shift()!) : null),
   } as Keyboard;
-  const reader = new KeyReader(keyboard, () => takesText);
+  const reader = new KeyReader(keyboard);
   const keys = [];
   for (let key; (key = await reader.next());) keys.push(key);
   return keys;
@@ -72,10 +72,8 @@ Deno.test("a paste presses nothing, however it is split", async () => {
   deepEqual(await namesOf("hello ".repeat(1000), "l l\r\x03"), "ctrl-c");
 });
 
-Deno.test("fast keys are no paste, and a text takes one", async () => {
+Deno.test("fast keys are no paste", async () => {
   deepEqual(await namesOf("lljj uhk\rrps1a"), "l l j j space u h k enter r p s 1 a");
-  const typed = await read(["Ada\x1b[200~ L\r\x1b[201~\r"], true);
-  deepEqual(typed.map(({ name }) => name), ["A", "d", "a", "space", "L", "enter"]);
 });
 
 Deno.test("any bytes give the same keys however they are split, and never jam the reader", () =>
