@@ -1,8 +1,12 @@
-import type { Referee } from "../lib/referee/referee.ts";
-import { bomberReferee } from "./bomber/referee.ts";
-import { rpslsReferee } from "./rpsls/referee.ts";
+// The one list of assignments. `mark` and `referee` follow from it.
 
-/** The referee of each game, by the game's name. */
-export const REFEREES: ReadonlyMap<string, Referee> = new Map(
-  [rpslsReferee, bomberReferee].map((referee: Referee) => [referee.game, referee]),
-);
+import type { Assignment } from "../lib/marking/assignment.ts";
+import type { Referee } from "../lib/referee/referee.ts";
+import { bomber } from "./bomber/assignment.ts";
+import { rpsls } from "./rpsls/assignment.ts";
+
+/** One with a referee can also be judged from a built program alone. */
+export const ASSIGNMENTS: readonly (Assignment & { readonly referee?: Referee })[] = [
+  rpsls,
+  bomber,
+];

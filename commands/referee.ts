@@ -1,7 +1,67 @@
-import { REFEREES } from "../assignments/all.ts";
-import type { ProcessHost } from "../lib/hosts/process.ts";
-import { referee } from "../lib/referee/command.ts";
+import { ASSIGNMENTS } from "../assignments/all.ts";
+import { choiceArg } from "../lib/core/args.ts";
+import { STATUS, UserError } from "../lib/core/errors.ts";
+import { settingsSchema } from "../lib/core/schema.ts";
+import { count, oneOf, quote } from "../lib/core/text.ts";
+import { readJsonFile } from "../lib/hosts/json_file.ts";
+import { resolveExec } from "../lib/process/command.ts";
+import { sandboxFor } from "../lib/process/sandbox.ts";
+import { refereeProgram } from "../lib/referee/driven_program.ts";
+import { checkFolder, saveGames } from "../lib/referee/save_evidence.ts";
+import { Progress } from "../lib/report/progress.ts";
+import { type ReporterName, REPORTERS } from "../lib/report/reporters.ts";
+import { painter } from "../lib/tui/style.ts";
+import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
 
-export function run(args: string[], host: ProcessHost): Promise<number | void> {
-  return referee(args, host, REFEREES);
-}
+const REFEREES = ASSIGNMENTS.flatMap(({ referee }) => referee ?? []);
+const GAMES = REFEREES.map(({ game }) => game);
+
+const MANUAL = {
+  name: "referee",
+  summary: `Play someone's own version of a game, and judge it. GAME is ${oneOf(GAMES)}.`,
+  usage: ["GAME --exec COMMAND [FLAGS]"],
+  flags: {
+    exec: { value: "COMMAND", help: "the program to judge, with any arguments of its own" },
+    adapter: { value: "FILE", help: "settings in JSON, for a program that cannot be read" },
+    save: { value: "FOLDER", help: "write the game behind each finding as a transcript" },
+    reporter: { value: "NAME", help: "text, json, tap or junit" },
+    timeout: TIMEOUT_FLAG,
+    sandbox: { help: "keep the program away from your files and the network" },
+  },
+  example: "rpsls --exec ./RPSLS",
+} as const;
+
+export const run = command(MANUAL, async ({ positionals: [game, extra], flags }, host) => {
+  if (game === undefined) throw new UserError(`name the game to judge: ${oneOf(GAMES)}`);
+  const referee = REFEREES[GAMES.indexOf(choiceArg("GAME", game, GAMES))];
+  const { exec, save } = flags;
+  if (exec === undefined) {
+    throw new UserError(`name the program to judge: ${host.command} ${referee.game} --exec ./game`);
+  }
+  if (extra !== undefined) {
+    throw new UserError(`${quote(extra)} is not expected; put the whole of --exec in quotes`);
+  }
+  const names = Object.keys(REPORTERS) as ReporterName[];
+  const reporter = REPORTERS[choiceArg("--reporter", flags.reporter ?? "text", names)];
+  if (save) checkFolder(save);
+  const words = resolveExec(exec);
+  const adapter = flags.adapter === undefined
+    ? undefined
+    : readJsonFile(flags.adapter, "adapter", settingsSchema(referee.settings));
+  const program = {
+    command: words,
+    timeoutSeconds: timeoutArg(flags.timeout),
+    confine: flags.sandbox ? sandboxFor(words) : undefined,
+  };
+
+  let state = "starting";
+  const progress = new Progress((seconds) => `${state}, ${seconds} s`);
+  const report = await refereeProgram(referee, program, host.lifetime, {
+    adapter,
+    onProgress: (stage, games) => state = `${count(games, "game")}: ${stage}`,
+  }).finally(() => progress[Symbol.dispose]());
+  host.write(reporter(report, painter(host.terminal?.colour), host.terminal?.size().columns));
+  if (save) await saveGames(report, referee, program, { folder: save, exec }, host);
+  if (!report.played) return STATUS.unusable;
+  return report.checks.some(({ verdict }) => verdict === "fail") ? STATUS.failed : STATUS.ok;
+});

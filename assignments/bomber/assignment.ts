@@ -1,25 +1,22 @@
-import type { Brief, RubricFile } from "../../lib/marking/assignment.ts";
+import type { Assignment } from "../../lib/marking/assignment.ts";
+import { BUILDS, definesFunctions, separateFiles } from "../../lib/marking/code_checks.ts";
+import type { RubricFile } from "../../lib/marking/rubric.ts";
+import { refereeChecks } from "../../lib/referee/driven_program.ts";
+import { SCORE_LOGS } from "../../lib/referee/folder.ts";
+import { bomberReferee as referee } from "./referee.ts";
 
-export const title = "Bomber";
-
-export const brief: Brief = {
-  program: "mygame",
-  functions: [
-    "initializeGame",
-    "randomNum",
-    "displayGame",
-    "calculateScore",
-    "logScore",
-    "exitGame",
-    "displayTopScores",
-  ],
-  apartFromMain: false,
-  demands: ["functions", "separate-files"],
-  words: ["bomb", "lives", "score", "uncover", "board"],
-};
+const FUNCTIONS = [
+  "initializeGame",
+  "randomNum",
+  "displayGame",
+  "calculateScore",
+  "logScore",
+  "exitGame",
+  "displayTopScores",
+];
 
 /** The rows and their points are the published ones. How a row is shared among checks is ours. */
-export const rubric: RubricFile = {
+const RUBRIC: RubricFile = {
   "Compiles, with separate compilation": { "build": 3, "separate-files": 2 },
   "Uncovered board and percentages": { "ratios": 5 },
   "Game logic": { "blast": 6, "range": 5, "score": 5, "lives": 5, "bombs": 4, "ending": 5 },
@@ -33,3 +30,19 @@ export const rubric: RubricFile = {
   "Readability": 5,
   "Surprise packs": { "bonus": 10 },
 };
+
+export const bomber = {
+  name: "bomber",
+  title: "Bomber",
+  hints: {
+    program: "mygame",
+    makeTarget: "game",
+    functions: FUNCTIONS,
+    words: ["bomb", "lives", "score", "uncover", "board"],
+    logs: SCORE_LOGS,
+  },
+  checks: [BUILDS, definesFunctions(FUNCTIONS), separateFiles(), ...refereeChecks(referee)],
+  rubric: RUBRIC,
+  adapterSettings: referee.settings,
+  referee,
+} satisfies Assignment & { referee: unknown };

@@ -1,17 +1,19 @@
-import type { Brief, RubricFile } from "../../lib/marking/assignment.ts";
+import type { Assignment } from "../../lib/marking/assignment.ts";
+import {
+  BUILDS,
+  definesFunctions,
+  NO_GLOBALS,
+  separateFiles,
+} from "../../lib/marking/code_checks.ts";
+import type { RubricFile } from "../../lib/marking/rubric.ts";
+import { refereeChecks } from "../../lib/referee/driven_program.ts";
+import { SCORE_LOGS } from "../../lib/referee/folder.ts";
+import { rpslsReferee as referee } from "./referee.ts";
 
-export const title = "Rock, Paper, Scissors, Lizard, Spock";
-
-export const brief: Brief = {
-  program: "RPSLS",
-  functions: ["computerPick", "humanPick", "findWinner"],
-  apartFromMain: true,
-  demands: ["functions", "separate-files", "no-globals"],
-  words: ["rock", "paper", "scissors", "lizard", "spock", "streak"],
-};
+const FUNCTIONS = ["computerPick", "humanPick", "findWinner"];
 
 /** None was published. The assignment asks nothing about bad input, so that carries no points. */
-export const rubric: RubricFile = {
+const RUBRIC: RubricFile = {
   "Builds": { "build": 10 },
   "Structure of the code": { "functions": 10, "separate-files": 5, "no-globals": 5 },
   "Talking to the player": { "welcome": 3, "menu": 4, "picks": 4, "quit": 4 },
@@ -19,3 +21,26 @@ export const rubric: RubricFile = {
   "Closing statistics": { "statistics": 10, "streak": 7 },
   "Readability": 10,
 };
+
+export const rpsls = {
+  name: "rpsls",
+  title: "Rock, Paper, Scissors, Lizard, Spock",
+  hints: {
+    program: "RPSLS",
+    makeTarget: "game",
+    otherPrograms: ["bit"],
+    functions: FUNCTIONS,
+    words: ["rock", "paper", "scissors", "lizard", "spock", "streak"],
+    logs: SCORE_LOGS,
+  },
+  checks: [
+    BUILDS,
+    definesFunctions(FUNCTIONS),
+    separateFiles(FUNCTIONS),
+    NO_GLOBALS,
+    ...refereeChecks(referee),
+  ],
+  rubric: RUBRIC,
+  adapterSettings: referee.settings,
+  referee,
+} satisfies Assignment & { referee: unknown };

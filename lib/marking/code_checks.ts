@@ -1,10 +1,17 @@
-// Holds a program's objects against what the assignment asks of the code.
+// The checks that are read from a submission's build, and not from playing it.
 
 import { quote } from "../core/text.ts";
-import type { Brief, Demand } from "./assignment.ts";
-import { type Detail, type Outcome, outcome } from "./judgement.ts";
+import type { Candidate } from "./build/candidate.ts";
+import { type Check, type Detail, type Finding, finding } from "../report/result.ts";
 import { languageOf } from "./file_kinds.ts";
-import { defines, hasMain, plainName, type Symbol, type Unit } from "./build/objects.ts";
+import {
+  defines,
+  hasMain,
+  type LinkSymbol,
+  missingFunctions,
+  type ObjectFile,
+  plainName,
+} from "./build/objects.ts";
 
 const MOST_LISTED = 30;
 /** Sections that a running program can write to. `.data.rel.ro` is locked once it has loaded. */
@@ -14,16 +21,12 @@ const GLOBAL_NAME = /^(?!__|std::)[\p{L}_$][\p{L}\d_$:]*$/u;
 
 function list(label: string, lines: readonly string[]): Detail {
   const more = lines.length > MOST_LISTED ? ["..."] : [];
-  return { label, text: [...lines.slice(0, MOST_LISTED), ...more].join("\n") };
+  return { label, text: [...lines.slice(0, MOST_LISTED), ...more].join("\n"), isVerbatim: true };
 }
 
-export function missingFunctions(units: readonly Unit[], brief: Brief): string[] {
-  return brief.functions.filter((name) => !units.some((unit) => defines(unit, name)));
-}
-
-function functions(units: readonly Unit[], brief: Brief): Outcome {
-  const missing = missingFunctions(units, brief);
-  if (missing.length === 0) return outcome("pass", `It defines ${brief.functions.join(", ")}.`);
+function judgeFunctions(units: readonly ObjectFile[], names: readonly string[]): Finding {
+  const missing = missingFunctions(units, names);
+  if (missing.length === 0) return finding("pass", `It defines ${names.join(", ")}.`);
   const own = units.flatMap((unit) => unit.defined)
     .filter((symbol) => symbol.section.startsWith(".text") && /^(?!__|std::)\w/.test(symbol.name))
     .map(plainName);
@@ -32,41 +35,41 @@ function functions(units: readonly Unit[], brief: Brief): Outcome {
     const near = own.find((other) => loosely(other) === loosely(name));
     return near ? `${name} (there is ${quote(near)}, but the name must be exact)` : name;
   });
-  return outcome(
+  return finding(
     "fail",
     `It does not define ${missing.join(", ")}.`,
     {
       label: "Rule",
-      text: `The program must have these functions: ${brief.functions.join(", ")}.`,
+      text: `The program must have these functions: ${names.join(", ")}.`,
     },
     list("Missing", lines),
     list("Defined", [...new Set(own)]),
   );
 }
 
-function separateFiles(units: readonly Unit[], brief: Brief): Outcome {
+function judgeFiles(units: readonly ObjectFile[], names: readonly string[]): Finding {
   const main = units.find(hasMain) ?? units[0];
   const rule = {
     label: "Rule",
-    text: brief.apartFromMain
-      ? `${brief.functions.join(", ")} must be compiled in another file than main.`
+    text: names.length > 0
+      ? `${names.join(", ")} must be compiled in another file than main.`
       : "The program must be compiled from at least two source files.",
   };
   if (units.length === 1) {
-    return outcome("fail", `The whole program is compiled as one file, ${main.path}.`, rule);
+    return finding("fail", `The whole program is compiled as one file, ${main.path}.`, rule);
   }
-  const beside = brief.apartFromMain ? brief.functions.filter((name) => defines(main, name)) : [];
+  const beside = names.filter((name) => defines(main, name));
   return beside.length > 0
-    ? outcome("fail", `${main.path} holds ${beside.join(", ")} as well as main.`, rule)
-    : outcome("pass", `It is linked from ${units.map(({ path }) => path).join(", ")}.`);
+    ? finding("fail", `${main.path} holds ${beside.join(", ")} as well as main.`, rule)
+    : finding("pass", `It is linked from ${units.map(({ path }) => path).join(", ")}.`);
 }
 
-function noGlobals(units: readonly Unit[]): Outcome {
+function judgeGlobals(units: readonly ObjectFile[]): Finding {
   const found = units.flatMap((unit) =>
     unit.defined.filter(({ name, section }) => WRITABLE.test(section) && GLOBAL_NAME.test(name))
-      .map((symbol): [Symbol, Unit] => [symbol, unit])
+      .map((symbol): [LinkSymbol, ObjectFile] => [symbol, unit])
   );
-  if (found.length === 0) return outcome("pass", "Nothing outside a function can be changed.");
+  if (found.length === 0) return finding("pass", "Nothing outside a function can be changed.");
   const names = [...new Set(found.map(([{ name }]) => name))];
   const some = names.slice(0, 5).join(", ") + (names.length > 5 ? " and more" : "");
   const where = list(
@@ -74,14 +77,14 @@ function noGlobals(units: readonly Unit[]): Outcome {
     found.map(([{ name, section }, { path }]) => `${name} in ${path} (${section})`),
   );
   if (found.every(([, { path }]) => languageOf(path) !== "c")) {
-    return outcome(
+    return finding(
       "unread",
       `Only in C does the section tell whether these are constants: ${some}.`,
       where,
     );
   }
   const hasPointers = found.some(([{ section }]) => section.startsWith(".data.rel"));
-  return outcome(
+  return finding(
     "fail",
     `It has ${names.length === 1 ? "a global variable" : "global variables"}: ${some}.`,
     {
@@ -97,13 +100,31 @@ function noGlobals(units: readonly Unit[]): Outcome {
   );
 }
 
-const JUDGES: Readonly<Record<Demand, (units: readonly Unit[], brief: Brief) => Outcome>> = {
-  "functions": functions,
-  "separate-files": separateFiles,
-  "no-globals": noGlobals,
+export const BUILDS: Check<Candidate> = {
+  id: "build",
+  title: "It builds",
+  judge: async (candidate) => (await candidate.build()).finding,
 };
 
-/** Each unit's path is that of its source. */
-export function judgeDemands(units: readonly Unit[], brief: Brief): Record<string, Outcome> {
-  return Object.fromEntries(brief.demands.map((id) => [id, JUDGES[id](units, brief)]));
+export function definesFunctions(names: readonly string[]): Check<Candidate> {
+  return {
+    id: "functions",
+    title: "It defines the functions that the assignment names",
+    judge: async (candidate) => judgeFunctions(await candidate.objects(), names),
+  };
 }
+
+/** `apartFromMain` are the functions that must be in another file than `main`. */
+export function separateFiles(apartFromMain: readonly string[] = []): Check<Candidate> {
+  return {
+    id: "separate-files",
+    title: "It is compiled from separate files",
+    judge: async (candidate) => judgeFiles(await candidate.objects(), apartFromMain),
+  };
+}
+
+export const NO_GLOBALS: Check<Candidate> = {
+  id: "no-globals",
+  title: "It has no global variables",
+  judge: async (candidate) => judgeGlobals(await candidate.objects()),
+};

@@ -1,37 +1,19 @@
 // What is known of one submission, as plain data. The rubric is applied to it afterwards.
 
-import type { Verdict } from "../report/result.ts";
+import { type Finding, unread } from "../report/result.ts";
 
-export interface Detail {
-  readonly label: string;
-  readonly text: string;
-}
-
-export interface Outcome {
-  readonly verdict: Verdict;
-  readonly summary: string;
-  readonly details: readonly Detail[];
-}
-
-export interface Result {
+export interface Judgement {
   /** By the id of the check. */
-  readonly outcomes: Readonly<Record<string, Outcome>>;
+  readonly findings: Readonly<Record<string, Finding>>;
   /** What the marker should know, and no check says. */
   readonly remarks: readonly string[];
   /** The cause lay with this machine, so the next run tries again. */
   readonly isProvisional: boolean;
 }
 
-export function outcome(verdict: Verdict, summary: string, ...details: Detail[]): Outcome {
-  return { verdict, summary, details: details.filter(({ text }) => text.trim() !== "") };
-}
-
-export function allUnread(ids: readonly string[], summary: string): Record<string, Outcome> {
-  return Object.fromEntries(ids.map((id) => [id, outcome("unread", summary)]));
-}
-
-/** The result of a submission that could not even be built. */
-export function notJudged(ids: readonly string[], cause: string): Result {
+/** The judgement of a submission that could not even be built. */
+export function notJudged(ids: readonly string[], cause: string): Judgement {
   const summary = `It was not judged: ${cause}.`;
-  return { outcomes: allUnread(ids, summary), remarks: [summary], isProvisional: true };
+  const findings = Object.fromEntries(ids.map((id) => [id, unread(summary)]));
+  return { findings, remarks: [summary], isProvisional: true };
 }

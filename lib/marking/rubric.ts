@@ -1,15 +1,18 @@
 // A rubric, and the points that it gives for a result.
 
-import { UserError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
-import { isObject } from "../core/schema.ts";
-import type { Result } from "./judgement.ts";
+import { isObject, v, validate } from "../core/schema.ts";
+import { readJsonFile } from "../hosts/json_file.ts";
+import type { Judgement } from "./judgement.ts";
 
 /** Points that the marker gives: `bonus` ones are beyond the total. */
 const BY_HAND = ["open", "bonus"];
 const MOST_POINTS = 10_000;
 
-export interface Row {
+/** A rubric as its file holds it: each row's points, whole or by check. */
+export type RubricFile = Readonly<Record<string, number | Readonly<Record<string, number>>>>;
+
+export interface RubricRow {
   readonly name: string;
   /** The points for each check. */
   readonly checks: Readonly<Record<string, number>>;
@@ -17,7 +20,7 @@ export interface Row {
   readonly bonus: number;
 }
 
-export type Rubric = readonly Row[];
+export type Rubric = readonly RubricRow[];
 
 export interface Points {
   readonly points: number;
@@ -29,38 +32,67 @@ export interface Points {
   readonly bonus: number;
 }
 
-/** Checks what a rubric file holds. `source` names it in an error. */
-export function parseRubric(file: unknown, ids: readonly string[], source: string): Rubric {
-  const refuse = (problem: string): UserError => new UserError(`the rubric ${source} ${problem}`);
-  if (!isObject(file) || Object.keys(file).length === 0) {
-    throw refuse(`must be an object of rows, such as {"Builds": {"build": 10}, "Style": 5}`);
-  }
-  const counted = new Set<string>();
-  return Object.entries(file).map(([name, row]) => {
-    const id = name.toLowerCase();
-    const parts = isObject(row) ? row : { [ids.includes(id) || id === "bonus" ? id : "open"]: row };
-    const entries = Object.entries(parts).map(([given, points]): [string, number] => {
-      const key = given.toLowerCase();
-      if (typeof points !== "number" || points < 0 || points > MOST_POINTS) {
-        const found = typeof points === "string"
-          ? `the text ${quote(points)}`
-          : quote(JSON.stringify(points));
-        throw refuse(
-          `has ${found} in ${quote(name)}; points are a number from 0 to ${MOST_POINTS}`,
-        );
-      }
-      if (BY_HAND.includes(key)) return [key, points];
-      if (!ids.includes(key)) {
-        const known = [...ids, ...BY_HAND].join(", ");
-        throw refuse(`has an unknown check ${quote(given)} in ${quote(name)}; use ${known}`);
-      }
-      if (counted.has(key)) throw refuse(`counts the check ${quote(key)} twice`);
-      counted.add(key);
-      return [key, points];
-    });
-    const { open = 0, bonus = 0, ...checks } = Object.fromEntries(entries);
-    return { name, checks, open, bonus };
-  });
+/** One row, whose name is in each of its errors. A plain number stands for a row of one part. */
+function rowSchema(name: string, ids: readonly string[]): v.GenericSchema<unknown, RubricRow> {
+  const known = [...ids, ...BY_HAND];
+  const part = v.pipe(
+    v.string(),
+    v.check(
+      (id) => known.includes(id.toLowerCase()),
+      ({ input }) =>
+        `has an unknown check ${quote(input)} in ${quote(name)}; use ${known.join(", ")}`,
+    ),
+    v.toLowerCase(),
+  );
+  const points = v.message(
+    v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_POINTS)),
+    ({ input }) =>
+      `has ${
+        typeof input === "string" ? `the text ${quote(input)}` : quote(JSON.stringify(input))
+      }` +
+      ` in ${quote(name)}; points are a number from 0 to ${MOST_POINTS}`,
+  );
+  const onlyPart = known.includes(name.toLowerCase()) ? name : "open";
+  return v.pipe(
+    v.unknown(),
+    v.transform((row) => isObject(row) ? row : { [onlyPart]: row }),
+    v.record(part, points),
+    v.transform(({ open = 0, bonus = 0, ...checks }) => ({ name, checks, open, bonus })),
+  );
+}
+
+function countedTwice(rubric: Rubric): string | undefined {
+  return rubric.flatMap(({ checks }) => Object.keys(checks))
+    .find((id, index, all) => all.indexOf(id) < index);
+}
+
+/** A rubric for the checks with these ids. */
+export function rubricSchema(ids: readonly string[]): v.GenericSchema<unknown, Rubric> {
+  return v.pipe(
+    v.custom<Record<string, unknown>>(
+      (file) => isObject(file) && Object.keys(file).length > 0,
+      `must be an object of rows, such as {"Builds": {"build": 10}, "Style": 5}`,
+    ),
+    v.transform((file): unknown[] => Object.entries(file)),
+    v.array(v.lazy((entry) => {
+      const [name] = entry as [string, unknown];
+      return v.pipe(v.tuple([v.string(), rowSchema(name, ids)]), v.transform(([, row]) => row));
+    })),
+    v.check(
+      (rubric) => !countedTwice(rubric),
+      ({ input }) => `counts the check ${quote(countedTwice(input)!)} twice`,
+    ),
+  );
+}
+
+/** The rubric in a file, or else the usual one. */
+export function readRubric(
+  path: string | undefined,
+  usual: RubricFile,
+  ids: readonly string[],
+): Rubric {
+  const schema = rubricSchema(ids);
+  return path ? readJsonFile(path, "rubric", schema) : validate(usual, "the usual rubric", schema);
 }
 
 /** Adds up, without the noise of binary fractions. */
@@ -69,10 +101,10 @@ function sum(amounts: readonly number[]): number {
 }
 
 /** The points for some rows. A `note` costs nothing, and an `unread` check stays open. */
-export function pointsFor(rows: Rubric, { outcomes }: Result): Points {
+export function pointsFor(rows: Rubric, { findings }: Judgement): Points {
   const checks = rows.flatMap((row) => Object.entries(row.checks));
   const worth = (...verdicts: string[]): number =>
-    sum(checks.filter(([id]) => verdicts.includes(outcomes[id].verdict)).map(([, each]) => each));
+    sum(checks.filter(([id]) => verdicts.includes(findings[id].verdict)).map(([, each]) => each));
   const byHand = sum(rows.map((row) => row.open));
   const bonus = sum(rows.map((row) => row.bonus));
   return {

@@ -1,37 +1,76 @@
 // Referees a real program, through the driver.
 
-import { settingsSchema } from "../core/schema.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../process/timeout.ts";
 import { type Launch, start } from "../process/driver.ts";
 import type { Running } from "../process/running.ts";
 import { copyFolder } from "../process/copy.ts";
 import { temporaryFolder } from "../hosts/files.ts";
-import { readJsonFile } from "../hosts/json_file.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
-import type { Files, ProgramUnderTest } from "./program.ts";
-import { writeFiles } from "./folder.ts";
-import { RealInstance } from "./real_instance.ts";
+import type { Files, ProgramInstance, ProgramUnderTest, Step } from "./program.ts";
+import { filesIn, writeFiles } from "./folder.ts";
 import { judge, type OnProgress, type Referee } from "./referee.ts";
-import type { Report } from "../report/result.ts";
+import { type Check, CTRL_C, type Input, type Report } from "../report/result.ts";
 
 const DELAY_MS = 1100;
 
 const MOST_OUTPUT_BYTES = 2 ** 18;
 
-export interface Entry {
+/** A real program, and how it is to be run. */
+export interface Runnable {
   /** The program and its own arguments, made to work from any folder. */
   readonly command: readonly string[];
-  readonly adapter?: object;
   /** A folder whose contents every game starts with. */
   readonly files?: string;
   readonly confine?: Launch["confine"];
   /** How long each answer may take. */
   readonly timeoutSeconds?: number;
-  readonly onProgress?: OnProgress;
 }
 
-export function readAdapter(path: string, referee: Referee): object {
-  return readJsonFile(path, "adapter", settingsSchema(referee.settings));
+/** A game of a real program. `onStep` is told how each wait ended, and how long it took. */
+class DrivenInstance implements ProgramInstance {
+  /** The input that has gone as a key, with no Enter after it yet. */
+  #key?: string;
+
+  constructor(
+    private readonly running: Running,
+    private readonly pressesKeys: boolean,
+    private readonly onStep: (step: Step, seconds: number) => void,
+  ) {}
+
+  send(input: Input): void {
+    const { running } = this;
+    this.#key = undefined;
+    if (input === null || input === CTRL_C) running.press(input ? "ctrl-c" : "ctrl-d");
+    else if (this.pressesKeys && input.length === 1 && running.takesKeys) {
+      running.send(this.#key = input);
+    } else running.type(input);
+  }
+
+  async next(): Promise<Step> {
+    const step = await this.#wait();
+    if (this.#key === undefined) return step;
+    // A line editor takes keys too, but only echoes them until Enter.
+    if (step.stop.kind !== "waiting" || step.printed.trim().length > 1) {
+      return { ...step, isAfterKey: true };
+    }
+    this.running.send("\r", { continues: true });
+    return await this.#wait();
+  }
+
+  files(): Files {
+    return filesIn(this.running.folder);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.running[Symbol.asyncDispose]();
+  }
+
+  async #wait(): Promise<Step> {
+    const started = performance.now();
+    const { printed, stop } = await this.running.next();
+    this.onStep({ printed, stop }, (performance.now() - started) / 1000);
+    return { printed, stop };
+  }
 }
 
 /** Starts a program in a folder that holds these files too. */
@@ -48,8 +87,8 @@ async function startWith(files: Files, launch: Launch, lifetime: Lifetime): Prom
   }
 }
 
-function realContestant(referee: Referee, entry: Entry, lifetime: Lifetime): ProgramUnderTest {
-  const { command, confine, timeoutSeconds = USUAL_TIMEOUT_SECONDS } = entry;
+function drivenProgram(referee: Referee, program: Runnable, lifetime: Lifetime): ProgramUnderTest {
+  const { command, confine, timeoutSeconds = USUAL_TIMEOUT_SECONDS } = program;
   let slowestSeconds = 0;
   let hasHung = false;
   // A program that has hung will most likely hang again. Its own pace tells when it has.
@@ -62,12 +101,12 @@ function realContestant(referee: Referee, entry: Entry, lifetime: Lifetime): Pro
       terminal: referee.terminal,
       pin: isUnpinned ? undefined : pin,
       confine,
-      files: entry.files,
+      files: program.files,
       timeoutSeconds: impatient || hasHung ? shortLimit() : timeoutSeconds,
       mostOutputBytes: MOST_OUTPUT_BYTES,
     };
     const running = await (files ? startWith(files, launch, lifetime) : start(launch, lifetime));
-    return new RealInstance(running, referee.pressesKeys ?? false, ({ stop }, seconds) => {
+    return new DrivenInstance(running, referee.pressesKeys ?? false, ({ stop }, seconds) => {
       if (stop.kind === "timeout") hasHung ||= !impatient;
       else slowestSeconds = Math.max(slowestSeconds, seconds);
     });
@@ -77,8 +116,28 @@ function realContestant(referee: Referee, entry: Entry, lifetime: Lifetime): Pro
 /** Plays and judges a program. One that cannot be started at all is a `UserError`. */
 export function refereeProgram(
   referee: Referee,
-  entry: Entry,
+  program: Runnable,
   lifetime: Lifetime,
+  { adapter, onProgress }: { adapter?: object; onProgress?: OnProgress } = {},
 ): Promise<Report> {
-  return judge(referee, realContestant(referee, entry, lifetime), entry.adapter, entry.onProgress);
+  return judge(referee, drivenProgram(referee, program, lifetime), adapter, onProgress);
+}
+
+/** Something that can be made into a program, such as a submission. */
+interface Playable {
+  runnable(): Promise<Runnable>;
+  readonly adapter?: object;
+  readonly lifetime: Lifetime;
+}
+
+/** A referee's checks, for an assignment's list. They share one playing of the program. */
+export function refereeChecks(referee: Referee): Check<Playable>[] {
+  const reports = new WeakMap<Playable, Promise<Report>>();
+  const play = async (subject: Playable): Promise<Report> =>
+    await refereeProgram(referee, await subject.runnable(), subject.lifetime, subject);
+  return referee.checks.map(({ id, title }, index) => ({
+    id,
+    title,
+    judge: async (subject) => (await reports.getOrInsertComputed(subject, play)).checks[index],
+  }));
 }

@@ -6,6 +6,8 @@ import { causeOf, UserError } from "../core/errors.ts";
 import { makeFolder } from "../hosts/files.ts";
 import type { Files } from "./program.ts";
 
+/** Names that a score log goes by. Old scores in one would crowd out the referee's games. */
+export const SCORE_LOGS = /\.log$|((?<![a-z])log(s|file)?(?![a-z])|score|leader)[^/]*\.(txt|csv)$/i;
 /** Enough for any log, and no more. */
 const MOST_ENTRIES = 500;
 const MOST_FILE_BYTES = 2 ** 20;

@@ -10,7 +10,7 @@ import { commandLine } from "../hosts/shell.ts";
 import { saveSession } from "../replay/record/save.ts";
 import type { Script } from "../replay/transcript/write.ts";
 import { writeFiles } from "./folder.ts";
-import type { Entry } from "./driven_program.ts";
+import type { Runnable } from "./driven_program.ts";
 import type { Referee } from "./referee.ts";
 import {
   CTRL_C,
@@ -58,7 +58,7 @@ function saveFiles(transcript: string, { files }: Replayable): string | undefine
 export async function saveGames(
   report: Report,
   referee: Referee,
-  entry: Entry,
+  program: Runnable,
   { folder, exec }: { folder: string; exec: string },
   host: ProcessHost,
 ): Promise<void> {
@@ -70,7 +70,7 @@ export async function saveGames(
     await saveSession(
       path,
       { ...scriptOf(check, check.evidence, referee), files },
-      entry,
+      program,
       host.lifetime,
     );
     paths.push(path);

@@ -1,13 +1,5 @@
 import { joinWords } from "../core/words.ts";
-import { CTRL_C, type Finding, type Input } from "./result.ts";
-
-export interface Detail {
-  readonly label: string;
-  /** One line or several. It holds a program's own text, so it must be escaped. */
-  readonly text: string;
-  /** The text is a screen or JSON, whose lines should stay as they are. */
-  readonly isVerbatim: boolean;
-}
+import { CTRL_C, type Detail, type Finding, type Input } from "./result.ts";
 
 const MOST_INPUTS = 24;
 const VERBATIM = ["Printed", "Screen", "Adapter"];
@@ -26,7 +18,7 @@ function describeTyped(typed: readonly Input[]): string {
 }
 
 /** What stands behind a verdict, as labelled rows. */
-export function details({ evidence, screen, setting }: Finding): Detail[] {
+export function details({ evidence, screen, setting, details = [] }: Finding): Detail[] {
   const rows = {
     Rule: evidence?.rule,
     Started: evidence && joinWords(evidence.game.args),
@@ -36,7 +28,7 @@ export function details({ evidence, screen, setting }: Finding): Detail[] {
     Screen: screen,
     Adapter: setting,
   };
-  return Object.entries(rows).flatMap(([label, text]) =>
+  return Object.entries(rows).flatMap(([label, text]): Detail[] =>
     text ? [{ label, text, isVerbatim: VERBATIM.includes(label) }] : []
-  );
+  ).concat(details);
 }

@@ -1,4 +1,4 @@
-// What a referee finds, as plain data. Reporters word it.
+// What a check finds, as plain data. Reporters word it.
 
 export type Verdict = "pass" | "fail" | "unread" | "note";
 
@@ -31,16 +31,27 @@ export interface Evidence {
   readonly game: Replayable;
 }
 
+/** One labelled row of what stands behind a verdict. */
+export interface Detail {
+  readonly label: string;
+  /** One line or several. It holds a program's own text, so it must be escaped. */
+  readonly text: string;
+  /** The text is a screen, a list or JSON, whose lines should stay as they are. */
+  readonly isVerbatim?: boolean;
+}
+
 export interface Finding {
   readonly verdict: Verdict;
   /** One line: what was seen, or why nothing could be. */
   readonly summary: string;
-  /** Every `fail` has it, and so does a `note`. */
+  /** The game behind a `fail` or a `note`. */
   readonly evidence?: Evidence;
   /** For `unread`: the output that stopped the referee. */
   readonly screen?: string;
   /** For `unread`: an adapter that would help, as JSON text. */
   readonly setting?: string;
+  /** What stands behind a verdict that no game shows, such as a compiler's message. */
+  readonly details?: readonly Detail[];
 }
 
 /** One thing that is asked of a subject, such as a submission or the games that were played. */
@@ -63,6 +74,10 @@ export interface Report {
   /** False if the referee never got as far as one move. */
   readonly played: boolean;
   readonly checks: readonly Result[];
+}
+
+export function finding(verdict: Verdict, summary: string, ...details: Detail[]): Finding {
+  return { verdict, summary, details: details.filter(({ text }) => text.trim() !== "") };
 }
 
 export function pass(summary: string): Finding {

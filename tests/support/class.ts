@@ -1,6 +1,6 @@
 // Submissions of RPSLS, each made from the correct example by one change.
 
-import type { Result } from "../../lib/marking/judgement.ts";
+import type { Judgement } from "../../lib/marking/judgement.ts";
 import type { SubmittedFile } from "../../lib/marking/file_kinds.ts";
 import type { Verdict } from "../../lib/report/result.ts";
 import { ROOT, type Sandbox } from "./system.ts";
@@ -59,9 +59,12 @@ export function asSubmitted(files: Files): SubmittedFile[] {
 }
 
 /** A result with these verdicts, in which every check shows what was `printed`. */
-export function resultOf(verdicts: Record<string, Verdict>, printed = "output"): Result {
-  const details = [{ label: "Printed", text: printed }, { label: "Adapter", text: "{setting}" }];
-  const outcomes = Object.entries(verdicts)
+export function judgementOf(verdicts: Record<string, Verdict>, printed = "output"): Judgement {
+  const details = [{ label: "Printed", text: printed, isVerbatim: true }, {
+    label: "Adapter",
+    text: "{setting}",
+  }];
+  const findings = Object.entries(verdicts)
     .map(([id, verdict]) => [id, { verdict, summary: `About ${id}.`, details }]);
-  return { outcomes: Object.fromEntries(outcomes), remarks: [], isProvisional: false };
+  return { findings: Object.fromEntries(findings), remarks: [], isProvisional: false };
 }

@@ -14,8 +14,9 @@ function referee(command: string[], options = "", adapter = {}) {
   const flags = options.split(" ").filter(Boolean).map((option) => `--${option}`);
   return refereeProgram(
     bomberReferee,
-    { command: [...command, ...flags], adapter },
+    { command: [...command, ...flags] },
     new Lifetime(),
+    { adapter },
   );
 }
 

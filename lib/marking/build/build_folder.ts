@@ -6,12 +6,12 @@ import { makeFolder } from "../../hosts/files.ts";
 import type { Confine, Sandbox, View } from "../../process/sandbox.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { isMakefile, type SubmittedFile } from "../file_kinds.ts";
-import { need, type Toolchain, toolName, writeStandIns } from "./toolchain.ts";
+import { requireTool, type Toolchain, toolName, writeCompilerWrappers } from "./toolchain.ts";
 
 const BUILD_SECONDS = 30;
 const MOST_OUTPUT = 4 * 2 ** 20;
 
-export interface Ran {
+export interface ToolRun {
   readonly ok: boolean;
   /** Both of its streams. */
   readonly output: string;
@@ -19,7 +19,7 @@ export interface Ran {
   readonly stopped?: string;
 }
 
-export interface Premises {
+export interface BuildEnvironment {
   /** An empty folder, which the caller removes. */
   readonly scratch: string;
   readonly toolchain: Toolchain;
@@ -28,7 +28,7 @@ export interface Premises {
   readonly lifetime: Lifetime;
 }
 
-export function writeFiles(folder: string, files: readonly SubmittedFile[]): void {
+export function writeSubmitted(folder: string, files: readonly SubmittedFile[]): void {
   makeFolder(folder);
   for (const { path, bytes, isExecutable } of files) {
     makeFolder(dirname(join(folder, path)));
@@ -43,44 +43,44 @@ function withPlainLines(file: SubmittedFile): SubmittedFile {
   return { ...file, bytes: new TextEncoder().encode(text) };
 }
 
-export class Workshop {
-  readonly folder: string;
-  readonly #standIns: string;
+export class BuildFolder {
+  readonly path: string;
+  readonly #wrappers: string;
   readonly #confine?: Confine;
 
   constructor(
-    readonly premises: Premises,
+    readonly environment: BuildEnvironment,
     files: readonly SubmittedFile[],
     readonly forArm: boolean,
   ) {
-    const { scratch, toolchain, sandbox, view } = premises;
-    this.folder = join(scratch, "submission");
-    this.#standIns = join(scratch, "bin");
-    writeFiles(this.folder, files.map(withPlainLines));
-    writeStandIns(this.#standIns, toolchain, forArm);
+    const { scratch, toolchain, sandbox, view } = environment;
+    this.path = join(scratch, "submission");
+    this.#wrappers = join(scratch, "bin");
+    writeSubmitted(this.path, files.map(withPlainLines));
+    writeCompilerWrappers(this.#wrappers, toolchain, forArm);
     this.#confine = sandbox?.confine(view);
   }
 
   /** Throws `MissingTool` unless this tool can be run here by its plain name. */
   require(name: string): string {
-    need(this.premises.toolchain, toolName(name, this.forArm));
+    requireTool(this.environment.toolchain, toolName(name, this.forArm));
     return name;
   }
 
   /** Runs a command in a folder of the copy. */
-  async run(command: readonly string[], within: string = "."): Promise<Ran> {
-    const { lifetime, toolchain } = this.premises;
+  async run(command: readonly string[], within: string = "."): Promise<ToolRun> {
+    const { lifetime, toolchain } = this.environment;
     await lifetime.ending;
     const toolFolders = new Set(Object.values(toolchain).map((tool) => dirname(tool.path)));
     const script = 'PATH="$1:$PATH"; cd "./$2" && shift 2 && exec "$@" 2>&1';
-    const first = [this.#standIns, ...toolFolders].join(":");
+    const first = [this.#wrappers, ...toolFolders].join(":");
     const plain = ["/bin/sh", "-c", script, "sh", first, within, ...command];
-    const [program, ...args] = this.#confine?.(plain, this.folder, [this.#standIns]) ?? plain;
+    const [program, ...args] = this.#confine?.(plain, this.path, [this.#wrappers]) ?? plain;
     const child = new Deno.Command(program, {
       args,
-      cwd: this.folder,
+      cwd: this.path,
       clearEnv: true,
-      env: { PATH: Deno.env.get("PATH") ?? "", HOME: this.folder, LC_ALL: "C" },
+      env: { PATH: Deno.env.get("PATH") ?? "", HOME: this.path, LC_ALL: "C" },
       stdin: "null",
       stdout: "piped",
       stderr: "null",
@@ -89,14 +89,14 @@ export class Workshop {
     const withdraw = lifetime.atExit(() => signalGroup(child.pid, "SIGKILL"));
     try {
       const ran = await supervise(child);
-      return { ...ran, output: ran.output.replaceAll(`${this.folder}/`, "") };
+      return { ...ran, output: ran.output.replaceAll(`${this.path}/`, "") };
     } finally {
       withdraw();
     }
   }
 }
 
-async function supervise(child: Deno.ChildProcess): Promise<Ran> {
+async function supervise(child: Deno.ChildProcess): Promise<ToolRun> {
   const reader = child.stdout.pipeThrough(new TextDecoderStream()).getReader();
   let stopped: string | undefined;
   function stop(cause: string): void {

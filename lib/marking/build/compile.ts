@@ -1,9 +1,9 @@
-// Builds the game with no Makefile: each source becomes an object, and those that it needs are linked.
+// Builds the program with no Makefile: each source becomes an object, and those that it needs are linked.
 
 import { join, posix } from "node:path";
-import { defines, hasMain, readUnit, type Unit } from "./objects.ts";
+import { defines, hasMain, type ObjectFile, readObject } from "./objects.ts";
 import { type Source, startsProgram } from "./source_tree.ts";
-import type { Ran, Workshop } from "./build_folder.ts";
+import type { BuildFolder, ToolRun } from "./build_folder.ts";
 
 const MOST_SOURCES = 60;
 /** What compilers allowed until lately, and a student's own may still. */
@@ -15,15 +15,15 @@ const LENIENT = [
   "-Wno-error=int-conversion",
   "-Wno-error=incompatible-pointer-types",
 ];
-const PROGRAM = ".reprise-game";
+const PROGRAM = ".reprise-program";
 
 export interface Compiled {
   readonly program: string;
   /** The objects that were linked, each with its source's path. */
-  readonly units: readonly Unit[];
+  readonly units: readonly ObjectFile[];
 }
 
-export interface Plan {
+export interface CompilePlan {
   /** The entry comes first. */
   readonly sources: readonly Source[];
   readonly headerFolders: readonly string[];
@@ -36,34 +36,39 @@ function usesMacros({ language, path, text }: Source): boolean {
 }
 
 /** Each tool runs beside its source, where the student ran it. */
-function compile(workshop: Workshop, source: Source, object: string, plan: Plan): Promise<Ran> {
+function compile(
+  folder: BuildFolder,
+  source: Source,
+  object: string,
+  plan: CompilePlan,
+): Promise<ToolRun> {
   const within = posix.dirname(source.path);
   const name = posix.basename(source.path).replace(/^[-@]/, "./$&");
-  const output = ["-o", join(workshop.folder, object)];
-  const compiler = workshop.require(source.language === "c++" ? "g++" : "gcc");
+  const output = ["-o", join(folder.path, object)];
+  const compiler = folder.require(source.language === "c++" ? "g++" : "gcc");
   if (usesMacros(source)) {
-    const script = `${workshop.require("m4")} "$0" > "$0.s" && ${compiler} -c "$0.s" "$@"`;
-    return workshop.run(["sh", "-c", script, name, ...output], within);
+    const script = `${folder.require("m4")} "$0" > "$0.s" && ${compiler} -c "$0.s" "$@"`;
+    return folder.run(["sh", "-c", script, name, ...output], within);
   }
-  const includes = plan.headerFolders.map((path) => join(workshop.folder, path))
+  const includes = plan.headerFolders.map((path) => join(folder.path, path))
     .flatMap((folder) => ["-iquote", folder, "-idirafter", folder]);
   const flags = source.language === "c" ? [...LENIENT, "-x", "c"] : [];
-  return workshop.run([compiler, ...flags, ...includes, "-c", name, ...output], within);
+  return folder.run([compiler, ...flags, ...includes, "-c", name, ...output], within);
 }
 
-function offers(unit: Unit, name: string): boolean {
+function offers(unit: ObjectFile, name: string): boolean {
   return unit.defined.some((symbol) => symbol.isPublic && symbol.name === name);
 }
 
 /** The objects of the first one's program, as a linker would pick them from a library. */
-function needed(units: readonly Unit[], functions: readonly string[]): Unit[] {
+function needed(units: readonly ObjectFile[], functions: readonly string[]): ObjectFile[] {
   // The first may only have looked like a start, as with a `main` that is switched off.
-  const calls = (unit: Unit): boolean => unit.wanted.some((name) => offers(units[0], name));
+  const calls = (unit: ObjectFile): boolean => unit.wanted.some((name) => offers(units[0], name));
   const start = units.find((unit) => hasMain(unit) && (unit === units[0] || calls(unit)));
   const spare = units.filter((unit) => !hasMain(unit));
-  const chosen: Unit[] = [];
+  const chosen: ObjectFile[] = [];
   const isOffered = (name: string): boolean => chosen.some((unit) => offers(unit, name));
-  function take(unit?: Unit): void {
+  function take(unit?: ObjectFile): void {
     if (!unit) return;
     chosen.push(unit);
     for (const name of unit.wanted) {
@@ -71,7 +76,7 @@ function needed(units: readonly Unit[], functions: readonly string[]): Unit[] {
     }
   }
   take(start ?? units[0]);
-  const fits = (unit: Unit): boolean =>
+  const fits = (unit: ObjectFile): boolean =>
     !unit.defined.some(({ name, isPublic }) => isPublic && isOffered(name));
   for (const name of functions) {
     if (chosen.some((unit) => defines(unit, name))) continue;
@@ -81,21 +86,24 @@ function needed(units: readonly Unit[], functions: readonly string[]): Unit[] {
 }
 
 /** The program, or the run of the tool that best explains why there is none. */
-export async function compileAll(workshop: Workshop, plan: Plan): Promise<Compiled | Ran> {
+export async function compileAll(
+  folder: BuildFolder,
+  plan: CompilePlan,
+): Promise<Compiled | ToolRun> {
   const [entry] = plan.sources;
-  const languages = ["c", "c++", ...workshop.forArm ? ["arm"] : []];
+  const languages = ["c", "c++", ...folder.forArm ? ["arm"] : []];
   const sources = plan.sources.filter((source) =>
     languages.includes(source.language) &&
     (!startsProgram(source) || posix.dirname(source.path) === posix.dirname(entry.path))
   );
-  const made: Unit[] = [];
+  const made: ObjectFile[] = [];
   const sourceOf = new Map<string, Source>();
-  let failure: Ran | undefined;
+  let failure: ToolRun | undefined;
   for (const [index, source] of sources.slice(0, MOST_SOURCES).entries()) {
     const object = `.reprise-${index}.o`;
     sourceOf.set(object, source);
-    const ran = await compile(workshop, source, object, plan);
-    if (ran.ok) made.push(await readUnit(workshop, object));
+    const ran = await compile(folder, source, object, plan);
+    if (ran.ok) made.push(await readObject(folder, object));
     else if (source === entry || ran.stopped) return ran;
     else if (!startsProgram(source)) failure ??= ran;
   }
@@ -103,7 +111,7 @@ export async function compileAll(workshop: Workshop, plan: Plan): Promise<Compil
   const objects = units.map(({ path }) => path);
   const isCpp = objects.some((object) => sourceOf.get(object)!.language === "c++");
   const flags = ["-o", PROGRAM, "-lm", ...defines(units[0], "_start") ? ["-nostartfiles"] : []];
-  const ran = await workshop.run([workshop.require(isCpp ? "g++" : "gcc"), ...objects, ...flags]);
+  const ran = await folder.run([folder.require(isCpp ? "g++" : "gcc"), ...objects, ...flags]);
   const nameOf = (object: string): string => sourceOf.get(object)?.path ?? object;
   if (!ran.ok) {
     return failure ?? { ...ran, output: ran.output.replace(/\.reprise-\d+\.o/g, nameOf) };

@@ -1,9 +1,9 @@
 // What a build comes to, and the wording of one that went wrong.
 
 import { stripVTControlCharacters } from "node:util";
-import { type Detail, type Outcome, outcome } from "../judgement.ts";
-import type { Binary, Unit } from "./objects.ts";
-import type { Ran } from "./build_folder.ts";
+import { type Detail, type Finding, finding } from "../../report/result.ts";
+import type { Binary, ObjectFile } from "./objects.ts";
+import type { ToolRun } from "./build_folder.ts";
 
 const MOST_LINES = 30;
 const MOST_COLUMNS = 240;
@@ -20,36 +20,36 @@ const NOT_INSTALLED = [
   /^This needs (.+)\.$/m,
 ];
 
-export interface Built {
-  readonly outcome: Outcome;
+export interface Build {
+  readonly finding: Finding;
   /** The program to run, or the Python file. There is none after a failed build. */
   readonly program?: Pick<Binary, "path" | "isArm">;
   /** Its objects, if they are known already. */
-  readonly units?: readonly Unit[];
+  readonly units?: readonly ObjectFile[];
   /** Something that the build wanted is not on this machine. */
   readonly lacksTool?: boolean;
 }
 
 /** A tool's output from its first error on, since later ones often follow from that. */
-export function messageOf({ output }: Ran): Detail {
+export function messageOf({ output }: ToolRun): Detail {
   const lines = stripVTControlCharacters(output).trimEnd().split("\n");
   const firstError = lines.findIndex((line) => FIRST_ERROR.test(line));
   const start = lines.length > MOST_LINES ? Math.max(0, firstError - LINES_BEFORE) : 0;
   const shown = lines.slice(start, start + MOST_LINES)
     .map((line) => line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)}...` : line);
   const more = start + MOST_LINES < lines.length ? ["..."] : [];
-  return { label: "Printed", text: [...shown, ...more].join("\n") };
+  return { label: "Printed", text: [...shown, ...more].join("\n"), isVerbatim: true };
 }
 
 /** `what` names the step that failed, at the start of a sentence. */
-export function failedBuild(what: string, ran: Ran): Built {
+export function failedBuild(what: string, ran: ToolRun): Build {
   const lacking = NOT_INSTALLED.map((pattern) => pattern.exec(ran.output)?.[1]).find(Boolean);
   if (lacking && !ran.stopped) {
     const summary = `${what} needs ${lacking}, which the marker's machine does not have.`;
-    return { outcome: outcome("unread", summary, messageOf(ran)), lacksTool: true };
+    return { finding: finding("unread", summary, messageOf(ran)), lacksTool: true };
   }
   const message = messageOf(ran);
   const error = message.text.split("\n").find((line) => FIRST_ERROR.test(line));
   const how = ran.stopped ? `${ran.stopped}.` : error ? `failed: ${error}` : "failed.";
-  return { outcome: outcome("fail", `${what} ${how}`, message) };
+  return { finding: finding("fail", `${what} ${how}`, message) };
 }

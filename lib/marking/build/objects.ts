@@ -3,12 +3,12 @@
 import { join, posix } from "node:path";
 import { folderEntries } from "../intake/folder.ts";
 import { stemOf } from "../file_kinds.ts";
-import type { Workshop } from "./build_folder.ts";
+import type { BuildFolder } from "./build_folder.ts";
 
 const ARM_MACHINE = 183;
 const MOST_BINARIES = 100;
 
-export interface Symbol {
+export interface LinkSymbol {
   readonly name: string;
   readonly type: string;
   readonly section: string;
@@ -17,11 +17,11 @@ export interface Symbol {
 }
 
 /** An object or a program. */
-export interface Unit {
+export interface ObjectFile {
   readonly path: string;
   /** The names of the files that it was compiled from. */
   readonly sources: readonly string[];
-  readonly defined: readonly Symbol[];
+  readonly defined: readonly LinkSymbol[];
   readonly wanted: readonly string[];
 }
 
@@ -32,7 +32,7 @@ export interface Binary {
 }
 
 /** What a build left. Nothing stale is among it: that was never copied. */
-export function binariesIn({ folder }: Workshop): Binary[] {
+export function binariesIn({ path: folder }: BuildFolder): Binary[] {
   return [...folderEntries(folder)].flatMap((entry) => {
     const path = entry.path.join("/");
     if (entry.kind !== "file" || entry.size < 64 || /\.so\b/.test(path)) return [];
@@ -48,8 +48,8 @@ export function binariesIn({ folder }: Workshop): Binary[] {
   }).sort((a, b) => a.path < b.path ? -1 : 1).slice(0, MOST_BINARIES);
 }
 
-export async function readUnit(workshop: Workshop, path: string): Promise<Unit> {
-  const ran = await workshop.run([workshop.require("nm"), "-aC", "--format=sysv", `./${path}`]);
+export async function readObject(folder: BuildFolder, path: string): Promise<ObjectFile> {
+  const ran = await folder.run([folder.require("nm"), "-aC", "--format=sysv", `./${path}`]);
   if (!ran.ok) throw new Error(`nm could not read ${path}`);
   const all = ran.output.split("\n").map((line) => line.split("|").map((cell) => cell.trim()))
     .filter((cells) => cells.length >= 7).map((cells) => {
@@ -57,7 +57,7 @@ export async function readUnit(workshop: Workshop, path: string): Promise<Unit> 
       const [_value, kind, type, _size, _line, section] = cells.splice(-6);
       return { name: cells.join("|"), type, section, isPublic: /[A-Z]/.test(kind) };
     });
-  const namesOf = (symbols: Symbol[]): string[] => symbols.map(({ name }) => name);
+  const namesOf = (symbols: LinkSymbol[]): string[] => symbols.map(({ name }) => name);
   return {
     path,
     sources: namesOf(all.filter(({ type }) => type === "FILE")).map((name) => posix.basename(name)),
@@ -67,18 +67,25 @@ export async function readUnit(workshop: Workshop, path: string): Promise<Unit> 
 }
 
 /** A function's own name, without C++'s class and parameters, or an optimiser's suffix. */
-export function plainName({ name }: Symbol): string {
+export function plainName({ name }: LinkSymbol): string {
   return name.replace(/[(.[].*/, "").replace(/.*::/, "");
 }
 
-export function defines(unit: Unit, name: string): boolean {
+export function defines(unit: ObjectFile, name: string): boolean {
   return unit.defined.some((symbol) => symbol.type !== "OBJECT" && plainName(symbol) === name);
 }
 
-export function hasMain(unit: Unit): boolean {
+export function missingFunctions(
+  objects: readonly ObjectFile[],
+  names: readonly string[],
+): string[] {
+  return names.filter((name) => !objects.some((object) => defines(object, name)));
+}
+
+export function hasMain(unit: ObjectFile): boolean {
   return unit.defined.some(({ name }) => name === "main" || name === "_start");
 }
 
-export function isMadeFrom(unit: Unit, source: string): boolean {
+export function isMadeFrom(unit: ObjectFile, source: string): boolean {
   return unit.sources.some((name) => stemOf(name) === stemOf(source));
 }

@@ -1,10 +1,10 @@
 // Python has no build, so it is compiled and its imports are looked for, without running it.
 
 import { posix } from "node:path";
-import { outcome } from "../judgement.ts";
-import { type Built, failedBuild } from "./failure.ts";
-import { need } from "./toolchain.ts";
-import type { Workshop } from "./build_folder.ts";
+import { finding } from "../../report/result.ts";
+import { type Build, failedBuild } from "./failure.ts";
+import { requireTool } from "./toolchain.ts";
+import type { BuildFolder } from "./build_folder.ts";
 
 const LOOK = `
 import ast, importlib.util, os, sys, traceback
@@ -28,12 +28,12 @@ for path in waiting:
                 sys.exit("This needs the module %s." % name)
 `;
 
-export async function checkPython(workshop: Workshop, path: string): Promise<Built> {
-  const python = need(workshop.premises.toolchain, "python3");
-  const ran = await workshop.run(
+export async function checkPython(folder: BuildFolder, path: string): Promise<Build> {
+  const python = requireTool(folder.environment.toolchain, "python3");
+  const ran = await folder.run(
     [python, "-I", "-c", LOOK, posix.basename(path)],
     posix.dirname(path),
   );
   if (!ran.ok) return failedBuild(`Loading ${path}`, ran);
-  return { outcome: outcome("pass", `Python can load ${path}.`), program: { path, isArm: false } };
+  return { finding: finding("pass", `Python can load ${path}.`), program: { path, isArm: false } };
 }

@@ -1,16 +1,36 @@
-// Finds the game among all that was handed in. Text only chooses here; it never judges.
+// Finds the assignment's program among all that was handed in. No verdict rests on this reading.
 
 import { posix } from "node:path";
-import type { Brief } from "../assignment.ts";
-import { isHeader, isMakefile, type Language, languageOf, stemOf } from "../file_kinds.ts";
-import type { SubmittedFile } from "../file_kinds.ts";
+import {
+  isHeader,
+  isMakefile,
+  type Language,
+  languageOf,
+  stemOf,
+  type SubmittedFile,
+} from "../file_kinds.ts";
 
 const LONGEST_TEXT = 2 ** 20;
 /** Another program is worth a remark if it has this share of the chosen one's words. */
-const RIVAL = 0.75;
+const ALTERNATIVE = 0.75;
 const COMMENTS = /\/\*[^]*?(?:\*\/|$)|\/\/.*/g;
-const ASIDE = /\b(old|backup|bak|copy|test\w*|temp\w*|draft|bits?)\b/i;
+const SIDE_WORDS = ["old", "backup", "bak", "copy", "test\\w*", "temp\\w*", "draft"];
 const INTEL = /%[re][a-d]x|%[re][sb]p|\bmov\s+[re][a-d]x\b/;
+
+/** What tells an assignment's program from the others that may be handed in with it. */
+export interface ProjectHints {
+  /** The name that the built program should have. */
+  readonly program: string;
+  /** The Makefile's target for it, if the Makefile has one of this name. */
+  readonly makeTarget?: string;
+  /** The names of the programs that other parts of the assignment ask for. */
+  readonly otherPrograms?: readonly string[];
+  readonly functions: readonly string[];
+  /** Words that its sources are likely to hold. */
+  readonly words: readonly string[];
+  /** Files that it keeps from run to run. A submitted one is emptied before each run. */
+  readonly logs?: RegExp;
+}
 
 export interface Source {
   readonly path: string;
@@ -23,13 +43,13 @@ export interface Makefile {
   readonly text: string;
 }
 
-export interface Survey {
+export interface SourceTree {
   /** Every source, those nearest to the entry first. */
   readonly sources: readonly Source[];
-  /** The source in which the game starts. */
+  /** The source in which the program starts. */
   readonly entry?: Source;
-  /** Other programs that look about as much like the game. */
-  readonly rivals: readonly Source[];
+  /** Other programs that look about as much like the assignment. */
+  readonly alternatives: readonly Source[];
   readonly makefile?: Makefile;
   readonly headerFolders: readonly string[];
   readonly forArm: boolean;
@@ -80,8 +100,11 @@ function byRank<Item>(items: readonly Item[], rank: (item: Item) => (number | bo
     .map(({ item }) => item);
 }
 
-function isAside({ path }: Source): boolean {
-  return ASIDE.test(path.replace(/[_\d]/g, " "));
+/** Whether a source's path says that it is a backup, a test or another program. */
+function sideFileTest({ otherPrograms = [] }: ProjectHints): (source: Source) => boolean {
+  const words = [...SIDE_WORDS, ...otherPrograms.map((name) => `${RegExp.escape(name)}s?`)];
+  const pattern = new RegExp(`\\b(${words.join("|")})\\b`, "i");
+  return ({ path }) => pattern.test(path.replace(/[_\d]/g, " "));
 }
 
 function isAbove(makefile: Makefile, path: string): boolean {
@@ -93,8 +116,8 @@ function mentions({ text }: Makefile, name: string): boolean {
 }
 
 /** For each source, how many of the assignment's words it has, with the files that it uses. */
-function likenessOf(sources: readonly Source[], brief: Brief): (source: Source) => number {
-  const clues = [...brief.functions, ...brief.words].map((word) => word.toLowerCase());
+function likenessOf(sources: readonly Source[], hints: ProjectHints): (source: Source) => number {
+  const clues = [...hints.functions, ...hints.words].map((word) => word.toLowerCase());
   const cluesIn = new Map(sources.map((source) => {
     const text = source.text.toLowerCase();
     return [source, clues.filter((clue) => text.includes(clue))];
@@ -107,29 +130,33 @@ function likenessOf(sources: readonly Source[], brief: Brief): (source: Source) 
 }
 
 /** The sources in which a program starts. In Python, those that no other part imports. */
-function startsAmong(sources: readonly Source[]): Source[] {
-  const parts = sources.filter((source) => source.language === "python" && !isAside(source));
+function startsAmong(
+  sources: readonly Source[],
+  isSideFile: (source: Source) => boolean,
+): Source[] {
+  const parts = sources.filter((source) => source.language === "python" && !isSideFile(source));
   const imported = new Set(parts.flatMap(usedBy));
   return sources.filter((source) =>
     source.language === "python" ? !imported.has(stemOf(source.path)) : startsProgram(source)
   );
 }
 
-export function survey(files: readonly SubmittedFile[], brief: Brief): Survey {
+export function readSourceTree(files: readonly SubmittedFile[], hints: ProjectHints): SourceTree {
   const sources = sourcesIn(files);
   const makefiles = files.filter(({ path }) => isMakefile(path))
     .map((file) => ({ path: file.path, text: textOf(file) }));
-  const likeness = likenessOf(sources, brief);
-  const starts = startsAmong(sources);
-  const usualNames = ["main", "game", brief.program.toLowerCase()];
+  const likeness = likenessOf(sources, hints);
+  const isSideFile = sideFileTest(hints);
+  const starts = startsAmong(sources, isSideFile);
+  const usualNames = ["main", hints.makeTarget, hints.program.toLowerCase()];
   const isMentioned = ({ path }: Source, name: string): boolean =>
     makefiles.some((makefile) => isAbove(makefile, path) && mentions(makefile, name));
   const ranked = byRank(starts.length > 0 ? starts : sources, (source) => [
-    likeness(source) > 0 && !isAside(source),
+    likeness(source) > 0 && !isSideFile(source),
     likeness(source) > 0,
     isMentioned(source, posix.basename(source.path)) ||
     isMentioned(source, `${stemOf(source.path)}.o`),
-    !isAside(source),
+    !isSideFile(source),
     isMentioned(source, posix.basename(source.path)),
     source.language !== "python",
     likeness(source),
@@ -145,12 +172,13 @@ export function survey(files: readonly SubmittedFile[], brief: Brief): Survey {
     sources: byRank(sources, (source) => [
       source === entry,
       -distance(source.path, from),
-      !isAside(source),
+      !isSideFile(source),
       -source.path.length,
     ]),
     entry,
-    rivals: ranked.slice(1).filter((other) =>
-      starts.includes(other) && !isAside(other) && likeness(other) > RIVAL * likeness(entry!)
+    alternatives: ranked.slice(1).filter((other) =>
+      starts.includes(other) && !isSideFile(other) &&
+      likeness(other) > ALTERNATIVE * likeness(entry!)
     ),
     makefile: byRank(
       makefiles.filter((each) =>

@@ -1,31 +1,29 @@
-// How a built submission is started, in the fresh folder that the driver gives each game.
+// How a built submission is started, in the fresh folder that the driver gives each run.
 
 import { isAbsolute, join, posix } from "node:path";
 import { isPresent } from "../../hosts/files.ts";
-import { homeOf, type Job } from "./build.ts";
-import type { Built } from "./failure.ts";
-import { emulator, need } from "./toolchain.ts";
+import { type Project, projectRoot } from "./build.ts";
+import type { Build } from "./failure.ts";
+import { emulator, requireTool } from "./toolchain.ts";
 import { isHeader, languageOf, type SubmittedFile } from "../file_kinds.ts";
 
 const MOST_DATA_FILES = 100;
 const LARGEST_DATA_FILE = 2 ** 20;
-/** A program may need its log to exist, but old scores would crowd out the referee's games. */
-const OLD_LOG = /\.log$|((?<![a-z])log(s|file)?(?![a-z])|score|leader)[^/]*\.(txt|csv)$/i;
 
-export interface Start {
+export interface StartCommand {
   readonly command: readonly string[];
-  /** What each game's folder holds at first. */
+  /** What each run's folder holds at first. */
   readonly files: readonly SubmittedFile[];
 }
 
 /** The files under a folder that the sources name, such as a text of the rules, and any Python. */
-function companions(
-  { survey }: Job,
+function dataFiles(
+  { tree, hints }: Project,
   files: readonly SubmittedFile[],
   folder: string,
 ): SubmittedFile[] {
   const isNamed = (path: string): boolean =>
-    survey.sources.some(({ text }) =>
+    tree.sources.some(({ text }) =>
       text.includes(`${posix.basename(path)}"`) || text.includes(`${posix.basename(path)}'`)
     );
   const isWanted = (path: string): boolean =>
@@ -35,38 +33,38 @@ function companions(
       !path.startsWith("../") && bytes.length <= LARGEST_DATA_FILE && isWanted(path)
     )
     .slice(0, MOST_DATA_FILES)
-    .map((file) => OLD_LOG.test(file.path) ? { ...file, bytes: new Uint8Array() } : file);
+    .map((file) => hints.logs?.test(file.path) ? { ...file, bytes: new Uint8Array() } : file);
 }
 
 /** The marker's words, in which a path is one in the submission. Undefined if it has no such program. */
 function resolveWords(
-  { workshop, survey }: Job,
+  { folder, tree }: Project,
   [first, ...rest]: readonly string[],
 ): string[] | undefined {
   const placeOf = (word: string): string =>
-    isAbsolute(word) ? word : join(workshop.folder, homeOf(survey), word);
+    isAbsolute(word) ? word : join(folder.path, projectRoot(tree), word);
   const args = rest.map((word) => word !== "" && isPresent(placeOf(word)) ? placeOf(word) : word);
-  if (!first.includes("/")) return [need(workshop.premises.toolchain, first), ...args];
+  if (!first.includes("/")) return [requireTool(folder.environment.toolchain, first), ...args];
   return isPresent(placeOf(first)) ? [placeOf(first), ...args] : undefined;
 }
 
 export function startOf(
-  job: Job,
-  { program }: Built,
+  project: Project,
+  { program }: Build,
   files: readonly SubmittedFile[],
   exec?: readonly string[],
-): Start | undefined {
-  const { folder, premises: { toolchain } } = job.workshop;
-  const beside = companions(job, files, homeOf(job.survey));
+): StartCommand | undefined {
+  const { path: folder, environment: { toolchain } } = project.folder;
+  const beside = dataFiles(project, files, projectRoot(project.tree));
   if (exec) {
-    const command = resolveWords(job, exec);
+    const command = resolveWords(project, exec);
     return command && { command, files: beside };
   }
   if (!program) return undefined;
   if (languageOf(program.path) === "python") {
-    // It runs from a copy in the game's folder, because it may keep its log beside itself.
-    const command = [need(toolchain, "python3"), "-B", `./${posix.basename(program.path)}`];
-    return { command, files: companions(job, files, posix.dirname(program.path)) };
+    // It runs from a copy in the run's folder, because it may keep its log beside itself.
+    const command = [requireTool(toolchain, "python3"), "-B", `./${posix.basename(program.path)}`];
+    return { command, files: dataFiles(project, files, posix.dirname(program.path)) };
   }
   const command = [...program.isArm ? emulator(toolchain) : [], join(folder, program.path)];
   return { command, files: beside };

@@ -43,7 +43,7 @@ export function toolName(name: string, forArm: boolean): string {
   return CROSS + (COMPILERS.includes(name) ? name.includes("++") ? "g++" : "gcc" : name);
 }
 
-export function need(toolchain: Toolchain, name: string): string {
+export function requireTool(toolchain: Toolchain, name: string): string {
   if (!Object.hasOwn(toolchain, name)) throw new MissingTool(name);
   return toolchain[name].path;
 }
@@ -51,15 +51,15 @@ export function need(toolchain: Toolchain, name: string): string {
 /** What goes before an ARMv8 program to run it here. */
 export function emulator(toolchain: Toolchain): string[] {
   if (IS_ARM_MACHINE) return [];
-  const prefix = dirname(dirname(need(toolchain, `${CROSS}gcc`)));
-  return [need(toolchain, "qemu-aarch64"), "-L", join(prefix, "aarch64-linux-gnu")];
+  const prefix = dirname(dirname(requireTool(toolchain, `${CROSS}gcc`)));
+  return [requireTool(toolchain, "qemu-aarch64"), "-L", join(prefix, "aarch64-linux-gnu")];
 }
 
 /**
- * Fills a folder with stand-ins for the compilers, for the front of a build's PATH. A Makefile
+ * Fills a folder with wrappers of the compilers, for the front of a build's PATH. A Makefile
  * written on an ARM machine says `gcc`, and a sanitizer cannot run within the limit on memory.
  */
-export function writeStandIns(folder: string, toolchain: Toolchain, forArm: boolean): void {
+export function writeCompilerWrappers(folder: string, toolchain: Toolchain, forArm: boolean): void {
   Deno.mkdirSync(folder);
   Deno.chmodSync(folder, 0o755);
   for (const name of [...COMPILERS, ...BINUTILS]) {

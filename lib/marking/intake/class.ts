@@ -5,7 +5,7 @@ import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect } from "../../hosts/files.ts";
 import { isHeader, isMakefile, isOtherArchive, isZip, languageOf, stemOf } from "../file_kinds.ts";
-import { type Entry, leadsOutside, MB } from "./entry.ts";
+import { leadsOutside, MB, type TreeEntry } from "./entry.ts";
 import { folderEntries } from "./folder.ts";
 import { zipEntries } from "./zip.ts";
 
@@ -16,25 +16,25 @@ export interface Student {
   readonly name: string;
   /** The name made safe for a folder on any system, and unlike any other in the class. */
   readonly folder: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TreeEntry[];
 }
 
-export interface Class {
+export interface Roster {
   readonly students: readonly Student[];
   readonly warnings: readonly string[];
 }
 
-function byTopName(entries: readonly Entry[]): Map<string, Entry[]> {
+function byTopName(entries: readonly TreeEntry[]): Map<string, TreeEntry[]> {
   return Map.groupBy(entries, (entry) => entry.path[0]);
 }
 
-function inside(entries: readonly Entry[]): Entry[] {
+function inside(entries: readonly TreeEntry[]): TreeEntry[] {
   return entries.filter(({ path }) => path.length > 1)
     .map((entry) => ({ ...entry, path: entry.path.slice(1) }));
 }
 
 /** Zipping a folder of submissions puts that folder around them. */
-function withoutWrapper(entries: readonly Entry[]): readonly Entry[] {
+function withoutWrapper(entries: readonly TreeEntry[]): readonly TreeEntry[] {
   let inner = entries;
   while (byTopName(inner).size === 1) inner = inside(inner);
   const isOneProject = byTopName(inner).keys()
@@ -42,7 +42,7 @@ function withoutWrapper(entries: readonly Entry[]): readonly Entry[] {
   return inner.length === 0 || isOneProject ? entries : inner;
 }
 
-async function listEntries(path: string, warnings: string[]): Promise<readonly Entry[]> {
+async function listEntries(path: string, warnings: string[]): Promise<readonly TreeEntry[]> {
   const info = inspect(path);
   try {
     if (!info) throw new Error("there is no such folder or zip");
@@ -69,9 +69,9 @@ function folderFor(name: string, isUnique: boolean): string {
   return `${safe}-${createHash("sha256").update(name).digest("hex").slice(0, 6)}`;
 }
 
-export async function readClass(path: string): Promise<Class> {
+export async function readClass(path: string): Promise<Roster> {
   const warnings: string[] = [];
-  const found: { given: string; short: string; entries: Entry[] }[] = [];
+  const found: { given: string; short: string; entries: TreeEntry[] }[] = [];
   for (const [given, entries] of byTopName(await listEntries(path, warnings))) {
     if (entries.some((entry) => entry.kind === "folder" || entry.path.length > 1)) {
       found.push({ given, short: given, entries: inside(entries) });

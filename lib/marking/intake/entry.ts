@@ -1,5 +1,5 @@
 /** A file, link or folder, on disk or in a zip. */
-export interface Entry {
+export interface TreeEntry {
   /** As it was found, so it may still lead outside. */
   readonly path: readonly string[];
   readonly kind: "file" | "link" | "folder";

@@ -1,17 +1,20 @@
 import { join } from "node:path";
 import { isHeader, isZip, languageOf } from "../file_kinds.ts";
-import { type Entry, isClutter } from "./entry.ts";
+import { isClutter, type TreeEntry } from "./entry.ts";
 
 function isNeeded(name: string): boolean {
   return languageOf(name) !== undefined || isHeader(name) || isZip(name);
 }
 
-function unreadable(path: readonly string[], error: unknown): Entry {
+function unreadable(path: readonly string[], error: unknown): TreeEntry {
   return { path, kind: "file", size: 0, isExecutable: false, read: () => Promise.reject(error) };
 }
 
 /** Everything under a folder but clutter and special files. No link is followed. */
-export function* folderEntries(folder: string, above: readonly string[] = []): Generator<Entry> {
+export function* folderEntries(
+  folder: string,
+  above: readonly string[] = [],
+): Generator<TreeEntry> {
   for (const { name } of [...Deno.readDirSync(folder)]) {
     if (isClutter(name)) continue;
     const place = join(folder, name);

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { isZip, languageOf, type SubmittedFile } from "../file_kinds.ts";
-import { type Entry, leadsOutside, MB } from "./entry.ts";
+import { leadsOutside, MB, type TreeEntry } from "./entry.ts";
 import { zipEntries } from "./zip.ts";
 
 export const MOST_MB = 64;
@@ -15,44 +15,49 @@ const MEDIA = /\.(pdf|docx?|pptx?|png|jpe?g|gif|mp4|mov|mkv)$/i;
 /** How the programs of Linux, macOS and Windows begin. */
 const EXECUTABLE = /^(7f454c46|c[ef]faedfe|cafebabe|4d5a9000)/;
 
-export interface Gathered {
+export interface Submission {
   readonly files: readonly SubmittedFile[];
   readonly remarks: readonly string[];
+  /** The marker's adapter for it. */
+  readonly adapter?: object;
 }
 
-function pathOf(entry: Entry): string {
+function pathOf(entry: TreeEntry): string {
   return entry.path.join("/");
 }
 
 /** Counts what a submission would take, before any of it is read. */
-class Allowance {
+class SizeLimit {
   #bytes = 0;
   #files = 0;
 
-  async read(entry: Entry): Promise<Uint8Array> {
+  async read(entry: TreeEntry): Promise<Uint8Array> {
     this.#bytes += entry.size;
     if (this.#bytes > MOST_MB * MB) throw new Error(`it unpacks to over ${MOST_MB} MB`);
     if (++this.#files > MOST_FILES) throw new Error(`it has over ${MOST_FILES} files`);
-    return await entry.read().catch(blame(entry));
+    return await entry.read().catch(rethrowNaming(entry));
   }
 }
 
-function blame(entry: Entry): (error: unknown) => never {
+function rethrowNaming(entry: TreeEntry): (error: unknown) => never {
   return (error) => {
     throw new Error(`${quote(pathOf(entry))} cannot be read (${causeOf(error)})`);
   };
 }
 
 /** A zip beside sources is taken for a backup, and stays shut. */
-async function openZips(given: readonly Entry[], allowance: Allowance): Promise<readonly Entry[]> {
+async function openZips(
+  given: readonly TreeEntry[],
+  limit: SizeLimit,
+): Promise<readonly TreeEntry[]> {
   let entries = given;
   for (let depth = 0; depth < DEEPEST_ZIP; depth++) {
     if (entries.some((entry) => languageOf(pathOf(entry)))) break;
-    const opened: Entry[][] = [];
+    const opened: TreeEntry[][] = [];
     for (const entry of entries) {
       if (entry.kind !== "file" || !isZip(pathOf(entry))) opened.push([entry]);
       else {
-        const inner = await zipEntries(await allowance.read(entry)).catch(blame(entry));
+        const inner = await zipEntries(await limit.read(entry)).catch(rethrowNaming(entry));
         const place = entries.length === 1 ? [] : pathOf(entry).replace(/\.zip$/i, "").split("/");
         opened.push(
           inner.map((each) =>
@@ -67,17 +72,17 @@ async function openZips(given: readonly Entry[], allowance: Allowance): Promise<
 }
 
 /** Throws an error that says why, if the submission is too large or cannot be read. */
-export async function gather(given: readonly Entry[]): Promise<Gathered> {
-  const allowance = new Allowance();
-  const entries = await openZips(given, allowance);
+export async function readSubmission(given: readonly TreeEntry[]): Promise<Submission> {
+  const limit = new SizeLimit();
+  const entries = await openZips(given, limit);
   const byPath = new Map(entries.map((entry) => [pathOf(entry), entry]));
   const files: SubmittedFile[] = [];
   const refused: string[] = [];
 
   /** A link becomes a copy of the submitted file that it names. */
-  async function follow(entry: Entry): Promise<Entry | undefined> {
+  async function follow(entry: TreeEntry): Promise<TreeEntry | undefined> {
     if (entry.kind !== "link") return entry;
-    const target = new TextDecoder().decode(await allowance.read(entry));
+    const target = new TextDecoder().decode(await limit.read(entry));
     const found = byPath.get(posix.join(posix.dirname(pathOf(entry)), target));
     return !posix.isAbsolute(target) && found?.kind === "file" ? found : undefined;
   }
@@ -88,7 +93,7 @@ export async function gather(given: readonly Entry[]): Promise<Gathered> {
     const file = leadsOutside(entry.path) ? undefined : await follow(entry);
     if (!file) refused.push(quote(path));
     else if (!BUILT.test(path) && !MEDIA.test(path) && !isZip(path)) {
-      const bytes = await allowance.read(file);
+      const bytes = await limit.read(file);
       const isStale = EXECUTABLE.test(bytes.subarray(0, 4).toHex());
       if (!isStale) files.push({ path, bytes, isExecutable: file.isExecutable });
     }

@@ -2,7 +2,7 @@
 
 import { Reader, Uint8ArrayReader, ZipReader } from "npm:@zip.js/zip.js@2.25.1";
 import type { FileEntry } from "npm:@zip.js/zip.js@2.25.1";
-import { type Entry, isClutter, leadsOutside } from "./entry.ts";
+import { isClutter, leadsOutside, type TreeEntry } from "./entry.ts";
 
 const MOST_ENTRIES = 100_000;
 /** Names that lead outside are refused one by one later, so that they spoil nothing else. */
@@ -39,9 +39,9 @@ async function inflate(entry: FileEntry): Promise<Uint8Array> {
 }
 
 /** The entries of an archive, given by its path or its bytes, without clutter. */
-export async function zipEntries(source: string | Uint8Array): Promise<Entry[]> {
+export async function zipEntries(source: string | Uint8Array): Promise<TreeEntry[]> {
   const reader = typeof source === "string" ? new FileReader(source) : new Uint8ArrayReader(source);
-  const entries: Entry[] = [];
+  const entries: TreeEntry[] = [];
   for await (const entry of new ZipReader(reader, OPTIONS).getEntriesGenerator()) {
     // Some Windows programs write backslashes.
     const path = entry.filename.normalize().split(/[/\\]/)

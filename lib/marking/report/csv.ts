@@ -2,7 +2,7 @@
 
 import { stringify } from "npm:csv-stringify@6.9.0/sync";
 import { printable } from "../../core/text.ts";
-import type { Mark, Scheme } from "./marks.ts";
+import type { Mark, MarkingScheme } from "./marks.ts";
 
 /** The byte order mark is what makes Excel read accents rightly. */
 const FOR_SPREADSHEETS = {
@@ -12,11 +12,11 @@ const FOR_SPREADSHEETS = {
   quoted_match: /;|^ /,
 } as const;
 
-export function marksCsv(marks: readonly Mark[], { checks }: Scheme): string {
+export function marksCsv(marks: readonly Mark[], { checks }: MarkingScheme): string {
   const ids = Object.keys(checks);
-  const rows = marks.map(({ name, result, points, open, outOf, reason }) => [
+  const rows = marks.map(({ name, judgement, points, open, outOf, reason }) => [
     printable(name),
-    ...ids.map((id) => result.outcomes[id].verdict),
+    ...ids.map((id) => judgement.findings[id].verdict),
     ...[points, open, outOf, printable(reason)],
   ]);
   return stringify(

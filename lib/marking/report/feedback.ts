@@ -1,9 +1,9 @@
 // The page that one student gets back. It knows of nobody else.
 
 import type { Verdict } from "../../report/result.ts";
-import { pointsFor, type Row } from "../rubric.ts";
+import { pointsFor, type RubricRow } from "../rubric.ts";
 import { checkCard, forStudent, type Markup, markup, page, sign } from "./html.ts";
-import { idsWith, type Mark, pointsInWords, type Scheme } from "./marks.ts";
+import { idsWith, type Mark, type MarkingScheme, pointsInWords } from "./marks.ts";
 
 const SECTIONS: readonly (readonly [Verdict, string])[] = [
   ["fail", "To put right"],
@@ -12,22 +12,22 @@ const SECTIONS: readonly (readonly [Verdict, string])[] = [
   ["pass", "Passed"],
 ];
 
-function rubricRow(row: Row, { result }: Mark): Markup {
-  const { points, open, outOf, bonus } = pointsFor([row], result);
+function rubricRow(row: RubricRow, { judgement }: Mark): Markup {
+  const { points, open, outOf, bonus } = pointsFor([row], judgement);
   const ids = Object.keys(row.checks);
   const checks = ids.map((id) => {
-    const { verdict } = result.outcomes[id];
+    const { verdict } = judgement.findings[id];
     return markup`<span class="chip" role="img" aria-label="${id}: ${verdict}">${
       sign(verdict)
     }${id}</span> `;
   });
-  const isJudged = ids.some((id) => result.outcomes[id].verdict !== "unread");
+  const isJudged = ids.some((id) => judgement.findings[id].verdict !== "unread");
   return markup`<tr><th scope="row">${row.name}<td>${checks}
     <td class="number">${isJudged ? points : "–"}<td class="number">${open > 0 && open}
     <td class="number">${outOf > 0 && outOf}${bonus > 0 && ` +${bonus}`}`;
 }
 
-export function rubricTable(mark: Mark, { rubric }: Scheme): Markup {
+export function rubricTable(mark: Mark, { rubric }: MarkingScheme): Markup {
   return markup`<table class="rubric">
     <thead><tr><th>Rubric<th>Checks<th class="number">Points<th class="number">Open<th class="number">Out of
     <tbody>${rubric.map((row) => rubricRow(row, mark))}
@@ -36,13 +36,13 @@ export function rubricTable(mark: Mark, { rubric }: Scheme): Markup {
   </table>`;
 }
 
-export function feedbackPage(mark: Mark, scheme: Scheme): string {
-  const { outcomes, remarks } = mark.result;
+export function feedbackPage(mark: Mark, scheme: MarkingScheme): string {
+  const { findings, remarks } = mark.judgement;
   const sections = SECTIONS.map(([verdict, heading]) => {
-    const cards = idsWith(mark.result, verdict).map((id) =>
+    const cards = idsWith(mark.judgement, verdict).map((id) =>
       checkCard(id, scheme.checks[id], {
-        ...outcomes[id],
-        details: forStudent(outcomes[id].details),
+        ...findings[id],
+        details: forStudent(findings[id].details),
       })
     );
     return cards.length > 0 && markup`<section class="panel"><h2>${heading}</h2>${cards}</section>`;

@@ -1,12 +1,12 @@
 // Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
-import type { Outcome } from "../judgement.ts";
+import type { Finding } from "../../report/result.ts";
 import { forStudent, legible } from "./html.ts";
-import { type Mark, pointsInWords, type Scheme } from "./marks.ts";
+import { type Mark, type MarkingScheme, pointsInWords } from "./marks.ts";
 
 const LEFT_OPEN = "Left open for the marker";
 
-function outputOf({ summary, details }: Outcome): string {
+function outputOf({ summary, details }: Finding): string {
   const rows = forStudent(details).map(({ label, text }) =>
     `${label}:\n${text.replace(/^/gm, "  ")}`
   );
@@ -14,17 +14,17 @@ function outputOf({ summary, details }: Outcome): string {
 }
 
 /** What is left open has no score and no status, so that it shows as neither zero nor full. */
-export function gradescopeJson(mark: Mark, { checks, rubric }: Scheme): string {
+export function gradescopeJson(mark: Mark, { checks, rubric }: MarkingScheme): string {
   const worth = Object.assign({}, ...rubric.map((row) => row.checks));
   const judged = Object.entries(checks).map(([id, title]) => {
-    const outcome = mark.result.outcomes[id];
+    const finding = mark.judgement.findings[id];
     const [name, most] = [`${id}: ${title}`, worth[id] ?? 0];
-    if (outcome.verdict === "unread") {
-      return { name, output: `${LEFT_OPEN}: ${most} points.\n\n${outputOf(outcome)}` };
+    if (finding.verdict === "unread") {
+      return { name, output: `${LEFT_OPEN}: ${most} points.\n\n${outputOf(finding)}` };
     }
-    const holds = outcome.verdict !== "fail";
+    const holds = finding.verdict !== "fail";
     const status = holds ? "passed" : "failed";
-    return { name, score: holds ? most : 0, max_score: most, status, output: outputOf(outcome) };
+    return { name, score: holds ? most : 0, max_score: most, status, output: outputOf(finding) };
   });
   const byHand = rubric.filter(({ open, bonus }) => open + bonus > 0)
     .map(({ name, open, bonus }) => ({ name, output: `${LEFT_OPEN}: ${open + bonus} points.` }));

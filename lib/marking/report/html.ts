@@ -1,9 +1,8 @@
 // HTML in which every value is text unless it was made here, and the parts that both pages share.
 
 import { createHash } from "node:crypto";
-import type { Verdict } from "../../report/result.ts";
-import type { Detail, Outcome } from "../judgement.ts";
-import STYLE from "./page/shared.css" with { type: "text" };
+import type { Detail, Finding, Verdict } from "../../report/result.ts";
+import { SHARED_STYLE } from "./page/shared_style.ts";
 
 /** A sign for each verdict, so that none is told by colour alone. */
 export const SIGNS: Readonly<Record<Verdict, string>> = {
@@ -12,17 +11,8 @@ export const SIGNS: Readonly<Record<Verdict, string>> = {
   unread: "?",
   note: "i",
 };
-/** Details that are a program's or a tool's own text, and are shown as a terminal would. */
-const VERBATIM = [
-  "Started",
-  "Typed",
-  "Printed",
-  "Screen",
-  "Adapter",
-  "Missing",
-  "Defined",
-  "Found",
-];
+/** Spaces matter in these too, though a terminal may wrap them. */
+const TYPED = ["Started", "Typed"];
 
 export class Markup {
   constructor(readonly text: string) {}
@@ -60,7 +50,7 @@ export function page(title: string, body: Markup, style: string = "", script: st
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <title>${title}</title>
-    <style>${new Markup(STYLE + style)}</style>
+    <style>${new Markup(SHARED_STYLE + style)}</style>
     ${body}
     ${script !== "" && markup`<script type="module">${new Markup(script)}</script>`}
     </html>
@@ -72,7 +62,7 @@ export function sign(verdict: Verdict): Markup {
 }
 
 /** An adapter is the marker's business. */
-export function forStudent(details: readonly Detail[]): Detail[] {
+export function forStudent(details: readonly Detail[] = []): Detail[] {
   return details.filter(({ label }) => label !== "Adapter");
 }
 
@@ -80,11 +70,11 @@ export function forStudent(details: readonly Detail[]): Detail[] {
 export function checkCard(
   id: string,
   title: string,
-  { verdict, summary, details }: Outcome,
+  { verdict, summary, details = [] }: Finding,
 ): Markup {
-  const rows = details.map(({ label, text }) =>
+  const rows = details.map(({ label, text, isVerbatim }) =>
     markup`<dt>${label}</dt><dd>${
-      VERBATIM.includes(label) ? markup`<pre tabindex="0">\n${text}</pre>` : text
+      isVerbatim || TYPED.includes(label) ? markup`<pre tabindex="0">\n${text}</pre>` : text
     }</dd>`
   );
   return markup`<article class="check" data-check="${id}">

@@ -2,10 +2,10 @@
 
 import { count } from "../../core/text.ts";
 import type { Verdict } from "../../report/result.ts";
-import type { Result } from "../judgement.ts";
+import type { Judgement } from "../judgement.ts";
 import { type Points, pointsFor, type Rubric } from "../rubric.ts";
 
-export interface Scheme {
+export interface MarkingScheme {
   readonly title: string;
   /** When each check holds, by its id. */
   readonly checks: Readonly<Record<string, string>>;
@@ -15,28 +15,28 @@ export interface Scheme {
 export interface Mark extends Points {
   readonly name: string;
   readonly folder: string;
-  readonly result: Result;
+  readonly judgement: Judgement;
   /** Why the marker should look at this one. Empty if the machine's word will do. */
   readonly reason: string;
 }
 
-export interface Sheet {
+export interface MarkSheet {
   readonly marks: readonly Mark[];
   /** How many students an interrupted run did not reach. */
   readonly waiting: number;
   readonly warnings: readonly string[];
 }
 
-export function idsWith({ outcomes }: Result, verdict: Verdict): string[] {
-  return Object.keys(outcomes).filter((id) => outcomes[id].verdict === verdict);
+export function idsWith({ findings }: Judgement, verdict: Verdict): string[] {
+  return Object.keys(findings).filter((id) => findings[id].verdict === verdict);
 }
 
-function reasonFor(result: Result, { unread }: Points): string {
-  const { outcomes, remarks } = result;
-  if (["fail", "unread"].includes(outcomes.build.verdict)) {
-    return [...new Set([...remarks, outcomes.build.summary])].join(" ");
+function reasonFor(judgement: Judgement, { unread }: Points): string {
+  const { findings, remarks } = judgement;
+  if (["fail", "unread"].includes(findings.build.verdict)) {
+    return [...new Set([...remarks, findings.build.summary])].join(" ");
   }
-  const causes = [...Map.groupBy(idsWith(result, "unread"), (id) => outcomes[id].summary)]
+  const causes = [...Map.groupBy(idsWith(judgement, "unread"), (id) => findings[id].summary)]
     .sort(([, a], [, b]) => b.length - a.length).slice(0, unread > 0 ? 2 : 0)
     .map(([cause, ids]) => `${ids.length > 3 ? `${ids.length} checks` : ids.join(", ")}: ${cause}`);
   return [...remarks, ...causes].join(" ");
@@ -44,11 +44,11 @@ function reasonFor(result: Result, { unread }: Points): string {
 
 export function markOf(
   { name, folder }: { name: string; folder: string },
-  result: Result,
-  { rubric }: Scheme,
+  judgement: Judgement,
+  { rubric }: MarkingScheme,
 ): Mark {
-  const points = pointsFor(rubric, result);
-  return { name, folder, result, ...points, reason: reasonFor(result, points) };
+  const points = pointsFor(rubric, judgement);
+  return { name, folder, judgement, ...points, reason: reasonFor(judgement, points) };
 }
 
 /** Those who need a look, with the most points at stake first. */

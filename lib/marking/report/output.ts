@@ -6,7 +6,7 @@ import { makeFolder, readFile, writeAtomically } from "../../hosts/files.ts";
 import { marksCsv } from "./csv.ts";
 import { feedbackPage } from "./feedback.ts";
 import { gradescopeJson } from "./gradescope.ts";
-import type { Mark, Scheme, Sheet } from "./marks.ts";
+import type { Mark, MarkingScheme, MarkSheet } from "./marks.ts";
 import { overviewPage } from "./overview.ts";
 
 export function prepareFolder(path: string): void {
@@ -26,13 +26,13 @@ export function writeOutput(path: string, text: string): void {
   writeAtomically(path, bytes);
 }
 
-export function writeStudent(out: string, mark: Mark, scheme: Scheme): void {
+export function writeStudent(out: string, mark: Mark, scheme: MarkingScheme): void {
   const folder = join(out, "students", mark.folder);
   writeOutput(join(folder, "feedback.html"), feedbackPage(mark, scheme));
   writeOutput(join(folder, "results.json"), gradescopeJson(mark, scheme));
 }
 
-export function writeClass(out: string, sheet: Sheet, scheme: Scheme): void {
+export function writeClass(out: string, sheet: MarkSheet, scheme: MarkingScheme): void {
   writeOutput(join(out, "marks.csv"), marksCsv(sheet.marks, scheme));
   writeOutput(join(out, "index.html"), overviewPage(sheet, scheme));
 }

@@ -7,13 +7,13 @@ import { checkCard, type Markup, markup, page, sign, SIGNS } from "./html.ts";
 import {
   idsWith,
   type Mark,
+  type MarkingScheme,
+  type MarkSheet,
   needingALook,
   pointsInWords,
-  type Scheme,
-  type Sheet,
 } from "./marks.ts";
-import STYLE from "./page/overview.css" with { type: "text" };
-import SCRIPT from "./page/overview.js" with { type: "text" };
+import { runOverview } from "./page/overview.js";
+import { OVERVIEW_STYLE } from "./page/overview_style.ts";
 
 const FIRST_LOOKS = 4;
 /** Sorting by a check puts the worst first. */
@@ -25,10 +25,10 @@ const MEANINGS: Readonly<Record<Verdict, string>> = {
   pass: "pass",
 };
 
-function figures({ marks }: Sheet): Markup {
+function figures({ marks }: MarkSheet): Markup {
   const points = marks.map((mark) => mark.points).sort((a, b) => a - b);
-  const clean = marks.filter(({ result, reason }) =>
-    !reason && idsWith(result, "fail").length === 0
+  const clean = marks.filter(({ judgement, reason }) =>
+    !reason && idsWith(judgement, "fail").length === 0
   );
   const shown: [string | number, string][] = [
     [marks.length, marks.length === 1 ? "submission" : "submissions"],
@@ -41,7 +41,7 @@ function figures({ marks }: Sheet): Markup {
   }</ul>`;
 }
 
-function lookFirst({ marks }: Sheet): Markup {
+function needingALookPanel({ marks }: MarkSheet): Markup {
   const rows = needingALook(marks).map((mark) =>
     markup`<li><button data-student="${marks.indexOf(mark)}"><b>${mark.name}</b>
       <span class="stake">${mark.unread > 0 && `${count(mark.unread, "point")} unread`}</span>
@@ -59,9 +59,9 @@ function lookFirst({ marks }: Sheet): Markup {
     <ol class="look">${rows.slice(0, FIRST_LOOKS)}</ol>${more}</section>`;
 }
 
-function chart({ marks }: Sheet, { checks }: Scheme): Markup {
+function chart({ marks }: MarkSheet, { checks }: MarkingScheme): Markup {
   const having = (id: string, verdict: Verdict): number =>
-    marks.filter(({ result }) => result.outcomes[id].verdict === verdict).length;
+    marks.filter(({ judgement }) => judgement.findings[id].verdict === verdict).length;
   const bars = Object.keys(checks).map((id) => ({ id, failed: having(id, "fail") }))
     .filter(({ failed }) => failed > 0).sort((a, b) => b.failed - a.failed);
   const rows = bars.map(({ id, failed }) =>
@@ -80,7 +80,7 @@ function chart({ marks }: Sheet, { checks }: Scheme): Markup {
 
 function studentRow(mark: Mark, index: number, ids: readonly string[]): Markup {
   const cells = ids.map((id) => {
-    const { verdict } = mark.result.outcomes[id];
+    const { verdict } = mark.judgement.findings[id];
     return markup`<td data-key="${
       WORST_FIRST.indexOf(verdict)
     }"><button class="sign ${verdict}" data-check="${id}" aria-label="${id}: ${verdict}">${
@@ -96,7 +96,7 @@ function studentRow(mark: Mark, index: number, ids: readonly string[]): Markup {
     <td class="number" data-key="${mark.open}">${mark.open}`;
 }
 
-function grid({ marks }: Sheet, { checks }: Scheme): Markup {
+function grid({ marks }: MarkSheet, { checks }: MarkingScheme): Markup {
   const ids = Object.keys(checks);
   const heads = ids.map((id) =>
     markup`<th scope="col" class="turned" data-column="${id}"><button title="${
@@ -114,19 +114,19 @@ function grid({ marks }: Sheet, { checks }: Scheme): Markup {
 }
 
 /** What the dialog shows of one student. */
-function evidence(mark: Mark, index: number, scheme: Scheme): Markup {
-  const cards = WORST_FIRST.flatMap((verdict) => idsWith(mark.result, verdict))
-    .map((id) => checkCard(id, scheme.checks[id], mark.result.outcomes[id]));
+function evidence(mark: Mark, index: number, scheme: MarkingScheme): Markup {
+  const cards = WORST_FIRST.flatMap((verdict) => idsWith(mark.judgement, verdict))
+    .map((id) => checkCard(id, scheme.checks[id], mark.judgement.findings[id]));
   return markup`<template id="student-${index}"><h2 id="whose">${mark.name}</h2>
     <p class="hint">${pointsInWords(mark)}.
     <a href="students/${
     encodeURIComponent(mark.folder.toWellFormed())
   }/feedback.html">Feedback page</a></p>
-    ${mark.result.remarks.map((remark) => markup`<p class="notice">${remark}</p>`)}
+    ${mark.judgement.remarks.map((remark) => markup`<p class="notice">${remark}</p>`)}
     ${rubricTable(mark, scheme)}${cards}</template>`;
 }
 
-export function overviewPage(sheet: Sheet, scheme: Scheme): string {
+export function overviewPage(sheet: MarkSheet, scheme: MarkingScheme): string {
   const unfinished = `The run was stopped with ${
     count(sheet.waiting, "submission")
   } to go. The same command carries on.`;
@@ -136,10 +136,10 @@ export function overviewPage(sheet: Sheet, scheme: Scheme): string {
     figures(sheet)
   }</header>
     ${notices.map((notice) => markup`<p class="notice">${notice}</p>`)}
-    <div class="pair">${lookFirst(sheet)}${chart(sheet, scheme)}</div>
+    <div class="pair">${needingALookPanel(sheet)}${chart(sheet, scheme)}</div>
     ${grid(sheet, scheme)}
     </main>
     <dialog aria-labelledby="whose"><form method="dialog"><button>Close</button></form><div></div></dialog>
     ${sheet.marks.map((mark, index) => evidence(mark, index, scheme))}`;
-  return page(`Marks: ${scheme.title}`, body, STYLE, SCRIPT);
+  return page(`Marks: ${scheme.title}`, body, OVERVIEW_STYLE, `(${runOverview})();`);
 }

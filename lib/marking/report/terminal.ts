@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { count, joinLines, printable } from "../../core/text.ts";
 import type { Paint } from "../../tui/style.ts";
-import { idsWith, type Mark, needingALook, type Sheet } from "./marks.ts";
+import { idsWith, type Mark, type MarkSheet, needingALook } from "./marks.ts";
 
 const WIDEST_NAME = 60;
 
@@ -12,7 +12,7 @@ export function studentLine(
   paint: Paint,
 ): string {
   const width = Math.min(WIDEST_NAME, Math.max(...students.map(({ name }) => name.length)));
-  const [failed, unread] = [idsWith(mark.result, "fail"), idsWith(mark.result, "unread")];
+  const [failed, unread] = [idsWith(mark.judgement, "fail"), idsWith(mark.judgement, "unread")];
   const findings = [
     failed.length > 0 ? paint(`fails ${failed.join(", ")}`, "red") : "",
     unread.length > 0 ? paint(`${unread.length} unread`, "yellow") : "",
@@ -24,7 +24,7 @@ export function studentLine(
 }
 
 export function closingLines(
-  { marks, waiting }: Sheet,
+  { marks, waiting }: MarkSheet,
   unchanged: number,
   out: string,
   paint: Paint,

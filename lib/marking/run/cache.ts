@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { VERSION } from "../../core/version.ts";
 import { readFile } from "../../hosts/files.ts";
 import { writeOutput } from "../report/output.ts";
-import type { Result } from "../judgement.ts";
-import type { Submission } from "./judge.ts";
+import type { Judgement } from "../judgement.ts";
+import type { Submission } from "../intake/submission.ts";
 
 const LARGEST_MB = 16;
 
@@ -24,21 +24,28 @@ function pathOf(out: string, folder: string): string {
   return join(out, ".judged", `${folder}.json`);
 }
 
-export function keep(out: string, folder: string, key: string, result: Result): void {
-  if (!result.isProvisional) writeOutput(pathOf(out, folder), JSON.stringify({ key, result }));
+export function storeJudgement(
+  out: string,
+  folder: string,
+  key: string,
+  judgement: Judgement,
+): void {
+  if (!judgement.isProvisional) {
+    writeOutput(pathOf(out, folder), JSON.stringify({ key, judgement }));
+  }
 }
 
 /** The kept result, if it still holds. One that cannot be read is simply judged again. */
-export function recall(
+export function storedJudgement(
   out: string,
   folder: string,
   key: string,
   ids: readonly string[],
-): Result | undefined {
+): Judgement | undefined {
   try {
     const kept = JSON.parse(new TextDecoder().decode(readFile(pathOf(out, folder), LARGEST_MB)));
-    return kept.key === key && ids.every((id) => kept.result.outcomes[id].verdict)
-      ? kept.result
+    return kept.key === key && ids.every((id) => kept.judgement.findings[id].verdict)
+      ? kept.judgement
       : undefined;
   } catch {
     return undefined;

@@ -1,29 +1,67 @@
-import { statSync } from "node:fs";
-import { isAbsolute, resolve } from "node:path";
-import { wantsHelp } from "../../core/args.ts";
-import { causeOf, OutputClosed, UserError } from "../../core/errors.ts";
+// Marks a class: judges those who have changed, and writes the marks of all.
+
+import { readdirSync, statSync } from "node:fs";
+import { isAbsolute, join, resolve } from "node:path";
+import { causeOf, OutputClosed } from "../../core/errors.ts";
 import { runInOrder } from "../../core/in_order.ts";
-import { helpText } from "../../core/program.ts";
+import { settingsSchema } from "../../core/schema.ts";
 import { splitWords } from "../../core/words.ts";
-import { Sandbox } from "../../process/sandbox.ts";
+import { inspect } from "../../hosts/files.ts";
+import { readJsonFile } from "../../hosts/json_file.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
+import { Sandbox } from "../../process/sandbox.ts";
+import { barText, Progress } from "../../report/progress.ts";
 import { painter } from "../../tui/style.ts";
-import { type Assignments, checksOf } from "../assignment.ts";
+import type { Assignment } from "../assignment.ts";
+import type { JudgeOptions } from "../build/candidate.ts";
 import { findToolchain } from "../build/toolchain.ts";
 import { readClass, type Student } from "../intake/class.ts";
-import { gather } from "../intake/submission.ts";
-import { MANUAL, type Options, readAdapters, readOptions } from "../options.ts";
-import { type Mark, markOf, type Scheme } from "../report/marks.ts";
+import { readSubmission, type Submission } from "../intake/submission.ts";
+import { type Judgement, notJudged } from "../judgement.ts";
+import { type Mark, type MarkingScheme, markOf } from "../report/marks.ts";
 import { prepareFolder, writeClass, writeStudent } from "../report/output.ts";
 import { closingLines, studentLine } from "../report/terminal.ts";
-import { notJudged, type Result } from "../judgement.ts";
-import { Jobs, NO_SANDBOX, type Setting } from "./workers.ts";
-import type { Submission } from "./judge.ts";
-import { ProgressBar } from "./progress_bar.ts";
-import { fingerprint, keep, recall } from "./cache.ts";
+import type { Rubric } from "../rubric.ts";
+import { fingerprint, storedJudgement, storeJudgement } from "./cache.ts";
+import { JudgeWorkers, NO_SANDBOX, type WorkerSetup } from "./workers.ts";
 
-function settingOf({ assignment, method, isSandboxed, submissions, out }: Options): Setting {
-  const words = [...splitWords(method.build ?? "") ?? [], ...method.exec ?? []];
+export interface MarkOptions {
+  readonly assignment: Assignment;
+  readonly submissions: string;
+  readonly out: string;
+  /** The folder of students' adapters. */
+  readonly adapters: string;
+  readonly rubric: Rubric;
+  readonly judging: JudgeOptions;
+  readonly jobs: number;
+  readonly isSandboxed: boolean;
+  /** A module that calls `serveJobs`, and can find the assignment by its name. */
+  readonly workerUrl: string;
+}
+
+/** Each student's adapter. A wrong one stops the run before it starts. */
+function readAdapters(
+  { adapters: folder, assignment }: MarkOptions,
+  students: readonly Student[],
+  warn: (message: string) => void,
+): Map<Student, object> {
+  const found = new Map<Student, object>();
+  const schema = settingsSchema(assignment.adapterSettings);
+  if (!inspect(folder)?.isDirectory) return found;
+  for (const file of readdirSync(folder).filter((name) => /^[^.].*\.json$/is.test(name)).sort()) {
+    const stem = file.slice(0, -".json".length).normalize();
+    const student = students.find((each) => each.name === stem || each.folder === stem) ??
+      students.find(({ name }) => name.toLowerCase() === stem.toLowerCase());
+    if (student) found.set(student, readJsonFile(join(folder, file), "adapter", schema));
+    else warn(`The adapter ${join(folder, file)} is named for no student.`);
+  }
+  return found;
+}
+
+function workerSetup(
+  { assignment, judging, isSandboxed, submissions, out }: MarkOptions,
+): WorkerSetup {
+  const words = [...splitWords(judging.build ?? "") ?? [], ...judging.exec ?? []];
   const toolchain = findToolchain(words.filter((word) => /^\w[\w.+-]*$/.test(word)));
   const view = {
     tools: Object.values(toolchain),
@@ -32,28 +70,32 @@ function settingOf({ assignment, method, isSandboxed, submissions, out }: Option
     ),
     hidden: [resolve(submissions), resolve(out)],
   };
-  return { game: assignment.referee.game, method, toolchain, view: isSandboxed ? view : undefined };
+  return { assignment: assignment.name, judging, toolchain, view: isSandboxed ? view : undefined };
 }
 
-async function markClass(options: Options, host: ProcessHost, workerUrl: string): Promise<void> {
-  const { assignment, out, method, rubric, isSandboxed } = options;
+export async function markClass(options: MarkOptions, host: ProcessHost): Promise<void> {
+  const { assignment, out, judging, rubric, isSandboxed } = options;
   const { students, warnings } = await readClass(options.submissions);
   const adapters = readAdapters(options, students, host.warn);
   if (isSandboxed) new Sandbox(NO_SANDBOX);
   prepareFolder(out);
   warnings.forEach(host.warn);
 
-  const scheme: Scheme = { title: assignment.title, checks: checksOf(assignment), rubric };
+  const scheme: MarkingScheme = {
+    title: assignment.title,
+    checks: Object.fromEntries(assignment.checks.map(({ id, title }) => [id, title])),
+    rubric,
+  };
   const ids = Object.keys(scheme.checks);
   const marks = new Map<Student, Mark>();
   const read = async (student: Student): Promise<Submission> => ({
-    ...await gather(student.entries),
+    ...await readSubmission(student.entries),
     adapter: adapters.get(student),
   });
   const keyOf = (submission: Submission): string =>
-    fingerprint(submission, [assignment.referee.game, method, isSandboxed]);
-  function record(student: Student, result: Result): Mark {
-    const mark = markOf(student, result, scheme);
+    fingerprint(submission, [assignment.name, judging, isSandboxed]);
+  function record(student: Student, judgement: Judgement): Mark {
+    const mark = markOf(student, judgement, scheme);
     marks.set(student, mark);
     writeStudent(out, mark, scheme);
     return mark;
@@ -71,15 +113,19 @@ async function markClass(options: Options, host: ProcessHost, workerUrl: string)
   // All that is known comes first, so that the marks after a Ctrl-C hold it too.
   for (const student of students) {
     const submission = await read(student).catch(() => undefined);
-    const result = submission && recall(out, student.folder, keyOf(submission), ids);
-    if (result) record(student, result);
+    const judgement = submission && storedJudgement(out, student.folder, keyOf(submission), ids);
+    if (judgement) record(student, judgement);
   }
   const unchanged = marks.size;
   const waiting = students.filter((student) => !marks.has(student));
 
   const paint = painter(host.terminal?.colour);
-  const jobs = new Jobs(workerUrl, settingOf(options));
-  const bar = new ProgressBar(waiting.length);
+  const jobs = new JudgeWorkers(options.workerUrl, workerSetup(options));
+  const bar = new Progress(
+    (seconds) => barText(marks.size - unchanged, waiting.length, seconds),
+    waiting.length > 0,
+  );
+  bar.show();
   async function finish(): Promise<void> {
     bar[Symbol.dispose]();
     await jobs[Symbol.asyncDispose]();
@@ -95,34 +141,20 @@ async function markClass(options: Options, host: ProcessHost, workerUrl: string)
 
   async function judge(student: Student): Promise<void> {
     let key = "";
-    const result = await read(student)
+    const judgement = await read(student)
       .then((submission) => {
         key = keyOf(submission);
         return host.lifetime.ending ?? jobs.judge(submission);
       })
       .catch((error) => notJudged(ids, causeOf(error)));
     await host.lifetime.ending;
-    keep(out, student.folder, key, result);
-    const mark = record(student, result);
-    bar.advance(() => say(studentLine(mark, students, paint)));
+    storeJudgement(out, student.folder, key, judgement);
+    const mark = record(student, judgement);
+    bar.hide();
+    say(studentLine(mark, students, paint));
+    bar.show();
   }
   await runInOrder(waiting, Math.min(options.jobs, waiting.length), judge, () => {});
   withdraw();
   await finish();
-}
-
-/** The `mark` command. `workerUrl` is a module that calls `serveJobs` with the same assignments. */
-export async function mark(
-  args: string[],
-  host: ProcessHost,
-  assignments: Assignments,
-  workerUrl: string,
-): Promise<void> {
-  if (wantsHelp(args)) return host.write(helpText(MANUAL, host.command));
-  const options = await readOptions(args, assignments);
-  if ("rubricOf" in options) {
-    return host.write(`${JSON.stringify(options.rubricOf.rubric, null, 2)}\n`);
-  }
-  if (Deno.build.os !== "linux") throw new UserError("marking needs Linux; on Windows, use WSL");
-  await markClass(options, host, workerUrl);
 }

@@ -5,10 +5,12 @@ import { removeFolder } from "../../process/remove.ts";
 import { Sandbox, type View } from "../../process/sandbox.ts";
 import { temporaryFolder } from "../../hosts/files.ts";
 import { Lifetime } from "../../hosts/lifetime.ts";
-import type { Assignments } from "../assignment.ts";
+import type { Assignment } from "../assignment.ts";
 import type { Toolchain } from "../build/toolchain.ts";
-import type { Result } from "../judgement.ts";
-import { judgeSubmission, type Method, type Submission } from "./judge.ts";
+import type { Judgement } from "../judgement.ts";
+import type { JudgeOptions } from "../build/candidate.ts";
+import type { Submission } from "../intake/submission.ts";
+import { judgeSubmission } from "./judge.ts";
 
 export const NO_SANDBOX = "pass --no-sandbox if you trust every submission";
 /** A submission may take as long as this many answers that never come. */
@@ -16,36 +18,41 @@ const MOST_TIMEOUTS = 30;
 const LEAST_SECONDS = 120;
 const SECONDS_TO_STOP = 3;
 
-export interface Setting {
-  readonly game: string;
-  readonly method: Method;
+export interface WorkerSetup {
+  readonly assignment: string;
+  readonly judging: JudgeOptions;
   readonly toolchain: Toolchain;
   /** Absent with --no-sandbox. */
   readonly view?: View;
 }
 
-type Order = "stop" | { setting: Setting; submission: Submission; scratch: string };
+type Request = "stop" | { setup: WorkerSetup; submission: Submission; scratch: string };
 type Answer =
   | { kind: "ready" | "stopped" }
-  | { kind: "judged"; result: Result }
+  | { kind: "judged"; judgement: Judgement }
   | { kind: "failed"; cause: string };
 
 /** The worker's side. */
-export function serveJobs(assignments: Assignments): void {
+export function serveJobs(assignmentNamed: (name: string) => Assignment): void {
   const port = self as unknown as Worker;
   const answer = (message: Answer): void => port.postMessage(message);
   const lifetime = new Lifetime();
   lifetime.atExit(() => answer({ kind: "stopped" }));
   let sandbox: Sandbox | undefined;
-  port.onmessage = async ({ data: order }: MessageEvent<Order>) => {
-    if (order === "stop") return await lifetime.exit(0);
-    const { setting: { game, method, toolchain, view }, submission, scratch } = order;
+  port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
+    if (request === "stop") return await lifetime.exit(0);
+    const { setup: { assignment, judging, toolchain, view }, submission, scratch } = request;
     try {
       if (view) sandbox ??= new Sandbox(NO_SANDBOX);
-      const premises = { scratch, toolchain, sandbox, view: view ?? {}, lifetime };
-      const result = await judgeSubmission(submission, assignments.get(game)!, method, premises);
+      const environment = { scratch, toolchain, sandbox, view: view ?? {}, lifetime };
+      const judgement = await judgeSubmission(
+        submission,
+        assignmentNamed(assignment),
+        judging,
+        environment,
+      );
       await lifetime.ending;
-      answer({ kind: "judged", result });
+      answer({ kind: "judged", judgement });
     } catch (error) {
       await lifetime.ending;
       answer({ kind: "failed", cause: causeOf(error) });
@@ -74,28 +81,28 @@ function expect<Kind extends Answer["kind"]>(
   return promise.finally(() => clearTimeout(timer));
 }
 
-export class Jobs implements AsyncDisposable {
+export class JudgeWorkers implements AsyncDisposable {
   readonly #idle: Worker[] = [];
   readonly #started = new Set<Worker>();
   readonly #folders = new Set<string>();
   #isClosed = false;
 
   /** `workerUrl` is a module that calls `serveJobs`. */
-  constructor(readonly workerUrl: string, readonly setting: Setting) {}
+  constructor(readonly workerUrl: string, readonly setup: WorkerSetup) {}
 
   /** Throws an error that says why, if there is no result. */
-  async judge(submission: Submission): Promise<Result> {
-    const { setting } = this;
+  async judge(submission: Submission): Promise<Judgement> {
+    const { setup } = this;
     const worker = this.#idle.pop() ?? await this.#start();
     if (this.#isClosed) throw new Error("the run was stopped");
     const scratch = Deno.realPathSync(temporaryFolder().path);
     this.#folders.add(scratch);
     try {
-      worker.postMessage({ setting, submission, scratch } satisfies Order);
-      const seconds = Math.max(LEAST_SECONDS, MOST_TIMEOUTS * setting.method.timeoutSeconds);
-      const { result } = await expect(worker, "judged", seconds);
+      worker.postMessage({ setup, submission, scratch } satisfies Request);
+      const seconds = Math.max(LEAST_SECONDS, MOST_TIMEOUTS * setup.judging.timeoutSeconds);
+      const { judgement } = await expect(worker, "judged", seconds);
       this.#idle.push(worker);
-      return result;
+      return judgement;
     } catch (error) {
       await this.#stop(worker);
       throw error;
@@ -115,7 +122,7 @@ export class Jobs implements AsyncDisposable {
   /** A worker that does not answer is ended all the same, and its sandboxes die with it. */
   async #stop(worker: Worker): Promise<void> {
     if (!this.#started.delete(worker)) return;
-    worker.postMessage("stop" satisfies Order);
+    worker.postMessage("stop" satisfies Request);
     await expect(worker, "stopped", SECONDS_TO_STOP).catch(() => {});
     worker.terminate();
   }

@@ -2,18 +2,22 @@ import { marksCsv } from "../../../lib/marking/report/csv.ts";
 import { feedbackPage } from "../../../lib/marking/report/feedback.ts";
 import { gradescopeJson } from "../../../lib/marking/report/gradescope.ts";
 import { markOf } from "../../../lib/marking/report/marks.ts";
-import { parseRubric } from "../../../lib/marking/rubric.ts";
-import { barText } from "../../../lib/marking/run/progress_bar.ts";
+import { readRubric } from "../../../lib/marking/rubric.ts";
+import { barText } from "../../../lib/report/progress.ts";
 import { deepEqual, doesNotMatch, equal, match } from "../../support/assert.ts";
-import { resultOf } from "../../support/class.ts";
+import { judgementOf } from "../../support/class.ts";
 
 const checks = { build: "It builds", winner: "It is fair", streak: "It counts" };
-const rubric = parseRubric({ build: 1, winner: 2, streak: 4, Style: 8 }, Object.keys(checks), "");
+const rubric = readRubric(
+  undefined,
+  { build: 1, winner: 2, streak: 4, Style: 8 },
+  Object.keys(checks),
+);
 const scheme = { title: "Game", checks, rubric };
 
 function markFor(name: string, printed?: string) {
-  const result = resultOf({ build: "pass", winner: "fail", streak: "unread" }, printed);
-  return markOf({ name, folder: name }, result, scheme);
+  const judgement = judgementOf({ build: "pass", winner: "fail", streak: "unread" }, printed);
+  return markOf({ name, folder: name }, judgement, scheme);
 }
 
 Deno.test("in marks.csv, a name stays one cell of text", () => {

@@ -1,16 +1,13 @@
-import * as bomber from "../../../assignments/bomber/assignment.ts";
-import { REFEREES } from "../../../assignments/all.ts";
-import * as rpsls from "../../../assignments/rpsls/assignment.ts";
-import { checksOf } from "../../../lib/marking/assignment.ts";
-import { parseRubric, pointsFor } from "../../../lib/marking/rubric.ts";
+import { ASSIGNMENTS } from "../../../assignments/all.ts";
+import { pointsFor, readRubric } from "../../../lib/marking/rubric.ts";
 import { deepEqual, throws } from "../../support/assert.ts";
-import { resultOf } from "../../support/class.ts";
+import { judgementOf } from "../../support/class.ts";
 
 Deno.test("each usual rubric is out of 100, and leaves open what no machine can judge", () => {
-  const perfect = Object.entries({ rpsls, bomber }).map(([game, assignment]) => {
-    const ids = Object.keys(checksOf({ ...assignment, referee: REFEREES.get(game)! }));
-    const passes = resultOf(Object.fromEntries(ids.map((id) => [id, "pass"])));
-    return pointsFor(parseRubric(assignment.rubric, ids, game), passes);
+  const perfect = ASSIGNMENTS.map((assignment) => {
+    const ids = assignment.checks.map(({ id }) => id);
+    const passes = judgementOf(Object.fromEntries(ids.map((id) => [id, "pass"])));
+    return pointsFor(readRubric(undefined, assignment.rubric, ids), passes);
   });
   deepEqual(perfect, [
     { points: 90, open: 10, unread: 0, outOf: 100, bonus: 0 },
@@ -20,20 +17,22 @@ Deno.test("each usual rubric is out of 100, and leaves open what no machine can 
 
 Deno.test("a note costs nothing, a fail costs all, and an unread check stays open", () => {
   const file = { One: { a: 0.1, B: 0.2, open: 16 }, c: 4, Two: { d: 8 }, Style: 32, Bonus: 64 };
-  const result = resultOf({ a: "pass", b: "note", c: "fail", d: "unread" });
+  const judgement = judgementOf({ a: "pass", b: "note", c: "fail", d: "unread" });
   deepEqual(
-    pointsFor(parseRubric(file, ["a", "b", "c", "d"], "r.json"), result),
+    pointsFor(readRubric(undefined, file, ["a", "b", "c", "d"]), judgement),
     { points: 0.3, open: 120, unread: 8, outOf: 60.3, bonus: 64 },
   );
 });
 
 Deno.test("a wrong rubric is refused with its cause", () => {
   const cases: [unknown, RegExp][] = [
-    [[], /r.json must be an object of rows/],
+    [[], /rubric must be an object of rows/],
     [{ Row: { winer: 1 } }, /unknown check "winer" in "Row"; use winner, open, bonus/],
     [{ Row: "5" }, /has the text "5" in "Row"; points are a number/],
     [{ winner: -1 }, /has "-1"/],
     [{ winner: 1, Row: { winner: 2 } }, /counts the check "winner" twice/],
   ];
-  for (const [file, error] of cases) throws(() => parseRubric(file, ["winner"], "r.json"), error);
+  for (const [file, error] of cases) {
+    throws(() => readRubric(undefined, file as never, ["winner"]), error);
+  }
 });

@@ -1,5 +1,5 @@
-import { brief } from "../../../assignments/rpsls/assignment.ts";
-import { survey } from "../../../lib/marking/build/source_tree.ts";
+import { rpsls } from "../../../assignments/rpsls/assignment.ts";
+import { readSourceTree } from "../../../lib/marking/build/source_tree.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
 import { asSubmitted, type Files } from "../../support/class.ts";
 
@@ -21,13 +21,15 @@ Deno.test("the game is told from what else was handed in", () => {
     ["x.c", { "x.c": GAME, "check.py": "rock, paper, Spock, lizard" }],
     ["go.py", { "go.py": "import rules", "rules.py": "Spock", "test_go.py": "import go, Spock" }],
   ];
-  for (const [entry, files] of cases) equal(survey(asSubmitted(files), brief).entry?.path, entry);
+  for (const [entry, files] of cases) {
+    equal(readSourceTree(asSubmitted(files), rpsls.hints).entry?.path, entry);
+  }
 });
 
 Deno.test("a second game is a rival, and the nearest Makefile above the game is its own", () => {
   const files = { "a/src/main.c": GAME, "a/makefile": "", "b/v2.c": GAME, "b/c/Makefile": "" };
-  const { rivals, makefile, forArm } = survey(asSubmitted(files), brief);
-  deepEqual([rivals.map(({ path }) => path), makefile?.path, forArm], [
+  const { alternatives, makefile, forArm } = readSourceTree(asSubmitted(files), rpsls.hints);
+  deepEqual([alternatives.map(({ path }) => path), makefile?.path, forArm], [
     ["b/v2.c"],
     "a/makefile",
     false,

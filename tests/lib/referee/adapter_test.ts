@@ -1,11 +1,11 @@
 import { SETTINGS } from "../../../assignments/rpsls/adapter.ts";
-import { REFEREES } from "../../../assignments/all.ts";
+import { ASSIGNMENTS } from "../../../assignments/all.ts";
 import { UserError } from "../../../lib/core/errors.ts";
 import { exampleOf, parseJson, settingsSchema } from "../../../lib/core/schema.ts";
 import { deepEqual, throws } from "../../support/assert.ts";
 
 Deno.test("the example of every setting is an adapter", () => {
-  for (const { settings } of REFEREES.values()) {
+  for (const { adapterSettings: settings } of ASSIGNMENTS) {
     for (const name of Object.keys(settings)) {
       const text = exampleOf(settings, name);
       deepEqual(parseJson(text, "a.json", settingsSchema(settings)), JSON.parse(text));

@@ -1,10 +1,12 @@
 // Builds real submissions in the sandbox. A referee that only starts the game keeps this quick.
 
-import { brief } from "../../../assignments/rpsls/assignment.ts";
+import { rpsls } from "../../../assignments/rpsls/assignment.ts";
 import { Sandbox as Bubblewrap } from "../../../lib/process/sandbox.ts";
 import { Lifetime } from "../../../lib/hosts/lifetime.ts";
 import { findToolchain, type Toolchain } from "../../../lib/marking/build/toolchain.ts";
-import { judgeSubmission, type Method } from "../../../lib/marking/run/judge.ts";
+import { judgeSubmission } from "../../../lib/marking/run/judge.ts";
+import type { JudgeOptions } from "../../../lib/marking/build/candidate.ts";
+import { refereeChecks } from "../../../lib/referee/driven_program.ts";
 import type { Referee } from "../../../lib/referee/referee.ts";
 import { pass } from "../../../lib/report/result.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
@@ -29,20 +31,20 @@ const referee: Referee<string> = {
 function marker(box: Sandbox, toolchain: Toolchain = findToolchain([])) {
   const sandbox = new Bubblewrap("");
   const view = { tools: Object.values(toolchain) };
-  return async (files: Files, method: Partial<Method> = {}) => {
+  return async (files: Files, method: Partial<JudgeOptions> = {}) => {
     const scratch = Deno.makeTempDirSync({ dir: box.folder });
-    const { outcomes, isProvisional } = await judgeSubmission(
+    const { findings, isProvisional } = await judgeSubmission(
       { files: asSubmitted(files), remarks: [] },
-      { title: "", brief, rubric: {}, referee },
+      { hints: rpsls.hints, checks: [...rpsls.checks.slice(0, 4), ...refereeChecks(referee)] },
       { timeoutSeconds: 30, ...method },
       { scratch, toolchain, sandbox, view, lifetime: new Lifetime() },
     );
-    const verdicts = Object.values(outcomes).map(({ verdict }) => verdict).join(" ");
-    return { verdicts, text: JSON.stringify(outcomes), isProvisional };
+    const verdicts = Object.values(findings).map(({ verdict }) => verdict).join(" ");
+    return { verdicts, text: JSON.stringify(findings), isProvisional };
   };
 }
 
-async function holds(box: Sandbox, cases: [Files, string, RegExp, Partial<Method>?][]) {
+async function holds(box: Sandbox, cases: [Files, string, RegExp, Partial<JudgeOptions>?][]) {
   const judge = marker(box);
   await Promise.all(cases.map(async ([files, expected, pattern, method]) => {
     const { verdicts, text } = await judge(files, method);

@@ -1,5 +1,5 @@
 import { readClass } from "../../../lib/marking/intake/class.ts";
-import { gather, MOST_MB } from "../../../lib/marking/intake/submission.ts";
+import { MOST_MB, readSubmission } from "../../../lib/marking/intake/submission.ts";
 import { deepEqual, match, rejects } from "../../support/assert.ts";
 import { handIn } from "../../support/class.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";
@@ -20,7 +20,7 @@ async function contents(path: string) {
   const { students, warnings } = await readClass(path);
   const found: Record<string, string[]> = {};
   for (const { name, entries } of students) {
-    found[name] = await gather(entries).then(
+    found[name] = await readSubmission(entries).then(
       ({ files, remarks }) => [...files.map((file) => file.path), ...remarks],
       (error) => [error.message],
     );

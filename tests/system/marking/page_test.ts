@@ -1,9 +1,9 @@
 import { markOf } from "../../../lib/marking/report/marks.ts";
 import { writeClass, writeStudent } from "../../../lib/marking/report/output.ts";
-import { parseRubric } from "../../../lib/marking/rubric.ts";
+import { readRubric } from "../../../lib/marking/rubric.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
 import { openPage } from "../../support/browser.ts";
-import { resultOf } from "../../support/class.ts";
+import { judgementOf } from "../../support/class.ts";
 import { systemTest } from "../../support/system.ts";
 
 const PRINTED =
@@ -12,11 +12,11 @@ const ODD_NAME = "<i>Zoë #1";
 
 systemTest("index.html sorts, finds and shows evidence by keyboard, offline", async (box) => {
   const checks = { build: "It builds", winner: "It is fair" };
-  const rubric = parseRubric({ build: 1, winner: 2 }, Object.keys(checks), "");
+  const rubric = readRubric(undefined, { build: 1, winner: 2 }, Object.keys(checks));
   const scheme = { title: "Game", checks, rubric };
   const marks = ([["first", "pass"], ["second", "unread"], [ODD_NAME, "fail"]] as const)
     .map(([name, winner]) =>
-      markOf({ name, folder: name }, resultOf({ build: "pass", winner }, PRINTED), scheme)
+      markOf({ name, folder: name }, judgementOf({ build: "pass", winner }, PRINTED), scheme)
     );
   writeClass(box.folder, { marks, waiting: 0, warnings: [] }, scheme);
   writeStudent(box.folder, marks[2], scheme);

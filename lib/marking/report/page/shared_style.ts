@@ -1,3 +1,4 @@
+export const SHARED_STYLE = String.raw`
 :root {
   color-scheme: light dark;
   --page: light-dark(#f4f5f8, #11141a);
@@ -230,3 +231,4 @@ pre {
     flex-wrap: wrap;
   }
 }
+`;

@@ -1,3 +1,4 @@
+export const OVERVIEW_STYLE = String.raw`
 ol,
 ul {
   margin: 0;
@@ -280,3 +281,4 @@ dialog .rubric {
     display: none;
   }
 }
+`;
