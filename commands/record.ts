@@ -1,1 +1,119 @@
-export { record as run } from "../lib/replay/record/program.ts";
+import { basename, dirname, isAbsolute, relative } from "node:path";
+import { writeArgs } from "../lib/core/args.ts";
+import { STATUS, UserError } from "../lib/core/errors.ts";
+import { type Host, isInteractive, type Size } from "../lib/core/host.ts";
+import { freshSeed } from "../lib/core/random.ts";
+import { joinLines, parseWhole, quote } from "../lib/core/text.ts";
+import { splitWords } from "../lib/core/words.ts";
+import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
+import { commandLine } from "../lib/hosts/shell.ts";
+import { execWords, resolveCommand } from "../lib/process/command.ts";
+import { demandAllAccess } from "../lib/process/permission.ts";
+import { explainFailure } from "../lib/replay/explain/failure.ts";
+import { findFailure } from "../lib/replay/failure.ts";
+import { checkDestination, checkWritable } from "../lib/replay/record/destination.ts";
+import { recordProgram } from "../lib/replay/record/program.ts";
+import { play } from "../lib/replay/run/format2.ts";
+import { goldenPathOf } from "../lib/replay/transcript/paths.ts";
+import { innerPath, LARGEST_PIN, LARGEST_SIDE } from "../lib/replay/transcript/settings.ts";
+import { painter } from "../lib/tui/style.ts";
+import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
+
+const USUAL_TERMINAL: Size = { columns: 80, rows: 24 };
+/** A pin that we choose is short enough to read out. */
+const LARGEST_CHOSEN_PIN = 10_000n;
+
+const MANUAL = {
+  name: "record",
+  summary: "Play any program once, and keep the session as a transcript that `replay` repeats.",
+  usage: ["FILE.txt --exec COMMAND [FLAGS]"],
+  flags: {
+    exec: { value: "COMMAND", help: "the program to play" },
+    run: { value: "COMMAND", help: "a name for it and then its arguments, which are saved" },
+    files: { value: "FOLDER", help: "copy this folder, which is beside FILE.txt, into each run" },
+    pin: { value: "N", help: "fix its clock and its chance by this number (a new one)" },
+    timeout: TIMEOUT_FLAG,
+    force: { help: "replace FILE.txt and its golden" },
+  },
+  example: `mine.txt --exec ./mygame --run "mygame alice 10 10"`,
+} as const;
+
+function runArg(text: string): string[] {
+  const words = splitWords(text);
+  if (words?.length && !/[\r\n]/.test(text)) return words;
+  const wanted = "a name and then arguments, on one line and with every quote closed";
+  throw new UserError(`--run must be ${wanted}, not ${quote(text)}`);
+}
+
+function pinArg(text: string | undefined, host: Host): number | undefined {
+  if (text === undefined) {
+    if (Deno.build.os === "linux") return Number(1n + freshSeed() % LARGEST_CHOSEN_PIN);
+    return void host.warn(
+      "Warning: a pin works only on Linux, so a game of chance will not repeat",
+    );
+  }
+  const pin = parseWhole(text) ?? Infinity;
+  if (pin <= LARGEST_PIN) return pin;
+  throw new UserError(`--pin must be a whole number from 0 to ${LARGEST_PIN}, not ${quote(text)}`);
+}
+
+function filesArg(folder: string, path: string): string {
+  const inner = innerPath(relative(dirname(path), folder));
+  if (inner) return inner;
+  throw new UserError(`--files must be a folder beside ${path}, not ${quote(folder)}`);
+}
+
+function terminalOf(host: Host): Size {
+  const { columns, rows } = isInteractive(host) ? host.terminal.size() : USUAL_TERMINAL;
+  const within = (side: number): number => Math.max(2, Math.min(side, LARGEST_SIDE));
+  return { columns: within(columns), rows: within(rows) };
+}
+
+export const run = command(MANUAL, async ({ positionals: [path, extra], flags }, processHost) => {
+  const host = ignoreClosedStdout(processHost);
+  demandAllAccess();
+  const { exec, timeout } = flags;
+  if (path === undefined || exec === undefined) {
+    throw new UserError(
+      `name a file and a program, as in: ${host.command} mine.txt --exec ./mygame`,
+    );
+  }
+  if (extra !== undefined) {
+    const advice = `a program's arguments go in --run "mygame alice 10 10"`;
+    throw new UserError(`${quote(extra)} is one word too many; ${advice}`);
+  }
+  const words = execWords(exec);
+  const program = { command: resolveCommand(words), timeoutSeconds: timeoutArg(timeout) };
+  const named = program.command.filter((word) => isAbsolute(word));
+  // `python3 game.py` is named after its script.
+  const label = basename(words.findLast((word) => /^[\w./-]+\.[a-z]+$/i.test(word)) ?? words[0]);
+  const script = {
+    run: flags.run === undefined ? [label.replace(/\p{Cc}/gu, "")] : runArg(flags.run),
+    terminal: terminalOf(host),
+    pin: pinArg(flags.pin, host),
+    files: flags.files && filesArg(flags.files, path),
+    inputs: [],
+  };
+  checkDestination(path, flags.force === true, named.map((file) => ["part of --exec", file]));
+  checkWritable(path);
+
+  const [transcript, first] = await recordProgram(path, script, program, host);
+  const golden = { name: goldenPathOf(path), read: () => first.stdout };
+  const again = first.fault ? first : await play(transcript, program, host.lifetime);
+  const failure = findFailure(transcript, again, golden, false);
+  const paint = painter(host.terminal?.colour);
+  if (!failure) {
+    const replay = host.command.replace(/record$/, "replay");
+    const args = commandLine(writeArgs([path], { exec, timeout }));
+    return host.write(`${paint("It repeats.", "green")} To check it again: ${replay} ${args}\n`);
+  }
+  const verdict = first.fault ? "The run has no golden." : "The program did not repeat.";
+  host.write(joinLines([
+    paint(verdict, "red"),
+    ...await explainFailure(path, failure, { paint }),
+    ...failure.kind === "difference"
+      ? [`Where text changes from run to run, put [..] in its place in ${golden.name}.`]
+      : [],
+  ]));
+  return STATUS.failed;
+});

@@ -1,9 +1,123 @@
 import { GAMES } from "../games/all.ts";
+import { choiceArg, refuseConflicts, writeArgs } from "../lib/core/args.ts";
+import { STATUS, UserError } from "../lib/core/errors.ts";
+import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { inspect } from "../lib/hosts/files.ts";
+import type { Lifetime } from "../lib/hosts/lifetime.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
-import { replay } from "../lib/replay/command.ts";
+import { commandLine } from "../lib/hosts/shell.ts";
+import { execWords, resolveCommand } from "../lib/process/command.ts";
+import { demandAllAccess } from "../lib/process/permission.ts";
+import { type ExecOptions, execRunner } from "../lib/replay/exec.ts";
+import { REPLAY_REPORTERS, type ReplayReporterName } from "../lib/replay/reporters.ts";
+import { gameRunner, type Runner } from "../lib/replay/run/game.ts";
+import { show } from "../lib/replay/show.ts";
+import { runSuite } from "../lib/replay/suite.ts";
+import { findTranscripts } from "../lib/replay/transcript/paths.ts";
+import { command, JOBS_FLAG, jobsArg, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
 
-export function run(args: string[], host: ProcessHost, project?: string): Promise<number | void> {
-  const usualFolder = project && !inspect("replays") ? `${project}/replays` : "replays";
-  return replay(args, host, GAMES, usualFolder);
+const PAUSE_EVERY_MS = 50;
+
+const MANUAL = {
+  name: "replay",
+  summary:
+    "Replay transcripts, and compare the output with their goldens. The usual PATH is replays/.",
+  usage: ["[PATH...] [FLAGS]"],
+  flags: {
+    update: { help: "write each golden that is missing or differs" },
+    review: { help: "show each difference and ask: accept, skip or quit" },
+    strict: { help: "compare bytes: spaces, line endings and wildcards all count" },
+    run: { value: "COMMAND", help: `the command for a file with no "# run:" line` },
+    exec: { value: "COMMAND", help: `run this program in place of the first word of "# run:"` },
+    timeout: TIMEOUT_FLAG,
+    jobs: JOBS_FLAG,
+    reporter: { value: "NAME", help: "text, tap or junit" },
+    show: { help: "watch one transcript being played" },
+  },
+  example: "replays/sample.txt",
+} as const;
+
+const CONFLICTS = [
+  ["update", "review"],
+  ["review", "reporter"],
+  ["show", "update"],
+  ["show", "review"],
+  ["show", "reporter"],
+] as const;
+
+/** A pause flushes the output, which takes longer than replaying one of our games does. */
+function seldomPausing(host: ProcessHost): ProcessHost {
+  let last = performance.now();
+  return {
+    ...host,
+    async pause() {
+      if (performance.now() - last < PAUSE_EVERY_MS) return;
+      await host.pause();
+      last = performance.now();
+    },
+  };
 }
+
+/** Runs either format. Format 1 needs neither the driver's code nor its permissions. */
+function programRunner(program: ExecOptions, lifetime: Lifetime): Runner {
+  const runFormat1 = execRunner(program, GAMES, lifetime);
+  return async (transcript) => {
+    if (!transcript.settings) return await runFormat1(transcript);
+    demandAllAccess();
+    const command = resolveCommand(program.command);
+    const { play } = await import("../lib/replay/run/format2.ts");
+    return await play(transcript, { ...program, command }, lifetime);
+  };
+}
+
+export const run = command(MANUAL, async ({ positionals, flags }, processHost, project) => {
+  refuseConflicts(flags, CONFLICTS);
+  if (positionals.includes("")) {
+    throw new UserError("a PATH is empty; name a transcript or a folder");
+  }
+  const { run, exec, timeout } = flags;
+  const timeoutSeconds = timeoutArg(timeout);
+  const jobs = jobsArg(flags.jobs);
+  const program = exec ? { command: execWords(exec), timeoutSeconds } : undefined;
+  const names = Object.keys(REPLAY_REPORTERS) as ReplayReporterName[];
+  const reporter = choiceArg("--reporter", flags.reporter ?? "text", names);
+
+  const host = ignoreClosedStdout(program ? processHost : seldomPausing(processHost));
+  // Our own games share one thread, and a review is one question at a time.
+  const isSerial = !program || flags.review || flags.show;
+  const idleFlags = { timeout: !program, jobs: isSerial, strict: flags.show };
+  for (const [name, isIdle] of Object.entries(idleFlags)) {
+    if (isIdle && name in flags) host.warn(`Warning: --${name} has no effect here`);
+  }
+
+  const usualFolder = project && !inspect("replays") ? `${project}/replays` : "replays";
+  const paths = positionals.length > 0 ? positionals : [usualFolder];
+  const { transcripts, orphans, upwardLinks, errors } = findTranscripts(paths);
+  errors.forEach((error) => host.warn(`replay: ${error}`));
+  orphans.forEach((golden) => host.warn(`Warning: ${golden} has no transcript`));
+  for (const link of upwardLinks) {
+    host.warn(`Warning: ${link} is a link to a folder above this one, so it was not searched`);
+  }
+  if (transcripts.length === 0) {
+    throw new UserError(`no transcript found: there is no .txt file in ${paths.join(", ")}`);
+  }
+
+  const terminal = flags.show && host.terminal && { ...host.terminal, keyboard: undefined };
+  const runner = program
+    ? programRunner(program, host.lifetime)
+    : gameRunner(GAMES, { pause: host.pause, terminal });
+  if (flags.show) return await show(transcripts, runner, { run }, host);
+
+  const status = await runSuite(transcripts, {
+    runner,
+    action: flags.update ? "update" : flags.review ? "review" : "check",
+    strict: flags.strict === true,
+    run,
+    jobs: isSerial ? 1 : jobs,
+    reporter,
+    updateCommand: (path) =>
+      `${host.command} ${commandLine(writeArgs([path], { run, exec, timeout, update: true }))}`,
+  }, host);
+  await ignoreClosedStdout(processHost).pause();
+  return errors.length > 0 ? STATUS.unusable : status;
+});

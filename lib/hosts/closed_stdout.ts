@@ -2,7 +2,7 @@ import { OutputClosed } from "../core/errors.ts";
 import type { ProcessHost } from "./process.ts";
 
 /** Goes on in silence once stdout is closed, so that `replay | head` still gives a true status. */
-export function outlastingStdout(host: ProcessHost): ProcessHost {
+export function ignoreClosedStdout(host: ProcessHost): ProcessHost {
   function ignoreClosed(error: unknown): void {
     if (!(error instanceof OutputClosed)) throw error;
   }

@@ -1,4 +1,4 @@
-// What replaying a transcript came to, as data. The modules in report/ put it into words.
+// What replaying a transcript came to, as data. The modules in explain/ put it into words.
 
 import type { Difference } from "./compare/compare.ts";
 import type { Doubt } from "./transcript/doubts.ts";
@@ -47,16 +47,3 @@ export type Failure =
     /** It is absent where it cannot be told. */
     readonly after?: Moment;
   };
-
-export type Outcome =
-  | { readonly verdict: "passed" | "updated" }
-  /** There is no failure to tell of if a review has already shown it. */
-  | { readonly verdict: "failed"; readonly failure?: Failure }
-  | { readonly verdict: "unusable"; readonly error: Error };
-
-export type Verdict = Outcome["verdict"];
-
-export type Result = Outcome & {
-  readonly path: string;
-  readonly warnings: readonly Warning[];
-};

@@ -1,71 +1,149 @@
-import { STATUS } from "../core/errors.ts";
+// Replays transcripts against their goldens, and writes the goldens that are to change.
+
+import { isQuit } from "../core/dialogue.ts";
+import { causeOf, STATUS, UserError } from "../core/errors.ts";
 import type { Host } from "../core/host.ts";
-import { painter } from "../tui/style.ts";
-import { checkFile } from "./check.ts";
 import { runInOrder } from "../core/in_order.ts";
-import type { Options } from "./options.ts";
+import { joinLines, lowerAscii, printable } from "../core/text.ts";
+import { inspect, readFile, writeAtomically } from "../hosts/files.ts";
+import { LARGEST_FILE_MB } from "../hosts/memory.ts";
 import { Progress } from "../report/progress.ts";
+import { countWithStatus, type TestCase } from "../report/test_formats.ts";
+import { painter } from "../tui/style.ts";
+import { holdsWildcard } from "./compare/wildcard.ts";
 import { explainFailure } from "./explain/failure.ts";
 import { wordWarning } from "./explain/warnings.ts";
+import { findFailure, findLeftover } from "./failure.ts";
+import { REPLAY_REPORTERS, type ReplayReporterName } from "./reporters.ts";
 import type { Failure, Warning } from "./result.ts";
-import { type Entry, entryOf, REPORTERS } from "./report/reporters.ts";
-import { review } from "./review.ts";
-import type { Runner } from "./run/game.ts";
+import type { Run, Runner } from "./run/game.ts";
+import { goldenPathOf, loadTranscript } from "./transcript/paths.ts";
+import type { Transcript } from "./transcript/transcript.ts";
 
-/** Checks every transcript, reports on each and on the whole, and returns the exit status. */
+export interface SuiteOptions {
+  readonly runner: Runner;
+  /** What to do where the output differs from its golden, or has none. */
+  readonly action: "check" | "update" | "review";
+  readonly strict: boolean;
+  /** The command for a transcript that has none. */
+  readonly run?: string;
+  readonly jobs: number;
+  readonly reporter: ReplayReporterName;
+  /** The command line that would write a transcript's golden. */
+  updateCommand(path: string): string;
+}
+
+/** Asks what to do with a difference. The end of input quits. */
+async function askChoice(host: Host): Promise<"accept" | "skip" | "quit"> {
+  while (true) {
+    const answer = lowerAscii(await host.ask("[a]ccept, [s]kip or [q]uit? ") ?? "quit");
+    if (isQuit(answer)) return "quit";
+    if (answer === "a" || answer === "accept") return "accept";
+    if (answer === "s" || answer === "skip") return "skip";
+    if (answer !== "") host.write("Enter a to make this output the golden, s to leave it, or q.\n");
+  }
+}
+
+async function updateGolden(
+  path: string,
+  output: Uint8Array,
+  failure: Failure,
+  host: Host,
+): Promise<Warning[]> {
+  const name = goldenPathOf(path);
+  const { golden, lost } = failure.kind === "difference"
+    ? (await import("./compare/update.ts")).revisedGolden(output, failure.difference)
+    : { golden: output, lost: [] };
+  const [goldenFile, transcriptFile] = [inspect(name), inspect(path)];
+  const { ino, dev } = goldenFile ?? {};
+  if (ino && ino === transcriptFile?.ino && dev === transcriptFile.dev) {
+    throw new UserError(`cannot write ${name}: it is also the transcript`);
+  }
+  // A Ctrl-C that is waiting gets through before anything is written.
+  await host.pause();
+  writeAtomically(name, golden);
+  const warnings: Warning[] = [];
+  if (lost.length > 0) warnings.push({ kind: "wildcards lost", lines: lost });
+  if (holdsWildcard(output)) warnings.push({ kind: "wildcard printed" });
+  return warnings;
+}
+
+type Judged = Pick<TestCase, "status" | "type" | "lines">;
+
+/** Replays every transcript, reports on each and on the whole, and returns the exit status. */
 export async function runSuite(
   paths: readonly string[],
-  runner: Runner,
-  options: Options,
+  options: SuiteOptions,
   host: Host,
 ): Promise<number> {
+  const { action, updateCommand } = options;
   const paint = painter(options.reporter === "text" && host.terminal?.colour);
-  const reporter = REPORTERS[options.reporter](paint);
+  const reporter = REPLAY_REPORTERS[options.reporter];
+  const tests: TestCase[] = [];
+  let hasQuit = false;
   let done = 0;
   using progress = new Progress(
     (seconds) => `${done} of ${paths.length} replayed, ${seconds} s`,
-    options.action !== "review",
+    action !== "review",
   );
-  const entries: Entry[] = [];
-  let hasQuit = false;
 
-  async function acceptOnReview(path: string, failure: Failure): Promise<boolean> {
-    const choice = await review(await explainFailure(path, failure, { paint }), host);
-    hasQuit = choice === "quit";
-    return choice === "accept";
+  async function judge(transcript: Transcript, run: Run, warnings: Warning[]): Promise<Judged> {
+    const path = transcript.name;
+    const name = goldenPathOf(path);
+    const golden = { name, read: () => readFile(name, LARGEST_FILE_MB) };
+    const failure = findFailure(transcript, run, golden, options.strict);
+    if (!failure) return { status: "passed", lines: [] };
+    if (failure.kind === "fault" || action === "check") {
+      const lines = await explainFailure(path, failure, { paint, updateCommand });
+      return { status: "failed", type: failure.kind, lines };
+    }
+    if (action === "review") {
+      host.write(joinLines(await explainFailure(path, failure, { paint })));
+      const choice = await askChoice(host);
+      hasQuit = choice === "quit";
+      if (choice !== "accept") return { status: "failed", lines: [] };
+    }
+    warnings.push(...await updateGolden(path, run.stdout, failure, host));
+    return { status: "noted", lines: [printable(`wrote ${name}`)] };
   }
 
-  const accept = options.action === "review"
-    ? acceptOnReview
-    : options.action === "update"
-    ? () => Promise.resolve(true)
-    : undefined;
-  const updateCommand = (path: string): string => `${host.command} ${options.updateArgs(path)}`;
-
-  function* pending(): Generator<string> {
-    for (const path of paths) if (!hasQuit) yield path;
-  }
-
-  async function check(path: string): Promise<[Entry, readonly Warning[]]> {
-    const result = await checkFile(path, { ...options, runner, accept, pause: host.pause });
-    const entry = await entryOf(result, { paint, updateCommand });
+  /** Whatever is wrong with one file is in its result, so that the others can go on. */
+  async function replayFile(path: string): Promise<[TestCase, Warning[]]> {
+    const startedAt = performance.now();
+    const warnings: Warning[] = [];
+    let judged: Judged;
+    try {
+      const transcript = loadTranscript(path, options.run);
+      warnings.push(...transcript.doubts);
+      const run = await options.runner(transcript);
+      judged = await judge(transcript, run, warnings);
+      warnings.push(...findLeftover(transcript, run));
+    } catch (error) {
+      const why = error instanceof UserError
+        ? error.message
+        : `${path}: internal error: ${causeOf(error)}`;
+      judged = { status: "error", type: "unusable", lines: [printable(why)] };
+    }
+    const seconds = (performance.now() - startedAt) / 1000;
     done++;
     await host.pause();
-    return [entry, result.warnings];
+    return [{ name: path, seconds, ...judged }, warnings];
   }
 
-  function report([entry, warnings]: [Entry, readonly Warning[]]): void {
+  function report([test, warnings]: [TestCase, Warning[]]): void {
     progress.hide();
-    host.write(reporter.result(entry, entries.push(entry) - 1));
-    if (entry.verdict === "unusable") host.warn(`replay: ${entry.details[0]}`);
-    for (const warning of warnings) host.warn(`Warning: ${wordWarning(entry.path, warning)}`);
+    host.write(reporter.test?.(test, tests.length, paint) ?? "");
+    tests.push(test);
+    if (test.status === "error") host.warn(`replay: ${test.lines[0]}`);
+    for (const warning of warnings) host.warn(`Warning: ${wordWarning(test.name, warning)}`);
   }
 
-  host.write(reporter.start(paths.length));
-  await runInOrder(pending(), Math.min(options.jobs, paths.length), check, report);
+  host.write(reporter.start?.(paths.length) ?? "");
+  const pending = paths.values().filter(() => !hasQuit);
+  await runInOrder(pending, Math.min(options.jobs, paths.length), replayFile, report);
   progress.hide();
-  host.write(reporter.finish(entries, paths.length));
+  host.write(reporter.finish(tests, paths.length));
 
-  if (entries.some(({ verdict }) => verdict === "unusable")) return STATUS.unusable;
-  return entries.some(({ verdict }) => verdict === "failed") ? STATUS.failed : STATUS.ok;
+  if (countWithStatus(tests, "error") > 0) return STATUS.unusable;
+  return countWithStatus(tests, "failed") > 0 ? STATUS.failed : STATUS.ok;
 }

@@ -1,8 +1,9 @@
-import { escapeTap, escapeXml, tapLines } from "../core/test_formats.ts";
 import { count, joinLines, printable } from "../core/text.ts";
+import { wrap } from "../tui/layout.ts";
 import { type Paint, painter, type Style } from "../tui/style.ts";
 import type { Report, Result, Verdict } from "./result.ts";
 import { details } from "./details.ts";
+import { junitXml, tapPlan, tapTest, type TestCase } from "./test_formats.ts";
 
 const STYLES: Readonly<Record<Verdict, Style>> = {
   pass: "green",
@@ -25,17 +26,13 @@ function totals(report: Report): string {
     (unread > 0 ? `, ${unread} unread` : "") + (notes > 0 ? `, ${count(notes, "note")}` : "");
 }
 
-/** Breaks a sentence at spaces, so that a terminal need not break it inside a word. */
-function wrap(sentence: string, columns: number): string[] {
-  if (sentence.length <= columns) return [sentence];
-  return sentence.match(
-    new RegExp(`\\S.{0,${Math.max(columns, NARROWEST) - 1}}(?= |$)|\\S+`, "g"),
-  )!;
+function fit(sentence: string, columns: number): string[] {
+  return wrap(sentence, Math.max(columns, NARROWEST));
 }
 
 function detailLines(check: Result, paint: Paint = painter(false), columns = Infinity): string[] {
   return details(check).flatMap(({ label, text, isVerbatim }) =>
-    (isVerbatim ? text.split("\n") : wrap(text, columns - LABEL_WIDTH)).map((line, index) =>
+    (isVerbatim ? text.split("\n") : fit(text, columns - LABEL_WIDTH)).map((line, index) =>
       (paint((index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH), "dim") + printable(line))
         .trimEnd()
     )
@@ -56,7 +53,7 @@ function text(report: Report, paint: Paint, columns = Infinity): string {
     explained.add(rows.join("\n"));
     const margin = INDENT.length + width + 2;
     const heading = `${label} ${paint(id.padEnd(width), "bold")}  ` +
-      wrap(printable(summary), columns - margin).join(`\n${" ".repeat(margin)}`);
+      fit(printable(summary), columns - margin).join(`\n${" ".repeat(margin)}`);
     return isNew ? [heading, "", ...rows, ""] : [heading];
   });
   const end = report.played ? totals(report) : `The game could not be played: ${totals(report)}`;
@@ -70,39 +67,26 @@ function json(report: Report): string {
   return `${JSON.stringify(report, null, 2).replace(/[\x7f-\x9f]/g, escape)}\n`;
 }
 
+function testCases({ checks }: Report, unread: "skipped" | "error"): TestCase[] {
+  const statuses = { pass: "passed", fail: "failed", note: "noted", unread } as const;
+  return checks.map((check) => ({
+    name: check.id,
+    status: statuses[check.verdict],
+    type: check.verdict,
+    summary: check.summary,
+    lines: detailLines(check),
+  }));
+}
+
 function tap(report: Report): string {
-  const tests = report.checks.map((check, index) => {
-    const { id, verdict } = check;
-    const summary = escapeTap(check.summary);
-    const rest = verdict === "unread" ? ` # SKIP ${summary}` : `: ${summary}`;
-    const status = verdict === "fail" ? "not ok" : "ok";
-    return tapLines(`${status} ${index + 1} - ${id}${rest}`, detailLines(check));
-  });
+  const tests = testCases(report, "skipped").map(tapTest);
   const end = report.played ? `# ${totals(report)}` : "Bail out! The game could not be played.";
-  return `TAP version 13\n1..${tests.length}\n${tests.join("")}${end}\n`;
+  return `${tapPlan(tests.length)}${tests.join("")}${end}\n`;
 }
 
 function junit(report: Report): string {
-  const unreadTag = report.played ? "skipped" : "error";
-  const cases = report.checks.map((check) => {
-    const opening = `    <testcase classname="referee.${report.game}" name="${check.id}"`;
-    if (check.verdict === "pass") return `${opening}/>`;
-    const tag = { fail: "failure", unread: unreadTag, note: "system-out" }[check.verdict];
-    const message = check.verdict === "note" ? "" : ` message="${escapeXml(check.summary)}"`;
-    const body = escapeXml([check.summary, ...detailLines(check)].join("\n"));
-    return `${opening}>\n      <${tag}${message}>${body}</${tag}>\n    </testcase>`;
-  });
-  const unread = countOf(report, "unread");
-  const counts = `tests="${cases.length}" failures="${countOf(report, "fail")}" ` +
-    `errors="${report.played ? 0 : unread}"`;
-  return joinLines([
-    `<?xml version="1.0" encoding="UTF-8"?>`,
-    `<testsuites ${counts}>`,
-    `  <testsuite name="${report.game}" ${counts} skipped="${report.played ? unread : 0}">`,
-    ...cases,
-    "  </testsuite>",
-    "</testsuites>",
-  ]);
+  const tests = testCases(report, report.played ? "skipped" : "error");
+  return junitXml(report.game, `referee.${report.game}`, tests);
 }
 
 /** `columns` is the width of the terminal, if there is one. */

@@ -80,7 +80,7 @@ Deno.test("a program's output stays text in every report", () => {
 Deno.test("a game that could not be played is no success in TAP or JUnit", () => {
   const unplayed = { ...REPORT, played: false, checks: [REPORT.checks[2]] };
   match(REPORTERS.tap(unplayed, plain), /^Bail out!/m);
-  match(REPORTERS.junit(unplayed, plain), /errors="1"[^]*<error message="Odd.">/);
+  match(REPORTERS.junit(unplayed, plain), /errors="1"[^]*<error message="Odd." type="unread">/);
 });
 
 Deno.test("evidence keeps the end of a long output", () => {
