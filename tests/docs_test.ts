@@ -17,7 +17,10 @@ systemTest("the README's finding is a real one", async (box) => {
 }, ["gcc"]);
 
 systemTest("every link in the docs leads to a file, and to a heading in it", () => {
-  const pages = [`${ROOT}/README.md`, ...walk(`${ROOT}/docs`, (error) => ok(false, error))];
+  const pages = [
+    `${ROOT}/README.md`,
+    ...walk(`${ROOT}/docs`).filter((entry) => entry.isFile).map(({ path }) => path),
+  ];
   for (const page of pages.filter((path) => path.endsWith(".md"))) {
     for (
       const [link, file, anchor] of Deno.readTextFileSync(page).matchAll(

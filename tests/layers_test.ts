@@ -28,7 +28,9 @@ const ALLOWED: [RegExp, ...RegExp[]][] = [
 ];
 
 function sourceFiles() {
-  const below = (folder: string) => [...walk(`${ROOT}/${folder}`, (error) => ok(false, error))];
+  const below = (
+    folder: string,
+  ) => [...walk(`${ROOT}/${folder}`).filter((entry) => entry.isFile).map(({ path }) => path)];
   return [
     `${ROOT}/cli.ts`,
     `${ROOT}/mod.ts`,

@@ -40,7 +40,9 @@ async function fingerprint(folder: string, names: readonly string[]): Promise<st
 /** The `.s` and `.inc` files. What an editor leaves behind, such as `.#main.s`, is not among them. */
 function listSources(folder: string): string[] {
   // Another build may remove its scratch folder under the walk.
-  const names = [...walk(folder, () => {})].map((path) => relative(folder, path));
+  const names = [...walk(folder, { onError() {} })].filter((entry) => !entry.isDirectory).map((
+    { path },
+  ) => relative(folder, path));
   return names.filter((name) => /^[\w/]+\.(s|inc)$/.test(name));
 }
 

@@ -3,7 +3,12 @@
 
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
+import type { Lifetime } from "./lifetime.ts";
 import { writeAll } from "./stdio.ts";
+
+export const MB = 2 ** 20;
+const MOST_LINKS = 40;
+const TRIES_TO_REMOVE = 20;
 
 /** Runs a file operation, and words its failure for the user. */
 function attempt<Result>(action: string, path: string, operation: () => Result): Result {
@@ -28,7 +33,7 @@ export function inspect(path: string): Deno.FileInfo | undefined {
 }
 
 /** What is at a path. Any error counts as nothing, for callers that only look around. */
-export function glanceAt(path: string): Deno.FileInfo | undefined {
+export function tryStat(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
   } catch {
@@ -37,11 +42,11 @@ export function glanceAt(path: string): Deno.FileInfo | undefined {
 }
 
 export function isPresent(path: string): boolean {
-  return glanceAt(path) !== undefined;
+  return tryStat(path) !== undefined;
 }
 
 export function isRunnable(path: string): boolean {
-  const info = glanceAt(path);
+  const info = tryStat(path);
   return info?.isFile === true && (Deno.build.os === "windows" || (info.mode! & 0o111) !== 0);
 }
 
@@ -55,15 +60,16 @@ export function makeFolder(path: string, mode?: number): void {
   Deno.mkdirSync(path, { recursive: true, mode });
 }
 
-/** The file that a path names, even if it is a link to a file that is not made yet. */
-function followLinks(path: string): string {
-  if (statIfPresent(path)) return Deno.realPathSync(path);
+/** The absolute path with no link in it, even of a file that is not made yet. */
+export function realPathOf(path: string, linksFollowed: number = 0): string {
+  if (isPresent(path)) return Deno.realPathSync(path);
+  const whole = resolve(path);
+  if (dirname(whole) === whole || linksFollowed > MOST_LINKS) return whole;
+  const real = join(realPathOf(dirname(whole), linksFollowed), basename(whole));
   try {
-    const target = Deno.readLinkSync(path);
-    return followLinks(resolve(Deno.realPathSync(dirname(path)), target));
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return path;
-    throw error;
+    return realPathOf(resolve(dirname(real), Deno.readLinkSync(real)), linksFollowed + 1);
+  } catch {
+    return real;
   }
 }
 
@@ -80,7 +86,7 @@ export function openToWrite(
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
     makeFolder(dirname(path), folderMode);
-    return Deno.openSync(followLinks(path), { ...options, create: true });
+    return Deno.openSync(realPathOf(path), { ...options, create: true });
   }
 }
 
@@ -90,7 +96,7 @@ export function readFile(path: string, limitMb: number): Uint8Array | undefined 
     const info = statIfPresent(path);
     if (!info) return undefined;
     if (!info.isFile) throw new Error("it is not a regular file");
-    if (info.size > limitMb * 2 ** 20) throw new Error(`it is over the limit of ${limitMb} MB`);
+    if (info.size > limitMb * MB) throw new Error(`it is over the limit of ${limitMb} MB`);
     return Deno.readFileSync(path);
   });
 }
@@ -99,7 +105,7 @@ export function readFile(path: string, limitMb: number): Uint8Array | undefined 
 export function writeAtomically(path: string, bytes: Uint8Array): void {
   attempt("write", path, () => {
     const old = statIfPresent(path);
-    const target = followLinks(path);
+    const target = realPathOf(path);
     const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${Deno.pid}.tmp`);
     using file = Deno.createSync(draft);
     try {
@@ -120,30 +126,89 @@ export function startTextFile(path: string): (text: string) => void {
   return (text) => attempt("write", path, () => writeAll(file, new TextEncoder().encode(text)));
 }
 
-/** Every file under a folder, in a fixed order. Links to folders are not followed: they can loop. */
-export function* walk(folder: string, onError: (error: UserError) => void): Generator<string> {
-  let entries: Deno.DirEntry[] = [];
-  try {
-    entries = attempt("read", folder, () => [...Deno.readDirSync(folder)]);
-  } catch (error) {
-    onError(error as UserError);
+export interface WalkEntry extends Deno.DirEntry {
+  /** It starts with the walk's folder as that was given, unless that is `.`. */
+  readonly path: string;
+}
+
+export interface WalkOptions {
+  /** Picks, from the entries of one folder, those to visit. */
+  readonly select?: (entries: WalkEntry[]) => WalkEntry[];
+  /** Whether to go into an entry. By default it goes into folders, but not links: they can loop. */
+  readonly enter?: (entry: WalkEntry) => boolean;
+  /** Is told of a folder that cannot be read. Without it, the walk throws. */
+  readonly onError?: (error: unknown, folder: string) => void;
+  /** Visits all of one depth before the next. */
+  readonly breadthFirst?: boolean;
+}
+
+/** Everything under a folder, by name. A folder is read only after it has been yielded. */
+export function* walk(root: string, options: WalkOptions = {}): Generator<WalkEntry> {
+  const { select, enter = (entry) => entry.isDirectory, onError, breadthFirst } = options;
+  function entriesOf(folder: string): WalkEntry[] {
+    const prefix = folder === "." ? "" : folder.endsWith(sep) ? folder : folder + sep;
+    try {
+      const entries = [...Deno.readDirSync(folder)].sort((a, b) => a.name < b.name ? -1 : 1)
+        .map((entry) => ({ ...entry, path: prefix + entry.name }));
+      return select?.(entries) ?? entries;
+    } catch (error) {
+      if (!onError) throw error;
+      onError(error, folder);
+      return [];
+    }
   }
-  for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory) yield* walk(path, onError);
-    else yield path;
+
+  const unfinished = [entriesOf(root).values()];
+  while (unfinished.length > 0) {
+    const { value: entry } = unfinished[0].next();
+    if (!entry) {
+      unfinished.shift();
+      continue;
+    }
+    yield entry;
+    if (enter(entry)) unfinished[breadthFirst ? "push" : "unshift"](entriesOf(entry.path).values());
   }
 }
 
-/** A new empty folder, and the function that removes it with all that it holds. */
-export function temporaryFolder(): { path: string; remove: () => void } {
-  const path = attempt(
-    "make",
-    "a temporary folder",
-    () => Deno.makeTempDirSync({ prefix: "reprise-" }),
-  );
-  const remove = (): void => {
-    if (statIfPresent(path)) Deno.removeSync(path, { recursive: true });
-  };
-  return { path, remove };
+function unlock(folder: string): void {
+  Deno.chmodSync(folder, 0o700);
+  for (const { path, isDirectory } of walk(folder)) if (isDirectory) Deno.chmodSync(path, 0o700);
+}
+
+/**
+ * Removes a folder that a program had. It may have locked parts of it, and a child of it may go on
+ * writing for a moment as it dies. What still cannot be removed is left: it is no reason to fail.
+ */
+export async function removeFolder(folder: string): Promise<void> {
+  for (let tries = 0; tries < TRIES_TO_REMOVE; tries++) {
+    try {
+      if (tries > 0 && Deno.lstatSync(folder).isDirectory) unlock(folder);
+      return Deno.removeSync(folder, { recursive: true });
+    } catch {
+      const isLeft = await Deno.lstat(folder).then(() => true, () => false);
+      if (!isLeft) return;
+      await new Promise((resolve) => setTimeout(resolve, tries));
+    }
+  }
+}
+
+/** A new empty folder. It is removed when it is disposed of, or when this process exits. */
+export class TemporaryFolder implements AsyncDisposable {
+  /** It has no link in it. */
+  readonly path: string;
+  readonly #withdraw?: () => void;
+
+  /** `make` is for a caller that cares how the folder is named. */
+  constructor(
+    lifetime?: Lifetime,
+    make: () => string = () => Deno.makeTempDirSync({ prefix: "reprise-" }),
+  ) {
+    this.path = attempt("make", "a temporary folder", () => Deno.realPathSync(make()));
+    this.#withdraw = lifetime?.atExit(() => removeFolder(this.path));
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await removeFolder(this.path);
+    this.#withdraw?.();
+  }
 }

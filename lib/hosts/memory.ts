@@ -4,10 +4,10 @@ import { STATUS } from "../core/errors.ts";
 import type { Game, Host, Log, Terminal } from "../core/host.ts";
 import { type Chunks, concatBytes } from "../core/lines.ts";
 import { freshSeed } from "../core/random.ts";
+import { MB } from "./files.ts";
 
 /** The limit on a transcript and a golden, and so on the output that a golden must hold. */
 export const LARGEST_FILE_MB = 256;
-export const MB = 2 ** 20;
 
 /** A game that asks this often after the end of its input will never stop. */
 const MOST_ASKS_PAST_END = 1000;

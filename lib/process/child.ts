@@ -1,9 +1,6 @@
 import { constants } from "node:os";
 import type { Size } from "../core/host.ts";
-
-export type Ending =
-  | { readonly kind: "exited"; readonly status: number }
-  | { readonly kind: "killed"; readonly signal: string };
+import type { Exit } from "./stop.ts";
 
 /** `idle` may be either of the others, and only a period of quiet can tell. */
 export type Activity = "busy" | "asking" | "idle";
@@ -30,14 +27,14 @@ export interface Child {
   /** Whether it takes each key as it is pressed, and not whole lines. */
   takesKeys(): boolean;
   activity(): Activity;
-  ending(): Ending | undefined;
+  ending(): Exit | undefined;
   /** Gives it a moment, far shorter than any timer. */
   nap(): void;
   /** Kills it and its children, and frees what it held. */
   close(): Promise<void>;
 }
 
-export function killedBy(number: number): Ending {
+export function killedBy(number: number): Exit {
   const name = Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
   return { kind: "killed", signal: name ?? `SIG${number}` };
 }

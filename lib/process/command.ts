@@ -1,12 +1,23 @@
-// A command is typed in one folder and runs in another. This keeps what it meant.
+// What is settled before the driver is loaded: that we may run programs, and which one is meant.
+// A command is typed in one folder and runs in another, so its paths are made absolute.
 
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { UserError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
 import { joinWords, splitWords } from "../core/words.ts";
-import { glanceAt, isRunnable } from "../hosts/files.ts";
+import { isRunnable, tryStat } from "../hosts/files.ts";
 
 const PROGRAM_ENDINGS = Deno.build.os === "windows" ? ["", ".exe", ".com"] : [""];
+const PERMISSIONS = ["read", "write", "run", "env", "ffi", "sys", "net"] as const;
+
+/** Deno shows /proc to nothing less. Asking first spares the user a row of prompts. */
+export function demandAllAccess(): void {
+  if (PERMISSIONS.every((name) => Deno.permissions.querySync({ name }).state === "granted")) return;
+  throw new UserError(
+    "driving a program needs Deno's --allow-all, which an older install of reprise lacks; " +
+      "reinstall it with: deno task install",
+  );
+}
 
 /** The absolute path of a program, found as a shell would find it. */
 export function findProgram(name: string, folder: string = "."): string {
@@ -16,7 +27,7 @@ export function findProgram(name: string, folder: string = "."): string {
     const found = PROGRAM_ENDINGS.map((end) => resolve(folder, place, name + end)).find(isRunnable);
     if (found) return found;
   }
-  const info = glanceAt(resolve(folder, name));
+  const info = tryStat(resolve(folder, name));
   const cause = !info
     ? "no such program"
     : !isPath
@@ -30,7 +41,7 @@ export function findProgram(name: string, folder: string = "."): string {
 /** A word that names a file becomes absolute. So does a folder, if it cannot be a plain word. */
 function anchor(word: string, folder: string, followsFlag: boolean): string {
   const [, flag, value] = /^(-[\w-]+=)?(.*)$/s.exec(word)!;
-  const info = value === "" ? undefined : glanceAt(resolve(folder, value));
+  const info = value === "" ? undefined : tryStat(resolve(folder, value));
   const isPath = info && (info.isFile || followsFlag || flag || /[./]/.test(value));
   return isPath ? (flag ?? "") + resolve(folder, value) : word;
 }
@@ -54,7 +65,7 @@ function anchorArguments(words: readonly string[], folder: string): string[] {
 }
 
 function nearest(names: readonly string[], folder: string): string | undefined {
-  const found = names.map((name) => join(folder, name)).find(glanceAt);
+  const found = names.map((name) => join(folder, name)).find(tryStat);
   return found ?? (dirname(folder) === folder ? undefined : nearest(names, dirname(folder)));
 }
 

@@ -3,18 +3,17 @@
 import { join } from "node:path";
 import type { Size } from "../core/host.ts";
 import { loadLate } from "../core/late.ts";
-import { USUAL_TIMEOUT_SECONDS } from "./timeout.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import type { Child, Spawn } from "./child.ts";
-import { findProgram } from "./command.ts";
+import { demandAllAccess, findProgram } from "./command.ts";
 import { fixedEnvironment } from "./environment.ts";
-import { FreshFolder } from "./folder.ts";
-import { demandAllAccess } from "./permission.ts";
+import { RunFolder } from "./folder.ts";
 import { Pin } from "./pin/pin.ts";
 import { Running } from "./running.ts";
+import { USUAL_TIMEOUT_SECONDS } from "./stop.ts";
 
-export type { Running, Step } from "./running.ts";
-export type { Hurry, Stop } from "./waiter.ts";
+export type { Running } from "./running.ts";
+export type { IsReady } from "./waiter.ts";
 
 const USUAL_MOST_OUTPUT_BYTES = 2 ** 20;
 
@@ -64,12 +63,12 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
   const close = (): Promise<void> => closed ??= held.disposeAsync();
   held.defer(lifetime.atExit(close));
   try {
-    const folder = held.adopt(new FreshFolder(), (fresh) => fresh.remove());
+    const folder = held.use(new RunFolder());
     if (launch.files !== undefined) folder.copyIn(launch.files);
     const skippable = Number.isFinite(timeoutSeconds) ? timeoutSeconds : 0;
     const pin = launch.pin === undefined
       ? undefined
-      : held.adopt(new Pin(launch.pin, join(folder.root, "pin"), skippable), (it) => it.close());
+      : held.adopt(new Pin(launch.pin, join(folder.path, "pin"), skippable), (it) => it.close());
 
     const command = confine?.(launch.command, folder.home, pin?.needs ?? []) ?? launch.command;
     const spawned = spawn({

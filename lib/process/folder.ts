@@ -1,25 +1,25 @@
-import { mkdirSync, mkdtempSync } from "node:fs";
+// The folder that a driven program runs in. Copying is here and not in hosts/files.ts, because
+// `node:fs` is slow to load and a game needs no copy.
+
+import { cpSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
-import { statIfPresent } from "../hosts/files.ts";
-import { copyFolder } from "./copy.ts";
-import { removeFolder } from "./remove.ts";
+import { makeFolder, statIfPresent, TemporaryFolder } from "../hosts/files.ts";
 
-/** A run's own folder, `home`, inside one that also holds what the program should not find. */
-export class FreshFolder {
-  readonly root: string;
-  readonly home: string;
+/** Copies what a folder holds, following links, less what `filter` refuses. */
+export function copyFolder(from: string, to: string, filter?: (path: string) => boolean): void {
+  cpSync(from, to, { recursive: true, dereference: true, filter });
+}
+
+/** The program runs in `home`. Beside it is room for files that the program should not find. */
+export class RunFolder extends TemporaryFolder {
+  readonly home: string = join(this.path, "home");
 
   constructor() {
-    try {
-      // The name is always as long, so that the program's stack always starts at the same address.
-      this.root = mkdtempSync(join(Deno.realPathSync(tmpdir()), "reprise-"));
-      this.home = join(this.root, "home");
-      mkdirSync(this.home);
-    } catch (error) {
-      throw new UserError(`cannot make a temporary folder: ${causeOf(error)}`);
-    }
+    // These names all have one length, so the program's stack always starts at the same address.
+    super(undefined, () => mkdtempSync(join(Deno.realPathSync(tmpdir()), "reprise-")));
+    makeFolder(this.home);
   }
 
   /**
@@ -33,9 +33,5 @@ export class FreshFolder {
     } catch (error) {
       throw new UserError(`cannot copy ${files}: ${causeOf(error)}`);
     }
-  }
-
-  remove(): Promise<void> {
-    return removeFolder(this.root);
   }
 }

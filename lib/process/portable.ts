@@ -2,14 +2,15 @@
 
 import { spawn } from "node:child_process";
 import type { Size } from "../core/host.ts";
-import { signalGroup } from "./signal.ts";
-import { type Child, type Ending, killedBy, type Spawn } from "./child.ts";
+import { type Child, killedBy, type Spawn } from "./child.ts";
+import { signalGroup } from "./run.ts";
+import type { Exit } from "./stop.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 
 interface Listener {
   onOutput(bytes: Uint8Array): void;
-  onEnd(ending: Ending): void;
+  onEnd(ending: Exit): void;
 }
 
 type Started = Pick<Child, "write" | "endInput" | "interrupt"> & { readonly pid?: number };
@@ -57,7 +58,7 @@ function onPipes({ command, folder, env }: Spawn, listener: Listener): Started {
 export async function portableChild(request: Spawn): Promise<Child> {
   const output: Uint8Array[] = [];
   const ended = Promise.withResolvers<void>();
-  let ending: Ending | undefined;
+  let ending: Exit | undefined;
   const listener: Listener = {
     onOutput: (bytes) => void output.push(bytes),
     onEnd(how) {

@@ -2,13 +2,12 @@ import type { Size } from "../core/host.ts";
 import type { Child } from "./child.ts";
 import type { Pin } from "./pin/pin.ts";
 import { Screen } from "./screen/screen.ts";
-import { type Hurry, type Stop, Waiter, type Watching } from "./waiter.ts";
-
-export type { Stop };
+import { type IsReady, Waiter, type Watching } from "./waiter.ts";
+import type { Stop } from "./stop.ts";
 
 const RUNAWAY_ENDS = 32_768;
 
-export interface Step {
+export interface DriverStep {
   /** Plain text since the last input, without its echo. */
   readonly printed: string;
   /** The same with the echo. These add up to the session as the terminal showed it. */
@@ -75,7 +74,7 @@ export class Running implements AsyncDisposable {
   }
 
   /** Waits until the program wants input or ends. After any other stop, it is over. */
-  async next(): Promise<Step> {
+  async next(): Promise<DriverStep> {
     const stop = await this.settle();
     const shown = this.take();
     const echo = this.#echo;
@@ -118,7 +117,7 @@ export class Running implements AsyncDisposable {
   }
 
   /** The waiting half of `next`. */
-  async settle(hurry?: Hurry): Promise<Stop> {
+  async settle(hurry?: IsReady): Promise<Stop> {
     const started = performance.now();
     while (true) {
       const stop = this.#end ?? await this.#waiter.wait(hurry);

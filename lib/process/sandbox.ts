@@ -4,8 +4,8 @@ import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "no
 import { homedir } from "node:os";
 import { dirname, isAbsolute } from "node:path";
 import { UserError } from "../core/errors.ts";
-import { isPresent, isWithin, temporaryFolder } from "../hosts/files.ts";
-import { KERNEL_LIMITS, LIMITS, MB } from "./sandbox/limits.ts";
+import { isPresent, isWithin, MB, TemporaryFolder } from "../hosts/files.ts";
+import { KERNEL_LIMITS, LIMITS } from "./sandbox/limits.ts";
 import { AS_ROOT, BECOME_NOBODY, handOver } from "./sandbox/nobody.ts";
 import { findTool, holdsHome, type Tool } from "./sandbox/tools.ts";
 import { watch } from "./sandbox/watch.ts";
@@ -23,7 +23,7 @@ export type Confine = (
 ) => string[];
 
 /** What a sandbox shows besides the system's own files. */
-export interface View {
+export interface SandboxView {
   readonly readable?: readonly string[];
   readonly tools?: readonly Tool[];
   /** Folders to keep out of sight, even if they lie among the system's files. */
@@ -80,7 +80,7 @@ export class Sandbox {
   }
 
   /** The command must be started in a session of its own, away from the user's terminal. */
-  confine({ readable = [], tools = [], hidden = [] }: View): Confine {
+  confine({ readable = [], tools = [], hidden = [] }: SandboxView): Confine {
     const shown = [...new Set([...tools.flatMap((tool) => tool.needs), ...readable])];
     const masks = [homedir(), ...hidden].filter(isPresent).map((path) => realpathSync(path))
       .filter((path) => isSystem(path) && statSync(path).isDirectory());
@@ -108,7 +108,7 @@ export class Sandbox {
   }
 
   #tryOut(advice: string): void {
-    const folder = temporaryFolder();
+    const folder = new TemporaryFolder();
     try {
       const [program, ...args] = this.confine({})(["true"], folder.path, []);
       const { success, stderr } = new Deno.Command(program, { args, clearEnv: true }).outputSync();
@@ -116,7 +116,8 @@ export class Sandbox {
       const cause = new TextDecoder().decode(stderr).trim();
       throw new UserError(`the sandbox cannot start here (${cause}); put that right, or ${advice}`);
     } finally {
-      folder.remove();
+      // Nothing was written, so it is gone before this returns.
+      folder[Symbol.asyncDispose]();
     }
   }
 }

@@ -1,7 +1,8 @@
 // Waits until a program wants input or ends. It polls: no event tells that a process has blocked.
 
 import { setImmediate } from "node:timers";
-import { type Child, type Ending, killedBy } from "./child.ts";
+import { type Child, killedBy } from "./child.ts";
+import type { Exit, Stop } from "./stop.ts";
 
 /** How long a program that may be waiting must print nothing. It may think for a second. */
 const QUIET_MS = 1500;
@@ -11,14 +12,8 @@ const LONGEST_SLEEP_MS = 10;
 /** From SIGILL to SIGSEGV, and the two that a limit sends. */
 const CRASHES = [4, 5, 6, 7, 8, 9, 11, 24, 25];
 
-export type Stop =
-  | Ending
-  | { readonly kind: "waiting" }
-  | { readonly kind: "timeout" }
-  | { readonly kind: "flood" };
-
 /** Asked again and again whether to stop waiting. `isIdle` means that the program may be ready. */
-export type Hurry = (quietMs: number, isIdle: boolean) => boolean;
+export type IsReady = (quietMs: number, isIdle: boolean) => boolean;
 
 export interface Watching {
   readonly child: Child;
@@ -30,7 +25,7 @@ export interface Watching {
 }
 
 /** A sandbox turns a signal into a status, as a shell does. */
-function unwrapped(ending: Ending): Ending {
+function unwrapped(ending: Exit): Exit {
   const signal = ending.kind === "exited" ? ending.status - 128 : 0;
   return CRASHES.includes(signal) ? killedBy(signal) : ending;
 }
@@ -47,7 +42,7 @@ export class Waiter {
     this.#take = take;
   }
 
-  async wait(hurry?: Hurry): Promise<Stop> {
+  async wait(hurry?: IsReady): Promise<Stop> {
     const { child, isConfined, timeoutSeconds, mostOutputBytes } = this.#watching;
     const started = performance.now();
     let lastOutput = started;

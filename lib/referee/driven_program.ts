@@ -1,15 +1,15 @@
 // Referees a real program, through the driver.
 
-import { USUAL_TIMEOUT_SECONDS } from "../process/timeout.ts";
 import { type Launch, start } from "../process/driver.ts";
 import type { Running } from "../process/running.ts";
-import { copyFolder } from "../process/copy.ts";
-import { temporaryFolder } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import type { Files, ProgramInstance, ProgramUnderTest, Step } from "./program.ts";
 import { filesIn, writeFiles } from "./folder.ts";
 import { judge, type OnProgress, type Referee } from "./referee.ts";
 import { type Check, CTRL_C, type Input, type Report } from "../report/result.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../process/stop.ts";
+import { copyFolder } from "../process/folder.ts";
+import { TemporaryFolder } from "../hosts/files.ts";
 
 const DELAY_MS = 1100;
 
@@ -75,16 +75,10 @@ class DrivenInstance implements ProgramInstance {
 
 /** Starts a program in a folder that holds these files too. */
 async function startWith(files: Files, launch: Launch, lifetime: Lifetime): Promise<Running> {
-  const { path, remove } = temporaryFolder();
-  const withdraw = lifetime.atExit(remove);
-  try {
-    if (launch.files) copyFolder(launch.files, path);
-    writeFiles(path, files);
-    return await start({ ...launch, files: path }, lifetime);
-  } finally {
-    withdraw();
-    remove();
-  }
+  await using folder = new TemporaryFolder(lifetime);
+  if (launch.files) copyFolder(launch.files, folder.path);
+  writeFiles(folder.path, files);
+  return await start({ ...launch, files: folder.path }, lifetime);
 }
 
 function drivenProgram(referee: Referee, program: Runnable, lifetime: Lifetime): ProgramUnderTest {

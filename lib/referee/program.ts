@@ -1,7 +1,7 @@
 // The program under judgement, as a referee sees it. A real process is one, and a fake is another.
 
-import type { Stop } from "../process/running.ts";
 import type { Input } from "../report/result.ts";
+import type { Stop } from "../process/stop.ts";
 
 export type { Stop };
 

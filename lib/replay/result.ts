@@ -1,19 +1,16 @@
 // What replaying a transcript came to, as data. The modules in explain/ put it into words.
 
+import type { Stop } from "../process/stop.ts";
 import type { Difference } from "./compare/compare.ts";
 import type { Doubt } from "./transcript/doubts.ts";
 
 /** Why a program's output cannot be trusted. */
-export type Stop =
-  | { readonly kind: "status"; readonly status: number }
-  | { readonly kind: "signal"; readonly signal: string }
-  | { readonly kind: "asking" }
+export type FaultCause =
+  | Stop & { readonly hasAllInput?: boolean }
   | { readonly kind: "no file"; readonly path: string }
-  | { readonly kind: "timeout"; readonly seconds: number; readonly hasAllInput: boolean }
-  | { readonly kind: "flood"; readonly megabytes: number; readonly hasAllInput: boolean }
   | { readonly kind: "thrown"; readonly error: unknown };
 
-export type Fault = Stop & {
+export type Fault = FaultCause & {
   /** The end of what it printed, and of its stderr where that is apart. */
   readonly printed: string;
   readonly stderr: string;

@@ -1,12 +1,12 @@
 // A copy of one submission, in which tools are run under the sandbox and its limits.
 
 import { dirname, join } from "node:path";
-import { signalGroup } from "../../process/signal.ts";
 import { makeFolder } from "../../hosts/files.ts";
-import type { Confine, Sandbox, View } from "../../process/sandbox.ts";
+import type { Confine, Sandbox, SandboxView } from "../../process/sandbox.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { isMakefile, type SubmittedFile } from "../file_kinds.ts";
 import { requireTool, type Toolchain, toolName, writeCompilerWrappers } from "./toolchain.ts";
+import { signalGroup } from "../../process/run.ts";
 
 const BUILD_SECONDS = 30;
 const MOST_OUTPUT = 4 * 2 ** 20;
@@ -24,7 +24,7 @@ export interface BuildEnvironment {
   readonly scratch: string;
   readonly toolchain: Toolchain;
   readonly sandbox?: Sandbox;
-  readonly view: View;
+  readonly view: SandboxView;
   readonly lifetime: Lifetime;
 }
 

@@ -3,9 +3,9 @@
 import { createHash } from "node:crypto";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
-import { inspect } from "../../hosts/files.ts";
+import { inspect, MB } from "../../hosts/files.ts";
 import { isHeader, isMakefile, isOtherArchive, isZip, languageOf, stemOf } from "../file_kinds.ts";
-import { leadsOutside, MB, type TreeEntry } from "./entry.ts";
+import { leadsOutside, type TreeEntry } from "./entry.ts";
 import { folderEntries } from "./folder.ts";
 import { zipEntries } from "./zip.ts";
 

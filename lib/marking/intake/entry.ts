@@ -9,8 +9,6 @@ export interface TreeEntry {
   read(): Promise<Uint8Array>;
 }
 
-export const MB = 2 ** 20;
-
 const CLUTTER =
   /^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini|.*\.dSYM|\.(?!\.$).+)$/i;
 

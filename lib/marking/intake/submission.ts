@@ -4,8 +4,9 @@ import { posix } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { isZip, languageOf, type SubmittedFile } from "../file_kinds.ts";
-import { leadsOutside, MB, type TreeEntry } from "./entry.ts";
+import { leadsOutside, type TreeEntry } from "./entry.ts";
 import { zipEntries } from "./zip.ts";
+import { MB } from "../../hosts/files.ts";
 
 export const MOST_MB = 64;
 const MOST_FILES = 2000;

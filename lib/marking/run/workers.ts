@@ -1,9 +1,8 @@
 // Each job is a worker thread, so that reading one program's output never holds up another's.
 
 import { causeOf } from "../../core/errors.ts";
-import { removeFolder } from "../../process/remove.ts";
-import { Sandbox, type View } from "../../process/sandbox.ts";
-import { temporaryFolder } from "../../hosts/files.ts";
+import { Sandbox, type SandboxView } from "../../process/sandbox.ts";
+import { removeFolder, TemporaryFolder } from "../../hosts/files.ts";
 import { Lifetime } from "../../hosts/lifetime.ts";
 import type { Assignment } from "../assignment.ts";
 import type { Toolchain } from "../build/toolchain.ts";
@@ -23,7 +22,7 @@ export interface WorkerSetup {
   readonly judging: JudgeOptions;
   readonly toolchain: Toolchain;
   /** Absent with --no-sandbox. */
-  readonly view?: View;
+  readonly view?: SandboxView;
 }
 
 type Request = "stop" | { setup: WorkerSetup; submission: Submission; scratch: string };
@@ -95,7 +94,7 @@ export class JudgeWorkers implements AsyncDisposable {
     const { setup } = this;
     const worker = this.#idle.pop() ?? await this.#start();
     if (this.#isClosed) throw new Error("the run was stopped");
-    const scratch = Deno.realPathSync(temporaryFolder().path);
+    const scratch = new TemporaryFolder().path;
     this.#folders.add(scratch);
     try {
       worker.postMessage({ setup, submission, scratch } satisfies Request);

@@ -1,9 +1,10 @@
 import { constants } from "node:os";
 import { concatBytes } from "../../core/lines.ts";
-import { type Activity, type Child, type Ending, killedBy, type Spawn } from "../child.ts";
+import { type Activity, type Child, killedBy, type Spawn } from "../child.ts";
 import { libc, POLLIN } from "./libc.ts";
 import { type Channel, closeChannel, spawn, terminalFlags } from "./spawn.ts";
 import { Watch } from "./watch.ts";
+import type { Exit } from "../stop.ts";
 
 const ISIG = 0x1;
 const ICANON = 0x2;
@@ -22,7 +23,7 @@ function isReadable(fd: number, wait: BigInt64Array<ArrayBuffer>): boolean {
   return libc.ppoll(request, 1n, wait, null) > 0 && (request[1] >> 16 & POLLIN) !== 0;
 }
 
-function endingOf(status: number): Ending {
+function endingOf(status: number): Exit {
   const signal = status & 0x7f;
   return signal === 0 ? { kind: "exited", status: status >> 8 & 0xff } : killedBy(signal);
 }
@@ -32,7 +33,7 @@ export class LinuxChild implements Child {
   readonly #watch: Watch;
   #channel: Channel;
   #unsent: Uint8Array = new Uint8Array();
-  #ending?: Ending;
+  #ending?: Exit;
 
   constructor(request: Spawn) {
     ({ pid: this.#pid, channel: this.#channel } = spawn(request));
@@ -80,7 +81,7 @@ export class LinuxChild implements Child {
     return this.#watch.activity(() => this.takesKeys());
   }
 
-  ending(): Ending | undefined {
+  ending(): Exit | undefined {
     const status = new Int32Array(1);
     if (!this.#ending && libc.waitpid(this.#pid, status, WNOHANG) === this.#pid) {
       this.#ending = endingOf(status[0]);

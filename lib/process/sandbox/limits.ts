@@ -1,4 +1,4 @@
-export const MB = 2 ** 20;
+import { MB } from "../../hosts/files.ts";
 
 /** What one sandbox may use. Time on the clock, and output, are limited by whoever runs it. */
 export const LIMITS = {

@@ -1,7 +1,8 @@
 // The kernel limits each process and each file. This holds the limits on a sandbox as a whole.
 
 import { setPriority } from "node:os";
-import { LIMITS, MB } from "./limits.ts";
+import { LIMITS } from "./limits.ts";
+import { MB } from "../../hosts/files.ts";
 
 const LOOK_EVERY_MS = 250;
 const LOWEST_PRIORITY = 19;

@@ -1,27 +1,14 @@
 // Where a recording goes. It is checked before anything is played, so that nothing is lost.
 
 import { fstatSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
-import { inspect } from "../../hosts/files.ts";
+import { inspect, realPathOf } from "../../hosts/files.ts";
 import { goldenPathOf } from "../transcript/paths.ts";
 import { isTranscriptPath } from "../transcript/search.ts";
 
 const STREAMS = ["standard input", "standard output", "standard error"];
-const MOST_LINKS = 40;
-
-/** The one name of a file, even of one that is yet to be made, perhaps through a link. */
-function realPathOf(path: string, links: number = 0): string {
-  const whole = resolve(path);
-  if (dirname(whole) === whole || links > MOST_LINKS) return whole;
-  const real = join(realPathOf(dirname(whole), links), basename(whole));
-  try {
-    return realPathOf(resolve(dirname(real), Deno.readLinkSync(real)), links + 1);
-  } catch {
-    return real;
-  }
-}
 
 function identityOf(path: string): string {
   try {

@@ -9,7 +9,7 @@ import type { GameProgram, RECORD_FLAGS } from "../../core/program.ts";
 import { holdsWildcard } from "../compare/wildcard.ts";
 import { checkDestination, type Role } from "./destination.ts";
 import { goldenPathOf, loadTranscript } from "../transcript/paths.ts";
-import { describeStop } from "../explain/messages.ts";
+import { describeFault } from "../explain/messages.ts";
 import { wordWarning } from "../explain/warnings.ts";
 import { runGame } from "../run/game.ts";
 import { formatHeader, formatInput } from "../transcript/write.ts";
@@ -52,7 +52,7 @@ export function recordingHost(
 async function writeGolden(game: GameProgram, path: string, host: Host): Promise<void> {
   const { stdout, fault } = await runGame(game.main, loadTranscript(path));
   if (fault) {
-    throw new UserError(`${path} is saved, but has no golden: the game ${describeStop(fault)}`);
+    throw new UserError(`${path} is saved, but has no golden: the game ${describeFault(fault)}`);
   }
   writeAtomically(goldenPathOf(path), stdout);
   if (holdsWildcard(stdout)) {

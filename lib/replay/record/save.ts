@@ -3,7 +3,6 @@
 import { rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
-import { USUAL_TIMEOUT_SECONDS } from "../../process/timeout.ts";
 import { makeFolder, writeAtomically } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { goldenPathOf } from "../transcript/paths.ts";
@@ -11,6 +10,7 @@ import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
 import { formatScript, type Script } from "../transcript/write.ts";
 import { playThen, type Program, statusOf } from "../run/format2.ts";
 import type { Session } from "../run/format2_session.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../../process/stop.ts";
 
 /** A script as `replay` would read it from that path. */
 export function transcriptOf(path: string, script: Script): Transcript {

@@ -3,10 +3,10 @@
 import { dirname, join } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import { type Launch, start } from "../../process/driver.ts";
-import { inspect } from "../../hosts/files.ts";
+import { inspect, MB } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
-import { LARGEST_FILE_MB, MB } from "../../hosts/memory.ts";
-import type { Fault, Stop } from "../result.ts";
+import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
+import type { Fault, FaultCause } from "../result.ts";
 import { type Run, tailOf } from "./game.ts";
 import { inputsOf, type Transcript } from "../transcript/transcript.ts";
 import { MOST_OUTPUT_MB, Session } from "./format2_session.ts";
@@ -32,26 +32,16 @@ export function statusOf({ stop }: Session): number | string | undefined {
   return stop.kind === "exited" ? stop.status : stop.kind === "killed" ? stop.signal : undefined;
 }
 
-function stopOf({ stop, hasAllInput }: Session, seconds: number): Stop {
-  switch (stop.kind) {
-    case "waiting":
-      return { kind: "asking" };
-    case "exited":
-      return { kind: "status", status: stop.status };
-    case "killed":
-      return { kind: "signal", signal: stop.signal };
-    case "timeout":
-      return { kind: "timeout", seconds, hasAllInput };
-    case "flood":
-      return { kind: "flood", megabytes: MOST_OUTPUT_MB, hasAllInput };
-  }
+function stopOf({ stop, hasAllInput }: Session, seconds: number): FaultCause {
+  if (stop.kind === "timeout") return { ...stop, seconds, hasAllInput };
+  return stop.kind === "flood" ? { ...stop, megabytes: MOST_OUTPUT_MB, hasAllInput } : stop;
 }
 
 /** What a session came to, once its last input has been given. */
 export function runOf(session: Session, { settings }: Transcript, seconds: number): Run {
   const { status: expected, compare } = settings!;
   const status = statusOf(session);
-  const faulty = (stop: Stop & Pick<Fault, "expected">): Run => {
+  const faulty = (stop: FaultCause & Pick<Fault, "expected">): Run => {
     const stdout = session.text();
     return {
       stdout,

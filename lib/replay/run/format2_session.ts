@@ -4,13 +4,14 @@
 import { isUtf8 } from "node:buffer";
 import { join, sep } from "node:path";
 import { concatBytes } from "../../core/lines.ts";
-import type { Hurry, Running, Stop } from "../../process/driver.ts";
-import { readFile } from "../../hosts/files.ts";
-import { LARGEST_FILE_MB, MB } from "../../hosts/memory.ts";
+import type { IsReady, Running } from "../../process/driver.ts";
+import { MB, readFile } from "../../hosts/files.ts";
+import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import { escapeWildcards } from "../compare/wildcard.ts";
 import { charactersOf } from "../transcript/keys.ts";
 import type { Input } from "../transcript/transcript.ts";
 import { withoutEndlessRepeats } from "./repeats.ts";
+import type { Stop } from "../../process/stop.ts";
 
 /** For each input. */
 export const MOST_OUTPUT_MB = 16;
@@ -54,7 +55,7 @@ export class Session {
   }
 
   /** Waits for the program. What it shows is not kept until `keep`. */
-  async watch(hurry?: Hurry): Promise<void> {
+  async watch(hurry?: IsReady): Promise<void> {
     this.stop = await this.#running.settle(hurry);
   }
 

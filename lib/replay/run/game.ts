@@ -4,7 +4,7 @@ import type { Game, Host } from "../../core/host.ts";
 import { type Games, loadGame } from "../../core/program.ts";
 import { lowerAscii, oneOf, quote } from "../../core/text.ts";
 import { type MemoryOptions, Runaway, runInMemory } from "../../hosts/memory.ts";
-import type { Fault, Stop } from "../result.ts";
+import type { Fault, FaultCause } from "../result.ts";
 import { inputBytes, type Transcript } from "../transcript/transcript.ts";
 
 const TAIL_BYTES = 4096;
@@ -64,7 +64,7 @@ export async function runGame(
   options?: MemoryOptions,
 ): Promise<Run> {
   if (transcript.settings) throw needsExec(transcript);
-  let stop: Stop | undefined;
+  let stop: FaultCause | undefined;
   // Caught inside the run, so that what the game had printed is not lost.
   const guarded: Game = async (args, host) => {
     try {
@@ -79,7 +79,7 @@ export async function runGame(
       ...options,
       drawSeed: refuseToDraw,
     });
-    if (run.status !== 0) stop ??= { kind: "status", status: run.status };
+    if (run.status !== 0) stop ??= { kind: "exited", status: run.status };
     if (!stop) return run;
     return {
       ...run,

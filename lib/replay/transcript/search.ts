@@ -3,7 +3,7 @@
 import { dirname, extname, join, sep } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { lowerAscii } from "../../core/text.ts";
-import { glanceAt, isWithin, readFile } from "../../hosts/files.ts";
+import { isWithin, readFile, tryStat } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import { asPlainUtf8 } from "./encoding.ts";
 import { innerPath } from "./settings.ts";
@@ -27,7 +27,7 @@ export function isTranscriptPath(path: string): boolean {
 
 export function isFolder(path: string): boolean {
   // If it cannot be looked at, reading it as a transcript will report the cause.
-  return glanceAt(path)?.isDirectory === true;
+  return tryStat(path)?.isDirectory === true;
 }
 
 /** The folder that a transcript copies in, even if the transcript is otherwise unusable. */

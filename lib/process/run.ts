@@ -1,0 +1,143 @@
+// Runs a program to its end, within a limit of time and output, and leaves no child of it behind.
+
+import { causeOf, UserError } from "../core/errors.ts";
+import { concatBytes } from "../core/lines.ts";
+import { quote } from "../core/text.ts";
+import type { Lifetime } from "../hosts/lifetime.ts";
+import type { Exit, Stop } from "./stop.ts";
+import { MB } from "../hosts/files.ts";
+
+const STDERR_BYTES_KEPT = 4096;
+/** How long pipes may stay open once their program has gone: a daemon it started can hold them. */
+const GRACE_MS = 1000;
+
+export interface LimitedRun extends Pick<Deno.CommandOptions, "cwd" | "env" | "clearEnv"> {
+  /** The program and its arguments. No shell reads them. */
+  readonly command: readonly string[];
+  readonly input?: Iterable<Uint8Array>;
+  readonly seconds: number;
+  /** The limit on stdout and stderr together. */
+  readonly megabytes: number;
+}
+
+export interface FinishedRun {
+  readonly stop: Stop;
+  readonly stdout: Uint8Array;
+  /** Only its end is kept. */
+  readonly stderr: Uint8Array;
+}
+
+/** Signals a process with all of its group. Windows has no groups, so there it goes alone. */
+export function signalGroup(pid: number | undefined, signal: Deno.Signal): void {
+  try {
+    if (pid) Deno.kill(Deno.build.os === "windows" ? pid : -pid, signal);
+  } catch {
+    // Nothing was left to signal.
+  }
+}
+
+function spawn({ command, input, cwd, env, clearEnv }: LimitedRun): Deno.ChildProcess {
+  try {
+    return new Deno.Command(command[0], {
+      args: command.slice(1),
+      cwd,
+      env,
+      clearEnv,
+      stdin: input ? "piped" : "null",
+      stdout: "piped",
+      stderr: "piped",
+      // In a process group of its own, it can be stopped together with its children.
+      detached: Deno.build.os !== "windows",
+    }).spawn();
+  } catch (error) {
+    const cause = error instanceof Deno.errors.NotFound
+      ? "no such program (one in this folder needs ./ before its name)"
+      : causeOf(error);
+    throw new UserError(`cannot run ${quote(command[0])}: ${cause}`);
+  }
+}
+
+async function feed(stdin: WritableStream<Uint8Array>, input: Iterable<Uint8Array>): Promise<void> {
+  const writer = stdin.getWriter();
+  try {
+    for (const chunk of input) await writer.write(chunk);
+    await writer.close();
+  } catch {
+    // A program need not read its input.
+  }
+}
+
+async function drain(
+  stream: ReadableStream<Uint8Array>,
+  giveUp: AbortSignal,
+  take: (chunk: Uint8Array) => void,
+): Promise<void> {
+  const reader = stream.getReader();
+  giveUp.addEventListener("abort", () => void reader.cancel().catch(() => {}));
+  for (let next; !(next = await reader.read()).done;) take(next.value);
+}
+
+async function exitOf(child: Deno.ChildProcess): Promise<Exit> {
+  try {
+    const { code, signal } = await child.status;
+    return signal ? { kind: "killed", signal } : { kind: "exited", status: code };
+  } catch {
+    // Deno throws for a signal that it has no name for, such as a real-time one.
+    return { kind: "killed", signal: "a signal that has no name" };
+  }
+}
+
+async function supervise(
+  child: Deno.ChildProcess,
+  { seconds, megabytes }: LimitedRun,
+): Promise<FinishedRun> {
+  let limitReached: Stop | undefined;
+  function stopAt(limit: Stop): void {
+    limitReached ??= limit;
+    signalGroup(child.pid, "SIGKILL");
+  }
+
+  const stdout: Uint8Array[] = [];
+  let stderr: Uint8Array = new Uint8Array();
+  let room = megabytes * MB;
+  function fits(chunk: Uint8Array): boolean {
+    room -= chunk.length;
+    if (room < 0) stopAt({ kind: "flood", megabytes });
+    return room >= 0;
+  }
+
+  const reading = new AbortController();
+  const drained = Promise.all([
+    drain(child.stdout, reading.signal, (chunk) => fits(chunk) && stdout.push(chunk)),
+    drain(child.stderr, reading.signal, (chunk) => {
+      if (fits(chunk)) stderr = concatBytes([stderr, chunk]).subarray(-STDERR_BYTES_KEPT);
+    }),
+  ]);
+  const deadline = setTimeout(() => stopAt({ kind: "timeout", seconds }), seconds * 1000);
+  const exit = await exitOf(child);
+  clearTimeout(deadline);
+  signalGroup(child.pid, "SIGKILL");
+  const grace = setTimeout(() => reading.abort(), GRACE_MS);
+  await drained;
+  clearTimeout(grace);
+  return { stop: limitReached ?? exit, stdout: concatBytes(stdout), stderr };
+}
+
+/** Throws a `UserError` if the program cannot be started. It never returns once we are exiting. */
+export async function runToLimit(run: LimitedRun, lifetime: Lifetime): Promise<FinishedRun> {
+  // A run that began after the clean-ups would be left behind.
+  if (lifetime.ending) await lifetime.ending;
+  const child = spawn(run);
+  const withdraw = lifetime.atExit(async () => {
+    signalGroup(child.pid, "SIGKILL");
+    await exitOf(child);
+  });
+  try {
+    if (run.input) feed(child.stdin, run.input);
+    return await supervise(child, run);
+  } finally {
+    // A program that the clean-up killed has not failed.
+    await lifetime.ending;
+    withdraw();
+  }
+}
