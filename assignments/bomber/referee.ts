@@ -5,31 +5,25 @@ import { abnormalEnd } from "../../lib/referee/play.ts";
 import { type Launcher, type Referee, Unplayable } from "../../lib/referee/referee.ts";
 import { type Finding, unread } from "../../lib/report/result.ts";
 import { type Adapter, SETTINGS } from "./adapter.ts";
-import { isMisread, judgeArguments } from "./checks/board/arguments.ts";
-import { isAlwaysSame, isMixInDoubt, judgeMix } from "./checks/board/mix.ts";
-import { judgeRatios } from "./checks/board/ratios.ts";
-import { judgeValues } from "./checks/board/values.ts";
-import { judgeBadInput, judgeQuit } from "./checks/input.ts";
+import { isMisread, judgeArguments } from "./checks/arguments.ts";
+import { isAlwaysSame, isMixInDoubt, judgeMix } from "./checks/mix.ts";
+import { judgeRatios } from "./checks/ratios.ts";
+import { judgeValues } from "./checks/values.ts";
+import { judgeBadInput, judgeQuit } from "./checks/bad_input.ts";
 import { entryOf, judgeLog } from "./checks/log.ts";
-import { movesOf } from "./checks/moves.ts";
+import { movesOf } from "./playing/moves.ts";
 import { judgeRules } from "./checks/rules/rules.ts";
 import { judgeTopScores } from "./checks/top_scores.ts";
-import { failByMishap } from "./checks/wording.ts";
-import { findMove } from "./playing/aiming.ts";
-import { Campaign } from "./playing/campaign.ts";
-import { playBadInput } from "./playing/cases/bad_input.ts";
-import { playQuit } from "./playing/cases/leaving.ts";
-import { exploreTiles, playCases } from "./playing/cases/rules.ts";
-import { playSeries } from "./playing/cases/scores.ts";
-import {
-  dealMore,
-  playSizes,
-  shapesOf,
-  type Sizes,
-  variesUnpinned,
-} from "./playing/cases/sizes.ts";
+import { failByMishap } from "./checks/evidence.ts";
+import { findMove } from "./playing/find_move.ts";
+import { Campaign } from "./playing/series.ts";
+import { playBadInput } from "./playing/bad_input_games.ts";
+import { playQuit } from "./playing/quit_games.ts";
+import { exploreTiles, playCases } from "./playing/rule_games.ts";
+import { playSeries } from "./playing/log_games.ts";
+import { dealMore, playSizes, shapesOf, type Sizes, variesUnpinned } from "./playing/size_games.ts";
 import type { Game } from "./playing/game.ts";
-import { findOpening } from "./playing/opening.ts";
+import { findOpening } from "./playing/find_opening.ts";
 
 const CHECKS = {
   "arguments": "It takes a name and two sides, builds that board, and accepts no side under 10",

@@ -1,13 +1,13 @@
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { Adapter } from "../adapter.ts";
-import { mentions, remembersGames, type Series } from "../playing/cases/scores.ts";
+import { mentions, remembersGames, type Series } from "../playing/log_games.ts";
 import type { Game } from "../playing/game.ts";
 import { sumOf } from "../playing/tiles.ts";
 import { decimalsOf, type Figure, names, numbersIn } from "../reading/numbers.ts";
 import { showsDuration } from "./duration.ts";
 import type { Move } from "./move.ts";
-import type { ScoreFit } from "./rules/score.ts";
-import { evidenceOf, points } from "./wording.ts";
+import type { ScoreFit } from "./score.ts";
+import { evidenceOf, points } from "./evidence.ts";
 
 const RULE = "A game that is won or lost adds the player's name, score and duration to a log file.";
 

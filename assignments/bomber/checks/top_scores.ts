@@ -2,7 +2,7 @@ import { exampleOf } from "../../../lib/core/schema.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import { SETTINGS } from "../adapter.ts";
-import { mentions, SCORES_WANTED, type Series } from "../playing/cases/scores.ts";
+import { mentions, SCORES_WANTED, type Series } from "../playing/log_games.ts";
 import type { Game } from "../playing/game.ts";
 import { isAboutScores } from "../playing/reply.ts";
 import { commonest } from "../reading/marks.ts";
@@ -10,7 +10,7 @@ import { numbersIn } from "../reading/numbers.ts";
 import { SCORES } from "../reading/offers.ts";
 import { readQuestion } from "../reading/question.ts";
 import { type Entry, findErased, findIn } from "./log.ts";
-import { failByMishap } from "./wording.ts";
+import { failByMishap } from "./evidence.ts";
 
 const RULE = "Asked for the top n scores, the program shows the n best games, the best first.";
 

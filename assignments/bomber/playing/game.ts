@@ -9,7 +9,7 @@ import { type Board, isAnother, linesOf, readBoards } from "../reading/board.ts"
 import { readMarks } from "../reading/marks.ts";
 import { type Question, readQuestion } from "../reading/question.ts";
 import { answersTo, type Purpose } from "./answers.ts";
-import { type Coordinates, coordinatesOf, type Manners } from "./manners.ts";
+import { type Coordinates, coordinatesOf, type Manners } from "./controls.ts";
 import type { Reply, Turn } from "./reply.ts";
 
 export interface Deal extends Omit<GameSetup, "args"> {

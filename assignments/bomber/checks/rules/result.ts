@@ -4,8 +4,8 @@ import { type Finding, note } from "../../../../lib/report/result.ts";
 import { proseOf } from "../../reading/board.ts";
 import { shapeOf } from "../../reading/numbers.ts";
 import type { Move } from "../move.ts";
-import { evidenceOf, failAt } from "../wording.ts";
-import { ENDING_RULE } from "./causes.ts";
+import { evidenceOf, failAt } from "../evidence.ts";
+import { ENDING_RULE } from "../end_causes.ts";
 
 /** To be blamed, a program must say the wrong thing plainly, and nothing that may be the right one. */
 const PLAINLY_WON = /\byou(?: have|'ve)? (?:just )?(?:win|won)\b(?!'| -?\d)|^\W*victory\b/im;

@@ -4,13 +4,13 @@ import type { Finding } from "../../../../lib/report/result.ts";
 import type { Adapter } from "../../adapter.ts";
 import type { Legend } from "../../playing/tiles.ts";
 import type { Move } from "../move.ts";
-import { judgeBlast, judgeRange } from "./blast.ts";
-import { findBombs, judgeBombs } from "./bombs.ts";
-import { finishesOf, type Gauges } from "./causes.ts";
-import { judgeEnding } from "./ending.ts";
-import { midGame } from "./gauges.ts";
-import { falls, findLives, judgeLives } from "./lives.ts";
-import { findScore, judgeScore } from "./score.ts";
+import { judgeBlast, judgeRange } from "../blast.ts";
+import { findBombs, judgeBombs } from "../bombs.ts";
+import { finishesOf, type Gauges } from "../end_causes.ts";
+import { judgeEnding } from "../ending.ts";
+import { midGame } from "../../playing/counters.ts";
+import { falls, findLives, judgeLives } from "../lives.ts";
+import { findScore, judgeScore } from "../score.ts";
 
 export interface Rulings {
   readonly findings: Record<"blast" | "range" | "score" | "lives" | "bombs" | "ending", Finding>;

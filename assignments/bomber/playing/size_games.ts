@@ -1,8 +1,8 @@
 // Starts the program with boards of several sizes, some of them too small.
 
-import type { Extent } from "../../../../games/bomber/rules/area.ts";
-import type { Campaign } from "../campaign.ts";
-import type { Game } from "../game.ts";
+import type { Extent } from "../../../games/bomber/rules/area.ts";
+import type { Campaign } from "./series.ts";
+import type { Game } from "./game.ts";
 
 export interface Sizes {
   /** The smallest board, the usual one, and two that are not square. */

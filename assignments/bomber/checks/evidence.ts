@@ -5,7 +5,7 @@ import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { type Evidence, fail, type Finding } from "../../../lib/report/result.ts";
 import type { Extent } from "../../../games/bomber/rules/area.ts";
 import type { Game } from "../playing/game.ts";
-import { coordinatesOf } from "../playing/manners.ts";
+import { coordinatesOf } from "../playing/controls.ts";
 import type { Reply } from "../playing/reply.ts";
 import { positionOf } from "../playing/tiles.ts";
 import { type Move, numberOf } from "./move.ts";

@@ -1,8 +1,8 @@
-import { count } from "../../../../lib/core/text.ts";
-import { fail, type Finding, note, pass } from "../../../../lib/report/result.ts";
-import type { Game } from "../../playing/game.ts";
-import { type Legend, type Sort, sortOf } from "../../playing/tiles.ts";
-import { boardEvidence } from "../wording.ts";
+import { count } from "../../../lib/core/text.ts";
+import { fail, type Finding, note, pass } from "../../../lib/report/result.ts";
+import type { Game } from "../playing/game.ts";
+import { type Legend, type Sort, sortOf } from "../playing/tiles.ts";
+import { boardEvidence } from "./evidence.ts";
 
 const MIX_RULE = "The board is random: about 40% negative, 40% positive and 20% special tiles.";
 const SHARES: Readonly<Record<Sort, number>> = { negative: 40, positive: 40, special: 20 };

@@ -4,12 +4,12 @@ import { quote } from "../../../lib/core/text.ts";
 import { exampleOf } from "../../../lib/core/schema.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { SETTINGS } from "../adapter.ts";
-import type { Mistake } from "../playing/cases/bad_input.ts";
-import { type Attempt, wordsOf } from "../playing/cases/leaving.ts";
+import type { Mistake } from "../playing/bad_input_games.ts";
+import { type Attempt, wordsOf } from "../playing/quit_games.ts";
 import { hasEnded } from "../playing/reply.ts";
 import type { Move } from "./move.ts";
-import type { Gauges } from "./rules/causes.ts";
-import { evidenceOf, failByMishap } from "./wording.ts";
+import type { Gauges } from "./end_causes.ts";
+import { evidenceOf, failByMishap } from "./evidence.ts";
 
 const QUIT_RULE = "The player can leave the game at any time.";
 const INPUT_RULE = "Letters, or a position off the board, are refused and cost nothing.";

@@ -1,10 +1,10 @@
 // The games that bring about each case of the rules.
 
-import type { Extent } from "../../../../games/bomber/rules/area.ts";
-import type { Campaign } from "../campaign.ts";
-import type { Deal, Game } from "../game.ts";
-import { Pilot, type Prospect, type Wish } from "../steer.ts";
-import * as wish from "../wishes.ts";
+import type { Extent } from "../../../games/bomber/rules/area.ts";
+import type { Campaign } from "./series.ts";
+import type { Deal, Game } from "./game.ts";
+import { Pilot, type Prospect, type Wish } from "./planner.ts";
+import * as wish from "./goals.ts";
 
 const MOST_TRIES = 5;
 const MOST_BOMBS = 80;

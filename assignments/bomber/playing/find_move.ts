@@ -3,9 +3,9 @@
 import type { Position } from "../../../games/bomber/rules/area.ts";
 import { type Board, isNumber } from "../reading/board.ts";
 import { commonest } from "../reading/marks.ts";
-import type { Campaign } from "./campaign.ts";
+import type { Campaign } from "./series.ts";
 import { Game } from "./game.ts";
-import { ALL_AXES, type Axes, type Manners, seenBy } from "./manners.ts";
+import { ALL_AXES, type Axes, type Manners, seenBy } from "./controls.ts";
 import { isInRange, positionOf, square } from "./tiles.ts";
 
 const MOVES = [["{x} {y}"], ["{x},{y}"], ["{x}", "{y}"], ["{x}, {y}"], ["({x}, {y})"]];

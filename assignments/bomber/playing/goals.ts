@@ -1,6 +1,6 @@
 // The kinds of bomb that the cases are made of.
 
-import type { Prospect, Wish } from "./steer.ts";
+import type { Prospect, Wish } from "./planner.ts";
 
 /** A score this near to zero is avoided, since a life may be lost at zero or below it. */
 const NEAR_ZERO = 0.25;

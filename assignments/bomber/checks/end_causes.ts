@@ -1,7 +1,7 @@
 // Whether the rules end a game at a move, as far as the screen lets that be known.
 
-import { hasEnded } from "../../playing/reply.ts";
-import { amountOf, type Move } from "../move.ts";
+import { hasEnded } from "../playing/reply.ts";
+import { amountOf, type Move } from "./move.ts";
 import type { BombsFit } from "./bombs.ts";
 import { falls, type LivesFit } from "./lives.ts";
 import type { ScoreFit } from "./score.ts";

@@ -1,9 +1,9 @@
-import { count } from "../../../../lib/core/text.ts";
-import { fail, type Finding, pass, unread } from "../../../../lib/report/result.ts";
-import type { Adapter } from "../../adapter.ts";
-import type { Move } from "../move.ts";
-import { evidenceOf, failAt, points } from "../wording.ts";
-import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
+import { count } from "../../../lib/core/text.ts";
+import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
+import type { Adapter } from "../adapter.ts";
+import type { Move } from "./move.ts";
+import { evidenceOf, failAt, points } from "./evidence.ts";
+import { choose, type Fit, notFound, type Slot, slotsFor } from "../playing/counters.ts";
 import { type ScoreFit, workings } from "./score.ts";
 
 const RULE =

@@ -1,10 +1,10 @@
 // Finds which of the numbers on the screen is a gauge, by how each behaves from bomb to bomb.
 
-import { exampleOf } from "../../../../lib/core/schema.ts";
-import { type Finding, unread } from "../../../../lib/report/result.ts";
-import { type Adapter, type Gauge, SETTINGS } from "../../adapter.ts";
-import { names } from "../../reading/numbers.ts";
-import { amountOf, type Move } from "../move.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
+import { type Finding, unread } from "../../../lib/report/result.ts";
+import { type Adapter, type Gauge, SETTINGS } from "../adapter.ts";
+import { names } from "../reading/numbers.ts";
+import { amountOf, type Move } from "../checks/move.ts";
 
 /** A number that is on nearly every screen. */
 export interface Slot {

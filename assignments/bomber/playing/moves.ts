@@ -1,12 +1,12 @@
 // Sets each bomb beside what the rules say it should have uncovered.
 
-import type { Game } from "../playing/game.ts";
-import type { Turn } from "../playing/reply.ts";
-import { isInRange, kindsOf, type Legend, square } from "../playing/tiles.ts";
+import type { Game } from "./game.ts";
+import type { Turn } from "./reply.ts";
+import { isInRange, kindsOf, type Legend, square } from "./tiles.ts";
 import type { Marks } from "../reading/marks.ts";
 import { readFigures } from "../reading/numbers.ts";
-import { amountOf, type Move, numberOf } from "./move.ts";
-import { isSurprise, usualMarks, withoutSecrets } from "./packs.ts";
+import { amountOf, type Move, numberOf } from "../checks/move.ts";
+import { isSurprise, usualMarks, withoutSecrets } from "../checks/packs.ts";
 
 function marksAfter(
   { showings, outcome }: Turn,

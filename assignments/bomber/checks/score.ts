@@ -1,10 +1,10 @@
-import { type Finding, pass, unread } from "../../../../lib/report/result.ts";
-import type { Adapter } from "../../adapter.ts";
-import { sumOf } from "../../playing/tiles.ts";
-import { decimalsOf } from "../../reading/numbers.ts";
-import type { Move } from "../move.ts";
-import { failAt, points } from "../wording.ts";
-import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
+import { type Finding, pass, unread } from "../../../lib/report/result.ts";
+import type { Adapter } from "../adapter.ts";
+import { sumOf } from "../playing/tiles.ts";
+import { decimalsOf } from "../reading/numbers.ts";
+import type { Move } from "./move.ts";
+import { failAt, points } from "./evidence.ts";
+import { choose, type Fit, notFound, type Slot, slotsFor } from "../playing/counters.ts";
 
 const RULE = "The score grows by the sum of the values that a bomb uncovers.";
 

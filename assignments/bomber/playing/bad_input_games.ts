@@ -1,13 +1,13 @@
 // Types what is no position, and then a good one to see whether the game is unharmed.
 
-import type { Position } from "../../../../games/bomber/rules/area.ts";
-import type { Campaign } from "../campaign.ts";
-import type { Game } from "../game.ts";
-import { coordinatesOf } from "../manners.ts";
-import type { Reply } from "../reply.ts";
-import { Pilot } from "../steer.ts";
-import { gain } from "../wishes.ts";
-import { uncovers } from "./leaving.ts";
+import type { Position } from "../../../games/bomber/rules/area.ts";
+import type { Campaign } from "./series.ts";
+import type { Game } from "./game.ts";
+import { coordinatesOf } from "./controls.ts";
+import type { Reply } from "./reply.ts";
+import { Pilot } from "./planner.ts";
+import { gain } from "./goals.ts";
+import { uncovers } from "./quit_games.ts";
 
 export interface Mistake {
   readonly game: Game;

@@ -1,8 +1,8 @@
-import { fail, type Finding, note, pass, unread } from "../../../../lib/report/result.ts";
-import { hasSides, type Sizes } from "../../playing/cases/sizes.ts";
-import type { Game } from "../../playing/game.ts";
-import { readMarks } from "../../reading/marks.ts";
-import { evidenceOf, failByMishap, size } from "../wording.ts";
+import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
+import { hasSides, type Sizes } from "../playing/size_games.ts";
+import type { Game } from "../playing/game.ts";
+import { readMarks } from "../reading/marks.ts";
+import { evidenceOf, failByMishap, size } from "./evidence.ts";
 
 const RULE =
   "The program takes a name and two sides of 10 or more, and builds a board of that size.";

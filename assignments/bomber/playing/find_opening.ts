@@ -1,8 +1,8 @@
 // Finds out by experiment how to start a program, and what to answer until it shows its board.
 
-import type { Campaign } from "./campaign.ts";
+import type { Campaign } from "./series.ts";
 import type { Game } from "./game.ts";
-import type { Manners } from "./manners.ts";
+import type { Manners } from "./controls.ts";
 
 const ORDERS = [
   ["{name}", "{rows}", "{columns}"],

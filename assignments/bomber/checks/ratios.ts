@@ -1,10 +1,10 @@
 // Holds what a program states about each board against the tiles that it shows.
 
-import { quote } from "../../../../lib/core/text.ts";
-import { fail, type Finding, pass, unread } from "../../../../lib/report/result.ts";
-import type { Game } from "../../playing/game.ts";
-import { type Legend, type Sort, sortOf } from "../../playing/tiles.ts";
-import { readStatements, type Statement } from "../../reading/ratios.ts";
+import { quote } from "../../../lib/core/text.ts";
+import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
+import type { Game } from "../playing/game.ts";
+import { type Legend, type Sort, sortOf } from "../playing/tiles.ts";
+import { readStatements, type Statement } from "../reading/ratios.ts";
 
 const RULE = "The counts and percentages that are stated are those of the board that is shown.";
 

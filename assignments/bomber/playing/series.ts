@@ -2,7 +2,7 @@ import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Extent } from "../../../games/bomber/rules/area.ts";
 import type { Adapter } from "../adapter.ts";
 import { type Deal, Game } from "./game.ts";
-import { ALL_AXES, type Manners } from "./manners.ts";
+import { ALL_AXES, type Manners } from "./controls.ts";
 import { learnLegend, type Legend } from "./tiles.ts";
 
 /** Large enough to offer every case, and small enough for any program's arrays. */

@@ -1,8 +1,8 @@
-import { quote } from "../../../../lib/core/text.ts";
-import { fail, type Finding, pass, unread } from "../../../../lib/report/result.ts";
-import { hasEnded, isAboutScores } from "../../playing/reply.ts";
-import { amountOf, type Move } from "../move.ts";
-import { bombOf, failAt, failByMishap } from "../wording.ts";
+import { quote } from "../../../lib/core/text.ts";
+import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
+import { hasEnded, isAboutScores } from "../playing/reply.ts";
+import { amountOf, type Move } from "./move.ts";
+import { bombOf, failAt, failByMishap } from "./evidence.ts";
 import {
   type Cause,
   CAUSES,
@@ -11,9 +11,9 @@ import {
   finishesOf,
   type Gauges,
   sureCause,
-} from "./causes.ts";
+} from "./end_causes.ts";
 import { falls } from "./lives.ts";
-import { wrongResult } from "./result.ts";
+import { wrongResult } from "./rules/result.ts";
 
 const REASONS: Readonly<Record<Cause, string>> = {
   exit: "uncovered the exit",

@@ -1,8 +1,8 @@
-import { type Finding, pass, unread } from "../../../../lib/report/result.ts";
-import type { Adapter } from "../../adapter.ts";
-import type { Move } from "../move.ts";
-import { failAt } from "../wording.ts";
-import { choose, type Fit, notFound, type Slot, slotsFor } from "./gauges.ts";
+import { type Finding, pass, unread } from "../../../lib/report/result.ts";
+import type { Adapter } from "../adapter.ts";
+import type { Move } from "./move.ts";
+import { failAt } from "./evidence.ts";
+import { choose, type Fit, notFound, type Slot, slotsFor } from "../playing/counters.ts";
 
 const RULE = "Each bomb costs one, and a new life keeps the bombs that are left.";
 

@@ -1,12 +1,12 @@
 // Looks for the way to leave a game: what the screen offers first, and then what is usual.
 
-import { proseOf } from "../../reading/board.ts";
-import { keysFor, QUITTING } from "../../reading/offers.ts";
-import type { Campaign } from "../campaign.ts";
-import type { Game } from "../game.ts";
-import { hasEnded, type Reply } from "../reply.ts";
-import { Pilot } from "../steer.ts";
-import { gain } from "../wishes.ts";
+import { proseOf } from "../reading/board.ts";
+import { keysFor, QUITTING } from "../reading/offers.ts";
+import type { Campaign } from "./series.ts";
+import type { Game } from "./game.ts";
+import { hasEnded, type Reply } from "./reply.ts";
+import { Pilot } from "./planner.ts";
+import { gain } from "./goals.ts";
 
 export interface Attempt {
   readonly game: Game;

@@ -1,13 +1,13 @@
 // The checks of what a bomb uncovers: with the usual range, and after rewards.
 
-import { count, quote } from "../../../../lib/core/text.ts";
-import { exampleOf } from "../../../../lib/core/schema.ts";
-import { type Finding, pass, unread } from "../../../../lib/report/result.ts";
-import { SETTINGS } from "../../adapter.ts";
-import { type Legend, square, sumOf } from "../../playing/tiles.ts";
-import { signOf } from "../../reading/marks.ts";
-import { amountOf, type Move } from "../move.ts";
-import { failAt, failByMishap, placeOf } from "../wording.ts";
+import { count, quote } from "../../../lib/core/text.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
+import { type Finding, pass, unread } from "../../../lib/report/result.ts";
+import { SETTINGS } from "../adapter.ts";
+import { type Legend, square, sumOf } from "../playing/tiles.ts";
+import { signOf } from "../reading/marks.ts";
+import { amountOf, type Move } from "./move.ts";
+import { failAt, failByMishap, placeOf } from "./evidence.ts";
 
 const BLAST_RULE =
   "A bomb uncovers its own tile and all that touch it, and shows + or - for each value.";

@@ -1,14 +1,14 @@
 // Wins several games in one folder, and then asks for the best of them in every way it can find.
 
-import type { Files } from "../../../../lib/referee/program.ts";
-import { fill } from "../../adapter.ts";
-import { keysFor, SCORES } from "../../reading/offers.ts";
-import { type Campaign, USUAL_NAME } from "../campaign.ts";
-import type { Game } from "../game.ts";
-import { Pilot } from "../steer.ts";
-import { winWith } from "../wishes.ts";
-import { wordsOf } from "./leaving.ts";
-import { bringAbout } from "./rules.ts";
+import type { Files } from "../../../lib/referee/program.ts";
+import { fill } from "../adapter.ts";
+import { keysFor, SCORES } from "../reading/offers.ts";
+import { type Campaign, USUAL_NAME } from "./series.ts";
+import type { Game } from "./game.ts";
+import { Pilot } from "./planner.ts";
+import { winWith } from "./goals.ts";
+import { wordsOf } from "./quit_games.ts";
+import { bringAbout } from "./rule_games.ts";
 
 export const SCORES_WANTED = 3;
 

@@ -1,11 +1,11 @@
-import { count } from "../../../../lib/core/text.ts";
-import { exampleOf } from "../../../../lib/core/schema.ts";
-import { fail, type Finding, note, pass, unread } from "../../../../lib/report/result.ts";
-import { SETTINGS } from "../../adapter.ts";
-import type { Game } from "../../playing/game.ts";
-import { isInRange, type Legend, sortOf } from "../../playing/tiles.ts";
-import { decimalsOf } from "../../reading/numbers.ts";
-import { boardEvidence } from "../wording.ts";
+import { count } from "../../../lib/core/text.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
+import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
+import { SETTINGS } from "../adapter.ts";
+import type { Game } from "../playing/game.ts";
+import { isInRange, type Legend, sortOf } from "../playing/tiles.ts";
+import { decimalsOf } from "../reading/numbers.ts";
+import { boardEvidence } from "./evidence.ts";
 
 const VALUES_RULE =
   "Each value has two decimals, is not zero and is at most 15 either way. One tile is the exit.";
