@@ -1,18 +1,18 @@
 import { type Settings, v, type ValuesOf } from "../../lib/core/schema.ts";
 import { LINE, LINES, objectOf, WORD } from "../../lib/referee/adapter.ts";
 
-/** The numbers that a program shows after each bomb. */
-export type Gauge = "lives" | "score" | "bombs";
+/** The counters that a program shows after each bomb. */
+export type CounterName = "lives" | "score" | "bombs";
 
 /** What the referee cannot find out about an odd program. */
-export type Adapter = ValuesOf<typeof SETTINGS>;
+export type BomberAdapter = ValuesOf<typeof BOMBER_SETTINGS>;
 
 function templateWith(...blanks: string[]): v.GenericSchema<string[]> {
   return v.pipe(LINES, v.check((lines) => blanks.every((blank) => String(lines).includes(blank))));
 }
 
 /** Fills the blanks of a template, such as {x}. */
-export function fill(
+export function fillBlanks(
   template: readonly string[],
   values: Readonly<Record<string, string | number>>,
 ): string[] {
@@ -21,7 +21,7 @@ export function fill(
   );
 }
 
-export const SETTINGS = {
+export const BOMBER_SETTINGS = {
   arguments: {
     expects: "a list of arguments with {name}, {rows} and {columns} in it",
     example: ["--size", "{rows}x{columns}", "{name}"],

@@ -1,91 +1,152 @@
 import { quote } from "../../../lib/core/text.ts";
-import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
-import { hasEnded, isAboutScores } from "../playing/reply.ts";
-import { amountOf, type Move } from "./move.ts";
-import { bombOf, failAt, failByMishap } from "./evidence.ts";
+import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
+import { goesNegative } from "../playing/counters.ts";
+import { hasEnded, isAboutScores } from "../playing/game.ts";
+import type { Move } from "../playing/moves.ts";
+import { countOfKind } from "../playing/tiles.ts";
+import { proseOf } from "../reading/board.ts";
+import { lineShape } from "../reading/numbers.ts";
 import {
-  type Cause,
-  CAUSES,
   causesAt,
-  ENDING_RULE,
+  checkCounters,
+  type CheckedCounters,
+  END_CAUSES,
+  type EndCause,
   finishesOf,
-  type Gauges,
   sureCause,
 } from "./end_causes.ts";
-import { falls } from "./lives.ts";
-import { wrongResult } from "./rules/result.ts";
+import { bombOf, failAbnormalEnd, failAt, replyEvidence } from "./evidence.ts";
+import type { BomberCheck } from "./observed.ts";
 
-const REASONS: Readonly<Record<Cause, string>> = {
+const RULE =
+  "The exit wins the game. With no lives or no bombs left it is lost. Nothing else ends it.";
+
+const REASONS: Readonly<Record<EndCause, string>> = {
   exit: "uncovered the exit",
   lives: "cost the last life",
   bombs: "was the last one",
 };
 
 /** A game is seen to go on when another bomb uncovers something. */
-function goesOn(move: Move, gauges: Gauges): Finding | undefined {
+function missedEnd(move: Move, counters: CheckedCounters): Finding | undefined {
   const { game, turn } = move;
-  const cause = sureCause(move, gauges);
+  const cause = sureCause(move, counters);
   const next = game.turns[game.turns.indexOf(turn) + 1];
-  const isPlayed = next?.showings.some((marks) =>
-    marks.includes(game.manners.cover!) && marks.join() !== move.marks?.join()
-  );
+  const isPlayed = next &&
+    game.partlyCovered(next).some((marks) => marks.join() !== move.marks?.join());
   if (!cause || !isPlayed) return undefined;
   const expected = `The end of the game, as a ${cause === "exit" ? "win" : "loss"}.`;
   const evidence = game.play.evidence(
-    { rule: ENDING_RULE, expected, printed: turn.printed },
+    { rule: RULE, expected, printed: turn.printed },
     next.length,
   );
   return fail(`${bombOf(move)} ${REASONS[cause]}, but the game went on.`, evidence);
 }
 
-function endsEarly(move: Move, gauges: Gauges, closings: ReadonlySet<string>): Finding | undefined {
+function endsEarly(
+  move: Move,
+  counters: CheckedCounters,
+  endQuestions: ReadonlySet<string>,
+): Finding | undefined {
   const { turn } = move;
-  const isUnprovoked = turn.questions.length === 0 || closings.has(turn.questions[0].key);
+  const isNotOurAnswer = turn.questions.length === 0 || endQuestions.has(turn.questions[0].key);
   // A new life may bring a new board.
-  const isNewLife = turn.outcome === "dealt" && falls(move, gauges.score) !== false;
+  const isNewLife = turn.outcome === "new-board" && goesNegative(move, counters.score) !== false;
   // With no board shown, a reward may have been a pack that ends the game.
-  const isHidden = !move.marks && amountOf("reward", move.due, move.kinds) > 0;
-  if (!hasEnded(turn) || !isUnprovoked || isNewLife || isHidden) return undefined;
-  if (Object.values(causesAt(move, gauges)).some((cause) => cause !== false)) return undefined;
+  const isHidden = !move.marks && countOfKind("reward", move.due, move.kinds) > 0;
+  if (!hasEnded(turn) || !isNotOurAnswer || isNewLife || isHidden) return undefined;
+  if (Object.values(causesAt(move, counters)).some((cause) => cause !== false)) return undefined;
   const what = "ended the game, with the exit covered and with lives and bombs left";
-  return failAt(move, what, ENDING_RULE, "The board, and a prompt for the next bomb.");
+  return failAt(move, what, RULE, "The board, and a prompt for the next bomb.");
 }
 
-/** A crash, hang or flood after the board was shown. One over the top scores belongs to those. */
-function breaksDown({ turn, game, due, kinds }: Move): Finding | undefined {
-  const isAtEnd = turn.showings.length > 0 || amountOf("exit", due, kinds) > 0;
-  if (turn.outcome !== "mishap" || turn.guessed || !isAtEnd || isAboutScores(turn)) {
+/** A crash, hang or flood after the board was shown. The top scores' check covers its own. */
+function endsAbnormally({ turn, game, due, kinds }: Move): Finding | undefined {
+  const isAtEnd = turn.shownMarks.length > 0 || countOfKind("exit", due, kinds) > 0;
+  if (turn.outcome !== "abnormal-end" || turn.guessed || !isAtEnd || isAboutScores(turn)) {
     return undefined;
   }
-  return failByMishap(
+  return failAbnormalEnd(
     game,
     `After the bomb at ${quote(turn.typed)}`,
-    ENDING_RULE,
+    RULE,
     "The next prompt, or an orderly end.",
   );
 }
 
-export function judgeEnding(moves: readonly Move[], gauges: Gauges): Finding {
-  const due = finishesOf(moves, gauges);
-  const by = (cause: Cause): Move[] => due.filter((move) => causesAt(move, gauges)[cause]);
-  const closings = new Set(due.flatMap(({ turn }) => turn.questions[0]?.key ?? []));
-  const wins = by("exit").filter((move) =>
-    falls(move, gauges.score) === false &&
-    amountOf("exit", move.marks ? move.fresh : move.due, move.kinds) > 0
-  );
-  const losses = due.filter((move) => causesAt(move, gauges).exit === false);
-  const result = wrongResult(wins, losses, moves);
-  const problem = moves
-    .map((move) => goesOn(move, gauges) ?? endsEarly(move, gauges, closings) ?? breaksDown(move))
-    .find(Boolean) ?? (result?.verdict === "fail" ? result : undefined);
-  if (problem) return problem;
-  const unseen = CAUSES.filter((cause) => by(cause).length === 0);
-  if (unseen.length > 0) {
-    const names = { exit: "the exit", lives: "the last life", bombs: "the last bomb" };
-    return unread(
-      `No game could be judged at ${unseen.map((cause) => names[cause]).join(" or ")}.`,
-    );
+/** To be blamed, a program must say the wrong thing plainly, and nothing that may be the right one. */
+const PLAINLY_WON = /\byou(?: have|'ve)? (?:just )?(?:win|won)\b(?!'| -?\d)|^\W*victory\b/im;
+const PLAINLY_LOST =
+  /\byou(?: have|'ve)? (?:lose|lost)\b(?! (?:a|one|an?other|your|\d))|^\W*defeat\b/im;
+const PERHAPS_WON = /\bw[io]n\b|victor|congrat/i;
+const PERHAPS_LOST = /\blos[est]|game over|defeat/i;
+
+/** Whether a game's last words call a win a win, and a loss a loss. */
+function wrongResult(
+  wins: readonly Move[],
+  losses: readonly Move[],
+  moves: readonly Move[],
+): Finding | undefined {
+  const shapes = (lines: string[], { game }: Move): string[] =>
+    lines.map((line) => lineShape(line.replaceAll(game.setup.name, "")));
+  const usual = new Set(moves.flatMap((move) => {
+    const replies = [move.game.opening, move.turn].filter(({ outcome }) => outcome === "playing");
+    return shapes(replies.flatMap(({ printed }) => proseOf(printed)), move);
+  }));
+  const lastWords = (move: Move): string[] =>
+    proseOf(move.turn.printed).filter((line) => !usual.has(shapes([line], move)[0]));
+  const says = (move: Move, plainly: RegExp, perhaps: RegExp): boolean => {
+    const words = lastWords(move).join("\n");
+    return plainly.test(words) && !perhaps.test(words);
+  };
+
+  const winCalledLoss = wins.find((move) => says(move, PLAINLY_LOST, PERHAPS_WON));
+  if (winCalledLoss) {
+    return failAt(winCalledLoss, "uncovered the exit, but was called a loss", RULE, "A win.");
   }
-  return result ??
-    pass("The exit, the last life and the last bomb ended the game, and nothing else did.");
+  const lossCalledWin = losses.find((move) => says(move, PLAINLY_WON, PERHAPS_LOST));
+  if (lossCalledWin) {
+    return failAt(lossCalledWin, "lost the game, but was called a win", RULE, "A loss.");
+  }
+
+  const ofLosses = new Set(losses.flatMap((move) => shapes(lastWords(move), move)));
+  const isSilent = (move: Move): boolean =>
+    new Set(shapes(lastWords(move), move)).isSubsetOf(ofLosses);
+  if (losses.length === 0 || wins.length === 0 || !wins.every(isSilent)) return undefined;
+  const [{ game, turn }] = wins;
+  const evidence = replyEvidence(game, turn, RULE, "A word that the game is won.");
+  return note("The exit ends the game, but nothing says that it is won.", evidence);
 }
+
+export const endingCheck: BomberCheck = {
+  id: "ending",
+  title: "The exit wins, no lives or no bombs lose, and nothing else ends the game",
+  judge(observed) {
+    const { moves } = observed;
+    const counters = checkCounters(observed);
+    const due = finishesOf(moves, counters);
+    const by = (cause: EndCause): Move[] => due.filter((move) => causesAt(move, counters)[cause]);
+    const endQuestions = new Set(due.flatMap(({ turn }) => turn.questions[0]?.key ?? []));
+    const wins = by("exit").filter((move) =>
+      goesNegative(move, counters.score) === false &&
+      countOfKind("exit", move.marks ? move.uncovered : move.due, move.kinds) > 0
+    );
+    const losses = due.filter((move) => causesAt(move, counters).exit === false);
+    const result = wrongResult(wins, losses, moves);
+    const problem = moves
+      .map((move) =>
+        missedEnd(move, counters) ?? endsEarly(move, counters, endQuestions) ?? endsAbnormally(move)
+      )
+      .find(Boolean) ?? (result?.verdict === "fail" ? result : undefined);
+    if (problem) return problem;
+    const unseen = END_CAUSES.filter((cause) => by(cause).length === 0);
+    if (unseen.length > 0) {
+      const names = { exit: "the exit", lives: "the last life", bombs: "the last bomb" };
+      return unread(
+        `No game could be judged at ${unseen.map((cause) => names[cause]).join(" or ")}.`,
+      );
+    }
+    return result ??
+      pass("The exit, the last life and the last bomb ended the game, and nothing else did.");
+  },
+};

@@ -1,48 +1,65 @@
 // The pieces that findings are written from.
 
+import type { Extent } from "../../../games/bomber/rules/area.ts";
+import { exampleOf } from "../../../lib/core/schema.ts";
 import { quote } from "../../../lib/core/text.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
-import { type Evidence, fail, type Finding } from "../../../lib/report/result.ts";
-import type { Extent } from "../../../games/bomber/rules/area.ts";
-import type { Game } from "../playing/game.ts";
+import { type Evidence, fail, type Finding, unread } from "../../../lib/report/result.ts";
+import { BOMBER_SETTINGS, type CounterName } from "../adapter.ts";
 import { coordinatesOf } from "../playing/controls.ts";
-import type { Reply } from "../playing/reply.ts";
+import type { PlayedGame, Reply } from "../playing/game.ts";
+import { bombNumber, type Move } from "../playing/moves.ts";
 import { positionOf } from "../playing/tiles.ts";
-import { type Move, numberOf } from "./move.ts";
 
-export function points(value: number): string {
+export function twoDecimals(value: number): string {
   return value.toFixed(2);
 }
 
-export function size({ rows, cols }: Extent): string {
+export function sizeText({ rows, cols }: Extent): string {
   return `${rows}×${cols}`;
 }
 
 /** A tile by the program's own x and y. */
-export function placeOf(index: number, { board, manners }: Game): string {
-  const { x, y } = coordinatesOf(positionOf(index, board!), manners.axes, board!);
+export function placeOf(index: number, { board, controls }: PlayedGame): string {
+  const { x, y } = coordinatesOf(positionOf(index, board!), controls.axes, board!);
   return `(${x}, ${y})`;
 }
 
 export function bombOf(move: Move): string {
-  return `Bomb ${numberOf(move)}, at ${quote(move.turn.typed)},`;
+  return `Bomb ${bombNumber(move)}, at ${quote(move.turn.typed)},`;
 }
 
-export function evidenceOf(game: Game, reply: Reply, rule: string, expected: string): Evidence {
+export function replyEvidence(
+  game: PlayedGame,
+  reply: Reply,
+  rule: string,
+  expected: string,
+): Evidence {
   return game.play.evidence({ rule, expected, printed: reply.printed }, reply.length);
 }
 
 export function failAt(move: Move, what: string, rule: string, expected: string): Finding {
-  return fail(`${bombOf(move)} ${what}.`, evidenceOf(move.game, move.turn, rule, expected));
+  return fail(`${bombOf(move)} ${what}.`, replyEvidence(move.game, move.turn, rule, expected));
 }
 
 /** A crash, hang or flood, after the words that say `when` it came. */
-export function failByMishap(game: Game, when: string, rule: string, expected: string): Finding {
+export function failAbnormalEnd(
+  game: PlayedGame,
+  when: string,
+  rule: string,
+  expected: string,
+): Finding {
   const summary = `${when}, the program ${abnormalEnd(game.play.last)}.`;
   return fail(summary, game.play.evidence({ rule, expected }));
 }
 
 /** Evidence that shows a game's board of values. */
-export function boardEvidence(game: Game, rule: string, expected: string): Evidence {
+export function boardEvidence(game: PlayedGame, rule: string, expected: string): Evidence {
   return game.play.evidence({ rule, expected, printed: game.board!.text }, game.opening.length);
+}
+
+export function counterNotFound(name: CounterName, moves: readonly Move[]): Finding {
+  if (moves.length === 0) return unread("No game went on after a bomb that could be judged.");
+  const summary = `No number on the screen was recognised as the ${name}.`;
+  return unread(summary, moves[0].turn.printed, exampleOf(BOMBER_SETTINGS, "words"));
 }

@@ -1,21 +1,21 @@
 import { exampleOf } from "../../../lib/core/schema.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
-import { SETTINGS } from "../adapter.ts";
-import { mentions, SCORES_WANTED, type Series } from "../playing/log_games.ts";
-import type { Game } from "../playing/game.ts";
-import { isAboutScores } from "../playing/reply.ts";
-import { commonest } from "../reading/marks.ts";
-import { numbersIn } from "../reading/numbers.ts";
-import { SCORES } from "../reading/offers.ts";
+import { BOMBER_SETTINGS } from "../adapter.ts";
+import { isAboutScores, type PlayedGame } from "../playing/game.ts";
+import { mentions, SCORES_WANTED } from "../playing/log_games.ts";
+import { mostCommon } from "../reading/marks.ts";
+import { numeralsIn } from "../reading/numbers.ts";
+import { ABOUT_SCORES } from "../reading/offers.ts";
 import { readQuestion } from "../reading/question.ts";
-import { type Entry, findErased, findIn } from "./log.ts";
-import { failByMishap } from "./evidence.ts";
+import { failAbnormalEnd } from "./evidence.ts";
+import { findErased, findScoreIn, logEntriesOf, type LogEntry } from "./log.ts";
+import type { BomberCheck } from "./observed.ts";
 
 const RULE = "Asked for the top n scores, the program shows the n best games, the best first.";
 
 interface Listing {
-  readonly game: Game;
+  readonly game: PlayedGame;
   readonly step: number;
   /** The earlier players, in the order in which they are listed. */
   readonly names: readonly string[];
@@ -28,15 +28,15 @@ type Ranking = ReadonlyMap<string, number>;
 /** The players in a table. Its rows have as many numbers each, which a mention beside it has not. */
 function namesIn(printed: string, players: readonly string[]): string[] {
   const lines = printed.split("\n").filter((line) => players.some((name) => mentions(line, name)));
-  const width = (line: string): string => `${numbersIn(line).length}`;
-  const usual = commonest(lines.map(width));
+  const width = (line: string): string => `${numeralsIn(line).length}`;
+  const usual = mostCommon(lines.map(width));
   const words = lines.filter((line) => width(line) === usual).join("\n").toLowerCase().split(
     /[^a-z]/,
   );
   return [...new Set(words.filter((word) => players.includes(word)))];
 }
 
-function listingsIn(game: Game, players: readonly string[]): Listing[] {
+function listingsIn(game: PlayedGame, players: readonly string[]): Listing[] {
   const { steps, inputs, setup } = game.play;
   return steps.flatMap(({ printed }, step) => {
     const names = namesIn(printed, players);
@@ -45,36 +45,36 @@ function listingsIn(game: Game, players: readonly string[]): Listing[] {
     // A bare "How many?" takes its subject from the question or menu before it.
     const subject = `${steps[step - 2]?.printed ?? ""}\n${asked.text}`;
     const isAnswer = typed === `${SCORES_WANTED}` && asked.kind === "amount" &&
-      SCORES.test(names.length > 0 ? subject : asked.text);
+      ABOUT_SCORES.test(names.length > 0 ? subject : asked.text);
     // A command such as "top 3" was a guess, and its number may have been ignored.
-    const isHeeded = new RegExp(`^\\D+${SCORES_WANTED}$`).test(typed) && names.length > 0 &&
+    const isAmountUsed = new RegExp(`^\\D+${SCORES_WANTED}$`).test(typed) && names.length > 0 &&
       names.length < players.length;
-    const isCounted = isAnswer || isHeeded;
+    const isCounted = isAnswer || isAmountUsed;
     return isCounted || names.length > 1 ? { game, step, names, isCounted } : [];
   });
 }
 
 /** Each way to rank the games by a score that all of them logged. */
-function rankingsOf(entries: readonly Entry[]): Ranking[] {
+function rankingsOf(entries: readonly LogEntry[]): Ranking[] {
   return [...entries[0].scores.keys()].flatMap((key) => {
     const logged = entries.map(({ game, record, scores }) =>
-      [game.deal.name, Number(findIn(record, scores.get(key) ?? NaN))] as const
+      [game.setup.name, Number(findScoreIn(record, scores.get(key) ?? NaN))] as const
     );
     return logged.some(([, score]) => Number.isNaN(score)) ? [] : [new Map(logged)];
   });
 }
 
-function suits({ game, step, names, isCounted }: Listing, ranking: Ranking): boolean {
+function matches({ game, step, names, isCounted }: Listing, ranking: Ranking): boolean {
   const best = [...ranking.values()].sort((a, b) => b - a);
   // The game that asks may have earned a row of its own.
   const mayBeListed = step > game.opening.length &&
-    mentions(game.play.steps[step].printed, game.deal.name);
+    mentions(game.play.steps[step].printed, game.setup.name);
   const isWhole = names.length === SCORES_WANTED ||
     (mayBeListed && names.length === SCORES_WANTED - 1);
   return (!isCounted || isWhole) && names.every((name, place) => ranking.get(name) === best[place]);
 }
 
-function accuse({ game, step, names, isCounted }: Listing, ranking: Ranking): Finding {
+function failListing({ game, step, names, isCounted }: Listing, ranking: Ranking): Finding {
   const sorted = [...ranking].sort(([, a], [, b]) => b - a).slice(
     0,
     isCounted ? SCORES_WANTED : names.length,
@@ -90,53 +90,57 @@ function accuse({ game, step, names, isCounted }: Listing, ranking: Ranking): Fi
   );
 }
 
-export function judgeTopScores(
-  games: readonly Game[],
-  series: Series,
-  entries: readonly Entry[],
-): Finding {
-  const { askers, early } = series;
-  const broken = [early, ...games, ...askers].find((game) =>
-    abnormalEnd(game.play.last) && isAboutScores(game.last) && !game.last.guessed
-  );
-  if (broken) {
-    return failByMishap(
-      broken,
-      "Asked about the top scores",
-      RULE,
-      "The scores, if there are any.",
+export const topScoresCheck: BomberCheck = {
+  id: "top-scores",
+  title: "Asked for, the best n scores come in order",
+  judge(observed) {
+    const { games, logGames } = observed;
+    const entries = logEntriesOf(observed).filter(({ game }) => logGames.games.includes(game));
+    const { askingGames, early } = logGames;
+    const broken = [early, ...games, ...askingGames].find((game) =>
+      abnormalEnd(game.play.last) && isAboutScores(game.last) && !game.last.guessed
     );
-  }
-  if (entries.some(({ path }) => !path) || findErased(series)) {
-    return unread("The top scores cannot be judged without a log of every game.");
-  }
-  const rankings = askers.length > 0 && entries.length > SCORES_WANTED ? rankingsOf(entries) : [];
-  if (rankings.length === 0) {
-    return unread("Not enough games could be won and logged to fill a table.");
-  }
-  const players = [...rankings[0].keys()];
-  const all = askers.flatMap((game) => listingsIn(game, players));
-  // What is listed unasked may be something else, such as the latest games.
-  const listings = [
-    all.filter(({ isCounted, names }) => isCounted && names.length > 0),
-    all.filter(({ isCounted }) => !isCounted),
-    all,
-  ].find((some) => some.length > 0) ?? [];
-  if (listings.length === 0) {
-    const summary = "No way to ask for the top scores was found.";
-    return unread(summary, askers[0].play.last.printed, exampleOf(SETTINGS, "top"));
-  }
-  const fitting = rankings.filter((ranking) =>
-    listings.every((listing) => suits(listing, ranking))
-  );
-  if (fitting.length === 0) {
-    const wrong = listings.find((listing) => !suits(listing, rankings[0]))!;
-    const screens = wrong.game.play.steps.slice(Math.max(wrong.step - 1, 0), wrong.step + 1);
-    return wrong.isCounted || screens.some(({ printed }) => SCORES.test(printed))
-      ? accuse(wrong, rankings[0])
-      : unread("Earlier games were listed, but not as the top scores.", screens.at(-1)!.printed);
-  }
-  return fitting.some((ranking) => new Set(ranking.values()).size > 2)
-    ? pass(`After ${players.length} games it listed the best in order.`)
-    : unread("The games were logged with equal scores, so their order shows nothing.");
-}
+    if (broken) {
+      return failAbnormalEnd(
+        broken,
+        "Asked about the top scores",
+        RULE,
+        "The scores, if there are any.",
+      );
+    }
+    if (entries.some(({ path }) => !path) || findErased(logGames)) {
+      return unread("The top scores cannot be judged without a log of every game.");
+    }
+    const rankings = askingGames.length > 0 && entries.length > SCORES_WANTED
+      ? rankingsOf(entries)
+      : [];
+    if (rankings.length === 0) {
+      return unread("Not enough games could be won and logged to fill a table.");
+    }
+    const players = [...rankings[0].keys()];
+    const all = askingGames.flatMap((game) => listingsIn(game, players));
+    // What is listed unasked may be something else, such as the latest games.
+    const listings = [
+      all.filter(({ isCounted, names }) => isCounted && names.length > 0),
+      all.filter(({ isCounted }) => !isCounted),
+      all,
+    ].find((some) => some.length > 0) ?? [];
+    if (listings.length === 0) {
+      const summary = "No way to ask for the top scores was found.";
+      return unread(summary, askingGames[0].play.last.printed, exampleOf(BOMBER_SETTINGS, "top"));
+    }
+    const fitting = rankings.filter((ranking) =>
+      listings.every((listing) => matches(listing, ranking))
+    );
+    if (fitting.length === 0) {
+      const wrong = listings.find((listing) => !matches(listing, rankings[0]))!;
+      const screens = wrong.game.play.steps.slice(Math.max(wrong.step - 1, 0), wrong.step + 1);
+      return wrong.isCounted || screens.some(({ printed }) => ABOUT_SCORES.test(printed))
+        ? failListing(wrong, rankings[0])
+        : unread("Earlier games were listed, but not as the top scores.", screens.at(-1)!.printed);
+    }
+    return fitting.some((ranking) => new Set(ranking.values()).size > 2)
+      ? pass(`After ${players.length} games it listed the best in order.`)
+      : unread("The games were logged with equal scores, so their order shows nothing.");
+  },
+};

@@ -1,16 +1,14 @@
 // Types what is no position, and then a good one to see whether the game is unharmed.
 
 import type { Position } from "../../../games/bomber/rules/area.ts";
-import type { Campaign } from "./series.ts";
-import type { Game } from "./game.ts";
 import { coordinatesOf } from "./controls.ts";
-import type { Reply } from "./reply.ts";
-import { Pilot } from "./planner.ts";
-import { gain } from "./goals.ts";
-import { uncovers } from "./quit_games.ts";
+import type { PlayedGame, Reply } from "./game.ts";
+import { gainPoints } from "./goals.ts";
+import { BombPlanner } from "./planner.ts";
+import type { GameSeries } from "./series.ts";
 
 export interface Mistake {
-  readonly game: Game;
+  readonly game: PlayedGame;
   readonly kind: "letters" | "beyond" | "negative";
   readonly typed: string;
   readonly reply: Reply;
@@ -18,8 +16,8 @@ export interface Mistake {
 }
 
 /** A game for each mistake. Its only turn, if it has one, is the good bomb that came after. */
-export async function playBadInput(campaign: Campaign): Promise<Mistake[]> {
-  campaign.table.announce("bad input");
+export async function playBadInputGames(series: GameSeries): Promise<Mistake[]> {
+  series.launcher.announce("bad input");
   const mistakes: Mistake[] = [];
   const tries: [Mistake["kind"], ((rows: number, cols: number) => Position)?][] = [
     ["letters"],
@@ -29,22 +27,24 @@ export async function playBadInput(campaign: Campaign): Promise<Mistake[]> {
     ["negative", () => ({ row: -3, col: -3 })],
   ];
   for (const [kind, place] of tries) {
-    await using game = await campaign.try();
-    if (!game.isOn) break;
-    const { board, manners: { axes } } = game;
+    await using game = await series.openTrial();
+    if (!game.isPlaying) break;
+    const { board, controls: { axes } } = game;
     const at = place?.(board!.rows, board!.cols);
     const lines = game.linesFor(
       at ? coordinatesOf(at, { ...axes, upwards: false }, board!) : { x: "zz", y: "zz" },
     );
-    const reply = await game.say(lines, "retry");
-    if (reply.outcome === "on") {
-      const positions = new Map([...campaign.manners.positions, [game.asking!.key, true]]);
-      campaign.manners = { ...campaign.manners, positions };
+    const reply = await game.enter(lines, "retry");
+    if (reply.outcome === "playing") {
+      const positions = new Map([...series.controls.positions, [game.asking!.key, true]]);
+      series.controls = { ...series.controls, positions };
     }
-    const hasUncovered = uncovers(reply, game);
+    const hasUncovered = game.uncovers(reply);
     mistakes.push({ game, kind, typed: lines.join(" "), reply, hasUncovered });
-    if (reply.outcome === "on") await new Pilot(game, campaign.legend).follow(gain(20));
-    if (game.play.last.stop.kind === "timeout") break;
+    if (reply.outcome === "playing") {
+      await new BombPlanner(game, series.symbols).drop(gainPoints(20));
+    }
+    if (game.hasHung) break;
   }
   return mistakes;
 }

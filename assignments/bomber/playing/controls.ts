@@ -1,7 +1,7 @@
 // What has been found out about how to talk to one program.
 
 import type { Extent, Position } from "../../../games/bomber/rules/area.ts";
-import type { Adapter } from "../adapter.ts";
+import type { BomberAdapter } from "../adapter.ts";
 
 /** How a program's x and y name a tile. */
 export interface Axes {
@@ -11,8 +11,8 @@ export interface Axes {
   readonly upwards: boolean;
 }
 
-export interface Manners {
-  readonly adapter: Adapter;
+export interface BomberControls {
+  readonly adapter: BomberAdapter;
   readonly arguments: readonly string[];
   /** For a question of the opening, how many of the likely answers proved wrong. */
   readonly skips: ReadonlyMap<string, number>;
@@ -42,8 +42,12 @@ export function coordinatesOf({ row, col }: Position, axes: Axes, { rows }: Exte
   return axes.xIsRow ? { x: down, y: across } : { x: across, y: down };
 }
 
-/** The tile that other axes name by the x and y that the first axes give a position. */
-export function seenBy({ row: x, col: y }: Position, axes: Axes, { rows }: Extent): Position {
+/** Where a position lands under these axes, if its row is typed as x and its column as y. */
+export function tileUnderAxes(
+  { row: x, col: y }: Position,
+  axes: Axes,
+  { rows }: Extent,
+): Position {
   const [down, across] = (axes.xIsRow ? [x, y] : [y, x]).map((value) => value - axes.first);
   return { row: axes.upwards ? rows - 1 - down : down, col: across };
 }

@@ -1,44 +1,40 @@
-// Finds which of the numbers on the screen is a gauge, by how each behaves from bomb to bomb.
+// Finds which of the numbers on the screen is each counter, by how each behaves from bomb to bomb.
 
-import { exampleOf } from "../../../lib/core/schema.ts";
-import { type Finding, unread } from "../../../lib/report/result.ts";
-import { type Adapter, type Gauge, SETTINGS } from "../adapter.ts";
-import { names } from "../reading/numbers.ts";
-import { amountOf, type Move } from "../checks/move.ts";
+import type { BomberAdapter, CounterName } from "../adapter.ts";
+import { decimalsOf, namesCounter } from "../reading/numbers.ts";
+import type { Move } from "./moves.ts";
+import { countOfKind, sumOf } from "./tiles.ts";
 
 /** A number that is on nearly every screen. */
-export interface Slot {
+export interface CounterCandidate {
   readonly label: string;
-  /** Its label is the gauge's name. */
+  /** Its label is the counter's name. */
   readonly isNamed: boolean;
   readonly decimals: number;
   before(move: Move): number | undefined;
   after(move: Move): number | undefined;
 }
 
-/** How one slot fares as a gauge, under one reading of the rules. */
-export interface Fit {
-  readonly slot: Slot;
+/** The moves that a candidate gets right and wrong, under one reading of the rules. */
+export interface CounterFit {
+  readonly counter: CounterCandidate;
   readonly right: readonly Move[];
   readonly wrong: readonly Move[];
 }
 
-/** The moves after which the game went on. What the last screen shows is left open. */
-export function midGame(moves: readonly Move[]): Move[] {
-  return moves.filter(({ turn, fresh, kinds }) =>
-    turn.outcome === "on" && fresh.length > 0 && amountOf("exit", fresh, kinds) === 0
-  );
-}
-
-export function slotsFor(gauge: Gauge, moves: readonly Move[], adapter: Adapter): Slot[] {
+function candidatesFor(
+  name: CounterName,
+  moves: readonly Move[],
+  adapter: BomberAdapter,
+): CounterCandidate[] {
   const keys = new Set(moves.flatMap(({ after }) => [...after.keys()]));
   return [...keys].flatMap((key) => {
-    const figures = moves.flatMap(({ after }) => after.get(key) ?? []);
-    if (figures.length < 0.9 * moves.length) return [];
+    const numbers = moves.flatMap(({ after }) => after.get(key) ?? []);
+    if (numbers.length < 0.9 * moves.length) return [];
     return {
-      label: figures[0].label,
-      isNamed: figures.every(({ label }) => names(label, gauge, adapter)),
-      decimals: Math.max(...figures.map(({ decimals }) => decimals)),
+      label: numbers[0].label,
+      isNamed: numbers.every(({ label }) => namesCounter(label, name, adapter)),
+      decimals: Math.max(...numbers.map(({ decimals }) => decimals)),
       before: ({ before }) => before.get(key)?.value,
       after: ({ after }) => after.get(key)?.value,
     };
@@ -46,23 +42,199 @@ export function slotsFor(gauge: Gauge, moves: readonly Move[], adapter: Adapter)
 }
 
 /**
- * The fit to judge by. A faultless one is the gauge whatever it is called. A faulty one must be
+ * The fit to judge by. A faultless one is the counter whatever it is called. A faulty one must be
  * named, or `isLikely`, before the program is blamed for it.
  */
-export function choose<F extends Fit>(
+function bestFit<F extends CounterFit>(
   fits: readonly F[],
-  isTelling: (fit: F) => boolean,
+  isConvincing: (fit: F) => boolean,
   isLikely: (fit: F) => boolean,
 ): F | undefined {
   const ranked = fits.toSorted((a, b) =>
-    a.wrong.length - b.wrong.length || Number(b.slot.isNamed) - Number(a.slot.isNamed)
+    a.wrong.length - b.wrong.length || Number(b.counter.isNamed) - Number(a.counter.isNamed)
   );
-  return ranked.find((fit) => fit.wrong.length === 0 && isTelling(fit)) ??
-    ranked.find(({ slot }) => slot.isNamed) ?? ranked.find(isLikely);
+  return ranked.find((fit) => fit.wrong.length === 0 && isConvincing(fit)) ??
+    ranked.find(({ counter }) => counter.isNamed) ?? ranked.find(isLikely);
 }
 
-export function notFound(gauge: Gauge, moves: readonly Move[]): Finding {
-  if (moves.length === 0) return unread("No game went on after a bomb that could be judged.");
-  const summary = `No number on the screen could be taken for the ${gauge}.`;
-  return unread(summary, moves[0].turn.printed, exampleOf(SETTINGS, "words"));
+/** One bomb's arithmetic. */
+export interface ScoreSum {
+  readonly base: number;
+  readonly tiles: readonly string[];
+  readonly total: number;
+  /** How far rounding may take the score from the total. */
+  readonly slack: number;
+}
+
+export interface ScoreFit extends CounterFit {
+  /** Moves that show a score of zero for a positive total, as a life wrongly taken would. */
+  readonly zeroed: readonly Move[];
+  /** Moves after which a negative score did not return to zero. */
+  readonly unreset: readonly Move[];
+  sum(move: Move): ScoreSum | undefined;
+}
+
+function sumFor(move: Move, counter: CounterCandidate, countsAgain: boolean): ScoreSum | undefined {
+  const { board, kinds, previous, marks } = move;
+  const shown = previous ? counter.before(move) : 0;
+  if (shown === undefined) return undefined;
+  const uncovered = marks ? move.uncovered : move.due;
+  const isAsDue = move.isExact || !marks;
+  const hit = (countsAgain && isAsDue ? move.reached : uncovered).filter((i) =>
+    kinds[i] === "value"
+  );
+  const base = Math.max(shown, 0);
+  const tiles = hit.map((index) => board.tiles[index]);
+  const decimals = Math.min(2, Math.max(0, ...board.tiles.map(decimalsOf)));
+  return {
+    base,
+    tiles,
+    total: base + sumOf(hit, board, kinds),
+    // The values may have more decimals than are shown.
+    slack: 0.5 * 10 ** -decimals * hit.length + 2.001 * 10 ** -Math.min(counter.decimals, 2),
+  };
+}
+
+function scoreFit(
+  counter: CounterCandidate,
+  countsAgain: boolean,
+  moves: readonly Move[],
+): ScoreFit {
+  const sum = (move: Move): ScoreSum | undefined => sumFor(move, counter, countsAgain);
+  const { right = [], wrong = [], zeroed = [], unreset = [] } = Object.groupBy(moves, (move) => {
+    const [shown, due] = [counter.after(move), sum(move)];
+    if (shown === undefined || !due) return "unknown";
+    const isNear = (value: number): boolean => Math.abs(shown - value) <= due.slack;
+    if (isNear(due.total)) return due.total > due.slack ? "right" : "unknown";
+    // What was counted is not known if the wrong tiles were uncovered.
+    if (!move.isExact || move.hasOddValue) return "unknown";
+    const debt = move.previous ? Math.min(counter.before(move)!, 0) : 0;
+    if (debt < 0 && isNear(due.total + debt)) return "unreset";
+    if (due.total <= due.slack) return shown === 0 ? "unknown" : "unreset";
+    return shown === 0 ? "zeroed" : "wrong";
+  });
+  return { counter, right, wrong, zeroed, unreset, sum };
+}
+
+function findScore(moves: readonly Move[], adapter: BomberAdapter): ScoreFit | undefined {
+  const anomalies = ({ zeroed, unreset }: ScoreFit): number => zeroed.length + unreset.length;
+  const changes = ({ before, after }: CounterCandidate): number =>
+    moves.filter((move) => after(move) !== before(move)).length;
+  const fits = candidatesFor("score", moves, adapter)
+    .flatMap((counter) => [false, true].map((countsAgain) => scoreFit(counter, countsAgain, moves)))
+    .sort((a, b) => anomalies(a) - anomalies(b));
+  return bestFit(
+    fits,
+    ({ right }) => right.some(({ previous }) => previous),
+    // In unknown words, the score is a number with decimals that starts at zero and then moves.
+    ({ counter }) =>
+      counter.decimals > 0 && changes(counter) > moves.length / 2 &&
+      moves.some((move) => !move.previous && counter.before(move) === 0),
+  );
+}
+
+export const STARTING_LIVES = 3;
+
+export interface LivesFit extends CounterFit {
+  /** The lives that are left before and after a move. */
+  had(move: Move): number | undefined;
+  has(move: Move): number | undefined;
+}
+
+/** Whether a move took the score below zero. It is undefined if that is too close to call. */
+export function goesNegative(move: Move, score?: ScoreFit): boolean | undefined {
+  const sum = score?.sum(move);
+  return sum && Math.abs(sum.total) > sum.slack ? sum.total < 0 : undefined;
+}
+
+/** With `isLate`, a negative score is shown first, and its life is gone from the next screen. */
+function livesFit(
+  counter: CounterCandidate,
+  isLate: boolean,
+  moves: readonly Move[],
+  score?: ScoreFit,
+): LivesFit {
+  const has = (move: Move): number | undefined => {
+    const lives = counter.after(move);
+    return lives !== undefined && isLate && score!.counter.after(move)! < 0 ? lives - 1 : lives;
+  };
+  const had = (move: Move): number | undefined =>
+    move.previous ? has(move.previous) : counter.before(move) ?? STARTING_LIVES;
+  const { right = [], wrong = [] } = Object.groupBy(moves, (move) => {
+    const [before, after, fell] = [had(move), has(move), goesNegative(move, score)];
+    if (before === undefined || after === undefined) return "unknown";
+    if (!move.previous && before !== STARTING_LIVES) return "wrong";
+    if (fell === undefined || before <= 0) return "unknown";
+    if (after === before - Number(fell)) return "right";
+    return move.isExact && !move.hasOddValue ? "wrong" : "unknown";
+  });
+  return { counter, right, wrong, had, has };
+}
+
+function findLives(
+  moves: readonly Move[],
+  adapter: BomberAdapter,
+  score?: ScoreFit,
+): LivesFit | undefined {
+  const fits = candidatesFor("lives", moves, adapter).filter(({ decimals }) => decimals === 0)
+    .flatMap((counter) =>
+      (score ? [false, true] : [false]).map((isLate) => livesFit(counter, isLate, moves, score))
+    );
+  const drops = ({ right }: LivesFit): boolean => right.some((move) => goesNegative(move, score));
+  // In unknown words, the lives are the number that stays put until the score falls.
+  const isLikely = ({ right, wrong, had, has }: LivesFit): boolean =>
+    right.length > moves.length / 2 &&
+    [...right, ...wrong].some((move) => goesNegative(move, score) && has(move)! < had(move)!);
+  return bestFit(fits, drops, isLikely);
+}
+
+export interface BombsFit extends CounterFit {
+  /** It is 1 where the screen counts the bombs that are used, and not those that are left. */
+  readonly step: -1 | 1;
+}
+
+function bombsFit(
+  counter: CounterCandidate,
+  step: BombsFit["step"],
+  moves: readonly Move[],
+): BombsFit {
+  const { right = [], wrong = [] } = Object.groupBy(moves, (move) => {
+    const [before, after] = [counter.before(move), counter.after(move)];
+    if (before === undefined || after === undefined || (step < 0 && before <= 0)) return "unknown";
+    return after === before + step ? "right" : "wrong";
+  });
+  return { counter, step, right, wrong };
+}
+
+function findBombs(moves: readonly Move[], adapter: BomberAdapter): BombsFit | undefined {
+  const candidates = candidatesFor("bombs", moves, adapter).filter(({ decimals }) =>
+    decimals === 0
+  );
+  const isConvincing = ({ right }: CounterFit): boolean => right.length > 2;
+  const isLikely = ({ right, wrong }: CounterFit): boolean => right.length > 2 * wrong.length + 2;
+  // "Bombs used: 2" or "Bomb 3:" is a count that goes up. A count of those left comes before it.
+  const rising = candidates.filter(({ label }) => /\bbomb/.test(label))
+    .map((counter) => bombsFit(counter, 1, moves)).filter(isLikely);
+  const falling = candidates.filter((counter) => !rising.some((fit) => fit.counter === counter))
+    .map((counter) => bombsFit(counter, -1, moves));
+  return bestFit(falling, isConvincing, isLikely) ?? rising.find(({ wrong }) => wrong.length === 0);
+}
+
+/** Each is absent if no number on the screen behaves like it. */
+export interface Counters {
+  /** The moves that they were found from: those after which the game went on. */
+  readonly midGame: readonly Move[];
+  readonly score?: ScoreFit;
+  readonly lives?: LivesFit;
+  readonly bombs?: BombsFit;
+}
+
+export function findCounters(moves: readonly Move[], adapter: BomberAdapter): Counters {
+  const midGame = moves.filter(({ turn, uncovered, kinds }) =>
+    turn.outcome === "playing" && uncovered.length > 0 &&
+    countOfKind("exit", uncovered, kinds) === 0
+  );
+  const score = findScore(midGame, adapter);
+  const lives = findLives(midGame, adapter, score);
+  return { midGame, score, lives, bombs: findBombs(midGame, adapter) };
 }

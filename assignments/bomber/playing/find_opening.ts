@@ -1,8 +1,8 @@
 // Finds out by experiment how to start a program, and what to answer until it shows its board.
 
-import type { Campaign } from "./series.ts";
-import type { Game } from "./game.ts";
-import type { Manners } from "./controls.ts";
+import type { BomberControls } from "./controls.ts";
+import type { PlayedGame } from "./game.ts";
+import type { GameSeries } from "./series.ts";
 
 const ORDERS = [
   ["{name}", "{rows}", "{columns}"],
@@ -13,44 +13,42 @@ const SMALLEST_SIDES = { rows: 10, cols: 10 };
 const MOST_OTHER_ANSWERS = 5;
 
 /** Opens games, with other answers each time, until one shows its board. */
-async function reachBoard(campaign: Campaign, order: readonly string[]): Promise<Game> {
-  const open = async (skips: Manners["skips"]): Promise<Game> => {
-    await using game = await campaign.try({}, { arguments: order, skips });
-    return game;
-  };
+async function reachBoard(series: GameSeries, order: readonly string[]): Promise<PlayedGame> {
+  const open = (skips: BomberControls["skips"]): Promise<PlayedGame> =>
+    series.preview({}, { arguments: order, skips });
   const first = await open(new Map());
   const keys = [...new Set(first.opening.questions.map(({ key }) => key))];
-  const detours = [1, 2].flatMap((skip) => keys.map((key) => new Map([[key, skip]])));
-  const isDone = ({ board, opening, play }: Game): boolean =>
-    (board && opening.outcome === "on") || play.last.stop.kind === "timeout";
+  const otherSkips = [1, 2].flatMap((skip) => keys.map((key) => new Map([[key, skip]])));
+  const isDone = ({ board, opening, hasHung }: PlayedGame): boolean =>
+    (board && opening.outcome === "playing") || hasHung;
   if (isDone(first)) return first;
-  for (const skips of detours.slice(0, MOST_OTHER_ANSWERS)) {
+  for (const skips of otherSkips.slice(0, MOST_OTHER_ANSWERS)) {
     const game = await open(skips);
     if (isDone(game)) return game;
   }
   return first;
 }
 
-/** Settles the arguments and the opening. It returns the game that got furthest. */
-export async function findOpening(campaign: Campaign): Promise<Game> {
-  const { adapter } = campaign;
-  const tried: Game[] = [];
-  const settle = (game: Game): Game => {
-    campaign.manners = game.manners;
-    campaign.sides = game.deal.sides;
+/** Finds the arguments and the opening. It returns the game that got furthest. */
+export async function findOpening(series: GameSeries): Promise<PlayedGame> {
+  const { adapter } = series;
+  const tried: PlayedGame[] = [];
+  const adopt = (game: PlayedGame): PlayedGame => {
+    series.controls = game.controls;
+    series.sides = game.setup.sides;
     return game;
   };
-  for (const sides of [campaign.sides, SMALLEST_SIDES]) {
-    campaign.sides = sides;
+  for (const sides of [series.sides, SMALLEST_SIDES]) {
+    series.sides = sides;
     for (const order of adapter.arguments ? [adapter.arguments] : ORDERS) {
-      const game = await reachBoard(campaign, order);
-      if (game.board?.rows === sides.rows && game.board.cols === sides.cols) return settle(game);
+      const game = await reachBoard(series, order);
+      if (game.board?.rows === sides.rows && game.board.cols === sides.cols) return adopt(game);
       tried.push(game);
-      if (game.play.last.stop.kind === "timeout") break;
+      if (game.hasHung) break;
     }
-    if (tried.some(({ board, play }) => board || play.last.stop.kind === "timeout")) break;
+    if (tried.some(({ board, hasHung }) => board || hasHung)) break;
   }
-  return settle(
+  return adopt(
     tried.find(({ board }) => board) ?? tried.find(({ prompt }) => prompt) ?? tried[0],
   );
 }

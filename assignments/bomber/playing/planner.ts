@@ -1,20 +1,28 @@
-// Chooses where to bomb so as to bring a case about.
+// Chooses where to bomb so as to meet a goal.
 
 import type { Position } from "../../../games/bomber/rules/area.ts";
-import type { Board } from "../reading/board.ts";
+import type { ValueBoard } from "../reading/board.ts";
 import type { Purpose } from "./answers.ts";
-import type { Game } from "./game.ts";
-import { type Kind, kindsOf, type Legend, positionOf, square, sumOf } from "./tiles.ts";
+import type { PlayedGame } from "./game.ts";
+import {
+  countOfKind,
+  kindsOf,
+  positionOf,
+  sumOf,
+  type TileKind,
+  tilesInRange,
+  type TileSymbols,
+} from "./tiles.ts";
 
 /** What a bomb at one position would do, by the rules. */
-export interface Prospect {
+export interface BombForecast {
   readonly at: Position;
-  readonly board: Board;
+  readonly board: ValueBoard;
   /** The tiles that it would uncover, as they are printed among the values. */
   readonly tiles: readonly string[];
   /** How many tiles it reaches that are uncovered already. */
   readonly again: number;
-  readonly haul: number;
+  readonly worth: number;
   /** The score after it, at the least and the most: a tile may or may not count again. */
   readonly least: number;
   readonly most: number;
@@ -28,31 +36,33 @@ export interface Prospect {
   readonly showsRange: boolean;
 }
 
-/** How poorly a bomb serves a case, or false if it does not at all. The lowest is dropped. */
-export type Wish = (prospect: Prospect) => number | false;
+/** A bomb's cost, or false if it misses the goal. The cheapest bomb is dropped. */
+export type BombGoal = (forecast: BombForecast) => number | false;
 
-export class Pilot {
-  readonly #board: Board;
-  readonly #kinds: readonly Kind[];
+export class BombPlanner {
+  readonly #board: ValueBoard;
+  readonly #kinds: readonly TileKind[];
   #covered: readonly boolean[];
   #range = 1;
-  /** If a tile counts once, and if it counts whenever it is reached. */
+  /** The score if a tile counts once, and if it counts whenever it is reached. */
   #scores = [0, 0];
 
-  constructor(readonly game: Game, legend: Legend, readonly isBold: boolean = false) {
+  constructor(
+    readonly game: PlayedGame,
+    symbols: TileSymbols,
+    readonly bombsUncovered: boolean = false,
+  ) {
     this.#board = game.board!;
-    this.#kinds = kindsOf(this.#board, legend);
+    this.#kinds = kindsOf(this.#board, symbols);
     this.#covered = this.#kinds.map(() => true);
   }
 
-  #prospect(at: Position): Prospect {
+  #forecast(at: Position): BombForecast {
     const [board, kinds, range] = [this.#board, this.#kinds, this.#range];
     const coveredIn = (reach: number): number[] =>
-      square(at, reach, board).filter((index) => this.#covered[index]);
-    const amount = (indexes: number[], kind: Kind): number =>
-      indexes.filter((index) => kinds[index] === kind).length;
-    const [reached, fresh] = [square(at, range, board), coveredIn(range)];
-    const totals = [fresh, reached].map((hit, i) => this.#scores[i] + sumOf(hit, board, kinds));
+      tilesInRange(at, reach, board).filter((index) => this.#covered[index]);
+    const [reached, uncovered] = [tilesInRange(at, range, board), coveredIn(range)];
+    const totals = [uncovered, reached].map((hit, i) => this.#scores[i] + sumOf(hit, board, kinds));
     const gaps = kinds.includes("exit")
       ? [kinds.indexOf("exit"), kinds.lastIndexOf("exit")].map((index) => positionOf(index, board))
         .map(({ row, col }) => Math.max(Math.abs(row - at.row), Math.abs(col - at.col)) - range)
@@ -60,57 +70,59 @@ export class Pilot {
     return {
       at,
       board,
-      tiles: fresh.map((index) => board.tiles[index]),
-      again: reached.length - fresh.length,
-      haul: sumOf(fresh, board, kinds),
+      tiles: uncovered.map((index) => board.tiles[index]),
+      again: reached.length - uncovered.length,
+      worth: sumOf(uncovered, board, kinds),
       least: Math.min(...totals),
       most: Math.max(...totals),
-      rewards: amount(fresh, "reward"),
-      oldRewards: amount(reached, "reward") - amount(fresh, "reward"),
-      packs: amount(reached, "pack"),
+      rewards: countOfKind("reward", uncovered, kinds),
+      oldRewards: countOfKind("reward", reached, kinds) - countOfKind("reward", uncovered, kinds),
+      packs: countOfKind("pack", reached, kinds),
       exitGap: Math.min(...gaps),
-      showsRange: coveredIn(range - 1).length < fresh.length &&
-        fresh.length < coveredIn(range + 1).length,
+      showsRange: coveredIn(range - 1).length < uncovered.length &&
+        uncovered.length < coveredIn(range + 1).length,
     };
   }
 
-  /** A program may refuse a bomb on an uncovered tile, so only a bold pilot puts one there. */
-  prospects(): Prospect[] {
+  /** A program may refuse a bomb on an uncovered tile, so that needs `bombsUncovered`. */
+  forecasts(): BombForecast[] {
     return this.#covered.flatMap((isCovered, index) =>
-      isCovered || this.isBold ? this.#prospect(positionOf(index, this.#board)) : []
+      isCovered || this.bombsUncovered ? this.#forecast(positionOf(index, this.#board)) : []
     );
   }
 
-  /** Drops the bomb that serves a wish best, and says whether there was one. */
-  async follow(wish: Wish, aim?: Purpose["aim"]): Promise<boolean> {
-    if (!this.game.isOn) return false;
+  /** Drops the bomb that meets a goal best, and says whether there was one. */
+  async drop(goal: BombGoal, intent?: Purpose["intent"]): Promise<boolean> {
+    if (!this.game.isPlaying) return false;
 
-    const [best] = this.prospects()
-      .map((prospect) => ({ prospect, cost: wish(prospect) }))
+    const [best] = this.forecasts()
+      .map((forecast) => ({ forecast, cost: goal(forecast) }))
       .filter(({ cost }) => cost !== false)
       .sort((a, b) => Number(a.cost) - Number(b.cost));
     if (!best) return false;
 
-    const { showings } = await this.game.bomb(best.prospect.at, aim);
-    const { cover } = this.game.manners;
-    const marks = showings.findLast((marks) => marks.includes(cover!));
+    const turn = await this.game.bomb(best.forecast.at, intent);
+    const { cover } = this.game.controls;
+    const marks = this.game.partlyCovered(turn).at(-1);
     const covered = marks?.map((mark) => mark === cover) ?? this.#covered;
-    const fresh = [...covered.keys()].filter((index) => this.#covered[index] && !covered[index]);
-    this.#scores = [fresh, square(best.prospect.at, this.#range, this.#board)]
+    const uncovered = [...covered.keys()].filter((index) =>
+      this.#covered[index] && !covered[index]
+    );
+    this.#scores = [uncovered, tilesInRange(best.forecast.at, this.#range, this.#board)]
       .map((hit, i) => Math.max(0, this.#scores[i] + sumOf(hit, this.#board, this.#kinds)));
-    const rewards = fresh.filter((index) => this.#kinds[index] === "reward").length;
+    const rewards = countOfKind("reward", uncovered, this.#kinds);
     this.#range = Math.min(2 ** rewards, this.#board.rows + this.#board.cols);
     this.#covered = covered;
-    return fresh.length > 0 || (this.isBold && marks !== undefined);
+    return uncovered.length > 0 || (this.bombsUncovered && marks !== undefined);
   }
 
-  /** Follows wishes in turn, and says whether all came true. */
-  async followAll(wishes: readonly Wish[]): Promise<boolean> {
-    for (const [index, wish] of wishes.entries()) {
+  /** Drops a bomb for each goal in turn, and says whether all were met. */
+  async dropAll(goals: readonly BombGoal[]): Promise<boolean> {
+    for (const [index, goal] of goals.entries()) {
       const dropped = this.game.turns.length;
-      if (await this.follow(wish)) continue;
+      if (await this.drop(goal)) continue;
       // The last bomb may end the game with no board shown.
-      return index === wishes.length - 1 && this.game.turns.length > dropped;
+      return index === goals.length - 1 && this.game.turns.length > dropped;
     }
     return true;
   }

@@ -1,96 +1,109 @@
-// The games that bring about each case of the rules.
+// The games that reach each case of the rules.
 
 import type { Extent } from "../../../games/bomber/rules/area.ts";
-import type { Campaign } from "./series.ts";
-import type { Deal, Game } from "./game.ts";
-import { Pilot, type Prospect, type Wish } from "./planner.ts";
-import * as wish from "./goals.ts";
+import type { BomberSetup, PlayedGame } from "./game.ts";
+import {
+  ANY_BOMB,
+  atBorder,
+  BARELY_LOSE_LIFE,
+  findRewards,
+  gainPoints,
+  LOSE_LIFE,
+  LOSE_POINTS,
+  NEAR_EXIT,
+  OVERLAP,
+  REACH_EXIT,
+  SHOW_RANGE,
+  SPEND_BOMB,
+  uncoverTile,
+} from "./goals.ts";
+import { type BombForecast, type BombGoal, BombPlanner } from "./planner.ts";
+import type { GameSeries } from "./series.ts";
 
 const MOST_TRIES = 5;
 const MOST_BOMBS = 80;
 const MOST_HANGS = 2;
+const EDGES_AND_CORNERS = [
+  [atBorder("first", "middle"), atBorder("first", "first")],
+  [atBorder("middle", "last"), atBorder("last", "last")],
+  [atBorder("last", "middle"), atBorder("last", "first")],
+  [atBorder("middle", "first"), atBorder("first", "last")],
+];
 
 /** Each hang costs the whole time limit, and a second one says nothing new. */
-function hasHung({ games }: Campaign): boolean {
-  return games.filter(({ play }) => play.last.stop.kind === "timeout").length >= MOST_HANGS;
+function hangsOften({ games }: GameSeries): boolean {
+  return games.filter((game) => game.hasHung).length >= MOST_HANGS;
 }
 
 /**
- * Plays on new boards until one allows all the wishes. With `isEnding` the game should then be
+ * Plays on new boards until one allows all the goals. With `isEnding` the game should then be
  * over, and one more bomb tests whether it is.
  */
-export async function bringAbout(
-  campaign: Campaign,
-  wishes: readonly Wish[] | ((first: readonly Prospect[]) => Wish[]),
-  { isEnding, ...deal }: Partial<Deal> & { isEnding?: boolean } = {},
-): Promise<Game | undefined> {
-  for (let tries = 0; tries < MOST_TRIES && !hasHung(campaign); tries++) {
-    await using game = await campaign.open(deal);
-    if (!game.isOn) return undefined;
-    const pilot = new Pilot(game, campaign.legend);
-    if (await pilot.followAll(typeof wishes === "function" ? wishes(pilot.prospects()) : wishes)) {
-      if (isEnding) await pilot.follow(wish.ANY);
+export async function playForGoals(
+  series: GameSeries,
+  goals: readonly BombGoal[] | ((first: readonly BombForecast[]) => BombGoal[]),
+  { isEnding, ...setup }: Partial<BomberSetup> & { isEnding?: boolean } = {},
+): Promise<PlayedGame | undefined> {
+  for (let tries = 0; tries < MOST_TRIES && !hangsOften(series); tries++) {
+    await using game = await series.openJudged(setup);
+    if (!game.isPlaying) return undefined;
+    const planner = new BombPlanner(game, series.symbols);
+    if (await planner.dropAll(typeof goals === "function" ? goals(planner.forecasts()) : goals)) {
+      if (isEnding) await planner.drop(ANY_BOMB);
       return game;
     }
-    if (game.last.outcome === "mishap") return undefined;
+    if (game.last.outcome === "abnormal-end") return undefined;
   }
   return undefined;
 }
 
 /** Bombs each tile whose meaning is not plain, such as a number that stands for the exit. */
-export async function exploreTiles(campaign: Campaign): Promise<void> {
-  for (let tries = 0; tries < 8 && campaign.legend.untried.length > 0; tries++) {
-    const { untried } = campaign.legend;
-    await bringAbout(campaign, [wish.uncover(untried[tries % untried.length])]);
+export async function exploreTiles(series: GameSeries): Promise<void> {
+  for (let tries = 0; tries < 8 && series.symbols.untried.length > 0; tries++) {
+    const { untried } = series.symbols;
+    await playForGoals(series, [uncoverTile(untried[tries % untried.length])]);
   }
 }
 
 /** Returns how many bombs there were, if they ran out. */
-async function useUpBombs(campaign: Campaign): Promise<number | undefined> {
-  // Many bombs outlast the covered tiles, and are then dropped where nothing is left to uncover.
-  for (const isBold of [false, true, false, false]) {
-    if (hasHung(campaign)) break;
-    await using game = await campaign.open();
-    if (!game.isOn) break;
-    const pilot = new Pilot(game, campaign.legend, isBold);
-    while (game.turns.length < MOST_BOMBS && await pilot.follow(wish.WASTE));
-    if (!game.isOn) return game.turns.length;
+async function useUpBombs(series: GameSeries): Promise<number | undefined> {
+  // With many bombs the covered tiles run out first, so one try bombs uncovered tiles too.
+  for (const bombsUncovered of [false, true, false, false]) {
+    if (hangsOften(series)) break;
+    await using game = await series.openJudged();
+    if (!game.isPlaying) break;
+    const planner = new BombPlanner(game, series.symbols, bombsUncovered);
+    while (game.turns.length < MOST_BOMBS && await planner.drop(SPEND_BOMB));
+    if (!game.isPlaying) return game.turns.length;
   }
   return undefined;
 }
 
 /** `shapes` are the sizes that the program builds rightly. Corners are tried on each. */
-export async function playCases(campaign: Campaign, shapes: readonly Extent[]): Promise<void> {
-  const { table } = campaign;
-  table.announce("edges and corners");
-  const borders = [[0, undefined, 0, 0], [undefined, 1, 1, 1], [1, undefined, 1, 0], [
-    undefined,
-    0,
-    0,
-    1,
-  ]];
-  for (const [index, [down, across, cornerDown, cornerAcross]] of borders.entries()) {
-    const wishes = [wish.border(down, across), wish.border(cornerDown, cornerAcross)];
-    await bringAbout(campaign, wishes, { sides: shapes[index % shapes.length] });
+export async function playRuleGames(series: GameSeries, shapes: readonly Extent[]): Promise<void> {
+  const { launcher } = series;
+  launcher.announce("edges and corners");
+  for (const [index, goals] of EDGES_AND_CORNERS.entries()) {
+    await playForGoals(series, goals, { sides: shapes[index % shapes.length] });
   }
 
-  table.announce("rewards");
-  await bringAbout(campaign, [wish.rewards(1), wish.rewards(0), wish.SHOW_RANGE]);
-  await bringAbout(campaign, [wish.rewards(1), wish.rewards(1), wish.SHOW_RANGE]);
-  await bringAbout(campaign, [wish.rewards(2), wish.SHOW_RANGE]);
-  await bringAbout(campaign, [wish.rewards(3), wish.SHOW_RANGE]);
+  launcher.announce("rewards");
+  await playForGoals(series, [findRewards(1), findRewards(0), SHOW_RANGE]);
+  await playForGoals(series, [findRewards(1), findRewards(1), SHOW_RANGE]);
+  await playForGoals(series, [findRewards(2), SHOW_RANGE]);
+  await playForGoals(series, [findRewards(3), SHOW_RANGE]);
 
-  table.announce("score and lives");
-  await bringAbout(campaign, [wish.gain(40), wish.SETBACK]);
-  await bringAbout(campaign, [wish.gain(30), wish.OVERLAP, wish.OVERLAP]);
-  await bringAbout(campaign, [wish.gain(5), wish.FALL]);
-  await bringAbout(campaign, [wish.SLIGHT_FALL, wish.gain(20)]);
+  launcher.announce("score and lives");
+  await playForGoals(series, [gainPoints(40), LOSE_POINTS]);
+  await playForGoals(series, [gainPoints(30), OVERLAP, OVERLAP]);
+  await playForGoals(series, [gainPoints(5), LOSE_LIFE]);
+  await playForGoals(series, [BARELY_LOSE_LIFE, gainPoints(20)]);
 
-  table.announce("endings");
-  await bringAbout(campaign, [wish.FALL, wish.FALL, wish.FALL], { isEnding: true });
-  await bringAbout(campaign, [wish.NEAR_EXIT, wish.EXIT], { isEnding: true });
-  const bombs = await useUpBombs(campaign);
+  launcher.announce("endings");
+  await playForGoals(series, [LOSE_LIFE, LOSE_LIFE, LOSE_LIFE], { isEnding: true });
+  await playForGoals(series, [NEAR_EXIT, REACH_EXIT], { isEnding: true });
+  const bombs = await useUpBombs(series);
   if (bombs && bombs <= MOST_BOMBS / 4) {
-    await bringAbout(campaign, [...Array(bombs - 1).fill(wish.WASTE), wish.EXIT]);
+    await playForGoals(series, [...Array(bombs - 1).fill(SPEND_BOMB), REACH_EXIT]);
   }
 }

@@ -1,23 +1,23 @@
-import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Extent } from "../../../games/bomber/rules/area.ts";
-import type { Adapter } from "../adapter.ts";
-import { type Deal, Game } from "./game.ts";
-import { ALL_AXES, type Manners } from "./controls.ts";
-import { learnLegend, type Legend } from "./tiles.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
+import type { BomberAdapter } from "../adapter.ts";
+import { ALL_AXES, type BomberControls } from "./controls.ts";
+import { type BomberSetup, PlayedGame } from "./game.ts";
+import { learnSymbols, type TileSymbols } from "./tiles.ts";
 
 /** Large enough to offer every case, and small enough for any program's arrays. */
 const USUAL_SIDES = { rows: 14, cols: 14 };
 export const USUAL_NAME = "zoe";
 
-/** All the games with one program. Each has the next pin, so every visit plays the same ones. */
-export class Campaign {
-  readonly games: Game[] = [];
-  manners: Manners;
+/** All the games with one program. Each has the next pin, so every run plays the same games. */
+export class GameSeries {
+  readonly games: PlayedGame[] = [];
+  controls: BomberControls;
   sides: Extent = USUAL_SIDES;
   #pins = 0;
 
-  constructor(readonly table: Launcher, readonly adapter: Adapter) {
-    this.manners = {
+  constructor(readonly launcher: Launcher, readonly adapter: BomberAdapter) {
+    this.controls = {
       adapter,
       arguments: [],
       skips: new Map(),
@@ -27,23 +27,35 @@ export class Campaign {
     };
   }
 
-  get legend(): Legend {
-    return learnLegend(this.games, this.adapter);
+  get symbols(): TileSymbols {
+    return learnSymbols(this.games, this.adapter);
   }
 
   /** A game that is no evidence, because what is typed in it may mean nothing to the program. */
-  try(deal: Partial<Deal> = {}, manners: Partial<Manners> = {}): Promise<Game> {
-    return Game.open(this.table, { ...this.manners, ...manners }, {
+  openTrial(
+    setup: Partial<BomberSetup> = {},
+    controls: Partial<BomberControls> = {},
+  ): Promise<PlayedGame> {
+    return PlayedGame.open(this.launcher, { ...this.controls, ...controls }, {
       pin: ++this.#pins,
       sides: this.sides,
       name: USUAL_NAME,
-      ...deal,
+      ...setup,
     });
   }
 
+  /** A trial that is closed again before its first bomb. */
+  async preview(
+    setup: Partial<BomberSetup> = {},
+    controls: Partial<BomberControls> = {},
+  ): Promise<PlayedGame> {
+    await using game = await this.openTrial(setup, controls);
+    return game;
+  }
+
   /** A game whose board and bombs are judged. */
-  async open(deal: Partial<Deal> = {}): Promise<Game> {
-    const game = await this.try(deal);
+  async openJudged(setup: Partial<BomberSetup> = {}): Promise<PlayedGame> {
+    const game = await this.openTrial(setup);
     this.games.push(game);
     return game;
   }

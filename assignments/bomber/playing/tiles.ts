@@ -1,28 +1,28 @@
 // What each tile of a program's boards is, learned from all the games so far.
 
 import { around, type Extent, type Position } from "../../../games/bomber/rules/area.ts";
-import type { Adapter } from "../adapter.ts";
-import { type Board, isNumber } from "../reading/board.ts";
-import { commonest } from "../reading/marks.ts";
-import type { Game } from "./game.ts";
+import type { BomberAdapter } from "../adapter.ts";
+import { isNumber, type ValueBoard } from "../reading/board.ts";
+import { mostCommon } from "../reading/marks.ts";
+import type { PlayedGame } from "./game.ts";
 
 /** A pack is any special tile of the author's own, whose effect is not known. */
-export type Kind = "value" | "reward" | "exit" | "pack";
+export type TileKind = "value" | "reward" | "exit" | "pack";
 
-export interface Legend {
+export interface TileSymbols {
   readonly reward?: string;
   readonly exit?: string;
   /** Numbers that stand for special tiles. */
-  readonly standIns: ReadonlySet<string>;
+  readonly numericSymbols: ReadonlySet<string>;
   /** Tiles that only a bomb can explain, and that none has hit yet. */
   readonly untried: readonly string[];
   /** How each tile that is no plain value was shown once it was uncovered. */
   readonly marks: ReadonlyMap<string, string>;
 }
 
-export const LARGEST_VALUE = 15;
+const LARGEST_VALUE = 15;
 
-export function isInRange(tile: string): boolean {
+export function isValidValue(tile: string): boolean {
   return isNumber(tile) && Number(tile) !== 0 && Math.abs(Number(tile)) <= LARGEST_VALUE;
 }
 
@@ -31,7 +31,7 @@ export function positionOf(index: number, { cols }: Extent): Position {
 }
 
 /** The indexes of the tiles that a bomb reaches. */
-export function square(at: Position, range: number, { rows, cols }: Extent): number[] {
+export function tilesInRange(at: Position, range: number, { rows, cols }: Extent): number[] {
   const { top, left, bottom, right } = around(at, range);
   const indexes: number[] = [];
   for (let row = Math.max(top, 0); row <= Math.min(bottom, rows - 1); row++) {
@@ -43,12 +43,14 @@ export function square(at: Position, range: number, { rows, cols }: Extent): num
 }
 
 /** For each odd tile that a first bomb hit: how it was shown, and whether the game then ended. */
-function sightings(games: readonly Game[]): { tile: string; mark?: string; ended: boolean }[] {
-  return games.flatMap(({ board, turns: [turn], manners: { cover } }) => {
+function firstHits(
+  games: readonly PlayedGame[],
+): { tile: string; mark?: string; ended: boolean }[] {
+  return games.flatMap(({ board, turns: [turn], controls: { cover } }) => {
     if (!board || !turn || cover === undefined) return [];
-    const ended = turn.outcome !== "on";
-    const marks = turn.showings.findLast((marks) => marks.includes(cover));
-    return square(turn.at, 1, board).filter((index) => !isInRange(board.tiles[index]))
+    const ended = turn.outcome !== "playing";
+    const marks = turn.shownMarks.findLast((marks) => marks.includes(cover));
+    return tilesInRange(turn.at, 1, board).filter((index) => !isValidValue(board.tiles[index]))
       .map((index) => {
         const mark = marks?.[index] === cover ? undefined : marks?.[index];
         return { tile: board.tiles[index], mark, ended };
@@ -56,17 +58,20 @@ function sightings(games: readonly Game[]): { tile: string; mark?: string; ended
   });
 }
 
-export function learnLegend(games: readonly Game[], { tiles: given }: Adapter): Legend {
+export function learnSymbols(
+  games: readonly PlayedGame[],
+  { tiles: given }: BomberAdapter,
+): TileSymbols {
   const boards = games.flatMap(({ board }) => board ?? []);
-  const seen = Map.groupBy(sightings(games), ({ tile }) => tile);
+  const seen = Map.groupBy(firstHits(games), ({ tile }) => tile);
   const marks = new Map([...seen].flatMap(([tile, all]) => {
-    const mark = commonest(all.flatMap(({ mark }) => mark ?? []));
+    const mark = mostCommon(all.flatMap(({ mark }) => mark ?? []));
     return mark === undefined ? [] : [[tile, mark]];
   }));
-  const odd = boards.flatMap(({ tiles }) => tiles.filter((tile) => !isInRange(tile)));
+  const odd = boards.flatMap(({ tiles }) => tiles.filter((tile) => !isValidValue(tile)));
   const isOnMost = (tile: string): boolean =>
     boards.filter(({ tiles }) => tiles.includes(tile)).length > boards.length * 0.75;
-  const isStandIn = (tile: string): boolean => {
+  const isNumericSymbol = (tile: string): boolean => {
     if (tile === given?.reward || tile === given?.exit) return true;
     const isRound = Number.isInteger(Number(tile)) && Number(tile) !== 0;
     const hasSign = ["+", "-"].includes(marks.get(tile) ?? "");
@@ -74,46 +79,57 @@ export function learnLegend(games: readonly Game[], { tiles: given }: Adapter): 
     return !hasSign && ((isRound && !isOneOfMany) || (isOnMost(tile) && !isOneOfMany));
   };
   const kinds = [...new Set([...odd, ...Object.values(given ?? {})])];
-  const standIns = new Set(kinds.filter((tile) => isNumber(tile) && isStandIn(tile)));
-  const specials = kinds.filter((tile) => !isNumber(tile) || standIns.has(tile));
+  const numericSymbols = new Set(kinds.filter((tile) => isNumber(tile) && isNumericSymbol(tile)));
+  const specials = kinds.filter((tile) => !isNumber(tile) || numericSymbols.has(tile));
   const shownAs = (symbol: string): string | undefined =>
     specials.includes(symbol) ? symbol : specials.find((tile) => marks.get(tile) === symbol);
   const reward = given?.reward ??
-    (specials.includes("$") ? "$" : commonest(odd.filter((tile) => specials.includes(tile))));
-  const singles = specials.filter((tile) => tile !== reward && isOnMost(tile));
+    (specials.includes("$") ? "$" : mostCommon(odd.filter((tile) => specials.includes(tile))));
+  const exitCandidates = specials.filter((tile) => tile !== reward && isOnMost(tile));
   const ends = (tile: string): boolean => seen.get(tile)?.every(({ ended }) => ended) ?? false;
   const starred = shownAs("*");
-  const enders = singles.filter(ends);
+  const gameEnders = exitCandidates.filter(ends);
   const exit = given?.exit ?? (starred !== reward ? starred : undefined) ??
-    (enders.length === 1 ? enders[0] : undefined);
-  const untried = [...new Set([...standIns, ...exit ? [] : singles])]
-    .filter((tile) => !seen.has(tile) || (enders.length > 1 && !exit && ends(tile)));
-  return { reward, exit, standIns, untried, marks };
+    (gameEnders.length === 1 ? gameEnders[0] : undefined);
+  const untried = [...new Set([...numericSymbols, ...exit ? [] : exitCandidates])]
+    .filter((tile) => !seen.has(tile) || (gameEnders.length > 1 && !exit && ends(tile)));
+  return { reward, exit, numericSymbols, untried, marks };
 }
 
-export function kindsOf({ tiles }: Board, { reward, exit, standIns }: Legend): Kind[] {
+export function kindsOf(
+  { tiles }: ValueBoard,
+  { reward, exit, numericSymbols }: TileSymbols,
+): TileKind[] {
   // A value that rounds to the exit's number cannot be told from it.
-  const isExitSure = !standIns.has(exit ?? "") ||
+  const isExitSure = !numericSymbols.has(exit ?? "") ||
     tiles.filter((tile) => tile === exit).length === 1;
   return tiles.map((tile) => {
     if (tile === reward) return "reward";
     if (tile === exit && isExitSure) return "exit";
-    return isNumber(tile) && !standIns.has(tile) ? "value" : "pack";
+    return isNumber(tile) && !numericSymbols.has(tile) ? "value" : "pack";
   });
 }
 
 export function sumOf(
   indexes: readonly number[],
-  { tiles }: Board,
-  kinds: readonly Kind[],
+  { tiles }: ValueBoard,
+  kinds: readonly TileKind[],
 ): number {
   return indexes.reduce((sum, i) => kinds[i] === "value" ? sum + Number(tiles[i]) : sum, 0);
 }
 
 /** The three kinds that the assignment counts. */
-export type Sort = "negative" | "positive" | "special";
+export type TileGroup = "negative" | "positive" | "special";
 
-export function sortOf(tile: string, { standIns }: Legend): Sort {
-  if (!isNumber(tile) || standIns.has(tile)) return "special";
+export function groupOf(tile: string, { numericSymbols }: TileSymbols): TileGroup {
+  if (!isNumber(tile) || numericSymbols.has(tile)) return "special";
   return tile.startsWith("-") ? "negative" : "positive";
+}
+
+export function countOfKind(
+  kind: TileKind,
+  indexes: readonly number[],
+  kinds: readonly TileKind[],
+): number {
+  return indexes.filter((index) => kinds[index] === kind).length;
 }

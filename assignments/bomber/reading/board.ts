@@ -2,7 +2,7 @@
 
 import type { Extent } from "../../../games/bomber/rules/area.ts";
 
-export interface Board extends Extent {
+export interface ValueBoard extends Extent {
   /** Each tile as it was printed, row by row. */
   readonly tiles: readonly string[];
   /** Where in the output it starts, in lines. */
@@ -27,7 +27,7 @@ export function isNumber(text: string): boolean {
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text);
 }
 
-export function linesOf(printed: string): string[] {
+export function screenLines(printed: string): string[] {
   return printed.replace(/[\u2212\u2013]/g, "-").split("\n");
 }
 
@@ -104,7 +104,7 @@ function withSymbols(tiles: string[]): string[] {
   return isEven ? tiles.map((tile) => /^[+-]?\d+$/.test(tile) ? `"${tile}"` : tile) : tiles;
 }
 
-function boardOf(run: readonly Row[], lines: readonly string[]): Board | undefined {
+function boardOf(run: readonly Row[], lines: readonly string[]): ValueBoard | undefined {
   let rows = run.map(({ cells }) => cells);
   if (rows.some((row) => row.length !== rows[0].length)) return undefined;
   while (rows[0].length > 0 && isMargin(rows.map((row) => row[0]))) {
@@ -123,8 +123,8 @@ function boardOf(run: readonly Row[], lines: readonly string[]): Board | undefin
 }
 
 /** Every board of values in the output. One with rows of unequal length is not read at all. */
-export function readBoards(printed: string): Board[] {
-  const lines = linesOf(printed);
+export function readBoards(printed: string): ValueBoard[] {
+  const lines = screenLines(printed);
   for (const joinSigns of [false, true]) {
     const boards = runsOf(lines, joinSigns).flatMap((run) => boardOf(run, lines) ?? []);
     if (boards.length > 0) return boards;
@@ -133,7 +133,7 @@ export function readBoards(printed: string): Board[] {
 }
 
 /** Whether a board is a new deal, and not the old one shown again. */
-export function isAnother(board: Board, old: Board): boolean {
+export function isNewBoard(board: ValueBoard, old: ValueBoard): boolean {
   if (board.rows !== old.rows || board.cols !== old.cols) return false;
   const same = board.tiles
     .flatMap((tile, index) => isNumber(tile) ? [Number(tile) === Number(old.tiles[index])] : []);

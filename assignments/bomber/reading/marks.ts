@@ -1,6 +1,6 @@
 // Finds the board as it is shown during play: covered tiles, and a mark for each uncovered one.
 
-import { type Board, FRAME, isNumber, linesOf } from "./board.ts";
+import { FRAME, isNumber, screenLines, type ValueBoard } from "./board.ts";
 
 /** What is shown for each tile, row by row. */
 export type Marks = readonly string[];
@@ -13,7 +13,7 @@ const GLYPH = /\S[\p{M}\ufe0f]*/gu;
 /** The lines that may part two rows. */
 const WIDEST_GAP = 3;
 
-export function commonest(items: readonly string[]): string | undefined {
+export function mostCommon(items: readonly string[]): string | undefined {
   const groups = [...Map.groupBy(items, (item) => item)];
   return groups.sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }
@@ -57,7 +57,7 @@ export function signOf(mark: string): number {
 }
 
 /** How well marks suit a board. It tells the rows from a frame or heading of the same width. */
-function likeness(marks: Marks, { tiles }: Board, cover = commonest(marks)): number {
+function likeness(marks: Marks, { tiles }: ValueBoard, cover = mostCommon(marks)): number {
   const suits = (mark: string, tile: string): boolean =>
     mark === cover || mark === tile || signOf(mark) === Math.sign(Number(tile));
   return marks.reduce(
@@ -68,8 +68,8 @@ function likeness(marks: Marks, { tiles }: Board, cover = commonest(marks)): num
 }
 
 /** Every showing of the board in the output, in order. */
-export function readMarks(printed: string, board: Board, cover?: string): Marks[] {
-  const rows = linesOf(printed).flatMap((text, line) => {
+export function readMarks(printed: string, board: ValueBoard, cover?: string): Marks[] {
+  const rows = screenLines(printed).flatMap((text, line) => {
     const cells = rowOf(text, board.cols);
     return cells ? [{ line, cells }] : [];
   });

@@ -1,9 +1,9 @@
 // The numbers on a screen, each under every name by which it might be found on the next one.
 
-import type { Adapter, Gauge } from "../adapter.ts";
-import { linesOf } from "./board.ts";
+import type { BomberAdapter, CounterName } from "../adapter.ts";
+import { screenLines } from "./board.ts";
 
-export interface Figure {
+export interface ScreenNumber {
   readonly value: number;
   readonly decimals: number;
   /** The words that say what it is. */
@@ -11,7 +11,7 @@ export interface Figure {
 }
 
 /** Figures by the words before them, by the words after them, and by their place in a line. */
-export type Figures = ReadonlyMap<string, Figure>;
+export type ScreenNumbers = ReadonlyMap<string, ScreenNumber>;
 
 const NUMBER = /((?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?)/u;
 const CLAUSE_END = /[,;.!|\u2502()[\]]|\band\b/;
@@ -19,7 +19,7 @@ const LEADS_ON = /[:=]$/;
 const MOST_IN_A_LINE = 8;
 
 /** The assignment's own words. Any others are found by how their numbers behave. */
-const NOUNS: Readonly<Record<Gauge, RegExp>> = {
+const NOUNS: Readonly<Record<CounterName, RegExp>> = {
   lives: /^(life|heart)$/,
   score: /^(score|point|pt)$/,
   bombs: /^bomb$/,
@@ -33,13 +33,13 @@ function wordsOf(text: string): string[] {
     .map((word) => word === "lives" ? "life" : word.replace(/s$/, ""));
 }
 
-/** A line with its numbers left out, to know it again by. */
-export function shapeOf(line: string): string {
+/** A line with its numbers left out, by which it is recognised on another screen. */
+export function lineShape(line: string): string {
   return line.split(NUMBER).filter((_, index) => index % 2 === 0)
     .map((text) => wordsOf(text).join(" ")).join("#");
 }
 
-export function numbersIn(text: string): string[] {
+export function numeralsIn(text: string): string[] {
   return text.split(NUMBER).filter((_, index) => index % 2 === 1);
 }
 
@@ -56,7 +56,7 @@ function hasNoun(text: string): boolean {
 }
 
 /** Writes a row of hearts or bombs as their number. */
-function counted(line: string): string {
+function withSymbolsCounted(line: string): string {
   return line.replace(
     /([♥❤💣])(?:\ufe0f? ?\1)*\ufe0f?(?![\ufe0f\s:=x×]*\d)/gu,
     (row, symbol) => ` ${row.split(symbol).length - 1} `,
@@ -82,29 +82,29 @@ function labelsOf(parts: readonly string[]): string[] {
 }
 
 /** Where a name stands for several numbers, the last one counts. The player's name is left out. */
-export function readFigures(printed: string, player: string): Figures {
-  const figures = new Map<string, Figure>();
+export function readScreenNumbers(printed: string, player: string): ScreenNumbers {
+  const numbers = new Map<string, ScreenNumber>();
   const nameless = printed.replace(new RegExp(`\\b${player}\\b('s)?`, "gi"), "");
-  for (const line of linesOf(nameless).map(counted)) {
+  for (const line of screenLines(nameless).map(withSymbolsCounted)) {
     const parts = line.split(NUMBER);
     if (parts.length > 2 * MOST_IN_A_LINE + 1) continue;
-    const shape = shapeOf(line);
+    const shape = lineShape(line);
     labelsOf(parts).forEach((label, index) => {
       const [ahead, number, behind] = parts.slice(index - 1, index + 2);
-      const figure = { value: Number(number), decimals: decimalsOf(number), label };
+      const found = { value: Number(number), decimals: decimalsOf(number), label };
       const [before, after] = [ahead, behind].map((text) => wordsOf(text).join(" "));
-      if (before) figures.set(`${before} #`, figure);
-      if (after) figures.set(`# ${after}`, figure);
-      figures.set(`${shape} @${index}`, figure);
+      if (before) numbers.set(`${before} #`, found);
+      if (after) numbers.set(`# ${after}`, found);
+      numbers.set(`${shape} @${index}`, found);
     });
   }
-  return figures;
+  return numbers;
 }
 
-/** Whether a label names a gauge and no more: "Bombs left" does, and "Bomb range" does not. */
-export function names(label: string, gauge: Gauge, { words }: Adapter): boolean {
-  const given = words?.[gauge];
+/** Whether a label names a counter and no more: "Bombs left" does, and "Bomb range" does not. */
+export function namesCounter(label: string, name: CounterName, { words }: BomberAdapter): boolean {
+  const given = words?.[name];
   if (given) return ` ${label} `.includes(` ${wordsOf(given).join(" ")} `);
-  const telling = label.split(" ").filter((word) => !isFiller(word));
-  return telling.length > 0 && telling.every((word) => NOUNS[gauge].test(word));
+  const meaningful = label.split(" ").filter((word) => !isFiller(word));
+  return meaningful.length > 0 && meaningful.every((word) => NOUNS[name].test(word));
 }

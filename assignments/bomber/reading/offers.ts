@@ -26,9 +26,9 @@ const ODD_NUMBERS = /(?<![\w.-])(?:(-\d+|[2-9]\d+)[ ,]+\1|-\d+|9{2,})(?![\w.])/g
 
 const LONGEST_LINE = 400;
 
-export const QUITTING =
+export const ABOUT_QUITTING =
   /quit|(?<!the |an )\bexits?\b(?! tile)|leave|\bstop|give up|abort|resign|\bend\b/i;
-export const SCORES =
+export const ABOUT_SCORES =
   /\btop\b|scores|high.?score|leader|score.?board|ranking|hall of fame|\bbest\b/i;
 
 function keyFor(words: string): string {
@@ -52,7 +52,7 @@ function cutKeyLast(line: string): Offer[] {
     .map(([, label, ...keys]) => ({ key: keys.find(Boolean)!, label }));
 }
 
-export function readEntries(text: string): Offer[] {
+export function readMenuEntries(text: string): Offer[] {
   return text.split("\n").filter((line) => line.length <= LONGEST_LINE).flatMap((line) => {
     const entries = cut(line, ENTRY);
     return entries.length > 0 || cut(line, HINT).length > 0 ? entries : cutKeyLast(line);
@@ -67,7 +67,7 @@ export function readHints(text: string): Offer[] {
 export function keysFor(purpose: RegExp, text: string): string[] {
   const lines = text.split("\n").filter((line) => purpose.test(line));
   const quoted = lines.flatMap((line) => [...line.matchAll(QUOTED)].map(([, key]) => key));
-  const offers = lines.flatMap((line) => [...readHints(line), ...readEntries(line)]);
+  const offers = lines.flatMap((line) => [...readHints(line), ...readMenuEntries(line)]);
   const numbers = lines.flatMap((line) => line.match(ODD_NUMBERS) ?? []);
   const keys = [
     ...quoted.filter((key) => purpose.test(key)),

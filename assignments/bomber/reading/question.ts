@@ -1,8 +1,8 @@
 // What a waiting program asks for, by the form of its last lines.
 
 import { proseOf } from "./board.ts";
-import { shapeOf } from "./numbers.ts";
-import { type Offer, readEntries, readHints } from "./offers.ts";
+import { lineShape } from "./numbers.ts";
+import { type Offer, readHints, readMenuEntries } from "./offers.ts";
 
 export interface Question {
   readonly kind: "position" | "yes-no" | "menu" | "amount" | "name" | "pause" | "unknown";
@@ -43,23 +43,23 @@ export function readQuestion(printed: string): Question {
   const worded = lines.filter((line) =>
     proseOf(line).length > 0 || /\by\b|^x\W*[:=?>]$/i.test(line)
   );
-  const last = lines[lines.length - 1] ?? "";
+  const last = lines.at(-1) ?? "";
   const isBare = worded[worded.length - 1] !== last;
-  const text = worded[worded.length - 1] ?? "";
-  const key = isBare ? last.replace(/\d+/g, "#") : shapeOf(last);
+  const text = worded.at(-1) ?? "";
+  const key = isBare ? last.replace(/\d+/g, "#") : lineShape(last);
   const tail = lines.slice(-MENU_LINES).join("\n");
-  const entries = readEntries(tail);
+  const entries = readMenuEntries(tail);
   const hints = readHints(worded.slice(-2).join("\n"));
   const ask = (kind: Question["kind"], offers: readonly Offer[] = hints): Question => ({
     kind,
-    key: kind === "menu" ? offers.map(({ label }) => shapeOf(label)).join() : `${kind} ${key}`,
+    key: kind === "menu" ? offers.map(({ label }) => lineShape(label)).join() : `${kind} ${key}`,
     text: kind === "yes-no" || kind === "amount" ? worded.slice(-2).join("\n") : text,
     offers,
   });
 
   const answers = yesAndNo(text, [...entries, ...hints]);
   if (answers) return ask("yes-no", answers);
-  const [entry] = readEntries(text);
+  const [entry] = readMenuEntries(text);
   const isEntry = entry !== undefined;
   // A menu's entry may speak of a position, and a prompt for one may go on to offer other keys.
   const isInMenu = isEntry && entries.length > 1 && !POSITION.test(text.split(entry.label)[0]) &&

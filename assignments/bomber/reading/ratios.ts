@@ -1,7 +1,7 @@
 // What a program states about its board: counts and percentages of each kind of tile.
 
-import { linesOf } from "./board.ts";
-import { decimalsOf, shapeOf } from "./numbers.ts";
+import { screenLines } from "./board.ts";
+import { decimalsOf, lineShape } from "./numbers.ts";
 
 export interface Statement {
   /** The same on every board. */
@@ -43,7 +43,7 @@ function clausesOf(line: string): string[] {
 function statementOf(text: string): Statement | undefined {
   const [kind, other] = kindsIn(text);
   if (other || /\bnon|\bnot\b/i.test(text)) return undefined;
-  const about = { key: shapeOf(text), text: text.trim(), kind };
+  const about = { key: lineShape(text), text: text.trim(), kind };
   const fraction = FRACTION.exec(text);
   const rest = fraction ? text.slice(fraction.index + fraction[0].length) : text;
   const number = PERCENT.exec(text)?.[1] ??
@@ -60,5 +60,5 @@ function statementOf(text: string): Statement | undefined {
 }
 
 export function readStatements(printed: string): Statement[] {
-  return linesOf(printed).flatMap(clausesOf).flatMap((text) => statementOf(text) ?? []);
+  return screenLines(printed).flatMap(clausesOf).flatMap((text) => statementOf(text) ?? []);
 }

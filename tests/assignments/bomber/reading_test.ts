@@ -1,7 +1,7 @@
 import { readBoards } from "../../../assignments/bomber/reading/board.ts";
 import { readMarks } from "../../../assignments/bomber/reading/marks.ts";
-import { names, readFigures } from "../../../assignments/bomber/reading/numbers.ts";
-import { keysFor, QUITTING } from "../../../assignments/bomber/reading/offers.ts";
+import { namesCounter, readScreenNumbers } from "../../../assignments/bomber/reading/numbers.ts";
+import { ABOUT_QUITTING, keysFor } from "../../../assignments/bomber/reading/offers.ts";
 import { readQuestion } from "../../../assignments/bomber/reading/question.ts";
 import { readStatements } from "../../../assignments/bomber/reading/ratios.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
@@ -72,7 +72,7 @@ Deno.test("a status beside the board is no part of it", () => {
   deepEqual(readMarks(screen.join("\n"), board, "X"), [MARKS]);
 });
 
-Deno.test("a gauge is known by its name, before or after its number", () => {
+Deno.test("a counter is known by its name, before or after its number", () => {
   for (
     const screen of [
       "Lives: 2\nScore: -5.25\nBombs: 4",
@@ -87,9 +87,11 @@ Deno.test("a gauge is known by its name, before or after its number", () => {
       "Score -5.25, 2 lives, 4 bombs",
     ]
   ) {
-    const figures = [...readFigures(screen, "zoe").values()];
-    const found = (["lives", "score", "bombs"] as const).map((gauge) => [
-      ...new Set(figures.filter(({ label }) => names(label, gauge, {})).map(({ value }) => value)),
+    const numbers = [...readScreenNumbers(screen, "zoe").values()];
+    const found = (["lives", "score", "bombs"] as const).map((name) => [
+      ...new Set(
+        numbers.filter(({ label }) => namesCounter(label, name, {})).map(({ value }) => value),
+      ),
     ]);
     deepEqual(found, [[2], [-5.25], [4]], screen);
   }
@@ -156,6 +158,6 @@ Deno.test("the key to quit is found in the words that offer it", () => {
       ["[Z] Give up", "Z"],
       ["x y (0 0 = quit)", "0 0"],
     ]
-  ) equal(keysFor(QUITTING, text)[0], key, text);
-  deepEqual(keysFor(QUITTING, "Find the exit to win. * = exit"), []);
+  ) equal(keysFor(ABOUT_QUITTING, text)[0], key, text);
+  deepEqual(keysFor(ABOUT_QUITTING, "Find the exit to win. * = exit"), []);
 });

@@ -1,6 +1,6 @@
 // Programs that break down, and adapters. Whole programs are refereed in tests/system.
 
-import { SETTINGS } from "../../../assignments/bomber/adapter.ts";
+import { BOMBER_SETTINGS } from "../../../assignments/bomber/adapter.ts";
 import { bomberReferee } from "../../../assignments/bomber/referee.ts";
 import { parseJson, settingsSchema } from "../../../lib/core/schema.ts";
 import type { Stop } from "../../../lib/referee/program.ts";
@@ -101,12 +101,15 @@ Deno.test("a program that crashes at once is not played, and the crash is a find
 
 Deno.test("an adapter's examples are accepted, and a template needs its blanks", () => {
   const examples = Object.fromEntries(
-    Object.entries(SETTINGS).map(([name, { example }]) => [name, example]),
+    Object.entries(BOMBER_SETTINGS).map(([name, { example }]) => [name, example]),
   );
-  deepEqual(parseJson(JSON.stringify(examples), "a.json", settingsSchema(SETTINGS)), examples);
+  deepEqual(
+    parseJson(JSON.stringify(examples), "a.json", settingsSchema(BOMBER_SETTINGS)),
+    examples,
+  );
   for (const wrong of [`{"move": ["{x}"]}`, `{"arguments": "{name}"}`, `{"tiles": {"exit": 0}}`]) {
     throws(
-      () => parseJson(wrong, "a.json", settingsSchema(SETTINGS)),
+      () => parseJson(wrong, "a.json", settingsSchema(BOMBER_SETTINGS)),
       /a\.json has a wrong "\w+": it must be/,
     );
   }

@@ -1,0 +1,65 @@
+import { exampleOf } from "../../../lib/core/schema.ts";
+import { pass, unread } from "../../../lib/report/result.ts";
+import { BOMBER_SETTINGS } from "../adapter.ts";
+import type { Move } from "../playing/moves.ts";
+import { tilesInRange } from "../playing/tiles.ts";
+import { mayGoNegative, wrongArea, wrongShape } from "./blast.ts";
+import type { BomberCheck } from "./observed.ts";
+
+const RULE = "n rewards give the next bomb a range of 2^n. The one after it has range 1 again.";
+
+/** After more rewards than this, a program may cap the range. */
+const MOST_REWARDS = 3;
+
+/** A new life may start with the usual range. */
+function isRangeLost({ previous, uncovered, turn, board, due }: Move): boolean {
+  const plain = tilesInRange(turn.at, 1, board).filter((index) => due.includes(index));
+  return previous !== undefined && mayGoNegative(previous) && uncovered.join() === plain.join();
+}
+
+/** A pack may add to a blast or block a part of it, but does not make it a smaller square. */
+function fallsShort({ range, turn, board, due, uncovered }: Move): boolean {
+  return Array.from({ length: range - 1 }, (_, index) => tilesInRange(turn.at, index + 1, board))
+    .some((smaller) => smaller.filter((index) => due.includes(index)).join() === uncovered.join());
+}
+
+export const rangeCheck: BomberCheck = {
+  id: "range",
+  title: "n rewards give the next bomb range 2^n, and the one after is back to normal",
+  judge({ moves, movesWithPacks, symbols: { reward, marks } }) {
+    const later = movesWithPacks.filter((move) =>
+      !move.isBeforeRewards && move.rewards <= MOST_REWARDS
+    );
+    const right = later.filter(({ isExact }) => isExact);
+    const problem = later.filter((move) =>
+      !isRangeLost(move) && (!move.hasPack || fallsShort(move))
+    )
+      .map((move) => wrongShape(move, RULE)).find(Boolean);
+    const isKnown = reward === "$" || marks.get(reward ?? "") === "$" ||
+      movesWithPacks[0]?.game.controls.adapter.tiles?.reward ||
+      right.some(({ rewards }) => rewards > 0);
+    if (!isKnown) {
+      const screen = movesWithPacks[0]?.board.text;
+      return unread(
+        "No tile is known to be a reward.",
+        screen,
+        exampleOf(BOMBER_SETTINGS, "tiles"),
+      );
+    }
+    if (problem) {
+      return wrongArea(moves)
+        ? unread("The range cannot be judged while the blast is wrong.")
+        : problem;
+    }
+    const amounts = new Set(right.map(({ rewards }) => rewards));
+    const wentBack = right.some(({ previous, range }) => previous!.range > range);
+    if (!amounts.has(1) || !wentBack || !(amounts.has(2) || amounts.has(3))) {
+      return unread(
+        "The games did not reach a bomb after one reward, after several, and after those.",
+      );
+    }
+    return pass(
+      `The range was right on ${right.length} bombs after rewards, and went back to normal.`,
+    );
+  },
+};
