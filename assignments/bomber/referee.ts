@@ -10,7 +10,7 @@ import { badInputCheck } from "./checks/bad_input.ts";
 import { blastCheck } from "./checks/blast.ts";
 import { bombsCheck } from "./checks/bombs.ts";
 import { endingCheck } from "./checks/ending.ts";
-import { failAbnormalEnd } from "./checks/evidence.ts";
+import { failAbnormalEnd, needsSetting } from "./checks/evidence.ts";
 import { livesCheck } from "./checks/lives.ts";
 import { logCheck } from "./checks/log.ts";
 import { isAlwaysSame, isMixInDoubt, mixCheck } from "./checks/mix.ts";
@@ -74,11 +74,7 @@ function withoutMove(game: PlayedGame): Finding {
   const summary = problem
     ? `No bomb could be dropped: the program ${problem}.`
     : "Nothing that was typed as a position uncovered a tile.";
-  return unread(
-    summary,
-    game.last.printed,
-    exampleOf(BOMBER_SETTINGS, game.prompt ? "move" : "opening"),
-  );
+  return needsSetting(game.prompt ? "move" : "opening", summary, game.last.printed);
 }
 
 /** Deals more boards first, if those so far leave their mix in doubt. */

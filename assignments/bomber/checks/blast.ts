@@ -1,7 +1,7 @@
 import { count, quote } from "../../../lib/core/text.ts";
 import { type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { Move } from "../playing/moves.ts";
-import { countOfKind, sumOf } from "../playing/tiles.ts";
+import { hasKind, sumOf } from "../playing/tiles.ts";
 import { signOf } from "../reading/marks.ts";
 import { failAbnormalEnd, failAt, placeOf } from "./evidence.ts";
 import type { BomberCheck } from "./observed.ts";
@@ -15,7 +15,7 @@ function expectedSquare({ reached, game, range }: Move): string {
 function hasCrashed({ turn, due, kinds }: Move): boolean {
   return turn.outcome === "abnormal-end" && turn.questions.length === 0 &&
     turn.shownMarks.length === 0 &&
-    countOfKind("exit", due, kinds) === 0;
+    !hasKind("exit", due, kinds);
 }
 
 /** Whether the score may have fallen below zero, after which a new life may start afresh. */
@@ -32,7 +32,7 @@ export function wrongShape(move: Move, rule: string): Finding | undefined {
   const isRefused = turn.outcome === "playing" &&
     turn.printed.trim().split("\n").length < board.rows;
   // A program may stop uncovering once it meets the exit.
-  if (move.isExact || (!marks && !isRefused) || countOfKind("exit", due, kinds) > 0) {
+  if (move.isExact || (!marks && !isRefused) || hasKind("exit", due, kinds)) {
     return undefined;
   }
   if (uncovered.length === 0) {

@@ -3,7 +3,7 @@
 import { type Counters, goesNegative } from "../playing/counters.ts";
 import { hasEnded } from "../playing/game.ts";
 import type { Move } from "../playing/moves.ts";
-import { countOfKind } from "../playing/tiles.ts";
+import { hasKind } from "../playing/tiles.ts";
 import { blastCheck } from "./blast.ts";
 import { bombsCheck } from "./bombs.ts";
 import { livesCheck } from "./lives.ts";
@@ -57,11 +57,11 @@ export function causesAt(move: Move, counters: CheckedCounters): Record<EndCause
   const { lives, bombs, failed } = counters;
   const left = bombs?.step === -1 ? bombs.counter : undefined;
   if (turn.outcome === "playing") {
-    const exit = countOfKind("exit", uncovered, kinds) > 0;
+    const exit = hasKind("exit", uncovered, kinds);
     return { exit, lives: isOut(lives?.has(move)), bombs: isOut(left?.after(move)) };
   }
   const held = left?.before(move);
-  const isExitDue = countOfKind("exit", [...uncovered, ...due], kinds) > 0;
+  const isExitDue = hasKind("exit", [...uncovered, ...due], kinds);
   return {
     exit: isExitDue || (hitRightTiles(move, counters) ? false : undefined),
     lives: tookLastLife(move, counters),

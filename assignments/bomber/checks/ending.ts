@@ -3,7 +3,7 @@ import { fail, type Finding, note, pass, unread } from "../../../lib/report/resu
 import { goesNegative } from "../playing/counters.ts";
 import { hasEnded, isAboutScores } from "../playing/game.ts";
 import type { Move } from "../playing/moves.ts";
-import { countOfKind } from "../playing/tiles.ts";
+import { hasKind } from "../playing/tiles.ts";
 import { proseOf } from "../reading/board.ts";
 import { lineShape } from "../reading/numbers.ts";
 import {
@@ -36,10 +36,7 @@ function missedEnd(move: Move, counters: CheckedCounters): Finding | undefined {
     game.partlyCovered(next).some((marks) => marks.join() !== move.marks?.join());
   if (!cause || !isPlayed) return undefined;
   const expected = `The end of the game, as a ${cause === "exit" ? "win" : "loss"}.`;
-  const evidence = game.play.evidence(
-    { rule: RULE, expected, printed: turn.printed },
-    next.length,
-  );
+  const evidence = replyEvidence(game, { ...next, printed: turn.printed }, RULE, expected);
   return fail(`${bombOf(move)} ${REASONS[cause]}, but the game went on.`, evidence);
 }
 
@@ -53,7 +50,7 @@ function endsEarly(
   // A new life may bring a new board.
   const isNewLife = turn.outcome === "new-board" && goesNegative(move, counters.score) !== false;
   // With no board shown, a reward may have been a pack that ends the game.
-  const isHidden = !move.marks && countOfKind("reward", move.due, move.kinds) > 0;
+  const isHidden = !move.marks && hasKind("reward", move.due, move.kinds);
   if (!hasEnded(turn) || !isNotOurAnswer || isNewLife || isHidden) return undefined;
   if (Object.values(causesAt(move, counters)).some((cause) => cause !== false)) return undefined;
   const what = "ended the game, with the exit covered and with lives and bombs left";
@@ -62,16 +59,12 @@ function endsEarly(
 
 /** A crash, hang or flood after the board was shown. The top scores' check covers its own. */
 function endsAbnormally({ turn, game, due, kinds }: Move): Finding | undefined {
-  const isAtEnd = turn.shownMarks.length > 0 || countOfKind("exit", due, kinds) > 0;
+  const isAtEnd = turn.shownMarks.length > 0 || hasKind("exit", due, kinds);
   if (turn.outcome !== "abnormal-end" || turn.guessed || !isAtEnd || isAboutScores(turn)) {
     return undefined;
   }
-  return failAbnormalEnd(
-    game,
-    `After the bomb at ${quote(turn.typed)}`,
-    RULE,
-    "The next prompt, or an orderly end.",
-  );
+  const expected = "The next prompt, or an orderly end.";
+  return failAbnormalEnd(game, `After the bomb at ${quote(turn.typed)}`, RULE, expected);
 }
 
 /** To be blamed, a program must say the wrong thing plainly, and nothing that may be the right one. */
@@ -129,7 +122,7 @@ export const endingCheck: BomberCheck = {
     const endQuestions = new Set(due.flatMap(({ turn }) => turn.questions[0]?.key ?? []));
     const wins = by("exit").filter((move) =>
       goesNegative(move, counters.score) === false &&
-      countOfKind("exit", move.marks ? move.uncovered : move.due, move.kinds) > 0
+      hasKind("exit", move.marks ? move.uncovered : move.due, move.kinds)
     );
     const losses = due.filter((move) => causesAt(move, counters).exit === false);
     const result = wrongResult(wins, losses, moves);

@@ -5,7 +5,7 @@ import { exampleOf } from "../../../lib/core/schema.ts";
 import { quote } from "../../../lib/core/text.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { type Evidence, fail, type Finding, unread } from "../../../lib/report/result.ts";
-import { BOMBER_SETTINGS, type CounterName } from "../adapter.ts";
+import { BOMBER_SETTINGS, type BomberAdapter, type CounterName } from "../adapter.ts";
 import { coordinatesOf } from "../playing/controls.ts";
 import type { PlayedGame, Reply } from "../playing/game.ts";
 import { bombNumber, type Move } from "../playing/moves.ts";
@@ -55,11 +55,20 @@ export function failAbnormalEnd(
 
 /** Evidence that shows a game's board of values. */
 export function boardEvidence(game: PlayedGame, rule: string, expected: string): Evidence {
-  return game.play.evidence({ rule, expected, printed: game.board!.text }, game.opening.length);
+  return replyEvidence(game, { ...game.opening, printed: game.board!.text }, rule, expected);
+}
+
+/** Unread, with an example of the adapter's setting that would help. */
+export function needsSetting(
+  setting: keyof BomberAdapter,
+  summary: string,
+  screen: string,
+): Finding {
+  return unread(summary, screen, exampleOf(BOMBER_SETTINGS, setting));
 }
 
 export function counterNotFound(name: CounterName, moves: readonly Move[]): Finding {
   if (moves.length === 0) return unread("No game went on after a bomb that could be judged.");
   const summary = `No number on the screen was recognised as the ${name}.`;
-  return unread(summary, moves[0].turn.printed, exampleOf(BOMBER_SETTINGS, "words"));
+  return needsSetting("words", summary, moves[0].turn.printed);
 }

@@ -113,7 +113,11 @@ function showsDuration(entries: readonly LogEntry[]): boolean {
   });
 }
 
-function failEntry({ game, path, record }: LogEntry, summary: string, expected: string): Finding {
+function failEntry(
+  { game, path, record }: Omit<LogEntry, "scores">,
+  summary: string,
+  expected: string,
+): Finding {
   const printed = path ? `${path}:\n${record}` : game.last.printed;
   return fail(summary, replyEvidence(game, { ...game.last, printed }, RULE, expected));
 }
@@ -159,12 +163,9 @@ export const logCheck: BomberCheck = {
     }
     const erased = findErased(logGames);
     if (erased) {
-      const entry = { game: erased, ...recordOf(erased), scores: new Map() };
-      return failEntry(
-        entry,
-        "After a game, the one before it was no longer in the log.",
-        "Every game so far, with this one added.",
-      );
+      const summary = "After a game, the one before it was no longer in the log.";
+      const expected = "Every game so far, with this one added.";
+      return failEntry({ game: erased, ...recordOf(erased) }, summary, expected);
     }
     if (logged.some(({ record }) => /[\0\ufffd]/.test(record))) {
       return unread("The log has the player's name, but it is not text.");
@@ -180,17 +181,13 @@ export const logCheck: BomberCheck = {
       return failEntry(unscored[0], "The log does not have the game's score.", expected);
     }
     if (!logged.some(hasSecondNumber)) {
-      return failEntry(
-        logged[0],
-        "The log does not have the game's duration.",
-        "The name, the score and the time played.",
-      );
+      const expected = "The name, the score and the time played.";
+      return failEntry(logged[0], "The log does not have the game's duration.", expected);
     }
     if (!showsDuration(logged)) {
-      return unread(
-        "No number in the log grows with the time played, so its duration was not found.",
-        logged.map(({ record }) => record).join("\n"),
-      );
+      const summary =
+        "No number in the log grows with the time played, so its duration was not found.";
+      return unread(summary, logged.map(({ record }) => record).join("\n"));
     }
     return scored.length > 0
       ? pass(`Each of ${logged.length} finished games added a name, a score and a time to the log.`)

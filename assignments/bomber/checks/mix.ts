@@ -69,11 +69,10 @@ export const mixCheck: BomberCheck<ObservedBoards> = {
     );
     const bound = `${(ABOUT + chance).toFixed(1)} percentage points`;
     if (miss <= CLOSE + chance) return pass(`${found}; each share may be off by ${bound}.`);
-    const evidence = boardEvidence(
-      games[0],
-      RULE,
-      `${SHARES[group]}% ${group} tiles, give or take ${bound}.`,
+    const expected = `${SHARES[group]}% ${group} tiles, give or take ${bound}.`;
+    return (miss > ABOUT + chance ? fail : note)(
+      `${found}.`,
+      boardEvidence(games[0], RULE, expected),
     );
-    return (miss > ABOUT + chance ? fail : note)(`${found}.`, evidence);
   },
 };

@@ -24,26 +24,18 @@ export const quitCheck: BomberCheck = {
       isForeign || /ctrl|control.[cd]|\^[CD]|\besc\b/i.test(words) ||
       attempts.some(({ reply }) => reply.outcome === "stuck")
     ) {
-      return unread(
-        "It may be left in a way that was not understood.",
-        game.opening.printed,
-        setting,
-      );
+      const summary = "It may be left in a way that was not understood.";
+      return unread(summary, game.opening.printed, setting);
     }
+    const expected = offered
+      ? "The end of the game."
+      : "A key that ends the game, named in the prompt.";
     if (offered && reply.outcome === "abnormal-end" && !reply.guessed) {
-      return failAbnormalEnd(
-        game,
-        `When ${quote(key)} was typed to leave`,
-        RULE,
-        "The end of the game.",
-      );
+      return failAbnormalEnd(game, `When ${quote(key)} was typed to leave`, RULE, expected);
     }
     const summary = offered
       ? `${quote(key)} is offered as the way to leave, but did not end a game in progress.`
       : `No way to leave is offered, and none of ${attempts.length} likely keys ended the game.`;
-    const expected = offered
-      ? "The end of the game."
-      : "A key that ends the game, named in the prompt.";
     return { ...fail(summary, replyEvidence(game, reply, RULE, expected)), setting };
   },
 };

@@ -1,9 +1,8 @@
-import { exampleOf } from "../../../lib/core/schema.ts";
 import { pass, unread } from "../../../lib/report/result.ts";
-import { BOMBER_SETTINGS } from "../adapter.ts";
 import type { Move } from "../playing/moves.ts";
 import { tilesInRange } from "../playing/tiles.ts";
 import { mayGoNegative, wrongArea, wrongShape } from "./blast.ts";
+import { needsSetting } from "./evidence.ts";
 import type { BomberCheck } from "./observed.ts";
 
 const RULE = "n rewards give the next bomb a range of 2^n. The one after it has range 1 again.";
@@ -23,6 +22,10 @@ function fallsShort({ range, turn, board, due, uncovered }: Move): boolean {
     .some((smaller) => smaller.filter((index) => due.includes(index)).join() === uncovered.join());
 }
 
+function canBeBlamed(move: Move): boolean {
+  return !isRangeLost(move) && (!move.hasPack || fallsShort(move));
+}
+
 export const rangeCheck: BomberCheck = {
   id: "range",
   title: "n rewards give the next bomb range 2^n, and the one after is back to normal",
@@ -31,31 +34,23 @@ export const rangeCheck: BomberCheck = {
       !move.isBeforeRewards && move.rewards <= MOST_REWARDS
     );
     const right = later.filter(({ isExact }) => isExact);
-    const problem = later.filter((move) =>
-      !isRangeLost(move) && (!move.hasPack || fallsShort(move))
-    )
-      .map((move) => wrongShape(move, RULE)).find(Boolean);
+    const problem = later.filter(canBeBlamed).map((move) => wrongShape(move, RULE)).find(Boolean);
     const isKnown = reward === "$" || marks.get(reward ?? "") === "$" ||
       movesWithPacks[0]?.game.controls.adapter.tiles?.reward ||
       right.some(({ rewards }) => rewards > 0);
     if (!isKnown) {
       const screen = movesWithPacks[0]?.board.text;
-      return unread(
-        "No tile is known to be a reward.",
-        screen,
-        exampleOf(BOMBER_SETTINGS, "tiles"),
-      );
+      return needsSetting("tiles", "No tile is known to be a reward.", screen);
     }
-    if (problem) {
-      return wrongArea(moves)
-        ? unread("The range cannot be judged while the blast is wrong.")
-        : problem;
+    if (problem && wrongArea(moves)) {
+      return unread("The range cannot be judged while the blast is wrong.");
     }
+    if (problem) return problem;
     const amounts = new Set(right.map(({ rewards }) => rewards));
     const wentBack = right.some(({ previous, range }) => previous!.range > range);
     if (!amounts.has(1) || !wentBack || !(amounts.has(2) || amounts.has(3))) {
       return unread(
-        "The games did not reach a bomb after one reward, after several, and after those.",
+        "The range was not seen after one reward, after several, and back at 1.",
       );
     }
     return pass(

@@ -5,6 +5,7 @@ import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts"
 import type { PlayedGame } from "../playing/game.ts";
 import { groupOf, type TileGroup, type TileSymbols } from "../playing/tiles.ts";
 import { readStatements, type Statement } from "../reading/ratios.ts";
+import { replyEvidence } from "./evidence.ts";
 import type { BomberCheck, ObservedBoards } from "./observed.ts";
 
 const RULE = "The counts and percentages that are stated are those of the board that is shown.";
@@ -61,16 +62,16 @@ function failClaim({ game, text, kind = "special" }: BoardStatement, counts: Til
   const amount = tiles.filter(counts).length;
   const right = `${amount}/${tiles.length} = ${(100 * amount / tiles.length).toFixed(2)}%`;
   const group = counts("-1") ? "negative" : counts("1") ? "positive" : kind;
+  const reply = { ...game.opening, printed: `${board}\n${text}` };
+  const evidence = replyEvidence(
+    game,
+    reply,
+    RULE,
+    `${right}, counted once the board is complete.`,
+  );
   return fail(
     `It states ${quote(text)}, but the ${group} tiles on its board are ${right}.`,
-    game.play.evidence(
-      {
-        rule: RULE,
-        expected: `${right}, counted once the board is complete.`,
-        printed: `${board}\n${text}`,
-      },
-      game.opening.length,
-    ),
+    evidence,
   );
 }
 

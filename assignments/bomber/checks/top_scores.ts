@@ -1,14 +1,12 @@
-import { exampleOf } from "../../../lib/core/schema.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
-import { BOMBER_SETTINGS } from "../adapter.ts";
 import { isAboutScores, type PlayedGame } from "../playing/game.ts";
 import { mentions, SCORES_WANTED } from "../playing/log_games.ts";
 import { mostCommon } from "../reading/marks.ts";
 import { numeralsIn } from "../reading/numbers.ts";
 import { ABOUT_SCORES } from "../reading/offers.ts";
 import { readQuestion } from "../reading/question.ts";
-import { failAbnormalEnd } from "./evidence.ts";
+import { failAbnormalEnd, needsSetting } from "./evidence.ts";
 import { findErased, findScoreIn, logEntriesOf, type LogEntry } from "./log.ts";
 import type { BomberCheck } from "./observed.ts";
 
@@ -101,12 +99,8 @@ export const topScoresCheck: BomberCheck = {
       abnormalEnd(game.play.last) && isAboutScores(game.last) && !game.last.guessed
     );
     if (broken) {
-      return failAbnormalEnd(
-        broken,
-        "Asked about the top scores",
-        RULE,
-        "The scores, if there are any.",
-      );
+      const expected = "The scores, if there are any.";
+      return failAbnormalEnd(broken, "Asked about the top scores", RULE, expected);
     }
     if (entries.some(({ path }) => !path) || findErased(logGames)) {
       return unread("The top scores cannot be judged without a log of every game.");
@@ -127,7 +121,7 @@ export const topScoresCheck: BomberCheck = {
     ].find((some) => some.length > 0) ?? [];
     if (listings.length === 0) {
       const summary = "No way to ask for the top scores was found.";
-      return unread(summary, askingGames[0].play.last.printed, exampleOf(BOMBER_SETTINGS, "top"));
+      return needsSetting("top", summary, askingGames[0].play.last.printed);
     }
     const fitting = rankings.filter((ranking) =>
       listings.every((listing) => matches(listing, ranking))

@@ -1,16 +1,15 @@
-import { exampleOf } from "../../../lib/core/schema.ts";
 import { count } from "../../../lib/core/text.ts";
-import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
-import { BOMBER_SETTINGS } from "../adapter.ts";
+import { fail, type Finding, note, pass } from "../../../lib/report/result.ts";
 import type { PlayedGame } from "../playing/game.ts";
 import { groupOf, isValidValue, type TileSymbols } from "../playing/tiles.ts";
 import { decimalsOf } from "../reading/numbers.ts";
-import { boardEvidence } from "./evidence.ts";
+import { boardEvidence, needsSetting } from "./evidence.ts";
 import type { BomberCheck, ObservedBoards } from "./observed.ts";
 
 const RULE =
   "Each value has two decimals, is not zero and is at most 15 either way. One tile is the exit.";
-const FEWEST_SIZES = 4;
+const FEWEST_MAGNITUDES = 4;
+
 function wrongValue(game: PlayedGame, symbols: TileSymbols): Finding | undefined {
   const values = game.board!.tiles.filter((tile) => groupOf(tile, symbols) !== "special");
   const outside = values.find((tile) => !isValidValue(tile));
@@ -18,11 +17,11 @@ function wrongValue(game: PlayedGame, symbols: TileSymbols): Finding | undefined
     const expected = "Values from 0.01 to 15.00, or from -15.00 to -0.01.";
     return fail(`A tile has the value ${outside}.`, boardEvidence(game, RULE, expected));
   }
-  const rough = values.find((tile) => decimalsOf(tile) !== 2);
-  if (!rough) return undefined;
+  const misformatted = values.find((tile) => decimalsOf(tile) !== 2);
+  if (!misformatted) return undefined;
   return fail(
-    `A value is shown as ${rough}.`,
-    boardEvidence(game, RULE, `${Number(rough).toFixed(2)}.`),
+    `A value is shown as ${misformatted}.`,
+    boardEvidence(game, RULE, `${Number(misformatted).toFixed(2)}.`),
   );
 }
 
@@ -43,27 +42,25 @@ export const valuesCheck: BomberCheck<ObservedBoards> = {
         .filter((tile) => groupOf(tile, symbols) === "special"),
     );
     // With no other special tile to take for the exit, it is missing.
-    const sought = exit ?? ([...specials].every((tile) => tile === reward) ? "*" : undefined);
+    const exitSymbol = exit ?? ([...specials].every((tile) => tile === reward) ? "*" : undefined);
     const problem = games.map((game) => wrongValue(game, symbols)).find(Boolean) ??
-      (sought && games.map((game) => wrongExits(game, sought)).find(Boolean));
+      (exitSymbol && games.map((game) => wrongExits(game, exitSymbol)).find(Boolean));
     if (problem) return problem;
     const [first] = games;
-    const unproved = [...numericSymbols].find((tile) =>
+    const unexplained = [...numericSymbols].find((tile) =>
       !marks.has(tile) && ![exit, reward].includes(tile)
     );
-    if (!exit || unproved) {
+    if (!exit || unexplained) {
       const summary = exit
-        ? `What ${unproved} stands for is not known.`
+        ? `What ${unexplained} stands for is not known.`
         : "No tile is known to be the exit.";
-      return unread(summary, first.board!.text, exampleOf(BOMBER_SETTINGS, "tiles"));
+      return needsSetting("tiles", summary, first.board!.text);
     }
-    const sizes = new Set(
+    const magnitudes = new Set(
       first.board!.tiles.filter(isValidValue).map((tile) => Math.abs(Number(tile))),
     );
-    if (sizes.size < FEWEST_SIZES) {
-      const summary = `A whole board has only ${
-        count(sizes.size, "different value")
-      }, apart from signs.`;
+    if (magnitudes.size < FEWEST_MAGNITUDES) {
+      const summary = `Signs apart, a board has only ${count(magnitudes.size, "different value")}.`;
       return note(summary, boardEvidence(first, RULE, "Random values from 0.01 to 15.00."));
     }
     if (numericSymbols.size === 0) {

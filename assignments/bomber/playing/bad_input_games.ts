@@ -4,7 +4,6 @@ import type { Position } from "../../../games/bomber/rules/area.ts";
 import { coordinatesOf } from "./controls.ts";
 import type { PlayedGame, Reply } from "./game.ts";
 import { gainPoints } from "./goals.ts";
-import { BombPlanner } from "./planner.ts";
 import type { GameSeries } from "./series.ts";
 
 export interface Mistake {
@@ -35,14 +34,11 @@ export async function playBadInputGames(series: GameSeries): Promise<Mistake[]> 
       at ? coordinatesOf(at, { ...axes, upwards: false }, board!) : { x: "zz", y: "zz" },
     );
     const reply = await game.enter(lines, "retry");
-    if (reply.outcome === "playing") {
-      const positions = new Map([...series.controls.positions, [game.asking!.key, true]]);
-      series.controls = { ...series.controls, positions };
-    }
+    if (reply.outcome === "playing") series.learnQuestion(game.asking!, true);
     const hasUncovered = game.uncovers(reply);
     mistakes.push({ game, kind, typed: lines.join(" "), reply, hasUncovered });
     if (reply.outcome === "playing") {
-      await new BombPlanner(game, series.symbols).drop(gainPoints(20));
+      await series.planner(game).drop(gainPoints(20));
     }
     if (game.hasHung) break;
   }

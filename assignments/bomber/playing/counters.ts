@@ -3,7 +3,7 @@
 import type { BomberAdapter, CounterName } from "../adapter.ts";
 import { decimalsOf, namesCounter } from "../reading/numbers.ts";
 import type { Move } from "./moves.ts";
-import { countOfKind, sumOf } from "./tiles.ts";
+import { hasKind, sumOf } from "./tiles.ts";
 
 /** A number that is on nearly every screen. */
 export interface CounterCandidate {
@@ -232,7 +232,7 @@ export interface Counters {
 export function findCounters(moves: readonly Move[], adapter: BomberAdapter): Counters {
   const midGame = moves.filter(({ turn, uncovered, kinds }) =>
     turn.outcome === "playing" && uncovered.length > 0 &&
-    countOfKind("exit", uncovered, kinds) === 0
+    !hasKind("exit", uncovered, kinds)
   );
   const score = findScore(midGame, adapter);
   const lives = findLives(midGame, adapter, score);

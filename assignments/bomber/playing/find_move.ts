@@ -75,7 +75,7 @@ async function findAxes(
     if ("fits" in result) results.push(result);
   }
   const fits = ALL_AXES.map((_, index) => Math.min(...results.map(({ fits }) => fits[index])));
-  const sums = ALL_AXES.map((_, index) => results.reduce((sum, l) => sum + l.fits[index], 0));
+  const sums = ALL_AXES.map((_, index) => results.reduce((sum, { fits }) => sum + fits[index], 0));
   const best = sums.indexOf(Math.max(...sums));
   const { controls } = results.find(({ isOver }) => !isOver) ?? first;
   return { controls: { ...controls, axes: ALL_AXES[best] }, fit: fits[best] };
@@ -129,10 +129,7 @@ export async function findMove(
       if (prompt.kind === "position") break;
     } else if (positions.has(asking.key)) break;
     // What was taken for the prompt is not, or what was taken for a menu may be.
-    series.controls = {
-      ...series.controls,
-      positions: new Map([...positions, [(prompt ?? asking).key, !prompt]]),
-    };
+    series.learnQuestion(prompt ?? asking, !prompt);
     game = await series.preview();
   }
   return stuck ?? opened;

@@ -24,7 +24,7 @@ export interface Reply {
   readonly printed: string;
   /** How many lines had been typed by its end. */
   readonly length: number;
-  /** `new-board` is a new board. `stuck` is a question that no answer got past. */
+  /** `stuck` means a question that no answer got past. */
   readonly outcome: "playing" | "ended" | "new-board" | "stuck" | "abnormal-end";
   readonly questions: readonly Question[];
   /** An answer on the way was a guess, so what came of it is not the program's fault. */
@@ -59,7 +59,7 @@ export class PlayedGame implements AsyncDisposable {
   files: Files = {};
   /** The question that asks for a position. */
   prompt?: Question;
-  /** The prompt's latest form, such as "Try again:". With no prompt, the question that might be one. */
+  /** The prompt's latest form, such as "Try again:". With no prompt, a question that may be one. */
   asking?: Question;
   /** What was asked before the board was shown. Asked again, it means that the game is over. */
   readonly #openingQuestions = new Set<string>();

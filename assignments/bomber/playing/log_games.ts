@@ -5,7 +5,6 @@ import { fillBlanks } from "../adapter.ts";
 import { ABOUT_SCORES, keysFor } from "../reading/offers.ts";
 import type { PlayedGame } from "./game.ts";
 import { winWith } from "./goals.ts";
-import { BombPlanner } from "./planner.ts";
 import { playForGoals } from "./rule_games.ts";
 import { type GameSeries, USUAL_NAME } from "./series.ts";
 
@@ -59,7 +58,7 @@ async function ask(series: GameSeries, files: Files): Promise<PlayedGame[]> {
     await using game = await series.openTrial(setup);
     askingGames.push(game);
     if (!game.isPlaying) break;
-    const planner = new BombPlanner(game, series.symbols);
+    const planner = series.planner(game);
     const first = planner.forecasts();
     // A good score would earn a row of its own, and hide a table that is one row too long.
     const canScoreLow = first.some((bomb) => bomb.exitGap <= 0 && bomb.worth < ASKER.points);

@@ -7,6 +7,7 @@ import { lineShape, readScreenNumbers, type ScreenNumbers } from "../reading/num
 import type { BombReply, PlayedGame } from "./game.ts";
 import {
   countOfKind,
+  hasKind,
   isValidValue,
   kindsOf,
   type TileKind,
@@ -129,7 +130,7 @@ function movesIn(
     const uncovered = [...marks?.keys() ?? []]
       .filter((index) => covered[index] && marks![index] !== cover && counts(index));
     const hit = countsAgain ? [...new Set([...reached, ...uncovered])] : uncovered;
-    const hasPack = countOfKind("pack", reached, kinds) > 0 ||
+    const hasPack = hasKind("pack", reached, kinds) ||
       uncovered.some((index) =>
         due.includes(index) && revealsPack(marks![index], kinds[index], usual)
       );
@@ -143,7 +144,7 @@ function movesIn(
       before: previous?.after ?? readScreenNumbers(game.opening.printed, name),
       after: readScreenNumbers(turn.printed, name),
     });
-    if (!marks || hasPack || countOfKind("pack", uncovered, kinds) > 0) break;
+    if (!marks || hasPack || hasKind("pack", uncovered, kinds)) break;
   }
   return moves;
 }

@@ -3,7 +3,6 @@
 import { ABOUT_QUITTING, keysFor } from "../reading/offers.ts";
 import { hasEnded, type PlayedGame, type Reply } from "./game.ts";
 import { gainPoints } from "./goals.ts";
-import { BombPlanner } from "./planner.ts";
 import type { GameSeries } from "./series.ts";
 
 export interface QuitAttempt {
@@ -32,7 +31,7 @@ function unlikelyKeys(text: string): string[] {
 /** A game with one bomb dropped, if the program has more than one. */
 async function openMidGame(series: GameSeries): Promise<PlayedGame> {
   const game = await series.openTrial();
-  if (game.isPlaying) await new BombPlanner(game, series.symbols).drop(gainPoints(20));
+  if (game.isPlaying) await series.planner(game).drop(gainPoints(20));
   if (game.isPlaying) return game;
   await game[Symbol.asyncDispose]();
   return await series.openTrial();
@@ -42,7 +41,7 @@ async function openMidGame(series: GameSeries): Promise<PlayedGame> {
 async function leaveBetweenBombs(series: GameSeries): Promise<QuitAttempt | undefined> {
   await using game = await series.openTrial();
   if (!game.isPlaying) return undefined;
-  await new BombPlanner(game, series.symbols).drop(gainPoints(20), "leave");
+  await series.planner(game).drop(gainPoints(20), "leave");
   const { last: reply } = game;
   const hasLeft = reply.questions.length > 0 && hasEnded(reply);
   const key = game.play.inputs[game.opening.length + game.controls.move.length] ?? "";

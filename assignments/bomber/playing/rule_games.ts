@@ -17,7 +17,7 @@ import {
   SPEND_BOMB,
   uncoverTile,
 } from "./goals.ts";
-import { type BombForecast, type BombGoal, BombPlanner } from "./planner.ts";
+import type { BombForecast, BombGoal } from "./planner.ts";
 import type { GameSeries } from "./series.ts";
 
 const MOST_TRIES = 5;
@@ -47,7 +47,7 @@ export async function playForGoals(
   for (let tries = 0; tries < MOST_TRIES && !hangsOften(series); tries++) {
     await using game = await series.openJudged(setup);
     if (!game.isPlaying) return undefined;
-    const planner = new BombPlanner(game, series.symbols);
+    const planner = series.planner(game);
     if (await planner.dropAll(typeof goals === "function" ? goals(planner.forecasts()) : goals)) {
       if (isEnding) await planner.drop(ANY_BOMB);
       return game;
@@ -72,7 +72,7 @@ async function useUpBombs(series: GameSeries): Promise<number | undefined> {
     if (hangsOften(series)) break;
     await using game = await series.openJudged();
     if (!game.isPlaying) break;
-    const planner = new BombPlanner(game, series.symbols, bombsUncovered);
+    const planner = series.planner(game, bombsUncovered);
     while (game.turns.length < MOST_BOMBS && await planner.drop(SPEND_BOMB));
     if (!game.isPlaying) return game.turns.length;
   }

@@ -1,8 +1,10 @@
 import type { Extent } from "../../../games/bomber/rules/area.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { BomberAdapter } from "../adapter.ts";
+import type { Question } from "../reading/question.ts";
 import { ALL_AXES, type BomberControls } from "./controls.ts";
 import { type BomberSetup, PlayedGame } from "./game.ts";
+import { BombPlanner } from "./planner.ts";
 import { learnSymbols, type TileSymbols } from "./tiles.ts";
 
 /** Large enough to offer every case, and small enough for any program's arrays. */
@@ -29,6 +31,16 @@ export class GameSeries {
 
   get symbols(): TileSymbols {
     return learnSymbols(this.games, this.adapter);
+  }
+
+  planner(game: PlayedGame, bombsUncovered = false): BombPlanner {
+    return new BombPlanner(game, this.symbols, bombsUncovered);
+  }
+
+  /** Records whether a question takes a position, for the games to come. */
+  learnQuestion({ key }: Question, takesPosition: boolean): void {
+    const positions = new Map(this.controls.positions).set(key, takesPosition);
+    this.controls = { ...this.controls, positions };
   }
 
   /** A game that is no evidence, because what is typed in it may mean nothing to the program. */

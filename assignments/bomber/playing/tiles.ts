@@ -110,11 +110,10 @@ export function kindsOf(
   });
 }
 
-export function sumOf(
-  indexes: readonly number[],
-  { tiles }: ValueBoard,
-  kinds: readonly TileKind[],
-): number {
+/** Tiles by their place in a board, row by row. */
+type Indexes = readonly number[];
+
+export function sumOf(indexes: Indexes, { tiles }: ValueBoard, kinds: readonly TileKind[]): number {
   return indexes.reduce((sum, i) => kinds[i] === "value" ? sum + Number(tiles[i]) : sum, 0);
 }
 
@@ -126,10 +125,10 @@ export function groupOf(tile: string, { numericSymbols }: TileSymbols): TileGrou
   return tile.startsWith("-") ? "negative" : "positive";
 }
 
-export function countOfKind(
-  kind: TileKind,
-  indexes: readonly number[],
-  kinds: readonly TileKind[],
-): number {
+export function countOfKind(kind: TileKind, indexes: Indexes, kinds: readonly TileKind[]): number {
   return indexes.filter((index) => kinds[index] === kind).length;
+}
+
+export function hasKind(kind: TileKind, indexes: Indexes, kinds: readonly TileKind[]): boolean {
+  return indexes.some((index) => kinds[index] === kind);
 }
