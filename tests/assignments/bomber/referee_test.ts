@@ -1,6 +1,7 @@
-// Programs that break down, and adapters. Whole programs are refereed in tests/system.
+// Small programs with one fault, and adapters. Whole programs are refereed in tests/system.
 
 import { BOMBER_SETTINGS } from "../../../assignments/bomber/adapter.ts";
+import { mixCheck } from "../../../assignments/bomber/checks/mix.ts";
 import { bomberReferee } from "../../../assignments/bomber/referee.ts";
 import { parseJson, settingsSchema } from "../../../lib/core/schema.ts";
 import type { Stop } from "../../../lib/referee/program.ts";
@@ -13,26 +14,41 @@ interface Quirks {
   atEdge?: Stop;
   prompt?: string;
   retry?: string;
+  /** It asks this after each bomb, and leaves on a yes. */
+  betweenBombs?: string;
+  shortestSide?: number;
+  exits?: number;
+  startingLives?: number;
+  onWin?: string;
+  /** A row past the last is taken for the last. */
+  clampsRow?: boolean;
 }
 
 /** A small Bomber that keeps no log. */
-function bomber({ atEdge, prompt = "Position (x y), or q to quit: ", retry }: Quirks) {
+function bomber(quirks: Quirks) {
+  const { atEdge, prompt = "Position (x y), or q to quit: ", retry, betweenBombs } = quirks;
+  const { shortestSide = 10, exits = 1, startingLives = 3, onWin = "You win!" } = quirks;
   return fakeProgram(function* ({ args, print, random }) {
     const [rows, cols] = args.slice(1).map(Number);
-    if (!(rows >= 10 && cols >= 10)) return;
+    if (!(rows >= shortestSide && cols >= shortestSide)) return;
     const tiles = Array.from({ length: rows * cols }, () => {
       const kind = random(5);
       return kind ? ((kind % 2 || -1) * (1 + random(1500)) / 100).toFixed(2) : "$";
-    }).with(random(rows * cols), "*");
+    });
+    for (let placed = 0; placed < exits; placed++) tiles[random(rows * cols)] = "*";
     const marks = tiles.map(() => "X");
     const draw = (cells: string[]) =>
       cells.forEach((cell, index) => print(cell + ((index + 1) % cols ? " " : "\n")));
     draw(tiles);
-    for (let [lives, score, bombs, range] = [3, 0, 5, 1];; bombs--) {
+    for (let [lives, score, bombs, range] = [startingLives, 0, 5, 1];; bombs--) {
       draw(marks);
       print(`Lives: ${lives} Score: ${score.toFixed(2)} Bombs: ${bombs}\n`);
-      if (marks.includes("*")) return void print("You win!\n");
+      if (marks.includes("*")) return void print(`${onWin}\n`);
       if (!lives || !bombs) return;
+      if (betweenBombs && bombs < 5) {
+        print(betweenBombs);
+        if ((yield) === "y") return;
+      }
       let [x, y] = [-1, -1];
       for (let asking = prompt; !(x >= 0 && x < rows && y >= 0 && y < cols);) {
         print(asking);
@@ -40,6 +56,7 @@ function bomber({ atEdge, prompt = "Position (x y), or q to quit: ", retry }: Qu
         const line = (yield) ?? "q";
         if (line === "q") return;
         [x, y] = line.split(" ").map(Number);
+        if (quirks.clampsRow) x = Math.min(x, rows - 1);
       }
       if (atEdge && (x === rows - 1 || y === cols - 1)) return atEdge;
       const hit = [...tiles.keys()].filter((i) =>
@@ -82,6 +99,41 @@ Deno.test("a prompt is found where it looks like a menu, or changes after a mist
     ok((await judge(bomberReferee, bomber(quirks))).played);
     deepEqual(await failures(quirks), []);
   }
+});
+
+Deno.test("asked in mid-game whether to quit, the referee plays on until it means to leave", async () => {
+  const program = bomber({ betweenBombs: "Do you want to quit? (y/n) " });
+  const { checks } = await judge(bomberReferee, program);
+  const passed = checks.filter(({ verdict }) => verdict === "pass").map(({ id }) => id);
+  for (const id of ["range", "score", "lives", "ending", "quit"]) ok(passed.includes(id), id);
+});
+
+const FAULTS: [Quirks, string, RegExp][] = [
+  [{ shortestSide: 9 }, "arguments", /built a 9×12 board/],
+  [{ exits: 2 }, "values", /shows \* on 2 tiles/],
+  [{ startingLives: 4 }, "lives", /starts with 4 lives/],
+  [{ onWin: "You lose." }, "ending", /was called a loss/],
+  [{ clampsRow: true }, "bad-input", /off the board.* uncovered tiles/],
+];
+
+for (const [quirks, id, summary] of FAULTS) {
+  Deno.test(`${JSON.stringify(quirks)} fails ${id} alone`, async () => {
+    const found = await failures(quirks);
+    deepEqual(found.map(({ id }) => id), [id]);
+    match(found[0].summary, summary);
+  });
+}
+
+Deno.test("the mix fails only where chance would explain it less than once in 30,000 runs", () => {
+  // Of 10,000 tiles 48% may be negative, with a standard deviation of 50 tiles.
+  const verdictAt = (deviations: number) => {
+    const negative = 4800 + 50 * deviations;
+    const tiles = Array(10_000).fill("1.00").fill("-1.00", 0, negative).fill("$", 8500);
+    const game = { board: { tiles }, opening: {}, play: { evidence: () => ({}) } };
+    return mixCheck.judge({ dealt: [game], symbols: { numericSymbols: new Set() } } as never)
+      .verdict;
+  };
+  deepEqual([4.3, 4.5].map(verdictAt), ["note", "fail"]);
 });
 
 Deno.test("an adapter with the wrong key to quit does not fail the program", async () => {
