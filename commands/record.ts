@@ -13,7 +13,7 @@ import { findFailure } from "../lib/replay/failure.ts";
 import { checkDestination, checkWritable } from "../lib/replay/record/destination.ts";
 import { recordProgram } from "../lib/replay/record/program.ts";
 import { play } from "../lib/replay/run/format2.ts";
-import { goldenPathOf } from "../lib/replay/transcript/paths.ts";
+import { goldenPathOf } from "../lib/replay/transcript/files.ts";
 import { innerPath, LARGEST_PIN, LARGEST_SIDE } from "../lib/replay/transcript/settings.ts";
 import { painter } from "../lib/tui/style.ts";
 import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";

@@ -7,12 +7,12 @@ import type { Lifetime } from "../lib/hosts/lifetime.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import { commandLine } from "../lib/hosts/shell.ts";
 import { demandAllAccess, execWords, resolveCommand } from "../lib/process/command.ts";
-import { type ExecOptions, execRunner } from "../lib/replay/exec.ts";
+import { type ExecOptions, execRunner } from "../lib/replay/run/format1.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "../lib/replay/reporters.ts";
 import { gameRunner, type Runner } from "../lib/replay/run/game.ts";
 import { show } from "../lib/replay/show.ts";
 import { runSuite } from "../lib/replay/suite.ts";
-import { findTranscripts } from "../lib/replay/transcript/paths.ts";
+import { findTranscripts } from "../lib/replay/transcript/files.ts";
 import { command, JOBS_FLAG, jobsArg, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
 
 const PAUSE_EVERY_MS = 50;

@@ -1,4 +1,4 @@
-import { findTranscripts, goldenPathOf } from "../lib/replay/transcript/paths.ts";
+import { findTranscripts, goldenPathOf } from "../lib/replay/transcript/files.ts";
 import { assertReplay } from "../mod.ts";
 import classic from "../replays/bomber_wide.txt" with { type: "text" };
 import classicOut from "../replays/bomber_wide.golden" with { type: "text" };

@@ -11,7 +11,7 @@ import { findEchoes } from "./compare/echoes.ts";
 import { toByteString } from "./transcript/encoding.ts";
 import { lastInput } from "./failure.ts";
 import { explainFault } from "./explain/messages.ts";
-import { loadTranscript } from "./transcript/paths.ts";
+import { loadTranscript } from "./transcript/files.ts";
 import type { Run, Runner } from "./run/game.ts";
 import type { Transcript } from "./transcript/transcript.ts";
 

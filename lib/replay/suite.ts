@@ -17,7 +17,7 @@ import { findFailure, findLeftover } from "./failure.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "./reporters.ts";
 import type { Failure, Warning } from "./result.ts";
 import type { Run, Runner } from "./run/game.ts";
-import { goldenPathOf, loadTranscript } from "./transcript/paths.ts";
+import { goldenPathOf, loadTranscript } from "./transcript/files.ts";
 import type { Transcript } from "./transcript/transcript.ts";
 
 export interface SuiteOptions {

@@ -3,7 +3,7 @@
 import { dropBomb, newGame, type State } from "../../games/bomber/rules/game.ts";
 import { MODES, PACKS } from "../../games/bomber/rules/modes.ts";
 import { terminalPieces } from "../../games/bomber/lines/terminal_board.ts";
-import { findTranscripts, loadTranscript } from "../../lib/replay/transcript/paths.ts";
+import { findTranscripts, loadTranscript } from "../../lib/replay/transcript/files.ts";
 import { joinWords } from "../../lib/core/words.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { allPositions } from "../support/bots.ts";

@@ -3,7 +3,7 @@ import {
   findTranscripts,
   goldenPathOf,
   loadTranscript,
-} from "../../lib/replay/transcript/paths.ts";
+} from "../../lib/replay/transcript/files.ts";
 import { inputBytes } from "../../lib/replay/transcript/transcript.ts";
 import { deepEqual, doesNotMatch, equal, match, ok } from "../support/assert.ts";
 import { WIN } from "../support/games.ts";

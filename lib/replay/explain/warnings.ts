@@ -1,6 +1,6 @@
 import { count, quote } from "../../core/text.ts";
 import type { Warning } from "../result.ts";
-import { goldenPathOf } from "../transcript/paths.ts";
+import { goldenPathOf } from "../transcript/files.ts";
 
 export function wordWarning(path: string, warning: Warning): string {
   switch (warning.kind) {

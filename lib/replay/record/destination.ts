@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect, realPathOf } from "../../hosts/files.ts";
-import { goldenPathOf } from "../transcript/paths.ts";
+import { goldenPathOf } from "../transcript/files.ts";
 import { isTranscriptPath } from "../transcript/search.ts";
 
 const STREAMS = ["standard input", "standard output", "standard error"];

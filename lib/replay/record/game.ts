@@ -8,7 +8,7 @@ import type { ProcessHost } from "../../hosts/process.ts";
 import type { GameProgram, RECORD_FLAGS } from "../../core/program.ts";
 import { holdsWildcard } from "../compare/wildcard.ts";
 import { checkDestination, type Role } from "./destination.ts";
-import { goldenPathOf, loadTranscript } from "../transcript/paths.ts";
+import { goldenPathOf, loadTranscript } from "../transcript/files.ts";
 import { describeFault } from "../explain/messages.ts";
 import { wordWarning } from "../explain/warnings.ts";
 import { runGame } from "../run/game.ts";

@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { makeFolder, writeAtomically } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
-import { goldenPathOf } from "../transcript/paths.ts";
+import { goldenPathOf } from "../transcript/files.ts";
 import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
 import { formatScript, type Script } from "../transcript/write.ts";
 import { playThen, type Program, statusOf } from "../run/format2.ts";

@@ -1,13 +1,13 @@
 // Runs a transcript of format 1 against any program, with no shell.
 
-import { UserError } from "../core/errors.ts";
-import type { Games } from "../core/program.ts";
-import { TemporaryFolder } from "../hosts/files.ts";
-import type { Lifetime } from "../hosts/lifetime.ts";
-import { runToLimit } from "../process/run.ts";
-import { isSuccess } from "../process/stop.ts";
-import { namedGame, type Runner, tailOf } from "./run/game.ts";
-import { inputBytes } from "./transcript/transcript.ts";
+import { UserError } from "../../core/errors.ts";
+import type { Games } from "../../core/program.ts";
+import { TemporaryFolder } from "../../hosts/files.ts";
+import type { Lifetime } from "../../hosts/lifetime.ts";
+import { runToLimit } from "../../process/run.ts";
+import { isSuccess } from "../../process/stop.ts";
+import { namedGame, type Runner, tailOf } from "./game.ts";
+import { inputBytes } from "../transcript/transcript.ts";
 
 const MOST_OUTPUT_MB = 64;
 
