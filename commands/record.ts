@@ -12,7 +12,7 @@ import { explainFailure } from "../lib/replay/explain/failure.ts";
 import { findFailure } from "../lib/replay/failure.ts";
 import { checkDestination, checkWritable } from "../lib/replay/record/destination.ts";
 import { recordProgram } from "../lib/replay/record/program.ts";
-import { play } from "../lib/replay/run/format2.ts";
+import { runFormat2 } from "../lib/replay/run/format2.ts";
 import { goldenPathOf } from "../lib/replay/transcript/files.ts";
 import { innerPath, LARGEST_PIN, LARGEST_SIDE } from "../lib/replay/transcript/settings.ts";
 import { painter } from "../lib/tui/style.ts";
@@ -98,7 +98,7 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
 
   const [transcript, first] = await recordProgram(path, script, program, host);
   const golden = { name: goldenPathOf(path), read: () => first.stdout };
-  const again = first.fault ? first : await play(transcript, program, host.lifetime);
+  const again = first.fault ? first : await runFormat2(transcript, program, host.lifetime);
   const failure = findFailure(transcript, again, golden, false);
   const paint = painter(host.terminal?.colour);
   if (!failure) {

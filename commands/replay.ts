@@ -7,10 +7,11 @@ import type { Lifetime } from "../lib/hosts/lifetime.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import { commandLine } from "../lib/hosts/shell.ts";
 import { demandAllAccess, execWords, resolveCommand } from "../lib/process/command.ts";
-import { type ExecOptions, execRunner } from "../lib/replay/run/format1.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "../lib/replay/reporters.ts";
-import { gameRunner, type Runner } from "../lib/replay/run/game.ts";
-import { show } from "../lib/replay/show.ts";
+import type { Runner } from "../lib/replay/result.ts";
+import { type Format1Program, format1Runner } from "../lib/replay/run/format1.ts";
+import { gameRunner } from "../lib/replay/run/game.ts";
+import { showTranscript } from "../lib/replay/show.ts";
 import { runSuite } from "../lib/replay/suite.ts";
 import { findTranscripts } from "../lib/replay/transcript/files.ts";
 import { command, JOBS_FLAG, jobsArg, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
@@ -58,14 +59,14 @@ function seldomPausing(host: ProcessHost): ProcessHost {
 }
 
 /** Runs either format. Format 1 needs neither the driver's code nor its permissions. */
-function programRunner(program: ExecOptions, lifetime: Lifetime): Runner {
-  const runFormat1 = execRunner(program, GAMES, lifetime);
+function programRunner(program: Format1Program, lifetime: Lifetime): Runner {
+  const runFormat1 = format1Runner(program, GAMES, lifetime);
   return async (transcript) => {
     if (!transcript.settings) return await runFormat1(transcript);
     demandAllAccess();
     const command = resolveCommand(program.command);
-    const { play } = await import("../lib/replay/run/format2.ts");
-    return await play(transcript, { ...program, command }, lifetime);
+    const { runFormat2 } = await import("../lib/replay/run/format2.ts");
+    return await runFormat2(transcript, { ...program, command }, lifetime);
   };
 }
 
@@ -105,7 +106,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, processHost, p
   const runner = program
     ? programRunner(program, host.lifetime)
     : gameRunner(GAMES, { pause: host.pause, terminal });
-  if (flags.show) return await show(transcripts, runner, { run }, host);
+  if (flags.show) return await showTranscript(transcripts, runner, { run }, host);
 
   const status = await runSuite(transcripts, {
     runner,

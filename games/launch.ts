@@ -13,8 +13,8 @@ export function launchGame(game: GameProgram, args: string[], command: string): 
       if (parsed.flags.force) throw new UserError("--force goes with --record FILE.txt");
       return await game.main(args, host);
     }
-    const { record } = await import("../lib/replay/record/game.ts");
-    return await record(game, parsed, host);
+    const { recordGame } = await import("../lib/replay/record/game.ts");
+    return await recordGame(game, parsed, host);
   }, args);
 }
 

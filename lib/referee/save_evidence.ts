@@ -3,15 +3,11 @@
 import { basename, join } from "node:path";
 import { writeArgs } from "../core/args.ts";
 import { UserError } from "../core/errors.ts";
-
 import { inspect } from "../hosts/files.ts";
 import type { ProcessHost } from "../hosts/process.ts";
 import { commandLine } from "../hosts/shell.ts";
 import { saveSession } from "../replay/record/save.ts";
-import type { Script } from "../replay/transcript/write.ts";
-import { writeFiles } from "./folder.ts";
-import type { Runnable } from "./driven_program.ts";
-import type { Referee } from "./referee.ts";
+import type { Format2Script } from "../replay/transcript/write.ts";
 import {
   CTRL_C,
   type Evidence,
@@ -19,6 +15,9 @@ import {
   type Report,
   type Result,
 } from "../report/result.ts";
+import type { Runnable } from "./driven_program.ts";
+import { writeFiles } from "./folder.ts";
+import type { Referee } from "./referee.ts";
 
 /** Refuses before the games are played what could only be refused after them. */
 export function checkFolder(folder: string): void {
@@ -27,7 +26,11 @@ export function checkFolder(folder: string): void {
   }
 }
 
-function scriptOf(check: Result, { rule, expected, game }: Evidence, referee: Referee): Script {
+function scriptOf(
+  check: Result,
+  { rule, expected, game }: Evidence,
+  referee: Referee,
+): Format2Script {
   return {
     run: [referee.game, ...game.args],
     terminal: referee.terminal,

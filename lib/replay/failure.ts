@@ -1,50 +1,49 @@
-// Holds a run against its golden.
+// Compares a run with its golden, and finds the input after which it went wrong.
 
 import {
   commonPrefix,
+  type ComparedText,
   type Difference,
   findDifference,
   lineAt,
-  type Side,
 } from "./compare/compare.ts";
 import { findEchoes } from "./compare/echoes.ts";
 import { findDifferenceAroundGaps } from "./compare/gaps.ts";
-import type { Failure, Moment, Typed, Warning } from "./result.ts";
-import type { Run } from "./run/game.ts";
+import type { LastInput, NumberedInput, ReplayFailure, Run, Warning } from "./result.ts";
 import { toByteString } from "./transcript/encoding.ts";
 import { textOf } from "./transcript/lines.ts";
 import { inputLines, type Transcript } from "./transcript/transcript.ts";
 
 const BUFFER_BYTES = 4096;
 
-function inputAt(transcript: Transcript, index: number): Typed | undefined {
+function inputAt(transcript: Transcript, index: number): NumberedInput | undefined {
   const line = inputLines(transcript).drop(index).next().value;
   return line && { number: line.number, text: line.keys?.join(" ") ?? textOf(line) };
 }
 
-function momentAfter(transcript: Transcript, inputs: number | undefined): Moment | undefined {
+function lastOf(transcript: Transcript, inputs: number | undefined): LastInput | undefined {
   if (inputs === undefined) return undefined;
   return (inputs > 0 && inputAt(transcript, inputs - 1)) || "start";
 }
 
 /** The last input that a run is known to have read. */
-export function lastInput(transcript: Transcript, run: Run): Moment | undefined {
-  if (run.readAt) return momentAfter(transcript, run.readAt.length);
-  // Whole blocks mean that the rest died in the program's buffer, and the last echoes with it.
+export function lastInput(transcript: Transcript, run: Run): LastInput | undefined {
+  if (run.readAt) return lastOf(transcript, run.readAt.length);
+  // Output of whole blocks was probably cut at a buffer's end, so the last echoes are missing.
   if (run.stdout.length % BUFFER_BYTES === 0) return undefined;
-  return momentAfter(transcript, findEchoes(transcript, toByteString(run.stdout))?.length);
+  return lastOf(transcript, findEchoes(transcript, toByteString(run.stdout))?.length);
 }
 
 function inputBefore(
   transcript: Transcript,
   run: Run,
   { golden, output }: Difference,
-): Moment | undefined {
+): LastInput | undefined {
   const column = commonPrefix(lineAt(golden), lineAt(output));
-  const countIn = (side: Side): number | undefined =>
+  const countIn = (side: ComparedText): number | undefined =>
     (run.readAt ?? findEchoes(transcript, side.text))
       ?.filter((offset) => offset <= side.start + column).length;
-  return momentAfter(transcript, countIn(output) ?? countIn(golden));
+  return lastOf(transcript, countIn(output) ?? countIn(golden));
 }
 
 /** A golden that may be missing. It is read only if the run itself went well. */
@@ -58,7 +57,7 @@ export function findFailure(
   run: Run,
   golden: Golden,
   strict: boolean,
-): Failure | undefined {
+): ReplayFailure | undefined {
   if (run.fault) return { kind: "fault", fault: run.fault, after: lastInput(transcript, run) };
   const expected = golden.read();
   if (!expected) return { kind: "no golden", golden: golden.name, output: run.stdout };

@@ -2,7 +2,20 @@
 
 import type { Stop } from "../process/stop.ts";
 import type { Difference } from "./compare/compare.ts";
-import type { Doubt } from "./transcript/doubts.ts";
+import type { HeaderWarning } from "./transcript/settings.ts";
+import type { Transcript } from "./transcript/transcript.ts";
+
+const TAIL_BYTES = 4096;
+
+export interface Run {
+  readonly stdout: Uint8Array;
+  /** For each line read, how many bytes had been printed by then. Format 1 with --exec has none. */
+  readonly readAt?: readonly number[];
+  readonly fault?: Fault;
+}
+
+/** Feeds a transcript to a program. It throws a `UserError` if the program cannot be started. */
+export type Runner = (transcript: Transcript) => Promise<Run>;
 
 /** Why a program's output cannot be trusted. */
 export type FaultCause =
@@ -18,29 +31,34 @@ export type Fault = FaultCause & {
   readonly expected?: number | string;
 };
 
+/** The end of some output, enough to show what went wrong. */
+export function tailOf(output: Uint8Array): string {
+  return new TextDecoder().decode(output.subarray(-TAIL_BYTES));
+}
+
 /** An input of a transcript, and its line's number in the file. */
-export interface Typed {
+export interface NumberedInput {
   readonly number: number;
   readonly text: string;
 }
 
-/** The last input before something happened. */
-export type Moment = Typed | "start";
+/** The last input that was read before a failure, or "start" if none was. */
+export type LastInput = NumberedInput | "start";
 
 export type Warning =
-  | Doubt
+  | HeaderWarning
   /** The first input that was never read. */
-  | Typed & { readonly kind: "leftover"; readonly reader: "game" | "program" }
+  | NumberedInput & { readonly kind: "leftover"; readonly reader: "game" | "program" }
   | { readonly kind: "wildcard printed" }
   | { readonly kind: "wildcards lost"; readonly lines: readonly number[] };
 
-export type Failure =
-  | { readonly kind: "fault"; readonly fault: Fault; readonly after?: Moment }
+export type ReplayFailure =
+  | { readonly kind: "fault"; readonly fault: Fault; readonly after?: LastInput }
   | { readonly kind: "no golden"; readonly golden: string; readonly output: Uint8Array }
   | {
     readonly kind: "difference";
     readonly golden: string;
     readonly difference: Difference;
     /** It is absent where it cannot be told. */
-    readonly after?: Moment;
+    readonly after?: LastInput;
   };

@@ -2,17 +2,17 @@
 
 import { STATUS, UserError } from "../core/errors.ts";
 import { type Host, type InteractiveHost, isInteractive, type Size } from "../core/host.ts";
-import type { Key } from "../tui/keys.ts";
 import { LF } from "../core/lines.ts";
+import { printable, printableWithTabs } from "../core/text.ts";
+import type { Key } from "../tui/keys.ts";
 import { openScreen } from "../tui/screen.ts";
 import { painter } from "../tui/style.ts";
-import { printable, printableWithTabs } from "../core/text.ts";
 import { findEchoes } from "./compare/echoes.ts";
-import { toByteString } from "./transcript/encoding.ts";
-import { lastInput } from "./failure.ts";
 import { explainFault } from "./explain/messages.ts";
+import { lastInput } from "./failure.ts";
+import type { Run, Runner } from "./result.ts";
+import { toByteString } from "./transcript/encoding.ts";
 import { loadTranscript } from "./transcript/files.ts";
-import type { Run, Runner } from "./run/game.ts";
 import type { Transcript } from "./transcript/transcript.ts";
 
 const STEP_MS = 1200;
@@ -32,7 +32,7 @@ function lastLines(output: Uint8Array, amount: number): string[] {
   return lines;
 }
 
-export async function watch(
+export async function showSteps(
   transcript: Transcript,
   run: Run,
   host: InteractiveHost,
@@ -85,7 +85,7 @@ export async function watch(
   }
 }
 
-export async function show(
+export async function showTranscript(
   paths: readonly string[],
   runner: Runner,
   options: { readonly run?: string },
@@ -101,7 +101,7 @@ export async function show(
   const transcript = loadTranscript(paths[0], options.run);
   const run = await runner(transcript);
   // The driver knows each step up to a crash, and those are worth watching.
-  if (!run.fault || transcript.settings) await watch(transcript, run, host);
+  if (!run.fault || transcript.settings) await showSteps(transcript, run, host);
   if (!run.fault) return STATUS.ok;
   explainFault(transcript.name, run.fault, lastInput(transcript, run)).forEach(host.warn);
   return STATUS.failed;

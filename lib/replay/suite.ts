@@ -12,11 +12,10 @@ import { countWithStatus, type TestCase } from "../report/test_formats.ts";
 import { painter } from "../tui/style.ts";
 import { holdsWildcard } from "./compare/wildcard.ts";
 import { explainFailure } from "./explain/failure.ts";
-import { wordWarning } from "./explain/warnings.ts";
+import { describeWarning } from "./explain/messages.ts";
 import { findFailure, findLeftover } from "./failure.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "./reporters.ts";
-import type { Failure, Warning } from "./result.ts";
-import type { Run, Runner } from "./run/game.ts";
+import type { ReplayFailure, Run, Runner, Warning } from "./result.ts";
 import { goldenPathOf, loadTranscript } from "./transcript/files.ts";
 import type { Transcript } from "./transcript/transcript.ts";
 
@@ -47,7 +46,7 @@ async function askChoice(host: Host): Promise<"accept" | "skip" | "quit"> {
 async function updateGolden(
   path: string,
   output: Uint8Array,
-  failure: Failure,
+  failure: ReplayFailure,
   host: Host,
 ): Promise<Warning[]> {
   const name = goldenPathOf(path);
@@ -114,7 +113,7 @@ export async function runSuite(
     let judged: Judged;
     try {
       const transcript = loadTranscript(path, options.run);
-      warnings.push(...transcript.doubts);
+      warnings.push(...transcript.headerWarnings);
       const run = await options.runner(transcript);
       judged = await judge(transcript, run, warnings);
       warnings.push(...findLeftover(transcript, run));
@@ -135,7 +134,7 @@ export async function runSuite(
     host.write(reporter.test?.(test, tests.length, paint) ?? "");
     tests.push(test);
     if (test.status === "error") host.warn(`replay: ${test.lines[0]}`);
-    for (const warning of warnings) host.warn(`Warning: ${wordWarning(test.name, warning)}`);
+    for (const warning of warnings) host.warn(`Warning: ${describeWarning(test.name, warning)}`);
   }
 
   host.write(reporter.start?.(paths.length) ?? "");

@@ -1,6 +1,6 @@
 import { diffArrays } from "npm:diff@10.0.1";
 import type { ByteString } from "../transcript/encoding.ts";
-import type { Span } from "./lines.ts";
+import type { Span } from "./compare.ts";
 
 export interface AlignOptions {
   readonly comparator?: (golden: ByteString, output: ByteString) => boolean;

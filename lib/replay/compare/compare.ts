@@ -2,7 +2,7 @@ import { asPlainUtf8, type ByteString, sameBytes, toByteString } from "../transc
 import { fitsPattern, WILDCARD } from "./wildcard.ts";
 
 /** One of the two texts, and where its first differing line starts. */
-export interface Side {
+export interface ComparedText {
   readonly text: ByteString;
   readonly start: number;
 }
@@ -12,17 +12,17 @@ export interface Difference {
   readonly line: number;
   /** The same in the output. It is there only if the golden has gaps, which set the two apart. */
   readonly outputLine?: number;
-  readonly golden: Side;
-  readonly output: Side;
+  readonly golden: ComparedText;
+  readonly output: ComparedText;
   readonly strict: boolean;
 }
 
 /** The line that starts there, with its ending. Past the end of the text it is empty. */
-export function lineAt({ text, start }: Side): ByteString {
+export function lineAt({ text, start }: ComparedText): ByteString {
   return text.slice(start, text.indexOf("\n", start) + 1 || text.length);
 }
 
-export function* linesFrom({ text, start }: Side): Generator<ByteString> {
+export function* linesFrom({ text, start }: ComparedText): Generator<ByteString> {
   for (let line; (line = lineAt({ text, start })) !== ""; start += line.length) yield line;
 }
 
@@ -76,4 +76,35 @@ export function commonPrefix(a: string, b: string): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
   return length;
+}
+
+/** From the first line up to, but not including, the second. */
+export type Span = readonly [from: number, to: number];
+
+/** A text's lines by number. It keeps only where each starts: a string for each costs far more. */
+export class Lines {
+  readonly text: ByteString;
+  readonly length: number = 0;
+  readonly #starts: Uint32Array;
+
+  constructor(text: ByteString) {
+    const after = (start: number): number => text.indexOf("\n", start) + 1 || text.length;
+    for (let start = 0; start < text.length; start = after(start)) this.length++;
+    this.text = text;
+    this.#starts = new Uint32Array(this.length + 1);
+    for (let n = 0; n < this.length; n++) this.#starts[n + 1] = after(this.#starts[n]);
+  }
+
+  startOf(index: number): number {
+    return this.#starts[Math.min(index, this.length)];
+  }
+
+  /** With its ending. Past the last line it is empty. */
+  at(index: number): ByteString {
+    return this.between(index, index + 1);
+  }
+
+  between(from: number, to: number): ByteString {
+    return this.text.slice(this.startOf(from), this.startOf(to));
+  }
 }

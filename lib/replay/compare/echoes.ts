@@ -1,10 +1,10 @@
 // Another program does not say when it reads a line, but one that echoes its input shows it.
 
 import { printableWithTabs } from "../../core/text.ts";
-import { linesFrom } from "./compare.ts";
 import { type ByteString, toByteString } from "../transcript/encoding.ts";
 import { textOf } from "../transcript/lines.ts";
 import { inputLines, type Transcript } from "../transcript/transcript.ts";
+import { linesFrom } from "./compare.ts";
 
 const MOST_LABELS = 10_000;
 const LONGEST_LABEL = 200;
@@ -45,7 +45,7 @@ export function findEchoes(transcript: Transcript, text: ByteString): number[] |
     }
     start += whole.length;
   }
-  // Input may be left over when a game ends, so a prompt that came back is evidence enough.
+  // A game may end before its input does, so one prompt seen twice also shows that it echoes.
   return found.length > 0 && (echo === undefined || prompts.size < found.length)
     ? found
     : undefined;

@@ -6,11 +6,12 @@ import {
   commonPrefix,
   type Difference,
   findDifference,
+  Lines,
   linesFrom,
   linesMatch,
+  type Span,
   trimEnding,
 } from "./compare.ts";
-import { Lines, type Span } from "./lines.ts";
 import { ANY_LINES } from "./wildcard.ts";
 
 /** Lines that start with fewer bytes in common than this are taken to be unrelated. */
@@ -21,7 +22,7 @@ export function isGap(line: ByteString): boolean {
 }
 
 /** A part of the golden, and the output that it matches or is most like. */
-export interface Placed {
+export interface PlacedPart {
   readonly golden: Span;
   readonly output: Span;
   /** How many of its lines match, from its first. */
@@ -39,7 +40,7 @@ function* partsOf(golden: Lines): Generator<Span> {
   }
 }
 
-function place(golden: Lines, [from, to]: Span, output: Lines, earliest: number): Placed {
+function place(golden: Lines, [from, to]: Span, output: Lines, earliest: number): PlacedPart {
   const length = to - from;
   const [isFirst, isLast] = [from === 0, to === golden.length];
 
@@ -90,8 +91,8 @@ function place(golden: Lines, [from, to]: Span, output: Lines, earliest: number)
   };
 }
 
-/** Empty lines at the end of either text are in no part. */
-export function* placeParts(goldenText: ByteString, outputText: ByteString): Generator<Placed> {
+/** Finds each part of the golden in the output, ignoring empty lines at the end of either. */
+export function* placeParts(goldenText: ByteString, outputText: ByteString): Generator<PlacedPart> {
   const [golden, output] = [goldenText, outputText].map((text) => new Lines(trimEnding(text)));
   let earliest = 0;
   for (const part of partsOf(golden)) {

@@ -2,9 +2,8 @@
 
 import { type ByteString, fromByteString } from "../transcript/encoding.ts";
 import { align } from "./align.ts";
-import { type Difference, linesMatch, trimEnding } from "./compare.ts";
+import { type Difference, Lines, linesMatch, type Span, trimEnding } from "./compare.ts";
 import { placeParts } from "./gaps.ts";
-import { Lines, type Span } from "./lines.ts";
 import { ANY_LINES, WILDCARD } from "./wildcard.ts";
 
 // Limits are counts and not times, so that every machine writes the same golden.

@@ -4,11 +4,11 @@ import stringWidth from "npm:string-width@9.0.0";
 import type { Paint } from "../../tui/style.ts";
 import { align } from "../compare/align.ts";
 import {
+  type ComparedText,
   type Difference,
   lineAt,
   linesFrom,
   linesMatch,
-  type Side,
   trimEnding,
 } from "../compare/compare.ts";
 import { isGap } from "../compare/gaps.ts";
@@ -69,7 +69,7 @@ function contextLines({ golden, output, line, strict }: Difference): ByteString[
 }
 
 /** The lines from the difference on, as many as are compared. */
-function excerpt({ text, start }: Side, strict: boolean): ByteString[] {
+function excerpt({ text, start }: ComparedText, strict: boolean): ByteString[] {
   return linesFrom({ text: significant(text, strict), start }).take(MOST_LINES_COMPARED)
     .map((line) => significant(line, strict)).toArray();
 }

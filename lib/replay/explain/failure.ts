@@ -2,13 +2,13 @@
 
 import { printable, printableWithTabs, quote } from "../../core/text.ts";
 import type { Paint } from "../../tui/style.ts";
-import type { Failure, Moment } from "../result.ts";
+import type { LastInput, ReplayFailure } from "../result.ts";
 import { fromByteString, utf16Label } from "../transcript/encoding.ts";
 import { explainFault } from "./messages.ts";
 
 const PREVIEW_LINES = 20;
 
-export interface Wording {
+export interface ExplainOptions {
   readonly paint: Paint;
   /** The command line that would write a transcript's golden. Without it, a new one is previewed. */
   updateCommand?(path: string): string;
@@ -20,7 +20,7 @@ function previewLines(golden: string, output: Uint8Array): string[] {
   return [`${golden} is new, and would begin:`, ...shown].map(printableWithTabs);
 }
 
-function headline(path: string, place: string, after?: Moment): string {
+function headline(path: string, place: string, after?: LastInput): string {
   if (after === undefined) return `${place}: the output differs from this line`;
   const moment = after === "start"
     ? " before any input"
@@ -30,8 +30,8 @@ function headline(path: string, place: string, after?: Moment): string {
 
 export async function explainFailure(
   path: string,
-  failure: Failure,
-  { paint, updateCommand }: Wording,
+  failure: ReplayFailure,
+  { paint, updateCommand }: ExplainOptions,
 ): Promise<string[]> {
   if (failure.kind === "fault") return explainFault(path, failure.fault, failure.after);
   if (failure.kind === "no golden") {

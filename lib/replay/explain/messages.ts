@@ -1,10 +1,11 @@
-// A run that went wrong, for a person to read.
+// Faults and warnings in words. A game's --record loads this, so it must import no package.
 
 import { causeOf } from "../../core/errors.ts";
-import { printable, printableWithTabs, quote } from "../../core/text.ts";
+import { count, printable, printableWithTabs, quote } from "../../core/text.ts";
 import { Runaway } from "../../hosts/memory.ts";
-import type { Fault, FaultCause, Moment } from "../result.ts";
 import { describeStop } from "../../process/stop.ts";
+import type { Fault, FaultCause, LastInput, Warning } from "../result.ts";
+import { goldenPathOf } from "../transcript/files.ts";
 
 const LINES_SHOWN = 20;
 const LONGEST_LINE_SHOWN = 200;
@@ -36,7 +37,7 @@ function lastLines(label: string, text: string): string[] {
   });
 }
 
-export function explainFault(path: string, fault: Fault, after?: Moment): string[] {
+export function explainFault(path: string, fault: Fault, after?: LastInput): string[] {
   const place = typeof after === "object"
     ? `${path}:${after.number}: after ${quote(after.text)},`
     : `${path}:`;
@@ -45,4 +46,29 @@ export function explainFault(path: string, fault: Fault, after?: Moment): string
     ...lastLines("output", fault.printed),
     ...lastLines("stderr", fault.stderr),
   ];
+}
+
+export function describeWarning(path: string, warning: Warning): string {
+  switch (warning.kind) {
+    case "leftover":
+      return `${path}:${warning.number}: the ${warning.reader} ended before ${
+        quote(warning.text)
+      } was read`;
+    case "needs format 2":
+      return `${path}:${warning.line}: "# ${warning.name}:" is only a comment in format 1; ` +
+        `add "# format: 2" to make it a setting`;
+    case "unknown setting":
+      return `${path}:${warning.line}: there is no setting ${quote(warning.name)}, ` +
+        "so this is a comment; start it with ## to say so";
+    case "wildcard printed":
+      return `${goldenPathOf(path)}: the output holds [..], which a golden of format 1 takes for ` +
+        "any text; replay it with --strict, or use format 2";
+    case "wildcards lost": {
+      const [first, ...others] = warning.lines;
+      const more = others.length > 0 ? `, and so were ${count(others.length, "other")}` : "";
+      return `${
+        goldenPathOf(path)
+      }: the wildcard of line ${first} no longer fitted, and was replaced${more}`;
+    }
+  }
 }

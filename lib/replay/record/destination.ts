@@ -5,8 +5,7 @@ import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect, realPathOf } from "../../hosts/files.ts";
-import { goldenPathOf } from "../transcript/files.ts";
-import { isTranscriptPath } from "../transcript/search.ts";
+import { goldenPathOf, isTranscriptPath } from "../transcript/files.ts";
 
 const STREAMS = ["standard input", "standard output", "standard error"];
 
@@ -30,9 +29,9 @@ function streamIdentity(fd: number): string | undefined {
 }
 
 /** Another file in play, and what it is for. */
-export type Role = readonly [role: string, path: string];
+export type FileInUse = readonly [role: string, path: string];
 
-export function checkDestination(path: string, force: boolean, others: readonly Role[]): void {
+export function checkDestination(path: string, force: boolean, others: readonly FileInUse[]): void {
   if (!isTranscriptPath(path)) {
     throw new UserError(`a recording needs a file name that ends in .txt, not ${quote(path)}`);
   }

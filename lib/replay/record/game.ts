@@ -2,17 +2,16 @@
 
 import { type Args, writeArgs } from "../../core/args.ts";
 import { UserError } from "../../core/errors.ts";
-import { startTextFile, writeAtomically } from "../../hosts/files.ts";
 import type { Host, Log } from "../../core/host.ts";
-import type { ProcessHost } from "../../hosts/process.ts";
 import type { GameProgram, RECORD_FLAGS } from "../../core/program.ts";
+import { startTextFile, writeAtomically } from "../../hosts/files.ts";
+import type { ProcessHost } from "../../hosts/process.ts";
 import { holdsWildcard } from "../compare/wildcard.ts";
-import { checkDestination, type Role } from "./destination.ts";
-import { goldenPathOf, loadTranscript } from "../transcript/files.ts";
-import { describeFault } from "../explain/messages.ts";
-import { wordWarning } from "../explain/warnings.ts";
+import { describeFault, describeWarning } from "../explain/messages.ts";
 import { runGame } from "../run/game.ts";
+import { goldenPathOf, loadTranscript } from "../transcript/files.ts";
 import { formatHeader, formatInput } from "../transcript/write.ts";
+import { checkDestination, type FileInUse } from "./destination.ts";
 
 type RecordArgs = Args<typeof RECORD_FLAGS>;
 
@@ -56,7 +55,7 @@ async function writeGolden(game: GameProgram, path: string, host: Host): Promise
   }
   writeAtomically(goldenPathOf(path), stdout);
   if (holdsWildcard(stdout)) {
-    host.warn(`Warning: ${wordWarning(path, { kind: "wildcard printed" })}`);
+    host.warn(`Warning: ${describeWarning(path, { kind: "wildcard printed" })}`);
   }
   host.warn(`Recorded ${path} and ${goldenPathOf(path)}`);
 }
@@ -68,16 +67,16 @@ async function pathOf(log: Log): Promise<string> {
 }
 
 /** The logs that a game may write, which its recording must not replace. */
-async function logsOf(game: GameProgram, host: Host, named?: string): Promise<Role[]> {
+async function logsOf(game: GameProgram, host: Host, named?: string): Promise<FileInUse[]> {
   if (!("log" in game.flags)) return [];
   const { siblingLog } = game;
-  const logs: Role[] = [["the score log", await pathOf(host.openLog(named))]];
+  const logs: FileInUse[] = [["the score log", await pathOf(host.openLog(named))]];
   if (!siblingLog) return logs;
   return [[`the ${siblingLog} log`, await pathOf(host.openLog(named, siblingLog))], ...logs];
 }
 
 /** Plays a game, saving each line as it is typed, and its golden however the game ends. */
-export async function record(
+export async function recordGame(
   game: GameProgram,
   args: RecordArgs,
   host: ProcessHost,

@@ -2,29 +2,29 @@
 
 import type { Keyboard } from "../../core/host.ts";
 import type { Running } from "../../process/driver.ts";
-import type { Session } from "../run/format2_session.ts";
-import { keysIn } from "../transcript/keys.ts";
-import type { Input } from "../transcript/transcript.ts";
-import { Draft } from "./draft.ts";
+import type { Format2Session } from "../run/format2_session.ts";
+import { charactersOf, keysIn, sendsSequence } from "../transcript/keys.ts";
+import { LONGEST_LINE } from "../transcript/lines.ts";
+import type { TranscriptInput } from "../transcript/transcript.ts";
 
 const STOP_KEY = "ctrl-]";
-const GLANCE_MS = 30;
-/** Within a line, a key that is already pressed need not wait long for a program that may be ready. */
+const POLL_MS = 30;
+/** In mid-line, a waiting key is sent once an idle program has been quiet for this long. */
 const HURRIED_QUIET_MS = 30;
 /** How long a busy program has to get ready for Ctrl-C, which a replay could then repeat. */
-const PATIENCE_MS = 2000;
+const CTRL_C_WAIT_MS = 2000;
 
 /**
- * What no one pressed: a terminal's answers, which the driver gives too, the marks around a paste,
- * changes of focus, and a mouse that only moves.
+ * Sequences that are not keys: a terminal's replies (the driver makes its own), the marks around a
+ * paste, changes of focus, and mouse movement.
  */
 const NOT_PRESSED = /^\\e\[([\d;]+R|[?>][\d;]*(c|\$y|u)|\d+n|20[01]~|[IO]|<35;\d+;\d+M)$/;
 // deno-lint-ignore no-control-regex
-const LONG_ANSWER = /\x1b[\]P].*?(\x07|\x1b\\)/g;
+const TERMINAL_STRING_REPLY = /\x1b[\]P].*?(\x07|\x1b\\)/g;
 // deno-lint-ignore no-control-regex
-const UNFINISHED = /\x1b\[[0-?]{0,32}$/;
+const UNFINISHED_SEQUENCE = /\x1b\[[0-?]{0,32}$/;
 
-class Keys {
+class KeyQueue {
   readonly queue: string[] = [];
   /** Set by the stop key, or when the terminal has gone. */
   hasEnded = false;
@@ -42,8 +42,9 @@ class Keys {
     const decoder = new TextDecoder();
     let held = "";
     for (let bytes; !this.hasEnded && (bytes = await keyboard.read().catch(() => null));) {
-      const text = held + decoder.decode(bytes, { stream: true }).replace(LONG_ANSWER, "");
-      held = UNFINISHED.exec(text)?.[0] ?? "";
+      const text = held +
+        decoder.decode(bytes, { stream: true }).replace(TERMINAL_STRING_REPLY, "");
+      held = UNFINISHED_SEQUENCE.exec(text)?.[0] ?? "";
       for (const key of keysIn(text.slice(0, text.length - held.length))) {
         this.hasEnded ||= key === STOP_KEY;
         if (!this.hasEnded && !NOT_PRESSED.test(key)) this.queue.push(key);
@@ -54,24 +55,26 @@ class Keys {
   }
 }
 
-export async function recordLive(
+export async function recordKeyboard(
   running: Running,
-  session: Session,
-  inputs: Input[],
+  session: Format2Session,
+  inputs: TranscriptInput[],
   keyboard: Keyboard,
 ): Promise<void> {
-  const keys = new Keys();
+  const keys = new KeyQueue();
   keys.listen(keyboard);
-  let draft = new Draft();
+  let pending = new PendingInput();
 
   /** Waits until the program is ready, or the person will wait no longer. */
-  function settle(mayThink: boolean): Promise<void> {
-    let urgedAt: number | undefined;
+  function settle(mayBeBusy: boolean): Promise<void> {
+    let stopAskedAt: number | undefined;
     return session.watch((quietMs, isIdle) => {
-      if (keys.hasEnded || keys.queue.includes("ctrl-c")) urgedAt ??= performance.now();
-      if (isIdle && !mayThink && keys.queue.length > 0 && quietMs > HURRIED_QUIET_MS) return true;
-      const isInsistent = keys.queue.indexOf("ctrl-c") < keys.queue.lastIndexOf("ctrl-c");
-      if (!isInsistent && performance.now() - (urgedAt ?? Infinity) < PATIENCE_MS) return false;
+      if (keys.hasEnded || keys.queue.includes("ctrl-c")) stopAskedAt ??= performance.now();
+      if (isIdle && !mayBeBusy && keys.queue.length > 0 && quietMs > HURRIED_QUIET_MS) return true;
+      const isSecondCtrlC = keys.queue.indexOf("ctrl-c") < keys.queue.lastIndexOf("ctrl-c");
+      if (!isSecondCtrlC && performance.now() - (stopAskedAt ?? Infinity) < CTRL_C_WAIT_MS) {
+        return false;
+      }
       // As on a terminal, Ctrl-C throws away what was typed ahead of it.
       keys.queue.splice(0, keys.hasEnded ? Infinity : keys.queue.indexOf("ctrl-c"));
       return true;
@@ -80,8 +83,8 @@ export async function recordLive(
 
   function finishInput(): void {
     session.keep();
-    inputs.push(draft.input());
-    draft = new Draft();
+    inputs.push(pending.input());
+    pending = new PendingInput();
   }
 
   await settle(true);
@@ -89,17 +92,17 @@ export async function recordLive(
     const key = keys.queue.shift();
     if (key === undefined) {
       // A program may print, or end, while it waits.
-      await keys.wait(GLANCE_MS);
+      await keys.wait(POLL_MS);
       await session.watch(() => true);
       continue;
     }
     const { takesKeys } = running;
     // A terminal's own editing knows no arrow keys, and would put their codes into the line.
-    if (!takesKeys && /^(\\e|(up|down|left|right|home|end|insert|delete|page-.*)$)/.test(key)) {
+    if (!takesKeys && sendsSequence(key)) {
       continue;
     }
     const isFullScreen = takesKeys && running.isFullScreen;
-    const isFirst = draft.keys.length === 0;
+    const isFirst = pending.keys.length === 0;
     if (isFirst) {
       session.keep();
       session.beginInput();
@@ -107,11 +110,55 @@ export async function recordLive(
     session.send(key, !isFirst);
     await settle(key === "enter" && !isFullScreen);
     const echo = running.peek();
-    if (isFullScreen) draft.ruleOutLine();
-    draft.add(key, takesKeys ? echo : undefined);
+    if (isFullScreen) pending.ruleOutLine();
+    pending.add(key, takesKeys ? echo : undefined);
     const hasActed = echo.includes("\n") || isFullScreen;
-    if (draft.isComplete || hasActed || !session.isWaiting) finishInput();
+    if (pending.isComplete || hasActed || !session.isWaiting) finishInput();
   }
-  if (draft.keys.length > 0) finishInput();
+  if (pending.keys.length > 0) finishInput();
   session.keep();
+}
+
+/** A `# key:` line must stay within the limit on a setting. */
+const MOST_BYTES = LONGEST_LINE - 100;
+
+/** What a terminal's own editing keys leave of a line. */
+const EDITS: Readonly<Record<string, RegExp>> = {
+  "backspace": /.$/su,
+  "ctrl-u": /^.*/s,
+  "ctrl-w": /[\p{L}\p{N}_]*[^\p{L}\p{N}_]*$/u,
+};
+
+/** The keys pressed since the last whole input. Where it can, it makes a line of them. */
+export class PendingInput {
+  readonly keys: string[] = [];
+  /** The line that they make, or undefined if typing that line would act differently. */
+  #line?: string = "";
+  #isEntered = false;
+
+  /** `echo` is all that the keys have shown, from a program that does its own editing. */
+  add(key: string, echo?: string): void {
+    this.keys.push(key);
+    if (key === "enter" || (key === "ctrl-j" && echo === undefined)) this.#isEntered = true;
+    else if (this.#line !== undefined) {
+      const line = Object.hasOwn(EDITS, key)
+        ? this.#line.replace(EDITS[key], "")
+        : this.#line + charactersOf(key);
+      const isPlain = !/[^\P{Cc}\t]/u.test(line) && (echo === undefined || echo === line);
+      this.#line = isPlain ? line : undefined;
+    }
+  }
+
+  ruleOutLine(): void {
+    this.#line = undefined;
+  }
+
+  /** Whether it must be saved now: it is entered, or one more key might not fit. */
+  get isComplete(): boolean {
+    return this.#isEntered || new TextEncoder().encode(this.keys.join(" ")).length > MOST_BYTES;
+  }
+
+  input(): TranscriptInput {
+    return this.#isEntered && this.#line !== undefined ? this.#line : { keys: this.keys };
+  }
 }

@@ -3,22 +3,22 @@
 import { UserError } from "../../core/errors.ts";
 import { readLines } from "../../core/lines.ts";
 import { printableWithTabs } from "../../core/text.ts";
-import type { Running } from "../../process/driver.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { readStdin } from "../../hosts/stdio.ts";
-import type { Session } from "../run/format2_session.ts";
+import type { Running } from "../../process/driver.ts";
+import type { Format2Session } from "../run/format2_session.ts";
 import { keysIn } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";
-import type { Input } from "../transcript/transcript.ts";
+import type { TranscriptInput } from "../transcript/transcript.ts";
 
-/** No line holds its own ending. */
+/** Stands for a line that is too long. No real line can be equal to it. */
 const TOO_LONG = "\n";
 
 async function* stdinChunks(): AsyncGenerator<Uint8Array> {
   for (let chunk; (chunk = await readStdin(new Uint8Array(65536)));) yield chunk;
 }
 
-function inputsFor(line: string, running: Running): Input[] {
+function inputsFor(line: string, running: Running): TranscriptInput[] {
   const isKeys = printableWithTabs(line) !== line || (running.isFullScreen && running.takesKeys);
   if (!isKeys) return [line];
   const keys = keysIn(line);
@@ -29,8 +29,8 @@ function inputsFor(line: string, running: Running): Input[] {
 
 export async function recordPiped(
   running: Running,
-  session: Session,
-  inputs: Input[],
+  session: Format2Session,
+  inputs: TranscriptInput[],
   host: ProcessHost,
 ): Promise<void> {
   // A dumb terminal has already shown each line.

@@ -4,13 +4,13 @@ import { isInteractive } from "../../core/host.ts";
 import { count } from "../../core/text.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { start } from "../../process/driver.ts";
-import { launchOf, type Program, runOf } from "../run/format2.ts";
-import { Session } from "../run/format2_session.ts";
-import type { Run } from "../run/game.ts";
+import type { Run } from "../result.ts";
+import { finishRun, type Format2Program, launchOf } from "../run/format2.ts";
+import { Format2Session } from "../run/format2_session.ts";
 import { fromByteString, toByteString } from "../transcript/encoding.ts";
-import type { Input, Transcript } from "../transcript/transcript.ts";
-import type { Script } from "../transcript/write.ts";
-import { recordLive } from "./keyboard.ts";
+import type { Transcript, TranscriptInput } from "../transcript/transcript.ts";
+import type { Format2Script } from "../transcript/write.ts";
+import { recordKeyboard } from "./keyboard.ts";
 import { recordPiped } from "./piped.ts";
 import { transcriptOf, writeSession } from "./save.ts";
 
@@ -27,8 +27,8 @@ function keepingColumn(output: Uint8Array): Uint8Array {
 /** Lets the program be played, and saves the session however it ends. */
 export async function recordProgram(
   path: string,
-  script: Script,
-  program: Program,
+  script: Format2Script,
+  program: Format2Program,
   host: ProcessHost,
 ): Promise<[Transcript, Run]> {
   const keyboard = isInteractive(host) ? host.terminal.keyboard : undefined;
@@ -39,8 +39,8 @@ export async function recordProgram(
   };
   const launch = launchOf(transcriptOf(path, script), { ...program, ...live });
   await using running = await start(launch, host.lifetime);
-  const session = new Session(running);
-  const inputs: Input[] = [];
+  const session = new Format2Session(running);
+  const inputs: TranscriptInput[] = [];
 
   function save(): Transcript {
     // Many programs loop at the end of their input. The session up to there is still a good test.
@@ -66,11 +66,11 @@ export async function recordProgram(
         const leave = running.isFullScreen ? LEAVE_FULL_SCREEN : session.isMidLine ? "\n" : "";
         host.write(RESET_MODES + leave);
       });
-      await recordLive(running, session, inputs, keyboard).finally(release);
+      await recordKeyboard(running, session, inputs, keyboard).finally(release);
     } else await recordPiped(running, session, inputs, host);
   } finally {
     withdraw();
   }
   const transcript = save();
-  return [transcript, runOf(session, transcript, program.timeoutSeconds)];
+  return [transcript, finishRun(session, transcript, program.timeoutSeconds)];
 }

@@ -5,21 +5,25 @@ import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { makeFolder, writeAtomically } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../../process/stop.ts";
+import { type Format2Program, statusSetting, withFormat2Session } from "../run/format2.ts";
+import type { Format2Session } from "../run/format2_session.ts";
 import { goldenPathOf } from "../transcript/files.ts";
 import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
-import { formatScript, type Script } from "../transcript/write.ts";
-import { playThen, type Program, statusOf } from "../run/format2.ts";
-import type { Session } from "../run/format2_session.ts";
-import { USUAL_TIMEOUT_SECONDS } from "../../process/stop.ts";
+import { type Format2Script, formatScript } from "../transcript/write.ts";
 
 /** A script as `replay` would read it from that path. */
-export function transcriptOf(path: string, script: Script): Transcript {
+export function transcriptOf(path: string, script: Format2Script): Transcript {
   return parseTranscript(path, new TextEncoder().encode(formatScript(script)));
 }
 
 /** Saves a session with the status that it ended with. After a hang or a flood it has no golden. */
-export function writeSession(path: string, script: Script, session: Session): Transcript {
-  const status = statusOf(session);
+export function writeSession(
+  path: string,
+  script: Format2Script,
+  session: Format2Session,
+): Transcript {
+  const status = statusSetting(session);
   const transcript = transcriptOf(path, { ...script, status });
   try {
     makeFolder(dirname(path));
@@ -35,12 +39,12 @@ export function writeSession(path: string, script: Script, session: Session): Tr
 /** Plays a script, and saves it as a transcript that `replay` repeats. */
 export async function saveSession(
   path: string,
-  script: Script,
-  program: Omit<Program, "timeoutSeconds"> & Partial<Program>,
+  script: Format2Script,
+  program: Omit<Format2Program, "timeoutSeconds"> & Partial<Format2Program>,
   lifetime: Lifetime,
 ): Promise<void> {
   const timeoutSeconds = program.timeoutSeconds ?? USUAL_TIMEOUT_SECONDS;
-  await playThen(
+  await withFormat2Session(
     transcriptOf(path, script),
     { ...program, timeoutSeconds },
     lifetime,

@@ -6,17 +6,18 @@ import { TemporaryFolder } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { runToLimit } from "../../process/run.ts";
 import { isSuccess } from "../../process/stop.ts";
-import { namedGame, type Runner, tailOf } from "./game.ts";
+import { type Runner, tailOf } from "../result.ts";
 import { inputBytes } from "../transcript/transcript.ts";
+import { namedGame } from "./game.ts";
 
 const MOST_OUTPUT_MB = 64;
 
-export interface ExecOptions {
+export interface Format1Program {
   readonly command: readonly string[];
   readonly timeoutSeconds: number;
 }
 
-export function execRunner(options: ExecOptions, games: Games, lifetime: Lifetime): Runner {
+export function format1Runner(options: Format1Program, games: Games, lifetime: Lifetime): Runner {
   return async (transcript) => {
     // A port of one of our games needs its seed as much as ours does.
     await namedGame(transcript, games);

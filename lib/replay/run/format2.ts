@@ -2,22 +2,21 @@
 
 import { dirname, join } from "node:path";
 import { UserError } from "../../core/errors.ts";
-import { type Launch, start } from "../../process/driver.ts";
 import { inspect, MB } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
-import type { Fault, FaultCause } from "../result.ts";
-import { type Run, tailOf } from "./game.ts";
+import { type Launch, start } from "../../process/driver.ts";
+import { type Fault, type FaultCause, type Run, tailOf } from "../result.ts";
 import { inputsOf, type Transcript } from "../transcript/transcript.ts";
-import { MOST_OUTPUT_MB, Session } from "./format2_session.ts";
+import { Format2Session, MOST_OUTPUT_MB } from "./format2_session.ts";
 
-export interface Program extends Pick<Launch, "confine" | "onOutput"> {
+export interface Format2Program extends Pick<Launch, "confine" | "onOutput"> {
   /** Made to work from any folder, and without the arguments that the transcript gives it. */
   readonly command: readonly string[];
   readonly timeoutSeconds: number;
 }
 
-export function launchOf({ name, args, settings }: Transcript, program: Program): Launch {
+export function launchOf({ name, args, settings }: Transcript, program: Format2Program): Launch {
   const files = settings!.files && join(dirname(name), settings!.files);
   if (files && !inspect(files)?.isDirectory) {
     throw new UserError(`"# files:" names ${files}, and there is no such folder`);
@@ -26,21 +25,21 @@ export function launchOf({ name, args, settings }: Transcript, program: Program)
   return { ...settings, ...program, command, files, mostOutputBytes: MOST_OUTPUT_MB * MB };
 }
 
-/** How a session ended, as a `# status:` line would say it. Undefined means that none could. */
-export function statusOf({ stop }: Session): number | string | undefined {
+/** How a session ended, as a `# status:` line would say it. After a hang or a flood there is none. */
+export function statusSetting({ stop }: Format2Session): number | string | undefined {
   if (stop.kind === "waiting") return 0;
   return stop.kind === "exited" ? stop.status : stop.kind === "killed" ? stop.signal : undefined;
 }
 
-function stopOf({ stop, hasAllInput }: Session, seconds: number): FaultCause {
+function stopOf({ stop, hasAllInput }: Format2Session, seconds: number): FaultCause {
   if (stop.kind === "timeout") return { ...stop, seconds, hasAllInput };
   return stop.kind === "flood" ? { ...stop, megabytes: MOST_OUTPUT_MB, hasAllInput } : stop;
 }
 
 /** What a session came to, once its last input has been given. */
-export function runOf(session: Session, { settings }: Transcript, seconds: number): Run {
+export function finishRun(session: Format2Session, { settings }: Transcript, seconds: number): Run {
   const { status: expected, compare } = settings!;
-  const status = statusOf(session);
+  const status = statusSetting(session);
   const faulty = (stop: FaultCause & Pick<Fault, "expected">): Run => {
     const stdout = session.text();
     return {
@@ -60,15 +59,15 @@ export function runOf(session: Session, { settings }: Transcript, seconds: numbe
 }
 
 /** Gives a transcript's inputs to a program, and lets `finish` look while its folder is there. */
-export async function playThen<Outcome>(
+export async function withFormat2Session<Outcome>(
   transcript: Transcript,
-  program: Program,
+  program: Format2Program,
   lifetime: Lifetime,
-  finish: (session: Session) => Outcome,
+  finish: (session: Format2Session) => Outcome,
 ): Promise<Outcome> {
   try {
     await using running = await start(launchOf(transcript, program), lifetime);
-    const session = new Session(running);
+    const session = new Format2Session(running);
     await session.settle();
     for (const input of inputsOf(transcript)) {
       if (!session.isWaiting || session.isTooLong) break;
@@ -82,7 +81,12 @@ export async function playThen<Outcome>(
   }
 }
 
-export function play(transcript: Transcript, program: Program, lifetime: Lifetime): Promise<Run> {
-  const finish = (session: Session): Run => runOf(session, transcript, program.timeoutSeconds);
-  return playThen(transcript, program, lifetime, finish);
+export function runFormat2(
+  transcript: Transcript,
+  program: Format2Program,
+  lifetime: Lifetime,
+): Promise<Run> {
+  const finish = (session: Format2Session): Run =>
+    finishRun(session, transcript, program.timeoutSeconds);
+  return withFormat2Session(transcript, program, lifetime, finish);
 }

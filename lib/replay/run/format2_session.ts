@@ -4,16 +4,15 @@
 import { isUtf8 } from "node:buffer";
 import { join, sep } from "node:path";
 import { concatBytes } from "../../core/lines.ts";
-import type { IsReady, Running } from "../../process/driver.ts";
 import { MB, readFile } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
+import type { IsReady, Running } from "../../process/driver.ts";
+import type { Stop } from "../../process/stop.ts";
 import { escapeWildcards } from "../compare/wildcard.ts";
 import { charactersOf } from "../transcript/keys.ts";
-import type { Input } from "../transcript/transcript.ts";
-import { withoutEndlessRepeats } from "./repeats.ts";
-import type { Stop } from "../../process/stop.ts";
+import type { TranscriptInput } from "../transcript/transcript.ts";
 
-/** For each input. */
+/** The most that a program may print after one input. */
 export const MOST_OUTPUT_MB = 16;
 const ENCODER = new TextEncoder();
 
@@ -24,7 +23,7 @@ function fileSection(path: string, bytes: Uint8Array): string {
     : `--- ${path} (hex) ---\n${bytes.toHex().replace(/.{1,32}/g, "$&\n")}`;
 }
 
-export class Session {
+export class Format2Session {
   /** For each input, how many bytes had been shown before it. */
   readonly readAt: number[] = [];
   stop: Stop = { kind: "waiting" };
@@ -34,7 +33,7 @@ export class Session {
   readonly #callersFolder = Deno.cwd();
   readonly #pieces: Uint8Array[] = [];
   #length = 0;
-  /** The unfinished last line. It waits, because a wildcard's look-alike may be split in two. */
+  /** The unfinished last line. It is escaped only when whole, since `[..]` may come in pieces. */
   #open = "";
   #beforeInput = { pieces: 0, length: 0, open: "" };
 
@@ -66,7 +65,7 @@ export class Session {
   }
 
   /** Gives a whole input, and returns what was then shown. */
-  async give(input: Input): Promise<string> {
+  async give(input: TranscriptInput): Promise<string> {
     this.beginInput();
     if (typeof input === "string") {
       this.#running.type(input);
@@ -139,7 +138,7 @@ export class Session {
     this.#open += text.slice(end);
   }
 
-  /** The run's folder is new each time, and the caller's is another on another machine. */
+  /** Hides the run's folder and the caller's, which differ from run to run, and escapes wildcards. */
   #encode(text: string): Uint8Array {
     let portable = text.replaceAll(this.#running.folder, "~");
     if (!this.#callersFolder.endsWith(sep) && portable.includes(this.#callersFolder)) {
@@ -148,4 +147,21 @@ export class Session {
     }
     return ENCODER.encode(escapeWildcards(portable));
   }
+}
+
+const SAMPLE = 8192;
+/** A flood is cut anywhere, even within a character or an escape code. */
+const IGNORED_END = 64;
+
+/** A flood with one turn of its loop left in, or undefined if it does not end in a loop. */
+export function withoutEndlessRepeats(flood: string): string | undefined {
+  const sampleAt = flood.length - IGNORED_END - SAMPLE;
+  if (sampleAt <= SAMPLE) return undefined;
+  const nearby = flood.slice(sampleAt - SAMPLE, sampleAt + SAMPLE - 1);
+  const found = nearby.lastIndexOf(flood.slice(sampleAt, sampleAt + SAMPLE));
+  if (found < 0) return undefined;
+  const period = SAMPLE - found;
+  let start = sampleAt;
+  while (start > 0 && flood[start - 1] === flood[start - 1 + period]) start--;
+  return flood.slice(0, start + period);
 }

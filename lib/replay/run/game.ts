@@ -1,25 +1,16 @@
+// Runs a transcript against one of our own games, in memory.
+
 import { hasFlag } from "../../core/args.ts";
 import { UserError } from "../../core/errors.ts";
 import type { Game, Host } from "../../core/host.ts";
 import { type Games, loadGame } from "../../core/program.ts";
 import { lowerAscii, oneOf, quote } from "../../core/text.ts";
 import { type MemoryOptions, Runaway, runInMemory } from "../../hosts/memory.ts";
-import type { Fault, FaultCause } from "../result.ts";
+import { type FaultCause, type Run, type Runner, tailOf } from "../result.ts";
 import { inputBytes, type Transcript } from "../transcript/transcript.ts";
 
-const TAIL_BYTES = 4096;
 const LINES_PER_PAUSE = 256;
 const NO_SEED = "the command has no seed, so no two runs would match; add --seed 7";
-
-export interface Run {
-  readonly stdout: Uint8Array;
-  /** For each line read, how many bytes had been printed by then. Format 1 with --exec has none. */
-  readonly readAt?: readonly number[];
-  readonly fault?: Fault;
-}
-
-/** Feeds a transcript to a program. It throws a `UserError` if the program cannot be started. */
-export type Runner = (transcript: Transcript) => Promise<Run>;
 
 /** The game that a transcript names, if it is one of ours. Such a transcript must fix the seed. */
 export async function namedGame(transcript: Transcript, games: Games): Promise<Game | undefined> {
@@ -39,11 +30,6 @@ function needsExec({ name }: Transcript): UserError {
 
 function refuseToDraw(): never {
   throw new UserError(NO_SEED);
-}
-
-/** The end of some output, enough to show what went wrong. */
-export function tailOf(output: Uint8Array): string {
-  return new TextDecoder().decode(output.subarray(-TAIL_BYTES));
 }
 
 /** A game in memory never waits, so Ctrl-C would not be heard until it had ended. */

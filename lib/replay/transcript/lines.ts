@@ -14,7 +14,7 @@ export interface Line {
   readonly bytes: Uint8Array;
 }
 
-export function* linesOf(text: Uint8Array): Generator<Line> {
+export function* numberedLines(text: Uint8Array): Generator<Line> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const end = text.indexOf(LF, start) + 1 || text.length;
     yield { number, bytes: text.subarray(start, end) };

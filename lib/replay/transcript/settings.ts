@@ -1,19 +1,19 @@
-// The settings of format 2. docs/transcripts.md says what each means.
+// The settings of format 2, and the comments that were probably meant as settings.
+// docs/transcripts.md says what each setting means.
 
 import { UserError } from "../../core/errors.ts";
 import type { Size } from "../../core/host.ts";
 import { lowerAscii, oneOf, parseWhole, quote } from "../../core/text.ts";
 import { charactersOf, KEY_NAMES } from "./keys.ts";
-import { type Header, LONGEST_LINE } from "./lines.ts";
-import { nearestWord } from "./spelling.ts";
+import { type Header, headerOf, type Line, LONGEST_LINE, textOf } from "./lines.ts";
 
 export const LARGEST_PIN = 2 ** 32 - 1;
 export const LARGEST_SIDE = 1000;
-/** Those that format 1 lacks. */
+/** The settings that format 1 lacks. */
 export const SETTING_NAMES = ["terminal", "pin", "status", "files", "env", "compare", "key"];
 const ONCE_ONLY = ["terminal", "pin", "status", "files"];
 
-export interface Settings {
+export interface Format2Settings {
   readonly terminal?: Size;
   readonly pin?: number;
   /** An exit status, or the name of the signal that ends the program. */
@@ -87,7 +87,7 @@ function checkKeys(value: string, hasTerminal: boolean): void {
 }
 
 /** Reads the settings among a file's headers. `file` is what messages call it. */
-export function readSettings(file: string, headers: readonly Header[]): Settings {
+export function readSettings(file: string, headers: readonly Header[]): Format2Settings {
   function all<Value>(setting: string, read: (value: string) => Value): Value[] {
     return headers.filter(({ name }) => lowerAscii(name) === setting).map(({ line, value }, n) => {
       try {
@@ -113,4 +113,71 @@ export function readSettings(file: string, headers: readonly Header[]): Settings
     env: Object.fromEntries(all("env", variableOf)),
     compare: all("compare", path("a file in the program's folder")),
   };
+}
+
+const ALL_NAMES = ["format", "run", ...SETTING_NAMES];
+const SYNONYMS: Readonly<Record<string, string>> = {
+  args: "run",
+  environment: "env",
+  exit: "status",
+  press: "key",
+  seed: "pin",
+  size: "terminal",
+  term: "terminal",
+  tty: "terminal",
+};
+const NO_COLON = /^#\s*(terminal|pin|status|key)(?:\s*=\s*|\s+)(\d+(?:x\d+)?|ctrl-\w)$/i;
+
+/** A comment that looks like a setting. To ignore it in silence could give a false pass. */
+export interface HeaderWarning {
+  readonly kind: "needs format 2" | "unknown setting";
+  readonly line: number;
+  readonly name: string;
+}
+
+export function format1HeaderWarning({ line, name }: Header): HeaderWarning | undefined {
+  return SETTING_NAMES.includes(lowerAscii(name))
+    ? { kind: "needs format 2", line: line.number, name }
+    : undefined;
+}
+
+/** A comment that is clearly a misspelt setting is an error, and so throws. */
+export function format2HeaderWarning(file: string, line: Line): HeaderWarning | undefined {
+  const where = `${file}:${line.number}`;
+  const header = headerOf(line);
+  if (!header) {
+    const slip = NO_COLON.exec(textOf(line));
+    if (!slip) return undefined;
+    throw new UserError(`${where}: a setting needs a colon: "# ${slip[1]}: ${slip[2]}"`);
+  }
+  const name = lowerAscii(header.name);
+  if (ALL_NAMES.includes(name)) return undefined;
+  const meant = Object.hasOwn(SYNONYMS, name) ? SYNONYMS[name] : nearestWord(name, ALL_NAMES);
+  if (meant) {
+    throw new UserError(
+      `${where}: there is no setting ${quote(header.name)}; did you mean "${meant}"? ` +
+        "If this is a comment, start it with ##",
+    );
+  }
+  // `# Note: any prose` is plainly a comment, and `# timeout: 5` is not.
+  const looksMeant = header.name === name && /^\S+$/.test(header.value) &&
+    !/^\/\//.test(header.value);
+  return looksMeant ? { kind: "unknown setting", line: line.number, name } : undefined;
+}
+
+/** How many letters must be added, dropped, changed or swapped to turn one word into the other. */
+function distance(a: string, b: string, most: number): number {
+  if (a === b) return 0;
+  if (most === 0) return Infinity;
+  if (a[0] === b[0]) return distance(a.slice(1), b.slice(1), most);
+  const isSwap = a[0] === b[1] && a[1] === b[0];
+  const skips = [[1, 0], [0, 1], [1, 1], ...isSwap ? [[2, 2]] : []];
+  return 1 + Math.min(...skips.map(([x, y]) => distance(a.slice(x), b.slice(y), most - 1)));
+}
+
+/** The known word that this misspells, by one letter if it is short or two if it is longer. */
+function nearestWord(word: string, known: readonly string[]): string | undefined {
+  return [1, 2].values().map((most) =>
+    known.find((name) => (most === 1 || name.length > 5) && distance(word, name, most) <= most)
+  ).find(Boolean);
 }

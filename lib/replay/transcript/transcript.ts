@@ -7,26 +7,33 @@ import { UserError } from "../../core/errors.ts";
 import { concatBytes, LF } from "../../core/lines.ts";
 import { lowerAscii, quote } from "../../core/text.ts";
 import { splitWords } from "../../core/words.ts";
-import { type Doubt, doubtInFormat1, doubtInFormat2 } from "./doubts.ts";
 import { asPlainUtf8 } from "./encoding.ts";
 import {
   type Header,
   headerOf,
   isComment,
   type Line,
-  linesOf,
   LONGEST_LINE,
+  numberedLines,
   textOf,
   typedBy,
   wholeText,
   withoutEnding,
 } from "./lines.ts";
-import { keyWords, readSettings, SETTING_NAMES, type Settings } from "./settings.ts";
+import {
+  format1HeaderWarning,
+  format2HeaderWarning,
+  type Format2Settings,
+  type HeaderWarning,
+  keyWords,
+  readSettings,
+  SETTING_NAMES,
+} from "./settings.ts";
 
 const NEWEST_FORMAT = 2;
 const LONGEST_COMMAND = 4096;
 const PIECES_PER_CHUNK = 4096;
-const MOST_DOUBTS = 10;
+const MOST_WARNINGS = 10;
 const FLAGS_THAT_WRITE = ["--log", "--record"];
 
 export interface Transcript {
@@ -37,18 +44,18 @@ export interface Transcript {
   readonly args: readonly string[];
   readonly text: Uint8Array;
   /** Only format 2 has them. */
-  readonly settings?: Settings;
-  readonly doubts: readonly Doubt[];
+  readonly settings?: Format2Settings;
+  readonly headerWarnings: readonly HeaderWarning[];
 }
 
 /** A line to type, or keys to press. */
-export type Input = string | { readonly keys: readonly string[] };
+export type TranscriptInput = string | { readonly keys: readonly string[] };
 
 /** The lines that are input. In format 2, a `# key:` line is one too, and comes with its keys. */
 export function* inputLines(
   { text, settings }: Transcript,
 ): Generator<Line & { readonly keys?: string[] }> {
-  for (const line of linesOf(text)) {
+  for (const line of numberedLines(text)) {
     const typed = typedBy(line);
     const header = settings && headerOf(line);
     if (typed) yield typed;
@@ -58,7 +65,7 @@ export function* inputLines(
   }
 }
 
-export function inputsOf(transcript: Transcript): Iterable<Input> {
+export function inputsOf(transcript: Transcript): Iterable<TranscriptInput> {
   return inputLines(transcript).map((line) => line.keys ? { keys: line.keys } : wholeText(line));
 }
 
@@ -141,7 +148,7 @@ function checkTypable(name: string, line: Line): void {
 /** The comments that have a meaning in some format. */
 export function headersOf(text: Uint8Array): Header[] {
   const headers: Header[] = [];
-  for (const line of linesOf(text)) {
+  for (const line of numberedLines(text)) {
     const header = headerOf(line);
     const name = lowerAscii(header?.name ?? "");
     if (name === "run" || name === "format" || SETTING_NAMES.includes(name)) headers.push(header!);
@@ -154,7 +161,7 @@ export function parseTranscript(name: string, saved: Uint8Array, fallback?: stri
   const text = asPlainUtf8(saved);
   const advice = "save it as UTF-8, or as UTF-16 with a byte order mark";
   if (!isUtf8(text)) {
-    const line = linesOf(text).find(({ bytes }) => !isUtf8(bytes));
+    const line = numberedLines(text).find(({ bytes }) => !isUtf8(bytes));
     throw new UserError(`${name}:${line?.number}: this is not UTF-8 text; ${advice}`);
   }
   const headers = headersOf(text);
@@ -173,12 +180,14 @@ export function parseTranscript(name: string, saved: Uint8Array, fallback?: stri
   }
   const [program, ...args] = command ?? ["program"];
   const found = format === 1
-    ? headers.map(doubtInFormat1)
-    : linesOf(text).filter(isComment).map((line) => doubtInFormat2(name, line)).filter(Boolean)
+    ? headers.map(format1HeaderWarning)
+    : numberedLines(text).filter(isComment).map((line) => format2HeaderWarning(name, line)).filter(
+      Boolean,
+    )
       .toArray();
-  const doubts = found.filter((doubt) => doubt !== undefined).slice(0, MOST_DOUBTS);
+  const headerWarnings = found.filter((warning) => warning !== undefined).slice(0, MOST_WARNINGS);
   const settings = format === 1 ? undefined : readSettings(name, headers);
-  const transcript = { name, program, args, text, settings, doubts };
+  const transcript = { name, program, args, text, settings, headerWarnings };
   if (settings?.terminal) {
     for (const line of inputLines(transcript)) if (!line.keys) checkTypable(name, line);
   }

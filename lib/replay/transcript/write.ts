@@ -2,15 +2,16 @@
 
 import { joinLines, printableWithTabs } from "../../core/text.ts";
 import { joinWords } from "../../core/words.ts";
-import type { Settings } from "./settings.ts";
-import type { Input } from "./transcript.ts";
+import type { Format2Settings } from "./settings.ts";
+import type { TranscriptInput } from "./transcript.ts";
 
 /** All that a transcript of format 2 holds. */
-export interface Script extends Partial<Pick<Settings, "terminal" | "pin" | "status" | "files">> {
+export interface Format2Script
+  extends Partial<Pick<Format2Settings, "terminal" | "pin" | "status" | "files">> {
   /** A name for the program, and then its arguments. */
   readonly run: readonly string[];
   readonly comments?: readonly string[];
-  readonly inputs: readonly Input[];
+  readonly inputs: readonly TranscriptInput[];
 }
 
 export function formatHeader(command: readonly string[], format: number = 1): string {
@@ -21,13 +22,13 @@ function escapeLine(line: string): string {
   return /^([ \t]*$|[#\\])/.test(line) ? `\\${line}` : line;
 }
 
-/** A typed line as a transcript holds it. No prompt tells a control character from its echo, `?`. */
+/** A typed line as a transcript holds it. A control character becomes `?`, as in its echo. */
 export function formatInput(line: string): string {
   // The space, which a game ignores, stops a typed U+FEFF from passing for a byte order mark.
   return `${line.startsWith("\ufeff") ? " " : ""}${escapeLine(printableWithTabs(line))}\n`;
 }
 
-export function formatScript(script: Script): string {
+export function formatScript(script: Format2Script): string {
   const { terminal, pin, status, files } = script;
   const size = terminal && `${terminal.columns}x${terminal.rows}`;
   const settings = Object.entries({ terminal: size, pin, status: status || undefined, files })

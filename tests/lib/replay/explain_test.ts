@@ -1,12 +1,12 @@
 import { applyPatch } from "npm:diff@10.0.1";
-import transcript from "../../../replays/sample.txt" with { type: "text" };
-import golden from "../../../replays/sample.golden" with { type: "text" };
 import { main as rpsls } from "../../../games/rpsls.ts";
 import { findEchoes } from "../../../lib/replay/compare/echoes.ts";
 import { parseTranscript } from "../../../lib/replay/transcript/transcript.ts";
 import { assertReplay, checkReplay, type Game } from "../../../mod.ts";
 import { deepEqual, equal, match, notEqual, ok, rejects } from "../../support/assert.ts";
 import { fc, forAll, textFrom } from "../../support/property.ts";
+import transcript from "../../../replays/sample.txt" with { type: "text" };
+import golden from "../../../replays/sample.golden" with { type: "text" };
 
 async function report(golden: string, output: string | Uint8Array, strict = false) {
   return (await checkReplay("# run: x", golden, {

@@ -1,6 +1,6 @@
 import { UserError } from "../../../lib/core/errors.ts";
-import { withoutEndlessRepeats } from "../../../lib/replay/run/repeats.ts";
-import { Draft } from "../../../lib/replay/record/draft.ts";
+import { PendingInput } from "../../../lib/replay/record/keyboard.ts";
+import { withoutEndlessRepeats } from "../../../lib/replay/run/format2_session.ts";
 import { charactersOf, keysIn } from "../../../lib/replay/transcript/keys.ts";
 import { inputsOf, parseTranscript } from "../../../lib/replay/transcript/transcript.ts";
 import { formatScript } from "../../../lib/replay/transcript/write.ts";
@@ -10,8 +10,8 @@ import { fc, forAll, names, textFrom } from "../../support/property.ts";
 
 function parse(text: string) {
   const transcript = parseTranscript("t.txt", new TextEncoder().encode(text));
-  const { args, settings, doubts } = transcript;
-  return { args, settings, doubts, inputs: [...inputsOf(transcript)] };
+  const { args, settings, headerWarnings } = transcript;
+  return { args, settings, headerWarnings, inputs: [...inputsOf(transcript)] };
 }
 
 const parse2 = (text: string) => parse(`# format: 2\n${text}`);
@@ -42,7 +42,7 @@ Deno.test("format 2 reads its settings, and takes the arguments as they are", ()
       env: { LEVEL: "very hard" },
       compare: ["logs/scores.txt"],
     },
-    doubts: [],
+    headerWarnings: [],
     inputs: [" 5 5", "", { keys: ["up", "q", "ctrl-d"] }],
   });
 });
@@ -63,14 +63,18 @@ Deno.test("a misspelt setting is an error with a suggestion", () => {
   }
   throws(() => parse2("# pin 7"), /needs a colon: "# pin: 7"/);
   throws(() => parse2("# terminal: 80x24\n# key: entre"), /t.txt:3: .*did you mean enter/);
-  deepEqual(parse2("# colour: on\n# see: the manual\n# https://a.example").doubts, [
+  deepEqual(parse2("# colour: on\n# see: the manual\n# https://a.example").headerWarnings, [
     { kind: "unknown setting", line: 2, name: "colour" },
   ]);
 });
 
 Deno.test("a setting in format 1 stays a comment, with a doubt", () => {
-  const { settings, doubts, inputs } = parse("# run: x\n# pin: 7\n# key: q\n# pni: 7\n1");
-  deepEqual([settings, doubts.map(({ name }) => name), inputs], [undefined, ["pin", "key"], ["1"]]);
+  const { settings, headerWarnings, inputs } = parse("# run: x\n# pin: 7\n# key: q\n# pni: 7\n1");
+  deepEqual([settings, headerWarnings.map(({ name }) => name), inputs], [
+    undefined,
+    ["pin", "key"],
+    ["1"],
+  ]);
 });
 
 Deno.test("a bad value is refused with its line", () => {
@@ -107,7 +111,7 @@ Deno.test("any script is read back as it was written", () => {
   return forAll(parts, ([args, inputs, comments]) => {
     const terminal = { columns: 80, rows: 24 };
     const read = parse(formatScript({ run: ["x", ...args], terminal, inputs, comments }));
-    deepEqual([read.args, read.inputs, read.doubts], [args, inputs, []]);
+    deepEqual([read.args, read.inputs, read.headerWarnings], [args, inputs, []]);
   }, 200);
 });
 
@@ -152,7 +156,7 @@ Deno.test("arrow keys are saved by name, and sent in the form that the program a
 
 Deno.test("edited keys are saved as their line, unless the program showed something else", () => {
   const inputOf = (keys: string, echoes: string[] = []) => {
-    const draft = new Draft();
+    const draft = new PendingInput();
     keys.split(" ").forEach((key, n) => draft.add(key, echoes[n]));
     return draft.input();
   };
