@@ -20,7 +20,7 @@ import { stdioHost } from "./lib/hosts/process.ts";
 export { Board, initializeGame } from "./games/bomber/rules/board.ts";
 export { calculateScore } from "./games/bomber/rules/game.ts";
 export type { ScoreRecord } from "./games/bomber/scores/record.ts";
-export { assertReplay, checkReplay, playGame } from "./games/replay_api.ts";
+export { assertReplay, checkReplay, playGame } from "./games/in_memory.ts";
 export { computerPick, findWinner } from "./games/rpsls/rules/items.ts";
 export type { Game, Host } from "./lib/core/host.ts";
 export { type Prng, randomNum, randomSeeded } from "./lib/core/random.ts";

@@ -8,7 +8,7 @@ import { exitGame, finishedGame, type Saved, saveGame } from "./lines/game_over.
 import { openLineView, PRACTICE_NOTE, revealBoard } from "./lines/line_view.ts";
 import { displayTopScores, listScores, scoreShower } from "./lines/score_table.ts";
 import { MANUAL, type Options, type Player, readOptions } from "./options.ts";
-import type { Sitting } from "./screen/sitting.ts";
+import type { Sitting } from "./screen/play.ts";
 import { BomberSession } from "./session.ts";
 
 async function prepare(player: Player, options: Options, host: Host): Promise<Sitting> {
@@ -81,7 +81,7 @@ export async function main(args: string[], given: Host): Promise<number | void> 
   const sitting = await prepare(player, options, host);
   const session = sitting.deal(host.seed(options.seed), false);
   if (!screen || !isInteractive(host)) return await playInLines(session, host, sitting);
-  const { playOnScreen } = await import("./screen/sitting.ts");
+  const { playOnScreen } = await import("./screen/play.ts");
   return await playOnScreen(session, host, sitting);
 }
 

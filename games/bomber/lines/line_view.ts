@@ -8,7 +8,7 @@ import type { BomberSession, Command, Event } from "../session.ts";
 import { extrasOf, parseCommand } from "./commands.ts";
 import { displayGame } from "./display.ts";
 import { badLine, exitLine } from "./messages.ts";
-import { eventLines } from "./news.ts";
+import { eventLines } from "./events.ts";
 import { displayOpening, displayState } from "./opening.ts";
 import type { ScoreShower } from "./score_table.ts";
 

@@ -10,7 +10,7 @@ import type { BomberSession } from "../session.ts";
 import { displayGame } from "./display.ts";
 import { ratioLines, statusLines } from "./messages.ts";
 import { MODE_WORDS } from "./mode_words.ts";
-import { openingNews } from "./news.ts";
+import { openingNews } from "./events.ts";
 import { coveredWidth, MARK_STYLES, sizeNote, terminalPieces } from "./terminal_board.ts";
 
 /** What the tall layout shows down to the prompt, besides the two boards and the notes. */

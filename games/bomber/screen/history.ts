@@ -2,7 +2,7 @@
 
 import type { Paint, Style } from "../../../lib/tui/style.ts";
 import { formatGain, formatPosition } from "../lines/messages.ts";
-import { heatOf, waysOf } from "../lines/news.ts";
+import { heatOf, waysOf } from "../lines/events.ts";
 import { bandLimits } from "../rules/clues.ts";
 import { siteOf, type Turn } from "../rules/game.ts";
 

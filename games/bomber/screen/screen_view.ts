@@ -6,11 +6,11 @@ import type { View } from "../../../lib/core/session.ts";
 import { captureLines } from "../../../lib/tui/capture.ts";
 import { extrasOf, parseCommand } from "../lines/commands.ts";
 import { MODE_WORDS } from "../lines/mode_words.ts";
-import { eventLines, openingNews, previewLine } from "../lines/news.ts";
+import { eventLines, openingNews, previewLine } from "../lines/events.ts";
 import type { ScoreShower } from "../lines/score_table.ts";
 import { siteOf } from "../rules/game.ts";
 import type { BomberSession, Command, Event } from "../session.ts";
-import type { Stage } from "./stage.ts";
+import type { Stage } from "./board_window.ts";
 
 const LINES_OF_KEYS: Readonly<Record<string, string>> = {
   "t": "top",

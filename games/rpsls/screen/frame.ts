@@ -3,10 +3,10 @@
 import type { Size } from "../../../lib/core/host.ts";
 import { flow, topAndBottom, wrap } from "../../../lib/tui/layout.ts";
 import type { Paint } from "../../../lib/tui/style.ts";
-import type { Thought } from "../opponent/candid.ts";
+import type { Thought } from "../opponent/explaining.ts";
 import { decidingRule, findWinner, itemName, ITEMS, type Round } from "../rules/items.ts";
 import type { Tally } from "../rules/tally.ts";
-import { thoughtText } from "./thoughts.ts";
+import { thoughtText } from "./explanation.ts";
 
 export const WINS_NEEDED = 10;
 /** The letter that picks each item, in menu order. */

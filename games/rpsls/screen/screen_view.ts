@@ -9,7 +9,7 @@ import { tooSmallLines } from "../../../lib/tui/page.ts";
 import { openScreen } from "../../../lib/tui/screen.ts";
 import { painter } from "../../../lib/tui/style.ts";
 import { AdaptiveOpponent } from "../opponent/adaptive.ts";
-import { CandidOpponent } from "../opponent/candid.ts";
+import { CandidOpponent } from "../opponent/explaining.ts";
 import { NO_ROUNDS } from "../rules/tally.ts";
 import { type Command, type Observer, type Opponent, RpslsSession } from "../session.ts";
 import { tallyLine } from "../lines/line_view.ts";

@@ -1,6 +1,6 @@
 import { includes, tileCount } from "../../../games/bomber/rules/area.ts";
 import { adviseHunt, sightOf } from "../../../games/bomber/solver/hunt_hint.ts";
-import { turnLines } from "../../../games/bomber/lines/news.ts";
+import { turnLines } from "../../../games/bomber/lines/events.ts";
 import { HUNT } from "../../../games/bomber/rules/modes.ts";
 import { dropBomb, newGame, startOn, type State } from "../../../games/bomber/rules/game.ts";
 import { randomSeeded } from "../../../mod.ts";

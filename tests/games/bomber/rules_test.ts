@@ -1,5 +1,5 @@
 import { formatDuration, formatPoints } from "../../../games/bomber/lines/messages.ts";
-import { turnLines } from "../../../games/bomber/lines/news.ts";
+import { turnLines } from "../../../games/bomber/lines/events.ts";
 import { dropBomb, startOn } from "../../../games/bomber/rules/game.ts";
 import { below, randomSeeded } from "../../../lib/core/random.ts";
 import { deepEqual, equal, ok } from "../../support/assert.ts";

@@ -1,8 +1,8 @@
 import { main } from "../../../games/rpsls.ts";
 import { AdaptiveOpponent } from "../../../games/rpsls/opponent/adaptive.ts";
-import { CandidOpponent } from "../../../games/rpsls/opponent/candid.ts";
+import { CandidOpponent } from "../../../games/rpsls/opponent/explaining.ts";
 import { decidingRule } from "../../../games/rpsls/rules/items.ts";
-import { thoughtText } from "../../../games/rpsls/screen/thoughts.ts";
+import { thoughtText } from "../../../games/rpsls/screen/explanation.ts";
 import { playGame, randomSeeded } from "../../../mod.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
 import { onTerminal } from "../../support/fake_terminal.ts";

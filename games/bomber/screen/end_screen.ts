@@ -6,7 +6,7 @@ import type { ScoreShower } from "../lines/score_table.ts";
 import { stepLine } from "../puzzle/words.ts";
 import { siteOf, type State, type Turn } from "../rules/game.ts";
 import type { BomberSession } from "../session.ts";
-import type { Stage } from "./stage.ts";
+import type { Stage } from "./board_window.ts";
 
 const FORWARD = ["right", "down", "l", "j", "space", "enter"];
 const BACKWARD = ["left", "up", "h", "k", "backspace"];

@@ -1,4 +1,4 @@
-import type { Grounds, Thought } from "../opponent/candid.ts";
+import type { Grounds, Thought } from "../opponent/explaining.ts";
 import { findWinner, itemName } from "../rules/items.ts";
 
 function habit(expected: number, { relation }: Grounds): string {

@@ -9,16 +9,16 @@ import { captureLines } from "../../../lib/tui/capture.ts";
 import { parLines } from "../lines/advice.ts";
 import { finishedGame, LEFT_THE_GAME, resultLines, saveGame } from "../lines/game_over.ts";
 import { exitLine } from "../lines/messages.ts";
-import { turnLines } from "../lines/news.ts";
+import { turnLines } from "../lines/events.ts";
 import { scoreShower } from "../lines/score_table.ts";
 import type { Target } from "../solver/target.ts";
 import { medalLine, targetItem, targetLines } from "../puzzle/words.ts";
 import { turnsOf } from "../rules/game.ts";
 import { rankOf, type TopOptions } from "../scores/ranking.ts";
 import type { BomberSession } from "../session.ts";
-import { reveal, showFinale } from "./finale.ts";
+import { reveal, showFinale } from "./end_screen.ts";
 import { openScreenView } from "./screen_view.ts";
-import { Stage } from "./stage.ts";
+import { Stage } from "./board_window.ts";
 
 export interface Sitting {
   readonly name: string;
