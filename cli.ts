@@ -8,9 +8,8 @@ import { COMMANDS, loadCommand } from "./commands/all.ts";
 import { GAMES } from "./games/all.ts";
 import { launchGame } from "./games/launch.ts";
 import { UserError } from "./lib/core/errors.ts";
-import { loadGame } from "./lib/core/program.ts";
+import { loadGame, VERSION } from "./lib/core/program.ts";
 import { joinLines, oneOf, quote } from "./lib/core/text.ts";
-import { VERSION } from "./lib/core/version.ts";
 import { enterCallersFolder, launch } from "./lib/hosts/launch.ts";
 
 // Named as types, so that the packed tarball holds each game's own entry too.

@@ -13,7 +13,7 @@ import type { Board } from "./games/bomber/rules/board.ts";
 import * as log from "./games/bomber/scores/log.ts";
 import type { TopOptions } from "./games/bomber/scores/ranking.ts";
 import type { ScoreRecord } from "./games/bomber/scores/record.ts";
-import * as picks from "./games/rpsls/lines/picks.ts";
+import * as picks from "./games/rpsls/lines/line_view.ts";
 import type { Host } from "./lib/core/host.ts";
 import { stdioHost } from "./lib/hosts/process.ts";
 

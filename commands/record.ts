@@ -6,7 +6,7 @@ import { freshSeed } from "../lib/core/random.ts";
 import { joinLines, parseWhole, quote } from "../lib/core/text.ts";
 import { splitWords } from "../lib/core/words.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
-import { commandLine } from "../lib/hosts/shell.ts";
+import { commandLine } from "../lib/hosts/terminal.ts";
 import { demandAllAccess, execWords, resolveCommand } from "../lib/process/command.ts";
 import { explainFailure } from "../lib/replay/explain/failure.ts";
 import { findFailure } from "../lib/replay/failure.ts";

@@ -5,7 +5,7 @@ import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { inspect } from "../lib/hosts/files.ts";
 import type { Lifetime } from "../lib/hosts/lifetime.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
-import { commandLine } from "../lib/hosts/shell.ts";
+import { commandLine } from "../lib/hosts/terminal.ts";
 import { demandAllAccess, execWords, resolveCommand } from "../lib/process/command.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "../lib/replay/reporters.ts";
 import type { Runner } from "../lib/replay/result.ts";

@@ -1,5 +1,5 @@
 import config from "../deno.json" with { type: "json" };
-import { VERSION } from "../lib/core/version.ts";
+import { VERSION } from "../lib/core/program.ts";
 import * as reprise from "../mod.ts";
 import { deepEqual, doesNotMatch, equal, rejects } from "./support/assert.ts";
 

@@ -3,8 +3,7 @@
 import { type Host, isInteractive, warningOnce } from "../../lib/core/host.ts";
 import type { GameProgram } from "../../lib/core/program.ts";
 import { before, play } from "../../lib/core/session.ts";
-import { parLines } from "./lines/advice.ts";
-import { exitGame, finishedGame, type Saved, saveGame } from "./lines/game_over.ts";
+import { exitGame, finishedGame, parLines, type Saved, saveGame } from "./lines/game_over.ts";
 import { openLineView, PRACTICE_NOTE, revealBoard } from "./lines/line_view.ts";
 import { displayTopScores, listScores, scoreShower } from "./lines/score_table.ts";
 import { MANUAL, type Options, type Player, readOptions } from "./options.ts";

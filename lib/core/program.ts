@@ -1,7 +1,12 @@
+// How a command or a game describes itself, and the help that is made from that.
+
 import type { Flags } from "./args.ts";
-import { type Game, type Host, isInteractive } from "./host.ts";
 import { UserError } from "./errors.ts";
+import { type Game, type Host, isInteractive } from "./host.ts";
 import { joinLines, quote } from "./text.ts";
+
+/** Repeats deno.json, which the packed tarball does not hold. A test keeps the two equal. */
+export const VERSION = "1.0.0";
 
 /** What `--help` says of a command. */
 export interface Manual {

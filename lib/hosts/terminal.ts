@@ -1,4 +1,7 @@
+// What kind of terminal and shell the user has.
+
 import type { Keyboard, Size, Terminal } from "../core/host.ts";
+import { joinWindowsWords, joinWords } from "../core/words.ts";
 
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 
@@ -28,4 +31,9 @@ export function findTerminal(keyboard?: Keyboard): Terminal | undefined {
   if (!Deno.stdout.isTerminal()) return undefined;
   if (isDumbTerminal()) return { colour: false, isDumb: true, size: windowSize };
   return { colour: !Deno.noColor, size: windowSize, keyboard };
+}
+
+/** A command that we suggest to the user, quoted for this system's shell. */
+export function commandLine(words: readonly string[]): string {
+  return Deno.build.os === "windows" ? joinWindowsWords(words) : joinWords(words);
 }

@@ -5,7 +5,7 @@ import { writeArgs } from "../core/args.ts";
 import { UserError } from "../core/errors.ts";
 import { inspect } from "../hosts/files.ts";
 import type { ProcessHost } from "../hosts/process.ts";
-import { commandLine } from "../hosts/shell.ts";
+import { commandLine } from "../hosts/terminal.ts";
 import { saveSession } from "../replay/record/save.ts";
 import type { Format2Script } from "../replay/transcript/write.ts";
 import {

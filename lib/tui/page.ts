@@ -1,4 +1,7 @@
-import type { InteractiveHost, Size } from "../core/host.ts";
+// Text that is shown a screenful at a time.
+
+import type { Host, InteractiveHost, Size } from "../core/host.ts";
+import { printable } from "../core/text.ts";
 import { topAndBottom, wrap } from "./layout.ts";
 import { openScreen } from "./screen.ts";
 import { type Paint, painter } from "./style.ts";
@@ -50,4 +53,18 @@ export async function showPage(host: InteractiveHost, lines: readonly string[]):
   } finally {
     screen.close();
   }
+}
+
+/** The lines that something prints or warns of, for a screen to show in a place of its own. */
+export async function captureLines(
+  host: Host,
+  print: (host: Host) => Promise<void>,
+): Promise<string[]> {
+  let text = "";
+  await print({
+    ...host,
+    write: (data) => void (text += data),
+    warn: (message) => void (text += `${printable(message)}\n`),
+  });
+  return text.split("\n").slice(0, -1);
 }

@@ -1,5 +1,4 @@
-import { dailyBoard } from "../../games/bomber/daily/board.ts";
-import { dayOf } from "../../games/bomber/daily/dates.ts";
+import { dailyBoard, dayOf } from "../../games/bomber/daily/board.ts";
 import { dropBomb, newGame } from "../../games/bomber/rules/game.ts";
 import { hintFor } from "../../games/bomber/solver/advice.ts";
 

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { VERSION } from "../../lib/core/version.ts";
+import { VERSION } from "../../lib/core/program.ts";
 import { equal, match } from "../support/assert.ts";
 import { WIN } from "../support/games.ts";
 import { ROOT, systemTest } from "../support/system.ts";

@@ -9,8 +9,7 @@ import type { ScoreShower } from "../lines/score_table.ts";
 import { resultOf } from "../rules/game.ts";
 import { BomberSession, type Command, type Event } from "../session.ts";
 import { hintFor } from "../solver/advice.ts";
-import type { DailyBoard } from "./board.ts";
-import type { Day } from "./dates.ts";
+import type { DailyBoard, Day } from "./board.ts";
 import { type Attempt, type History, logAttempt, remember, streakOn } from "./history.ts";
 import { outcomeLine, recordLines, shareLine, titleLine } from "./words.ts";
 

@@ -1,11 +1,29 @@
-// Each day's hunt is the first fair one among that day's seeds. Past days depend on every number
-// here, so none may change.
+// Days, and the hunt of each: the first fair one among that day's seeds. Past days depend on every
+// number here, so none may change.
 
 import type { Position } from "../rules/area.ts";
 import { HUNT } from "../rules/modes.ts";
 import { BomberSession, type Setup } from "../session.ts";
 import { adviseHunt, sightOf } from "../solver/hunt_hint.ts";
-import type { Day } from "./dates.ts";
+
+/** A day in UTC, as `2026-12-25`. */
+export type Day = string;
+
+const MS_PER_DAY = 86_400_000;
+
+export function dayOf(time: number): Day {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** Whether the text is a day of the calendar, which February 30 is not. */
+export function isDay(text: string): boolean {
+  const time = Date.parse(text);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && dayOf(time) === text;
+}
+
+export function dayBefore(day: Day): Day {
+  return dayOf(Date.parse(day) - MS_PER_DAY);
+}
 
 const SIDE = 16;
 const OPENING: Position = { row: 7, col: 7 };

@@ -6,7 +6,7 @@ import { lowerAscii } from "../../../lib/core/text.ts";
 import type { Position } from "../rules/area.ts";
 import { readEntries } from "../scores/log.ts";
 import { isMoveList, parseObject } from "../scores/record.ts";
-import { type Day, dayBefore, isDay } from "./dates.ts";
+import { type Day, dayBefore, isDay } from "./board.ts";
 
 /** What is put before the extension of the score log's name. */
 export const DAILY_LOG = "daily";

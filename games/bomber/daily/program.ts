@@ -12,8 +12,7 @@ import { openScreenView } from "../screen/screen_view.ts";
 import { Stage } from "../screen/board_window.ts";
 import type { BomberSession } from "../session.ts";
 import { Attempts } from "./attempts.ts";
-import { dailyBoard, dayOfSeed } from "./board.ts";
-import { dayOf, isDay } from "./dates.ts";
+import { dailyBoard, dayOf, dayOfSeed, isDay } from "./board.ts";
 import { DAILY_LOG, readHistory } from "./history.ts";
 
 const FLAGS = {

@@ -1,5 +1,5 @@
 import { count } from "../../../lib/core/text.ts";
-import type { Day } from "./dates.ts";
+import type { Day } from "./board.ts";
 import { type Attempt, type History, streakOn } from "./history.ts";
 
 const BAR_WIDTH = 14;

@@ -1,8 +1,18 @@
-import type { Host } from "../../../lib/core/host.ts";
+// Printing a board, the state after a bomb, and all that comes before the first prompt.
+
+import type { Host, Terminal } from "../../../lib/core/host.ts";
+import { joinLines } from "../../../lib/core/text.ts";
+import { beside } from "../../../lib/tui/layout.ts";
+import { painter } from "../../../lib/tui/style.ts";
 import type { Region } from "../rules/area.ts";
 import type { Board } from "../rules/board.ts";
+import type { State } from "../rules/game.ts";
+import type { Mark } from "../rules/tiles.ts";
+import type { BomberSession } from "../session.ts";
+import { openingNews } from "./events.ts";
+import { MODE_WORDS, ratioLines, statusLines } from "./messages.ts";
 import { markPieces, valuePieces } from "./plain_board.ts";
-import { terminalPieces } from "./terminal_board.ts";
+import { coveredWidth, MARK_STYLES, sizeNote, terminalPieces } from "./terminal_board.ts";
 
 /** Prints every value or, given the areas that are still `covered`, the player's view. */
 export async function displayGame(
@@ -21,4 +31,76 @@ export async function displayGame(
     host.write(piece);
     isFirst = false;
   }
+}
+
+/** What the tall layout shows down to the prompt, besides the two boards and the notes. */
+const OTHER_LINES = 16;
+/** The widest line that goes beside the board, with the gap before it. */
+const SIDE_WIDTH = 58;
+const HOW_TO_AIM = `x is the row and y the column, as in "2 7".`;
+const OTHER_WORDS = `"top" and "quit" work at any time.`;
+
+export async function displayState(state: State, host: Host): Promise<void> {
+  await displayGame(state.board, host, state.covered);
+  host.write(joinLines([...statusLines(state), ""]));
+}
+
+function legend({ colour }: Terminal, gap: string, reward: string): string {
+  const meanings: [Mark | "X", string][] = [["X", "covered"], ["+", "gain"], ["-", "loss"], [
+    "$",
+    reward,
+  ], ["*", "the exit"]];
+  const paint = painter(colour);
+  return meanings.map(([mark, meaning]) => `${paint(mark, ...MARK_STYLES[mark])} ${meaning}`).join(
+    gap,
+  );
+}
+
+/** The covered board with all the text beside it, so that a short window still shows the values. */
+function compactLines(state: State, terminal: Terminal): string[] {
+  const { board, mode, covered } = state;
+  const side = [
+    "",
+    ...ratioLines(state),
+    statusLines(state).join("   "),
+    "",
+    legend(terminal, "  ", "more range"),
+    HOW_TO_AIM,
+    ...mode.hasPacks ? MODE_WORDS[mode.name].introduction.slice(1, -1) : [OTHER_WORDS],
+  ];
+  const rows = [...terminalPieces(board, terminal, covered)].join("").split("\n").slice(0, -1);
+  return beside(rows, coveredWidth(board, terminal), side);
+}
+
+/** `notes` say what is special about this game, such as that it is practice. */
+export async function displayOpening(
+  session: BomberSession,
+  host: Host,
+  notes: readonly string[],
+): Promise<void> {
+  const { state, state: { board, mode } } = session;
+  const { introduction, goal } = MODE_WORDS[mode.name];
+  const { terminal } = host;
+  const say = (...lines: string[]): void => host.write(joinLines(lines));
+  const window = terminal?.size() ?? { rows: Infinity, columns: Infinity };
+  const spareLines = window.rows - 2 * (board.rows + 1) - notes.length;
+  const isTooTall = mode.showsValues && spareLines < OTHER_LINES + introduction.length;
+
+  if (mode.showsValues) await displayGame(board, host);
+  if (
+    terminal && isTooTall && spareLines >= 2 &&
+    coveredWidth(board, terminal) + SIDE_WIDTH <= window.columns
+  ) {
+    say(...compactLines(state, terminal), goal, ...notes);
+  } else {
+    if (mode.showsValues) say("", ...ratioLines(state), "");
+    say(...introduction, ...openingNews(session));
+    await displayState(state, host);
+    if (notes.length > 0) say(...notes, "");
+    if (!terminal) return;
+    say(legend(terminal, "   ", "more range next time"), `${HOW_TO_AIM} ${OTHER_WORDS}`);
+    say(...isTooTall ? ["Scroll up to see the value of each tile."] : [], goal, "");
+  }
+  const note = sizeNote(board, terminal, mode.showsValues);
+  if (note) host.warn(note);
 }

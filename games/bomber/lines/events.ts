@@ -5,8 +5,7 @@ import type { Position } from "../rules/area.ts";
 import { bandLimits, type Clue } from "../rules/clues.ts";
 import { siteOf, type Turn } from "../rules/game.ts";
 import type { BomberSession, Event, Hint } from "../session.ts";
-import { formatGain, formatPoints, formatPosition } from "./messages.ts";
-import { MODE_WORDS } from "./mode_words.ts";
+import { formatGain, formatPoints, formatPosition, MODE_WORDS } from "./messages.ts";
 
 const REFUSALS = {
   bomb: "Nothing is left to uncover there; the bomb is not used.",

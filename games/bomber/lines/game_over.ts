@@ -1,13 +1,16 @@
+// The end of a game in lines: saving it, the result, par, and the offer of the top scores.
+
 import { STATUS, UserError } from "../../../lib/core/errors.ts";
 import type { Host } from "../../../lib/core/host.ts";
 import { joinLines, printable } from "../../../lib/core/text.ts";
-import { resultOf } from "../rules/game.ts";
+import { calculateScore, resultOf, type State } from "../rules/game.ts";
 import { logScore } from "../scores/log.ts";
 import type { TopOptions } from "../scores/ranking.ts";
 import { formatRecord, type ScoreRecord } from "../scores/record.ts";
 import type { BomberSession } from "../session.ts";
+import type { Solution } from "../solver/solve.ts";
 import { parseScoresWanted } from "./commands.ts";
-import { formatDuration, formatPoints } from "./messages.ts";
+import { formatDuration, formatPoints, formatPosition } from "./messages.ts";
 import { displayTopScores } from "./score_table.ts";
 
 export const LEFT_THE_GAME = "You left the game; it is not recorded.";
@@ -116,4 +119,20 @@ export async function exitGame(
   if (failed) return STATUS.failed;
   await offerTopScores(game, host, options);
   return STATUS.ok;
+}
+
+function standing({ ending, score }: State, par: number): string {
+  if (ending !== "exit") return "without a win";
+  const lead = calculateScore(score, -par);
+  return lead === 0
+    ? "on par"
+    : `${formatPoints(Math.abs(lead))} ${lead < 0 ? "short of" : "better than"} par`;
+}
+
+export function parLines({ score, moves, proved }: Solution, end: State): string[] {
+  return [
+    `Par: ${formatPoints(score)}, the best ${proved ? "possible" : "found"}. ` +
+    `You: ${formatPoints(end.score)}, ${standing(end, score)}.`,
+    `Par's moves: ${moves.map(formatPosition).join(" ")}`,
+  ];
 }

@@ -6,10 +6,9 @@ import { joinLines } from "../../../lib/core/text.ts";
 import type { State } from "../rules/game.ts";
 import type { BomberSession, Command, Event } from "../session.ts";
 import { extrasOf, parseCommand } from "./commands.ts";
-import { displayGame } from "./display.ts";
+import { displayGame, displayOpening, displayState } from "./display.ts";
 import { badLine, exitLine } from "./messages.ts";
 import { eventLines } from "./events.ts";
-import { displayOpening, displayState } from "./opening.ts";
 import type { ScoreShower } from "./score_table.ts";
 
 export const PRACTICE_NOTE = `This is practice: "hint" and "undo" work, and nothing is logged.`;

@@ -1,6 +1,9 @@
+// The number formats and sentences that both views share.
+
 import { oneOf } from "../../../lib/core/text.ts";
 import type { Extent, Position } from "../rules/area.ts";
 import type { State } from "../rules/game.ts";
+import type { ModeName } from "../rules/modes.ts";
 
 export function formatPoints(points: number): string {
   const text = points.toFixed(2);
@@ -55,3 +58,45 @@ export function badLine({ rows, cols }: Extent, extras: readonly string[]): stri
   const words = oneOf([...extras, "top N", "quit"].map((word) => `"${word}"`));
   return `Enter a row from 0 to ${rows - 1} and a column from 0 to ${cols - 1}, ${words}.`;
 }
+
+interface ModeWords {
+  /** Printed above the first covered board. */
+  readonly introduction: readonly string[];
+  /** One line that a terminal shows before the first bomb. */
+  readonly goal: string;
+  rangeNews(rewards: number): string;
+}
+
+function doublingNews(rewards: number): string {
+  return `Bang!! Your bomb range is doubled${rewards > 1 ? ` ${rewards} times` : ""}`;
+}
+
+export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
+  classic: {
+    introduction: [],
+    goal: "Gather all the points you can, then bomb the exit * before your bombs run out.",
+    rangeNews: doublingNews,
+  },
+  packs: {
+    introduction: [
+      "Each ? is a surprise pack. Uncover it to find out which:",
+      "B an extra bomb   S a shield against one trap",
+      "L an extra life   T a trap, which costs a bomb",
+      "",
+    ],
+    goal: "Gather points, then bomb the exit * before bombs run out. Each ? is a surprise.",
+    rangeNews: doublingNews,
+  },
+  hunt: {
+    introduction: [
+      "Find the hidden exit. Each bomb brings a clue to how far away it is, where a",
+      "diagonal step counts as one. You keep your points only if you get out.",
+      "",
+      "B an extra bomb   S a shield against one trap   R a radar, to point the way",
+      "L an extra life   T a trap, which costs a bomb  $ range 2 for the next bomb",
+      "",
+    ],
+    goal: "Find the hidden exit before your bombs run out. Each bomb brings a clue.",
+    rangeNews: () => "Bang!! Your next bomb has range 2",
+  },
+};

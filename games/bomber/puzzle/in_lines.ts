@@ -8,8 +8,8 @@ import { openLineView } from "../lines/line_view.ts";
 import type { ScoreShower } from "../lines/score_table.ts";
 import { turnsOf } from "../rules/game.ts";
 import type { BomberSession } from "../session.ts";
-import type { Target } from "../solver/target.ts";
-import { bestGameLines, medalLine, targetLines } from "./words.ts";
+import type { Target } from "../solver/advice.ts";
+import { bestGameLines, medalLine, targetLines } from "./medals.ts";
 
 const NOTE = `"try X Y" says what a bomb would bring, and "undo" takes one back.`;
 

@@ -10,8 +10,7 @@ import { type Paint, painter } from "../../../lib/tui/style.ts";
 import type { Extent, Position } from "../rules/area.ts";
 import type { State } from "../rules/game.ts";
 import { composeFrame } from "./frame.ts";
-import { helpItems } from "./legend.ts";
-import type { Content, Scene } from "./scene.ts";
+import { type Content, helpItems, type Scene } from "./scene.ts";
 import { clamp, type Focus, tileUnder, type Viewport } from "./viewport.ts";
 
 const SCROLL_MARGIN = 2;

@@ -1,9 +1,9 @@
 // The screen after a game: the path over the revealed board, the result, and what to do next.
 
-import { captureLines } from "../../../lib/tui/capture.ts";
+import { captureLines } from "../../../lib/tui/page.ts";
 import { USUAL_TOP } from "../lines/commands.ts";
 import type { ScoreShower } from "../lines/score_table.ts";
-import { stepLine } from "../puzzle/words.ts";
+import { stepLine } from "../puzzle/medals.ts";
 import { siteOf, type State, type Turn } from "../rules/game.ts";
 import type { BomberSession } from "../session.ts";
 import type { Stage } from "./board_window.ts";

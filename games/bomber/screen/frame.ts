@@ -6,8 +6,7 @@ import type { Paint } from "../../../lib/tui/style.ts";
 import { formatPoints, formatPosition, ratioLines } from "../lines/messages.ts";
 import { beyondLine, gridLines } from "./grid.ts";
 import { clueItems, historyLines } from "./history.ts";
-import { symbolItems } from "./legend.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene, symbolItems } from "./scene.ts";
 import { fitViewport, type Viewport, widthOf } from "./viewport.ts";
 
 /** With the gap before it. */

@@ -5,14 +5,19 @@ import { type Host, type InteractiveHost, SEED_ADVICE } from "../../../lib/core/
 import { freshSeed } from "../../../lib/core/random.ts";
 import { play } from "../../../lib/core/session.ts";
 import { joinLines } from "../../../lib/core/text.ts";
-import { captureLines } from "../../../lib/tui/capture.ts";
-import { parLines } from "../lines/advice.ts";
-import { finishedGame, LEFT_THE_GAME, resultLines, saveGame } from "../lines/game_over.ts";
+import { captureLines } from "../../../lib/tui/page.ts";
+import {
+  finishedGame,
+  LEFT_THE_GAME,
+  parLines,
+  resultLines,
+  saveGame,
+} from "../lines/game_over.ts";
 import { exitLine } from "../lines/messages.ts";
 import { turnLines } from "../lines/events.ts";
 import { scoreShower } from "../lines/score_table.ts";
-import type { Target } from "../solver/target.ts";
-import { medalLine, targetItem, targetLines } from "../puzzle/words.ts";
+import type { Target } from "../solver/advice.ts";
+import { medalLine, targetItem, targetLines } from "../puzzle/medals.ts";
 import { turnsOf } from "../rules/game.ts";
 import { rankOf, type TopOptions } from "../scores/ranking.ts";
 import type { BomberSession } from "../session.ts";

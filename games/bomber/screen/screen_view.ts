@@ -3,9 +3,9 @@
 
 import type { Host } from "../../../lib/core/host.ts";
 import type { View } from "../../../lib/core/session.ts";
-import { captureLines } from "../../../lib/tui/capture.ts";
+import { captureLines } from "../../../lib/tui/page.ts";
 import { extrasOf, parseCommand } from "../lines/commands.ts";
-import { MODE_WORDS } from "../lines/mode_words.ts";
+import { MODE_WORDS } from "../lines/messages.ts";
 import { eventLines, openingNews, previewLine } from "../lines/events.ts";
 import type { ScoreShower } from "../lines/score_table.ts";
 import { siteOf } from "../rules/game.ts";

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { VERSION } from "../../core/version.ts";
+import { VERSION } from "../../core/program.ts";
 import { readFile } from "../../hosts/files.ts";
 import { writeOutput } from "../report/output.ts";
 import type { Judgement } from "../judgement.ts";
