@@ -57,7 +57,7 @@ export interface Player extends Extent {
   readonly name: string;
 }
 
-export interface Options {
+export interface BomberOptions {
   /** Absent when the command only looks at the log: to list its `top` games, or else to verify it. */
   readonly player?: Player;
   readonly mode: Mode;
@@ -115,7 +115,7 @@ function dailySeed(now: number): bigint {
   return BigInt(new Date(now).toISOString().slice(0, 10).replaceAll("-", ""));
 }
 
-export async function readOptions(args: readonly string[], host: Host): Promise<Options> {
+export async function readOptions(args: readonly string[], host: Host): Promise<BomberOptions> {
   const { positionals, flags } = await readArgs(args, FLAGS);
   refuseConflicts(flags, CONFLICTS);
   const mode = MODES.get(choiceArg("--mode", flags.mode ?? "classic", [...MODES.keys()]))!;

@@ -6,11 +6,11 @@ import { before, play } from "../../lib/core/session.ts";
 import { exitGame, finishedGame, parLines, type Saved, saveGame } from "./lines/game_over.ts";
 import { openLineView, PRACTICE_NOTE, revealBoard } from "./lines/line_view.ts";
 import { displayTopScores, listScores, scoreShower } from "./lines/score_table.ts";
-import { MANUAL, type Options, type Player, readOptions } from "./options.ts";
-import type { Sitting } from "./screen/play.ts";
+import { type BomberOptions, MANUAL, type Player, readOptions } from "./options.ts";
+import type { PlaySettings } from "./screen/play.ts";
 import { BomberSession } from "./session.ts";
 
-async function prepare(player: Player, options: Options, host: Host): Promise<Sitting> {
+async function prepare(player: Player, options: BomberOptions, host: Host): Promise<PlaySettings> {
   const { mode, scores, top, practice, puzzle, par, screen } = options;
   const solver = practice || puzzle || par || screen
     ? await import("./solver/advice.ts")
@@ -35,12 +35,12 @@ async function prepare(player: Player, options: Options, host: Host): Promise<Si
 async function playInLines(
   session: BomberSession,
   host: Host,
-  sitting: Sitting,
+  settings: PlaySettings,
 ): Promise<number | void> {
-  const { name, scores } = sitting;
-  const target = sitting.targetOf(session);
+  const { name, scores } = settings;
+  const target = settings.targetOf(session);
   const showScores = scoreShower(scores);
-  if (target && sitting.isPuzzle) {
+  if (target && settings.isPuzzle) {
     const { playPuzzleInLines } = await import("./puzzle/in_lines.ts");
     return await playPuzzleInLines(name, session, target, host, showScores);
   }
@@ -77,11 +77,11 @@ export async function main(args: string[], given: Host): Promise<number | void> 
     host.write("\n");
   }
 
-  const sitting = await prepare(player, options, host);
-  const session = sitting.deal(host.seed(options.seed), false);
-  if (!screen || !isInteractive(host)) return await playInLines(session, host, sitting);
+  const settings = await prepare(player, options, host);
+  const session = settings.deal(host.seed(options.seed), false);
+  if (!screen || !isInteractive(host)) return await playInLines(session, host, settings);
   const { playOnScreen } = await import("./screen/play.ts");
-  return await playOnScreen(session, host, sitting);
+  return await playOnScreen(session, host, settings);
 }
 
 export const program: GameProgram = {

@@ -6,14 +6,14 @@ import { dropBomb, newGame, siteOf, type State, type Turn } from "./rules/game.t
 import type { Mode } from "./rules/modes.ts";
 
 /** With the bombs that were dropped, this is all that a position depends on. */
-export interface Setup extends Extent {
+export interface BomberSetup extends Extent {
   readonly mode: Mode;
   readonly seed: bigint;
   /** A first bomb that is dropped for the player, and cannot be taken back. */
   readonly opening?: Position;
 }
 
-export type Command =
+export type BomberCommand =
   | { readonly kind: "bomb" | "try"; readonly position: Position }
   | { readonly kind: "hint" | "undo" }
   | { readonly kind: "quit" };
@@ -30,11 +30,11 @@ export type Hint =
     | { readonly kind: "search"; readonly tilesLeft: number }
   );
 
-export type Event =
+export type BomberEvent =
   | { readonly kind: "bombed" | "tried"; readonly turn: Turn }
   | { readonly kind: "undone"; readonly position: Position }
   | { readonly kind: "hinted"; readonly hint: Hint }
-  | { readonly kind: "refused"; readonly command: Exclude<Command["kind"], "quit"> };
+  | { readonly kind: "refused"; readonly command: Exclude<BomberCommand["kind"], "quit"> };
 
 export interface Aids {
   /** The clock, in milliseconds. */
@@ -45,14 +45,14 @@ export interface Aids {
   readonly canTry?: boolean;
 }
 
-export class BomberSession implements Session<Command, Event> {
+export class BomberSession implements Session<BomberCommand, BomberEvent> {
   readonly start: State;
   readonly #turns: Turn[] = [];
   #hasQuit = false;
   #startedAt = 0;
   #endedAt = 0;
 
-  constructor(readonly setup: Setup, readonly aids: Aids = {}) {
+  constructor(readonly setup: BomberSetup, readonly aids: Aids = {}) {
     this.start = newGame(setup, setup.mode, setup.seed);
     if (setup.opening) this.#bomb(setup.opening);
   }
@@ -90,7 +90,7 @@ export class BomberSession implements Session<Command, Event> {
     return refused < 0 ? moves.length : refused;
   }
 
-  apply(command: Command): Event[] {
+  apply(command: BomberCommand): BomberEvent[] {
     // A system clock can be set back during a game.
     this.#endedAt = Math.max(this.#startedAt, this.aids.now?.() ?? 0);
     if (command.kind === "quit") {
@@ -106,7 +106,7 @@ export class BomberSession implements Session<Command, Event> {
     return isAllowed ? dropBomb(this.state, position) : undefined;
   }
 
-  #obey(command: Exclude<Command, { kind: "quit" }>): Event | undefined {
+  #obey(command: Exclude<BomberCommand, { kind: "quit" }>): BomberEvent | undefined {
     switch (command.kind) {
       case "bomb":
         return this.#bomb(command.position);
@@ -119,23 +119,23 @@ export class BomberSession implements Session<Command, Event> {
     }
   }
 
-  #bomb(position: Position): Event | undefined {
+  #bomb(position: Position): BomberEvent | undefined {
     const turn = this.weigh(position);
     if (turn) this.#turns.push(turn);
     return turn && { kind: "bombed", turn };
   }
 
-  #try(position: Position): Event | undefined {
+  #try(position: Position): BomberEvent | undefined {
     const turn = this.aids.canTry ? this.weigh(position) : undefined;
     return turn && { kind: "tried", turn };
   }
 
-  #undo(): Event | undefined {
+  #undo(): BomberEvent | undefined {
     if (!this.aids.canUndo || this.#turns.length <= (this.setup.opening ? 1 : 0)) return undefined;
     return { kind: "undone", position: siteOf(this.#turns.pop()!) };
   }
 
-  #hint(): Event | undefined {
+  #hint(): BomberEvent | undefined {
     const hint = this.isOver ? undefined : this.aids.advise?.(this.state);
     return hint && { kind: "hinted", hint };
   }

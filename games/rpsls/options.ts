@@ -18,7 +18,7 @@ export const MANUAL: Manual = {
   example: "--opponent adaptive --insights",
 };
 
-export interface Options {
+export interface RpslsOptions {
   readonly seed?: bigint;
   readonly screen: boolean;
   readonly brief: boolean;
@@ -26,7 +26,7 @@ export interface Options {
   readonly insights: boolean;
 }
 
-export async function readOptions(args: readonly string[], host: Host): Promise<Options> {
+export async function readOptions(args: readonly string[], host: Host): Promise<RpslsOptions> {
   const { positionals, flags } = await readArgs(args, FLAGS);
   refuseWords(positionals);
   return {

@@ -13,13 +13,15 @@ export interface Opponent extends Partial<Observer> {
   pick(): number;
 }
 
-export type Command = { readonly kind: "pick"; readonly item: number } | { readonly kind: "quit" };
+export type RpslsCommand = { readonly kind: "pick"; readonly item: number } | {
+  readonly kind: "quit";
+};
 
-export type Event =
+export type RpslsEvent =
   | Round & { readonly kind: "round"; readonly outcome: Outcome }
   | { readonly kind: "ended"; readonly tally: Tally };
 
-export class RpslsSession implements Session<Command, Event> {
+export class RpslsSession implements Session<RpslsCommand, RpslsEvent> {
   tally = NO_ROUNDS;
   isOver = false;
 
@@ -29,7 +31,7 @@ export class RpslsSession implements Session<Command, Event> {
     private readonly winsNeeded: number = Infinity,
   ) {}
 
-  apply(command: Command): Event[] {
+  apply(command: RpslsCommand): RpslsEvent[] {
     if (command.kind === "quit") return [this.#end()];
     const human = command.item;
     const computer = this.opponent.pick();
@@ -37,12 +39,12 @@ export class RpslsSession implements Session<Command, Event> {
     this.tally = withOutcome(this.tally, outcome);
     this.opponent.observe?.(human, computer);
     this.observer?.observe(human, computer);
-    const round: Event = { kind: "round", human, computer, outcome };
+    const round: RpslsEvent = { kind: "round", human, computer, outcome };
     const isDecided = Math.max(this.tally.wins, this.tally.losses) >= this.winsNeeded;
     return isDecided ? [round, this.#end()] : [round];
   }
 
-  #end(): Event {
+  #end(): RpslsEvent {
     this.isOver = true;
     return { kind: "ended", tally: this.tally };
   }

@@ -61,8 +61,8 @@ export interface Terminal {
   readonly keyboard?: Keyboard;
 }
 
-/** What a full screen shows. A shell, or an urgent message, can need the terminal for a while. */
-export interface Picture {
+/** Hides a full screen while a shell or an urgent message needs the terminal, and shows it again. */
+export interface ScreenControl {
   hide(): void;
   /** Draws all of it again, whatever was done to the terminal. */
   restore(): void;
@@ -81,7 +81,7 @@ export interface Keyboard {
    * Delivers keys one by one until the returned function is called. `onRelease` runs then, or
    * when the process ends first, however it ends.
    */
-  capture(onResize: () => void, onRelease: () => void, picture?: Picture): () => void;
+  capture(onResize: () => void, onRelease: () => void, screen?: ScreenControl): () => void;
   /** Does what Ctrl-C does when keys are not captured. */
   interrupt(): Promise<never>;
 }

@@ -1,7 +1,7 @@
 // Stdin when it is a terminal. Screens and prompts take turns at it, and no key is lost between.
 
 import { STATUS } from "../core/errors.ts";
-import type { Keyboard, Picture } from "../core/host.ts";
+import type { Keyboard, ScreenControl } from "../core/host.ts";
 import { bytesToChars, charsToBytes } from "../core/lines.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { readStdin } from "./stdio.ts";
@@ -29,7 +29,7 @@ function listen(signal: Deno.Signal, listener: () => void): () => void {
 export class TerminalKeyboard implements Keyboard {
   /** Bytes that were read and not yet taken, a character for each. */
   #held = "";
-  /** A read cannot be called off, so one that outlasts its caller serves the next. */
+  /** A read cannot be cancelled, so one that timed out is kept for the next caller. */
   #reading?: Promise<boolean>;
   #hasEnded = false;
   #mouseSeenAt = -Infinity;
@@ -37,8 +37,8 @@ export class TerminalKeyboard implements Keyboard {
   /** Counts captures and releases, so that a waiting reader can tell that its turn is over. */
   #turn = 0;
   #released?: Promise<void>;
-  #picture?: Picture;
-  #isAside = false;
+  #screen?: ScreenControl;
+  #isScreenHidden = false;
 
   constructor(
     private readonly lifetime: Lifetime,
@@ -61,17 +61,17 @@ export class TerminalKeyboard implements Keyboard {
     return this.lifetime.exit(STATUS.interrupted);
   }
 
-  capture(onResize: () => void, onRelease: () => void, picture?: Picture): () => void {
+  capture(onResize: () => void, onRelease: () => void, screen?: ScreenControl): () => void {
     this.#turn++;
     Deno.stdin.setRaw(true);
-    this.#picture = picture;
+    this.#screen = screen;
     const listening = [listen("SIGWINCH", onResize)];
     if (Deno.build.os !== "windows") listening.push(listen("SIGCONT", () => this.#resume()));
 
     let released: Promise<void> | undefined;
     const release = (): Promise<void> => {
       if (released) return released;
-      this.#picture = undefined;
+      this.#screen = undefined;
       listening.forEach((stop) => stop());
       try {
         onRelease();
@@ -86,14 +86,14 @@ export class TerminalKeyboard implements Keyboard {
   }
 
   /** Hides a full screen, if one is open, and lets Ctrl-C through. Returns what brings it back. */
-  stepAside(): () => void {
-    if (!this.#picture) return () => {};
-    this.#isAside = true;
-    this.#picture.hide();
+  hideScreen(): () => void {
+    if (!this.#screen) return () => {};
+    this.#isScreenHidden = true;
+    this.#screen.hide();
     Deno.stdin.setRaw(false);
     return () => {
-      this.#isAside = false;
-      if (this.#picture) this.#resume();
+      this.#isScreenHidden = false;
+      if (this.#screen) this.#resume();
     };
   }
 
@@ -110,9 +110,9 @@ export class TerminalKeyboard implements Keyboard {
   }
 
   #resume(): void {
-    if (this.#isAside) return;
+    if (this.#isScreenHidden) return;
     Deno.stdin.setRaw(true);
-    this.#picture?.restore();
+    this.#screen?.restore();
   }
 
   #take(): string {

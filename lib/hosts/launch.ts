@@ -33,9 +33,9 @@ export async function launch(
 }
 
 /**
- * `deno task` moves to the project's folder, so the tasks pass the caller's, and this goes back
- * there. `--task-from` is INIT_CWD, which a task inherits from any task around it, so on Linux
- * `--task-in` comes first: the folder of the task runner itself.
+ * `deno task` starts in the project's folder, so each task passes the caller's, and this goes back
+ * there. `--task-from` is INIT_CWD, which is wrong inside another project's task. So on Linux
+ * `--task-in` is tried first: it is the folder that the task runner itself was started in.
  */
 export function enterCallersFolder(all: string[]): { args: string[]; project?: string } {
   const [runners, rest] = all[0] === "--task-in" ? [all[1], all.slice(2)] : ["", all];

@@ -7,9 +7,9 @@ import { writeAll } from "./stdio.ts";
 const CHUNK_SIZE = 65536;
 
 /** Runs between two tries for a lock. It may throw, to give up. */
-export type Wait = () => Promise<void>;
+export type LockWait = () => Promise<void>;
 
-async function lock(file: Deno.FsFile, exclusive: boolean, wait: Wait): Promise<void> {
+async function lock(file: Deno.FsFile, exclusive: boolean, wait: LockWait): Promise<void> {
   const tryLock = (): boolean => {
     try {
       return file.tryLockSync(exclusive);
@@ -29,7 +29,7 @@ export function exists(path: string): boolean {
  * A log piece by piece, in one reused buffer. A missing file or a device has no pieces. With
  * `wait`, it is read under a lock.
  */
-export async function* readChunks(path: string, wait?: Wait): AsyncGenerator<Uint8Array> {
+export async function* readChunks(path: string, wait?: LockWait): AsyncGenerator<Uint8Array> {
   const info = statIfPresent(path);
   if (!info || info.isCharDevice) return;
   if (!info.isFile && !info.isDirectory) throw new Error("it is not a regular file");
@@ -51,7 +51,7 @@ function endsMidLine(file: Deno.FsFile): boolean {
 export async function appendLine(
   path: string,
   line: string,
-  wait: Wait,
+  wait: LockWait,
   folderMode?: number,
 ): Promise<void> {
   using file = openToWrite(path, { read: true, append: true }, folderMode);

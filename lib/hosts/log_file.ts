@@ -38,10 +38,10 @@ function disk(): Promise<typeof import("./log_disk.ts")> {
 }
 
 /** What a log needs of the process. */
-export interface LogSetting {
+export interface LogContext {
   readonly lifetime: Lifetime;
   /** Clears the terminal of any full screen, until the returned function is called. */
-  stepAside(): () => void;
+  hideScreen(): () => void;
   /** Lines that are not saved, and that the player has not been shown. */
   readonly unshown: Set<string>;
 }
@@ -53,7 +53,7 @@ function say(message: string): void {
 
 /** A log on disk. Nothing is looked up or loaded until a game uses it. */
 export function fileLog(
-  { lifetime, stepAside, unshown }: LogSetting,
+  { lifetime, hideScreen, unshown }: LogContext,
   chosen?: string,
   sibling?: string,
 ): Log {
@@ -71,17 +71,17 @@ export function fileLog(
 
   function waitForLock(): Disposable & { wait(): Promise<void> } {
     const sayAt = performance.now() + SILENT_WAIT_MS;
-    let stepBack: (() => void) | undefined;
+    let restoreScreen: (() => void) | undefined;
     return {
       async wait() {
         if (lifetime.ending) throw new Error("the wait was stopped");
-        if (!stepBack && performance.now() > sayAt) {
-          stepBack = stepAside();
+        if (!restoreScreen && performance.now() > sayAt) {
+          restoreScreen = hideScreen();
           say(`Waiting for another program to unlock ${name()}; Ctrl-C stops the wait.`);
         }
         await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
       },
-      [Symbol.dispose]: () => void (lifetime.ending || stepBack?.()),
+      [Symbol.dispose]: () => void (lifetime.ending || restoreScreen?.()),
     };
   }
 
@@ -108,7 +108,7 @@ export function fileLog(
       const withdraw = lifetime.atExit(() =>
         saving.catch(() => {
           if (!unshown.has(line)) return;
-          stepAside();
+          hideScreen();
           say(`Stopped before this could be saved to ${name()}:`);
           writeStderr(`${line}\n`);
         })

@@ -26,7 +26,7 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
   lifetime.atExit(() => stdout.close());
   const logs = {
     lifetime,
-    stepAside: () => keyboard?.stepAside() ?? (() => {}),
+    hideScreen: () => keyboard?.hideScreen() ?? (() => {}),
     unshown: new Set<string>(),
   };
   let lastPause = performance.now();
@@ -83,12 +83,12 @@ function createHost(command: string, ownsStdio: boolean): ProcessHost {
   };
 }
 
-/** The host of a program that has the process to itself. Its lifetime must end it. */
+/** The host of a program that has the process to itself. It must end by `lifetime.exit`. */
 export function processHost(command: string): ProcessHost {
   return createHost(command, true);
 }
 
-/** The host of one library call: it keeps nothing back, so calls can follow each other. */
+/** The host of one library call: it buffers no input or output, so calls can follow each other. */
 export function stdioHost(): Host {
   return createHost("reprise", false);
 }

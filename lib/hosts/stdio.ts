@@ -20,7 +20,7 @@ export function waitToRetrySync(): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
 }
 
-/** For files and stderr, which take nothing when they would block. Stdout is another matter. */
+/** For files and stderr, where a write that would block writes nothing. Not for stdout. */
 export function writeAll(writer: SyncWriter, bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length;) {
     try {

@@ -10,7 +10,7 @@ const LEAVE = "\x1b[0m\x1b[999H\x1b[2K\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1003l\x1b[?1000l\x1b[?1006l";
 
-export interface Screen {
+export interface FullScreen {
   draw(): void;
   /** Draws, then waits for a key. Null means that no more will come. Ctrl-C never returns. */
   nextKey(): Promise<Key | null>;
@@ -23,7 +23,7 @@ export function openScreen(
   host: InteractiveHost,
   render: (size: Size) => readonly string[],
   { mouse }: { mouse: boolean },
-): Screen {
+): FullScreen {
   const { terminal, terminal: { keyboard } } = host;
   const keys = new KeyReader(keyboard);
   let shown: readonly string[] = [];

@@ -7,11 +7,15 @@ import {
   type Position,
   tileCount,
 } from "../../games/bomber/rules/area.ts";
-import { adviseHunt, type Sight, sightOf } from "../../games/bomber/solver/hunt_hint.ts";
+import {
+  adviseHunt,
+  type HuntKnowledge,
+  knowledgeOf,
+} from "../../games/bomber/solver/hunt_hint.ts";
 import { dropBomb, type State } from "../../games/bomber/rules/game.ts";
 import { below, type Prng } from "../../lib/core/random.ts";
 
-export type HuntBot = (sight: Sight, prng: Prng) => Position;
+export type HuntBot = (known: HuntKnowledge, prng: Prng) => Position;
 
 export function allPositions({ rows, cols }: { rows: number; cols: number }) {
   return Array.from(
@@ -29,14 +33,14 @@ export const randomBot: HuntBot = ({ rows, cols }, prng) => ({
 export const seekerBot: HuntBot = adviseHunt;
 
 /** Once one bomb is sure to find the exit, it spends all the others on points. */
-export const gathererBot: HuntBot = (sight) => {
-  const advice = adviseHunt(sight);
-  const isSure = outside(sight.possible, around(advice, sight.range)).length === 0;
+export const gathererBot: HuntBot = (known) => {
+  const advice = adviseHunt(known);
+  const isSure = outside(known.possible, around(advice, known.range)).length === 0;
   const gain = (position: Position) =>
-    tileCount(inside(sight.covered, around(position, sight.range)));
-  if (!isSure || sight.bombs === 1) return advice;
-  const harmless = allPositions(sight).filter((position) =>
-    inside(sight.possible, around(position, sight.range)).length === 0
+    tileCount(inside(known.covered, around(position, known.range)));
+  if (!isSure || known.bombs === 1) return advice;
+  const harmless = allPositions(known).filter((position) =>
+    inside(known.possible, around(position, known.range)).length === 0
   );
   const richest = harmless.reduce(
     (best, position) => gain(position) > gain(best) ? position : best,
@@ -47,7 +51,7 @@ export const gathererBot: HuntBot = (sight) => {
 
 export function playHunt(start: State, bot: HuntBot, prng: Prng) {
   let state = start;
-  while (!state.ending) state = dropBomb(state, bot(sightOf(state), prng))?.state ?? state;
+  while (!state.ending) state = dropBomb(state, bot(knowledgeOf(state), prng))?.state ?? state;
   return state;
 }
 

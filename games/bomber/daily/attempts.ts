@@ -1,4 +1,4 @@
-// A player's attempts at one day's hunt, for either view: which counts, and what it came to.
+// A player's attempts at one day's hunt, for either view: which one counts, and its result.
 
 import { UserError } from "../../../lib/core/errors.ts";
 import type { Host, Log } from "../../../lib/core/host.ts";
@@ -7,17 +7,17 @@ import { joinLines } from "../../../lib/core/text.ts";
 import { verdictLine } from "../lines/game_over.ts";
 import type { ScoreShower } from "../lines/score_table.ts";
 import { resultOf } from "../rules/game.ts";
-import { BomberSession, type Command, type Event } from "../session.ts";
+import { type BomberCommand, type BomberEvent, BomberSession } from "../session.ts";
 import { hintFor } from "../solver/advice.ts";
 import type { DailyBoard, Day } from "./board.ts";
-import { type Attempt, type History, logAttempt, remember, streakOn } from "./history.ts";
+import { type DailyAttempt, type History, logAttempt, remember, streakOn } from "./history.ts";
 import { outcomeLine, recordLines, shareLine, titleLine } from "./words.ts";
 
 type OpenView = (
   session: BomberSession,
   host: Host,
   notes: string[],
-) => Promise<View<Command, Event>> | View<Command, Event>;
+) => Promise<View<BomberCommand, BomberEvent>> | View<BomberCommand, BomberEvent>;
 
 /** A host that types these lines before the player's own, so that a recording holds them too. */
 function typingFirst(lines: string[], host: Host): Host {
@@ -88,12 +88,12 @@ export class Attempts {
     return session.state.ending ? [shareLine(this.#attemptOf(session))] : [];
   }
 
-  #attemptOf({ state }: BomberSession): Attempt {
+  #attemptOf({ state }: BomberSession): DailyAttempt {
     const { day, botBombs } = this.board;
     return { day, botBombs, moves: state.moves, result: state.ending && resultOf(state) };
   }
 
-  async #save(log: Log, attempt: Attempt): Promise<void> {
+  async #save(log: Log, attempt: DailyAttempt): Promise<void> {
     remember(this.history, attempt);
     try {
       await logAttempt(log, attempt);

@@ -3,8 +3,8 @@
 
 import type { Position } from "../rules/area.ts";
 import { HUNT } from "../rules/modes.ts";
-import { BomberSession, type Setup } from "../session.ts";
-import { adviseHunt, sightOf } from "../solver/hunt_hint.ts";
+import { BomberSession, type BomberSetup } from "../session.ts";
+import { adviseHunt, knowledgeOf } from "../solver/hunt_hint.ts";
 
 /** A day in UTC, as `2026-12-25`. */
 export type Day = string;
@@ -28,23 +28,23 @@ export function dayBefore(day: Day): Day {
 const SIDE = 16;
 const OPENING: Position = { row: 7, col: 7 };
 const SEEDS_PER_DAY = 1_000_000n;
-/** With the opening. A hunt that the bot wins sooner is over before it has begun. */
+/** The opening bomb included. A hunt that the bot wins sooner is too easy. */
 const FEWEST_BOT_BOMBS = 4;
 
 export interface DailyBoard {
   readonly day: Day;
-  readonly setup: Setup;
+  readonly setup: BomberSetup;
   /** How many bombs the bot drops to win, the opening included. */
   readonly botBombs: number;
 }
 
 /** The bombs that the bot takes, if the opening costs nothing and it wins with one to spare. */
-function fairResult(setup: Setup): number | undefined {
+function fairResult(setup: BomberSetup): number | undefined {
   const session = new BomberSession(setup);
   const [{ fellTo, haul }] = session.turns;
   if (fellTo !== undefined || haul.found("T") > 0) return undefined;
   while (!session.isOver) {
-    session.apply({ kind: "bomb", position: adviseHunt(sightOf(session.state)) });
+    session.apply({ kind: "bomb", position: adviseHunt(knowledgeOf(session.state)) });
   }
   const { ending, bombs, moves } = session.state;
   const isFair = ending === "exit" && bombs > 0 && moves.length >= FEWEST_BOT_BOMBS;

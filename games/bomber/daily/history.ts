@@ -4,7 +4,7 @@ import { causeOf, UserError } from "../../../lib/core/errors.ts";
 import type { Host, Log } from "../../../lib/core/host.ts";
 import { lowerAscii } from "../../../lib/core/text.ts";
 import type { Position } from "../rules/area.ts";
-import { readEntries } from "../scores/log.ts";
+import { readLogEntries } from "../scores/log.ts";
 import { isMoveList, parseObject } from "../scores/record.ts";
 import { type Day, dayBefore, isDay } from "./board.ts";
 
@@ -12,9 +12,9 @@ import { type Day, dayBefore, isDay } from "./board.ts";
 export const DAILY_LOG = "daily";
 const FORMAT = 1;
 
-export interface Attempt {
+export interface DailyAttempt {
   readonly day: Day;
-  /** With the opening. */
+  /** The opening bomb included. */
   readonly moves: readonly Position[];
   readonly botBombs: number;
   /** Absent while the attempt goes on. */
@@ -22,9 +22,9 @@ export interface Attempt {
 }
 
 /** The attempt that counts, for each day that has one. */
-export type History = Map<Day, Attempt>;
+export type History = Map<Day, DailyAttempt>;
 
-function parseAttempt(line: string): Attempt | undefined {
+function parseAttempt(line: string): DailyAttempt | undefined {
   const value = parseObject(line) ?? {};
   const { v = FORMAT, date, moves, bot } = value;
   const result = typeof value.result === "string" ? lowerAscii(value.result) : value.result;
@@ -36,19 +36,19 @@ function parseAttempt(line: string): Attempt | undefined {
 }
 
 /** A finished attempt stands, whatever another window logs afterwards. */
-export function remember(history: History, attempt: Attempt): void {
+export function remember(history: History, attempt: DailyAttempt): void {
   if (!history.get(attempt.day)?.result) history.set(attempt.day, attempt);
 }
 
 export async function readHistory(host: Host, log: Log): Promise<History> {
   const history: History = new Map();
-  await readEntries(host, log, parseAttempt, (attempt) => remember(history, attempt));
+  await readLogEntries(host, log, parseAttempt, (attempt) => remember(history, attempt));
   return history;
 }
 
 export async function logAttempt(
   log: Log,
-  { day, moves, botBombs, result }: Attempt,
+  { day, moves, botBombs, result }: DailyAttempt,
 ): Promise<void> {
   const pairs = moves.map(({ row, col }) => [row, col]);
   try {

@@ -7,9 +7,9 @@ import { type GameProgram, refuseWords } from "../../../lib/core/program.ts";
 import { joinLines, quote } from "../../../lib/core/text.ts";
 import { openLineView, revealBoard } from "../lines/line_view.ts";
 import { newGame } from "../rules/game.ts";
-import { showFinale } from "../screen/end_screen.ts";
+import { showEndScreen } from "../screen/end_screen.ts";
 import { openScreenView } from "../screen/screen_view.ts";
-import { Stage } from "../screen/board_window.ts";
+import { BoardWindow } from "../screen/board_window.ts";
 import type { BomberSession } from "../session.ts";
 import { Attempts } from "./attempts.ts";
 import { dailyBoard, dayOf, dayOfSeed, isDay } from "./board.ts";
@@ -32,26 +32,26 @@ async function playInLines(attempts: Attempts, host: Host): Promise<BomberSessio
 async function playOnScreen(attempts: Attempts, host: InteractiveHost): Promise<BomberSession> {
   const { setup } = attempts.board;
   const showScores = attempts.showRecord;
-  using stage = new Stage(host, newGame(setup, setup.mode, setup.seed));
+  using boardWindow = new BoardWindow(host, newGame(setup, setup.mode, setup.seed));
   while (true) {
     const session = await attempts.play(
       host,
       (session, typist, notes) =>
-        openScreenView(session, stage, typist, {
+        openScreenView(session, boardWindow, typist, {
           showScores,
           greeting: () => notes,
           status:
             () => [`Bot ${attempts.board.botBombs}`, ...session.aids.canUndo ? ["Practice"] : []],
         }),
     );
-    const finale = {
-      news: [...attempts.resultLines(session), ...attempts.shareLines(session)],
+    const endScreen = {
+      messages: [...attempts.resultLines(session), ...attempts.shareLines(session)],
       panel: attempts.record,
       showScores,
       offersNewGame: false,
     };
-    if (!session.state.ending || await showFinale(session, stage, finale) === "leave") {
-      stage.leave();
+    if (!session.state.ending || await showEndScreen(session, boardWindow, endScreen) === "leave") {
+      boardWindow.leave();
       return session;
     }
     host.seed(setup.seed);

@@ -1,11 +1,11 @@
 import { count } from "../../../lib/core/text.ts";
 import type { Day } from "./board.ts";
-import { type Attempt, type History, streakOn } from "./history.ts";
+import { type DailyAttempt, type History, streakOn } from "./history.ts";
 
 const BAR_WIDTH = 14;
 const BARS = ["2+ fewer", "1 fewer", "the same", "1 more", "2+ more", "lost"];
 
-function barOf({ moves, botBombs, result }: Attempt): number {
+function barOf({ moves, botBombs, result }: DailyAttempt): number {
   return result === "loss"
     ? BARS.length - 1
     : Math.max(-2, Math.min(2, moves.length - botBombs)) + 2;
@@ -15,7 +15,7 @@ export function titleLine(day: Day, botBombs: number): string {
   return `Daily hunt ${day}: find the exit in few bombs. The bot needs ${botBombs}.`;
 }
 
-export function outcomeLine({ moves, botBombs, result }: Attempt): string {
+export function outcomeLine({ moves, botBombs, result }: DailyAttempt): string {
   const bot = `The bot needed ${botBombs}`;
   if (result === "loss") return `${bot} bombs.`;
   const lead = botBombs - moves.length;
@@ -47,7 +47,7 @@ export function recordLines(today: Day, history: History): string[] {
 }
 
 /** It names no place and no clue. A practice attempt has no streak. */
-export function shareLine({ day, moves, botBombs, result }: Attempt, streak?: number): string {
+export function shareLine({ day, moves, botBombs, result }: DailyAttempt, streak?: number): string {
   const outcome = result === "win" ? count(moves.length, "bomb") : "lost";
   const standing = streak === undefined ? "practice" : `streak ${streak}`;
   return `Reprise daily ${day}: ${outcome}, bot ${botBombs}, ${standing}`;

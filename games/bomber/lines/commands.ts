@@ -1,11 +1,11 @@
 import { isQuit } from "../../../lib/core/dialogue.ts";
 import { lowerAscii, parseWhole, trimBlanks } from "../../../lib/core/text.ts";
 import type { Extent, Position } from "../rules/area.ts";
-import type { Aids, Command } from "../session.ts";
+import type { Aids, BomberCommand } from "../session.ts";
 
 /** What a typed line means: a command for the session, or something for the view to answer. */
 export type Request =
-  | Command
+  | BomberCommand
   | { readonly kind: "top"; readonly amount: number }
   | { readonly kind: "empty" }
   | { readonly kind: "bad" };

@@ -7,9 +7,9 @@ import { painter } from "../../../lib/tui/style.ts";
 import type { Region } from "../rules/area.ts";
 import type { Board } from "../rules/board.ts";
 import type { State } from "../rules/game.ts";
-import type { Mark } from "../rules/tiles.ts";
+import type { TileMark } from "../rules/tiles.ts";
 import type { BomberSession } from "../session.ts";
-import { openingNews } from "./events.ts";
+import { openingBombLines } from "./events.ts";
 import { MODE_WORDS, ratioLines, statusLines } from "./messages.ts";
 import { markPieces, valuePieces } from "./plain_board.ts";
 import { coveredWidth, MARK_STYLES, sizeNote, terminalPieces } from "./terminal_board.ts";
@@ -46,7 +46,7 @@ export async function displayState(state: State, host: Host): Promise<void> {
 }
 
 function legend({ colour }: Terminal, gap: string, reward: string): string {
-  const meanings: [Mark | "X", string][] = [["X", "covered"], ["+", "gain"], ["-", "loss"], [
+  const meanings: [TileMark | "X", string][] = [["X", "covered"], ["+", "gain"], ["-", "loss"], [
     "$",
     reward,
   ], ["*", "the exit"]];
@@ -94,7 +94,7 @@ export async function displayOpening(
     say(...compactLines(state, terminal), goal, ...notes);
   } else {
     if (mode.showsValues) say("", ...ratioLines(state), "");
-    say(...introduction, ...openingNews(session));
+    say(...introduction, ...openingBombLines(session));
     await displayState(state, host);
     if (notes.length > 0) say(...notes, "");
     if (!terminal) return;

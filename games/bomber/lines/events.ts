@@ -4,7 +4,7 @@ import { count } from "../../../lib/core/text.ts";
 import type { Position } from "../rules/area.ts";
 import { bandLimits, type Clue } from "../rules/clues.ts";
 import { siteOf, type Turn } from "../rules/game.ts";
-import type { BomberSession, Event, Hint } from "../session.ts";
+import type { BomberEvent, BomberSession, Hint } from "../session.ts";
 import { formatGain, formatPoints, formatPosition, MODE_WORDS } from "./messages.ts";
 
 const REFUSALS = {
@@ -26,15 +26,15 @@ export function waysOf({ row, col }: Position): string[] {
 function specialLines({ state, haul, blocked }: Turn): string[] {
   if (state.ending === "exit") return [];
   const sprung = haul.found("T") - blocked;
-  const news: [number, string][] = [
-    [state.ending ? 0 : haul.found("$"), MODE_WORDS[state.mode.name].rangeNews(haul.found("$"))],
+  const messages: [number, string][] = [
+    [state.ending ? 0 : haul.found("$"), MODE_WORDS[state.mode.name].rangeLine(haul.found("$"))],
     [haul.found("B"), `Bomb pack: you gain ${count(haul.found("B"), "bomb")}`],
     [haul.found("L"), `Life pack: you gain ${count(haul.found("L"), "life", "lives")}`],
     [haul.found("S"), `Shield pack: you gain ${count(haul.found("S"), "shield")}`],
     [blocked, `Trap! ${count(blocked, "shield takes", "shields take")} the blow`],
     [sprung, `Trap! You lose ${count(sprung, "bomb")}`],
   ];
-  return news.filter(([amount]) => amount > 0).map(([, line]) => line);
+  return messages.filter(([amount]) => amount > 0).map(([, line]) => line);
 }
 
 function clueLines(clue: Clue): string[] {
@@ -86,13 +86,13 @@ export function previewLine(turn?: Turn): string {
 }
 
 /** The bomb that a game opened with, if it has one. */
-export function openingNews({ setup, turns }: BomberSession): string[] {
+export function openingBombLines({ setup, turns }: BomberSession): string[] {
   if (!setup.opening) return [];
   const dropped = `The first bomb is dropped for you at ${formatPosition(setup.opening)}`;
   return [dropped, ...turnLines(turns[0])];
 }
 
-export function eventLines(event: Event): string[] {
+export function eventLines(event: BomberEvent): string[] {
   switch (event.kind) {
     case "bombed":
       return turnLines(event.turn);

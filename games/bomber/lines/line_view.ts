@@ -4,7 +4,7 @@ import type { Host } from "../../../lib/core/host.ts";
 import type { View } from "../../../lib/core/session.ts";
 import { joinLines } from "../../../lib/core/text.ts";
 import type { State } from "../rules/game.ts";
-import type { BomberSession, Command, Event } from "../session.ts";
+import type { BomberCommand, BomberEvent, BomberSession } from "../session.ts";
 import { extrasOf, parseCommand } from "./commands.ts";
 import { displayGame, displayOpening, displayState } from "./display.ts";
 import { badLine, exitLine } from "./messages.ts";
@@ -17,7 +17,7 @@ function lineView(
   session: BomberSession,
   host: Host,
   showScores: ScoreShower,
-): View<Command, Event> {
+): View<BomberCommand, BomberEvent> {
   const { board } = session.start;
   const extras = extrasOf(session.aids);
   return {
@@ -44,7 +44,7 @@ export async function openLineView(
   host: Host,
   showScores: ScoreShower,
   notes: readonly string[],
-): Promise<View<Command, Event>> {
+): Promise<View<BomberCommand, BomberEvent>> {
   await displayOpening(session, host, notes);
   session.startClock();
   return lineView(session, host, showScores);

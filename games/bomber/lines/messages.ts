@@ -64,10 +64,10 @@ interface ModeWords {
   readonly introduction: readonly string[];
   /** One line that a terminal shows before the first bomb. */
   readonly goal: string;
-  rangeNews(rewards: number): string;
+  rangeLine(rewards: number): string;
 }
 
-function doublingNews(rewards: number): string {
+function doublingLine(rewards: number): string {
   return `Bang!! Your bomb range is doubled${rewards > 1 ? ` ${rewards} times` : ""}`;
 }
 
@@ -75,7 +75,7 @@ export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
   classic: {
     introduction: [],
     goal: "Gather all the points you can, then bomb the exit * before your bombs run out.",
-    rangeNews: doublingNews,
+    rangeLine: doublingLine,
   },
   packs: {
     introduction: [
@@ -85,7 +85,7 @@ export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
       "",
     ],
     goal: "Gather points, then bomb the exit * before bombs run out. Each ? is a surprise.",
-    rangeNews: doublingNews,
+    rangeLine: doublingLine,
   },
   hunt: {
     introduction: [
@@ -97,6 +97,6 @@ export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
       "",
     ],
     goal: "Find the hidden exit before your bombs run out. Each bomb brings a clue.",
-    rangeNews: () => "Bang!! Your next bomb has range 2",
+    rangeLine: () => "Bang!! Your next bomb has range 2",
   },
 };

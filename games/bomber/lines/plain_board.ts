@@ -2,7 +2,7 @@
 
 import type { Region } from "../rules/area.ts";
 import type { Board } from "../rules/board.ts";
-import { LARGEST_VALUE, LAST_CODE, markOf, VALUE_WIDTH, valueOf } from "../rules/tiles.ts";
+import { LARGEST_VALUE, LAST_CODE, tileMarkOf, VALUE_WIDTH, valueOf } from "../rules/tiles.ts";
 
 const TILES_PER_PIECE = 32768;
 const TILE_CODES = LARGEST_VALUE + LAST_CODE + 1;
@@ -62,7 +62,7 @@ export function* markPieces({ tiles, rows, cols }: Board, covered: Region): Gene
     if (hidden === end - start) return;
     for (let col = start; col < end; col++) {
       const tile = tiles[row * cols + col];
-      piece[offset + col] ||= marks[tile + LARGEST_VALUE] ||= markOf(tile).charCodeAt(0);
+      piece[offset + col] ||= marks[tile + LARGEST_VALUE] ||= tileMarkOf(tile).charCodeAt(0);
     }
   }
 

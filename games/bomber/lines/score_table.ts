@@ -53,7 +53,7 @@ export async function displayTopScores(
   host.write(joinLines(tableLines(best)));
 }
 
-/** The table as a command of its own. No game will make the log, so one that is missing is mistyped. */
+/** `--top` with no game. A named log that is missing was mistyped, since no game will create it. */
 export async function listScores(amount: number, host: Host, options: TopOptions): Promise<void> {
   await displayTopScores(amount, host, options);
   if (options.log && !await host.openLog(options.log).exists()) {

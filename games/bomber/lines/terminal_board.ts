@@ -4,11 +4,11 @@ import type { Terminal } from "../../../lib/core/host.ts";
 import { type Paint, painter, type Style } from "../../../lib/tui/style.ts";
 import { type Extent, includes, inside, type Region } from "../rules/area.ts";
 import type { Board } from "../rules/board.ts";
-import { type Mark, markOf, previewOf, VALUE_WIDTH, valueOf } from "../rules/tiles.ts";
+import { previewOf, type TileMark, tileMarkOf, VALUE_WIDTH, valueOf } from "../rules/tiles.ts";
 
 const PIECE_LENGTH = 32768;
 
-export const MARK_STYLES: Readonly<Record<Mark | "X" | "?", readonly Style[]>> = {
+export const MARK_STYLES: Readonly<Record<TileMark | "X" | "?", readonly Style[]>> = {
   "X": ["dim"],
   "?": ["magenta", "bold"],
   "+": ["green"],
@@ -60,7 +60,7 @@ function* cells(board: Board, terminal: Terminal, covered?: Region): Generator<s
         ? previewOf(tile)
         : includes(coveredHere, { row, col })
         ? "X"
-        : markOf(tile);
+        : tileMarkOf(tile);
       const text = covered ? mark : valueOf(tile).trimStart();
       yield " ".repeat(pitch - text.length) + paint(text, ...MARK_STYLES[mark]);
     }

@@ -2,7 +2,7 @@ import { fillWithDraws, maskFor, type Prng } from "../../../lib/core/random.ts";
 import { holds, type Position, wholeOf } from "./area.ts";
 import { codeOf, isSpecial, LARGEST_VALUE, type Special, specialOf } from "./tiles.ts";
 
-/** For a game. A `Board` itself may be smaller, which suits tests and lessons. */
+/** The limit for a game. A `Board` itself may be smaller, which suits tests and lessons. */
 export const SHORTEST_SIDE = 10;
 export const MOST_TILES = 25_000_000;
 
@@ -148,7 +148,7 @@ export function deal({ tiles }: Board, { negative, positive, specials }: Quotas,
   const batch = new Int32Array(DRAWS_PER_BATCH);
   for (let left; (left = tiles.length - dealing.index) > 0;) {
     const mask = maskFor(left);
-    // Each tile takes a draw at least, so the mask holds for these, and none is drawn in vain.
+    // Each tile takes a draw at least, so the mask holds for these, and no draw is wasted.
     const draws = batch.subarray(0, left - ((mask + 1) >> 1));
     fillWithDraws(draws, prng);
     useDraws(draws, mask, tiles, dealing);

@@ -16,7 +16,7 @@ import { CLASSIC, type Mode } from "./modes.ts";
 import { codeOf, isSpecial, LARGEST_VALUE, LAST_CODE, type Special } from "./tiles.ts";
 
 /** What ended a game: the exit was found, or the lives or the bombs ran out. */
-export type Ending = "exit" | "lives" | "bombs";
+export type EndCause = "exit" | "lives" | "bombs";
 
 export interface State {
   readonly board: Board;
@@ -33,18 +33,18 @@ export interface State {
   readonly shields: number;
   /** Of the next bomb. */
   readonly range: number;
-  readonly ending?: Ending;
+  readonly ending?: EndCause;
 }
 
 /** What a bomb uncovered. */
-export interface Haul {
+export interface Uncovered {
   readonly points: number;
   found(special: Special): number;
 }
 
 export interface Turn {
   readonly state: State;
-  readonly haul: Haul;
+  readonly haul: Uncovered;
   /** The score that cost a life, if one did. */
   readonly fellTo?: number;
   /** How many traps were stopped by shields. */
@@ -96,7 +96,7 @@ export function calculateScore(score: number, uncovered: number): number {
   return (Math.round(score * 100) + Math.round(uncovered * 100)) / 100;
 }
 
-function gather({ tiles, cols }: Board, region: Region): Haul {
+function gather({ tiles, cols }: Board, region: Region): Uncovered {
   const specials = new Uint32Array(LAST_CODE - LARGEST_VALUE + 1);
   let hundredths = 0;
   for (const { top, left, bottom, right } of region) {
@@ -115,7 +115,7 @@ function gather({ tiles, cols }: Board, region: Region): Haul {
 }
 
 /** What follows from a bomb that uncovered this haul. A classic board simply has no packs. */
-export function advance(state: State, position: Position, haul: Haul): Turn {
+export function advance(state: State, position: Position, haul: Uncovered): Turn {
   const { board, mode, exit } = state;
   const blast = around(position, state.range);
   const sum = calculateScore(state.score, haul.points);

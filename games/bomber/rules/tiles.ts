@@ -7,7 +7,7 @@ const SPECIALS = ["$", "*", "B", "L", "S", "R", "T"] as const;
 export type Special = typeof SPECIALS[number];
 
 /** A tile as the covered board shows it once it is uncovered. */
-export type Mark = Special | "+" | "-";
+export type TileMark = Special | "+" | "-";
 
 export const LAST_CODE = LARGEST_VALUE + SPECIALS.length;
 
@@ -23,7 +23,7 @@ export function specialOf(tile: number): Special {
   return SPECIALS[tile - LARGEST_VALUE - 1];
 }
 
-export function markOf(tile: number): Mark {
+export function tileMarkOf(tile: number): TileMark {
   if (isSpecial(tile)) return specialOf(tile);
   return tile < 0 ? "-" : "+";
 }
@@ -31,8 +31,8 @@ export function markOf(tile: number): Mark {
 export const VALUE_WIDTH = 6;
 
 /** A tile's mark before it is uncovered, where the values are shown: a pack stays a surprise. */
-export function previewOf(tile: number): Mark | "?" {
-  return tile > codeOf("*") ? "?" : markOf(tile);
+export function previewOf(tile: number): TileMark | "?" {
+  return tile > codeOf("*") ? "?" : tileMarkOf(tile);
 }
 
 /** A tile as the board of values shows it. */

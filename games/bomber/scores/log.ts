@@ -32,8 +32,8 @@ export async function logScore(
   }
 }
 
-/** What reading a log found, besides its entries. */
-export interface Reading {
+/** What reading a log found out about the file. */
+export interface LogSummary {
   /** How many lines were damaged, or of a newer format. */
   readonly skipped: number;
   readonly exists: boolean;
@@ -44,17 +44,17 @@ export function readScores(
   host: Host,
   options: LogOptions,
   visit: (game: LoggedGame, line: number) => void | Promise<void>,
-): Promise<Reading> {
-  return readEntries(host, host.openLog(options.log), parseRecord, visit);
+): Promise<LogSummary> {
+  return readLogEntries(host, host.openLog(options.log), parseRecord, visit);
 }
 
 /** Like `readScores`, for any log. A line is skipped when `parse` makes nothing of it. */
-export async function readEntries<Entry>(
+export async function readLogEntries<Entry>(
   host: Host,
   log: Log,
   parse: (line: string) => Entry | undefined,
   visit: (entry: Entry, line: number) => void | Promise<void>,
-): Promise<Reading> {
+): Promise<LogSummary> {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     try {
       yield* log.read();

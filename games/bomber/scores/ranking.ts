@@ -11,7 +11,7 @@ export interface TopOptions extends LogOptions {
   readonly board?: { readonly rows: number; readonly cols: number };
 }
 
-export interface Table {
+export interface ScoreTable {
   readonly best: readonly Score[];
   /** The other modes that the log has games of. */
   readonly otherModes: readonly string[];
@@ -39,7 +39,11 @@ function isListed({ mode, rows, cols }: Score, options: TopOptions): boolean {
 }
 
 /** Holds about twice `amount` games at most, however long the log is. */
-export async function readTable(amount: number, host: Host, options: TopOptions): Promise<Table> {
+export async function readTable(
+  amount: number,
+  host: Host,
+  options: TopOptions,
+): Promise<ScoreTable> {
   const byRank = ranking(options.mode);
   const others = new Set<string>();
   let best: Score[] = [];

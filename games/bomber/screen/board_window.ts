@@ -5,12 +5,12 @@ import { joinLines } from "../../../lib/core/text.ts";
 import type { Key } from "../../../lib/tui/keys.ts";
 import { flow } from "../../../lib/tui/layout.ts";
 import { Page, SMALLEST_WINDOW, tooSmallLines } from "../../../lib/tui/page.ts";
-import { openScreen, type Screen } from "../../../lib/tui/screen.ts";
+import { type FullScreen, openScreen } from "../../../lib/tui/screen.ts";
 import { type Paint, painter } from "../../../lib/tui/style.ts";
 import type { Extent, Position } from "../rules/area.ts";
 import type { State } from "../rules/game.ts";
-import { composeFrame } from "./frame.ts";
-import { type Content, helpItems, type Scene } from "./scene.ts";
+import { composeBoardFrame } from "./frame.ts";
+import { type BoardScene, helpItems, type SceneContent } from "./scene.ts";
 import { clamp, type Focus, tileUnder, type Viewport } from "./viewport.ts";
 
 const SCROLL_MARGIN = 2;
@@ -39,20 +39,20 @@ function stepOf(key: string, page: Extent): [number, number] | undefined {
   return step && [step[1], step[2]];
 }
 
-export class Stage implements Disposable {
+export class BoardWindow implements Disposable {
   readonly page = new Page();
-  readonly #screen: Screen;
+  readonly #screen: FullScreen;
   readonly #paint: Paint;
-  /** Every game on one stage has a board of this size. */
+  /** Every game in one window has a board of this size. */
   readonly #extent: Extent;
-  #content: () => Content;
+  #content: () => SceneContent;
   #showsValues = false;
   #focus: Focus = { origin: CORNER, cursor: CORNER, margin: 0 };
 
   constructor(readonly host: InteractiveHost, start: State) {
     this.#paint = painter(host.terminal.colour);
     this.#extent = { rows: start.board.rows, cols: start.board.cols };
-    this.#content = () => ({ start, turns: [], news: [], keys: [] });
+    this.#content = () => ({ start, turns: [], messages: [], keys: [] });
     this.#screen = openScreen(host, (size) => this.#render(size), { mouse: true });
   }
 
@@ -61,7 +61,7 @@ export class Stage implements Disposable {
   }
 
   /** `content` is asked again for each drawing. */
-  present(content: () => Content, showsValues: boolean = this.#showsValues): void {
+  present(content: () => SceneContent, showsValues: boolean = this.#showsValues): void {
     this.#content = content;
     this.#showsValues = showsValues;
   }
@@ -78,8 +78,8 @@ export class Stage implements Disposable {
   }
 
   /**
-   * The next key that is more than looking around; `taken` keys never are. A click on a tile is
-   * `enter`, and the end of input is `q`.
+   * Handles the keys that scroll or change the view, but for those in `taken`, and returns the
+   * first other key. A click on a tile is `enter`, and the end of input is `q`.
    */
   async nextKey(taken: readonly string[] = []): Promise<string> {
     for (let key; (key = await this.#screen.nextKey());) {
@@ -103,8 +103,8 @@ export class Stage implements Disposable {
       columns: Math.max(columns, SMALLEST_WINDOW.columns),
       rows: Math.max(rows, SMALLEST_WINDOW.rows),
     };
-    const scene = { ...this.#scene(), aim: undefined, news: [], keys: [], panel: [] };
-    const { lines } = composeFrame(scene, size, this.#paint);
+    const scene = { ...this.#scene(), aim: undefined, messages: [], keys: [], panel: [] };
+    const { lines } = composeBoardFrame(scene, size, this.#paint);
     this.host.write(`${joinLines(lines).trimEnd()}\n\n`);
   }
 
@@ -112,14 +112,14 @@ export class Stage implements Disposable {
     this.#screen.close();
   }
 
-  #scene(): Scene {
+  #scene(): BoardScene {
     const content = this.#content();
     const state = content.turns.at(-1)?.state ?? content.start;
     return { ...content, state, showsValues: this.#showsValues, focus: this.#focus };
   }
 
-  #compose(scene: Scene, size: Size): { lines: string[]; viewport: Viewport } {
-    const frame = composeFrame(scene, size, this.#paint);
+  #compose(scene: BoardScene, size: Size): { lines: string[]; viewport: Viewport } {
+    const frame = composeBoardFrame(scene, size, this.#paint);
     this.#focus = { ...this.#focus, origin: frame.viewport.origin };
     return frame;
   }
@@ -131,7 +131,7 @@ export class Stage implements Disposable {
         : this.#compose(this.#scene(), size).lines);
   }
 
-  /** Returns the name of a key that it has no use for. */
+  /** Acts on a key that scrolls or changes the view. Any other key's name is returned. */
   #lookAround({ name, at }: Key, size: Size): string | undefined {
     const scene = this.#scene();
     // Keys in a burst arrive before the drawing that would have brought the viewport up to date.

@@ -6,15 +6,15 @@ import type { ScoreShower } from "../lines/score_table.ts";
 import { stepLine } from "../puzzle/medals.ts";
 import { siteOf, type State, type Turn } from "../rules/game.ts";
 import type { BomberSession } from "../session.ts";
-import type { Stage } from "./board_window.ts";
+import type { BoardWindow } from "./board_window.ts";
 
 const FORWARD = ["right", "down", "l", "j", "space", "enter"];
 const BACKWARD = ["left", "up", "h", "k", "backspace"];
 
-export type Choice = "new" | "retry" | "leave";
+export type EndChoice = "new" | "retry" | "leave";
 
-export interface Finale {
-  readonly news: readonly string[];
+export interface EndScreen {
+  readonly messages: readonly string[];
   readonly panel?: readonly string[];
   readonly showScores: ScoreShower;
   readonly offersNewGame: boolean;
@@ -22,11 +22,11 @@ export interface Finale {
   readonly best?: readonly Turn[];
 }
 
-/** Puts a game that has ended, or was left, on the stage with nothing hidden. */
+/** Shows a game that has ended, or was left, with nothing hidden. */
 export function reveal(
   { start, turns }: BomberSession,
-  stage: Stage,
-  { news, panel, offersNewGame, best }: Omit<Finale, "showScores">,
+  boardWindow: BoardWindow,
+  { messages, panel, offersNewGame, best }: Omit<EndScreen, "showScores">,
 ): void {
   const keys = [
     ...offersNewGame ? ["n new game"] : [],
@@ -36,47 +36,53 @@ export function reveal(
     "t scores",
     "q leave",
   ];
-  stage.present(() => ({ start, turns, isRevealed: true, news, panel, keys }));
-  stage.lookAt(start.exit, Infinity);
+  boardWindow.present(() => ({ start, turns, isRevealed: true, messages, panel, keys }));
+  boardWindow.lookAt(start.exit, Infinity);
 }
 
 /** Shows each bomb as it is aimed, on the board as the bombs before it left it. */
-async function stepThrough(start: State, best: readonly Turn[], stage: Stage): Promise<void> {
+async function stepThrough(
+  start: State,
+  best: readonly Turn[],
+  boardWindow: BoardWindow,
+): Promise<void> {
   for (let step = 0;;) {
     const [turns, next] = [best.slice(0, step), best[step]];
-    stage.present(() => ({
+    boardWindow.present(() => ({
       start,
       turns,
       aim: siteOf(next),
       status: [`Best game ${turns.length + 1}/${best.length}`],
-      news: [stepLine(next)],
+      messages: [stepLine(next)],
       keys: ["left/right step", "v values", "q back"],
     }));
-    stage.lookAt(siteOf(next));
-    const key = await stage.nextKey([...FORWARD, ...BACKWARD]);
+    boardWindow.lookAt(siteOf(next));
+    const key = await boardWindow.nextKey([...FORWARD, ...BACKWARD]);
     if (["q", "b", "escape"].includes(key)) return;
     if (FORWARD.includes(key)) step = Math.min(best.length - 1, step + 1);
     if (BACKWARD.includes(key)) step = Math.max(0, step - 1);
   }
 }
 
-export async function showFinale(
+export async function showEndScreen(
   session: BomberSession,
-  stage: Stage,
-  finale: Finale,
-): Promise<Choice> {
-  reveal(session, stage, finale);
+  boardWindow: BoardWindow,
+  endScreen: EndScreen,
+): Promise<EndChoice> {
+  reveal(session, boardWindow, endScreen);
   while (true) {
-    const key = await stage.nextKey();
+    const key = await boardWindow.nextKey();
     if (key === "q" || key === "escape") return "leave";
     if (key === "r") return "retry";
-    if (key === "n" && finale.offersNewGame) return "new";
+    if (key === "n" && endScreen.offersNewGame) return "new";
     if (key === "t") {
-      stage.page.open(await captureLines(stage.host, (page) => finale.showScores(USUAL_TOP, page)));
+      boardWindow.page.open(
+        await captureLines(boardWindow.host, (page) => endScreen.showScores(USUAL_TOP, page)),
+      );
     }
-    if (key === "b" && finale.best) {
-      await stepThrough(session.start, finale.best, stage);
-      reveal(session, stage, finale);
+    if (key === "b" && endScreen.best) {
+      await stepThrough(session.start, endScreen.best, boardWindow);
+      reveal(session, boardWindow, endScreen);
     }
   }
 }

@@ -1,4 +1,4 @@
-// One whole picture: the status, the board and its panel, the news and the keys.
+// One whole picture: the status, the board and its panel, the messages and the keys.
 
 import type { Size } from "../../../lib/core/host.ts";
 import { beside, flow, topAndBottom, wrap } from "../../../lib/tui/layout.ts";
@@ -6,13 +6,13 @@ import type { Paint } from "../../../lib/tui/style.ts";
 import { formatPoints, formatPosition, ratioLines } from "../lines/messages.ts";
 import { beyondLine, gridLines } from "./grid.ts";
 import { clueItems, historyLines } from "./history.ts";
-import { type Scene, symbolItems } from "./scene.ts";
+import { type BoardScene, symbolItems } from "./scene.ts";
 import { fitViewport, type Viewport, widthOf } from "./viewport.ts";
 
 /** With the gap before it. */
 const PANEL_WIDTH = 36;
-/** Lines kept for news, so that the board does not jump as it comes and goes. */
-const NEWS_LINES = 3;
+/** Lines kept for messages, so that the board does not jump as they come and go. */
+const MESSAGE_LINES = 3;
 const FEWEST_ROWS = 3;
 /** The ruler above the board, and the line under it that says how far it goes on. */
 const BOARD_EDGES = 2;
@@ -22,7 +22,7 @@ export interface Frame {
   readonly viewport: Viewport;
 }
 
-function statusItems({ state, aim, status = [] }: Scene): string[] {
+function statusItems({ state, aim, status = [] }: BoardScene): string[] {
   return [
     `Lives ${state.lives}`,
     `Score ${formatPoints(state.score)}`,
@@ -34,7 +34,7 @@ function statusItems({ state, aim, status = [] }: Scene): string[] {
   ];
 }
 
-function panelLines(scene: Scene, height: number, width: number, paint: Paint): string[] {
+function panelLines(scene: BoardScene, height: number, width: number, paint: Paint): string[] {
   const legend = flow(symbolItems(scene), "  ", width).map((line) => paint(line, "dim"));
   const below = scene.panel ?? legend;
   const history = historyLines(
@@ -50,14 +50,14 @@ function panelLines(scene: Scene, height: number, width: number, paint: Paint): 
 }
 
 /** A line for each sentence if there are so many lines to spare, and else one paragraph. */
-function newsLines({ news }: Scene, width: number, spare: number): string[] {
-  const sentences = news.map((line) => /[.!]$/.test(line) ? line : `${line}.`);
+function messageLines({ messages }: BoardScene, width: number, spare: number): string[] {
+  const sentences = messages.map((line) => /[.!]$/.test(line) ? line : `${line}.`);
   const apart = sentences.flatMap((sentence) => wrap(sentence, width));
   return apart.length <= spare ? apart : wrap(sentences.join(" "), width);
 }
 
 /** Without keys, the picture is no taller than it needs to be. */
-export function composeFrame(scene: Scene, { columns, rows }: Size, paint: Paint): Frame {
+export function composeBoardFrame(scene: BoardScene, { columns, rows }: Size, paint: Paint): Frame {
   const { state, showsValues, focus } = scene;
   const pack = (items: readonly string[]): string[] => flow(items, "  ", columns);
   const dim = (line: string): string => paint(line, "dim");
@@ -77,12 +77,12 @@ export function composeFrame(scene: Scene, { columns, rows }: Size, paint: Paint
   const facts = pack(showsRatios ? ratioLines(state) : hasPanel ? [] : clueItems(scene.turns));
   const room = rows - status.length - BOARD_EDGES - keys.length - FEWEST_ROWS;
   const spare = room + FEWEST_ROWS - state.board.rows - facts.length;
-  // What matters most comes last, so it is the start of each that gives way in a small window.
-  const news = newsLines(scene, columns, spare).slice(-Math.max(1, room - facts.length));
-  const text = [...facts, ...news].slice(-room);
+  // The most important lines come last, so a small window drops the first ones.
+  const messages = messageLines(scene, columns, spare).slice(-Math.max(1, room - facts.length));
+  const text = [...facts, ...messages].slice(-room);
   const textLines = Math.min(
     room,
-    Math.max(text.length, showsRatios ? 0 : facts.length + NEWS_LINES),
+    Math.max(text.length, showsRatios ? 0 : facts.length + MESSAGE_LINES),
   );
   const viewport = fit(FEWEST_ROWS + room - textLines);
 

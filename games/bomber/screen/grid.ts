@@ -13,17 +13,17 @@ import {
   wholeOf,
 } from "../rules/area.ts";
 import { siteOf, type Turn } from "../rules/game.ts";
-import { markOf, previewOf, valueOf } from "../rules/tiles.ts";
+import { previewOf, tileMarkOf, valueOf } from "../rules/tiles.ts";
 import { siteLabel, siteStyles } from "./history.ts";
-import type { Scene } from "./scene.ts";
+import type { BoardScene } from "./scene.ts";
 import { type Viewport, widthOf } from "./viewport.ts";
 
 type Face = readonly [text: string, styles: readonly Style[]];
 
-function tileFace(scene: Scene, position: Position, site?: Turn): Face {
+function tileFace(scene: BoardScene, position: Position, site?: Turn): Face {
   const { state: { board, mode, covered, possible }, showsValues, isRevealed } = scene;
   const tile = board.tiles[position.row * board.cols + position.col];
-  const mark = markOf(tile);
+  const mark = tileMarkOf(tile);
   const isCovered = includes(covered, position);
   if (site && mark !== "*") {
     return [`${showsValues ? "#" : ""}${siteLabel(site)}`, siteStyles(site)];
@@ -52,7 +52,7 @@ function gapBefore({ row, col }: Position, aim?: Position, blast?: Area): string
   return col === blast.left ? rails[0] : col === blast.right + 1 ? rails[1] : " ";
 }
 
-function rowLine(scene: Scene, row: number, view: Viewport, paint: Paint): string {
+function rowLine(scene: BoardScene, row: number, view: Viewport, paint: Paint): string {
   const { aim, state: { board, range } } = scene;
   const blast = aim && inside([wholeOf(board)], around(aim, range))[0];
   const sites = scene.turns.filter((turn) => siteOf(turn).row === row);
@@ -97,7 +97,7 @@ function ruler(view: Viewport): string {
   return line.padEnd(widthOf(view));
 }
 
-export function gridLines(scene: Scene, view: Viewport, paint: Paint): string[] {
+export function gridLines(scene: BoardScene, view: Viewport, paint: Paint): string[] {
   const rows = Array.from(
     { length: view.rows },
     (_, index) => rowLine(scene, view.origin.row + index, view, paint),
@@ -106,7 +106,10 @@ export function gridLines(scene: Scene, view: Viewport, paint: Paint): string[] 
 }
 
 /** How many rows and columns lie outside the window, each way. It is empty if none do. */
-export function beyondLine({ state: { board } }: Scene, { origin, rows, cols }: Viewport): string {
+export function beyondLine(
+  { state: { board } }: BoardScene,
+  { origin, rows, cols }: Viewport,
+): string {
   const ways = Object.entries({
     "↑": origin.row,
     "↓": board.rows - origin.row - rows,

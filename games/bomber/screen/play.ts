@@ -21,11 +21,12 @@ import { medalLine, targetItem, targetLines } from "../puzzle/medals.ts";
 import { turnsOf } from "../rules/game.ts";
 import { rankOf, type TopOptions } from "../scores/ranking.ts";
 import type { BomberSession } from "../session.ts";
-import { reveal, showFinale } from "./end_screen.ts";
+import { reveal, showEndScreen } from "./end_screen.ts";
 import { openScreenView } from "./screen_view.ts";
-import { Stage } from "./board_window.ts";
+import { BoardWindow } from "./board_window.ts";
 
-export interface Sitting {
+/** What the flags settle for every game of one run. */
+export interface PlaySettings {
   readonly name: string;
   readonly scores: TopOptions;
   /** How many top scores to show first. */
@@ -37,53 +38,60 @@ export interface Sitting {
   targetOf(session: BomberSession): Target | undefined;
 }
 
-interface Ending {
+interface GameReport {
   readonly result: string[];
   /** Whether the log refused the game. */
   readonly failed?: boolean;
 }
 
 /** Works on the target between key presses, until it is known or this is disposed of. */
-function thinkMeanwhile(target: Target, stage: Stage): Disposable {
+function solveMeanwhile(target: Target, boardWindow: BoardWindow): Disposable {
   const timer = setInterval(() => {
     if (!target.step()) return;
     clearInterval(timer);
-    stage.draw();
+    boardWindow.draw();
   });
   return { [Symbol.dispose]: () => clearInterval(timer) };
 }
 
 async function playOne(
   session: BomberSession,
-  stage: Stage,
-  sitting: Sitting,
+  boardWindow: BoardWindow,
+  settings: PlaySettings,
   target?: Target,
 ): Promise<void> {
-  using _thinking = target && thinkMeanwhile(target, stage);
-  const billing = target && sitting.isPuzzle
+  using _solving = target && solveMeanwhile(target, boardWindow);
+  const puzzleText = target && settings.isPuzzle
     ? {
       status: () => [targetItem(target.solution)],
       greeting: () =>
         target.solution ? targetLines(target.solution) : ["Working out the target..."],
     }
     : {};
-  const showScores = scoreShower(sitting.scores);
-  await play(session, openScreenView(session, stage, stage.host, { showScores, ...billing }));
+  const showScores = scoreShower(settings.scores);
+  await play(
+    session,
+    openScreenView(session, boardWindow, boardWindow.host, { showScores, ...puzzleText }),
+  );
 }
 
-async function conclude(session: BomberSession, host: Host, sitting: Sitting): Promise<Ending> {
+async function conclude(
+  session: BomberSession,
+  host: Host,
+  settings: PlaySettings,
+): Promise<GameReport> {
   const { state } = session;
   const exit = state.mode.showsValues || state.ending === "exit" ? [] : [exitLine(state)];
   if (!state.ending) return { result: [...exit, LEFT_THE_GAME] };
-  const game = finishedGame(sitting.name, session);
+  const game = finishedGame(settings.name, session);
   const result = [...exit, ...resultLines(game)];
-  if (sitting.isPuzzle) return { result };
+  if (settings.isPuzzle) return { result };
 
   const practice = session.aids.canUndo;
-  const { failed, notes } = await saveGame(game, host, { ...sitting.scores, practice });
+  const { failed, notes } = await saveGame(game, host, { ...settings.scores, practice });
   if (practice) return { result: [...result, ...notes] };
   notes.forEach((note) => host.warn(note));
-  const rank = failed ? undefined : await rankOf(game, host, sitting.scores).catch(warnOf(host));
+  const rank = failed ? undefined : await rankOf(game, host, settings.scores).catch(warnOf(host));
   if (rank) result.push(`Rank ${rank.place} of ${rank.games} in the ${game.mode} table.`);
   return { result, failed };
 }
@@ -91,40 +99,42 @@ async function conclude(session: BomberSession, host: Host, sitting: Sitting): P
 /** Returns how the last game ended. `host` is for what cannot be said on the full screen. */
 async function playAll(
   first: BomberSession,
-  stage: Stage,
+  boardWindow: BoardWindow,
   host: Host,
-  sitting: Sitting,
-): Promise<Ending> {
-  const showScores = scoreShower(sitting.scores);
-  const { top } = sitting;
-  if (top) stage.page.open(await captureLines(host, (page) => showScores(top, page)));
-  let target = sitting.targetOf(first);
+  settings: PlaySettings,
+): Promise<GameReport> {
+  const showScores = scoreShower(settings.scores);
+  const { top } = settings;
+  if (top) boardWindow.page.open(await captureLines(host, (page) => showScores(top, page)));
+  let target = settings.targetOf(first);
   for (let session = first;;) {
-    await playOne(session, stage, sitting, target);
+    await playOne(session, boardWindow, settings, target);
     const { start, state, turns, setup: { seed } } = session;
-    const { result, failed } = await conclude(session, host, sitting);
-    const solution = sitting.isPuzzle && !state.ending
+    const { result, failed } = await conclude(session, host, settings);
+    const solution = settings.isPuzzle && !state.ending
       ? undefined
       : await target?.settle(host.pause);
     if (solution) {
-      result.push(...sitting.isPuzzle ? [medalLine(state, solution)] : parLines(solution, state));
+      result.push(...settings.isPuzzle ? [medalLine(state, solution)] : parLines(solution, state));
     }
 
-    const finale = {
-      news: [...state.ending ? turnLines(turns.at(-1)!) : [], ...result],
+    const endScreen = {
+      messages: [...state.ending ? turnLines(turns.at(-1)!) : [], ...result],
       showScores,
       offersNewGame: true,
       best: solution && turnsOf(start, solution.moves),
     };
-    reveal(session, stage, finale);
+    reveal(session, boardWindow, endScreen);
     // A record that the log refused must reach stderr before a Ctrl-C can lose it.
-    const choice = state.ending && !failed ? await showFinale(session, stage, finale) : "leave";
+    const choice = state.ending && !failed
+      ? await showEndScreen(session, boardWindow, endScreen)
+      : "leave";
     if (choice === "leave") {
       if (seed !== first.setup.seed) host.warn(`${SEED_ADVICE} ${seed}`);
       return { result, failed };
     }
-    session = sitting.deal(host.seed(choice === "new" ? freshSeed() : seed), choice === "retry");
-    if (choice === "new") target = sitting.targetOf(session);
+    session = settings.deal(host.seed(choice === "new" ? freshSeed() : seed), choice === "retry");
+    if (choice === "new") target = settings.targetOf(session);
   }
 }
 
@@ -132,14 +142,14 @@ async function playAll(
 export async function playOnScreen(
   first: BomberSession,
   host: InteractiveHost,
-  sitting: Sitting,
+  settings: PlaySettings,
 ): Promise<number> {
   const notes = new Set<string>();
   try {
-    using stage = new Stage(host, first.start);
+    using boardWindow = new BoardWindow(host, first.start);
     const quiet = { ...host, warn: (note: string) => void notes.add(note) };
-    const { result, failed } = await playAll(first, stage, quiet, sitting);
-    stage.leave();
+    const { result, failed } = await playAll(first, boardWindow, quiet, settings);
+    boardWindow.leave();
     host.write(joinLines(result));
     return failed ? STATUS.failed : STATUS.ok;
   } finally {

@@ -5,7 +5,7 @@ import type { State, Turn } from "../rules/game.ts";
 import type { Focus } from "./viewport.ts";
 
 /** What a part of the game wants shown. The frame decides what fits, and where. */
-export interface Content {
+export interface SceneContent {
   readonly start: State;
   /** The bombs so far. */
   readonly turns: readonly Turn[];
@@ -18,14 +18,14 @@ export interface Content {
   /** More items for the status line. */
   readonly status?: readonly string[];
   /** Sentences, the most important last. */
-  readonly news: readonly string[];
+  readonly messages: readonly string[];
   /** More lines for the side panel. */
   readonly panel?: readonly string[];
   /** Each key and its use, such as `q quit`. */
   readonly keys: readonly string[];
 }
 
-export interface Scene extends Content {
+export interface BoardScene extends SceneContent {
   readonly state: State;
   readonly showsValues: boolean;
   readonly focus: Focus;
@@ -40,7 +40,7 @@ const MOVING = [
 ];
 
 /** What the signs on the board mean. */
-export function symbolItems({ state: { mode }, showsValues, isRevealed }: Scene): string[] {
+export function symbolItems({ state: { mode }, showsValues, isRevealed }: BoardScene): string[] {
   const always = [mode.givesClues ? "$ range 2" : "$ doubles range", "* exit"];
   if (showsValues) {
     return [...always, ...mode.hasPacks ? ["? surprise"] : [], ...isRevealed ? [] : [". bombed"]];
@@ -57,6 +57,6 @@ export function symbolItems({ state: { mode }, showsValues, isRevealed }: Scene)
 }
 
 /** Every key and sign, for a window too small to show them beside the game. */
-export function helpItems(scene: Scene): string[][] {
+export function helpItems(scene: BoardScene): string[][] {
   return [...MOVING.map((line) => [line]), [...scene.keys], [""], symbolItems(scene)];
 }

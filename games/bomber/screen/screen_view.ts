@@ -6,11 +6,11 @@ import type { View } from "../../../lib/core/session.ts";
 import { captureLines } from "../../../lib/tui/page.ts";
 import { extrasOf, parseCommand } from "../lines/commands.ts";
 import { MODE_WORDS } from "../lines/messages.ts";
-import { eventLines, openingNews, previewLine } from "../lines/events.ts";
+import { eventLines, openingBombLines, previewLine } from "../lines/events.ts";
 import type { ScoreShower } from "../lines/score_table.ts";
 import { siteOf } from "../rules/game.ts";
-import type { BomberSession, Command, Event } from "../session.ts";
-import type { Stage } from "./board_window.ts";
+import type { BomberCommand, BomberEvent, BomberSession } from "../session.ts";
+import type { BoardWindow } from "./board_window.ts";
 
 const LINES_OF_KEYS: Readonly<Record<string, string>> = {
   "t": "top",
@@ -20,7 +20,7 @@ const LINES_OF_KEYS: Readonly<Record<string, string>> = {
   "q": "quit",
 };
 
-export interface Billing {
+export interface ScreenViewOptions {
   readonly showScores: ScoreShower;
   /** Asked at each drawing for more status items, and for what to say before the first move. */
   status?(): string[];
@@ -40,36 +40,39 @@ function keyItems({ aids, start }: BomberSession): string[] {
   ];
 }
 
-/** Puts a game on the stage. Its lines are asked of `host`. */
+/** Shows a game in the window. Each command goes through `host.ask`, so that it can be recorded. */
 export function openScreenView(
   session: BomberSession,
-  stage: Stage,
+  boardWindow: BoardWindow,
   host: Host,
-  { showScores, status, greeting }: Billing,
-): View<Command, Event> {
+  { showScores, status, greeting }: ScreenViewOptions,
+): View<BomberCommand, BomberEvent> {
   const { start, start: { board, mode }, aids } = session;
   const extras = extrasOf(aids);
-  let news: readonly string[] | undefined;
+  let messages: readonly string[] | undefined;
 
-  stage.present(() => ({
+  boardWindow.present(() => ({
     start,
     turns: session.turns,
     hasRatios: session.turns.length === 0 && !aids.canTry,
-    aim: stage.cursor,
+    aim: boardWindow.cursor,
     status: status?.() ?? (aids.canUndo ? ["Practice"] : []),
-    news: [
-      ...news ?? [...greeting?.() ?? [MODE_WORDS[mode.name].goal], ...openingNews(session)],
-      ...aids.canTry ? [previewLine(session.weigh(stage.cursor))] : [],
+    messages: [
+      ...messages ??
+        [...greeting?.() ?? [MODE_WORDS[mode.name].goal], ...openingBombLines(session)],
+      ...aids.canTry ? [previewLine(session.weigh(boardWindow.cursor))] : [],
     ],
     keys: keyItems(session),
   }), mode.showsValues);
-  stage.lookAt(session.setup.opening ?? { row: 0, col: 0 });
+  boardWindow.lookAt(session.setup.opening ?? { row: 0, col: 0 });
   session.startClock();
 
   async function composeLine(): Promise<string> {
     while (true) {
-      const key = await stage.nextKey();
-      if (key === "enter" || key === "space") return `${stage.cursor.row} ${stage.cursor.col}`;
+      const key = await boardWindow.nextKey();
+      if (key === "enter" || key === "space") {
+        return `${boardWindow.cursor.row} ${boardWindow.cursor.col}`;
+      }
       const line = LINES_OF_KEYS[key];
       if (line && parseCommand(line, board, extras).kind !== "bad") return line;
     }
@@ -80,14 +83,16 @@ export function openScreenView(
       while (true) {
         const request = parseCommand(await host.ask("", composeLine), board, extras);
         if (request.kind === "top") {
-          stage.page.open(await captureLines(host, (page) => showScores(request.amount, page)));
+          boardWindow.page.open(
+            await captureLines(host, (page) => showScores(request.amount, page)),
+          );
         } else if (request.kind !== "bad" && request.kind !== "empty") return request;
       }
     },
     show(event) {
-      news = eventLines(event);
-      if (event.kind === "hinted") stage.lookAt(event.hint.position);
-      if (event.kind === "bombed") stage.lookAt(siteOf(event.turn), 0);
+      messages = eventLines(event);
+      if (event.kind === "hinted") boardWindow.lookAt(event.hint.position);
+      if (event.kind === "bombed") boardWindow.lookAt(siteOf(event.turn), 0);
     },
   };
 }

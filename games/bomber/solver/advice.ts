@@ -5,13 +5,13 @@ import { tileCount } from "../rules/area.ts";
 import type { State } from "../rules/game.ts";
 import type { Hint } from "../session.ts";
 import { MOST_TILES_PROVED, proveBest } from "./exact.ts";
-import { adviseHunt, sightOf } from "./hunt_hint.ts";
+import { adviseHunt, knowledgeOf } from "./hunt_hint.ts";
 import { HINT_EFFORT, PAR_EFFORT, type Solution, solve, solveInSteps } from "./solve.ts";
 
 /** The best next bomb, judged only by what the player may know. */
 export function hintFor(state: State): Hint {
   if (!state.mode.showsValues) {
-    const position = adviseHunt(sightOf(state));
+    const position = adviseHunt(knowledgeOf(state));
     return { kind: "search", position, tilesLeft: tileCount(state.possible) };
   }
   // The solver does not look inside packs. They can bring more bombs than it has time to plan for.

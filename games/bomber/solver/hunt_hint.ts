@@ -13,12 +13,15 @@ import {
 import { narrow } from "../rules/clues.ts";
 import type { State } from "../rules/game.ts";
 
-/** All that a player of a hunt can know. It holds no tile, so advice cannot peek. */
-export interface Sight extends Extent, Pick<State, "covered" | "possible" | "range" | "bombs"> {}
+/** All that a player of a hunt can know. It holds no tile, so a hint cannot use one. */
+export interface HuntKnowledge
+  extends Extent, Pick<State, "covered" | "possible" | "range" | "bombs"> {}
 
 const PLACES_PER_SIDE = 24;
 
-export function sightOf({ board: { rows, cols }, covered, possible, range, bombs }: State): Sight {
+export function knowledgeOf(
+  { board: { rows, cols }, covered, possible, range, bombs }: State,
+): HuntKnowledge {
   return { rows, cols, covered, possible, range, bombs };
 }
 
@@ -31,7 +34,7 @@ function evenlySpaced(first: number, last: number): number[] {
 }
 
 /** Places in and around the tiles where the exit may be: all of them, or an even sample. */
-function* placesToTry({ rows, cols, possible, range }: Sight): Generator<Position> {
+function* placesToTry({ rows, cols, possible, range }: HuntKnowledge): Generator<Position> {
   const edges = (side: keyof Area): number[] => possible.map((area) => area[side]);
   const margin = range + 2;
   const span = (starts: number[], ends: number[], length: number): number[] =>
@@ -50,7 +53,7 @@ function* placesToTry({ rows, cols, possible, range }: Sight): Generator<Positio
  * How much searching a bomb would leave; less is better. Its clue sorts the possible tiles into
  * bands, and a band of n tiles takes about log2(n) more clues, for each of its tiles.
  */
-function searchLeft({ possible, range, bombs }: Sight, from: Position): number {
+function searchLeft({ possible, range, bombs }: HuntKnowledge, from: Position): number {
   const missed = outside(possible, around(from, range));
   let unsorted = tileCount(missed);
   if (bombs === 1) return unsorted;
@@ -65,12 +68,12 @@ function searchLeft({ possible, range, bombs }: Sight, from: Position): number {
 }
 
 /** The bomb that does most to find the exit. Among equals, it risks the fewest tiles. */
-export function adviseHunt(sight: Sight): Position {
+export function adviseHunt(known: HuntKnowledge): Position {
   let best = { position: { row: 0, col: 0 }, left: Infinity, risked: Infinity };
-  for (const position of placesToTry(sight)) {
-    const risked = tileCount(inside(sight.covered, around(position, sight.range)));
+  for (const position of placesToTry(known)) {
+    const risked = tileCount(inside(known.covered, around(position, known.range)));
     if (risked === 0) continue;
-    const left = searchLeft(sight, position);
+    const left = searchLeft(known, position);
     if (left < best.left || (left === best.left && risked < best.risked)) {
       best = { position, left, risked };
     }

@@ -22,7 +22,7 @@ function pointTable(board: Board): SumTable {
 }
 
 /** A state, and what is still covered in it. Sums are in hundredths. */
-export interface Node {
+export interface SearchNode {
   readonly state: State;
   readonly coveredSum: number;
   readonly coveredGains: number;
@@ -30,7 +30,7 @@ export interface Node {
 
 /** A bomb that was weighed but not yet dropped. */
 export interface Candidate extends Position {
-  readonly parent: Node;
+  readonly parent: SearchNode;
   readonly points: number;
   readonly gains: number;
   /** Counted only as far as they lengthen the range. */
@@ -42,7 +42,7 @@ export interface Candidate extends Position {
 }
 
 export class Search {
-  readonly root: Node;
+  readonly root: SearchNode;
   readonly triesEverything: boolean;
   /** This many rewards give the longest range. */
   readonly mostDoublings: number;
@@ -95,7 +95,7 @@ export class Search {
   }
 
   /** The bombs after which the game may go on to beat the best win so far. */
-  candidatesFrom(parent: Node): Candidate[] {
+  candidatesFrom(parent: SearchNode): Candidate[] {
     const { state, state: { board, exit, range, covered } } = parent;
     const score = Math.round(state.score * 100);
     const candidates: Candidate[] = [];
@@ -160,7 +160,7 @@ export class Search {
   }
 
   /** Drops a candidate's bomb by the real rules. There is no node if that is lost or cannot be best. */
-  follow({ row, col, parent, points, gains, rewards, ceiling }: Candidate): Node | undefined {
+  follow({ row, col, parent, points, gains, rewards, ceiling }: Candidate): SearchNode | undefined {
     if (ceiling <= this.bestHundredths) return undefined;
     const { state } = advance(parent.state, { row, col }, {
       points: points / 100,

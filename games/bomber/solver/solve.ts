@@ -2,7 +2,7 @@
 
 import type { Position } from "../rules/area.ts";
 import type { State } from "../rules/game.ts";
-import { type Candidate, type Node, Search } from "./search.ts";
+import { type Candidate, Search, type SearchNode } from "./search.ts";
 
 /** How many positions each phase may weigh. Goldens hold the results, so these must not change. */
 export interface Effort {
@@ -22,7 +22,7 @@ export interface Solution {
   readonly positions: number;
 }
 
-/** Work that can be put down and taken up again wherever it yields. */
+/** Work that can be paused wherever it yields. */
 type Steps<Result> = Generator<void, Result>;
 
 /** A few milliseconds of work. */
@@ -81,7 +81,7 @@ function* beamSearch(search: Search, effort: number): Steps<void> {
 }
 
 /** Returns whether it saw everything below the node before the effort ran out. */
-function* exhaust(search: Search, node: Node, limit: number): Steps<boolean> {
+function* exhaust(search: Search, node: SearchNode, limit: number): Steps<boolean> {
   if (search.positions >= limit) return false;
   yield;
   for (const candidate of search.candidatesFrom(node)) {
@@ -99,7 +99,7 @@ function* searchAll(search: Search, effort: Effort): Steps<boolean> {
     (yield* exhaust(search, search.root, search.positions + effort.proof));
 }
 
-/** Like `solve`, but it yields every few milliseconds, so that its caller can heed the keys. */
+/** Like `solve`, but it yields every few milliseconds, so that its caller can read keys. */
 export function* solveInSteps(state: State, effort: Effort): Steps<Solution> {
   const search = new Search(state);
   const work = searchAll(search, effort);

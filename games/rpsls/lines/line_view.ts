@@ -6,7 +6,7 @@ import type { View } from "../../../lib/core/session.ts";
 import { joinLines, lowerAscii, parseWhole } from "../../../lib/core/text.ts";
 import { itemName, ITEMS, type Outcome, type Round, ruleSentences } from "../rules/items.ts";
 import type { Tally } from "../rules/tally.ts";
-import type { Command, Event } from "../session.ts";
+import type { RpslsCommand, RpslsEvent } from "../session.ts";
 
 export const QUIT = 0;
 
@@ -53,7 +53,7 @@ export function tallyLine({ wins, ties, losses, streak }: Tally): string {
   return `Wins: ${wins}, Ties: ${ties}, Losses: ${losses}, Rounds played: ${rounds}, ${run}.`;
 }
 
-export function openLineView(host: Host, brief: boolean): View<Command, Event> {
+export function openLineView(host: Host, brief: boolean): View<RpslsCommand, RpslsEvent> {
   host.write(`${WELCOME}\n`);
   if (!brief) host.write(joinLines(["", ...ruleSentences(), "", INSTRUCTIONS, ""]));
   return {

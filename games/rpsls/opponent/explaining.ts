@@ -1,38 +1,38 @@
-// The adaptive opponent, keeping a true account of each pick. The account never changes its play.
+// The adaptive opponent, with the reason for each pick. Giving reasons never changes its play.
 
 import { findWinner, type Outcome, type Round } from "../rules/items.ts";
 import type { Opponent } from "../session.ts";
 import type { AdaptiveOpponent } from "./adaptive.ts";
 import { stepBetween } from "./mind_reader.ts";
-import type { Lens, Recent } from "./predictor.ts";
+import type { RecentMove, TableInputs } from "./predictor.ts";
 
-/** What the table with the most say had seen, counted over the rounds really played. */
-export interface Grounds {
+/** The earlier rounds that support a forecast, as its most influential table sees them. */
+export interface Precedents {
   /** The recent moves that made a round like this one. */
-  readonly context: readonly (Recent & { readonly item: number })[];
+  readonly context: readonly (RecentMove & { readonly item: number })[];
   /** If the table counts steps: from whose last pick, and how the expected pick fares against it. */
-  readonly relation?: { readonly side: Recent["side"]; readonly outcome: Outcome };
+  readonly relation?: { readonly side: RecentMove["side"]; readonly outcome: Outcome };
   readonly times: number;
   readonly occasions: number;
 }
 
-export type Thought =
+export type PickReason =
   | { readonly kind: "guess"; readonly isEarly: boolean }
   | {
     readonly kind: "forecast";
     readonly expected: number;
     readonly chance: number;
-    readonly grounds?: Grounds;
+    readonly precedents?: Precedents;
   };
 
 const EARLY_ROUNDS = 3;
 
-function groundsFor(
+function precedentsFor(
   expected: number,
-  { context, origin }: Lens,
+  { context, origin }: TableInputs,
   rounds: readonly Round[],
-): Grounds | undefined {
-  const itemAt = (now: number, { side, back }: Recent): number =>
+): Precedents | undefined {
+  const itemAt = (now: number, { side, back }: RecentMove): number =>
     rounds[now - 1 - back][side === "player" ? "human" : "computer"];
   const situation = (now: number): string =>
     context.map((recent) =>
@@ -60,26 +60,29 @@ function groundsFor(
   };
 }
 
-export class CandidOpponent implements Opponent {
-  /** What lay behind its last pick. */
-  thought?: Thought;
+export class ExplainingOpponent implements Opponent {
+  /** Why it made its last pick. */
+  reason?: PickReason;
   readonly #rounds: Round[] = [];
 
   constructor(private readonly opponent: AdaptiveOpponent) {}
 
   pick(): number {
-    this.thought = this.opponent.isPredicting
+    this.reason = this.opponent.isPredicting
       ? this.#forecast()
       : { kind: "guess", isEarly: this.#rounds.length < EARLY_ROUNDS };
     return this.opponent.pick();
   }
 
-  #forecast(): Thought {
-    const { likeliestPick: expected, chanceOfLikeliest: chance, backers } = this.opponent.reader;
-    const grounds = backers.values().map((lens) => groundsFor(expected, lens, this.#rounds)).find(
+  #forecast(): PickReason {
+    const { likeliestPick: expected, chanceOfLikeliest: chance, tablesByInfluence } =
+      this.opponent.reader;
+    const precedents = tablesByInfluence.values().map((inputs) =>
+      precedentsFor(expected, inputs, this.#rounds)
+    ).find(
       Boolean,
     );
-    return { kind: "forecast", expected, chance, grounds };
+    return { kind: "forecast", expected, chance, precedents };
   }
 
   observe(human: number, computer: number): void {

@@ -61,21 +61,21 @@ function knownHabits(): Habit[] {
   ];
 }
 
-export interface Evidence {
+export interface HabitEvidence {
   readonly habit: Habit;
   occasions: number;
   times: number;
 }
 
 /** The square of how many standard deviations the habit is above chance. */
-function strength({ habit: { chance }, occasions, times }: Evidence): number {
+function strength({ habit: { chance }, occasions, times }: HabitEvidence): number {
   const excess = times - occasions * chance;
   if (occasions < FEWEST_OCCASIONS || excess <= 0) return 0;
   return excess * excess / (occasions * chance * (1 - chance));
 }
 
-export class HabitWatch {
-  readonly #evidence: Evidence[] = knownHabits().map((habit) => ({
+export class HabitCounter {
+  readonly #evidence: HabitEvidence[] = knownHabits().map((habit) => ({
     habit,
     occasions: 0,
     times: 0,
@@ -91,7 +91,7 @@ export class HabitWatch {
     this.#last = round;
   }
 
-  get clearest(): Evidence | undefined {
+  get clearest(): HabitEvidence | undefined {
     const best = this.#evidence.reduce((best, other) =>
       strength(other) > strength(best) ? other : best
     );
@@ -104,12 +104,12 @@ export class Insights {
   /** How often each item was picked. */
   readonly picks: number[] = ITEMS.map(() => 0);
   rounds = 0;
-  /** How many picks were the ones that the forecast thought likeliest. */
+  /** How many picks were the ones that the forecast found likeliest. */
   predicted = 0;
   readonly #reader = new MindReader();
-  readonly #habits = new HabitWatch();
+  readonly #habits = new HabitCounter();
 
-  get clearestHabit(): Evidence | undefined {
+  get clearestHabit(): HabitEvidence | undefined {
     return this.#habits.clearest;
   }
 

@@ -1,4 +1,4 @@
-import { indexOfLargest, type Lens, Predictor } from "./predictor.ts";
+import { indexOfLargest, Predictor, type TableInputs } from "./predictor.ts";
 import { findWinner } from "../rules/items.ts";
 
 /** In this order each item beats the two before it, so a step means the same from any item. */
@@ -26,8 +26,8 @@ export class MindReader {
     return Math.max(...this.#predictor.chances);
   }
 
-  get backers(): Lens[] {
-    return this.#predictor.backers;
+  get tablesByInfluence(): TableInputs[] {
+    return this.#predictor.tablesByInfluence;
   }
 
   /** The item with the best expected result against the player's next pick. */

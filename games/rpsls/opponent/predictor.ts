@@ -29,19 +29,19 @@ const TRUST_IN_SHORTER = 0.7;
 const NEGLIGIBLE = 1e-9;
 
 /** A recent move: whose it was, and how many rounds before the last. */
-export interface Recent {
+export interface RecentMove {
   readonly side: "player" | "opponent";
   readonly back: number;
 }
 
 /** What a table looks at, for explaining a forecast. */
-export interface Lens {
-  readonly context: readonly Recent[];
+export interface TableInputs {
+  readonly context: readonly RecentMove[];
   /** The move that it counts steps from, if it counts steps. */
-  readonly origin?: Recent;
+  readonly origin?: RecentMove;
 }
 
-function recentAt(place: number): Recent {
+function recentAt(place: number): RecentMove {
   return place < OPPONENT
     ? { side: "player", back: place }
     : { side: "opponent", back: place - OPPONENT };
@@ -66,9 +66,9 @@ class CountTable {
     this.#counts = new Float64Array((shorter ? shorter.#counts.length : 1) * moves);
   }
 
-  get lens(): Lens {
+  get inputs(): TableInputs {
     return {
-      context: this.shorter ? [...this.shorter.lens.context, recentAt(this.place)] : [],
+      context: this.shorter ? [...this.shorter.inputs.context, recentAt(this.place)] : [],
       origin: this.origin === undefined ? undefined : recentAt(this.origin),
     };
   }
@@ -140,10 +140,10 @@ export class Predictor {
   }
 
   /** What the tables look at, starting with the one that adds most to the likeliest move's chance. */
-  get backers(): Lens[] {
+  get tablesByInfluence(): TableInputs[] {
     const move = this.likeliest;
     const share = (table: CountTable): number => table.weight * table.forecast[move];
-    return this.#tables.toSorted((a, b) => share(b) - share(a)).map((table) => table.lens);
+    return this.#tables.toSorted((a, b) => share(b) - share(a)).map((table) => table.inputs);
   }
 
   /** Learns from a round that has been played. */

@@ -1,7 +1,7 @@
-import type { Grounds, Thought } from "../opponent/explaining.ts";
+import type { PickReason, Precedents } from "../opponent/explaining.ts";
 import { findWinner, itemName } from "../rules/items.ts";
 
-function habit(expected: number, { relation }: Grounds): string {
+function habit(expected: number, { relation }: Precedents): string {
   if (!relation) return `picked ${itemName(expected)}`;
   const last = relation.side === "player" ? "your own last pick" : "my last pick";
   if (relation.outcome === 0) {
@@ -10,7 +10,7 @@ function habit(expected: number, { relation }: Grounds): string {
   return `picked something that ${relation.outcome === 1 ? "beats" : "loses to"} ${last}`;
 }
 
-function occasions({ context, relation, times, occasions }: Grounds): string {
+function occasions({ context, relation, times, occasions }: Precedents): string {
   const rounds = occasions === 1 ? "the one earlier round" : `${times} of ${occasions} rounds`;
   if (context.length === 0) return rounds;
   if (context.length > 1 || relation) return `${rounds} that came after a run like this one`;
@@ -19,15 +19,17 @@ function occasions({ context, relation, times, occasions }: Grounds): string {
 }
 
 /** What the adaptive opponent says of the pick that it has just played. */
-export function thoughtText(thought: Thought, played: number): string {
-  if (thought.kind === "guess") {
-    const why = thought.isEarly
+export function reasonText(reason: PickReason, played: number): string {
+  if (reason.kind === "guess") {
+    const why = reason.isEarly
       ? "I have seen too little of you"
       : "my forecasts have not paid lately";
     return `I was guessing: ${why}.`;
   }
-  const { expected, chance, grounds } = thought;
-  const why = grounds ? `, as you ${habit(expected, grounds)} in ${occasions(grounds)}` : "";
+  const { expected, chance, precedents } = reason;
+  const why = precedents
+    ? `, as you ${habit(expected, precedents)} in ${occasions(precedents)}`
+    : "";
   const answer = findWinner(played, expected) === 1
     ? `So I played ${itemName(played)}.`
     : `Over all five chances, ${itemName(played)} was still my best bet.`;

@@ -3,10 +3,10 @@
 import type { Size } from "../../../lib/core/host.ts";
 import { flow, topAndBottom, wrap } from "../../../lib/tui/layout.ts";
 import type { Paint } from "../../../lib/tui/style.ts";
-import type { Thought } from "../opponent/explaining.ts";
+import type { PickReason } from "../opponent/explaining.ts";
 import { decidingRule, findWinner, itemName, ITEMS, type Round } from "../rules/items.ts";
 import type { Tally } from "../rules/tally.ts";
-import { thoughtText } from "./explanation.ts";
+import { reasonText } from "./explanation.ts";
 
 export const WINS_NEEDED = 10;
 /** The letter that picks each item, in menu order. */
@@ -19,10 +19,10 @@ const OUTCOMES = {
   [-1]: ["You lose the round.", "red"],
 } as const;
 
-export interface Scene {
+export interface MatchScene {
   readonly tally: Tally;
   readonly last?: Round;
-  readonly thought?: Thought;
+  readonly reason?: PickReason;
   readonly isAdaptive: boolean;
   readonly showsRules: boolean;
 }
@@ -47,7 +47,11 @@ function scoreLines({ wins, losses, ties }: Tally, paint: Paint): string[] {
   ];
 }
 
-function roundLines({ last, thought, isAdaptive }: Scene, width: number, paint: Paint): string[] {
+function roundLines(
+  { last, reason, isAdaptive }: MatchScene,
+  width: number,
+  paint: Paint,
+): string[] {
   if (!last) {
     const manner = isAdaptive
       ? "It learns how you play, and tells you what it saw."
@@ -61,7 +65,7 @@ function roundLines({ last, thought, isAdaptive }: Scene, width: number, paint: 
     ...flow([...rule ? [`${rule}.`] : [], verdict], " ", width).map((line) =>
       paint(line, colour, "bold")
     ),
-    ...thought ? wrap(`"${thoughtText(thought, last.computer)}"`, width) : [],
+    ...reason ? wrap(`"${reasonText(reason, last.computer)}"`, width) : [],
   ];
 }
 
@@ -74,7 +78,11 @@ function itemLines(paint: Paint): string[] {
   });
 }
 
-export function composeFrame(scene: Scene, { columns, rows }: Size, paint: Paint): string[] {
+export function composeMatchFrame(
+  scene: MatchScene,
+  { columns, rows }: Size,
+  paint: Paint,
+): string[] {
   const result = matchLine(scene.tally);
   const top = [
     paint("Rock Paper Scissors Lizard Spock", "bold"),

@@ -9,11 +9,11 @@ import { tooSmallLines } from "../../../lib/tui/page.ts";
 import { openScreen } from "../../../lib/tui/screen.ts";
 import { painter } from "../../../lib/tui/style.ts";
 import { AdaptiveOpponent } from "../opponent/adaptive.ts";
-import { CandidOpponent } from "../opponent/explaining.ts";
+import { ExplainingOpponent } from "../opponent/explaining.ts";
 import { NO_ROUNDS } from "../rules/tally.ts";
-import { type Command, type Observer, type Opponent, RpslsSession } from "../session.ts";
+import { type Observer, type Opponent, type RpslsCommand, RpslsSession } from "../session.ts";
 import { tallyLine } from "../lines/line_view.ts";
-import { composeFrame, LETTERS, matchLine, type Scene, WINS_NEEDED } from "./frame.ts";
+import { composeMatchFrame, LETTERS, matchLine, type MatchScene, WINS_NEEDED } from "./frame.ts";
 
 export interface Matches {
   /** Of the first match. */
@@ -29,10 +29,10 @@ export async function playOnScreen(
   { seed, opponentFor, observer, showsRules }: Matches,
 ): Promise<void> {
   const paint = painter(host.terminal.colour);
-  let scene: Scene = { tally: NO_ROUNDS, isAdaptive: false, showsRules };
+  let scene: MatchScene = { tally: NO_ROUNDS, isAdaptive: false, showsRules };
   const screen = openScreen(
     host,
-    (size) => tooSmallLines(size) ?? composeFrame(scene, size, paint),
+    (size) => tooSmallLines(size) ?? composeMatchFrame(scene, size, paint),
     { mouse: false },
   );
 
@@ -50,17 +50,19 @@ export async function playOnScreen(
   }
 
   async function playMatch(opponent: Opponent): Promise<void> {
-    const candid = opponent instanceof AdaptiveOpponent ? new CandidOpponent(opponent) : undefined;
-    const session = new RpslsSession(candid ?? opponent, observer, WINS_NEEDED);
-    scene = { tally: session.tally, isAdaptive: candid !== undefined, showsRules };
+    const explaining = opponent instanceof AdaptiveOpponent
+      ? new ExplainingOpponent(opponent)
+      : undefined;
+    const session = new RpslsSession(explaining ?? opponent, observer, WINS_NEEDED);
+    scene = { tally: session.tally, isAdaptive: explaining !== undefined, showsRules };
     await play(session, {
-      async nextCommand(): Promise<Command> {
+      async nextCommand(): Promise<RpslsCommand> {
         const item = Number(await host.ask("", composeLine));
         return item ? { kind: "pick", item } : { kind: "quit" };
       },
       show(event) {
         if (event.kind === "round") {
-          scene = { ...scene, tally: session.tally, last: event, thought: candid?.thought };
+          scene = { ...scene, tally: session.tally, last: event, reason: explaining?.reason };
         }
       },
     });

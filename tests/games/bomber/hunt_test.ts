@@ -1,5 +1,5 @@
 import { includes, tileCount } from "../../../games/bomber/rules/area.ts";
-import { adviseHunt, sightOf } from "../../../games/bomber/solver/hunt_hint.ts";
+import { adviseHunt, knowledgeOf } from "../../../games/bomber/solver/hunt_hint.ts";
 import { turnLines } from "../../../games/bomber/lines/events.ts";
 import { HUNT } from "../../../games/bomber/rules/modes.ts";
 import { dropBomb, newGame, startOn, type State } from "../../../games/bomber/rules/game.ts";
@@ -14,7 +14,7 @@ function bombCorner(tiles: string, changes: Partial<State> = {}) {
   const [a, b, c, d] = tiles.split(" ");
   const start = startOn(boardOf(`${a} ${b} 1 1 1 1 1 1`, `${c} ${d} 1 1 1 1 1 *`), HUNT);
   const turn = dropBomb({ ...start, ...changes }, { row: 0, col: 0 })!;
-  return { ...turn.state, news: turnLines(turn).join("\n") };
+  return { ...turn.state, messages: turnLines(turn).join("\n") };
 }
 
 Deno.test("each pack has its effect and its message", () => {
@@ -28,13 +28,13 @@ Deno.test("each pack has its effect and its message", () => {
   ] as const;
   for (const [tiles, field, value, message] of packs) {
     equal(bombCorner(tiles)[field], value, tiles);
-    match(bombCorner(tiles).news, message);
+    match(bombCorner(tiles).messages, message);
   }
 });
 
 Deno.test("a clue gives a band of distance, and a radar the direction too", () => {
-  match(bombCorner("1 1 1 1").news, /Cold: the exit is 7 to 12 tiles away$/);
-  match(bombCorner("R 1 1 1").news, /Radar: the exit is down and right from there$/);
+  match(bombCorner("1 1 1 1").messages, /Cold: the exit is 7 to 12 tiles away$/);
+  match(bombCorner("R 1 1 1").messages, /Radar: the exit is down and right from there$/);
   deepEqual(["1 1 1 1", "R 1 1 1"].map((tiles) => tileCount(bombCorner(tiles).possible)), [2, 1]);
 });
 
@@ -42,7 +42,7 @@ Deno.test("a pack can save the last bomb, and without one the points stay behind
   equal(bombCorner("B 1 1 1", { bombs: 1 }).ending, undefined);
   const lost = bombCorner("T 1 1 1", { bombs: 1 });
   deepEqual([lost.ending, lost.bombs, lost.score], ["bombs", 0, 0]);
-  match(lost.news, /you leave 3\.00 points behind/);
+  match(lost.messages, /you leave 3\.00 points behind/);
 });
 
 Deno.test("every hunt has each kind of pack, true clues, playable hints and an end", () => {
@@ -52,7 +52,7 @@ Deno.test("every hunt has each kind of pack, true clues, playable hints and an e
     equal(new Set(state.board.tiles.filter((tile) => tile > 1500)).size, 7);
     while (!state.ending) {
       ok(includes(state.possible, state.exit));
-      state = dropBomb(state, adviseHunt(sightOf(state)))!.state;
+      state = dropBomb(state, adviseHunt(knowledgeOf(state)))!.state;
     }
   }, 100);
 });

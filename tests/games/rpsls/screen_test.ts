@@ -1,8 +1,8 @@
 import { main } from "../../../games/rpsls.ts";
 import { AdaptiveOpponent } from "../../../games/rpsls/opponent/adaptive.ts";
-import { CandidOpponent } from "../../../games/rpsls/opponent/explaining.ts";
+import { ExplainingOpponent } from "../../../games/rpsls/opponent/explaining.ts";
 import { decidingRule } from "../../../games/rpsls/rules/items.ts";
-import { thoughtText } from "../../../games/rpsls/screen/explanation.ts";
+import { reasonText } from "../../../games/rpsls/screen/explanation.ts";
 import { playGame, randomSeeded } from "../../../mod.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
 import { onTerminal } from "../../support/fake_terminal.ts";
@@ -12,12 +12,12 @@ function open(args: string, options = {}) {
   return onTerminal((host) => main(`${args} --screen`.split(" "), host), options);
 }
 
-function thoughtsAgainst(picks: number[]) {
-  const opponent = new CandidOpponent(new AdaptiveOpponent(randomSeeded(1)));
+function reasonsAgainst(picks: number[]) {
+  const opponent = new ExplainingOpponent(new AdaptiveOpponent(randomSeeded(1)));
   return picks.map((human) => {
     const computer = opponent.pick();
     opponent.observe(human, computer);
-    return thoughtText(opponent.thought!, computer);
+    return reasonText(opponent.reason!, computer);
   });
 }
 
@@ -45,14 +45,14 @@ Deno.test("the first to ten wins, further picks do nothing, and n starts again",
 });
 
 Deno.test("it says when it guessed, and otherwise gives counts that are true", () => {
-  const constant = thoughtsAgainst(Array(9).fill(4));
+  const constant = reasonsAgainst(Array(9).fill(4));
   equal(constant[0], "I was guessing: I have seen too little of you.");
   match(
     constant[8],
     /^I expected Lizard \(\d+%\), as you .* in (\d) of \1 rounds.*\. So I played (Rock|Scissors)\.$/,
   );
   match(
-    thoughtsAgainst([1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2]).at(-1)!,
+    reasonsAgainst([1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2]).at(-1)!,
     /^I expected Paper .* in (\d) of \1 rounds/,
   );
 });
@@ -63,21 +63,21 @@ Deno.test("explaining changes no pick, and it owns up to exactly the rounds that
     ([seed, picks]) => {
       const prng = randomSeeded(seed);
       let draws = 0;
-      const candid = new CandidOpponent(new AdaptiveOpponent(() => (draws++, prng())));
+      const explaining = new ExplainingOpponent(new AdaptiveOpponent(() => (draws++, prng())));
       const silent = new AdaptiveOpponent(randomSeeded(seed));
       picks.forEach((human, played) => {
         draws = 0;
-        const computer = candid.pick();
-        const thought = candid.thought!;
-        deepEqual([computer, draws > 0], [silent.pick(), thought.kind === "guess"]);
-        if (thought.kind === "forecast" && thought.grounds) {
-          const { times, occasions, context, relation } = thought.grounds;
+        const computer = explaining.pick();
+        const reason = explaining.reason!;
+        deepEqual([computer, draws > 0], [silent.pick(), reason.kind === "guess"]);
+        if (reason.kind === "forecast" && reason.precedents) {
+          const { times, occasions, context, relation } = reason.precedents;
           ok(times >= 1 && times <= occasions && occasions <= played);
           if (context.length === 0 && !relation) {
-            equal(times, picks.slice(0, played).filter((pick) => pick === thought.expected).length);
+            equal(times, picks.slice(0, played).filter((pick) => pick === reason.expected).length);
           }
         }
-        [candid, silent].forEach((opponent) => opponent.observe(human, computer));
+        [explaining, silent].forEach((opponent) => opponent.observe(human, computer));
       });
     },
     60,
