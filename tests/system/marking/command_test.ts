@@ -85,3 +85,28 @@ systemTest("what cannot work is refused before anything is built", async (box) =
   }));
   deepEqual([box.list(), box.list("class")], [["bad", "class", "rubric.json"], ["a.c"]]);
 });
+
+systemTest("each flag that bears on a verdict has everyone judged again", async (box) => {
+  handIn(box, "class/a", submission("does not build"));
+  const mark = async (...flags: string[]) =>
+    (await box.reprise(["mark", "rpsls", "class", ...flags])).stdout;
+  match(await mark("--build", "false"), /1 judged/);
+  match(await mark("--build", "false", "--jobs", "1"), /0 judged/);
+  match(await mark("--build", "true"), /1 judged/);
+  deepEqual(marksIn(box), { a: [10, 90] });
+  match(await mark("--build", "true", "--exec", "./none"), /1 judged/);
+  match(await mark("--build", "true", "--exec", "./none", "--timeout", "0.5"), /1 judged/);
+}, NEEDS);
+
+systemTest("a class of Bombers is marked by the course's rubric", async (box) => {
+  const source = Deno.readTextFileSync(`${ROOT}/tests/system/fixtures/bomber/bomber.c`);
+  box.write("class/a/bomber.c", source);
+  box.write("class/b/bomber.c", source.replace("static int has(", "static int has(,"));
+  const { code, stderr } = await box.reprise("mark bomber class");
+  deepEqual([code, stderr], [0, ""]);
+  deepEqual(marksIn(box), {
+    a: ["functions", "separate-files", 73, 30],
+    b: ["build", 0, 107],
+  });
+  match(box.read("marks/students/a/feedback.html"), /Surprise packs/);
+}, NEEDS);
