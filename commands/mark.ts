@@ -1,9 +1,9 @@
-import { realpathSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import { ASSIGNMENTS } from "../assignments/all.ts";
 import { choiceArg } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
-import { inspect, isPresent, isWithin } from "../lib/hosts/files.ts";
+import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
+import { inspect, isWithin, realPathOf } from "../lib/hosts/files.ts";
 import type { Assignment } from "../lib/marking/assignment.ts";
 import { readRubric } from "../lib/marking/rubric.ts";
 import { markClass } from "../lib/marking/run/mark_class.ts";
@@ -38,13 +38,6 @@ function assignmentNamed(text: string): Assignment {
   return ASSIGNMENTS.find(({ name }) => name === chosen)!;
 }
 
-/** Where a path leads, though its last parts may not exist yet. */
-function realPlace(path: string): string {
-  return isPresent(path)
-    ? realpathSync(path)
-    : join(realPlace(dirname(resolve(path))), basename(path));
-}
-
 export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   const [name, submissions, ...extra] = positionals;
   const usage = `as in: mark ${MANUAL.example}`;
@@ -55,7 +48,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
     throw new UserError(`name one folder or zip of submissions, ${usage}`);
   }
   const { out = "marks", adapters = join(out, "adapters"), build, exec } = flags;
-  const [given, written] = [submissions, out].map((path) => realPlace(path));
+  const [given, written] = [submissions, out].map((path) => realPathOf(path));
   if (isWithin(written, given) || isWithin(given, join(written, "students"))) {
     throw new UserError(`--out ${out} would write among the submissions; name another folder`);
   }
@@ -79,7 +72,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
     jobs: jobsArg(flags.jobs),
     isSandboxed: !flags["no-sandbox"],
     workerUrl: import.meta.url,
-  }, host);
+  }, ignoreClosedStdout(host));
 });
 
 // Each worker starts from this module too.

@@ -1,9 +1,9 @@
 // The files of a game's folder, on their way from one game to another.
 
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
-import { makeFolder } from "../hosts/files.ts";
+import { makeFolder, walk } from "../hosts/files.ts";
 import type { Files } from "./program.ts";
 
 /** Names that a score log goes by. Old scores in one would crowd out the referee's games. */
@@ -15,19 +15,15 @@ const MOST_FILE_BYTES = 2 ** 20;
 /** The ordinary files in a folder. A link or a pipe that the program left is never opened. */
 export function filesIn(folder: string): Files {
   const files: Record<string, Uint8Array> = Object.create(null);
-  const waiting = [""];
-  for (let index = 0; index < Math.min(waiting.length, MOST_ENTRIES); index++) {
-    const name = waiting[index];
-    const path = join(folder, name);
+  // The program may have locked or removed any part of it.
+  const entries = walk(folder, { breadthFirst: true, onError() {} }).take(MOST_ENTRIES);
+  for (const { path } of entries.filter(({ isFile }) => isFile)) {
     try {
-      const info = statSync(path);
-      if (info.isFile() && info.size <= MOST_FILE_BYTES) files[name] = readFileSync(path);
-      if (!info.isDirectory()) continue;
-      const entries = readdirSync(path, { withFileTypes: true })
-        .filter((entry) => !entry.isSymbolicLink()).map((entry) => join(name, entry.name));
-      waiting.push(...entries.sort().slice(0, MOST_ENTRIES));
+      if (statSync(path).size <= MOST_FILE_BYTES) {
+        files[relative(folder, path)] = readFileSync(path);
+      }
     } catch {
-      // The program has locked it or removed it.
+      continue;
     }
   }
   return files;

@@ -1,4 +1,5 @@
-import type { Files, GameSetup, ProgramInstance, ProgramUnderTest, Step, Stop } from "./program.ts";
+import { describeAbnormalStop } from "../process/stop.ts";
+import type { Files, GameSetup, ProgramInstance, ProgramUnderTest, Step } from "./program.ts";
 import { type Evidence, excerpt, type Input } from "../report/result.ts";
 
 const FLOOD_KEPT = 600;
@@ -93,11 +94,5 @@ export function abnormalEnd({ printed, stop }: Step): string | undefined {
   if (stop.kind === "exited" && stop.status !== 0 && STACK_TRACE.test(printed)) {
     return "crashed with an uncaught error";
   }
-  return describeStop(stop);
-}
-
-function describeStop(stop: Stop): string | undefined {
-  if (stop.kind === "killed") return `crashed (${stop.signal})`;
-  if (stop.kind === "timeout") return "hung: it neither asked for input nor ended";
-  return stop.kind === "flood" ? "printed without end" : undefined;
+  return describeAbnormalStop(stop);
 }

@@ -6,10 +6,11 @@ import type { Confine, Sandbox, SandboxView } from "../../process/sandbox.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { isMakefile, type SubmittedFile } from "../file_kinds.ts";
 import { requireTool, type Toolchain, toolName, writeCompilerWrappers } from "./toolchain.ts";
-import { signalGroup } from "../../process/run.ts";
+import { runToLimit } from "../../process/run.ts";
+import { describeLimitReached, isSuccess } from "../../process/stop.ts";
 
 const BUILD_SECONDS = 30;
-const MOST_OUTPUT = 4 * 2 ** 20;
+const MOST_OUTPUT_MB = 4;
 
 export interface ToolRun {
   readonly ok: boolean;
@@ -70,49 +71,19 @@ export class BuildFolder {
   /** Runs a command in a folder of the copy. */
   async run(command: readonly string[], within: string = "."): Promise<ToolRun> {
     const { lifetime, toolchain } = this.environment;
-    await lifetime.ending;
     const toolFolders = new Set(Object.values(toolchain).map((tool) => dirname(tool.path)));
     const script = 'PATH="$1:$PATH"; cd "./$2" && shift 2 && exec "$@" 2>&1';
     const first = [this.#wrappers, ...toolFolders].join(":");
     const plain = ["/bin/sh", "-c", script, "sh", first, within, ...command];
-    const [program, ...args] = this.#confine?.(plain, this.path, [this.#wrappers]) ?? plain;
-    const child = new Deno.Command(program, {
-      args,
+    const { stop, stdout } = await runToLimit({
+      command: this.#confine?.(plain, this.path, [this.#wrappers]) ?? plain,
       cwd: this.path,
       clearEnv: true,
       env: { PATH: Deno.env.get("PATH") ?? "", HOME: this.path, LC_ALL: "C" },
-      stdin: "null",
-      stdout: "piped",
-      stderr: "null",
-      detached: true,
-    }).spawn();
-    const withdraw = lifetime.atExit(() => signalGroup(child.pid, "SIGKILL"));
-    try {
-      const ran = await supervise(child);
-      return { ...ran, output: ran.output.replaceAll(`${this.path}/`, "") };
-    } finally {
-      withdraw();
-    }
+      seconds: BUILD_SECONDS,
+      megabytes: MOST_OUTPUT_MB,
+    }, lifetime);
+    const output = new TextDecoder().decode(stdout).replaceAll(`${this.path}/`, "");
+    return { ok: isSuccess(stop), output, stopped: describeLimitReached(stop) };
   }
-}
-
-async function supervise(child: Deno.ChildProcess): Promise<ToolRun> {
-  const reader = child.stdout.pipeThrough(new TextDecoderStream()).getReader();
-  let stopped: string | undefined;
-  function stop(cause: string): void {
-    stopped ??= cause;
-    signalGroup(child.pid, "SIGKILL");
-    reader.cancel().catch(() => {});
-  }
-  const timer = setTimeout(() => stop(`ran for over ${BUILD_SECONDS} s`), BUILD_SECONDS * 1000);
-  const ended = child.status.finally(() => signalGroup(child.pid, "SIGKILL"));
-  let output = "";
-  for (let next; !(next = await reader.read()).done;) {
-    output += next.value;
-    if (output.length > MOST_OUTPUT) stop("printed without end");
-  }
-  const { success, signal } = await ended;
-  clearTimeout(timer);
-  if (signal) stopped ??= "went past a limit on memory, processes or files";
-  return { ok: success && !stopped, output, stopped };
 }

@@ -1,7 +1,7 @@
 // Objects and programs, as `nm` reads them.
 
 import { join, posix } from "node:path";
-import { folderEntries } from "../intake/folder.ts";
+import { folderEntries } from "../intake/entry.ts";
 import { stemOf } from "../file_kinds.ts";
 import type { BuildFolder } from "./build_folder.ts";
 
@@ -33,7 +33,7 @@ export interface Binary {
 
 /** What a build left. Nothing stale is among it: that was never copied. */
 export function binariesIn({ path: folder }: BuildFolder): Binary[] {
-  return [...folderEntries(folder)].flatMap((entry) => {
+  return folderEntries(folder).flatMap((entry) => {
     const path = entry.path.join("/");
     if (entry.kind !== "file" || entry.size < 64 || /\.so\b/.test(path)) return [];
     const header = new Uint8Array(20);

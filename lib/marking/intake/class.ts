@@ -5,8 +5,7 @@ import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect, MB } from "../../hosts/files.ts";
 import { isHeader, isMakefile, isOtherArchive, isZip, languageOf, stemOf } from "../file_kinds.ts";
-import { leadsOutside, type TreeEntry } from "./entry.ts";
-import { folderEntries } from "./folder.ts";
+import { folderEntries, leadsOutside, type TreeEntry } from "./entry.ts";
 import { zipEntries } from "./zip.ts";
 
 const MOST_CLASS_MB = 4096;
@@ -46,7 +45,7 @@ async function listEntries(path: string, warnings: string[]): Promise<readonly T
   const info = inspect(path);
   try {
     if (!info) throw new Error("there is no such folder or zip");
-    if (info.isDirectory) return [...folderEntries(path)];
+    if (info.isDirectory) return folderEntries(path);
     if (!info.isFile || !isZip(path)) throw new Error("it is neither a folder nor a .zip file");
     if (info.size > MOST_CLASS_MB * MB) throw new Error(`it is over ${MOST_CLASS_MB} MB`);
     const { refused = [], kept = [] } = Object.groupBy(

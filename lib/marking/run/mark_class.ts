@@ -2,7 +2,7 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
-import { causeOf, OutputClosed } from "../../core/errors.ts";
+import { causeOf } from "../../core/errors.ts";
 import { runInOrder } from "../../core/in_order.ts";
 import { settingsSchema } from "../../core/schema.ts";
 import { splitWords } from "../../core/words.ts";
@@ -100,15 +100,6 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
     writeStudent(out, mark, scheme);
     return mark;
   }
-  function say(text: string): void {
-    try {
-      host.write(text);
-      host.flush();
-    } catch (error) {
-      // The marks matter, whether or not anyone is still reading.
-      if (!(error instanceof OutputClosed)) throw error;
-    }
-  }
 
   // All that is known comes first, so that the marks after a Ctrl-C hold it too.
   for (const student of students) {
@@ -135,7 +126,7 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
       warnings,
     };
     writeClass(out, sheet, scheme);
-    say(closingLines(sheet, unchanged, out, paint));
+    host.write(closingLines(sheet, unchanged, out, paint));
   }
   const withdraw = host.lifetime.atExit(finish);
 
@@ -151,7 +142,8 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
     storeJudgement(out, student.folder, key, judgement);
     const mark = record(student, judgement);
     bar.hide();
-    say(studentLine(mark, students, paint));
+    host.write(studentLine(mark, students, paint));
+    await host.pause();
     bar.show();
   }
   await runInOrder(waiting, Math.min(options.jobs, waiting.length), judge, () => {});
