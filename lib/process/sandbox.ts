@@ -8,7 +8,7 @@ import { isPresent, isWithin, MB, TemporaryFolder } from "../hosts/files.ts";
 import { KERNEL_LIMITS, LIMITS } from "./sandbox/limits.ts";
 import { AS_ROOT, BECOME_NOBODY, handOver } from "./sandbox/nobody.ts";
 import { findTool, holdsHome, type Tool } from "./sandbox/tools.ts";
-import { watch } from "./sandbox/watch.ts";
+import { watch } from "./sandbox/monitor.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 const SETTINGS = /^(alternatives|ld\.so\..*|localtime|terminfo|java.*|python.*)$/;

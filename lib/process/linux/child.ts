@@ -3,7 +3,7 @@ import { concatBytes } from "../../core/lines.ts";
 import { type Activity, type Child, killedBy, type Spawn } from "../child.ts";
 import { libc, POLLIN } from "./libc.ts";
 import { type Channel, closeChannel, spawn, terminalFlags } from "./spawn.ts";
-import { Watch } from "./watch.ts";
+import { Watch } from "./activity.ts";
 import type { Exit } from "../stop.ts";
 
 const ISIG = 0x1;

@@ -1,5 +1,5 @@
 import type { Activity } from "../child.ts";
-import { waitOf } from "./calls.ts";
+import { waitOf } from "./system_calls.ts";
 import { Proc, type Thread } from "./proc.ts";
 
 /** A timer further off than this is a runtime's housekeeping, not a program's pause. */
