@@ -39,14 +39,14 @@ export function findProgram(name: string, folder: string = "."): string {
 }
 
 /** A word that names a file becomes absolute. So does a folder, if it cannot be a plain word. */
-function anchor(word: string, folder: string, followsFlag: boolean): string {
+function withAbsolutePath(word: string, folder: string, followsFlag: boolean): string {
   const [, flag, value] = /^(-[\w-]+=)?(.*)$/s.exec(word)!;
   const info = value === "" ? undefined : tryStat(resolve(folder, value));
   const isPath = info && (info.isFile || followsFlag || flag || /[./]/.test(value));
   return isPath ? (flag ?? "") + resolve(folder, value) : word;
 }
 
-function anchorArguments(words: readonly string[], folder: string): string[] {
+function withAbsolutePaths(words: readonly string[], folder: string): string[] {
   return words.map((word, index) => {
     const before = words[index - 1] ?? "";
     if (index === 0 || before === "-m" || before === "task") return word;
@@ -56,11 +56,11 @@ function anchorArguments(words: readonly string[], folder: string): string[] {
     if (/^-\w*c$/.test(before) && /sh$/.test(words[index - 2])) {
       // In a shell's script: the bare words with a dot or a slash, unless they are written to.
       return word.replace(/(?<=^|[^>\s]\s+)[\w-]*[./][\w./-]+(?=$|[\s;|&])/g, (path) => {
-        const anchored = anchor(path, folder, false);
-        return anchored === path ? path : joinWords([anchored]);
+        const absolute = withAbsolutePath(path, folder, false);
+        return absolute === path ? path : joinWords([absolute]);
       });
     }
-    return anchor(word, folder, before.startsWith("-"));
+    return withAbsolutePath(word, folder, before.startsWith("-"));
   });
 }
 
@@ -100,7 +100,7 @@ function pointAtProject(words: string[], folder: string): string[] {
 /** The words of a command that was meant for `folder`, made to work from any other. */
 export function resolveCommand(words: readonly string[], folder: string = "."): string[] {
   const program = findProgram(words[0], folder);
-  return pointAtProject(anchorArguments(words.with(0, program), folder), resolve(folder));
+  return pointAtProject(withAbsolutePaths(words.with(0, program), folder), resolve(folder));
 }
 
 /** The words of the text after `--exec`. */

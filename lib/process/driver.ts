@@ -2,14 +2,14 @@
 
 import { join } from "node:path";
 import type { Size } from "../core/host.ts";
-import { loadLate } from "../core/late.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
-import type { Child, Spawn } from "./child.ts";
+import type { Child, SpawnRequest } from "./child.ts";
 import { demandAllAccess, findProgram } from "./command.ts";
 import { fixedEnvironment } from "./environment.ts";
 import { RunFolder } from "./folder.ts";
 import { Pin } from "./pin/pin.ts";
 import { Running } from "./running.ts";
+import type { Confine } from "./sandbox.ts";
 import { USUAL_TIMEOUT_SECONDS } from "./stop.ts";
 
 export type { Running } from "./running.ts";
@@ -31,21 +31,14 @@ export interface Launch {
   readonly timeoutSeconds?: number;
   /** How much each step may print. More is a flood. */
   readonly mostOutputBytes?: number;
-  /** Wraps the command in a sandbox. `needs` are the files that must be readable inside. */
-  readonly confine?: (
-    command: readonly string[],
-    folder: string,
-    needs: readonly string[],
-  ) => string[];
+  /** Wraps the command in a sandbox. */
+  readonly confine?: Confine;
   /** Sees the bytes as they are printed. */
   readonly onOutput?: (bytes: Uint8Array) => void;
 }
 
-async function spawner(): Promise<(request: Spawn) => Child | Promise<Child>> {
-  if (Deno.build.os !== "linux") {
-    const portable = await loadLate<typeof import("./portable.ts")>(import.meta, "./portable");
-    return portable.portableChild;
-  }
+async function spawner(): Promise<(request: SpawnRequest) => Child | Promise<Child>> {
+  if (Deno.build.os !== "linux") return (await import("./portable.ts")).portableChild;
   const { LinuxChild } = await import("./linux/child.ts");
   return (request) => new LinuxChild(request);
 }

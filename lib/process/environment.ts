@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Size } from "../core/host.ts";
 
-/** These say where tools are, and without them a command would not mean what it meant. */
+/** These say where tools are, so a command needs them to work as it did when it was typed. */
 const PASSED_ON = [
   "PATH",
   "LD_LIBRARY_PATH",

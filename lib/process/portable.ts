@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import type { Size } from "../core/host.ts";
-import { type Child, killedBy, type Spawn } from "./child.ts";
+import { type Child, killedBy, type SpawnRequest } from "./child.ts";
 import { signalGroup } from "./run.ts";
 import type { Exit } from "./stop.ts";
 
@@ -10,12 +10,12 @@ const IS_WINDOWS = Deno.build.os === "windows";
 
 interface Listener {
   onOutput(bytes: Uint8Array): void;
-  onEnd(ending: Exit): void;
+  onEnd(exit: Exit): void;
 }
 
 type Started = Pick<Child, "write" | "endInput" | "interrupt"> & { readonly pid?: number };
 
-async function onTerminal(request: Spawn, size: Size, listener: Listener): Promise<Started> {
+async function onTerminal(request: SpawnRequest, size: Size, listener: Listener): Promise<Started> {
   const { default: pty } = await import("npm:@lydell/node-pty@1.1.0");
   const [program, ...args] = request.command;
   const options = { cwd: request.folder, env: request.env, cols: size.columns, rows: size.rows };
@@ -32,7 +32,7 @@ async function onTerminal(request: Spawn, size: Size, listener: Listener): Promi
   };
 }
 
-function onPipes({ command, folder, env }: Spawn, listener: Listener): Started {
+function onPipes({ command, folder, env }: SpawnRequest, listener: Listener): Started {
   // One pipe for both streams keeps their order.
   const [program, ...args] = IS_WINDOWS
     ? command
@@ -55,14 +55,14 @@ function onPipes({ command, folder, env }: Spawn, listener: Listener): Started {
   };
 }
 
-export async function portableChild(request: Spawn): Promise<Child> {
+export async function portableChild(request: SpawnRequest): Promise<Child> {
   const output: Uint8Array[] = [];
   const ended = Promise.withResolvers<void>();
-  let ending: Exit | undefined;
+  let exit: Exit | undefined;
   const listener: Listener = {
     onOutput: (bytes) => void output.push(bytes),
     onEnd(how) {
-      ending ??= how;
+      exit ??= how;
       ended.resolve();
     },
   };
@@ -72,11 +72,11 @@ export async function portableChild(request: Spawn): Promise<Child> {
   return {
     ...started,
     read: () => output.shift(),
-    // The mode is hidden too. Whoever records then goes by the echo, which suits both.
+    // The terminal's mode is unknown here. Recording by keys works for lines too.
     takesKeys: () => request.terminal !== undefined,
     activity: () => "idle",
-    ending: () => ending,
-    nap() {},
+    exit: () => exit,
+    briefWait() {},
     async close() {
       signalGroup(started.pid, "SIGKILL");
       await ended.promise;

@@ -3,9 +3,9 @@
 import { causeOf, UserError } from "../core/errors.ts";
 import { concatBytes } from "../core/lines.ts";
 import { quote } from "../core/text.ts";
+import { MB } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import type { Exit, Stop } from "./stop.ts";
-import { MB } from "../hosts/files.ts";
 
 const STDERR_BYTES_KEPT = 4096;
 /** How long pipes may stay open once their program has gone: a daemon it started can hold them. */

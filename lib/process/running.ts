@@ -2,10 +2,10 @@ import type { Size } from "../core/host.ts";
 import type { Child } from "./child.ts";
 import type { Pin } from "./pin/pin.ts";
 import { Screen } from "./screen/screen.ts";
-import { type IsReady, Waiter, type Watching } from "./waiter.ts";
 import type { Stop } from "./stop.ts";
+import { type IsReady, Waiter, type WaitOptions } from "./waiter.ts";
 
-const RUNAWAY_ENDS = 32_768;
+const FLOOD_ENDS_KEPT = 32_768;
 
 export interface DriverStep {
   /** Plain text since the last input, without its echo. */
@@ -15,7 +15,7 @@ export interface DriverStep {
   readonly stop: Stop;
 }
 
-export interface Setup extends Watching {
+export interface RunningOptions extends WaitOptions {
   readonly folder: string;
   readonly terminal?: Size;
   readonly pin?: Pin;
@@ -25,14 +25,15 @@ export interface Setup extends Watching {
 
 /** Drawing all of a flood could take minutes, and nobody would read it. */
 function withoutMiddle(output: string): string {
-  if (output.length <= 2 * RUNAWAY_ENDS) return output;
-  return `${output.slice(0, RUNAWAY_ENDS)}\r\n...\r\n${output.slice(-RUNAWAY_ENDS)}`.toWellFormed();
+  if (output.length <= 2 * FLOOD_ENDS_KEPT) return output;
+  return `${output.slice(0, FLOOD_ENDS_KEPT)}\r\n...\r\n${output.slice(-FLOOD_ENDS_KEPT)}`
+    .toWellFormed();
 }
 
 /** A program under the driver. Disposing of it kills all that it started, and removes its folder. */
 export class Running implements AsyncDisposable {
   readonly folder: string;
-  readonly #setup: Setup;
+  readonly #options: RunningOptions;
   readonly #child: Child;
   readonly #screen: Screen;
   readonly #waiter: Waiter;
@@ -42,25 +43,25 @@ export class Running implements AsyncDisposable {
   #echo = "";
   #inputs = 0;
   #hasReplied = false;
-  #end?: Stop;
+  #finalStop?: Stop;
 
-  constructor(setup: Setup) {
-    this.#setup = setup;
-    this.#child = setup.child;
-    this.folder = setup.folder;
-    this.#waiter = new Waiter(setup, (bytes) => {
-      setup.onOutput?.(bytes);
+  constructor(options: RunningOptions) {
+    this.#options = options;
+    this.#child = options.child;
+    this.folder = options.folder;
+    this.#waiter = new Waiter(options, (bytes) => {
+      options.onOutput?.(bytes);
       this.#output += this.#decoder.decode(bytes, { stream: true });
     });
-    this.#screen = new Screen(setup.terminal, (reply) => {
+    this.#screen = new Screen(options.terminal, (reply) => {
       this.#hasReplied = true;
-      if (!this.#end) this.#child.write(reply);
+      if (!this.#finalStop) this.#child.write(reply);
     });
   }
 
   /** Whether it takes each key as it is pressed, and not whole lines. */
   get takesKeys(): boolean {
-    return !this.#end && this.#child.takesKeys();
+    return !this.#finalStop && this.#child.takesKeys();
   }
 
   /** Whether it has switched to the terminal's other screen. */
@@ -73,7 +74,7 @@ export class Running implements AsyncDisposable {
     return this.#screen.wantsApplicationKeys;
   }
 
-  /** Waits until the program wants input or ends. After any other stop, it is over. */
+  /** Waits until the program wants input or ends. Any stop but `waiting` is final. */
   async next(): Promise<DriverStep> {
     const stop = await this.settle();
     const shown = this.take();
@@ -84,7 +85,7 @@ export class Running implements AsyncDisposable {
 
   /** Types a line, and Enter. */
   type(line: string): void {
-    const { terminal } = this.#setup;
+    const { terminal } = this.#options;
     this.send(line + (terminal ? "\r" : "\n"));
     if (terminal) this.#echo = `${line.trimEnd()}\n`;
   }
@@ -95,14 +96,14 @@ export class Running implements AsyncDisposable {
 
   /** Sends keys as they are. The pinned clock moves on, unless they continue the last input. */
   send(keys: string, { continues = false } = {}): void {
-    if (this.#end) return;
-    if (!continues) this.#setup.pin?.setInputs(++this.#inputs);
+    if (this.#finalStop) return;
+    if (!continues) this.#options.pin?.setInputs(++this.#inputs);
     if (keys === "\x04") this.#child.endInput();
     else if (keys !== "\x03") this.#child.write(keys);
     else {
       this.#echo = this.#child.interrupt();
       this.#output += this.#echo;
-      this.#setup.onOutput?.(new TextEncoder().encode(this.#echo));
+      this.#options.onOutput?.(new TextEncoder().encode(this.#echo));
     }
   }
 
@@ -116,29 +117,30 @@ export class Running implements AsyncDisposable {
     return this.#screen.take();
   }
 
-  /** The waiting half of `next`. */
-  async settle(hurry?: IsReady): Promise<Stop> {
+  /** Waits as `next` does, but leaves the text for `take`. */
+  async settle(isReady?: IsReady): Promise<Stop> {
     const started = performance.now();
     while (true) {
-      const stop = this.#end ?? await this.#waiter.wait(hurry);
-      if (stop.kind !== "waiting") this.#end = stop;
-      const output = this.#output + (this.#end ? this.#decoder.decode() : "");
+      const stop = this.#finalStop ?? await this.#waiter.wait(isReady);
+      if (stop.kind !== "waiting") this.#finalStop = stop;
+      const output = this.#output + (this.#finalStop ? this.#decoder.decode() : "");
       this.#output = "";
       this.#hasReplied = false;
-      const isRunaway = this.#setup.terminal && (stop.kind === "flood" || stop.kind === "timeout");
+      const isRunaway = this.#options.terminal &&
+        (stop.kind === "flood" || stop.kind === "timeout");
       await this.#screen.write(isRunaway ? withoutMiddle(output) : output);
       // It was waiting for the terminal's answer, not for the player's.
-      if (this.#end || !this.#hasReplied) return stop;
-      if (performance.now() - started > 1000 * this.#setup.timeoutSeconds) {
-        return this.#end = { kind: "timeout" };
+      if (this.#finalStop || !this.#hasReplied) return stop;
+      if (performance.now() - started > 1000 * this.#options.timeoutSeconds) {
+        return this.#finalStop = { kind: "timeout" };
       }
     }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    this.#end ??= { kind: "killed", signal: "SIGKILL" };
+    this.#finalStop ??= { kind: "killed", signal: "SIGKILL" };
     this.#waiter.cancel();
     this.#screen.close();
-    await this.#setup.close();
+    await this.#options.close();
   }
 }

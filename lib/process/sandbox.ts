@@ -6,14 +6,14 @@ import { dirname, isAbsolute } from "node:path";
 import { UserError } from "../core/errors.ts";
 import { isPresent, isWithin, MB, TemporaryFolder } from "../hosts/files.ts";
 import { KERNEL_LIMITS, LIMITS } from "./sandbox/limits.ts";
-import { AS_ROOT, BECOME_NOBODY, handOver } from "./sandbox/nobody.ts";
+import { monitor } from "./sandbox/monitor.ts";
+import { AS_ROOT, BECOME_NOBODY, giveToNobody } from "./sandbox/nobody.ts";
 import { findTool, holdsHome, type Tool } from "./sandbox/tools.ts";
-import { watch } from "./sandbox/monitor.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-const SETTINGS = /^(alternatives|ld\.so\..*|localtime|terminfo|java.*|python.*)$/;
+const ETC_SHOWN = /^(alternatives|ld\.so\..*|localtime|terminfo|java.*|python.*)$/;
 const USUAL_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
-const APART = ["ipc", "pid", "net", "uts", "cgroup-try"].map((kind) => `--unshare-${kind}`);
+const NAMESPACES = ["ipc", "pid", "net", "uts", "cgroup-try"].map((kind) => `--unshare-${kind}`);
 
 /** Wraps a command that may write to `folder` and must be able to read `needs`. */
 export type Confine = (
@@ -31,7 +31,7 @@ export interface SandboxView {
 }
 
 function systemMounts(): string[] {
-  const settings = readdirSync("/etc").filter((name) => SETTINGS.test(name));
+  const settings = readdirSync("/etc").filter((name) => ETC_SHOWN.test(name));
   return [
     ...SYSTEM.filter(isPresent).flatMap((path) =>
       lstatSync(path).isSymbolicLink()
@@ -68,15 +68,23 @@ export class Sandbox {
       );
     }
     const help = new Deno.Command(bwrap.path, { args: ["--help"] }).outputSync().stdout;
-    const ifKnown = (...flag: string[]): string[] =>
+    const ifSupported = (...flag: string[]): string[] =>
       new TextDecoder().decode(help).includes(flag[0]) ? flag : [];
-    const identity = this.#isRoot ? AS_ROOT : ["--unshare-user", ...ifKnown("--disable-userns")];
+    const identity = this.#isRoot
+      ? AS_ROOT
+      : ["--unshare-user", ...ifSupported("--disable-userns")];
     this.#prelude = [...this.#isRoot ? BECOME_NOBODY : [], "/usr/bin/prlimit", ...KERNEL_LIMITS];
     this.#bwrap = [
-      ...[bwrap.path, "--die-with-parent", ...APART, ...systemMounts(), ...identity],
-      ...["--perms", "1777", ...ifKnown("--size", `${2 * LIMITS.fileMb * MB}`), "--tmpfs", "/tmp"],
+      ...[bwrap.path, "--die-with-parent", ...NAMESPACES, ...systemMounts(), ...identity],
+      ...[
+        "--perms",
+        "1777",
+        ...ifSupported("--size", `${2 * LIMITS.fileMb * MB}`),
+        "--tmpfs",
+        "/tmp",
+      ],
     ];
-    this.#tryOut(advice);
+    this.#checkThatItStarts(advice);
   }
 
   /** The command must be started in a session of its own, away from the user's terminal. */
@@ -88,8 +96,8 @@ export class Sandbox {
       isSystem(path) && !masks.some((mask) => isWithin(path, mask));
     const searchPath = new Set([...tools.map((tool) => dirname(tool.path)), ...USUAL_PATH]);
     return (command, folder, needs) => {
-      if (this.#isRoot) handOver(folder);
-      watch(folder);
+      if (this.#isRoot) giveToNobody(folder);
+      monitor(folder);
       return [
         ...this.#bwrap,
         ...masks.flatMap((path) => ["--tmpfs", path]),
@@ -107,7 +115,7 @@ export class Sandbox {
     };
   }
 
-  #tryOut(advice: string): void {
+  #checkThatItStarts(advice: string): void {
     const folder = new TemporaryFolder();
     try {
       const [program, ...args] = this.confine({})(["true"], folder.path, []);

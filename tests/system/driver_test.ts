@@ -178,11 +178,11 @@ systemTest("the way for other systems also types, reads and ends", async (box) =
     const request = { command, folder: box.folder, env: {}, terminal: size, fixedAddresses: false };
     const child = await portableChild(request);
     child.write("x\n");
-    await until("its end", () => child.ending() !== undefined);
+    await until("its end", () => child.exit() !== undefined);
     let text = "";
     for (let bytes; (bytes = child.read());) text += new TextDecoder().decode(bytes);
     await child.close();
     match(text, /got x/);
-    deepEqual(child.ending(), { kind: "exited", status: 3 });
+    deepEqual(child.exit(), { kind: "exited", status: 3 });
   }
 });

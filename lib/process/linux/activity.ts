@@ -1,15 +1,16 @@
 import type { Activity } from "../child.ts";
+import { ProcFiles } from "./proc.ts";
 import { waitOf } from "./system_calls.ts";
-import { Proc, type Thread } from "./proc.ts";
+import { statOf, type Thread, threadsUnder } from "./threads.ts";
 
-/** A timer further off than this is a runtime's housekeeping, not a program's pause. */
+/** A longer timer is taken to be the runtime's own, and not a pause in the program. */
 const LONGEST_PAUSE_MS = 4000;
 /** /dev/tty, through which any program can reach its terminal. */
 const OWN_TERMINAL = 5 << 8;
 
 /** Tells from /proc whether a program, with its wrappers and children, is waiting for input. */
-export class Watch {
-  readonly #proc = new Proc();
+export class ActivityReader {
+  readonly #proc = new ProcFiles();
   readonly #root: number;
   readonly #input: Deno.FileInfo;
 
@@ -22,20 +23,20 @@ export class Watch {
   /** `takesKeys` is asked only of a program that sleeps: it may be polling the keyboard. */
   activity(takesKeys: () => boolean): Activity {
     const proc = this.#proc;
-    const threads = proc.threads(this.#root);
-    const turns = threads.length > 1 ? this.#turns(threads) : "";
+    const threads = this.#threads();
+    const cpuTimes = threads.length > 1 ? this.#cpuTimes(threads) : "";
     let reader: Thread | undefined;
     const running: Thread[] = [];
     let hasTimer = false;
     for (const thread of threads) {
       const call = proc.text(`${thread.path}/syscall`);
       if (call === undefined) {
-        const state = proc.status(thread.path)?.[0];
-        // One that is closed to us is taken for a wrapper, if it has children.
+        const { state } = statOf(thread.path, proc.text);
+        // We may not see its calls. If it has children, it is taken to be waiting for them.
         if (state === "Z" || (state === "S" && proc.text(`${thread.path}/children`))) continue;
         return state === "S" ? "idle" : "busy";
       }
-      if (this.#runs(call, thread)) running.push(thread);
+      if (this.#isBusy(call, thread)) running.push(thread);
       else {
         const { fds, timerMs } = waitOf(call, thread, proc);
         if (!reader && fds.some((fd) => this.#isInput(thread, fd))) reader = thread;
@@ -48,26 +49,31 @@ export class Watch {
     }
     if (!reader) return hasTimer && takesKeys() ? "idle" : "busy";
     if (hasTimer) return "idle";
-    // Threads are seen one by one. They all slept at once only if none has had a turn since.
-    const now = proc.threads(this.#root);
+    // Threads are seen one by one. They all slept at once only if none has run since.
+    const now = this.#threads();
     if (now.length !== threads.length) return "busy";
-    return threads.length === 1 || this.#turns(now) === turns ? "asking" : "busy";
+    return threads.length === 1 || this.#cpuTimes(now) === cpuTimes ? "asking" : "busy";
   }
 
   processes(): Set<number> {
-    return new Set(this.#proc.threads(this.#root).map(({ pid }) => pid));
+    return new Set(this.#threads().map(({ pid }) => pid));
   }
 
   close(): void {
     this.#proc.close();
   }
 
-  /** A thread outside any call waits for the disk, unless it has ended. */
-  #runs(call: string, { path }: Thread): boolean {
-    return call === "running\n" || (call.startsWith("-1") && this.#proc.status(path)?.[0] !== "Z");
+  #threads(): Thread[] {
+    return threadsUnder(this.#root, this.#proc.text);
   }
 
-  #turns(threads: readonly Thread[]): string {
+  /** A thread that sleeps outside any call waits for the disk, so it is busy unless it has ended. */
+  #isBusy(call: string, { path }: Thread): boolean {
+    return call === "running\n" ||
+      (call.startsWith("-1") && statOf(path, this.#proc.text).state !== "Z");
+  }
+
+  #cpuTimes(threads: readonly Thread[]): string {
     return threads.map(({ path }) => this.#proc.text(`${path}/schedstat`)).join();
   }
 

@@ -1,21 +1,21 @@
 import { constants } from "node:os";
 import { concatBytes } from "../../core/lines.ts";
-import { type Activity, type Child, killedBy, type Spawn } from "../child.ts";
+import { type Activity, type Child, killedBy, type SpawnRequest } from "../child.ts";
+import type { Exit } from "../stop.ts";
+import { ActivityReader } from "./activity.ts";
 import { libc, POLLIN } from "./libc.ts";
 import { type Channel, closeChannel, spawn, terminalFlags } from "./spawn.ts";
-import { Watch } from "./activity.ts";
-import type { Exit } from "../stop.ts";
 
 const ISIG = 0x1;
 const ICANON = 0x2;
 const ECHO = 0x8;
 const WNOHANG = 1;
-const NAP = new BigInt64Array([0n, 40_000n]);
+const BRIEF_WAIT = new BigInt64Array([0n, 40_000n]);
 const NO_WAIT = new BigInt64Array(2);
 const BUFFER = new Uint8Array(65536);
 const ENCODER = new TextEncoder();
-/** A killed program is gone in a few naps, unless it is stuck on a disk. */
-const MOST_NAPS_TO_DIE = 50;
+/** A killed program is gone almost at once, unless it is stuck on a disk. */
+const MOST_BRIEF_WAITS_TO_DIE = 50;
 const MOST_MS_TO_DIE = 2000;
 
 function isReadable(fd: number, wait: BigInt64Array<ArrayBuffer>): boolean {
@@ -23,21 +23,21 @@ function isReadable(fd: number, wait: BigInt64Array<ArrayBuffer>): boolean {
   return libc.ppoll(request, 1n, wait, null) > 0 && (request[1] >> 16 & POLLIN) !== 0;
 }
 
-function endingOf(status: number): Exit {
+function exitOf(status: number): Exit {
   const signal = status & 0x7f;
   return signal === 0 ? { kind: "exited", status: status >> 8 & 0xff } : killedBy(signal);
 }
 
 export class LinuxChild implements Child {
   readonly #pid: number;
-  readonly #watch: Watch;
+  readonly #reader: ActivityReader;
   #channel: Channel;
   #unsent: Uint8Array = new Uint8Array();
-  #ending?: Exit;
+  #exit?: Exit;
 
-  constructor(request: Spawn) {
+  constructor(request: SpawnRequest) {
     ({ pid: this.#pid, channel: this.#channel } = spawn(request));
-    this.#watch = new Watch(this.#pid, this.#channel.theirInput);
+    this.#reader = new ActivityReader(this.#pid, this.#channel.theirInput);
   }
 
   read(): Uint8Array | undefined {
@@ -78,34 +78,36 @@ export class LinuxChild implements Child {
     // Until it has taken the last input, a program still looks as if it were asking for that.
     // Polling a terminal also makes the kernel deliver what is on its way.
     if (this.#unsent.length > 0 || isReadable(this.#channel.theirInput, NO_WAIT)) return "busy";
-    return this.#watch.activity(() => this.takesKeys());
+    return this.#reader.activity(() => this.takesKeys());
   }
 
-  ending(): Exit | undefined {
+  exit(): Exit | undefined {
     const status = new Int32Array(1);
-    if (!this.#ending && libc.waitpid(this.#pid, status, WNOHANG) === this.#pid) {
-      this.#ending = endingOf(status[0]);
+    if (!this.#exit && libc.waitpid(this.#pid, status, WNOHANG) === this.#pid) {
+      this.#exit = exitOf(status[0]);
       libc.kill(-this.#pid, constants.signals.SIGKILL);
     }
-    return this.#ending;
+    return this.#exit;
   }
 
-  nap(): void {
-    isReadable(this.#channel.output, NAP);
+  briefWait(): void {
+    isReadable(this.#channel.output, BRIEF_WAIT);
   }
 
   async close(): Promise<void> {
-    if (!this.#ending) {
+    if (!this.#exit) {
       // A child may have left the group, and may lead another.
-      for (const pid of [this.#pid, ...this.#watch.processes()]) {
+      for (const pid of [this.#pid, ...this.#reader.processes()]) {
         libc.kill(-pid, constants.signals.SIGKILL);
         libc.kill(pid, constants.signals.SIGKILL);
       }
     }
-    this.#watch.close();
+    this.#reader.close();
     closeChannel(this.#channel);
-    for (let naps = 0; naps < MOST_NAPS_TO_DIE && !this.ending(); naps++) isReadable(-1, NAP);
-    for (let ms = 0; ms < MOST_MS_TO_DIE && !this.ending(); ms++) {
+    for (let waits = 0; waits < MOST_BRIEF_WAITS_TO_DIE && !this.exit(); waits++) {
+      isReadable(-1, BRIEF_WAIT);
+    }
+    for (let ms = 0; ms < MOST_MS_TO_DIE && !this.exit(); ms++) {
       await new Promise((resolve) => setTimeout(resolve, 1));
     }
   }

@@ -4,7 +4,7 @@
 import { UserError } from "../../core/errors.ts";
 import type { Size } from "../../core/host.ts";
 import { quote } from "../../core/text.ts";
-import type { Spawn } from "../child.ts";
+import type { SpawnRequest } from "../child.ts";
 import {
   cString,
   cStrings,
@@ -93,7 +93,7 @@ function fileActions(channel: Channel, folder: string): Uint8Array<ArrayBuffer> 
 }
 
 /** Starts the program as the leader of a new session, with every signal as by default. */
-export function spawn(request: Spawn): { pid: number; channel: Channel } {
+export function spawn(request: SpawnRequest): { pid: number; channel: Channel } {
   const channel = request.terminal ? openTerminal(request.terminal) : openPipes();
   const actions = fileActions(channel, request.folder);
   const attributes = new Uint8Array(OPAQUE_BYTES);

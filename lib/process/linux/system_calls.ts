@@ -1,6 +1,8 @@
 // What a sleeping thread waits for, from the system call that /proc/PID/task/TID/syscall shows.
 
-import type { Proc, Thread } from "./proc.ts";
+import { POLLIN } from "./libc.ts";
+import type { ProcFiles } from "./proc.ts";
+import type { Thread } from "./threads.ts";
 
 const CALLS: Readonly<Record<string, string>> = Deno.build.arch === "x86_64"
   ? {
@@ -29,19 +31,18 @@ const CALLS: Readonly<Record<string, string>> = Deno.build.arch === "x86_64"
     115: "clock_nanosleep",
   };
 
-const POLLIN = 1;
 const TIMER_ABSTIME = 1;
 const POLLFD_BYTES = 8;
 
 export interface Wait {
   /** The descriptors that it wants to read. */
   readonly fds: readonly number[];
-  /** When it wakes by itself, to the second at worst. It is 0 if that is not known. */
+  /** How soon it wakes by itself, which may be rounded down to a second. 0 means unknown. */
   readonly timerMs: number;
 }
 
 /** `call` is the line in `syscall`: the call's number, then its arguments. */
-export function waitOf(call: string, { path, pid, tid }: Thread, proc: Proc): Wait {
+export function waitOf(call: string, { path, pid, tid }: Thread, proc: ProcFiles): Wait {
   const [number, ...args] = call.split(" ");
   const int = (index: number): number => Number(BigInt.asIntN(32, BigInt(args[index])));
   const memory = (index: number, length: number): DataView =>

@@ -6,19 +6,20 @@ import { join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { isPresent, makeFolder } from "../../hosts/files.ts";
 import { cacheFolder } from "../environment.ts";
-import chance from "./chance.c" with { type: "text" };
-import clock from "./clock.c" with { type: "text" };
-import pin from "./pin.c" with { type: "text" };
-import sleeps from "./sleeps.c" with { type: "text" };
-import waits from "./waits.c" with { type: "text" };
+import { CHANCE_C } from "./c/chance.ts";
+import { CLOCK_C } from "./c/clock.ts";
+import { PIN_C } from "./c/pin.ts";
+import { SLEEPS_C } from "./c/sleeps.ts";
+import { WAITS_C } from "./c/waits.ts";
 
-const SOURCE = [pin, clock, sleeps, waits, chance].join("\n");
+/** The C is kept in modules because JSR refuses imports of text. */
+const SOURCE = [PIN_C, CLOCK_C, SLEEPS_C, WAITS_C, CHANCE_C].join("\n");
 const DIGEST = new Uint8Array(
   await crypto.subtle.digest("SHA-256", new TextEncoder().encode(SOURCE)),
 );
 const NAME = `pin-${Deno.build.arch}-${DIGEST.toHex().slice(0, 16)}.so`;
 
-function isOurs(folder: string): boolean {
+function isPrivate(folder: string): boolean {
   try {
     makeFolder(folder, 0o700);
     const { uid, mode, isDirectory } = Deno.lstatSync(folder);
@@ -31,7 +32,7 @@ function isOurs(folder: string): boolean {
 function privateFolder(): string {
   const folders = [join(cacheFolder(), "reprise"), join(tmpdir(), `reprise.cache.${Deno.uid()}`)];
   // LD_PRELOAD is a list, split at spaces and colons.
-  const found = folders.find((folder) => !/[\s:]/.test(folder) && isOurs(folder));
+  const found = folders.find((folder) => !/[\s:]/.test(folder) && isPrivate(folder));
   if (found) return found;
   throw new UserError(
     `cannot keep the pinning library in ${folders.join(" or ")}; ` +

@@ -1,7 +1,7 @@
 import { UserError } from "../../core/errors.ts";
 import { pinLibrary } from "./library.ts";
 
-/** One run's side of pin.c: the file that tells it the pin, and how many inputs were typed. */
+/** The file that tells the library in c/ a run's pin, and how many inputs have been typed. */
 export class Pin {
   readonly env: Readonly<Record<string, string>>;
   /** The files that the program must be able to read. */

@@ -1,11 +1,11 @@
-// The kernel does not limit root's processes, so inside a sandbox root becomes nobody.
+// The kernel does not limit root's processes, so inside a sandbox root becomes the user nobody.
 
-import { join } from "node:path";
+import { walk } from "../../hosts/files.ts";
 
 const NOBODY = 65534;
 const USER_LIMITS = "/proc/sys/user";
 
-/** Bubblewrap's flags for what root needs until then, which includes entering nobody's folder. */
+/** Bubblewrap's flags for the rights that root needs to enter nobody's folder and change user. */
 export const AS_ROOT: readonly string[] = [
   ...["--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"],
   ...["--cap-add", "CAP_DAC_OVERRIDE", "--bind", USER_LIMITS, USER_LIMITS],
@@ -22,10 +22,10 @@ export const BECOME_NOBODY: readonly string[] = [
   ...["/usr/bin/setpriv", "--inh-caps=-all", "--ambient-caps=-all"],
 ];
 
-/** Lets nobody write to a folder, and to all that it holds. */
-export function handOver(path: string): void {
-  const { isSymlink, isDirectory, uid } = Deno.lstatSync(path);
-  if (isSymlink || uid === NOBODY) return;
-  Deno.chownSync(path, NOBODY, NOBODY);
-  for (const { name } of isDirectory ? Deno.readDirSync(path) : []) handOver(join(path, name));
+/** Makes the user nobody the owner of a folder, and of all that it holds. */
+export function giveToNobody(folder: string): void {
+  if (Deno.lstatSync(folder).uid === NOBODY) return;
+  // Changing the owner of a link would change that of its target.
+  const inside = walk(folder).filter(({ isSymlink }) => !isSymlink).map(({ path }) => path);
+  for (const path of [folder, ...inside]) Deno.chownSync(path, NOBODY, NOBODY);
 }

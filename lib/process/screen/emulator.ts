@@ -95,7 +95,7 @@ export class Emulator {
 
   /** What `take` would return. */
   peek(): string {
-    return this.#wiped + this.#news();
+    return this.#wiped + this.#newText();
   }
 
   /** The text that is new since the last call. */
@@ -150,7 +150,7 @@ export class Emulator {
     return rows;
   }
 
-  #news(): string {
+  #newText(): string {
     const lines = joinWrapped([...this.#scrolled, ...this.#window()]);
     const last = this.#taken.length - 1;
     const open = this.#taken[last];
@@ -176,9 +176,9 @@ export class Emulator {
 
   #beforeWipe(): void {
     this.#collect();
-    const news = this.#news();
-    const isOpen = news === "" ? this.#isLineOpen && this.#wiped === "" : !news.endsWith("\n");
-    this.#wiped += isOpen ? `${news}\n` : news;
+    const text = this.#newText();
+    const isOpen = text === "" ? this.#isLineOpen && this.#wiped === "" : !text.endsWith("\n");
+    this.#wiped += isOpen ? `${text}\n` : text;
     this.#startFrom([""]);
   }
 }

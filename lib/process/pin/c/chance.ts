@@ -1,4 +1,5 @@
-// Random bytes, by each of the ways that programs ask for them.
+export const CHANCE_C: string = String
+  .raw`// Random bytes, by each of the ways that programs ask for them.
 
 // Requests of each size have their own stream, so that a runtime's draws for its hash tables, which
 // may vary in number, leave the program's seed alone.
@@ -49,7 +50,7 @@ static ssize_t read_stream(void *file, char *buffer, size_t length) { return get
 
 static int close_stream(void *file) { return fclose(file); }
 
-// The C library's streams do not go through `read`.
+// The C library's streams do not go through ${"`"}read${"`"}.
 FILE *fopen(const char *path, const char *mode) {
   FILE *file = REAL(fopen)(path, mode);
   if (!file || mode[0] != 'r' || !is_random_device(fileno(file))) return file;
@@ -88,3 +89,4 @@ pid_t getpid(void) {
 }
 
 int kill(pid_t pid, int signal) { return REAL(kill)(pid == pinned_pid() ? first_pid : pid, signal); }
+`;

@@ -1,4 +1,5 @@
-// The clock. Each thread has its own, so that no race between threads can move it.
+export const CLOCK_C: string = String
+  .raw`// The clock. Each thread has its own, so that no race between threads can move it.
 
 #define START_OF_2020 (1577836800 * SECOND)
 #define NS_PER_INPUT SECOND
@@ -67,3 +68,4 @@ time_t time(time_t *result) {
 }
 
 clock_t clock(void) { return processor_time() / (SECOND / CLOCKS_PER_SEC); }
+`;

@@ -1,4 +1,5 @@
-// Preloaded into a program, this gives it a clock and random bytes that depend only on a pin and on
+export const PIN_C: string = String
+  .raw`// Preloaded into a program, this gives it a clock and random bytes that depend only on a pin and on
 // how many inputs have been typed. The driver keeps both in the file that REPRISE_PIN names.
 // library.ts joins this file and the other C files here into one.
 
@@ -92,3 +93,4 @@ __attribute__((constructor)) static void start(void) {
   first_pid = REAL(getpid)();
   pthread_atfork(NULL, NULL, note_fork);
 }
+`;

@@ -1,4 +1,5 @@
-// Sleeps move the clock, and take no real time where that is safe.
+export const SLEEPS_C: string = String
+  .raw`// Sleeps move the clock, and take no real time where that is safe.
 
 extern char __libc_single_threaded __attribute__((weak));
 
@@ -69,3 +70,4 @@ unsigned sleep(unsigned seconds) {
   struct timespec time = {seconds, 0};
   return nanosleep(&time, &time) ? time.tv_sec : 0;
 }
+`;

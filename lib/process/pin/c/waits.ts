@@ -1,4 +1,5 @@
-// Waits with a time limit. They take real time, and one that runs out moves the clock.
+export const WAITS_C: string = String
+  .raw`// Waits with a time limit. They take real time, and one that runs out moves the clock.
 
 // An earlier deadline was read from the real steady clock, which counts from the last boot.
 static int is_pinned(const struct timespec *deadline) {
@@ -71,3 +72,4 @@ static long futex_wait(long word, long operation, long value, struct timespec *d
   if (result < 0 && errno == ETIMEDOUT) ran_out(wait);
   return result;
 }
+`;
