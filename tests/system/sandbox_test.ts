@@ -53,7 +53,7 @@ systemTest(
     box.write(
       "try.ts",
       `
-    import { sandboxFor } from "${ROOT}/lib/driver/sandbox.ts";
+    import { sandboxFor } from "${ROOT}/lib/process/sandbox.ts";
     const [program, ...args] = sandboxFor(["greet"])(["greet"], "${box.path("own")}", []);
     await new Deno.Command(program, { args }).spawn().status;`,
     );
@@ -110,4 +110,30 @@ time.sleep(10)`,
     ),
   ]);
   deepEqual(results.map(({ code }) => code), [137, 137]);
+}, NEEDS);
+
+systemTest("a sandbox is stopped when its processes together take too much memory", async (box) => {
+  const { code } = await python(
+    box,
+    `
+import os, time
+held = b"x" * (${LIMITS.memoryMb / 8} << 20)
+# Each process counts these pages as its own, so the machine spares them only once.
+for _ in range(8):
+    if os.fork() == 0: break
+time.sleep(10)`,
+  );
+  equal(code, 137);
+}, NEEDS);
+
+systemTest("a sandbox with too many files is stopped", async (box) => {
+  const { code } = await python(
+    box,
+    `
+import os, time
+os.makedirs("a/b")
+for name in range(${LIMITS.files}): os.link("script.py", f"a/b/{name}")
+time.sleep(10)`,
+  );
+  equal(code, 137);
 }, NEEDS);
