@@ -7,7 +7,7 @@ import type { Counters } from "../playing/counters.ts";
 import type { PlayedGame } from "../playing/game.ts";
 import type { LogGames } from "../playing/log_games.ts";
 import type { Move } from "../playing/moves.ts";
-import type { QuitAttempt } from "../playing/quit_games.ts";
+import type { QuitKeyAttempt } from "../playing/quit_games.ts";
 import type { SizeGames } from "../playing/size_games.ts";
 import type { TileSymbols } from "../playing/tiles.ts";
 
@@ -29,7 +29,7 @@ export interface ObservedGames extends ObservedBoards, Counters {
   readonly moves: readonly Move[];
   readonly logGames: LogGames;
   readonly mistakes: readonly Mistake[];
-  readonly quitAttempts: readonly QuitAttempt[];
+  readonly quitAttempts: readonly QuitKeyAttempt[];
 }
 
 /** It judges at once, so that one check can ask another for its verdict. */

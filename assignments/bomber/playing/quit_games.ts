@@ -5,7 +5,7 @@ import { hasEnded, type PlayedGame, type Reply } from "./game.ts";
 import { gainPoints } from "./goals.ts";
 import type { GameSeries } from "./series.ts";
 
-export interface QuitAttempt {
+export interface QuitKeyAttempt {
   readonly game: PlayedGame;
   readonly key: string;
   readonly reply: Reply;
@@ -38,7 +38,7 @@ async function openMidGame(series: GameSeries): Promise<PlayedGame> {
 }
 
 /** Where each bomb is followed by a question, that question may be the way out. */
-async function leaveBetweenBombs(series: GameSeries): Promise<QuitAttempt | undefined> {
+async function leaveBetweenBombs(series: GameSeries): Promise<QuitKeyAttempt | undefined> {
   await using game = await series.openTrial();
   if (!game.isPlaying) return undefined;
   await series.planner(game).drop(gainPoints(20), "leave");
@@ -49,13 +49,13 @@ async function leaveBetweenBombs(series: GameSeries): Promise<QuitAttempt | unde
 }
 
 /** Every attempt, ending with the one that worked if any did. */
-export async function playQuitGames(series: GameSeries): Promise<QuitAttempt[]> {
+export async function playQuitGames(series: GameSeries): Promise<QuitKeyAttempt[]> {
   series.launcher.announce("quitting");
   const { adapter: { quit }, controls: { between, move } } = series;
   const early = between?.size ? await leaveBetweenBombs(series) : undefined;
   if (early) return [early];
 
-  const attempts: QuitAttempt[] = [];
+  const attempts: QuitKeyAttempt[] = [];
   let game = await openMidGame(series);
   try {
     const text = game.prose;
