@@ -3,16 +3,16 @@ import { abnormalEnd } from "../../lib/referee/play.ts";
 import { type Launcher, type Referee, Unplayable } from "../../lib/referee/referee.ts";
 import { fail, type Finding, unread } from "../../lib/report/result.ts";
 import { judgeBadInput } from "./checks/bad_input.ts";
-import { judgeMenu, judgeWelcome } from "./checks/opening.ts";
+import { judgeMenu, judgeWelcome } from "./checks/menu.ts";
 import { judgePicks } from "./checks/picks.ts";
 import { judgeQuit } from "./checks/quit.ts";
 import { judgeRandom } from "./checks/random.ts";
 import { judgeStatistics, orientByStatistics } from "./checks/statistics.ts";
 import { judgeStreak } from "./checks/streak.ts";
 import { brokenRound, judgeWinner } from "./checks/winner.ts";
-import { observe } from "./observe.ts";
-import { type DeadEnd, findEntrance } from "./playing/entrance.ts";
-import { printedBy } from "./playing/trial.ts";
+import { observe } from "./playing/observe.ts";
+import { type DeadEnd, findEntrance } from "./playing/start.ts";
+import { printedBy } from "./playing/key_trial.ts";
 import { type Adapter, SETTINGS } from "./adapter.ts";
 
 const CHECKS = {

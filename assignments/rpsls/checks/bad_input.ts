@@ -1,12 +1,12 @@
 import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { type Finding, note, pass } from "../../../lib/report/result.ts";
 import type { Probe } from "../playing/bad_input.ts";
-import { printedBy } from "../playing/trial.ts";
+import { printedBy } from "../playing/key_trial.ts";
 import { clausesOf, numbersIn } from "../reading/closing.ts";
 import { hasVerdict } from "../reading/glance.ts";
 import { linesOf } from "../reading/tokens.ts";
 import { fold } from "../reading/vocabulary.ts";
-import type { Observed } from "./observed.ts";
+import type { Observed } from "./evidence.ts";
 
 function harmOf(
   { sitting, typed }: Probe,

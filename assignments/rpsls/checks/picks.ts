@@ -1,12 +1,12 @@
 import { exampleOf } from "../../../lib/core/schema.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { itemName } from "../../../games/rpsls/rules/items.ts";
-import type { Facts } from "../learning/reader.ts";
-import { share } from "../learning/round.ts";
+import type { Facts } from "../reading/reader.ts";
+import { share } from "../reading/round.ts";
 import { namedIn } from "../reading/glance.ts";
 import { type Lexer, linesOf, withoutNumbers } from "../reading/tokens.ts";
 import { SETTINGS } from "../adapter.ts";
-import { evidenceOf, isPlayed, type Observed, soonest } from "./observed.ts";
+import { evidenceOf, isPlayed, type Observed, soonest } from "./evidence.ts";
 
 const RULE = "Each round shows the player's pick and the computer's, both by name.";
 

@@ -1,11 +1,11 @@
 import { exampleOf } from "../../../lib/core/schema.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import { CTRL_C, fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
-import { printedBy } from "../playing/trial.ts";
+import { printedBy } from "../playing/key_trial.ts";
 import { linesOf } from "../reading/tokens.ts";
 import { fold, QUITTING } from "../reading/vocabulary.ts";
 import { SETTINGS } from "../adapter.ts";
-import { type Observed, shortest } from "./observed.ts";
+import { type Observed, shortest } from "./evidence.ts";
 
 const RULE = "The player chooses when to stop, and may do so in place of any pick.";
 

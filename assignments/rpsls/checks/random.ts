@@ -2,11 +2,11 @@ import { oneOf } from "../../../lib/core/text.ts";
 import { exampleOf } from "../../../lib/core/schema.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
-import type { Facts } from "../learning/reader.ts";
-import { share } from "../learning/round.ts";
+import type { Facts } from "../reading/reader.ts";
+import { share } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
 import { SETTINGS } from "../adapter.ts";
-import { isPlayed, type Observed } from "./observed.ts";
+import { isPlayed, type Observed } from "./evidence.ts";
 
 /**
  * By Chernoff's bound, a fair count strays this far to one side less than once in 2,500,000 runs.

@@ -2,7 +2,7 @@ import { count } from "../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { Outcome } from "../../../games/rpsls/rules/items.ts";
 import type { Tally } from "../../../games/rpsls/rules/tally.ts";
-import { oriented } from "../learning/reader.ts";
+import { oriented } from "../reading/reader.ts";
 import { type Clause, labelOrders, numbersIn } from "../reading/closing.ts";
 import {
   type Ending,
@@ -11,8 +11,8 @@ import {
   hasUnreadNumbers,
   judgeEndings,
   rounds,
-} from "./endings.ts";
-import { allOf, type Observed } from "./observed.ts";
+} from "./completed_games.ts";
+import { allOf, type Observed } from "./evidence.ts";
 
 const RULE =
   "At the end, the game prints the player's wins, ties and losses, and the rounds played.";

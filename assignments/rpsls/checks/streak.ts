@@ -2,8 +2,14 @@ import { oneOf } from "../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { Outcome } from "../../../games/rpsls/rules/items.ts";
 import { type Clause, numbersIn } from "../reading/closing.ts";
-import { type Ending, evidenceAtEnd, hasUnreadNumbers, judgeEndings, rounds } from "./endings.ts";
-import type { Observed } from "./observed.ts";
+import {
+  type Ending,
+  evidenceAtEnd,
+  hasUnreadNumbers,
+  judgeEndings,
+  rounds,
+} from "./completed_games.ts";
+import type { Observed } from "./evidence.ts";
 
 const RULE =
   "At the end, the game prints the current streak: how many of the last rounds went the same way, and which way.";

@@ -3,10 +3,10 @@ import { exampleOf } from "../../../lib/core/schema.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import { findWinner, itemName, ruleSentences } from "../../../games/rpsls/rules/items.ts";
-import { type Facts, isRight } from "../learning/reader.ts";
-import { share } from "../learning/round.ts";
+import { type Facts, isRight } from "../reading/reader.ts";
+import { share } from "../reading/round.ts";
 import { SETTINGS } from "../adapter.ts";
-import { evidenceOf, isPlayed, type Observed, shortest, soonest } from "./observed.ts";
+import { evidenceOf, isPlayed, type Observed, shortest, soonest } from "./evidence.ts";
 
 const CALLED = { [1]: "a win", [0]: "a tie", [-1]: "a loss" } as const;
 const EVERY_ROUND = "Every round ends with its outcome: a win, a tie or a loss.";

@@ -1,5 +1,5 @@
 import type { Input } from "../../../lib/report/result.ts";
-import { type Controls, type Exit, Sitting } from "./sitting.ts";
+import { type Controls, type Exit, Sitting } from "./rpsls_play.ts";
 
 export interface Probe {
   /** The kind of input, such as "a letter". */

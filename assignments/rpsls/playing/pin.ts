@@ -2,7 +2,7 @@
 // clock, it keeps one pick for all the rounds that the referee plays in a second.
 
 import type { Launcher } from "../../../lib/referee/referee.ts";
-import type { Facts } from "../learning/reader.ts";
+import type { Facts } from "../reading/reader.ts";
 
 /** A fair computer repeats a fifth of its picks. */
 const MOST_REPEATS = 0.5;

@@ -1,11 +1,11 @@
 // With chance pinned, the computer picks the same again. So a game can be made to go any way.
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
-import { type Facts, isRight, type Reader } from "../learning/reader.ts";
-import type { Round } from "../learning/round.ts";
+import { type Facts, isRight, type Reader } from "../reading/reader.ts";
+import type { Round } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
-import { FIRST_PIN } from "./entrance.ts";
-import { FEWEST_PICKS, historyOf, type Plan, type Survey } from "./survey.ts";
+import { FIRST_PIN } from "./start.ts";
+import { FEWEST_PICKS, historyOf, type Plan, type Survey } from "./series.ts";
 
 const [W, T, L] = [1, 0, -1] as const;
 

@@ -8,7 +8,7 @@ import { isQuestion, onwardAnswers, promptOf } from "../reading/questions.ts";
 import { type Aliases, Lexer } from "../reading/tokens.ts";
 import { fold } from "../reading/vocabulary.ts";
 import type { Adapter } from "../adapter.ts";
-import { explore, printedBy, screenOf, type Trial, tryKeys } from "./trial.ts";
+import { explore, printedBy, screenOf, type Trial, tryKeys } from "./key_trial.ts";
 
 export const FIRST_PIN = 1;
 

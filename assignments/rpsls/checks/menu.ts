@@ -2,13 +2,13 @@
 
 import { exampleOf } from "../../../lib/core/schema.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
-import type { Facts } from "../learning/reader.ts";
-import { printedBy } from "../playing/trial.ts";
+import type { Facts } from "../reading/reader.ts";
+import { printedBy } from "../playing/key_trial.ts";
 import { leadingEntries, trailingEntries } from "../reading/menu.ts";
 import { readOpening } from "../reading/opening.ts";
 import { ALL_ITEMS, withoutNumbers } from "../reading/tokens.ts";
 import { SETTINGS } from "../adapter.ts";
-import { isPlayed, namesOf, type Observed, soonest } from "./observed.ts";
+import { isPlayed, namesOf, type Observed, soonest } from "./evidence.ts";
 
 export function judgeWelcome({ entrance: { opening, lexer }, rulesOnRequest }: Observed): Finding {
   const printed = printedBy(opening, 0);

@@ -1,9 +1,9 @@
 // Which items a round names, and whose they are. The player's slot is the one that follows the
 // keys. The computer's is one that does not.
 
-import { type Side, type Sides, usualSide } from "../reading/claims.ts";
-import { type Lexer, linesOf } from "../reading/tokens.ts";
-import { FILLERS, SPEAKER } from "../reading/vocabulary.ts";
+import { type Side, type Sides, usualSide } from "./claims.ts";
+import { type Lexer, linesOf } from "./tokens.ts";
+import { FILLERS, SPEAKER } from "./vocabulary.ts";
 import { follows, remembering, type Round } from "./round.ts";
 import { commonSlots, type Mention, mentionsOf, type Slot } from "./slots.ts";
 

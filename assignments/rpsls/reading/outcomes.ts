@@ -2,8 +2,8 @@
 // means is learnt from many rounds.
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
-import type { Lexer } from "../reading/tokens.ts";
-import { fold } from "../reading/vocabulary.ts";
+import type { Lexer } from "./tokens.ts";
+import { fold } from "./vocabulary.ts";
 import { type Adapter, OUTCOME_NAMES } from "../adapter.ts";
 import { areClaimsVerdicts, findMarkers, orient, type Sample } from "./markers.ts";
 import type { PickReader } from "./picks.ts";

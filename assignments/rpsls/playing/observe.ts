@@ -1,21 +1,21 @@
 // The order of play: learn the controls, play at random, learn the wording, then steer.
 
-import { abnormalEnd } from "../../lib/referee/play.ts";
-import type { Launcher } from "../../lib/referee/referee.ts";
-import type { Observed } from "./checks/observed.ts";
-import { type Facts, learnReader } from "./learning/reader.ts";
-import { share } from "./learning/round.ts";
-import { probeBadInput } from "./playing/bad_input.ts";
-import type { Entrance } from "./playing/entrance.ts";
-import { findExits } from "./playing/exits.ts";
-import { followsRealClock } from "./playing/pin.ts";
-import { Routes } from "./playing/routes.ts";
-import { playScripts, settlePairs, shortenCrash, uncoverPicks } from "./playing/steering.ts";
-import { Survey } from "./playing/survey.ts";
-import { explore } from "./playing/trial.ts";
-import { rulesKeys } from "./reading/questions.ts";
-import { ALL_ITEMS } from "./reading/tokens.ts";
-import type { Adapter } from "./adapter.ts";
+import { abnormalEnd } from "../../../lib/referee/play.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
+import type { Observed } from "../checks/evidence.ts";
+import { type Facts, learnReader } from "../reading/reader.ts";
+import { share } from "../reading/round.ts";
+import { probeBadInput } from "./bad_input.ts";
+import type { Entrance } from "./start.ts";
+import { findExits } from "./quitting.ts";
+import { followsRealClock } from "./pin.ts";
+import { Routes } from "./prompts.ts";
+import { playScripts, settlePairs, shortenCrash, uncoverPicks } from "./steering.ts";
+import { Survey } from "./series.ts";
+import { explore } from "./key_trial.ts";
+import { rulesKeys } from "../reading/questions.ts";
+import { ALL_ITEMS } from "../reading/tokens.ts";
+import type { Adapter } from "../adapter.ts";
 
 const USUAL_ROUNDS = 480;
 const MOST_ROUNDS = 1500;

@@ -1,5 +1,5 @@
 import type { Play } from "../../../lib/referee/play.ts";
-import { linesOf, withoutNumbers } from "../reading/tokens.ts";
+import { linesOf, withoutNumbers } from "./tokens.ts";
 
 /** One pick that was typed, and what the program printed around it. */
 export interface Round {

@@ -1,11 +1,11 @@
 import type { Play } from "../../../lib/referee/play.ts";
 import type { Evidence } from "../../../lib/report/result.ts";
 import { itemName } from "../../../games/rpsls/rules/items.ts";
-import type { Facts, Reader } from "../learning/reader.ts";
+import type { Facts, Reader } from "../reading/reader.ts";
 import type { Probe } from "../playing/bad_input.ts";
-import type { Entrance } from "../playing/entrance.ts";
-import type { Exits } from "../playing/exits.ts";
-import type { Sitting } from "../playing/sitting.ts";
+import type { Entrance } from "../playing/start.ts";
+import type { Exits } from "../playing/quitting.ts";
+import type { Sitting } from "../playing/rpsls_play.ts";
 
 /** All that was played and read, for the checks to hold against the rules. */
 export interface Observed {

@@ -4,8 +4,8 @@ import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { hasVerdict, namedIn } from "../reading/glance.ts";
 import { promptOf, quitKeys, spareKeys, specialKeys } from "../reading/questions.ts";
 import { linesOf } from "../reading/tokens.ts";
-import { type Controls, type Exit, Sitting } from "./sitting.ts";
-import { printedBy, screenOf } from "./trial.ts";
+import { type Controls, type Exit, Sitting } from "./rpsls_play.ts";
+import { printedBy, screenOf } from "./key_trial.ts";
 
 /** The last stands for "any other key". */
 const USUAL_KEYS = ["0", "q", "quit", "exit", "6", "-1", "x", "77"];

@@ -1,7 +1,7 @@
 // A slot is a place in a program's wording where an item is named, such as after "Computer chose".
 
-import { type Side, usualSide } from "../reading/claims.ts";
-import type { Lexer, Token } from "../reading/tokens.ts";
+import { type Side, usualSide } from "./claims.ts";
+import type { Lexer, Token } from "./tokens.ts";
 import { type Round, share } from "./round.ts";
 
 export interface Mention {

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../../games/rpsls/rules/items.ts";
-import { claimOf, leaningOf, phrasesOf, type Side, type Sides } from "../reading/claims.ts";
-import { type Lexer, linesOf } from "../reading/tokens.ts";
+import { claimOf, leaningOf, phrasesOf, type Side, type Sides } from "./claims.ts";
+import { type Lexer, linesOf } from "./tokens.ts";
 import type { PickReader } from "./picks.ts";
 import type { Round } from "./round.ts";
 

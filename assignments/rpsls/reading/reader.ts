@@ -1,7 +1,7 @@
 // Turns rounds into facts. It learns a program's wording from many rounds, and judges nothing.
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
-import { type Lexer, withoutNumbers } from "../reading/tokens.ts";
+import { type Lexer, withoutNumbers } from "./tokens.ts";
 import type { Adapter } from "../adapter.ts";
 import { learnOutcomes, type OutcomeReader, type Said } from "./outcomes.ts";
 import { type PickReader, pickReaders } from "./picks.ts";

@@ -2,12 +2,12 @@ import type { GameSetup } from "../../../lib/referee/program.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Input } from "../../../lib/report/result.ts";
-import type { Round } from "../learning/round.ts";
+import type { Round } from "../reading/round.ts";
 import { isQuestion, outwardAnswers, quitKeys, wantsConfirming } from "../reading/questions.ts";
 import type { Adapter } from "../adapter.ts";
-import type { Entrance } from "./entrance.ts";
-import type { Routes } from "./routes.ts";
-import { printedBy, reach, screenOf } from "./trial.ts";
+import type { Entrance } from "./start.ts";
+import type { Routes } from "./prompts.ts";
+import { printedBy, reach, screenOf } from "./key_trial.ts";
 
 /** All that is known of how to work a program. */
 export interface Controls {

@@ -5,14 +5,14 @@ import { exampleOf } from "../../../lib/core/schema.ts";
 import { type Evidence, type Finding, unread } from "../../../lib/report/result.ts";
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
 import { NO_ROUNDS, type Tally, withOutcome } from "../../../games/rpsls/rules/tally.ts";
-import type { Facts } from "../learning/reader.ts";
-import type { Sitting } from "../playing/sitting.ts";
-import { printedBy } from "../playing/trial.ts";
+import type { Facts } from "../reading/reader.ts";
+import type { Sitting } from "../playing/rpsls_play.ts";
+import { printedBy } from "../playing/key_trial.ts";
 import { type Clause, clausesOf, numbersIn } from "../reading/closing.ts";
 import { linesOf, withoutNumbers } from "../reading/tokens.ts";
 import { fold, SPELLED_NUMBER } from "../reading/vocabulary.ts";
 import { SETTINGS } from "../adapter.ts";
-import type { Observed } from "./observed.ts";
+import type { Observed } from "./evidence.ts";
 
 /** A game that was played to its end, with every outcome known. */
 export interface Ending {

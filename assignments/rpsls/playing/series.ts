@@ -2,10 +2,10 @@
 
 import { below, randomSeeded } from "../../../lib/core/random.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
-import type { Round } from "../learning/round.ts";
+import type { Round } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
-import { FIRST_PIN } from "./entrance.ts";
-import { type Controls, type Exit, Sitting } from "./sitting.ts";
+import { FIRST_PIN } from "./start.ts";
+import { type Controls, type Exit, Sitting } from "./rpsls_play.ts";
 
 const LONG_GAME = 150;
 const USUAL_GAME = 30;

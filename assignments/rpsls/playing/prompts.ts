@@ -4,8 +4,8 @@ import { signatureOf } from "../reading/glance.ts";
 import { menuKeys } from "../reading/menu.ts";
 import { isQuestion, onwardAnswers, wantsEnter } from "../reading/questions.ts";
 import { linesOf } from "../reading/tokens.ts";
-import type { Entrance } from "./entrance.ts";
-import { explore, screenOf, tryKeys } from "./trial.ts";
+import type { Entrance } from "./start.ts";
+import { explore, screenOf, tryKeys } from "./key_trial.ts";
 
 /** What a prompt wants: a pick, an answer that leads on to one, or nothing that does. */
 export type Route = "pick" | { readonly answer: string } | "end";
