@@ -1,12 +1,12 @@
-import { type Settings, v, type ValuesOf } from "../../lib/core/schema.ts";
+import { exampleOf, type Settings, v, type ValuesOf } from "../../lib/core/schema.ts";
 import { LINES, objectOf, WORDS } from "../../lib/referee/adapter.ts";
 import { ITEMS } from "../../games/rpsls/rules/items.ts";
 
-export type Adapter = ValuesOf<typeof SETTINGS>;
+export type RpslsAdapter = ValuesOf<typeof RPSLS_SETTINGS>;
 
 export const OUTCOME_NAMES = { win: 1, tie: 0, loss: -1 } as const;
 
-export const SETTINGS = {
+export const RPSLS_SETTINGS = {
   keys: {
     expects: "five different lines, which pick Rock, Paper, Scissors, Lizard and Spock",
     example: ["r", "p", "s", "l", "k"],
@@ -38,3 +38,8 @@ export const SETTINGS = {
     schema: objectOf(Object.keys(OUTCOME_NAMES), WORDS),
   },
 } satisfies Settings;
+
+/** An adapter with an example of one setting, as JSON text. */
+export function exampleAdapter(setting: keyof typeof RPSLS_SETTINGS): string {
+  return exampleOf(RPSLS_SETTINGS, setting);
+}

@@ -1,65 +1,69 @@
 import { abnormalEnd } from "../../../lib/referee/play.ts";
-import { type Finding, note, pass } from "../../../lib/report/result.ts";
-import type { Probe } from "../playing/bad_input.ts";
-import { printedBy } from "../playing/key_trial.ts";
-import { clausesOf, numbersIn } from "../reading/closing.ts";
-import { hasVerdict } from "../reading/glance.ts";
-import { linesOf } from "../reading/tokens.ts";
-import { fold } from "../reading/vocabulary.ts";
-import type { Observed } from "./evidence.ts";
+import { note, pass } from "../../../lib/report/result.ts";
+import { printedBy } from "../playing/checkpoint.ts";
+import type { BadPickGame, RpslsCheck, RpslsObserved } from "../playing/observe.ts";
+import { linesNotInOpening } from "../playing/start.ts";
+import { statesOutcome } from "../reading/claims.ts";
+import { allNumbers, clausesOf } from "../reading/closing.ts";
+import { nonEmptyLines } from "../reading/tokens.ts";
+import { foldText } from "../reading/vocabulary.ts";
 
+/** What went wrong, in words that follow "the program". */
 function harmOf(
-  { sitting, typed }: Probe,
-  { entrance: { lexer, opening }, exits, reader }: Observed,
+  { game, inputCount }: BadPickGame,
+  { start, quitting, reader }: RpslsObserved,
 ): string | undefined {
-  const { play } = sitting;
-  const step = play.steps[typed];
-  const problem = step && abnormalEnd(step);
-  if (
-    !step || problem || play.inputs[typed - 1] === null && !hasVerdict(linesOf(step.printed), lexer)
-  ) return problem;
-  const old = linesOf(printedBy(opening, 0));
-  const isRound = hasVerdict(linesOf(step.printed).filter((line) => !old.includes(line)), lexer) ||
-    reader.read({ play, typed, pick: 1, before: "", reply: step.printed, asksAgain: true }).said !==
-      undefined;
+  const { play } = game;
+  const { lexer, opening } = start;
+  const step = play.steps[inputCount];
+  if (!step) return undefined;
+  const problem = abnormalEnd(step);
+  if (problem) return problem;
+  const input = play.inputs[inputCount - 1];
+  if (input === null && !statesOutcome(nonEmptyLines(step.printed), lexer)) return undefined;
   if (step.stop.kind !== "waiting") {
-    const isOffered = /\b(other|else)\b/.test(fold(printedBy(opening, 0))) ||
-      exits.working?.exit.lines[0] === play.inputs[typed - 1];
-    return isOffered || play.inputs[typed - 1] === null
-      ? undefined
-      : isRound
-      ? "played a round with it"
-      : "ended";
+    // A menu may say that any other key quits.
+    const isOffered = /\b(other|else)\b/.test(foldText(printedBy(opening)));
+    if (isOffered || input === null || input === quitting.working?.method.lines[0]) {
+      return undefined;
+    }
   }
-  if (isRound) return "played a round with it";
-  const counts = (closing: string): string => numbersIn(clausesOf(closing)).join();
-  const { atOnce } = exits;
-  if (
-    atOnce?.hasWorked && sitting.hasEndedWell &&
-    counts(sitting.closing) !== counts(atOnce.sitting.closing)
-  ) {
-    return "counted it in the statistics";
+  const asRound = { play, inputCount, pick: 1, before: "", reply: step.printed, asksAgain: true };
+  if (statesOutcome(linesNotInOpening(step.printed, start), lexer) || reader.read(asRound).stated) {
+    return "played a round with it";
   }
-  return undefined;
+  if (step.stop.kind !== "waiting") return "ended";
+  const counts = (closing: string): string => allNumbers(clausesOf(closing)).join();
+  const { atOnce } = quitting;
+  if (!atOnce?.hasWorked || !game.hasEndedWell) return undefined;
+  return counts(game.closing) === counts(atOnce.game.closing)
+    ? undefined
+    : "counted it in the statistics";
 }
 
-export function judgeBadInput(observed: Observed): Finding {
-  const harmed = observed.probes.flatMap((probe) => {
-    const harm = harmOf(probe, observed);
-    return harm ? [{ ...probe, harm }] : [];
-  });
-  if (harmed.length === 0) {
-    return pass("A letter, an empty line, a wrong number and Ctrl-D do no harm.");
-  }
-  const [{ kind, harm, sitting: { play }, typed }, ...others] = harmed;
-  const more = others.length > 0
-    ? ` It has trouble with ${others.map(({ kind }) => kind).join(" and ")} too.`
-    : "";
-  return note(
-    `Given ${kind}, the program ${harm}.${more}`,
-    play.evidence({
-      rule: "The assignment does not ask for it, but a mistyped pick should do no harm.",
-      expected: play.inputs[typed - 1] === null ? "the end of the game" : "the question again",
-    }, harm.startsWith("counted") ? undefined : typed),
-  );
-}
+export const badPickCheck: RpslsCheck = {
+  id: "bad-input",
+  title: "Bad input does no harm",
+  judge(observed) {
+    const harmed = observed.badPicks.flatMap((badPick) => {
+      const harm = harmOf(badPick, observed);
+      return harm ? [{ ...badPick, harm }] : [];
+    });
+    if (harmed.length === 0) {
+      return pass("A letter, an empty line, a wrong number and Ctrl-D do no harm.");
+    }
+    const [{ kind, harm, game: { play }, inputCount }, ...others] = harmed;
+    const more = others.length > 0
+      ? ` It has trouble with ${others.map(({ kind }) => kind).join(" and ")} too.`
+      : "";
+    return note(
+      `Given ${kind}, the program ${harm}.${more}`,
+      play.evidence({
+        rule: "The assignment does not ask for it, but a mistyped pick should do no harm.",
+        expected: play.inputs[inputCount - 1] === null
+          ? "the end of the game"
+          : "the question again",
+      }, harm.startsWith("counted") ? undefined : inputCount),
+    );
+  },
+};

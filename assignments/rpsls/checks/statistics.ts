@@ -2,17 +2,18 @@ import { count } from "../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { Outcome } from "../../../games/rpsls/rules/items.ts";
 import type { Tally } from "../../../games/rpsls/rules/tally.ts";
-import { oriented } from "../reading/reader.ts";
-import { type Clause, labelOrders, numbersIn } from "../reading/closing.ts";
+import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
+import { allNumbers, type Clause, labelOrders } from "../reading/closing.ts";
+import { withKnownWinWording } from "../reading/reader.ts";
 import {
-  type Ending,
-  endingsOf,
+  type CompletedGame,
+  completedGames,
   evidenceAtEnd,
   hasUnreadNumbers,
-  judgeEndings,
-  rounds,
+  judgeCompletedGames,
+  roundCount,
 } from "./completed_games.ts";
-import { allOf, type Observed } from "./evidence.ts";
+import { allOf } from "./evidence.ts";
 
 const RULE =
   "At the end, the game prints the player's wins, ties and losses, and the rounds played.";
@@ -21,23 +22,20 @@ const COUNTS: Readonly<Record<string, (tally: Tally) => number>> = {
   wins: ({ wins }) => wins,
   ties: ({ ties }) => ties,
   losses: ({ losses }) => losses,
-  rounds,
+  rounds: roundCount,
 };
 
-function describe(tally: Tally): string {
-  const { wins, ties, losses } = tally;
-  return allOf([
-    count(wins, "win"),
-    count(ties, "tie"),
-    count(losses, "loss", "losses"),
-    count(rounds(tally), "round"),
-  ]);
+function wrongCounts(summary: string, game: CompletedGame): Finding {
+  const { wins, ties, losses } = game.tally;
+  const counts = [count(wins, "win"), count(ties, "tie"), count(losses, "loss", "losses")];
+  const expected = allOf([...counts, count(roundCount(game.tally), "round")]);
+  return fail(summary, evidenceAtEnd(game, RULE, expected));
 }
 
-/** Whether the labels fit their numbers, in a game where each number can be told from the others. */
-function labelsFit({ tally, clauses }: Ending): boolean | undefined {
+/** Whether each count stands under its own label. It is unknown if two numbers are equal. */
+function labelsFit({ tally, clauses }: CompletedGame): boolean | undefined {
   const counts = clauses.filter(({ isOfStreak }) => !isOfStreak);
-  const numbers = numbersIn(counts);
+  const numbers = allNumbers(counts);
   const value = (outcome: Outcome): number => [tally.losses, tally.ties, tally.wins][outcome + 1];
   const orders = labelOrders(counts);
   const values = orders[0]?.map(value) ?? [];
@@ -49,52 +47,49 @@ function labelsFit({ tally, clauses }: Ending): boolean | undefined {
   return orders.some((order) => order.map(value).join() === shown);
 }
 
-function judge(endings: readonly Ending[]): Finding {
-  // None or one of something is often said in words.
-  const telling = (name: string): Ending[] =>
-    endings.filter(({ tally }) => COUNTS[name](tally) > 1);
-  const lacks = (name: string, { tally, clauses }: Ending): boolean =>
-    COUNTS[name](tally) > 1 && !numbersIn(clauses).includes(COUNTS[name](tally));
+function judgeCounts(games: readonly CompletedGame[]): Finding {
+  // A count of 0 or 1 is often given in words.
+  const lacks = (name: string, { tally, clauses }: CompletedGame): boolean =>
+    COUNTS[name](tally) > 1 && !allNumbers(clauses).includes(COUNTS[name](tally));
   const names = Object.keys(COUNTS);
-  const wrong = names.filter((name) => endings.some((ending) => lacks(name, ending)));
+  const wrong = names.filter((name) => games.some((game) => lacks(name, game)));
   if (wrong.length > 0) {
-    const first = endings.find((ending) => wrong.some((name) => lacks(name, ending)))!;
-    if (hasUnreadNumbers(endings)) {
+    const first = games.find((game) => wrong.some((name) => lacks(name, game)))!;
+    if (hasUnreadNumbers(games)) {
       return unread("The counts are not given in digits.", first.printed);
     }
-    const summary = endings.every(({ clauses }) => numbersIn(clauses).length === 0)
+    const summary = games.every(({ clauses }) => allNumbers(clauses).length === 0)
       ? "The game ends without statistics."
       : `The number of ${allOf(wrong)} is wrong or missing.`;
-    return fail(summary, evidenceAtEnd(first, RULE, describe(first.tally)));
+    return wrongCounts(summary, first);
   }
-  const mislabelled = endings.filter((ending) => labelsFit(ending) === false);
-  if (mislabelled.length > 1 && !endings.some(labelsFit)) {
-    const [first] = mislabelled;
-    return fail(
-      "The counts are printed under each other's names.",
-      evidenceAtEnd(first, RULE, describe(first.tally)),
-    );
+  const mislabelled = games.filter((game) => labelsFit(game) === false);
+  if (mislabelled.length > 1 && !games.some(labelsFit)) {
+    return wrongCounts("The counts are printed under each other's names.", mislabelled[0]);
   }
-  const untried = names.filter((name) => telling(name).length < 2);
-  if (untried.length > 0) return unread(`No games with several ${allOf(untried)} came about.`);
-  return pass(`Wins, ties, losses and rounds are right in ${endings.length} games.`);
+  const untried = names.filter((name) =>
+    games.filter(({ tally }) => COUNTS[name](tally) > 1).length < 2
+  );
+  if (untried.length > 0) return unread(`Too few games had several ${allOf(untried)}.`);
+  return pass(`Wins, ties, losses and rounds are right in ${games.length} games.`);
 }
 
 function hasCounts(clauses: readonly Clause[]): boolean {
-  return numbersIn(clauses.filter(({ isOfStreak }) => !isOfStreak)).length > 1;
+  return allNumbers(clauses.filter(({ isOfStreak }) => !isOfStreak)).length > 1;
 }
 
 /** Where no word of a round says who won, the statistics show which phrase is counted as a win. */
-export function orientByStatistics(observed: Observed): Observed {
-  if (!observed.reader.isUnoriented) return observed;
-  const reader = oriented(observed.reader, observed.reader.seemsInverted ? -1 : 1);
-  const fits = endingsOf({ ...observed, reader }, hasCounts, ({ said }) => said?.outcome).map(
-    labelsFit,
-  );
+export function learnWinWordingFromStatistics(observed: RpslsObserved): RpslsObserved {
+  if (!observed.reader.isWinWordingUnknown) return observed;
+  const reader = withKnownWinWording(observed.reader, observed.reader.seemsInverted ? -1 : 1);
+  const games = completedGames({ ...observed, reader }, hasCounts, ({ stated }) => stated?.outcome);
+  const fits = games.map(labelsFit);
   if (!fits.includes(true) || fits.includes(false)) return observed;
   return { ...observed, reader, facts: observed.facts.map(({ round }) => reader.read(round)) };
 }
 
-export function judgeStatistics(observed: Observed): Finding {
-  return judgeEndings(observed, hasCounts, judge);
-}
+export const statisticsCheck: RpslsCheck = {
+  id: "statistics",
+  title: "Wins, ties, losses and rounds are right at the end",
+  judge: (observed) => judgeCompletedGames(observed, hasCounts, judgeCounts),
+};

@@ -1,121 +1,122 @@
 // Finds out how a game can be ended.
 
 import { abnormalEnd } from "../../../lib/referee/play.ts";
-import { hasVerdict, namedIn } from "../reading/glance.ts";
-import { promptOf, quitKeys, spareKeys, specialKeys } from "../reading/questions.ts";
-import { linesOf } from "../reading/tokens.ts";
-import { type Controls, type Exit, Sitting } from "./rpsls_play.ts";
-import { printedBy, screenOf } from "./key_trial.ts";
+import type { Input } from "../../../lib/report/result.ts";
+import { statesOutcome } from "../reading/claims.ts";
+import { nonItemKeys, promptOf, quitKeys, specialKeys } from "../reading/questions.ts";
+import { hasHung, printedBy, screenOf } from "./checkpoint.ts";
+import { type PlayContext, type QuitMethod, RpslsPlay } from "./rpsls_play.ts";
+import { linesNotInOpening } from "./start.ts";
 
 /** The last stands for "any other key". */
 const USUAL_KEYS = ["0", "q", "quit", "exit", "6", "-1", "x", "77"];
 
-export interface Attempt {
-  readonly exit: Exit;
-  readonly sitting: Sitting;
-  /** How many lines had been typed with the exit's first. */
-  readonly typed: number;
+interface QuitTrial {
+  readonly method: QuitMethod;
+  readonly game: RpslsPlay;
+  /** How many lines had been typed, the first one to quit included. */
+  readonly inputCount: number;
   readonly hasWorked: boolean;
 }
 
-export interface Exits {
+export interface QuitTrials {
   /** The first try of a key that the program offers for quitting. */
-  readonly offered?: Attempt;
-  readonly working?: Attempt;
-  /** The exit that works in place of a pick, tried before any round. */
-  readonly atOnce?: Attempt;
+  readonly offered?: QuitTrial;
+  readonly working?: QuitTrial;
+  /** The working method again, before any round, if it is typed in place of a pick. */
+  readonly atOnce?: QuitTrial;
   /** A game of one round, to show what the program then does. */
-  readonly sample: Sitting;
+  readonly sample: RpslsPlay;
 }
 
-async function attempt(controls: Controls, exit: Exit, picks: readonly number[]): Promise<Attempt> {
-  await using sitting = await Sitting.open(controls);
-  for (const pick of picks) await sitting.pick(pick);
-  if (exit.isAtPick) await sitting.goOn();
-  const typed = sitting.play.inputs.length + 1;
-  const hasWorked = await sitting.leave(exit) && sitting.play.inputs.length >= typed;
-  return { exit, sitting, typed, hasWorked };
+async function attempt(
+  context: PlayContext,
+  method: QuitMethod,
+  picks: readonly number[],
+): Promise<QuitTrial> {
+  await using game = await RpslsPlay.open(context);
+  for (const pick of picks) await game.pick(pick);
+  if (method.isAtPick) await game.advanceToPick();
+  const inputCount = game.play.inputs.length + 1;
+  const hasWorked = await game.quit(method) && game.play.inputs.length >= inputCount;
+  return { method, game, inputCount, hasWorked };
 }
 
 /** Whether the key was taken for a pick, and it was a later answer that ended the game. */
-function playedRound({ sitting: { play }, typed }: Attempt, { entrance }: Controls): boolean {
-  const old = linesOf(printedBy(entrance.opening, 0));
-  const lines = linesOf(printedBy(play, typed, typed + 1)).filter((line) => !old.includes(line));
-  return hasVerdict(lines, entrance.lexer) || namedIn(lines, entrance.lexer).length > 0;
+function playedRound({ game: { play }, inputCount }: QuitTrial, { start }: PlayContext): boolean {
+  const lines = linesNotInOpening(printedBy(play, inputCount, inputCount + 1), start);
+  return statesOutcome(lines, start.lexer) || start.lexer.namedIn(lines).length > 0;
 }
 
-/** Whether the key only broke the program's input, so that it asked on and on until it was over. */
-function ranThrough({ sitting: { play }, typed }: Attempt, { entrance }: Controls): boolean {
-  return printedBy(play, typed, typed + 1).includes(promptOf(screenOf(entrance.opening)));
+/** Whether the key only jammed the input, as a letter does to scanf, until the rounds ran out. */
+function jammedInput({ game: { play }, inputCount }: QuitTrial, { start }: PlayContext): boolean {
+  return printedBy(play, inputCount, inputCount + 1).includes(promptOf(screenOf(start.opening)));
 }
 
-/** `pick` is an item that can be played without a mishap. */
-export async function findExits(controls: Controls, pick: number): Promise<Exits> {
-  const { adapter, entrance: { opening, lexer, keys } } = controls;
-  await using sample = await Sitting.open(controls);
+function endedAtFirstLine({ hasWorked, game, inputCount }: QuitTrial): boolean {
+  return hasWorked && game.play.inputs.length === inputCount;
+}
+
+/**
+ * Tries the keys that the program offers, then the question after a round, and then the usual keys.
+ * `pick` is an item that can be played without a crash.
+ */
+export async function findWaysToQuit(context: PlayContext, pick: number): Promise<QuitTrials> {
+  const { adapter, start: { opening, lexer, keys } } = context;
+  await using sample = await RpslsPlay.open(context);
   await sample.pick(pick);
   const hasQuestion = sample.play.isWaiting && !sample.isAtPick;
-  const picks = await sample.goOn() ? [pick] : [];
+  const picks = await sample.advanceToPick() ? [pick] : [];
 
-  async function tryBothWays(exit: Exit): Promise<Attempt> {
-    const before = exit.isAtPick ? picks : [pick];
-    const first = await attempt(controls, exit, before);
-    const wasAsked = first.sitting.play.inputs.length >= first.typed + exit.lines.length;
-    if (first.hasWorked || !wasAsked || abnormalEnd(first.sitting.play.last)) return first;
-    const second = await attempt(
-      controls,
-      { ...exit, agrees: true },
-      before,
-    );
+  async function tryBothWays(method: QuitMethod): Promise<QuitTrial> {
+    const before = method.isAtPick ? picks : [pick];
+    const first = await attempt(context, method, before);
+    const wasAsked = first.game.play.inputs.length >= first.inputCount + method.lines.length;
+    if (first.hasWorked || !wasAsked || abnormalEnd(first.game.play.last)) return first;
+    const second = await attempt(context, { ...method, swapsYesAndNo: true }, before);
     return second.hasWorked ? second : first;
   }
-  async function finish(offered?: Attempt, working?: Attempt): Promise<Exits> {
-    const atOnce = working?.exit.isAtPick ? await attempt(controls, working.exit, []) : undefined;
+  async function finish(offered?: QuitTrial, working?: QuitTrial): Promise<QuitTrials> {
+    const method = working?.method;
+    const atOnce = method?.isAtPick ? await attempt(context, method, []) : undefined;
     return { offered, working, atOnce, sample };
   }
 
-  const screens = [printedBy(opening, opening.steps.length - 1), printedBy(opening, 0)];
-  const shown = [...new Set(screens.flatMap((screen) => quitKeys(screen, lexer)))]
-    .filter((key) => !keys.includes(key));
-  let offered: Attempt | undefined;
-  for (const lines of adapter.quit ? [adapter.quit] : shown.map((key) => [key])) {
+  const isFree = (key: Input): boolean => !keys.some((taken) => taken === key);
+  const tryKey = (key: Input) => attempt(context, { isAtPick: true, lines: [key] }, picks);
+  const lastScreen = opening.last.printed;
+  const keysAtPick = quitKeys(lastScreen, lexer);
+  const shown = [...keysAtPick, ...quitKeys(printedBy(opening), lexer)].filter(isFree);
+  let offered: QuitTrial | undefined;
+  for (const lines of adapter.quit ? [adapter.quit] : [...new Set(shown)].map((key) => [key])) {
     const tried = await tryBothWays({ isAtPick: true, lines });
-    const isRound = playedRound(tried, controls) &&
-      tried.sitting.play.inputs.length > tried.typed &&
-      hasQuestion;
+    const isRound = hasQuestion && !endedAtFirstLine(tried) && playedRound(tried, context);
     if (tried.hasWorked && !isRound) return await finish(tried, tried);
-    if (!adapter.quit && quitKeys(screens[0], lexer).some((key) => key === lines[0])) {
-      offered ??= { ...tried, hasWorked: false };
-    }
-    if (abnormalEnd(tried.sitting.play.last)) break;
+    if (!adapter.quit && keysAtPick.includes(lines[0])) offered ??= { ...tried, hasWorked: false };
+    if (abnormalEnd(tried.game.play.last)) break;
   }
   if (hasQuestion && picks.length > 0) {
-    for (
-      const key of offered
-        ? []
-        : spareKeys(screens[0], lexer).filter((key) => /^\d+$/.test(key) && !keys.includes(key))
-    ) {
-      const tried = await attempt(controls, { isAtPick: true, lines: [key] }, picks);
-      const isDirect = tried.hasWorked && tried.sitting.play.inputs.length === tried.typed;
-      if (isDirect) return await finish(undefined, tried);
+    const numbers = nonItemKeys(lastScreen, lexer).filter((key) =>
+      /^\d+$/.test(key) && isFree(key)
+    );
+    for (const key of offered ? [] : numbers) {
+      const tried = await tryKey(key);
+      if (endedAtFirstLine(tried)) return await finish(undefined, tried);
     }
     const tried = await tryBothWays({ isAtPick: false, lines: adapter.quit ?? [] });
     if (tried.hasWorked) return await finish(offered, tried);
-    if (abnormalEnd(tried.sitting.play.last)) offered ??= tried;
+    if (abnormalEnd(tried.game.play.last)) offered ??= tried;
   }
   if (offered || picks.length === 0) return await finish(offered);
-  const hinted = [...specialKeys(screens[1]), ...spareKeys(screens[0], lexer)];
-  for (const key of new Set([...hinted, ...USUAL_KEYS])) {
-    if (keys.some((taken) => taken === key)) continue;
-    const tried = await attempt(controls, { isAtPick: true, lines: [key] }, picks);
-    const exits = tried.hasWorked && !ranThrough(tried, controls)
-      ? await finish(undefined, tried)
-      : undefined;
-    // A closing may sound like a round, but no match is over before it has begun.
-    const endsAtOnce = exits?.atOnce?.hasWorked &&
-      exits.atOnce.sitting.play.inputs.length === exits.atOnce.typed;
-    if (exits && (endsAtOnce || !playedRound(tried, controls))) return exits;
-    if (tried.sitting.play.last.stop.kind === "timeout") break;
+  const hinted = [...specialKeys(printedBy(opening)), ...nonItemKeys(lastScreen, lexer)];
+  for (const key of [...new Set([...hinted, ...USUAL_KEYS])].filter(isFree)) {
+    const tried = await tryKey(key);
+    if (tried.hasWorked && !jammedInput(tried, context)) {
+      const quitting = await finish(undefined, tried);
+      // Closing text may read like a round. But a key that ends the game before any round does quit.
+      if (endedAtFirstLine(quitting.atOnce!) || !playedRound(tried, context)) return quitting;
+    }
+    if (hasHung(tried.game.play)) break;
   }
   return await finish();
 }

@@ -1,61 +1,56 @@
-import type { GameSetup } from "../../../lib/referee/program.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import type { GameSetup } from "../../../lib/referee/program.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Input } from "../../../lib/report/result.ts";
-import type { Round } from "../reading/round.ts";
-import { isQuestion, outwardAnswers, quitKeys, wantsConfirming } from "../reading/questions.ts";
-import type { Adapter } from "../adapter.ts";
-import type { Entrance } from "./start.ts";
-import type { Routes } from "./prompts.ts";
-import { printedBy, reach, screenOf } from "./key_trial.ts";
+import type { RpslsAdapter } from "../adapter.ts";
+import { answersToQuit, isQuestion, quitKeys, wantsConfirming } from "../reading/questions.ts";
+import type { PlayedRound } from "../reading/round.ts";
+import { openAt, printedBy, screenOf } from "./checkpoint.ts";
+import type { PromptActions } from "./prompts.ts";
+import type { GameStart } from "./start.ts";
 
-/** All that is known of how to work a program. */
-export interface Controls {
-  readonly table: Launcher;
-  readonly adapter: Adapter;
-  readonly entrance: Entrance;
-  readonly routes: Routes;
+/** All that is needed to play rounds of a program. */
+export interface PlayContext {
+  readonly launcher: Launcher;
+  readonly adapter: RpslsAdapter;
+  readonly start: GameStart;
+  readonly prompts: PromptActions;
 }
 
 /** A way to end a game. */
-export interface Exit {
+export interface QuitMethod {
   /** It is typed in place of a pick, or else at the question that follows a round. */
   readonly isAtPick: boolean;
   /** What to type first. Any questions that follow are answered as they come. */
   readonly lines: readonly Input[];
-  /** Those questions need the opposite of the answer that they seem to. */
-  readonly agrees?: boolean;
+  /** Those questions get yes where no seems right, and no where yes does. */
+  readonly swapsYesAndNo?: boolean;
 }
 
 const MOST_QUESTIONS = 8;
 
 /** One game, played round by round. */
-export class Sitting implements AsyncDisposable {
-  readonly rounds: Round[] = [];
+export class RpslsPlay implements AsyncDisposable {
+  readonly rounds: PlayedRound[] = [];
   /** The item whose round ended in a crash, hang or flood. */
-  fatal?: number;
-  /** Something went wrong on the way out, and not before. */
-  hasFailedToLeave = false;
-  /** The step after the last round's reply. */
-  #rest: number;
+  crashedOn?: number;
+  /** It crashed, hung or flooded while quitting, and not before. */
+  hasFailedToQuit = false;
+  /** The step at which the closing text starts. */
+  #closingStep: number;
   #isAtPick = true;
-  /** How many questions came before each round but the first. */
+  /** The different numbers of questions that came between two rounds. */
   readonly #questions = new Set<number>();
 
-  private constructor(private readonly controls: Controls, readonly play: Play) {
-    this.#rest = play.steps.length;
+  private constructor(private readonly context: PlayContext, readonly play: Play) {
+    this.#closingStep = play.steps.length;
   }
 
-  /** Without a pin, it takes the one with which the keys were found to work. */
-  static async open(
-    controls: Controls,
-    { pin, impatient }: Partial<GameSetup> = {},
-  ): Promise<Sitting> {
-    const { inputs, setup } = controls.entrance.opening;
-    return new Sitting(
-      controls,
-      await reach(controls.table, { pin: pin ?? setup.pin, inputs }, impatient),
-    );
+  /** Starts a game and plays up to the first pick, by default with the pin of the keys' trial. */
+  static async open(context: PlayContext, changes: Partial<GameSetup> = {}): Promise<RpslsPlay> {
+    const { inputs, setup } = context.start.opening;
+    const play = await openAt(context.launcher, { pin: setup.pin, ...changes, inputs });
+    return new RpslsPlay(context, play);
   }
 
   get isAtPick(): boolean {
@@ -73,90 +68,82 @@ export class Sitting implements AsyncDisposable {
 
   /** What was printed after the last round. */
   get closing(): string {
-    return printedBy(this.play, this.#rest);
+    return printedBy(this.play, this.#closingStep);
   }
 
   /** Answers any questions up to the next pick. Returns whether there is one. */
-  async goOn(): Promise<boolean> {
-    const { adapter, routes } = this.controls;
+  async advanceToPick(): Promise<boolean> {
+    const { adapter, prompts } = this.context;
     if (!this.#isAtPick && adapter.again) {
       for (const line of adapter.again) await this.play.type(line);
       this.#isAtPick = true;
     }
     for (let asked = 0; !this.#isAtPick && asked < MOST_QUESTIONS; asked++) {
-      const route = await routes.from(this.play);
-      if (route === "end") break;
-      if (route === "pick") this.#isAtPick = true;
-      else await this.play.type(route.answer);
+      const action = await prompts.actionAt(this.play);
+      if (action === "end") break;
+      if (action === "pick") this.#isAtPick = true;
+      else await this.play.type(action.answer);
     }
     return this.isAtPick;
   }
 
   /** Plays a round, unless the game is over or goes wrong. */
-  async pick(pick: number, foreseen?: number): Promise<Round | undefined> {
+  async pick(pick: number, predicted?: number): Promise<PlayedRound | undefined> {
     const { play } = this;
-    if (!await this.goOn()) return undefined;
+    if (!await this.advanceToPick()) return undefined;
     const previous = this.rounds.at(-1);
-    if (previous) this.#questions.add(play.steps.length - this.#rest);
-    const before = printedBy(play, previous?.typed ?? 0);
-    await play.type(this.controls.entrance.keys[pick - 1]);
-    const typed = play.inputs.length;
+    if (previous) this.#questions.add(play.steps.length - this.#closingStep);
+    const before = printedBy(play, previous?.inputCount ?? 0);
+    await play.type(this.context.start.keys[pick - 1]);
+    const inputCount = play.inputs.length;
     this.#isAtPick = await this.#passPauses();
-    if (abnormalEnd(play.last)) return void (this.fatal = pick);
-    this.#rest = play.steps.length;
-    const reply = printedBy(play, typed);
-    const round = {
-      play,
-      typed,
-      pick,
-      previous,
-      before,
-      reply,
-      asksAgain: this.#isAtPick,
-      foreseen,
-    };
+    if (abnormalEnd(play.last)) return void (this.crashedOn = pick);
+    this.#closingStep = play.steps.length;
+    const reply = printedBy(play, inputCount);
+    const asksAgain = this.#isAtPick;
+    const round = { play, inputCount, pick, previous, before, reply, asksAgain, predicted };
     this.rounds.push(round);
     return round;
   }
 
   /** Confirms the pick, and presses Enter at pauses. Returns whether a pick is wanted next. */
   async #passPauses(): Promise<boolean> {
-    const { adapter, routes, entrance: { lexer } } = this.controls;
+    const { adapter, prompts, start: { lexer } } = this.context;
     if (adapter.again) return adapter.again.length === 0 && this.play.isWaiting;
     for (let pauses = 0; pauses < MOST_QUESTIONS; pauses++) {
-      const route = await routes.from(this.play);
-      if (typeof route === "string") return route === "pick";
+      const action = await prompts.actionAt(this.play);
+      if (typeof action === "string") return action === "pick";
       const screen = screenOf(this.play);
       const isChoice = quitKeys(screen, lexer).length > 0 ||
         isQuestion(screen, lexer) && /\?|\//.test(screen.trimEnd().split("\n").at(-1)!);
-      if ((route.answer !== "" || isChoice) && !(pauses === 0 && wantsConfirming(screen))) break;
-      await this.play.type(route.answer);
+      if ((action.answer !== "" || isChoice) && !(pauses === 0 && wantsConfirming(screen))) break;
+      await this.play.type(action.answer);
     }
     return false;
   }
 
-  /** Ends the game. Returns whether it ended, and without a mishap. */
-  async leave({ isAtPick, lines, agrees = false }: Exit): Promise<boolean> {
-    const { play, controls: { routes, entrance } } = this;
+  /** Ends the game. Returns whether it ended normally. */
+  async quit({ isAtPick, lines, swapsYesAndNo = false }: QuitMethod): Promise<boolean> {
+    const { play, context: { prompts, start } } = this;
     const isMatchOver = !this.#isAtPick && !this.#questions.has(1) && this.#questions.has(0);
-    if (isAtPick && !isMatchOver) await this.goOn();
+    if (isAtPick && !isMatchOver) await this.advanceToPick();
     if (!play.isWaiting) return this.hasEndedWell;
     if (isAtPick === this.#isAtPick) {
-      this.#rest = play.steps.length;
+      this.#closingStep = play.steps.length;
       for (const line of lines) await play.type(line);
     }
     const tried = new Set<string>();
     for (let asked = 0; asked < MOST_QUESTIONS && play.isWaiting; asked++) {
-      if (routes.isAtPick(play)) break;
+      if (prompts.isAtPick(play)) break;
       const screen = screenOf(play);
       const prompt = screen.trimEnd().split("\n").at(-1);
-      const answer = outwardAnswers(screen, entrance.lexer, agrees)
+      const answer = answersToQuit(screen, start.lexer, swapsYesAndNo)
         .find((answer) => !tried.has(`${prompt}\n${answer}`));
       if (answer === undefined) break;
       tried.add(`${prompt}\n${answer}`);
       await play.type(answer);
     }
-    this.hasFailedToLeave = abnormalEnd(play.last) !== undefined;
+    this.hasFailedToQuit = abnormalEnd(play.last) !== undefined;
     return this.hasEndedWell;
   }
 

@@ -1,11 +1,11 @@
 // With chance pinned, the computer picks the same again. So a game can be made to go any way.
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
-import { type Facts, isRight, type Reader } from "../reading/reader.ts";
-import type { Round } from "../reading/round.ts";
+import { hasRightOutcome, type RoundReader, type RoundReading } from "../reading/reader.ts";
+import type { PlayedRound } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
+import { FEWEST_PICKS, type PickPlan, repeatPick, type RpslsSeries } from "./series.ts";
 import { FIRST_PIN } from "./start.ts";
-import { FEWEST_PICKS, historyOf, type Plan, type Survey } from "./series.ts";
 
 const [W, T, L] = [1, 0, -1] as const;
 
@@ -30,94 +30,92 @@ const LONGEST_SCRIPT = 60;
 const SAMPLES = 2;
 const MOST_PINS = 20;
 
-/** For a program that hides its pick: it is the item that ties, of five tried in the same round. */
-export async function uncoverPicks(survey: Survey, reader: Reader): Promise<Round[]> {
-  const uncovered: Round[] = [];
+/** Finds a pick that is not shown: all five items are tried in the same round, and one ties. */
+export async function findHiddenPicks(
+  series: RpslsSeries,
+  reader: RoundReader,
+): Promise<PlayedRound[]> {
+  const revealed: PlayedRound[] = [];
   let tried = 0;
-  for (
-    let pin = FIRST_PIN;
-    tried < FEWEST_PICKS && pin <= FEWEST_PICKS && !survey.isExhausted;
-    pin++
-  ) {
-    for (const five of await survey.playEveryItem(pin)) {
-      const ties = five.filter((round) => reader.read(round).said?.outcome === 0);
-      const wordings = Map.groupBy(
-        five,
-        (round) => survey.controls.entrance.lexer.shape(round.reply),
-      );
+  const { lexer } = series.context.start;
+  for (let pin = FIRST_PIN; pin <= FEWEST_PICKS; pin++) {
+    if (tried >= FEWEST_PICKS || series.hasHungOnce) break;
+    for (const five of await series.playEveryItem(pin)) {
+      const ties = five.filter((round) => reader.read(round).stated?.outcome === 0);
+      const wordings = Map.groupBy(five, ({ reply }) => lexer.shape(reply));
       const odd = [...wordings.values()].filter(({ length }) => length === 1).flat();
       const [tie, ...more] = ties.length > 0 ? ties : odd;
       if (tie && more.length === 0) {
-        five.forEach((round) => uncovered.push({ ...round, foreseen: tie.pick }));
+        five.forEach((round) => revealed.push({ ...round, predicted: tie.pick }));
       }
       tried++;
     }
-    if (tried >= 10 && uncovered.length < 0.8 * 5 * tried) return [];
+    if (tried >= 10 && revealed.length < 0.8 * 5 * tried) return [];
   }
-  return uncovered;
+  return revealed;
+}
+
+function picksBefore({ previous }: PlayedRound): number[] {
+  return previous ? [...picksBefore(previous), previous.pick] : [];
 }
 
 /** The same game as far as this round, and then another pick. */
-function replanned({ round, computer }: Facts, pick: number): readonly [number, Plan] {
-  const picks = historyOf(round).map((earlier) => earlier.pick).with(-1, pick);
-  return [
-    round.play.setup.pin,
-    ({ rounds: { length } }) =>
-      length < picks.length
-        ? [picks[length], length === picks.length - 1 ? computer : undefined]
-        : undefined,
-  ];
+function withOtherPick({ round, computer }: RoundReading, pick: number): [number, PickPlan] {
+  const turns = [...picksBefore(round).map((item) => [item] as const), [pick, computer] as const];
+  return [round.play.setup.pin, ({ rounds }) => turns[rounds.length]];
 }
 
 /**
- * Brings about each pair that has come up too seldom, and each that looks wrong, in the shortest
- * games that can. Gives their last rounds.
+ * Plays each pair that has come up too seldom, and each that looks wrong, in the shortest possible
+ * games. Gives their last rounds.
  */
-export async function settlePairs(survey: Survey, known: readonly Facts[]): Promise<Round[]> {
-  const soonest = known.toSorted((a, b) => a.round.typed - b.round.typed);
+export async function playMissingPairs(
+  series: RpslsSeries,
+  known: readonly RoundReading[],
+): Promise<PlayedRound[]> {
+  const byInputCount = known.toSorted((a, b) => a.round.inputCount - b.round.inputCount);
   const games = ALL_ITEMS.flatMap((computer) => {
-    const chances = soonest.filter((facts) => facts.computer === computer);
-    return survey.items.flatMap((pick) => {
-      const seen = chances.filter(({ round }) => round.pick === pick);
-      const wanted = Math.max(SAMPLES - seen.length, seen.every(isRight) ? 0 : 1);
-      return chances.filter(({ round }) => round.pick !== pick).slice(0, wanted)
-        .map((facts) => replanned(facts, pick));
+    const candidates = byInputCount.filter((facts) => facts.computer === computer);
+    return series.items.flatMap((pick) => {
+      const seen = candidates.filter(({ round }) => round.pick === pick);
+      const wanted = Math.max(SAMPLES - seen.length, seen.every(hasRightOutcome) ? 0 : 1);
+      return candidates.filter(({ round }) => round.pick !== pick).slice(0, wanted)
+        .map((facts) => withOtherPick(facts, pick));
     });
   });
-  return (await survey.play(games)).flatMap(({ rounds, fatal }) => fatal ? [] : rounds.slice(-1));
+  return (await series.play(games)).flatMap(({ rounds, crashedOn }) =>
+    crashedOn ? [] : rounds.slice(-1)
+  );
 }
 
 /** Looks for a game that goes wrong in its first round, if so far only later rounds have. */
-export async function shortenCrash(survey: Survey): Promise<void> {
-  const crashed = survey.sittings.filter(({ fatal }) => fatal);
+export async function shortenCrash(series: RpslsSeries): Promise<void> {
+  const crashed = series.games.filter(({ crashedOn }) => crashedOn);
   for (let pin = FIRST_PIN; crashed.length > 0 && pin < FIRST_PIN + MOST_PINS; pin++) {
-    if (survey.sittings.some(({ fatal, rounds }) => fatal && rounds.length === 0)) break;
-    await survey.play([[
-      pin,
-      ({ rounds }) => rounds.length === 0 ? [crashed[0].fatal!] : undefined,
-    ]]);
+    if (series.games.some(({ crashedOn, rounds }) => crashedOn && rounds.length === 0)) break;
+    await series.play([[pin, repeatPick(crashed[0].crashedOn!, 1)]]);
   }
 }
 
-/** Plays each script of outcomes. Where the picks can't be foreseen, it plays on until one ends so. */
+/** Plays each script. If the computer can't be predicted, it plays on until the streak comes. */
 export async function playScripts(
-  survey: Survey,
-  known: readonly Facts[],
-  reader: Reader,
+  series: RpslsSeries,
+  known: readonly RoundReading[],
+  reader: RoundReader,
 ): Promise<void> {
   const games = [...Map.groupBy(known, ({ round }) => round.play).values()]
     .filter(([{ round }]) => !round.previous)
     .sort((a, b) => b.length - a.length);
   const [longest = []] = games;
   if (longest.length < 2) return;
-  const { items } = survey;
+  const { items } = series;
   const giving = (outcome: Outcome, computer?: number): number[] =>
     items.filter((item) => !computer || findWinner(item, computer) === outcome);
-  await survey.play(SCRIPTS.map((script) => [longest[0].round.play.setup.pin, ({ rounds }) => {
+  await series.play(SCRIPTS.map((script) => [longest[0].round.play.setup.pin, ({ rounds }) => {
     const { length } = rounds;
     const wanted = script[Math.min(length, script.length - 1)];
     const isDone = length >= script.length &&
-      rounds.slice(-2).every((round) => reader.read(round).said?.outcome === wanted);
+      rounds.slice(-2).every((round) => reader.read(round).stated?.outcome === wanted);
     if (isDone || length >= LONGEST_SCRIPT) return undefined;
     const computer = longest[length]?.computer;
     const choices = giving(wanted, computer);

@@ -1,9 +1,9 @@
 // The numbers that a game ends with, and what the words beside them count.
 
 import type { Outcome } from "../../../games/rpsls/rules/items.ts";
-import { usualSide } from "./claims.ts";
-import { linesOf } from "./tokens.ts";
-import { COMPUTER, COUNT_WORDS, fold, PLAYER, STREAK } from "./vocabulary.ts";
+import { timesSign, usualSide } from "./claims.ts";
+import { nonEmptyLines } from "./tokens.ts";
+import { COMPUTER, COUNT_WORDS, foldText, PLAYER, STREAK } from "./vocabulary.ts";
 
 /** A part of a line, such as "Wins: 3". */
 export interface Clause {
@@ -23,11 +23,11 @@ function numbersOf(text: string): number[] {
 function kindOf(word: string): Outcome | undefined {
   return Object.hasOwn(INITIALS, word)
     ? INITIALS[word]
-    : COUNT_WORDS.find(([, stems]) => stems.test(fold(word)))?.[0];
+    : COUNT_WORDS.find(([, stems]) => stems.test(foldText(word)))?.[0];
 }
 
 export function clausesOf(closing: string): Clause[] {
-  return linesOf(closing).flatMap((line) => {
+  return nonEmptyLines(closing).flatMap((line) => {
     let side = 1;
     const clauses = line.replace(/\b(against|versus|vs\.?) (the )?\p{L}+/giu, "").replace(
       /\bplayer (1|2)\b(?= ?[:a-z])/gi,
@@ -36,36 +36,36 @@ export function clausesOf(closing: string): Clause[] {
       .split(/[,;!]|\.(?!\d)(?<!\.\.)(?!\.)/).map((text) => {
         const kinds: [Outcome[], Outcome[]] = [[], []];
         for (const word of text.match(/[\p{L}\p{M}]+/gu) ?? []) {
-          side = usualSide(fold(word)) ?? side;
+          side = usualSide(foldText(word)) ?? side;
           const kind = kindOf(word);
           if (kind === undefined) continue;
           kinds[0].push(kind);
-          kinds[1].push((kind * side || 0) as Outcome);
+          kinds[1].push(timesSign(kind, side));
         }
         const scorer = /^\W*(\p{L}+)(?:['’]s)?(?: (?:score|points))?\W+\d+\W*$/iu.exec(text)?.[1];
-        const point = scorer && usualSide(fold(scorer));
+        const point = scorer && usualSide(foldText(scorer));
         if (point) kinds.forEach((named) => named.push(point));
         const subject = /^\W*(?:the )?(\p{L}+) (?:is|am|has|have|won|lost)\b/iu.exec(text)?.[1] ??
           "";
-        if (usualSide(fold(subject)) === -1) kinds[0] = [...kinds[1]];
-        return { text, numbers: numbersOf(text), kinds, isOfStreak: STREAK.test(fold(text)) };
+        if (usualSide(foldText(subject)) === -1) kinds[0] = [...kinds[1]];
+        return { text, numbers: numbersOf(text), kinds, isOfStreak: STREAK.test(foldText(text)) };
       });
     return clauses.filter(({ text }) => text.trim() !== "");
   });
 }
 
-export function numbersIn(clauses: readonly Clause[]): number[] {
+export function allNumbers(clauses: readonly Clause[]): number[] {
   return clauses.flatMap(({ numbers }) => numbers);
 }
 
-/** Whether the counts may be the computer's own: they speak of it, or of a stranger, and not of us. */
-function mayBeRivals(clauses: readonly Clause[]): boolean {
-  const text = fold(clauses.map(({ text }) => text).join("\n"));
+/** Whether the counts may be the computer's: they name it or someone unknown, but not the player. */
+function mayBeComputers(clauses: readonly Clause[]): boolean {
+  const text = foldText(clauses.map(({ text }) => text).join("\n"));
   const words = text.match(/\p{L}+/gu) ?? [];
   const subject = /^\W*(?:the )?(\p{L}+) (?:has )?(?:won|lost)\b/mu.exec(text)?.[1];
   const isStranger = subject !== undefined && !/s$|^(total|and)$/.test(subject);
   const counted = clauses.filter(({ numbers }) => numbers.length > 0).flatMap(({ text }) =>
-    fold(text).match(/\p{L}+/gu) ?? []
+    foldText(text).match(/\p{L}+/gu) ?? []
   );
   return (isStranger || words.some((word) => COMPUTER.has(word))) &&
     !counted.some((word) => PLAYER.has(word));
@@ -82,6 +82,6 @@ export function labelOrders(clauses: readonly Clause[]): Outcome[][] {
   );
   const orders = [0, 1].map((reading) => labelled.flatMap(({ kinds }) => kinds[reading]))
     .filter((order) => order.length === 3 && new Set(order).size === 3);
-  const mirrored = orders.map((order) => order.map((outcome) => (-outcome || 0) as Outcome));
-  return mayBeRivals(clauses) ? [...orders, ...mirrored] : orders;
+  const mirrored = orders.map((order) => order.map((outcome) => timesSign(outcome, -1)));
+  return mayBeComputers(clauses) ? [...orders, ...mirrored] : orders;
 }

@@ -1,15 +1,15 @@
 // What a menu says to type. It gives guesses, which are then tried on the program.
 
-import { type Aliases, ALL_ITEMS, type Lexer, linesOf, MARKED_WORD } from "./tokens.ts";
-import { fold, QUITTING } from "./vocabulary.ts";
+import { type Aliases, ALL_ITEMS, type Lexer, nonEmptyLines, WORD_WITH_KEY } from "./tokens.ts";
+import { foldText, QUIT_WORDS } from "./vocabulary.ts";
 
 /** A key, and the words that a screen puts with it. */
-export interface Entry {
+export interface MenuEntry {
   readonly key: string;
   readonly label: string;
 }
 
-export interface Keys {
+export interface ItemKeys {
   /** What to type for each item, in the order Rock to Spock. */
   readonly keys: readonly string[];
   /** Whether a menu gives them, or they are the names, or they are only the usual numbers. */
@@ -36,8 +36,8 @@ const KEY_AFTER = new RegExp(
 );
 
 /** The entries of a screen that puts each key before its label, or inside it. */
-export function leadingEntries(text: string): Entry[] {
-  return linesOf(text.replaceAll("*", "")).flatMap((line) => {
+export function leadingEntries(text: string): MenuEntry[] {
+  return nonEmptyLines(text.replaceAll("*", "")).flatMap((line) => {
     const found = [...line.matchAll(KEY_BEFORE)];
     return found.map((match, index) => ({
       key: match[1] ?? match[2] ?? match[3],
@@ -46,8 +46,8 @@ export function leadingEntries(text: string): Entry[] {
   });
 }
 
-export function trailingEntries(text: string): Entry[] {
-  return linesOf(text).flatMap((line) => {
+export function trailingEntries(text: string): MenuEntry[] {
+  return nonEmptyLines(text).flatMap((line) => {
     let start = 0;
     return [...line.matchAll(KEY_AFTER)].map((match) => {
       const label = line.slice(start, match.index).split(/[,;:?]/).at(-1)!;
@@ -57,8 +57,10 @@ export function trailingEntries(text: string): Entry[] {
   });
 }
 
-export function markedEntries(text: string): Entry[] {
-  const bracketed = [...text.matchAll(MARKED_WORD)].filter(([, before, , after]) => before || after)
+export function markedEntries(text: string): MenuEntry[] {
+  const bracketed = [...text.matchAll(WORD_WITH_KEY)].filter(([, before, , after]) =>
+    before || after
+  )
     .map(([, before, key, after]) => ({ key, label: before + key + after }));
   const capitals = [...text.matchAll(/(?<![\p{L}(\[])\p{Ll}*(\p{Lu})\p{Ll}*(?![\p{L})\]])/gu)]
     .map(([label, key]) => ({ key, label }));
@@ -74,7 +76,7 @@ function missingNumber(keys: readonly (string | undefined)[]): string | undefine
 }
 
 function keysOf(
-  entries: readonly Entry[],
+  entries: readonly MenuEntry[],
   itemOf: (label: string) => number | undefined,
 ): { keys: string[]; isWhole: boolean }[] {
   const found = ALL_ITEMS.map((item) =>
@@ -102,8 +104,8 @@ export function menuKeys(text: string, lexer: Lexer): string[][] {
 }
 
 /** Everything that might pick the five items, the likeliest first. */
-export function guessKeys(text: string, lexer: Lexer): Keys[] {
-  const named = linesOf(text).flatMap((line) => lexer.tokens(line))
+export function guessKeys(text: string, lexer: Lexer): ItemKeys[] {
+  const named = nonEmptyLines(text).flatMap((line) => lexer.tokens(line))
     .filter(({ item, raw }) => item && /^\p{L}/u.test(raw));
   const usual = ["rock", "paper", "scissors", "lizard", "spock"];
   const spelt = ALL_ITEMS.map((item) =>
@@ -119,7 +121,7 @@ export function guessKeys(text: string, lexer: Lexer): Keys[] {
     keys.map((key) => key.toUpperCase()),
   ];
   const capitalised = usual.map((name) => name[0].toUpperCase() + name.slice(1));
-  const guesses: Keys[] = [
+  const guesses: ItemKeys[] = [
     ...menuKeys(text, lexer).flatMap(cases).map((keys) => ({ keys, source: "menu" } as const)),
     ...[...cases(spelt), usual, capitalised].map((keys) => ({ keys, source: "names" } as const)),
     ...[numbered(1), numbered(0)].map((keys) => ({ keys, source: "guess" } as const)),
@@ -143,7 +145,7 @@ export function guessAliases(text: string, lexer: Lexer): Aliases {
     const unnamed = ALL_ITEMS.filter((item) => !items.includes(item));
     const labels = five.filter((_, index) => !items[index])
       .map(({ label }) => /^[\p{L}\p{M}]+/u.exec(label)?.[0] ?? "");
-    const areNames = labels.every((label) => label !== "" && !QUITTING.test(fold(label))) &&
+    const areNames = labels.every((label) => label !== "" && !QUIT_WORDS.test(foldText(label))) &&
       (labels.length < 5 || !/[a-z]/i.test(labels.join("")));
     if (areNames && labels.length === unnamed.length && new Set(labels).size === labels.length) {
       return new Map(labels.map((label, index) => [label, unnamed[index]]));

@@ -1,10 +1,10 @@
 // What a program says before the first round.
 
 import { menuKeys } from "./menu.ts";
-import { type Lexer, linesOf } from "./tokens.ts";
-import { fold, GREETING, RULES } from "./vocabulary.ts";
+import { type Lexer, nonEmptyLines } from "./tokens.ts";
+import { foldText, GREETING, RULES_WORDS } from "./vocabulary.ts";
 
-export interface Opening {
+interface Opening {
   /** A greeting, a title or a banner. */
   readonly hasWelcome: boolean;
   /** How many of the ten pairs of items it sets against each other. */
@@ -40,7 +40,7 @@ function countPairs(lines: readonly string[], lexer: Lexer): number {
 
 /** Whether a line greets the player or names the game. `isEarly` is whether no item came earlier. */
 function isWelcome(line: string, isEarly: boolean, lexer: Lexer): boolean {
-  const text = fold(line);
+  const text = foldText(line);
   const words = lexer.tokens(line).filter(({ kind }) => kind === "word");
   const items = lexer.items(line);
   if (/\bwelcome\b|\brpsls\b/.test(text)) return true;
@@ -50,7 +50,7 @@ function isWelcome(line: string, isEarly: boolean, lexer: Lexer): boolean {
   }
   if (!isEarly || MENU_HEADING.test(text) && !GREETING.test(text)) return false;
   if (words.length === 0) return new Set(line).size > 4 || line.split(/\s+/).length > 3;
-  if (RULES.test(text) && words.length <= 6) {
+  if (RULES_WORDS.test(text) && words.length <= 6) {
     return GREETING.test(text.replace(/(of( the)?|how to) \w+|\w+ rules/g, ""));
   }
   // A title names items one after another, and a rule has a verb between them.
@@ -69,13 +69,13 @@ function unwrap(text: string): string {
 }
 
 export function readOpening(text: string, lexer: Lexer): Opening {
-  const lines = linesOf(text);
+  const lines = nonEmptyLines(text);
   const firstItem = lines.findIndex((line) => lexer.items(line).length > 0);
   const prose = lines.filter((line) => menuKeys(line, lexer).length === 0);
   const mentions = prose.filter((line) => !lexer.isList(line) || lexer.items(line).length > 5)
     .flatMap((line) => [...new Set(lexer.items(line))]).length;
   const inMenu = prose.length === lines.length && menuKeys(text, lexer).length > 0 ? 5 : 0;
-  const heading = lines.findIndex((line) => RULES.test(fold(line)));
+  const heading = lines.findIndex((line) => RULES_WORDS.test(foldText(line)));
   const underHeading = heading < 0
     ? []
     : lines.slice(heading + 1).filter((line) => lexer.items(line).length === 0);
@@ -83,7 +83,7 @@ export function readOpening(text: string, lexer: Lexer): Opening {
     hasWelcome: lines.some((line, index) =>
       isWelcome(line, firstItem < 0 || index <= firstItem, lexer)
     ),
-    pairs: Math.max(countPairs(lines, lexer), countPairs(linesOf(unwrap(text)), lexer)),
+    pairs: Math.max(countPairs(lines, lexer), countPairs(nonEmptyLines(unwrap(text)), lexer)),
     mayHaveRules: mentions - inMenu >= 5 || underHeading.length >= 7 ||
       /\b(beats|defeats|loses to|wins against)\b|https?:/i.test(text) ||
       (prose.join(" ").match(/\p{L}+/gu) ?? []).length > MOST_PLAIN_WORDS,

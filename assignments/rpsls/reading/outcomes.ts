@@ -1,124 +1,125 @@
-// What a round's verdict is. A plain phrase such as "You win" speaks for itself. What any other
-// means is learnt from many rounds.
+// The outcome that a round states. A phrase of known words, such as "You win", is taken as it
+// stands. The meaning of any other is learnt from many rounds.
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
-import type { Lexer } from "./tokens.ts";
-import { fold } from "./vocabulary.ts";
-import { type Adapter, OUTCOME_NAMES } from "../adapter.ts";
-import { areClaimsVerdicts, findMarkers, orient, type Sample } from "./markers.ts";
+import { OUTCOME_NAMES, type RpslsAdapter } from "../adapter.ts";
+import { timesSign } from "./claims.ts";
+import {
+  agreementWithRules,
+  areClaimsReliable,
+  type Cue,
+  type CueSample,
+  findMarkers,
+  phraseCues,
+  scoreCues,
+} from "./cues.ts";
 import type { PickReader } from "./picks.ts";
-import { remembering, type Round, share } from "./round.ts";
-import { phraseSigns, scoreSigns, type Sign } from "./signs.ts";
+import { countEach, fractionOf, memoized, type PlayedRound } from "./round.ts";
+import type { Lexer } from "./tokens.ts";
+import { foldText } from "./vocabulary.ts";
 
-export interface Said {
+export interface StatedOutcome {
   readonly outcome: Outcome;
   /** The words say so, whatever other rounds show. */
-  readonly isPlain: boolean;
+  readonly isExplicit: boolean;
   /** The round also holds a phrase with another outcome, such as that of a whole match. */
-  readonly isContested: boolean;
+  readonly isContradicted: boolean;
 }
 
 export interface OutcomeReader {
-  read(round: Round): Said | undefined;
+  read(round: PlayedRound): StatedOutcome | undefined;
   /** Whether a round holds nothing but what every round holds. */
-  isSilent(round: Round): boolean;
+  isBlank(round: PlayedRound): boolean;
   /** Nothing tells which of the two phrases is the player's win, so the rules were trusted. */
-  readonly isUnoriented: boolean;
-  /** Its words lean against the rules, though too weakly to accuse it. */
+  readonly isWinWordingUnknown: boolean;
+  /** Its words suggest that wins and losses are swapped, but too weakly to fail it. */
   readonly seemsInverted: boolean;
 }
 
-function told(lines: string[], outcomes: Adapter["outcomes"] = {}): Outcome | undefined {
-  const text = fold(lines.join("\n"));
+/** The outcome of the longest of the adapter's phrases that the lines hold. */
+function givenOutcome(
+  lines: string[],
+  outcomes: RpslsAdapter["outcomes"] = {},
+): Outcome | undefined {
+  const text = foldText(lines.join("\n"));
   return Object.entries(OUTCOME_NAMES)
     .flatMap(([name, outcome]) => (outcomes[name] ?? []).map((phrase) => ({ phrase, outcome })))
-    .map((given) => ({ ...given, at: text.indexOf(fold(given.phrase)) }))
-    .filter(({ at }) => at >= 0)
+    .filter(({ phrase }) => text.includes(foldText(phrase)))
     .sort((a, b) => b.phrase.length - a.phrase.length)[0]?.outcome;
 }
 
 function learnFrom(
-  signsOf: (round: Round) => Sign[],
-  rounds: readonly Round[],
-  body: (round: Round) => string[],
+  cuesOf: (round: PlayedRound) => Cue[],
+  rounds: readonly PlayedRound[],
+  roundLines: (round: PlayedRound) => string[],
   picks: PickReader,
-  adapter: Adapter,
+  adapter: RpslsAdapter,
 ): OutcomeReader {
-  const allSigns = remembering(signsOf);
-  const counts = new Map<string, number>();
-  for (const round of rounds) {
-    for (const key of new Set(allSigns(round).map(({ key }) => key))) {
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-    }
-  }
-  const isUsual = ({ key }: Sign): boolean => (counts.get(key) ?? 0) > 0.95 * rounds.length;
-  const signs = remembering((round) => allSigns(round).filter((sign) => !isUsual(sign)));
-  const samples = rounds.flatMap((round): Sample[] => {
+  const allCues = memoized(cuesOf);
+  const counts = countEach(
+    rounds.flatMap((round) => [...new Set(allCues(round).map(({ key }) => key))]),
+  );
+  const isUsual = ({ key }: Cue): boolean => (counts.get(key) ?? 0) > 0.95 * rounds.length;
+  const cues = memoized((round) => allCues(round).filter((cue) => !isUsual(cue)));
+  const samples = rounds.flatMap((round): CueSample[] => {
     const { player, computer, isImplied } = picks.read(round);
     // A reply that names no item at all may be a refusal, and no tie.
-    if (!computer || isImplied && !player && !signs(round).some(({ claim }) => claim === 0)) {
+    if (!computer || isImplied && !player && !cues(round).some(({ claim }) => claim === 0)) {
       return [];
     }
     const expected = findWinner(round.pick, computer);
-    return [{ pair: `${round.pick} ${computer}`, expected, signs: signs(round) }];
+    return [{ pair: `${round.pick} ${computer}`, expected, cues: cues(round) }];
   });
-  const isLiteral = areClaimsVerdicts(samples);
+  const isLiteral = areClaimsReliable(samples);
   const markers = isLiteral ? new Map<string, Outcome>() : findMarkers(samples);
-  const leaning = isLiteral ? 1 : orient(samples, markers);
+  const leaning = isLiteral ? 1 : agreementWithRules(samples, markers);
   const orientation = Math.trunc(leaning);
-  // A phrase that every round holds is a heading, unless the program has no other verdict.
+  // A phrase that every round holds is a heading, unless the program states nothing else.
   const neverVaries = !isLiteral && markers.size === 0 &&
-    share(rounds, (round) => signs(round).some(({ isPlain }) => isPlain)) < 0.05;
+    fractionOf(rounds, (round) => cues(round).some(({ isExplicit }) => isExplicit)) < 0.05;
 
-  const read = remembering((round): Said | undefined => {
-    const given = told(body(round), adapter.outcomes);
-    if (given !== undefined) return { outcome: given, isPlain: true, isContested: false };
-    const meaning = ({ key, claim, isPlain }: Sign): Outcome | undefined =>
-      isPlain || isLiteral
-        ? claim
-        : markers.has(key)
-        ? (markers.get(key)! * (orientation || 1) || 0) as Outcome
-        : undefined;
-    const telling = (neverVaries ? allSigns : signs)(round).filter((sign) =>
-      meaning(sign) !== undefined
+  function meaning({ key, claim, isExplicit }: Cue): Outcome | undefined {
+    if (isExplicit || isLiteral) return claim;
+    return markers.has(key) ? timesSign(markers.get(key)!, orientation || 1) : undefined;
+  }
+  const read = memoized((round): StatedOutcome | undefined => {
+    const given = givenOutcome(roundLines(round), adapter.outcomes);
+    if (given !== undefined) return { outcome: given, isExplicit: true, isContradicted: false };
+    const telling = (neverVaries ? allCues : cues)(round).filter((cue) =>
+      meaning(cue) !== undefined
     );
     if (telling.length === 0) return undefined;
     const outcome = meaning(telling[0])!;
-    const agreeing = telling.filter((sign) => meaning(sign) === outcome);
+    const agreeing = telling.filter((cue) => meaning(cue) === outcome);
     return {
       outcome,
-      isPlain: agreeing.some(({ isPlain }) => isPlain) || isLiteral,
-      isContested: agreeing.length < telling.length,
+      isExplicit: agreeing.some(({ isExplicit }) => isExplicit) || isLiteral,
+      isContradicted: agreeing.length < telling.length,
     };
   });
-  const isLearnt = (round: Round): boolean => {
-    const said = read(round);
-    return said !== undefined && said.outcome !== 0 && !said.isPlain;
+  const isLearnt = (round: PlayedRound): boolean => {
+    const stated = read(round);
+    return stated !== undefined && stated.outcome !== 0 && !stated.isExplicit;
   };
   return {
     read,
-    isSilent: (round) => signs(round).length === 0,
+    isBlank: (round) => cues(round).length === 0,
     seemsInverted: leaning < 0,
-    isUnoriented: orientation === 0 && share(rounds, isLearnt) > 0.5,
+    isWinWordingUnknown: orientation === 0 && fractionOf(rounds, isLearnt) > 0.5,
   };
 }
 
 export function learnOutcomes(
-  rounds: readonly Round[],
-  body: (round: Round) => string[],
+  rounds: readonly PlayedRound[],
+  roundLines: (round: PlayedRound) => string[],
   picks: PickReader,
   lexer: Lexer,
-  adapter: Adapter,
+  adapter: RpslsAdapter,
 ): OutcomeReader {
-  const phrases = remembering((round) => phraseSigns(body(round), round, picks, lexer));
-  const byPhrases = learnFrom(phrases, rounds, body, picks, adapter);
-  if (share(rounds, byPhrases.read) > 0.5) return byPhrases;
-  const byScores = learnFrom(
-    (round) => scoreSigns(round, picks.sides, lexer),
-    rounds,
-    body,
-    picks,
-    adapter,
-  );
-  return share(rounds, byScores.read) > 0.9 ? byScores : byPhrases;
+  const phrases = memoized((round) => phraseCues(roundLines(round), round, picks, lexer));
+  const byPhrases = learnFrom(phrases, rounds, roundLines, picks, adapter);
+  if (fractionOf(rounds, byPhrases.read) > 0.5) return byPhrases;
+  const scores = (round: PlayedRound): Cue[] => scoreCues(round, picks.sides, lexer);
+  const byScores = learnFrom(scores, rounds, roundLines, picks, adapter);
+  return fractionOf(rounds, byScores.read) > 0.9 ? byScores : byPhrases;
 }

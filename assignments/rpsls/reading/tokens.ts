@@ -1,5 +1,5 @@
 import { ITEMS } from "../../../games/rpsls/rules/items.ts";
-import { fold, ITEM_WORDS } from "./vocabulary.ts";
+import { foldText, ITEM_WORDS } from "./vocabulary.ts";
 
 /** The items, as numbers. */
 export const ALL_ITEMS: readonly number[] = ITEMS.map((_, index) => index + 1);
@@ -21,12 +21,12 @@ const LONGEST_LINE = 1000;
 const MOST_LINES = 400;
 
 /** `(Ro)ck` or `Spoc[k]`: a word with its key marked inside it. */
-export const MARKED_WORD = /(\p{L}*)[(\[<{](\p{L}{1,3})[)\]>}](\p{L}*)/gu;
+export const WORD_WITH_KEY = /(\p{L}*)[(\[<{](\p{L}{1,3})[)\]>}](\p{L}*)/gu;
 
 const TOKEN = String.raw`player ?(?:1|2|one|two)\b|\bp[12]\b|[\p{L}\p{M}]+|\d+|:-?[()](?!\w)|\S`;
 
 /** The lines that hold anything. Only so much is read of an enormous output. */
-export function linesOf(text: string): string[] {
+export function nonEmptyLines(text: string): string[] {
   return text.split("\n").map((line) => line.trim().slice(0, LONGEST_LINE)).filter(Boolean)
     .slice(-MOST_LINES);
 }
@@ -42,14 +42,14 @@ export class Lexer {
   readonly #known = new Map<string, Token[]>();
 
   constructor(readonly aliases: Aliases = new Map()) {
-    this.#aliases = new Map([...aliases].map(([name, item]) => [fold(name), item]));
+    this.#aliases = new Map([...aliases].map(([name, item]) => [foldText(name), item]));
     const names = [...aliases.keys()].sort((a, b) => b.length - a.length)
       .map((name) => `${RegExp.escape(name)}(?!\\p{Ll})|`);
     this.#pattern = new RegExp(names.join("") + TOKEN, "giu");
   }
 
   itemOf(word: string): number | undefined {
-    const text = fold(word);
+    const text = foldText(word);
     return this.#aliases.get(text) ?? (ITEM_WORDS.findIndex((forms) => forms.test(text)) + 1 ||
       undefined);
   }
@@ -57,7 +57,7 @@ export class Lexer {
   tokens(line: string): readonly Token[] {
     let tokens = this.#known.get(line);
     if (!tokens) {
-      const unmarked = line.replace(MARKED_WORD, (marked, before, key, after) => {
+      const unmarked = line.replace(WORD_WITH_KEY, (marked, before, key, after) => {
         const word = before + key + after;
         return this.itemOf(word) ? word : marked;
       });
@@ -69,7 +69,9 @@ export class Lexer {
 
   /** Every item that a text names, in order. */
   items(text: string): number[] {
-    return linesOf(text).flatMap((line) => this.tokens(line).flatMap(({ item }) => item ?? []));
+    return nonEmptyLines(text).flatMap((line) =>
+      this.tokens(line).flatMap(({ item }) => item ?? [])
+    );
   }
 
   /** Whether a line lists the items, as a title or a menu does. */
@@ -77,16 +79,21 @@ export class Lexer {
     return new Set(this.items(line)).size >= 4;
   }
 
+  /** The items that lines name outside any list of them. */
+  namedIn(lines: readonly string[]): number[] {
+    return lines.flatMap((line) => this.isList(line) ? [] : this.items(line));
+  }
+
   /** A text with its items and numbers blanked, to compare its wording with another's. */
   shape(text: string): string {
-    return linesOf(text).map((line) =>
+    return nonEmptyLines(text).map((line) =>
       this.tokens(line).map(({ item, kind, text }) => item ? "§" : kind === "number" ? "#" : text)
         .join(" ")
     ).join("\n");
   }
 
   #token(raw: string): Token {
-    const text = fold(raw)
+    const text = foldText(raw)
       .replace(/^p(layer ?)?(1|one)$/, "player1").replace(/^p(layer ?)?(2|two)$/, "player2");
     const isWord = /^[\p{L}\p{Extended_Pictographic}]|^:.+/u.test(raw);
     const kind = isWord ? "word" : /^\d/.test(raw) ? "number" : "symbol";

@@ -1,12 +1,12 @@
 // Everyday words, in lower case and without accents. They suggest what to try and say which side a
 // phrase favours. What a program means by a phrase is found by playing it.
 
-export function fold(text: string): string {
+export function foldText(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
 function words(...lists: string[]): ReadonlySet<string> {
-  return new Set(fold(lists.join(" ")).split(" "));
+  return new Set(foldText(lists.join(" ")).split(" "));
 }
 
 /** The items in menu order, with the usual misspellings. */
@@ -75,17 +75,17 @@ export const TYING = words(
   "gleichstand pareggio gelijkspel gelijk oavgjort remis ничья",
 );
 
-/** Words that change nothing in a verdict. */
+/** Words that change nothing in an outcome. */
 export const FILLERS = words(
   "a an the it its s be been is was are re have has ve this that one we both round game time hand result",
   "outcome for and so just again la el il le l lo o der die das den ha has hast hat haben habe avez",
   "as ai est es ist é un une ein het de resultado résultat ergebnis match",
 );
 
-/** These join a verdict to an item or a side: "You lose to the computer". */
+/** These join an outcome to an item or a side: "You lose to the computer". */
 export const LINKS = words("to with against by");
 
-/** With these, a phrase about winning is not a verdict. */
+/** With these, a phrase about winning is not an outcome. */
 export const HEDGES = words(
   "not no t never nobody neither none almost nearly if when unless until will ll would could can",
   "may might should let next last previous hope bet think thought streak row total far",
@@ -113,17 +113,18 @@ export const COUNT_WORDS = [
 
 export const STREAK = /streak|in a row|consecutiv|straight|racha|serie|sequencia|folge/;
 
-export const QUITTING =
+export const QUIT_WORDS =
   /\b(quit\w*|exit\w*|end|stop\w*|leave|finish\w*|done|salir|terminar|sortir|beenden|ende|sair|esci|uscire|avsluta|koniec)\b|выход/;
 
 export const YES = /\b(yes|si|oui|ja|sim)\b(?! [a-z]{2})/;
 
-export const GOING_ON =
+export const CONTINUE_WORDS =
   /\b(yes|play|again|start|begin|continue|new|another|si|jugar|oui|jouer|ja|spielen|sim|jogar)\b/;
 
 export const GREETING =
   /\b(welcome|hello|hi|hey|greetings|play|game|bienvenid\w*|bienvenue|willkommen|benvenut\w*|bem|welkom)\b/;
 
-export const RULES = /\b(rules?|instructions?|help|how to play|regl[ae]s|regeln|regras|regole)\b/;
+export const RULES_WORDS =
+  /\b(rules?|instructions?|help|how to play|regl[ae]s|regeln|regras|regole)\b/;
 
 export const SPELLED_NUMBER = /\b(two|twice|three|four|five|six|seven|eight|nine|ten|eleven)\b/;

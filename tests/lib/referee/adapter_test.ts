@@ -1,4 +1,4 @@
-import { SETTINGS } from "../../../assignments/rpsls/adapter.ts";
+import { RPSLS_SETTINGS } from "../../../assignments/rpsls/adapter.ts";
 import { ASSIGNMENTS } from "../../../assignments/all.ts";
 import { UserError } from "../../../lib/core/errors.ts";
 import { exampleOf, parseJson, settingsSchema } from "../../../lib/core/schema.ts";
@@ -28,7 +28,7 @@ Deno.test("a wrong adapter is refused with its cause", () => {
   };
   for (const [text, cause] of Object.entries(cases)) {
     throws(
-      () => parseJson(text, "a.json", settingsSchema(SETTINGS)),
+      () => parseJson(text, "a.json", settingsSchema(RPSLS_SETTINGS)),
       (error) => error instanceof UserError && cause.test(error.message),
       text,
     );

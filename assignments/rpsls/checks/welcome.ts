@@ -1,0 +1,27 @@
+import { fail, note, pass, unread } from "../../../lib/report/result.ts";
+import { printedBy } from "../playing/checkpoint.ts";
+import type { RpslsCheck } from "../playing/observe.ts";
+import { readOpening } from "../reading/opening.ts";
+
+export const welcomeCheck: RpslsCheck = {
+  id: "welcome",
+  title: "It opens with a welcome and the rules",
+  judge({ start: { opening, lexer }, rulesOnRequest }) {
+    const printed = printedBy(opening);
+    const { hasWelcome } = readOpening(printed, lexer);
+    const { pairs, mayHaveRules } = readOpening(`${printed}\n${rulesOnRequest}`, lexer);
+    const hasNoRules = pairs < 5 && !mayHaveRules;
+    const rule = "The game starts by printing a welcome and the rules of play.";
+    if (!hasWelcome) {
+      const expected = `a welcome${hasNoRules ? " and the rules" : ""}, before the first pick`;
+      return fail("It opens without a welcome.", opening.evidence({ rule, expected, printed }));
+    }
+    // The assignment asks for the rules, but its own example run leaves them out.
+    if (hasNoRules) {
+      const expected = "which item beats which, before the first pick";
+      return note("It opens without the rules.", opening.evidence({ rule, expected, printed }));
+    }
+    if (pairs === 10) return pass("It opens with a welcome and the rules.");
+    return unread(`Rules were found for ${pairs} of the 10 pairs of items.`, printed);
+  },
+};
