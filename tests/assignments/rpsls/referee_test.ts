@@ -200,3 +200,40 @@ Deno.test("fair computers pass, and each gets the same report every time", async
     if (offset === 1) deepEqual(await judge(rpslsReferee, shifted), report);
   }
 });
+
+Deno.test("a crash before any input fails the welcome, and one after a guess does not", async () => {
+  for (const [questions, failed] of [[0, ["welcome"]], [1, []]] as const) {
+    const program = fakeProgram(function* ({ print }) {
+      print("Your name? ");
+      if (questions > 0) yield;
+      return { kind: "killed", signal: "SIGSEGV" };
+    });
+    const report = await judge(rpslsReferee, program);
+    deepEqual([report.played, withVerdict(report, "fail")], [false, failed]);
+  }
+});
+
+Deno.test("a menu that gives only a range of numbers is a note", async () => {
+  const menu = () => "Rock, Paper, Scissors, Lizard or Spock (1-5, 0 to quit): ";
+  deepEqual(notPassed(await refereeFake({ menu })), ["note menu"]);
+});
+
+Deno.test("the same picks in every game are a note", async () => {
+  const unseeded: ProgramUnderTest = (setup) => fakeGame()({ ...setup, pin: 1 });
+  deepEqual(notPassed(await judge(rpslsReferee, unseeded)), ["note random"]);
+});
+
+Deno.test("a program that ends on a mistyped pick gets a note", async () => {
+  const report = await refereeFake({}, { badInput: () => ({ kind: "exited", status: 1 }) });
+  match(check(report, "bad-input").summary, /^Given a letter, the program ended\./);
+});
+
+Deno.test("a game whose length is chosen at the start, with no way to quit, is a note", async () => {
+  const report = await refereeFake({
+    opening: [["How many wins? ", "9"]],
+    winsNeeded: 9,
+    quit: undefined,
+    menu: () => "1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock: ",
+  });
+  equal(check(report, "quit").verdict, "note");
+});
