@@ -5,7 +5,7 @@ import { causeOf, STATUS, UserError } from "../core/errors.ts";
 import type { Host } from "../core/host.ts";
 import { runInOrder } from "../core/in_order.ts";
 import { joinLines, lowerAscii, printable } from "../core/text.ts";
-import { inspect, readFile, writeAtomically } from "../hosts/files.ts";
+import { readFile, writeAtomically } from "../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../hosts/memory.ts";
 import { Progress } from "../report/progress.ts";
 import { countWithStatus, type TestCase } from "../report/test_formats.ts";
@@ -16,7 +16,7 @@ import { describeWarning } from "./explain/messages.ts";
 import { findFailure, findLeftover } from "./failure.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "./reporters.ts";
 import type { ReplayFailure, Run, Runner, Warning } from "./result.ts";
-import { goldenPathOf, loadTranscript } from "./transcript/files.ts";
+import { goldenPathOf, identityOf, loadTranscript } from "./transcript/files.ts";
 import type { Transcript } from "./transcript/transcript.ts";
 
 export interface SuiteOptions {
@@ -53,9 +53,7 @@ async function updateGolden(
   const { golden, lost } = failure.kind === "difference"
     ? (await import("./compare/update.ts")).revisedGolden(output, failure.difference)
     : { golden: output, lost: [] };
-  const [goldenFile, transcriptFile] = [inspect(name), inspect(path)];
-  const { ino, dev } = goldenFile ?? {};
-  if (ino && ino === transcriptFile?.ino && dev === transcriptFile.dev) {
+  if (identityOf(name) === identityOf(path)) {
     throw new UserError(`cannot write ${name}: it is also the transcript`);
   }
   // A Ctrl-C that is waiting gets through before anything is written.

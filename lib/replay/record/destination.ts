@@ -5,19 +5,9 @@ import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect, realPathOf } from "../../hosts/files.ts";
-import { goldenPathOf, isTranscriptPath } from "../transcript/files.ts";
+import { goldenPathOf, identityOf, isTranscriptPath } from "../transcript/files.ts";
 
 const STREAMS = ["standard input", "standard output", "standard error"];
-
-function identityOf(path: string): string {
-  try {
-    const { dev, ino } = Deno.statSync(path);
-    if (ino) return `${dev}:${ino}`;
-  } catch {
-    // Whoever opens it will report the cause.
-  }
-  return realPathOf(path);
-}
 
 function streamIdentity(fd: number): string | undefined {
   try {

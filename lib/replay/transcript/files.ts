@@ -3,7 +3,14 @@
 import { dirname, extname, join, normalize, sep } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { lowerAscii } from "../../core/text.ts";
-import { isWithin, readFile, tryStat } from "../../hosts/files.ts";
+import {
+  isWithin,
+  readFile,
+  realPathOf,
+  tryStat,
+  walk,
+  type WalkEntry,
+} from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import { asPlainUtf8 } from "./encoding.ts";
 import { innerPath } from "./settings.ts";
@@ -19,6 +26,12 @@ function withExtension(path: string, extension: string): string {
 
 export function goldenPathOf(transcriptPath: string): string {
   return withExtension(transcriptPath, ".golden");
+}
+
+/** The same for every name of one file, even of a file that is yet to be made. */
+export function identityOf(path: string): string {
+  const info = tryStat(path);
+  return info?.ino ? `${info.dev}:${info.ino}` : realPathOf(path);
 }
 
 export function loadTranscript(path: string, fallbackCommand?: string): Transcript {
@@ -93,21 +106,15 @@ function search(root: string, { upwardLinks, errors }: Unsearched): string[] {
   const followed = [realRoot];
   const fixtures = new Set<string>();
 
-  function* filesIn(folder: string): Generator<string> {
-    const entries = Array.from(Deno.readDirSync(folder)).filter(({ name }) => !CLUTTER.test(name))
-      .sort((a, b) => a.name < b.name ? -1 : 1).map(({ name, isDirectory, isSymlink }) => {
-        const path = folder === "." ? name : folder + (folder.endsWith(sep) ? "" : sep) + name;
-        return { path, isSymlink, isDirectory: isDirectory || (isSymlink && isFolder(path)) };
-      });
+  function select(all: WalkEntry[]): WalkEntry[] {
+    const entries = all.filter(({ name }) => !CLUTTER.test(name))
+      .map((entry) => entry.isSymlink ? { ...entry, isDirectory: isFolder(entry.path) } : entry);
     // Only where there are subfolders is it worth reading each transcript twice.
     if (entries.some(({ isDirectory }) => isDirectory)) {
       entries.filter(({ path }) => isTranscriptPath(path)).flatMap(({ path }) => fixturesOf(path))
         .forEach((path) => fixtures.add(path));
     }
-    for (const { path, isDirectory, isSymlink } of entries) {
-      if (!isDirectory) yield path;
-      else if (!fixtures.has(path) && (!isSymlink || shouldFollow(path))) yield* safely(path);
-    }
+    return entries;
   }
 
   function shouldFollow(link: string): boolean {
@@ -119,13 +126,10 @@ function search(root: string, { upwardLinks, errors }: Unsearched): string[] {
     return !isUpward;
   }
 
-  function* safely(folder: string): Generator<string> {
-    try {
-      yield* filesIn(folder);
-    } catch (error) {
-      errors.push(`cannot read ${folder}: ${causeOf(error)}`);
-    }
-  }
-
-  return [...safely(root)];
+  return walk(root, {
+    select,
+    enter: ({ path, isDirectory, isSymlink }) =>
+      isDirectory && !fixtures.has(path) && (!isSymlink || shouldFollow(path)),
+    onError: (error, folder) => errors.push(`cannot read ${folder}: ${causeOf(error)}`),
+  }).filter(({ isDirectory }) => !isDirectory).map(({ path }) => path).toArray();
 }
