@@ -1,5 +1,7 @@
 // Every fixture here stops by itself, so that a guard that fails does no harm.
 
+import { Lifetime } from "../../lib/hosts/lifetime.ts";
+import { start } from "../../lib/process/driver.ts";
 import { sandboxFor } from "../../lib/process/sandbox.ts";
 import { LIMITS } from "../../lib/process/sandbox/limits.ts";
 import { deepEqual, equal } from "../support/assert.ts";
@@ -137,3 +139,17 @@ time.sleep(10)`,
   );
   equal(code, 137);
 }, NEEDS);
+
+systemTest(
+  "a crash in a sandbox is still a crash, and an exit status is still a status",
+  async () => {
+    async function stopOf(script: string) {
+      const command = ["/bin/sh", "-c", script];
+      await using running = await start({ command, confine: sandboxFor(command) }, new Lifetime());
+      return (await running.next()).stop;
+    }
+    deepEqual(await stopOf("kill -SEGV $$"), { kind: "killed", signal: "SIGSEGV" });
+    deepEqual(await stopOf("exit 255"), { kind: "exited", status: 255 });
+  },
+  ["bwrap"],
+);
