@@ -105,3 +105,16 @@ systemTest("an update does not write through a link to the transcript", async (b
   match(stderr, /--timeout has no effect here\n.*it is also the transcript/);
   deepEqual([code, box.read("a.txt")], [2, "# run: rpsls --seed 1\n"]);
 });
+
+systemTest("a folder that cannot be read is no success, though all the rest pass", async (box) => {
+  box.copyReplay("sample", "t/a");
+  // Root may read any folder, but not by a path that is too long.
+  const deep = `${"d".repeat(250)}/`.repeat(9);
+  box.write(`t/${deep}.keep`, "");
+  box.write(`u/${deep}.keep`, "");
+  Deno.renameSync(box.path("u"), box.path(`t/${deep}u`));
+  const { code, stdout, stderr } = await box.reprise("replay t");
+  Deno.renameSync(box.path(`t/${deep}u`), box.path("u"));
+  deepEqual([code, stdout], [2, "ok    t/a.txt\n1 passed, 0 failed\n"]);
+  match(stderr, /^replay: cannot read t/);
+});

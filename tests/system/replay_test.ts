@@ -110,6 +110,7 @@ systemTest("JUnit XML stays valid, whatever is in names and output", async (box)
     (await box.run(["xmllint", "--xpath", query, "out.xml"])).stdout.trim(),
     `311a <&"'> \\ # TODO?ok 9 ??.txt`,
   );
+  match(box.read("out.xml"), /<testcase .* time="(?!0\.000)[\d.]+">\n.* type="difference">/);
 }, ["xmllint"]);
 
 systemTest("--show is refused without a terminal", async (box) => {

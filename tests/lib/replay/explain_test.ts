@@ -1,6 +1,7 @@
 import { applyPatch } from "npm:diff@10.0.1";
 import { main as rpsls } from "../../../games/rpsls.ts";
 import { findEchoes } from "../../../lib/replay/compare/echoes.ts";
+import { lastInput } from "../../../lib/replay/failure.ts";
 import { parseTranscript } from "../../../lib/replay/transcript/transcript.ts";
 import { assertReplay, checkReplay, type Game } from "../../../mod.ts";
 import { deepEqual, equal, match, notEqual, ok, rejects } from "../../support/assert.ts";
@@ -149,4 +150,13 @@ Deno.test("a game that crashes shows what it had printed, and its last input", a
     },
   });
   equal(report, 'transcript:2: after "Ada", the program crashed: no Ada\n  output: Name? Ada\n');
+});
+
+Deno.test("output that was cut at a buffer's end blames no input", () => {
+  const typed = parseTranscript("a.txt", new TextEncoder().encode("# run: x\n5\n"));
+  const printing = (length: number) => ({
+    stdout: new TextEncoder().encode("Sides: 5\n".padEnd(length, ".")),
+  });
+  deepEqual(lastInput(typed, printing(4095)), { number: 2, text: "5" });
+  equal(lastInput(typed, printing(4096)), undefined);
 });

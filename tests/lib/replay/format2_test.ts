@@ -169,3 +169,7 @@ Deno.test("a flood is cut to one turn of its loop, if it has one", () => {
   equal(withoutEndlessRepeats(`Total 3\n${"Again? ".repeat(9000)}Ag`), "Total 3\nAgain? ");
   equal(withoutEndlessRepeats(Array.from({ length: 9000 }, (_, n) => n).join()), undefined);
 });
+
+Deno.test("a file full of unknown settings gets ten warnings", () => {
+  equal(parse2("# colour: on\n".repeat(50)).headerWarnings.length, 10);
+});
