@@ -1,21 +1,52 @@
 // Starting from other places than a prompt in the checkout.
 
+import config from "../../deno.json" with { type: "json" };
 import { deepEqual, equal, match } from "../support/assert.ts";
-import { ROOT, systemTest } from "../support/system.ts";
+import { REPRISE, ROOT, systemTest } from "../support/system.ts";
 
 const DENO = Deno.execPath();
 const TASK = [DENO, "task", "-q", "-c", `${ROOT}/deno.json`];
 
-systemTest("a game starts with an empty cache, and fetches no package", async (box) => {
-  await Promise.all(
-    [["rpsls"], ["bomber", "a", "10", "10"]].map(async (game) => {
-      const { code, stderr } = await box.run([...TASK, ...game, "--seed", "1"], {
-        env: { DENO_DIR: box.path("cache"), NPM_CONFIG_REGISTRY: "file:///none/" },
-      });
-      equal(`${code}${stderr}`, "0");
-    }),
+Deno.test("a task's line, which Deno prints first, has 130 characters at most", () => {
+  deepEqual(Object.entries(config.tasks).filter(([, line]) => line.length > 130), []);
+});
+
+systemTest(
+  "a game starts from every entry with an empty cache, and fetches no package",
+  async (box) => {
+    const env = { DENO_DIR: box.path("cache"), NPM_CONFIG_REGISTRY: "file:///none/" };
+    const installed = await box.run([...TASK, "install"], {
+      env: { DENO_INSTALL_ROOT: box.folder },
+    });
+    equal(installed.code, 0, installed.stderr);
+    for (
+      const command of [
+        [...TASK, "rpsls", "--record", "a.txt"],
+        [...TASK, "bomber", "a", "10", "10"],
+        [...TASK, "daily"],
+        [...TASK, "play"],
+        [...REPRISE, "bomber", "a", "10", "10", "--par", "--record", "b.txt"],
+        [box.path("bin/reprise"), "rpsls"],
+      ]
+    ) {
+      const { code, stderr } = await box.run(command, { env });
+      equal(code, 0, stderr);
+    }
+    deepEqual(box.list("cache/npm"), []);
+  },
+);
+
+systemTest("the library plays every game with no permission", async (box) => {
+  box.write(
+    "play.ts",
+    `import { playGame } from "${ROOT}/mod.ts";
+    for (const [game, ...args] of Deno.args.map((line) => line.split(" "))) {
+      console.log((await playGame(game, args)).status);
+    }`,
   );
-  deepEqual(box.list("cache/npm"), []);
+  const games = ["rpsls --seed 1", "daily", "bomber a 10 10 --seed 1 --puzzle", "bomber --verify"];
+  const { stdout, stderr } = await box.run([DENO, "run", "play.ts", ...games]);
+  equal(stdout, "0\n".repeat(games.length), stderr);
 });
 
 systemTest(
