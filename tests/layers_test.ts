@@ -12,8 +12,9 @@ interface Import {
 }
 
 const RULES = /^games\/\w+\/rules\//;
-const THINKERS = /^games\/\w+\/(session\.ts|solver\/|opponent\/|scores\/)/;
+const LOGIC = /^games\/\w+\/(session\.ts|solver\/|opponent\/|scores\/)/;
 const VIEWS = /^games\/\w+\/(lines|screen|puzzle|daily)\//;
+const ASSIGNMENT = /^assignments\/\w+\//;
 
 /** What the modules on the left may import. */
 const ALLOWED: [RegExp, ...RegExp[]][] = [
@@ -23,8 +24,11 @@ const ALLOWED: [RegExp, ...RegExp[]][] = [
   [/^lib\/process\//, /^lib\/(core|hosts|process)\//, /^(node|npm):/],
   [/^lib\//, /^lib\//, /^(node|npm):/],
   [RULES, /^lib\/core\//, RULES],
-  [THINKERS, /^lib\/core\//, RULES, THINKERS],
-  [VIEWS, /^lib\/(core|tui)\//, RULES, THINKERS, VIEWS],
+  [LOGIC, /^lib\/core\//, RULES, LOGIC],
+  [VIEWS, /^lib\/(core|tui)\//, RULES, LOGIC, VIEWS],
+  [/^games\//, /^(lib|games)\//, /^node:/],
+  [ASSIGNMENT, /^lib\/(core|marking|referee|report)\//, RULES, ASSIGNMENT, /^npm:/],
+  [/^assignments\//, /^(lib|assignments|games\/\w+\/rules)\//, /^npm:/],
 ];
 
 function sourceFiles() {
@@ -72,7 +76,7 @@ function findCycle(imports: Import[]) {
   return imports.values().map(({ from }) => visit([], from)).find(Boolean);
 }
 
-const gameOf = (file: string) => /^games\/(\w+)\//.exec(file)?.[1];
+const gameOf = (file: string) => /^(?:games|assignments)\/(\w+)\//.exec(file)?.[1];
 
 systemTest("the layers import only what they may", async (box) => {
   const imports = await readImports(box);
@@ -88,7 +92,7 @@ systemTest("the layers import only what they may", async (box) => {
       ),
   );
   holds(
-    "games never import each other",
+    "a game, or its assignment, imports nothing of another",
     ({ from, to }) => gameOf(from) && gameOf(to) && gameOf(from) !== gameOf(to),
   );
   holds(
@@ -100,10 +104,19 @@ systemTest("the layers import only what they may", async (box) => {
   deepEqual(findCycle(imports), undefined);
 });
 
-systemTest("rules, sessions, solvers and views do not touch Deno", () => {
+systemTest("rules, sessions, solvers, views and checks do not touch Deno", () => {
   const files = sourceFiles().map((path) => relative(ROOT, path));
   const pure = files.filter((file) =>
-    [RULES, THINKERS, VIEWS, /^lib\/(core|tui)\//].some((layer) => layer.test(file))
+    [RULES, LOGIC, VIEWS, ASSIGNMENT, /^lib\/(core|tui)\//].some((layer) => layer.test(file))
   );
   deepEqual(pure.filter((file) => /\bDeno\.\w/.test(Deno.readTextFileSync(`${ROOT}/${file}`))), []);
+});
+
+function filesMatching(pattern: RegExp) {
+  return sourceFiles().filter((path) => pattern.test(Deno.readTextFileSync(path)))
+    .map((path) => relative(ROOT, path));
+}
+
+systemTest("only the list of commands imports a computed path", () => {
+  deepEqual(filesMatching(/\bimport\((?!\s*[")])/), ["commands/all.ts"]);
 });

@@ -1,6 +1,8 @@
 import { dirname } from "node:path";
+import config from "../../deno.json" with { type: "json" };
 import { VERSION } from "../../lib/core/program.ts";
-import { equal, match } from "../support/assert.ts";
+import { walk } from "../../lib/hosts/files.ts";
+import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { WIN } from "../support/games.ts";
 import { ROOT, systemTest } from "../support/system.ts";
 
@@ -58,3 +60,23 @@ systemTest("the packed tarball runs the games, and then a command with a package
   );
   equal(box.read("a.golden"), "hi\nhi\n");
 }, ["tar", "gcc"]);
+
+/** JSR refuses these. `deno publish --dry-run` does not see them all. */
+const REFUSED_BY_JSR = {
+  "an import of text or bytes": /\bwith:? \{\s*type: "(text|bytes)"/,
+  "an import from a URL": /\b(from |import\(?\s*)"https?:/,
+  "a package with no version": /\b(from |import\(?\s*)"(npm|jsr):@?[^@"]+"/,
+  "a change to the global types": /^declare (global|module)\b|^\/\/\/ <reference (lib|no-def)/m,
+};
+
+systemTest("the package holds nothing that JSR refuses", () => {
+  const modules = config.publish.include.map((name) => `${ROOT}/${name}`)
+    .flatMap((path) =>
+      Deno.statSync(path).isFile ? path : [...walk(path)].map((entry) => entry.path)
+    )
+    .filter((path) => path.endsWith(".ts"));
+  ok(modules.includes(`${ROOT}/commands/mark.ts`));
+  for (const [fault, pattern] of Object.entries(REFUSED_BY_JSR)) {
+    deepEqual(modules.filter((path) => pattern.test(Deno.readTextFileSync(path))), [], fault);
+  }
+});
