@@ -48,7 +48,10 @@ export function settingsSchema<Table extends Settings>(
   const unknown = ({ input }: v.BaseIssue<unknown>): string =>
     `has an unknown setting ${quote(String(input))}; the settings are ${names.join(", ")}`;
   return v.pipe(
-    v.custom(isObject, `must be an object, such as ${exampleOf(settings, names[0])}`),
+    v.custom(
+      isObject,
+      `must be an object, such as ${names[0] ? exampleOf(settings, names[0]) : "{}"}`,
+    ),
     v.strictObject(Object.fromEntries(entries), unknown),
   ) as v.GenericSchema<unknown, ValuesOf<Table>>;
 }
