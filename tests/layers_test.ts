@@ -16,13 +16,20 @@ const LOGIC = /^games\/\w+\/(session\.ts|solver\/|opponent\/|scores\/)/;
 const VIEWS = /^games\/\w+\/(lines|screen|puzzle|daily)\//;
 const ASSIGNMENT = /^assignments\/\w+\//;
 
-/** What the modules on the left may import. */
+/** An import only points down this list. */
+const LAYERS = [
+  "commands/",
+  "assignments/",
+  "games/",
+  ..."marking referee replay report process hosts tui core".split(" ").map((name) =>
+    `lib/${name}/`
+  ),
+];
+const depthOf = (file: string) => LAYERS.findIndex((layer) => file.startsWith(layer));
+
+/** Within that order, all that the modules on the left may import. */
 const ALLOWED: [RegExp, ...RegExp[]][] = [
-  [/^lib\/core\//, /^lib\/core\//, /^node:util$|^npm:valibot/],
-  [/^lib\/tui\//, /^lib\/(core|tui)\//, /^npm:/],
-  [/^lib\/hosts\//, /^lib\/(core|hosts|tui)\//, /^node:/],
-  [/^lib\/process\//, /^lib\/(core|hosts|process)\//, /^(node|npm):/],
-  [/^lib\//, /^lib\//, /^(node|npm):/],
+  [/^lib\/(core|tui)\//, /^lib\//, /^node:util$|^npm:/],
   [RULES, /^lib\/core\//, RULES],
   [LOGIC, /^lib\/core\//, RULES, LOGIC],
   [VIEWS, /^lib\/(core|tui)\//, RULES, LOGIC, VIEWS],
@@ -85,7 +92,11 @@ systemTest("the layers import only what they may", async (box) => {
     deepEqual(imports.filter(isBroken).map(({ from, to }) => `${from} > ${to}`), [], rule);
 
   holds(
-    "a layer imports only those below it",
+    "an import only points down",
+    ({ from, to }) => !/^(node|npm):/.test(to) && depthOf(to) < depthOf(from),
+  );
+  holds(
+    "the inner layers import only what is listed",
     ({ from, to }) =>
       ALLOWED.some(([layer, ...allowed]) =>
         layer.test(from) && !allowed.some((one) => one.test(to))
