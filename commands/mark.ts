@@ -5,7 +5,7 @@ import { UserError } from "../lib/core/errors.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { inspect, isWithin, realPathOf } from "../lib/hosts/files.ts";
 import type { Assignment } from "../lib/marking/assignment.ts";
-import { readRubric } from "../lib/marking/rubric.ts";
+import { readRubric } from "../lib/marking/grading/rubric.ts";
 import { markClass } from "../lib/marking/run/mark_class.ts";
 import { serveJobs } from "../lib/marking/run/workers.ts";
 import { execWords } from "../lib/process/command.ts";

@@ -1,6 +1,6 @@
 import type { Assignment } from "../../lib/marking/assignment.ts";
 import { BUILDS, definesFunctions, separateFiles } from "../../lib/marking/code_checks.ts";
-import type { RubricFile } from "../../lib/marking/rubric.ts";
+import type { RubricFile } from "../../lib/marking/grading/rubric.ts";
 import { refereeChecks } from "../../lib/referee/driven_program.ts";
 import { SCORE_LOGS } from "../../lib/referee/folder.ts";
 import { bomberReferee as referee } from "./referee.ts";

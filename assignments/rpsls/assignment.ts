@@ -5,7 +5,7 @@ import {
   NO_GLOBALS,
   separateFiles,
 } from "../../lib/marking/code_checks.ts";
-import type { RubricFile } from "../../lib/marking/rubric.ts";
+import type { RubricFile } from "../../lib/marking/grading/rubric.ts";
 import { refereeChecks } from "../../lib/referee/driven_program.ts";
 import { SCORE_LOGS } from "../../lib/referee/folder.ts";
 import { rpslsReferee as referee } from "./referee.ts";

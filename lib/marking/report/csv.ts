@@ -2,7 +2,7 @@
 
 import { stringify } from "npm:csv-stringify@6.9.0/sync";
 import { printable } from "../../core/text.ts";
-import type { Mark, MarkingScheme } from "./marks.ts";
+import type { Mark, MarkingScheme } from "../grading/marks.ts";
 
 /** The byte order mark is what makes Excel read accents rightly. */
 const FOR_SPREADSHEETS = {

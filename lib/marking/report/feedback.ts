@@ -1,9 +1,9 @@
 // The page that one student gets back. It knows of nobody else.
 
 import type { Verdict } from "../../report/result.ts";
-import { pointsFor, type RubricRow } from "../rubric.ts";
+import { pointsFor, type RubricRow } from "../grading/rubric.ts";
 import { checkCard, forStudent, type Markup, markup, page, sign } from "./html.ts";
-import { idsWith, type Mark, type MarkingScheme, pointsInWords } from "./marks.ts";
+import { idsWith, type Mark, type MarkingScheme, pointsInWords } from "../grading/marks.ts";
 
 const SECTIONS: readonly (readonly [Verdict, string])[] = [
   ["fail", "To put right"],

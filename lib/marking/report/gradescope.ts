@@ -2,7 +2,7 @@
 
 import type { Finding } from "../../report/result.ts";
 import { forStudent, legible } from "./html.ts";
-import { type Mark, type MarkingScheme, pointsInWords } from "./marks.ts";
+import { type Mark, type MarkingScheme, pointsInWords } from "../grading/marks.ts";
 
 const LEFT_OPEN = "Left open for the marker";
 

@@ -11,7 +11,7 @@ import {
   type MarkSheet,
   needingALook,
   pointsInWords,
-} from "./marks.ts";
+} from "../grading/marks.ts";
 import { runOverview } from "./page/overview.js";
 import { OVERVIEW_STYLE } from "./page/overview_style.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { count, joinLines, printable } from "../../core/text.ts";
 import type { Paint } from "../../tui/style.ts";
-import { idsWith, type Mark, type MarkSheet, needingALook } from "./marks.ts";
+import { idsWith, type Mark, type MarkSheet, needingALook } from "../grading/marks.ts";
 
 const WIDEST_NAME = 60;
 

@@ -18,11 +18,11 @@ import { findToolchain } from "../build/toolchain.ts";
 import { readClass, type Student } from "../intake/class.ts";
 import { readSubmission, type Submission } from "../intake/submission.ts";
 import { type Judgement, notJudged } from "../judgement.ts";
-import { type Mark, type MarkingScheme, markOf } from "../report/marks.ts";
-import { prepareFolder, writeClass, writeStudent } from "../report/output.ts";
+import { type Mark, type MarkingScheme, markOf } from "../grading/marks.ts";
+import { prepareFolder, writeClass, writeStudent } from "../folder/reports.ts";
 import { closingLines, studentLine } from "../report/terminal.ts";
-import type { Rubric } from "../rubric.ts";
-import { fingerprint, storedJudgement, storeJudgement } from "./cache.ts";
+import type { Rubric } from "../grading/rubric.ts";
+import { fingerprint, storedJudgement, storeJudgement } from "../folder/judged.ts";
 import { JudgeWorkers, NO_SANDBOX, type WorkerSetup } from "./workers.ts";
 
 export interface MarkOptions {

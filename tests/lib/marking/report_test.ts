@@ -1,8 +1,8 @@
 import { marksCsv } from "../../../lib/marking/report/csv.ts";
 import { feedbackPage } from "../../../lib/marking/report/feedback.ts";
 import { gradescopeJson } from "../../../lib/marking/report/gradescope.ts";
-import { markOf } from "../../../lib/marking/report/marks.ts";
-import { readRubric } from "../../../lib/marking/rubric.ts";
+import { markOf } from "../../../lib/marking/grading/marks.ts";
+import { readRubric } from "../../../lib/marking/grading/rubric.ts";
 import { barText } from "../../../lib/report/progress.ts";
 import { deepEqual, doesNotMatch, equal, match } from "../../support/assert.ts";
 import { judgementOf } from "../../support/class.ts";

@@ -1,5 +1,5 @@
 import { ASSIGNMENTS } from "../../../assignments/all.ts";
-import { pointsFor, readRubric } from "../../../lib/marking/rubric.ts";
+import { pointsFor, readRubric } from "../../../lib/marking/grading/rubric.ts";
 import { deepEqual, throws } from "../../support/assert.ts";
 import { judgementOf } from "../../support/class.ts";
 

@@ -1,6 +1,6 @@
-import { markOf } from "../../../lib/marking/report/marks.ts";
-import { writeClass, writeStudent } from "../../../lib/marking/report/output.ts";
-import { readRubric } from "../../../lib/marking/rubric.ts";
+import { markOf } from "../../../lib/marking/grading/marks.ts";
+import { writeClass, writeStudent } from "../../../lib/marking/folder/reports.ts";
+import { readRubric } from "../../../lib/marking/grading/rubric.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
 import { openPage } from "../../support/browser.ts";
 import { judgementOf } from "../../support/class.ts";

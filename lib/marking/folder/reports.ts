@@ -3,11 +3,11 @@
 import { dirname, join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { makeFolder, readFile, writeAtomically } from "../../hosts/files.ts";
-import { marksCsv } from "./csv.ts";
-import { feedbackPage } from "./feedback.ts";
-import { gradescopeJson } from "./gradescope.ts";
-import type { Mark, MarkingScheme, MarkSheet } from "./marks.ts";
-import { overviewPage } from "./overview.ts";
+import { marksCsv } from "../report/csv.ts";
+import { feedbackPage } from "../report/feedback.ts";
+import { gradescopeJson } from "../report/gradescope.ts";
+import type { Mark, MarkingScheme, MarkSheet } from "../grading/marks.ts";
+import { overviewPage } from "../report/overview.ts";
 
 export function prepareFolder(path: string): void {
   try {

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { VERSION } from "../../core/program.ts";
 import { readFile } from "../../hosts/files.ts";
-import { writeOutput } from "../report/output.ts";
+import { writeOutput } from "./reports.ts";
 import type { Judgement } from "../judgement.ts";
 import type { Submission } from "../intake/submission.ts";
 

@@ -1,9 +1,9 @@
 // A rubric, and the points that it gives for a result.
 
-import { quote } from "../core/text.ts";
-import { isObject, v, validate } from "../core/schema.ts";
-import { readJsonFile } from "../hosts/json_file.ts";
-import type { Judgement } from "./judgement.ts";
+import { quote } from "../../core/text.ts";
+import { isObject, v, validate } from "../../core/schema.ts";
+import { readJsonFile } from "../../hosts/json_file.ts";
+import type { Judgement } from "../judgement.ts";
 
 /** Points that the marker gives: `bonus` ones are beyond the total. */
 const BY_HAND = ["open", "bonus"];

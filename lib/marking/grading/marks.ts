@@ -3,7 +3,7 @@
 import { count } from "../../core/text.ts";
 import type { Verdict } from "../../report/result.ts";
 import type { Judgement } from "../judgement.ts";
-import { type Points, pointsFor, type Rubric } from "../rubric.ts";
+import { type Points, pointsFor, type Rubric } from "./rubric.ts";
 
 export interface MarkingScheme {
   readonly title: string;
