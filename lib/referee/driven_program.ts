@@ -6,7 +6,7 @@ import type { Lifetime } from "../hosts/lifetime.ts";
 import type { Files, ProgramInstance, ProgramUnderTest, Step } from "./program.ts";
 import { filesIn, writeFiles } from "./folder.ts";
 import { judge, type OnProgress, type Referee } from "./referee.ts";
-import { type Check, CTRL_C, type Input, type Report } from "../report/result.ts";
+import { type Check, CTRL_C, type Finding, type Input, type Report } from "../report/result.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../process/stop.ts";
 import { copyFolder } from "../process/folder.ts";
 import { TemporaryFolder } from "../hosts/files.ts";
@@ -88,7 +88,7 @@ function drivenProgram(referee: Referee, program: Runnable, lifetime: Lifetime):
   // A program that has hung will most likely hang again. Its own pace tells when it has.
   const shortLimit = (): number =>
     Math.min(timeoutSeconds, Math.max(timeoutSeconds / 10, 10 * slowestSeconds));
-  return async ({ pin, isUnpinned, isDelayed, args = [], files, impatient }) => {
+  return async ({ pin, isUnpinned, isDelayed, args = [], files, timeLimit }) => {
     if (isDelayed) await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
     const launch = {
       command: [...command, ...args],
@@ -96,12 +96,14 @@ function drivenProgram(referee: Referee, program: Runnable, lifetime: Lifetime):
       pin: isUnpinned ? undefined : pin,
       confine,
       files: program.files,
-      timeoutSeconds: impatient || hasHung ? shortLimit() : timeoutSeconds,
+      timeoutSeconds: timeLimit === "short" || (hasHung && !timeLimit)
+        ? shortLimit()
+        : timeoutSeconds,
       mostOutputBytes: MOST_OUTPUT_BYTES,
     };
     const running = await (files ? startWith(files, launch, lifetime) : start(launch, lifetime));
     return new DrivenInstance(running, referee.pressesKeys ?? false, ({ stop }, seconds) => {
-      if (stop.kind === "timeout") hasHung ||= !impatient;
+      if (stop.kind === "timeout") hasHung ||= !timeLimit;
       else slowestSeconds = Math.max(slowestSeconds, seconds);
     });
   };
@@ -122,13 +124,23 @@ interface Playable {
   runnable(): Promise<Runnable>;
   readonly adapter?: object;
   readonly lifetime: Lifetime;
+  /** Is told of what was found beyond the checks. */
+  remark(finding: Finding): void;
 }
 
 /** A referee's checks, for an assignment's list. They share one playing of the program. */
 export function refereeChecks(referee: Referee): Check<Playable>[] {
   const reports = new WeakMap<Playable, Promise<Report>>();
-  const play = async (subject: Playable): Promise<Report> =>
-    await refereeProgram(referee, await subject.runnable(), subject.lifetime, subject);
+  async function play(subject: Playable): Promise<Report> {
+    const report = await refereeProgram(
+      referee,
+      await subject.runnable(),
+      subject.lifetime,
+      subject,
+    );
+    for (const finding of report.checks.slice(referee.checks.length)) subject.remark(finding);
+    return report;
+  }
   return referee.checks.map(({ id, title }, index) => ({
     id,
     title,

@@ -1,6 +1,6 @@
 import { describeAbnormalStop } from "../process/stop.ts";
 import type { Files, GameSetup, ProgramInstance, ProgramUnderTest, Step } from "./program.ts";
-import { type Evidence, excerpt, type Input } from "../report/result.ts";
+import { type Evidence, excerpt, type Input, type Replayable } from "../report/result.ts";
 
 const FLOOD_KEPT = 600;
 
@@ -61,22 +61,23 @@ export class Play implements AsyncDisposable {
     { rule, expected, printed }: { rule: string; expected: string; printed?: string },
     length: number = this.inputs.length,
   ): Evidence {
+    const game = this.replayable(length);
+    const shown = excerpt(printed ?? this.steps[length].printed);
+    return { rule, typed: game.inputs, printed: shown, expected, game };
+  }
+
+  /** All that it takes to play this game's first `length` inputs again. */
+  replayable(length: number): Replayable {
     const inputs = this.inputs.slice(0, length);
     const { args = [], pin, files = {} } = this.setup;
     const pressed = [...inputs.keys()].filter((index) => this.steps[index + 1].isAfterKey);
     const held = Object.entries(files).map(([name, bytes]) => [name, bytes.toBase64()]);
     return {
-      rule,
-      typed: inputs,
-      printed: excerpt(printed ?? this.steps[length].printed),
-      expected,
-      game: {
-        args,
-        pin,
-        inputs,
-        ...pressed.length > 0 ? { pressed } : {},
-        ...held.length > 0 ? { files: Object.fromEntries(held) } : {},
-      },
+      args,
+      pin,
+      inputs,
+      ...pressed.length > 0 ? { pressed } : {},
+      ...held.length > 0 ? { files: Object.fromEntries(held) } : {},
     };
   }
 
@@ -95,4 +96,8 @@ export function abnormalEnd({ printed, stop }: Step): string | undefined {
     return "crashed with an uncaught error";
   }
   return describeAbnormalStop(stop);
+}
+
+export function isCrash(step: Step): boolean {
+  return ["exited", "killed"].includes(step.stop.kind) && abnormalEnd(step) !== undefined;
 }

@@ -24,8 +24,11 @@ export interface GameSetup {
   readonly args?: readonly string[];
   /** What the folder holds at the start, such as the log that an earlier game left. */
   readonly files?: Files;
-  /** A hang is likely and is no failure, so it is not worth the whole time limit. */
-  readonly impatient?: boolean;
+  /**
+   * It is `short` where a hang is likely and is no failure. Otherwise it shortens once the program
+   * has hung, unless it is `whole`.
+   */
+  readonly timeLimit?: "short" | "whole";
 }
 
 export interface ProgramInstance extends AsyncDisposable {

@@ -3,6 +3,14 @@
 import type { Size } from "../core/host.ts";
 import type { Settings } from "../core/schema.ts";
 import type { Check, Finding, Report, Result } from "../report/result.ts";
+import {
+  CAUSED_BY_PIN,
+  isCausedByPin,
+  isHang,
+  notRepeated,
+  repeats,
+  unclaimedCrash,
+} from "./confirm.ts";
 import { Play } from "./play.ts";
 import type { GameSetup, ProgramUnderTest } from "./program.ts";
 
@@ -37,23 +45,29 @@ export interface Referee<Observed = unknown, Adapter extends object = object> {
 /** Told what is being tried, and how many games have been started. */
 export type OnProgress = (stage: string, games: number) => void;
 
-/** Has a referee play a program, real or fake, and gives every check its verdict. */
-export async function judge(
+/** One playing of all the games, and each check's finding on it. */
+interface Trial extends Pick<Report, "played" | "checks"> {
+  readonly plays: readonly Play[];
+}
+
+async function runTrial(
   referee: Referee,
   program: ProgramUnderTest,
-  adapter: object = {},
+  adapter: object,
   onProgress?: OnProgress,
-): Promise<Report> {
+): Promise<Trial> {
   let stage = "starting";
-  let games = 0;
+  const plays: Play[] = [];
   const observed = await referee.observe({
-    open(setup) {
-      onProgress?.(stage, ++games);
-      return Play.open(program, setup);
+    async open(setup) {
+      onProgress?.(stage, plays.length + 1);
+      const play = await Play.open(program, setup);
+      plays.push(play);
+      return play;
     },
     announce(next) {
       stage = next;
-      onProgress?.(stage, games);
+      onProgress?.(stage, plays.length);
     },
   }, adapter);
   const checks: Result[] = [];
@@ -63,5 +77,47 @@ export async function judge(
       : await check.judge(observed);
     checks.push({ id: check.id, title: check.title, ...finding });
   }
-  return { game: referee.game, played: !(observed instanceof Unplayable), checks };
+  return { played: !(observed instanceof Unplayable), checks, plays };
+}
+
+/** The checks whose failure does not come again when its evidence is played again. */
+async function unconfirmed(
+  results: readonly Result[],
+  plays: readonly Play[],
+  program: ProgramUnderTest,
+): Promise<string[]> {
+  const ids: string[] = [];
+  for (const result of results.filter(({ verdict }) => verdict === "fail")) {
+    if (!await repeats(result, plays, program)) ids.push(result.id);
+  }
+  return ids;
+}
+
+/** Has a referee play a program, real or fake, and gives every check its verdict. */
+export async function judge(
+  referee: Referee,
+  program: ProgramUnderTest,
+  adapter: object = {},
+  onProgress?: OnProgress,
+): Promise<Report> {
+  let trial = await runTrial(referee, program, adapter, onProgress);
+  let doubtful = await unconfirmed(trial.checks, trial.plays, program);
+  if (doubtful.length > 0) {
+    // The machine disturbed the trial, or no pin reaches the program. Failing in a second trial is
+    // proof too, except for a hang, whose limit may have been short in both.
+    const failed = trial.checks.filter(({ verdict }) => verdict === "fail").map(({ id }) => id);
+    trial = await runTrial(referee, program, adapter, onProgress);
+    const { checks, plays } = trial;
+    const unproved = checks.filter((check) => !failed.includes(check.id) || isHang(check, plays));
+    doubtful = await unconfirmed(unproved, plays, program);
+  }
+  const checks: Result[] = [];
+  for (const result of trial.checks) {
+    const { id, title, verdict } = result;
+    const isOurs = verdict === "fail" && await isCausedByPin(result, trial.plays, program);
+    const instead = isOurs ? CAUSED_BY_PIN : doubtful.includes(id) && notRepeated(result);
+    checks.push(instead ? { id, title, ...instead } : result);
+  }
+  const crash = unclaimedCrash(trial.checks, trial.plays);
+  return { game: referee.game, played: trial.played, checks: crash ? [...checks, crash] : checks };
 }

@@ -11,7 +11,7 @@ function describeInput(input: Input): string {
   return /[ ,]/.test(input) ? `"${input}"` : input;
 }
 
-function describeTyped(typed: readonly Input[]): string {
+export function describeTyped(typed: readonly Input[]): string {
   if (typed.length === 0) return "nothing";
   const shown = typed.slice(-MOST_INPUTS).map(describeInput).join(", ");
   return typed.length > MOST_INPUTS ? `${typed.length} lines, ending with ${shown}` : shown;

@@ -83,7 +83,7 @@ function playBadPicks(context: PlayContext, method?: QuitMethod): Promise<BadPic
     ["the end of input", null],
   ];
   return Promise.all(inputs.map(async ([kind, input]) => {
-    await using game = await RpslsPlay.open(context, { impatient: true });
+    await using game = await RpslsPlay.open(context, { timeLimit: "short" });
     await game.play.type(input);
     const inputCount = game.play.inputs.length;
     if (method?.isAtPick && input !== null) await game.quit(method);

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import type { Runnable } from "../../referee/driven_program.ts";
+import type { Finding } from "../../report/result.ts";
 import type { SubmittedFile } from "../file_kinds.ts";
 import { type BuildEnvironment, BuildFolder, writeSubmitted } from "./build_folder.ts";
 import { build, type Project } from "./build.ts";
@@ -25,6 +26,8 @@ export class Unjudgeable extends Error {}
 export class Candidate {
   readonly project: Project;
   readonly lifetime: Lifetime;
+  /** What the checks found beyond their own findings. */
+  readonly remarks: Finding[] = [];
   #build?: Promise<Build>;
   #objects?: Promise<readonly ObjectFile[]>;
   #runnable?: Promise<Runnable>;
@@ -53,6 +56,10 @@ export class Candidate {
 
   runnable(): Promise<Runnable> {
     return this.#runnable ??= this.#prepareToRun();
+  }
+
+  remark(finding: Finding): void {
+    this.remarks.push(finding);
   }
 
   async #readObjects(): Promise<readonly ObjectFile[]> {

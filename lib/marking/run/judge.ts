@@ -42,7 +42,8 @@ export async function judgeSubmission(
   const choice = others && !options.exec
     ? [`It holds several programs. ${entry!.path} was judged, not ${others}.`]
     : [];
-  return { findings, remarks: [...remarks, ...choice], isProvisional };
+  const beyond = candidate.remarks.map(({ summary }) => summary);
+  return { findings, remarks: [...remarks, ...choice, ...beyond], isProvisional };
 }
 
 function whyOpen(error: unknown): string {
