@@ -3,6 +3,7 @@ import { BUILDS, definesFunctions, separateFiles } from "../../lib/marking/code_
 import type { RubricFile } from "../../lib/marking/grading/rubric.ts";
 import { refereeChecks } from "../../lib/referee/driven_program.ts";
 import { SCORE_LOGS } from "../../lib/referee/folder.ts";
+import { USUAL_LATE_POLICY } from "../late_policy.ts";
 import { bomberReferee as referee } from "./referee.ts";
 
 const FUNCTIONS = [
@@ -43,6 +44,7 @@ export const bomber = {
   },
   checks: [BUILDS, definesFunctions(FUNCTIONS), separateFiles(), ...refereeChecks(referee)],
   rubric: RUBRIC,
+  late: USUAL_LATE_POLICY,
   adapterSettings: referee.settings,
   referee,
 } satisfies Assignment & { referee: unknown };

@@ -8,6 +8,7 @@ import {
 import type { RubricFile } from "../../lib/marking/grading/rubric.ts";
 import { refereeChecks } from "../../lib/referee/driven_program.ts";
 import { SCORE_LOGS } from "../../lib/referee/folder.ts";
+import { USUAL_LATE_POLICY } from "../late_policy.ts";
 import { rpslsReferee as referee } from "./referee.ts";
 
 const FUNCTIONS = ["computerPick", "humanPick", "findWinner"];
@@ -41,6 +42,7 @@ export const rpsls = {
     ...refereeChecks(referee),
   ],
   rubric: RUBRIC,
+  late: USUAL_LATE_POLICY,
   adapterSettings: referee.settings,
   referee,
 } satisfies Assignment & { referee: unknown };

@@ -26,6 +26,19 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** An object with any names. Valibot's own record drops some, such as "constructor", in silence. */
+export function recordOf<Value>(
+  value: v.GenericSchema<unknown, Value>,
+  name: v.GenericSchema<string> = v.string(),
+): v.GenericSchema<unknown, Record<string, Value>> {
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isObject),
+    v.transform((object) => new Map(Object.entries(object))),
+    v.map(name, value),
+    v.transform((entries) => Object.fromEntries(entries)),
+  );
+}
+
 /** An object that holds only one setting's example, as JSON. */
 export function exampleOf<Table extends Settings>(
   settings: Table,

@@ -4,6 +4,7 @@ import type { Settings } from "../core/schema.ts";
 import type { Check } from "../report/result.ts";
 import type { Candidate } from "./build/candidate.ts";
 import type { ProjectHints } from "./build/source_tree.ts";
+import type { LatePolicy } from "./grading/late.ts";
 import type { RubricFile } from "./grading/rubric.ts";
 
 export interface Assignment {
@@ -14,6 +15,7 @@ export interface Assignment {
   /** In the order of the marks. The first is `BUILDS`. */
   readonly checks: readonly Check<Candidate>[];
   readonly rubric: RubricFile;
+  readonly late: LatePolicy;
   /** What a student's adapter may hold. */
   readonly adapterSettings: Settings;
 }

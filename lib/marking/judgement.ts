@@ -9,6 +9,8 @@ export interface Judgement {
   readonly remarks: readonly string[];
   /** The cause lay with this machine, so the next run tries again. */
   readonly isProvisional: boolean;
+  /** A hash of the files that were judged. */
+  readonly work?: string;
 }
 
 /** The judgement of a submission that could not even be built. */

@@ -1,38 +1,49 @@
-// The files in the folder of marks.
+// The marks of a folder as they stand, and the files that show them.
 
-import { dirname, join } from "node:path";
-import { causeOf, UserError } from "../../core/errors.ts";
-import { makeFolder, readFile, writeAtomically } from "../../hosts/files.ts";
+import { join } from "node:path";
+import { UserError } from "../../core/errors.ts";
+import { type Mark, type MarkingScheme, markOf, type MarkSheet } from "../grading/marks.ts";
 import { marksCsv } from "../report/csv.ts";
 import { feedbackPage } from "../report/feedback.ts";
 import { gradescopeJson } from "../report/gradescope.ts";
-import type { Mark, MarkingScheme, MarkSheet } from "../grading/marks.ts";
 import { overviewPage } from "../report/overview.ts";
+import { readClassRecord } from "./class_record.ts";
+import { decisionFiles, readDecisions } from "./decision_files.ts";
+import { storedJudgement } from "./judged.ts";
+import { writeOutput } from "./output.ts";
 
-export function prepareFolder(path: string): void {
-  try {
-    makeFolder(path);
-  } catch (error) {
-    throw new UserError(`cannot make the folder ${path}: ${causeOf(error)}`);
-  }
-}
-
-/** A file that is right already keeps its date, which then tells whose feedback changed. */
-export function writeOutput(path: string, text: string): void {
-  const bytes = new TextEncoder().encode(text);
-  const old = readFile(path, Infinity);
-  if (old?.length === bytes.length && old.every((byte, index) => byte === bytes[index])) return;
-  prepareFolder(dirname(path));
-  writeAtomically(path, bytes);
+/** Reads the class, its judgements and its decisions afresh. */
+export function readMarkSheet(out: string): MarkSheet {
+  const record = readClassRecord(out);
+  if (!record) throw new UserError(`${out} holds no class.json; run mark first, with --out ${out}`);
+  const { scheme, students } = record;
+  const files = decisionFiles(out);
+  const marks = students.flatMap((student) => {
+    const decisions = readDecisions(files, student.folder);
+    const stored = !student.isMissing && storedJudgement(out, student.folder, scheme.checks);
+    return stored ? [markOf(student, stored.judgement, scheme, decisions)] : [];
+  });
+  const missing = students.filter(({ isMissing }) => isMissing);
+  return {
+    scheme,
+    marks,
+    waiting: students.length - missing.length - marks.length,
+    warnings: [
+      ...record.warnings,
+      ...missing.map(({ folder }) => `${folder} is no longer in the download; any decisions stay.`),
+      ...files.unclaimed().map((path) => `The decisions in ${path} are named for no student.`),
+    ],
+  };
 }
 
 export function writeStudent(out: string, mark: Mark, scheme: MarkingScheme): void {
-  const folder = join(out, "students", mark.folder);
+  const folder = join(out, "students", mark.student.folder);
   writeOutput(join(folder, "feedback.html"), feedbackPage(mark, scheme));
   writeOutput(join(folder, "results.json"), gradescopeJson(mark, scheme));
 }
 
-export function writeClass(out: string, sheet: MarkSheet, scheme: MarkingScheme): void {
-  writeOutput(join(out, "marks.csv"), marksCsv(sheet.marks, scheme));
-  writeOutput(join(out, "index.html"), overviewPage(sheet, scheme));
+export function writeReports(out: string, sheet: MarkSheet): void {
+  for (const mark of sheet.marks) writeStudent(out, mark, sheet.scheme);
+  writeOutput(join(out, "marks.csv"), marksCsv(sheet.marks, sheet.scheme));
+  writeOutput(join(out, "index.html"), overviewPage(sheet, sheet.scheme));
 }

@@ -1,54 +1,178 @@
-// A result with the rubric applied, which is what every report shows.
+// A judgement with the rubric, the marker's decisions and the late policy applied to it.
 
-import { count } from "../../core/text.ts";
-import type { Verdict } from "../../report/result.ts";
+import { createHash } from "node:crypto";
+import { count, quote } from "../../core/text.ts";
+import type { Finding, Verdict } from "../../report/result.ts";
 import type { Judgement } from "../judgement.ts";
-import { type Points, pointsFor, type Rubric } from "./rubric.ts";
+import { type Decisions, restsOnWork } from "./decisions.ts";
+import { type Arrival, daysLate, type LatePolicy, percentLost } from "./late.ts";
+import { type Points, pointsFor, type Rubric, sum } from "./rubric.ts";
 
 export interface MarkingScheme {
   readonly title: string;
-  /** When each check holds, by its id. */
-  readonly checks: Readonly<Record<string, string>>;
+  /** Each check's id and when it holds, in order. */
+  readonly checks: readonly { readonly id: string; readonly title: string }[];
   readonly rubric: Rubric;
+  readonly late: LatePolicy;
+  /** Without it, only a student who has a due time of their own can be late. */
+  readonly due?: string;
+}
+
+export interface MarkedStudent extends Arrival {
+  readonly name: string;
+  /** The course site's id. */
+  readonly id?: string;
+  /** Their name in `students/` and `decisions/`. */
+  readonly folder: string;
+  /** The stamp that stood when `mark` first saw decisions that name none themselves. */
+  readonly decidedOn?: string;
 }
 
 export interface Mark extends Points {
-  readonly name: string;
-  readonly folder: string;
+  readonly student: MarkedStudent;
+  /** With the marker's verdicts in place of the machine's. */
   readonly judgement: Judgement;
+  /** What the machine found. */
+  readonly machine: Judgement;
+  /** Rows and checks are spelled as in the scheme. Those that fit nothing are left out. */
+  readonly decisions: Decisions;
+  /** What is wrong in the file of decisions. */
+  readonly errors: readonly string[];
+  readonly stamp: string;
+  /** The decisions were made on another submission, and wait to be confirmed. */
+  readonly isUnconfirmed: boolean;
+  /** There are none if nothing is due, or while `isLateOpen`. */
+  readonly lateDays?: number;
+  readonly isLateOpen: boolean;
+  readonly penalty: number;
+  /** There is none while anything but a bonus is open. */
+  readonly final?: number;
   /** Why the marker should look at this one. Empty if the machine's word will do. */
   readonly reason: string;
 }
 
 export interface MarkSheet {
+  readonly scheme: MarkingScheme;
   readonly marks: readonly Mark[];
   /** How many students an interrupted run did not reach. */
   readonly waiting: number;
   readonly warnings: readonly string[];
 }
 
+export function titleOf({ checks }: MarkingScheme, id: string): string {
+  return checks.find((check) => check.id === id)!.title;
+}
+
 export function idsWith({ findings }: Judgement, verdict: Verdict): string[] {
   return Object.keys(findings).filter((id) => findings[id].verdict === verdict);
 }
 
-function reasonFor(judgement: Judgement, { unread }: Points): string {
+/** Stands for the files and for what they left open, which is what a marker decides on. */
+export function stampOf(judgement: Judgement): string {
+  const decidedOn = JSON.stringify([judgement.work, idsWith(judgement, "unread")]);
+  // The letter keeps a person from writing it as a number.
+  return `s${createHash("sha256").update(decidedOn).digest("hex").slice(0, 7)}`;
+}
+
+/** The entries whose names are known, in any letter case. The others become errors. */
+function known<Value>(
+  given: Readonly<Record<string, Value>> = {},
+  names: readonly string[],
+  kind: string,
+  errors: string[],
+): Record<string, Value> {
+  const plain = (name: string): string => name.trim().normalize().toLowerCase();
+  return Object.fromEntries(
+    Object.entries(given).flatMap(([name, value]) => {
+      const found = names.includes(name) ? name : names.find((each) => plain(each) === plain(name));
+      if (found !== undefined) return [[found, value]];
+      errors.push(`There is no ${kind} ${quote(name)}; use ${names.join(", ")}.`);
+      return [];
+    }),
+  );
+}
+
+function overruled(machine: Judgement, verdicts: Readonly<Record<string, Verdict>>): Judgement {
+  const changed = Object.entries(verdicts).filter(([id, verdict]) =>
+    machine.findings[id].verdict !== verdict
+  ).map(([id, verdict]): [string, Finding] => {
+    const { summary, details = [] } = machine.findings[id];
+    return [id, {
+      verdict,
+      summary: `The marker ${verdict === "pass" ? "passed" : "failed"} this.`,
+      details: [{ label: "Machine", text: summary }, ...details],
+    }];
+  });
+  return { ...machine, findings: { ...machine.findings, ...Object.fromEntries(changed) } };
+}
+
+/** The marker's points, less any that exceed what their row has open. */
+function fitting(
+  given: Readonly<Record<string, number>>,
+  rubric: Rubric,
+  judgement: Judgement,
+  errors: string[],
+): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(given).filter(([name, points]) => {
+      const { open } = pointsFor(rubric.filter((row) => row.name === name), judgement);
+      if (points > open) {
+        errors.push(`${quote(name)} is given ${count(points, "point")}, but has ${open} open.`);
+      }
+      return points <= open;
+    }),
+  );
+}
+
+function unsettledInWords(judgement: Judgement, { unread }: Points): string[] {
   const { findings, remarks } = judgement;
   if (["fail", "unread"].includes(findings.build.verdict)) {
-    return [...new Set([...remarks, findings.build.summary])].join(" ");
+    return [...new Set([...remarks, findings.build.summary])];
   }
   const causes = [...Map.groupBy(idsWith(judgement, "unread"), (id) => findings[id].summary)]
     .sort(([, a], [, b]) => b.length - a.length).slice(0, unread > 0 ? 2 : 0)
     .map(([cause, ids]) => `${ids.length > 3 ? `${ids.length} checks` : ids.join(", ")}: ${cause}`);
-  return [...remarks, ...causes].join(" ");
+  return [...remarks, ...causes];
 }
 
+/** `written` is what the file of decisions holds, or the error that reading it gave. */
 export function markOf(
-  { name, folder }: { name: string; folder: string },
-  judgement: Judgement,
-  { rubric }: MarkingScheme,
+  student: MarkedStudent,
+  machine: Judgement,
+  scheme: MarkingScheme,
+  written: Decisions | Error = {},
 ): Mark {
-  const points = pointsFor(rubric, judgement);
-  return { name, folder, judgement, ...points, reason: reasonFor(judgement, points) };
+  const { rubric, checks, late } = scheme;
+  const [given, errors] = written instanceof Error ? [{}, [`${written.message}.`]] : [written, []];
+  const verdicts = known(given.verdicts, checks.map(({ id }) => id), "check", errors);
+  const judgement = overruled(machine, verdicts);
+  const byRow = known(given.points, rubric.map(({ name }) => name), "row", errors);
+  const decisions = { ...given, verdicts, points: fitting(byRow, rubric, judgement, errors) };
+  const points = pointsFor(rubric, judgement, decisions.points);
+
+  const stamp = stampOf(machine);
+  const isUnconfirmed = restsOnWork(given) &&
+    (given.submission ?? student.decidedOn ?? stamp) !== stamp;
+  const due = given.due ?? scheme.due;
+  const lateDays = given["late-days"] ?? (due === undefined ? undefined : daysLate(student, due));
+  const isLateOpen = due !== undefined && lateDays === undefined;
+  const penalty = sum([points.outOf * percentLost(lateDays ?? 0, late) / 100]);
+
+  const obstacles = [
+    ...errors.map((error) => `In the decisions: ${error}`),
+    ...isUnconfirmed
+      ? [`It has changed since your decisions. Confirm them, or add "submission": "${stamp}".`]
+      : [],
+    ...isLateOpen ? ["It may be late, but its time is not known."] : [],
+  ];
+  const isFinal = obstacles.length === 0 && points.unsettled === 0;
+  return {
+    ...points,
+    ...{ student, judgement, machine, decisions, errors, stamp, isUnconfirmed },
+    ...{ lateDays, isLateOpen, penalty },
+    final: isFinal ? Math.max(0, sum([points.points, -penalty])) : undefined,
+    reason: [...obstacles, ...unsettledInWords(judgement, points)].join(" "),
+  };
 }
 
 /** Those who need a look, with the most points at stake first. */

@@ -1,7 +1,7 @@
 // A rubric, and the points that it gives for a result.
 
 import { quote } from "../../core/text.ts";
-import { isObject, v, validate } from "../../core/schema.ts";
+import { isObject, recordOf, v, validate } from "../../core/schema.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import type { Judgement } from "../judgement.ts";
 
@@ -26,6 +26,8 @@ export interface Points {
   readonly points: number;
   /** Left for the marker to give, the bonus included. */
   readonly open: number;
+  /** The part of `open` that is no bonus. */
+  readonly unsettled: number;
   /** The part of `open` that is there because a check is `unread`. */
   readonly unread: number;
   readonly outOf: number;
@@ -54,9 +56,8 @@ function rowSchema(name: string, ids: readonly string[]): v.GenericSchema<unknow
   );
   const onlyPart = known.includes(name.toLowerCase()) ? name : "open";
   return v.pipe(
-    v.unknown(),
-    v.transform((row) => isObject(row) ? row : { [onlyPart]: row }),
-    v.record(part, points),
+    v.pipe(v.unknown(), v.transform((row): unknown => isObject(row) ? row : { [onlyPart]: row })),
+    recordOf<number>(points, part),
     v.transform(({ open = 0, bonus = 0, ...checks }) => ({ name, checks, open, bonus })),
   );
 }
@@ -96,22 +97,45 @@ export function readRubric(
 }
 
 /** Adds up, without the noise of binary fractions. */
-function sum(amounts: readonly number[]): number {
+export function sum(amounts: readonly number[]): number {
   return Math.round(amounts.reduce((total, amount) => total + amount, 0) * 1e6) / 1e6;
 }
 
-/** The points for some rows. A `note` costs nothing, and an `unread` check stays open. */
-export function pointsFor(rows: Rubric, { findings }: Judgement): Points {
-  const checks = rows.flatMap((row) => Object.entries(row.checks));
+function rowPoints(row: RubricRow, { findings }: Judgement, given?: number): Points {
+  const checks = Object.entries(row.checks);
   const worth = (...verdicts: string[]): number =>
     sum(checks.filter(([id]) => verdicts.includes(findings[id].verdict)).map(([, each]) => each));
-  const byHand = sum(rows.map((row) => row.open));
-  const bonus = sum(rows.map((row) => row.bonus));
+  const [unread, byHand, bonus] = given === undefined
+    ? [worth("unread"), row.open, row.bonus]
+    : [0, 0, 0];
   return {
-    points: worth("pass", "note"),
-    open: sum([worth("unread"), byHand, bonus]),
-    unread: worth("unread"),
-    outOf: sum([...checks.map(([, each]) => each), byHand]),
-    bonus,
+    points: worth("pass", "note") + (given ?? 0),
+    open: unread + byHand + bonus,
+    unsettled: unread + byHand,
+    unread,
+    outOf: sum(Object.values(row.checks)) + row.open,
+    bonus: row.bonus,
+  };
+}
+
+/**
+ * The points for some rows. A `note` costs nothing, and an `unread` check stays open.
+ * `given` holds the marker's points by row, each in place of all that its row had open.
+ */
+export function pointsFor(
+  rows: Rubric,
+  judgement: Judgement,
+  given: Readonly<Record<string, number>> = {},
+): Points {
+  const byRow = new Map(Object.entries(given));
+  const each = rows.map((row) => rowPoints(row, judgement, byRow.get(row.name)));
+  const total = (name: keyof Points): number => sum(each.map((points) => points[name]));
+  return {
+    points: total("points"),
+    open: total("open"),
+    unsettled: total("unsettled"),
+    unread: total("unread"),
+    outOf: total("outOf"),
+    bonus: total("bonus"),
   };
 }

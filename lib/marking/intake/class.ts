@@ -1,6 +1,5 @@
 // Finds the students in a folder or a zip.
 
-import { createHash } from "node:crypto";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect, MB } from "../../hosts/files.ts";
@@ -9,12 +8,11 @@ import { folderEntries, leadsOutside, type TreeEntry } from "./entry.ts";
 import { zipEntries } from "./zip.ts";
 
 const MOST_CLASS_MB = 4096;
-const LONGEST_FOLDER_NAME = 60;
 
 export interface Student {
   readonly name: string;
-  /** The name made safe for a folder on any system, and unlike any other in the class. */
-  readonly folder: string;
+  /** What the download knows them by, which is the same in the next one. */
+  readonly key: string;
   readonly entries: readonly TreeEntry[];
 }
 
@@ -61,13 +59,6 @@ async function listEntries(path: string, warnings: string[]): Promise<readonly T
   }
 }
 
-function folderFor(name: string, isUnique: boolean): string {
-  const safe = [...name.replace(/[\p{C}\\/:*?"<>|]|[. ]$/gu, "_")]
-    .slice(0, LONGEST_FOLDER_NAME).join("");
-  if (safe === name && isUnique) return name;
-  return `${safe}-${createHash("sha256").update(name).digest("hex").slice(0, 6)}`;
-}
-
 export async function readClass(path: string): Promise<Roster> {
   const warnings: string[] = [];
   const found: { given: string; short: string; entries: TreeEntry[] }[] = [];
@@ -93,12 +84,7 @@ export async function readClass(path: string): Promise<Roster> {
     name: uses.get(short)!.length > 1 ? given : short,
     entries,
   }));
-  const alike = Map.groupBy(named, ({ name }) => name.toLowerCase());
-  const students = named.map(({ name, entries }) => ({
-    name,
-    folder: folderFor(name, alike.get(name.toLowerCase())!.length === 1),
-    entries,
-  }));
+  const students = named.map((student) => ({ ...student, key: student.name }));
   const { compare } = new Intl.Collator("en", { numeric: true });
   return { students: students.sort((a, b) => compare(a.name, b.name)), warnings: warnings.sort() };
 }

@@ -13,14 +13,17 @@ const FOR_SPREADSHEETS = {
 } as const;
 
 export function marksCsv(marks: readonly Mark[], { checks }: MarkingScheme): string {
-  const ids = Object.keys(checks);
-  const rows = marks.map(({ name, judgement, points, open, outOf, reason }) => [
-    printable(name),
+  const ids = checks.map(({ id }) => id);
+  const rows = marks.map(({ student, judgement, points, open, outOf, reason, lateDays, final }) => [
+    printable(student.name),
     ...ids.map((id) => judgement.findings[id].verdict),
-    ...[points, open, outOf, printable(reason)],
+    ...[points, open, outOf, printable(reason), printable(student.id ?? ""), lateDays, final],
   ]);
   return stringify(
-    [["student", ...ids, "points", "open", "out-of", "needs-a-look"], ...rows],
+    [
+      ["student", ...ids, "points", "open", "out-of", "needs-a-look", "id", "late-days", "final"],
+      ...rows,
+    ],
     FOR_SPREADSHEETS,
   );
 }

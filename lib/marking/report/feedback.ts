@@ -3,7 +3,13 @@
 import type { Verdict } from "../../report/result.ts";
 import { pointsFor, type RubricRow } from "../grading/rubric.ts";
 import { checkCard, forStudent, type Markup, markup, page, sign } from "./html.ts";
-import { idsWith, type Mark, type MarkingScheme, pointsInWords } from "../grading/marks.ts";
+import {
+  idsWith,
+  type Mark,
+  type MarkingScheme,
+  pointsInWords,
+  titleOf,
+} from "../grading/marks.ts";
 
 const SECTIONS: readonly (readonly [Verdict, string])[] = [
   ["fail", "To put right"],
@@ -12,8 +18,8 @@ const SECTIONS: readonly (readonly [Verdict, string])[] = [
   ["pass", "Passed"],
 ];
 
-function rubricRow(row: RubricRow, { judgement }: Mark): Markup {
-  const { points, open, outOf, bonus } = pointsFor([row], judgement);
+function rubricRow(row: RubricRow, { judgement, decisions }: Mark): Markup {
+  const { points, open, outOf, bonus } = pointsFor([row], judgement, decisions.points);
   const ids = Object.keys(row.checks);
   const checks = ids.map((id) => {
     const { verdict } = judgement.findings[id];
@@ -23,7 +29,9 @@ function rubricRow(row: RubricRow, { judgement }: Mark): Markup {
   });
   const isJudged = ids.some((id) => judgement.findings[id].verdict !== "unread");
   return markup`<tr><th scope="row">${row.name}<td>${checks}
-    <td class="number">${isJudged ? points : "–"}<td class="number">${open > 0 && open}
+    <td class="number">${isJudged || points > 0 || open === 0 ? points : "–"}<td class="number">${
+    open > 0 && open
+  }
     <td class="number">${outOf > 0 && outOf}${bonus > 0 && ` +${bonus}`}`;
 }
 
@@ -40,7 +48,7 @@ export function feedbackPage(mark: Mark, scheme: MarkingScheme): string {
   const { findings, remarks } = mark.judgement;
   const sections = SECTIONS.map(([verdict, heading]) => {
     const cards = idsWith(mark.judgement, verdict).map((id) =>
-      checkCard(id, scheme.checks[id], {
+      checkCard(id, titleOf(scheme, id), {
         ...findings[id],
         details: forStudent(findings[id].details),
       })
@@ -48,9 +56,9 @@ export function feedbackPage(mark: Mark, scheme: MarkingScheme): string {
     return cards.length > 0 && markup`<section class="panel"><h2>${heading}</h2>${cards}</section>`;
   });
   return page(
-    `${mark.name}: ${scheme.title}`,
+    `${mark.student.name}: ${scheme.title}`,
     markup`<main class="narrow">
-      <header><p class="eyebrow">${scheme.title}</p><h1>${mark.name}</h1>
+      <header><p class="eyebrow">${scheme.title}</p><h1>${mark.student.name}</h1>
       <p class="lead">${pointsInWords(mark)}.</p></header>
       ${remarks.map((remark) => markup`<p class="notice">${remark}</p>`)}
       <section class="panel">${rubricTable(mark, scheme)}</section>

@@ -16,7 +16,7 @@ function outputOf({ summary, details }: Finding): string {
 /** What is left open has no score and no status, so that it shows as neither zero nor full. */
 export function gradescopeJson(mark: Mark, { checks, rubric }: MarkingScheme): string {
   const worth = Object.assign({}, ...rubric.map((row) => row.checks));
-  const judged = Object.entries(checks).map(([id, title]) => {
+  const judged = checks.map(({ id, title }) => {
     const finding = mark.judgement.findings[id];
     const [name, most] = [`${id}: ${title}`, worth[id] ?? 0];
     if (finding.verdict === "unread") {

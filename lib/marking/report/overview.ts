@@ -11,6 +11,7 @@ import {
   type MarkSheet,
   needingALook,
   pointsInWords,
+  titleOf,
 } from "../grading/marks.ts";
 import { runOverview } from "./page/overview.js";
 import { OVERVIEW_STYLE } from "./page/overview_style.ts";
@@ -43,7 +44,7 @@ function figures({ marks }: MarkSheet): Markup {
 
 function needingALookPanel({ marks }: MarkSheet): Markup {
   const rows = needingALook(marks).map((mark) =>
-    markup`<li><button data-student="${marks.indexOf(mark)}"><b>${mark.name}</b>
+    markup`<li><button data-student="${marks.indexOf(mark)}"><b>${mark.student.name}</b>
       <span class="stake">${mark.unread > 0 && `${count(mark.unread, "point")} unread`}</span>
       <span class="why">${mark.reason}</span></button>`
   );
@@ -62,10 +63,10 @@ function needingALookPanel({ marks }: MarkSheet): Markup {
 function chart({ marks }: MarkSheet, { checks }: MarkingScheme): Markup {
   const having = (id: string, verdict: Verdict): number =>
     marks.filter(({ judgement }) => judgement.findings[id].verdict === verdict).length;
-  const bars = Object.keys(checks).map((id) => ({ id, failed: having(id, "fail") }))
+  const bars = checks.map(({ id, title }) => ({ id, title, failed: having(id, "fail") }))
     .filter(({ failed }) => failed > 0).sort((a, b) => b.failed - a.failed);
-  const rows = bars.map(({ id, failed }) =>
-    markup`<li><button data-sort="${id}" title="${checks[id]}"><code>${id}</code>
+  const rows = bars.map(({ id, title, failed }) =>
+    markup`<li><button data-sort="${id}" title="${title}"><code>${id}</code>
       <span class="track"><span class="bar" style="width: ${
       (100 * failed / bars[0].failed).toFixed(1)
     }%"></span></span>
@@ -89,7 +90,7 @@ function studentRow(mark: Mark, index: number, ids: readonly string[]): Markup {
   });
   const share = (amount: number): string => (100 * amount / (mark.outOf || 1)).toFixed(1);
   return markup`<tr data-student="${index}">
-    <th scope="row" data-key="${index}"><button class="name">${mark.name}</button>${cells}
+    <th scope="row" data-key="${index}"><button class="name">${mark.student.name}</button>${cells}
     <td class="number" data-key="${mark.points}"><span class="meter" aria-hidden="true"><i style="width: ${
     share(mark.points)
   }%"></i><i style="width: ${share(mark.open - mark.bonus)}%"></i></span><b>${mark.points}</b>
@@ -97,11 +98,9 @@ function studentRow(mark: Mark, index: number, ids: readonly string[]): Markup {
 }
 
 function grid({ marks }: MarkSheet, { checks }: MarkingScheme): Markup {
-  const ids = Object.keys(checks);
-  const heads = ids.map((id) =>
-    markup`<th scope="col" class="turned" data-column="${id}"><button title="${
-      checks[id]
-    }"><span>${id}</span></button>`
+  const ids = checks.map(({ id }) => id);
+  const heads = checks.map(({ id, title }) =>
+    markup`<th scope="col" class="turned" data-column="${id}"><button title="${title}"><span>${id}</span></button>`
   );
   const legend = WORST_FIRST.map((verdict) => markup`<li>${sign(verdict)}${MEANINGS[verdict]}`);
   return markup`<section class="panel">
@@ -116,11 +115,11 @@ function grid({ marks }: MarkSheet, { checks }: MarkingScheme): Markup {
 /** What the dialog shows of one student. */
 function evidence(mark: Mark, index: number, scheme: MarkingScheme): Markup {
   const cards = WORST_FIRST.flatMap((verdict) => idsWith(mark.judgement, verdict))
-    .map((id) => checkCard(id, scheme.checks[id], mark.judgement.findings[id]));
-  return markup`<template id="student-${index}"><h2 id="whose">${mark.name}</h2>
+    .map((id) => checkCard(id, titleOf(scheme, id), mark.judgement.findings[id]));
+  return markup`<template id="student-${index}"><h2 id="whose">${mark.student.name}</h2>
     <p class="hint">${pointsInWords(mark)}.
     <a href="students/${
-    encodeURIComponent(mark.folder.toWellFormed())
+    encodeURIComponent(mark.student.folder.toWellFormed())
   }/feedback.html">Feedback page</a></p>
     ${mark.judgement.remarks.map((remark) => markup`<p class="notice">${remark}</p>`)}
     ${rubricTable(mark, scheme)}${cards}</template>`;

@@ -18,7 +18,7 @@ export function studentLine(
     unread.length > 0 ? paint(`${unread.length} unread`, "yellow") : "",
   ].filter(Boolean).join("; ") || paint("passes", "green");
   const [points, open] = [mark.points, mark.open].map((amount) => String(amount).padStart(3));
-  return `${printable(mark.name).padEnd(width)}  ${points} points ${
+  return `${printable(mark.student.name).padEnd(width)}  ${points} points ${
     paint(`${open} open`, "dim")
   }  ${findings}\n`;
 }

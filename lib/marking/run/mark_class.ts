@@ -1,12 +1,11 @@
 // Marks a class: judges those who have changed, and writes the marks of all.
 
-import { readdirSync, statSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { isAbsolute, resolve } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { runInOrder } from "../../core/in_order.ts";
 import { settingsSchema } from "../../core/schema.ts";
 import { splitWords } from "../../core/words.ts";
-import { inspect } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { Sandbox } from "../../process/sandbox.ts";
@@ -15,14 +14,30 @@ import { painter } from "../../tui/style.ts";
 import type { Assignment } from "../assignment.ts";
 import type { JudgeOptions } from "../build/candidate.ts";
 import { findToolchain } from "../build/toolchain.ts";
-import { readClass, type Student } from "../intake/class.ts";
+import { readClass } from "../intake/class.ts";
 import { readSubmission, type Submission } from "../intake/submission.ts";
-import { type Judgement, notJudged } from "../judgement.ts";
-import { type Mark, type MarkingScheme, markOf } from "../grading/marks.ts";
-import { prepareFolder, writeClass, writeStudent } from "../folder/reports.ts";
+import { notJudged } from "../judgement.ts";
+import { markOf } from "../grading/marks.ts";
+import { restsOnWork } from "../grading/decisions.ts";
+import { readMarkSheet, writeReports } from "../folder/reports.ts";
 import { closingLines, studentLine } from "../report/terminal.ts";
 import type { Rubric } from "../grading/rubric.ts";
-import { fingerprint, storedJudgement, storeJudgement } from "../folder/judged.ts";
+import {
+  type ClassRecord,
+  enrol,
+  type Enrolment,
+  readClassRecord,
+  writeClassRecord,
+} from "../folder/class_record.ts";
+import { decisionFiles, readDecisions, StudentFiles } from "../folder/decision_files.ts";
+import {
+  forgetJudgement,
+  judgementKey,
+  storedJudgement,
+  storeJudgement,
+  storeSources,
+  workOf,
+} from "../folder/judged.ts";
 import { JudgeWorkers, NO_SANDBOX, type WorkerSetup } from "./workers.ts";
 
 export interface MarkOptions {
@@ -39,23 +54,30 @@ export interface MarkOptions {
   readonly workerUrl: string;
 }
 
-/** Each student's adapter. A wrong one stops the run before it starts. */
+/** Each student's adapter, by their key. A wrong one stops the run before it starts. */
 function readAdapters(
-  { adapters: folder, assignment }: MarkOptions,
-  students: readonly Student[],
+  { adapters, assignment }: MarkOptions,
+  students: readonly Enrolment[],
   warn: (message: string) => void,
-): Map<Student, object> {
-  const found = new Map<Student, object>();
+): Map<string, object> {
+  const files = new StudentFiles(adapters);
   const schema = settingsSchema(assignment.adapterSettings);
-  if (!inspect(folder)?.isDirectory) return found;
-  for (const file of readdirSync(folder).filter((name) => /^[^.].*\.json$/is.test(name)).sort()) {
-    const stem = file.slice(0, -".json".length).normalize();
-    const student = students.find((each) => each.name === stem || each.folder === stem) ??
-      students.find(({ name }) => name.toLowerCase() === stem.toLowerCase());
-    if (student) found.set(student, readJsonFile(join(folder, file), "adapter", schema));
-    else warn(`The adapter ${join(folder, file)} is named for no student.`);
-  }
-  return found;
+  const found = students.flatMap(({ key, name, folder }): [string, object][] => {
+    const path = files.find(folder) ?? files.find(name);
+    return path ? [[key, readJsonFile(path, "adapter", schema)]] : [];
+  });
+  for (const path of files.unclaimed()) warn(`The adapter ${path} is named for no student.`);
+  return new Map(found);
+}
+
+/** Notes which submission each student's decisions were made on, before any is judged again. */
+function withDecidedOn(out: string, students: readonly Enrolment[]): Enrolment[] {
+  const files = decisionFiles(out);
+  return students.map((student) => {
+    const decisions = readDecisions(files, student.folder);
+    const hasDecided = decisions instanceof Error || restsOnWork(decisions);
+    return { ...student, decidedOn: hasDecided ? student.decidedOn ?? student.stamp : undefined };
+  });
 }
 
 function workerSetup(
@@ -75,72 +97,87 @@ function workerSetup(
 
 export async function markClass(options: MarkOptions, host: ProcessHost): Promise<void> {
   const { assignment, out, judging, rubric, isSandboxed } = options;
-  const { students, warnings } = await readClass(options.submissions);
+  const download = await readClass(options.submissions);
+  const entries = new Map(download.students.map(({ key, entries }) => [key, entries]));
+  const checks = assignment.checks.map(({ id, title }) => ({ id, title }));
+  const record: ClassRecord = {
+    version: 1,
+    assignment: assignment.name,
+    scheme: { title: assignment.title, checks, rubric, late: assignment.late },
+    students: withDecidedOn(
+      out,
+      enrol(
+        readClassRecord(out)?.students ?? [],
+        download.students.map(({ entries: _, ...rest }) => rest),
+      ),
+    ),
+    warnings: download.warnings,
+  };
+  const students = record.students.filter(({ isMissing }) => !isMissing);
   const adapters = readAdapters(options, students, host.warn);
   if (isSandboxed) new Sandbox(NO_SANDBOX);
-  prepareFolder(out);
-  warnings.forEach(host.warn);
+  writeClassRecord(out, record);
 
-  const scheme: MarkingScheme = {
-    title: assignment.title,
-    checks: Object.fromEntries(assignment.checks.map(({ id, title }) => [id, title])),
-    rubric,
-  };
-  const ids = Object.keys(scheme.checks);
-  const marks = new Map<Student, Mark>();
-  const read = async (student: Student): Promise<Submission> => ({
-    ...await readSubmission(student.entries),
-    adapter: adapters.get(student),
+  const read = async ({ key }: Enrolment): Promise<Submission> => ({
+    ...await readSubmission(entries.get(key)!),
+    adapter: adapters.get(key),
   });
   const keyOf = (submission: Submission): string =>
-    fingerprint(submission, [assignment.name, judging, isSandboxed]);
-  function record(student: Student, judgement: Judgement): Mark {
-    const mark = markOf(student, judgement, scheme);
-    marks.set(student, mark);
-    writeStudent(out, mark, scheme);
-    return mark;
-  }
-
-  // All that is known comes first, so that the marks after a Ctrl-C hold it too.
+    judgementKey(submission, [assignment.name, judging, isSandboxed]);
+  const waiting: Enrolment[] = [];
   for (const student of students) {
-    const submission = await read(student).catch(() => undefined);
-    const judgement = submission && storedJudgement(out, student.folder, keyOf(submission), ids);
-    if (judgement) record(student, judgement);
+    const stored = storedJudgement(out, student.folder, checks);
+    const isCurrent = stored && !stored.judgement.isProvisional &&
+      stored.key === await read(student).then(keyOf, () => undefined);
+    if (isCurrent) continue;
+    forgetJudgement(out, student.folder);
+    waiting.push(student);
   }
-  const unchanged = marks.size;
-  const waiting = students.filter((student) => !marks.has(student));
 
   const paint = painter(host.terminal?.colour);
-  const jobs = new JudgeWorkers(options.workerUrl, workerSetup(options));
-  const bar = new Progress(
-    (seconds) => barText(marks.size - unchanged, waiting.length, seconds),
-    waiting.length > 0,
-  );
+  const workers = new JudgeWorkers(options.workerUrl, workerSetup(options));
+  let done = 0;
+  const bar = new Progress((seconds) => barText(done, waiting.length, seconds), waiting.length > 0);
   bar.show();
   async function finish(): Promise<void> {
     bar[Symbol.dispose]();
-    await jobs[Symbol.asyncDispose]();
-    const sheet = {
-      marks: students.flatMap((student) => marks.get(student) ?? []),
-      waiting: students.length - marks.size,
-      warnings,
-    };
-    writeClass(out, sheet, scheme);
-    host.write(closingLines(sheet, unchanged, out, paint));
+    await workers[Symbol.asyncDispose]();
+    const sheet = readMarkSheet(out);
+    const stamps = new Map(sheet.marks.map(({ student, stamp }) => [student.folder, stamp]));
+    const stamped = record.students.map((each) => ({
+      ...each,
+      stamp: stamps.get(each.folder) ?? each.stamp,
+    }));
+    writeClassRecord(out, { ...record, students: stamped });
+    writeReports(out, sheet);
+    sheet.warnings.forEach(host.warn);
+    for (const { student, errors } of sheet.marks) {
+      for (const error of errors) host.warn(`In the decisions on ${student.folder}: ${error}`);
+    }
+    host.write(closingLines(sheet, students.length - waiting.length, out, paint));
   }
   const withdraw = host.lifetime.atExit(finish);
 
-  async function judge(student: Student): Promise<void> {
+  const decisions = decisionFiles(out);
+  async function judge(student: Enrolment): Promise<void> {
     let key = "";
     const judgement = await read(student)
-      .then((submission) => {
+      .then(async (submission) => {
         key = keyOf(submission);
-        return host.lifetime.ending ?? jobs.judge(submission);
+        storeSources(out, student.folder, submission);
+        const judged = await (host.lifetime.ending ?? workers.judge(submission));
+        return { ...judged, work: workOf(submission) };
       })
-      .catch((error) => notJudged(ids, causeOf(error)));
+      .catch((error) => notJudged(checks.map(({ id }) => id), causeOf(error)));
     await host.lifetime.ending;
-    storeJudgement(out, student.folder, key, judgement);
-    const mark = record(student, judgement);
+    storeJudgement(out, student.folder, { key, judgement });
+    const mark = markOf(
+      student,
+      judgement,
+      record.scheme,
+      readDecisions(decisions, student.folder),
+    );
+    done++;
     bar.hide();
     host.write(studentLine(mark, students, paint));
     await host.pause();

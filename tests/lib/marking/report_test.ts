@@ -13,7 +13,12 @@ const rubric = readRubric(
   { build: 1, winner: 2, streak: 4, Style: 8 },
   Object.keys(checks),
 );
-const scheme = { title: "Game", checks, rubric };
+const scheme = {
+  title: "Game",
+  checks: Object.entries(checks).map(([id, title]) => ({ id, title })),
+  rubric,
+  late: [10],
+};
 
 function markFor(name: string, printed?: string) {
   const judgement = judgementOf({ build: "pass", winner: "fail", streak: "unread" }, printed);
@@ -22,10 +27,10 @@ function markFor(name: string, printed?: string) {
 
 Deno.test("in marks.csv, a name stays one cell of text", () => {
   const names = ["=1+1", "@me", 'Zoë "Z", Jr', "a;=1", "two\nlines"];
-  const rest = ",pass,fail,unread,1,12,15,streak: About streak.\r\n";
+  const rest = ",pass,fail,unread,1,12,15,streak: About streak.,,,\r\n";
   equal(
     marksCsv(names.map((name) => markFor(name)), scheme),
-    "\ufeffstudent,build,winner,streak,points,open,out-of,needs-a-look\r\n" +
+    "\ufeffstudent,build,winner,streak,points,open,out-of,needs-a-look,id,late-days,final\r\n" +
       ["'=1+1", "'@me", '"Zoë ""Z"", Jr"', '"a;=1"', "two?lines", ""].join(rest),
   );
 });

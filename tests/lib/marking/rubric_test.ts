@@ -10,8 +10,8 @@ Deno.test("each usual rubric is out of 100, and leaves open what no machine can 
     return pointsFor(readRubric(undefined, assignment.rubric, ids), passes);
   });
   deepEqual(perfect, [
-    { points: 90, open: 10, unread: 0, outOf: 100, bonus: 0 },
-    { points: 80, open: 30, unread: 0, outOf: 100, bonus: 10 },
+    { points: 90, open: 10, unsettled: 10, unread: 0, outOf: 100, bonus: 0 },
+    { points: 80, open: 30, unsettled: 20, unread: 0, outOf: 100, bonus: 10 },
   ]);
 });
 
@@ -20,7 +20,7 @@ Deno.test("a note costs nothing, a fail costs all, and an unread check stays ope
   const judgement = judgementOf({ a: "pass", b: "note", c: "fail", d: "unread" });
   deepEqual(
     pointsFor(readRubric(undefined, file, ["a", "b", "c", "d"]), judgement),
-    { points: 0.3, open: 120, unread: 8, outOf: 60.3, bonus: 64 },
+    { points: 0.3, open: 120, unsettled: 56, unread: 8, outOf: 60.3, bonus: 64 },
   );
 });
 

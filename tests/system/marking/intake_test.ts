@@ -1,3 +1,4 @@
+import { enrol } from "../../../lib/marking/folder/class_record.ts";
 import { readClass } from "../../../lib/marking/intake/class.ts";
 import { MOST_MB, readSubmission } from "../../../lib/marking/intake/submission.ts";
 import { deepEqual, match, rejects } from "../../support/assert.ts";
@@ -25,7 +26,7 @@ async function contents(path: string) {
       (error) => [error.message],
     );
   }
-  return { found, warnings, folders: students.map(({ folder }) => folder) };
+  return { found, warnings, folders: enrol([], students).map(({ folder }) => folder) };
 }
 
 systemTest("a class reads the same from a folder and from a zip of it", async (box) => {

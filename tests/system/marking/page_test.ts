@@ -1,5 +1,5 @@
 import { markOf } from "../../../lib/marking/grading/marks.ts";
-import { writeClass, writeStudent } from "../../../lib/marking/folder/reports.ts";
+import { writeReports } from "../../../lib/marking/folder/reports.ts";
 import { readRubric } from "../../../lib/marking/grading/rubric.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
 import { openPage } from "../../support/browser.ts";
@@ -11,15 +11,14 @@ const PRINTED =
 const ODD_NAME = "<i>Zoë #1";
 
 systemTest("index.html sorts, finds and shows evidence by keyboard, offline", async (box) => {
-  const checks = { build: "It builds", winner: "It is fair" };
-  const rubric = readRubric(undefined, { build: 1, winner: 2 }, Object.keys(checks));
-  const scheme = { title: "Game", checks, rubric };
+  const checks = [{ id: "build", title: "It builds" }, { id: "winner", title: "It is fair" }];
+  const rubric = readRubric(undefined, { build: 1, winner: 2 }, ["build", "winner"]);
+  const scheme = { title: "Game", checks, rubric, late: [10] };
   const marks = ([["first", "pass"], ["second", "unread"], [ODD_NAME, "fail"]] as const)
     .map(([name, winner]) =>
       markOf({ name, folder: name }, judgementOf({ build: "pass", winner }, PRINTED), scheme)
     );
-  writeClass(box.folder, { marks, waiting: 0, warnings: [] }, scheme);
-  writeStudent(box.folder, marks[2], scheme);
+  writeReports(box.folder, { scheme, marks, waiting: 0, warnings: [] });
 
   await using browser = await openPage(box.path("index.html"));
   const { page, problems } = browser;
