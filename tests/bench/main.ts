@@ -1,4 +1,4 @@
-// deno task bench [PART...] [FILE of recorded games]
+// deno task bench [PART...] [FILE of recorded games, or FOLDER of programs for "similar"]
 
 import { resolve } from "node:path";
 import { causeOf } from "../../lib/core/errors.ts";
@@ -10,6 +10,7 @@ import { benchMarking } from "./marking.ts";
 import { benchMutation } from "./mutation.ts";
 import { benchOpponent } from "./opponent.ts";
 import { benchReferee } from "./referee.ts";
+import { benchSimilar } from "./similar.ts";
 import { benchSolver } from "./solver.ts";
 import { benchSpeed } from "./speed.ts";
 
@@ -23,6 +24,7 @@ const parts: Record<string, (path?: string) => unknown> = {
   opponent: benchOpponent,
   referee: benchReferee,
   mutation: () => benchMutation(),
+  similar: benchSimilar,
   marking: () => benchMarking(),
 };
 const chosen = Object.entries(parts).filter(([name]) => Deno.args.includes(name));
@@ -31,7 +33,7 @@ const path = file && resolve(Deno.env.get("INIT_CWD") ?? ".", file);
 
 if (path && !await Deno.stat(path).catch(() => false)) {
   console.error(
-    `bench: "${file}" is no file of recorded games, nor one of ${Object.keys(parts).join(", ")}`,
+    `bench: "${file}" is no file or folder, nor one of ${Object.keys(parts).join(", ")}`,
   );
   Deno.exit(2);
 }

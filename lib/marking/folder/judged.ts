@@ -42,7 +42,7 @@ export function judgementKey(submission: Submission, method: unknown): string {
 }
 
 /** What cannot be read is simply made again. */
-function readStored<Value>(path: string): Value | undefined {
+export function readStored<Value>(path: string): Value | undefined {
   try {
     return JSON.parse(new TextDecoder().decode(readFile(path, LARGEST_MB)));
   } catch {

@@ -12,6 +12,10 @@ const FOR_SPREADSHEETS = {
   quoted_match: /;|^ /,
 } as const;
 
+export function spreadsheetCsv(rows: (string | number | undefined)[][]): string {
+  return stringify(rows, FOR_SPREADSHEETS);
+}
+
 export function marksCsv(marks: readonly Mark[], { checks }: MarkingScheme): string {
   const ids = checks.map(({ id }) => id);
   const rows = marks.map(({ student, judgement, points, open, outOf, reason, lateDays, final }) => [
@@ -19,11 +23,10 @@ export function marksCsv(marks: readonly Mark[], { checks }: MarkingScheme): str
     ...ids.map((id) => judgement.findings[id].verdict),
     ...[points, open, outOf, printable(reason), printable(student.id ?? ""), lateDays, final],
   ]);
-  return stringify(
+  return spreadsheetCsv(
     [
       ["student", ...ids, "points", "open", "out-of", "needs-a-look", "id", "late-days", "final"],
       ...rows,
     ],
-    FOR_SPREADSHEETS,
   );
 }

@@ -1,0 +1,53 @@
+// Leads for the marker: similar work, and assembly that a compiler made. They never cost a point.
+
+import { join } from "node:path";
+import { count } from "../../core/text.ts";
+import { readStored, type SourceText, storedSources } from "../folder/judged.ts";
+import { writeOutput } from "../folder/output.ts";
+import { spreadsheetCsv } from "../report/csv.ts";
+import { compilerSigns } from "./compiler_output.ts";
+import { type SimilarPair, similarPairs } from "./pairs.ts";
+
+/** Students are named by their folders. */
+export interface SimilarWork {
+  readonly pairs: readonly SimilarPair[];
+  readonly compiled: readonly { student: string; file: string; why: string }[];
+}
+
+function storePath(out: string): string {
+  return join(out, ".judged", "class", "similar.json");
+}
+
+/** What the last `mark` found. */
+export function readSimilarWork(out: string): SimilarWork {
+  return readStored(storePath(out)) ?? { pairs: [], compiled: [] };
+}
+
+/** Compares the stored sources of these students, and writes similar.csv. */
+export function writeSimilarWork(
+  out: string,
+  folders: readonly string[],
+  starter?: readonly SourceText[],
+): SimilarWork {
+  const pairs = similarPairs(folders, (folder) => storedSources(out, folder), starter);
+  const compiled = folders.flatMap((student) =>
+    storedSources(out, student).flatMap((source) => {
+      const why = compilerSigns(source);
+      return why ? [{ student, file: source.path, why }] : [];
+    })
+  );
+  writeOutput(storePath(out), JSON.stringify({ pairs, compiled }));
+  const rows = pairs.map(({ a, b, score }) => [a, b, score]);
+  writeOutput(join(out, "similar.csv"), spreadsheetCsv([["a", "b", "score"], ...rows]));
+  return { pairs, compiled };
+}
+
+/** Lines for the marker's terminal. There are none if there is no lead. */
+export function leadsInWords({ pairs, compiled }: SimilarWork): string[] {
+  return [
+    ...pairs.length > 0 ? [`Similar work: ${count(pairs.length, "pair")} in similar.csv.`] : [],
+    ...compiled.map(({ student, file, why }) =>
+      `A compiler may have made ${student}'s ${file}. ${why}`
+    ),
+  ];
+}
