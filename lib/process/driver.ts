@@ -20,6 +20,8 @@ const USUAL_MOST_OUTPUT_BYTES = 2 ** 20;
 export interface Launch {
   /** The program and its arguments, with paths that work from any folder: see `resolveExec`. */
   readonly command: readonly string[];
+  /** The transcript format whose pin, waiting and emulation it gets. */
+  readonly format?: 2 | 3;
   /** Without one it gets pipes, and stderr shares stdout's. */
   readonly terminal?: Size;
   /** Fixes its clock and its random bytes. From 0 to 2^32 - 1. */
@@ -78,6 +80,7 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
     return new Running({
       child,
       folder: folder.home,
+      format: launch.format,
       terminal,
       pin,
       isConfined: confine !== undefined,

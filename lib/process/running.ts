@@ -17,6 +17,7 @@ export interface DriverStep {
 
 export interface RunningOptions extends WaitOptions {
   readonly folder: string;
+  readonly format?: 2 | 3;
   readonly terminal?: Size;
   readonly pin?: Pin;
   readonly onOutput?: (bytes: Uint8Array) => void;
@@ -33,9 +34,9 @@ function withoutMiddle(output: string): string {
 /** A program under the driver. Disposing of it kills all that it started, and removes its folder. */
 export class Running implements AsyncDisposable {
   readonly folder: string;
+  readonly screen: Screen;
   readonly #options: RunningOptions;
   readonly #child: Child;
-  readonly #screen: Screen;
   readonly #waiter: Waiter;
   readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   /** Output that the screen has not been given yet. */
@@ -53,10 +54,10 @@ export class Running implements AsyncDisposable {
       options.onOutput?.(bytes);
       this.#output += this.#decoder.decode(bytes, { stream: true });
     });
-    this.#screen = new Screen(options.terminal, (reply) => {
+    this.screen = new Screen(options.terminal, (reply) => {
       this.#hasReplied = true;
       if (!this.#finalStop) this.#child.write(reply);
-    });
+    }, options.format);
   }
 
   /** Whether it takes each key as it is pressed, and not whole lines. */
@@ -66,12 +67,12 @@ export class Running implements AsyncDisposable {
 
   /** Whether it has switched to the terminal's other screen. */
   get isFullScreen(): boolean {
-    return this.#screen.isFullScreen;
+    return this.screen.isFullScreen;
   }
 
   /** Whether it has asked for the arrow keys in their other form, which starts with ESC O. */
   get wantsApplicationKeys(): boolean {
-    return this.#screen.wantsApplicationKeys;
+    return this.screen.wantsApplicationKeys;
   }
 
   /** Waits until the program wants input or ends. Any stop but `waiting` is final. */
@@ -109,12 +110,12 @@ export class Running implements AsyncDisposable {
 
   /** The text that `take` would return. */
   peek(): string {
-    return this.#screen.peek();
+    return this.screen.peek();
   }
 
   /** The text shown since the last call, as of the last `settle`. */
   take(): string {
-    return this.#screen.take();
+    return this.screen.take();
   }
 
   /** Waits as `next` does, but leaves the text for `take`. */
@@ -128,7 +129,7 @@ export class Running implements AsyncDisposable {
       this.#hasReplied = false;
       const isRunaway = this.#options.terminal &&
         (stop.kind === "flood" || stop.kind === "timeout");
-      await this.#screen.write(isRunaway ? withoutMiddle(output) : output);
+      await this.screen.write(isRunaway ? withoutMiddle(output) : output);
       // It was waiting for the terminal's answer, not for the player's.
       if (this.#finalStop || !this.#hasReplied) return stop;
       if (performance.now() - started > 1000 * this.#options.timeoutSeconds) {
@@ -140,7 +141,7 @@ export class Running implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.#finalStop ??= { kind: "killed", signal: "SIGKILL" };
     this.#waiter.cancel();
-    this.#screen.close();
+    this.screen.close();
     await this.#options.close();
   }
 }

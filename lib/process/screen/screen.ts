@@ -25,6 +25,7 @@ function withoutTrailingSpaces(text: string): string {
 }
 
 export class Screen {
+  readonly format: 2 | 3;
   readonly #size?: Size;
   readonly #reply: (text: string) => void;
   #emulator?: Emulator;
@@ -34,7 +35,8 @@ export class Screen {
   #lines: string[] = [""];
 
   /** With no size it is a pipe, whose text loses only its escape codes. */
-  constructor(size: Size | undefined, reply: (text: string) => void) {
+  constructor(size: Size | undefined, reply: (text: string) => void, format: 2 | 3 = 2) {
+    this.format = format;
     this.#size = size;
     this.#reply = reply;
   }

@@ -14,6 +14,7 @@ export const SETTING_NAMES = ["terminal", "pin", "status", "files", "env", "comp
 const ONCE_ONLY = ["terminal", "pin", "status", "files"];
 
 export interface Format2Settings {
+  readonly format: 2 | 3;
   readonly terminal?: Size;
   readonly pin?: number;
   /** An exit status, or the name of the signal that ends the program. */
@@ -87,7 +88,11 @@ function checkKeys(value: string, hasTerminal: boolean): void {
 }
 
 /** Reads the settings among a file's headers. `file` is what messages call it. */
-export function readSettings(file: string, headers: readonly Header[]): Format2Settings {
+export function readSettings(
+  file: string,
+  headers: readonly Header[],
+  format: 2 | 3,
+): Format2Settings {
   function all<Value>(setting: string, read: (value: string) => Value): Value[] {
     return headers.filter(({ name }) => lowerAscii(name) === setting).map(({ line, value }, n) => {
       try {
@@ -106,6 +111,7 @@ export function readSettings(file: string, headers: readonly Header[]): Format2S
   const [terminal] = all("terminal", sizeOf);
   all("key", (value) => checkKeys(value, terminal !== undefined));
   return {
+    format,
     terminal,
     pin: all("pin", pinOf)[0],
     status: all("status", statusOf)[0] ?? 0,

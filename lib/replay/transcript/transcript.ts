@@ -30,7 +30,6 @@ import {
   SETTING_NAMES,
 } from "./settings.ts";
 
-const NEWEST_FORMAT = 2;
 const LONGEST_COMMAND = 4096;
 const PIECES_PER_CHUNK = 4096;
 const MOST_WARNINGS = 10;
@@ -95,14 +94,14 @@ function parseCommand(command: string, where: string, format: number): string[] 
   return words;
 }
 
-function findFormat(name: string, headers: readonly Header[]): number {
-  let format = 1;
+function findFormat(name: string, headers: readonly Header[]): 1 | 2 | 3 {
+  let format: 1 | 2 | 3 = 1;
   for (const { line, value } of headers.filter((header) => lowerAscii(header.name) === "format")) {
     const number = parseFloat(value);
-    if (number === NEWEST_FORMAT) format = number;
+    if (number === 2 || number === 3) format = number;
     else if (number > 1) {
       throw new UserError(
-        `${name}:${line.number}: this is format ${number}, and this release reads formats 1 and 2`,
+        `${name}:${line.number}: this is format ${number}, and this release reads formats 1 to 3`,
       );
     }
   }
@@ -186,7 +185,7 @@ export function parseTranscript(name: string, saved: Uint8Array, fallback?: stri
     )
       .toArray();
   const headerWarnings = found.filter((warning) => warning !== undefined).slice(0, MOST_WARNINGS);
-  const settings = format === 1 ? undefined : readSettings(name, headers);
+  const settings = format === 1 ? undefined : readSettings(name, headers, format);
   const transcript = { name, program, args, text, settings, headerWarnings };
   if (settings?.terminal) {
     for (const line of inputLines(transcript)) if (!line.keys) checkTypable(name, line);

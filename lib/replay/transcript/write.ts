@@ -7,7 +7,7 @@ import type { TranscriptInput } from "./transcript.ts";
 
 /** All that a transcript of format 2 holds. */
 export interface Format2Script
-  extends Partial<Pick<Format2Settings, "terminal" | "pin" | "status" | "files">> {
+  extends Partial<Pick<Format2Settings, "format" | "terminal" | "pin" | "status" | "files">> {
   /** A name for the program, and then its arguments. */
   readonly run: readonly string[];
   readonly comments?: readonly string[];
@@ -39,5 +39,6 @@ export function formatScript(script: Format2Script): string {
   const inputs = script.inputs.map((input) =>
     typeof input === "string" ? escapeLine(input) : `# key: ${input.keys.join(" ")}`
   );
-  return formatHeader(script.run, 2) + joinLines([...settings, ...comments, ...inputs]);
+  return formatHeader(script.run, script.format ?? 2) +
+    joinLines([...settings, ...comments, ...inputs]);
 }

@@ -35,6 +35,7 @@ Deno.test("format 2 reads its settings, and takes the arguments as they are", ()
   deepEqual(parse(WHOLE), {
     args: ["alice", "--log", "x"],
     settings: {
+      format: 2,
       terminal: { columns: 80, rows: 24 },
       pin: 7,
       status: 1,

@@ -57,8 +57,8 @@ Deno.test("--run serves only a file with no command of its own", () => {
 Deno.test("an unusable transcript is refused with its line and the cause", () => {
   throws(() => parse("1\n2\n"), /no "# run:" line.*"# run: rpsls --seed 7"/);
   throws(
-    () => parse("\n# format: 3\n"),
-    /t.txt:2: this is format 3, and this release reads formats 1 and 2/,
+    () => parse("\n# format: 4\n"),
+    /t.txt:2: this is format 4, and this release reads formats 1 to 3/,
   );
   throws(() => parse('# run: bomber "a'), /t.txt:1: a quote is not closed/);
   throws(() => parse("# run: a\n# run: b"), /t.txt:2: a second/);
