@@ -18,4 +18,11 @@ export interface Assignment {
   readonly late: LatePolicy;
   /** What a student's adapter may hold. */
   readonly adapterSettings: Settings;
+  /**
+   * For one that its name does not find: plain data from which a worker makes its hints and checks.
+   * A judgement holds only while this stays the same.
+   */
+  readonly definition?: unknown;
+  /** Where it is kept, if it holds answers that no submission may read. */
+  readonly path?: string;
 }

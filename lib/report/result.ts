@@ -40,6 +40,20 @@ export interface Detail {
   readonly isVerbatim?: boolean;
 }
 
+/** The words in which a program said an outcome. */
+export interface Phrase {
+  /** As `plainPhrase` gives it, with # for each number. */
+  readonly text: string;
+  /** All that it could mean. */
+  readonly outcomes: readonly string[];
+  /** The one of them that was right here. */
+  readonly expected: string;
+  /** It is known to mean that. */
+  readonly isKnown: boolean;
+  /** What was typed, printed and expected. */
+  readonly details: readonly Detail[];
+}
+
 export interface Finding {
   readonly verdict: Verdict;
   /** One line: what was seen, or why nothing could be. */
@@ -52,6 +66,8 @@ export interface Finding {
   readonly setting?: string;
   /** What stands behind a verdict that no game shows, such as a compiler's message. */
   readonly details?: readonly Detail[];
+  /** The phrases on whose meaning the verdict rests, and the finding if all of them are right. */
+  readonly wording?: { readonly phrases: readonly Phrase[]; readonly otherwise: Finding };
 }
 
 /** One thing that is asked of a subject, such as a submission or the games that were played. */
@@ -59,6 +75,8 @@ export interface Check<Subject> {
   readonly id: string;
   /** When it holds. */
   readonly title: string;
+  /** Students are not to see it before the marks are out. */
+  readonly isHidden?: boolean;
   judge(subject: Subject): Finding | Promise<Finding>;
 }
 
