@@ -83,7 +83,7 @@ export function unclaimedCrash(
   const claimed = results.flatMap(({ evidence }) => evidence ?? [])
     .flatMap((evidence) => stepsBehind(evidence, plays)?.[1].slice(-1) ?? []).map(abnormalEnd);
   const [play] = plays.filter(({ setup, inputs, last }) =>
-    !setup.isUnpinned && inputs.at(-1) !== CTRL_C && isCrash(last) &&
+    !setup.isUnpinned && !setup.isGuess && inputs.at(-1) !== CTRL_C && isCrash(last) &&
     !claimed.includes(abnormalEnd(last))
   ).sort((a, b) => a.inputs.length - b.inputs.length);
   if (!play) return undefined;

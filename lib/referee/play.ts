@@ -42,6 +42,20 @@ export class Play implements AsyncDisposable {
     return this.last.stop.kind === "waiting";
   }
 
+  get hasHung(): boolean {
+    return this.last.stop.kind === "timeout";
+  }
+
+  /** What the player is looking at. A program that skips an empty line prints nothing new. */
+  get screen(): string {
+    return this.steps.findLast(({ printed }) => printed.trim())?.printed ?? "";
+  }
+
+  /** What was printed from one step up to another. Step 0 is the opening. */
+  printed(from: number = 0, to?: number): string {
+    return this.steps.slice(from, to).map(({ printed }) => printed).join("\n");
+  }
+
   /** Types a line or ends the input. A program that has stopped gets nothing, and prints nothing. */
   async type(input: Input): Promise<Step> {
     if (!this.isWaiting) return { printed: "", stop: this.last.stop };

@@ -19,6 +19,8 @@ export interface GameSetup {
   readonly pin: number;
   /** Real chance in place of the pin's. Such a game cannot be repeated, so it is no evidence. */
   readonly isUnpinned?: boolean;
+  /** Its inputs are only a guess at what the program takes, so a crash in it is not worth telling. */
+  readonly isGuess?: boolean;
   /** It starts over a second later, so that a clock that no pin reaches has moved on. */
   readonly isDelayed?: boolean;
   readonly args?: readonly string[];
