@@ -1,11 +1,12 @@
-// decisions/NAME.json, one for each student.
+// decisions/NAME.json, one for each student, and decisions/class/phrases.json for all of them.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../core/errors.ts";
-import { isPresent } from "../../hosts/files.ts";
+import { inspect, isPresent } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
-import { DECISIONS, type Decisions } from "../grading/decisions.ts";
+import type { Meanings } from "../../report/phrases.ts";
+import { CLASS_DECISIONS, DECISIONS, type Decisions } from "../grading/decisions.ts";
 
 /** The JSON files of a folder, each found by a student's name in any letter case. */
 export class StudentFiles {
@@ -39,13 +40,26 @@ export function decisionFiles(out: string): StudentFiles {
   return new StudentFiles(join(out, "decisions"));
 }
 
-/** A file that cannot be read gives its error, which holds up this student's grade alone. */
-export function readDecisions(files: StudentFiles, folder: string): Decisions | UserError {
-  const path = files.find(folder);
+export function phrasesPath(out: string): string {
+  return join(out, "decisions", "class", "phrases.json");
+}
+
+/** A file that cannot be read gives its error, which holds up only the grades that rest on it. */
+function orError<Value>(read: () => Value): Value | UserError {
   try {
-    return path ? readJsonFile(path, "file", DECISIONS) : {};
+    return read();
   } catch (error) {
     if (error instanceof UserError) return error;
     throw error;
   }
+}
+
+export function readDecisions(files: StudentFiles, folder: string): Decisions | UserError {
+  const path = files.find(folder);
+  return orError(() => path ? readJsonFile(path, "file", DECISIONS) : {});
+}
+
+export function readMeanings(out: string): Meanings | UserError {
+  const path = phrasesPath(out);
+  return orError(() => inspect(path) && readJsonFile(path, "file", CLASS_DECISIONS).phrases) ?? {};
 }

@@ -8,8 +8,8 @@ import { feedbackPage } from "../report/feedback.ts";
 import { gradescopeJson } from "../report/gradescope.ts";
 import { overviewPage } from "../report/overview.ts";
 import { readClassRecord } from "./class_record.ts";
-import { decisionFiles, readDecisions } from "./decision_files.ts";
-import { storedJudgement } from "./judged.ts";
+import { decisionFiles, readDecisions, readMeanings } from "./decision_files.ts";
+import { storedJudgement, storedSources } from "./judged.ts";
 import { writeOutput } from "./output.ts";
 
 /** Reads the class, its judgements and its decisions afresh. */
@@ -18,15 +18,17 @@ export function readMarkSheet(out: string): MarkSheet {
   if (!record) throw new UserError(`${out} holds no class.json; run mark first, with --out ${out}`);
   const { scheme, students } = record;
   const files = decisionFiles(out);
+  const meanings = readMeanings(out);
   const marks = students.flatMap((student) => {
     const decisions = readDecisions(files, student.folder);
     const stored = !student.isMissing && storedJudgement(out, student.folder, scheme.checks);
-    return stored ? [markOf(student, stored.judgement, scheme, decisions)] : [];
+    return stored ? [markOf(student, stored.judgement, scheme, decisions, meanings)] : [];
   });
   const missing = students.filter(({ isMissing }) => isMissing);
   return {
     scheme,
     marks,
+    meanings,
     waiting: students.length - missing.length - marks.length,
     warnings: [
       ...record.warnings,
@@ -38,8 +40,9 @@ export function readMarkSheet(out: string): MarkSheet {
 
 export function writeStudent(out: string, mark: Mark, scheme: MarkingScheme): void {
   const folder = join(out, "students", mark.student.folder);
-  writeOutput(join(folder, "feedback.html"), feedbackPage(mark, scheme));
-  writeOutput(join(folder, "results.json"), gradescopeJson(mark, scheme));
+  const sources = mark.decisions.lines ? storedSources(out, mark.student.folder) : [];
+  writeOutput(join(folder, "feedback.html"), feedbackPage(mark, scheme, sources));
+  writeOutput(join(folder, "results.json"), gradescopeJson(mark, scheme, sources));
 }
 
 export function writeReports(out: string, sheet: MarkSheet): void {

@@ -1,6 +1,7 @@
-// The marker's decisions on one student. They cannot be made again, so `mark` only reads them.
+// The marker's decisions. They cannot be made again, so `mark` only reads them.
 
 import { recordOf, type Settings, settingsSchema, v, type ValuesOf } from "../../core/schema.ts";
+import { PHRASES } from "../../report/phrases.ts";
 import { TIME } from "./late.ts";
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -40,6 +41,19 @@ const SETTINGS = {
 export type Decisions = ValuesOf<typeof SETTINGS>;
 
 export const DECISIONS = settingsSchema(SETTINGS);
+
+const CLASS_SETTINGS = { phrases: PHRASES, version: SETTINGS.version };
+
+/** The decisions that hold for every student. */
+export type ClassDecisions = ValuesOf<typeof CLASS_SETTINGS>;
+
+export const CLASS_DECISIONS = settingsSchema(CLASS_SETTINGS);
+
+/** A row or a check may be written in any letter case. */
+export function findName(names: readonly string[], name: string): string | undefined {
+  const plain = (text: string): string => text.trim().normalize().toLowerCase();
+  return names.includes(name) ? name : names.find((each) => plain(each) === plain(name));
+}
 
 /** Whether any of them is about the work itself, and so may not hold for other work. */
 export function restsOnWork(decisions: Decisions): boolean {

@@ -2,16 +2,17 @@
 
 import { createHash } from "node:crypto";
 import { count, quote } from "../../core/text.ts";
-import type { Finding, Verdict } from "../../report/result.ts";
+import { type Meanings, settle } from "../../report/phrases.ts";
+import type { Check, Finding, Verdict } from "../../report/result.ts";
 import type { Judgement } from "../judgement.ts";
-import { type Decisions, restsOnWork } from "./decisions.ts";
+import { type Decisions, findName, restsOnWork } from "./decisions.ts";
 import { type Arrival, daysLate, type LatePolicy, percentLost } from "./late.ts";
 import { type Points, pointsFor, type Rubric, sum } from "./rubric.ts";
 
 export interface MarkingScheme {
   readonly title: string;
   /** Each check's id and when it holds, in order. */
-  readonly checks: readonly { readonly id: string; readonly title: string }[];
+  readonly checks: readonly Omit<Check<never>, "judge">[];
   readonly rubric: Rubric;
   readonly late: LatePolicy;
   /** Without it, only a student who has a due time of their own can be late. */
@@ -26,6 +27,10 @@ export interface MarkedStudent extends Arrival {
   readonly folder: string;
   /** The stamp that stood when `mark` first saw decisions that name none themselves. */
   readonly decidedOn?: string;
+  /** The oldest first. */
+  readonly attempts?: readonly Arrival[];
+  /** The one that was judged, from 1. */
+  readonly attempt?: number;
 }
 
 export interface Mark extends Points {
@@ -36,6 +41,8 @@ export interface Mark extends Points {
   readonly machine: Judgement;
   /** Rows and checks are spelled as in the scheme. Those that fit nothing are left out. */
   readonly decisions: Decisions;
+  /** All that the file holds. There is nothing if it cannot be read. */
+  readonly written?: Decisions;
   /** What is wrong in the file of decisions. */
   readonly errors: readonly string[];
   readonly stamp: string;
@@ -54,6 +61,8 @@ export interface Mark extends Points {
 export interface MarkSheet {
   readonly scheme: MarkingScheme;
   readonly marks: readonly Mark[];
+  /** What the marker says that each phrase means, or the error in reading that. */
+  readonly meanings?: Meanings | Error;
   /** How many students an interrupted run did not reach. */
   readonly waiting: number;
   readonly warnings: readonly string[];
@@ -81,15 +90,14 @@ function known<Value>(
   kind: string,
   errors: string[],
 ): Record<string, Value> {
-  const plain = (name: string): string => name.trim().normalize().toLowerCase();
-  return Object.fromEntries(
-    Object.entries(given).flatMap(([name, value]) => {
-      const found = names.includes(name) ? name : names.find((each) => plain(each) === plain(name));
-      if (found !== undefined) return [[found, value]];
-      errors.push(`There is no ${kind} ${quote(name)}; use ${names.join(", ")}.`);
-      return [];
-    }),
-  );
+  const entries = new Map<string, Value>();
+  for (const [name, value] of Object.entries(given)) {
+    const found = findName(names, name);
+    if (!found) errors.push(`There is no ${kind} ${quote(name)}; use ${names.join(", ")}.`);
+    else if (entries.has(found)) errors.push(`The ${kind} ${quote(found)} is named twice.`);
+    else entries.set(found, value);
+  }
+  return Object.fromEntries(entries);
 }
 
 function overruled(machine: Judgement, verdicts: Readonly<Record<string, Verdict>>): Judgement {
@@ -100,7 +108,7 @@ function overruled(machine: Judgement, verdicts: Readonly<Record<string, Verdict
     return [id, {
       verdict,
       summary: `The marker ${verdict === "pass" ? "passed" : "failed"} this.`,
-      details: [{ label: "Machine", text: summary }, ...details],
+      details: [{ label: "At first", text: summary }, ...details],
     }];
   });
   return { ...machine, findings: { ...machine.findings, ...Object.fromEntries(changed) } };
@@ -135,17 +143,25 @@ function unsettledInWords(judgement: Judgement, { unread }: Points): string[] {
   return [...remarks, ...causes];
 }
 
-/** `written` is what the file of decisions holds, or the error that reading it gave. */
+/** `written` and the class's `meanings` are what their files hold, or the errors in reading them. */
 export function markOf(
   student: MarkedStudent,
   machine: Judgement,
   scheme: MarkingScheme,
   written: Decisions | Error = {},
+  meanings: Meanings | Error = {},
 ): Mark {
   const { rubric, checks, late } = scheme;
-  const [given, errors] = written instanceof Error ? [{}, [`${written.message}.`]] : [written, []];
+  const given = written instanceof Error ? {} : written;
+  const errors = written instanceof Error ? [`${written.message}.`] : [];
+  const findings = Object.entries(machine.findings).map(([id, finding]) =>
+    [id, settle(finding, meanings instanceof Error ? {} : meanings)] as const
+  );
+  if (meanings instanceof Error && findings.some(([, { wording }]) => wording)) {
+    errors.push(`${meanings.message}.`);
+  }
   const verdicts = known(given.verdicts, checks.map(({ id }) => id), "check", errors);
-  const judgement = overruled(machine, verdicts);
+  const judgement = overruled({ ...machine, findings: Object.fromEntries(findings) }, verdicts);
   const byRow = known(given.points, rubric.map(({ name }) => name), "row", errors);
   const decisions = { ...given, verdicts, points: fitting(byRow, rubric, judgement, errors) };
   const points = pointsFor(rubric, judgement, decisions.points);
@@ -158,11 +174,19 @@ export function markOf(
   const isLateOpen = due !== undefined && lateDays === undefined;
   const penalty = sum([points.outOf * percentLost(lateDays ?? 0, late) / 100]);
 
+  const attempts = student.attempts?.length ?? 1;
+  const chosen = given.attempt ?? attempts;
+  if (chosen > attempts) errors.push(`There is no attempt ${chosen}.`);
+  const isOtherAttempt = chosen <= attempts && chosen !== (student.attempt ?? attempts);
+
   const obstacles = [
     ...errors.map((error) => `In the decisions: ${error}`),
     ...isUnconfirmed
-      ? [`It has changed since your decisions. Confirm them, or add "submission": "${stamp}".`]
+      ? [
+        `It has changed since your decisions. Confirm them in review, or add "submission": "${stamp}".`,
+      ]
       : [],
+    ...isOtherAttempt ? [`Attempt ${chosen} is chosen. Run mark again to judge it.`] : [],
     ...isLateOpen ? ["It may be late, but its time is not known."] : [],
   ];
   const isFinal = obstacles.length === 0 && points.unsettled === 0;
@@ -170,6 +194,7 @@ export function markOf(
     ...points,
     ...{ student, judgement, machine, decisions, errors, stamp, isUnconfirmed },
     ...{ lateDays, isLateOpen, penalty },
+    written: written instanceof Error ? undefined : written,
     final: isFinal ? Math.max(0, sum([points.points, -penalty])) : undefined,
     reason: [...obstacles, ...unsettledInWords(judgement, points)].join(" "),
   };
@@ -178,11 +203,4 @@ export function markOf(
 /** Those who need a look, with the most points at stake first. */
 export function needingALook(marks: readonly Mark[]): Mark[] {
   return marks.filter(({ reason }) => reason !== "").sort((a, b) => b.unread - a.unread);
-}
-
-/** `72 of 100 points, and 10 left open` */
-export function pointsInWords({ points, outOf, open }: Points): string {
-  return `${points} of ${count(outOf, "point")}${
-    open > 0 ? `, and ${open} left open for the marker` : ""
-  }`;
 }

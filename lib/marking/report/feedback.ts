@@ -1,68 +1,95 @@
 // The page that one student gets back. It knows of nobody else.
 
 import type { Verdict } from "../../report/result.ts";
-import { pointsFor, type RubricRow } from "../grading/rubric.ts";
-import { checkCard, forStudent, type Markup, markup, page, sign } from "./html.ts";
+import type { SourceText } from "../folder/judged.ts";
+import { idsWith, type Mark, type MarkingScheme, titleOf } from "../grading/marks.ts";
+import { pointsFor, type RubricRow, sum } from "../grading/rubric.ts";
+import { checkCard, WORST_FIRST } from "./evidence.ts";
+import { type Markup, markup, page } from "./html.ts";
 import {
-  idsWith,
-  type Mark,
-  type MarkingScheme,
-  pointsInWords,
-  titleOf,
-} from "../grading/marks.ts";
+  adjustmentsInWords,
+  costInWords,
+  forStudent,
+  gradeInWords,
+  lineComments,
+} from "./wording.ts";
 
-const SECTIONS: readonly (readonly [Verdict, string])[] = [
-  ["fail", "To put right"],
-  ["unread", "Left for the marker"],
-  ["note", "Worth knowing, at no cost"],
-  ["pass", "Passed"],
-];
+const HEADINGS: Readonly<Record<Verdict, string>> = {
+  fail: "To put right",
+  unread: "What could not be checked automatically",
+  note: "Worth knowing, at no cost",
+  pass: "What works",
+};
+
+function tableRow(name: string, points: number | string, rest: string = "", note?: string): Markup {
+  return markup`<tr><th scope="row">${name} <small>${note}</small>
+    <td class="number"><b>${points}</b><td class="most">${rest}`;
+}
 
 function rubricRow(row: RubricRow, { judgement, decisions }: Mark): Markup {
-  const { points, open, outOf, bonus } = pointsFor([row], judgement, decisions.points);
-  const ids = Object.keys(row.checks);
-  const checks = ids.map((id) => {
-    const { verdict } = judgement.findings[id];
-    return markup`<span class="chip" role="img" aria-label="${id}: ${verdict}">${
-      sign(verdict)
-    }${id}</span> `;
-  });
-  const isJudged = ids.some((id) => judgement.findings[id].verdict !== "unread");
-  return markup`<tr><th scope="row">${row.name}<td>${checks}
-    <td class="number">${isJudged || points > 0 || open === 0 ? points : "–"}<td class="number">${
-    open > 0 && open
-  }
-    <td class="number">${outOf > 0 && outOf}${bonus > 0 && ` +${bonus}`}`;
+  const { points, unsettled, outOf, bonus } = pointsFor([row], judgement, decisions.points);
+  const given = new Map(Object.entries(decisions.points ?? {})).get(row.name);
+  const notes = [
+    given !== undefined && `${given} from the marker`,
+    unsettled > 0 && `${unsettled} to be decided`,
+    bonus > 0 && `a bonus of up to ${bonus}`,
+  ];
+  return tableRow(
+    row.name,
+    points === 0 && unsettled === outOf && given === undefined ? "–" : points,
+    outOf > 0 ? `of ${outOf}` : "",
+    notes.filter(Boolean).join("; "),
+  );
 }
 
 export function rubricTable(mark: Mark, { rubric }: MarkingScheme): Markup {
-  return markup`<table class="rubric">
-    <thead><tr><th>Rubric<th>Checks<th class="number">Points<th class="number">Open<th class="number">Out of
-    <tbody>${rubric.map((row) => rubricRow(row, mark))}
-    <tfoot><tr><th scope="row">Total<td><td class="number">${mark.points}<td class="number">${mark.open}
-    <td class="number">${mark.outOf}${mark.bonus > 0 && ` +${mark.bonus}`}
-  </table>`;
+  const { points, penalty, final, outOf } = mark;
+  const total = final ?? Math.max(0, sum([points, -penalty]));
+  return markup`<table class="rubric"><tbody>${rubric.map((row) => rubricRow(row, mark))}
+    ${penalty > 0 && tableRow("Late penalty", `−${penalty}`)}
+    <tfoot>${
+    tableRow(final === undefined ? "So far" : "Final grade", total, `of ${outOf}`)
+  }</table>`;
 }
 
-export function feedbackPage(mark: Mark, scheme: MarkingScheme): string {
+function comments(mark: Mark, sources: readonly SourceText[]): Markup | false {
+  const { comment } = mark.decisions;
+  const onLines = lineComments(mark, sources).map(({ place, code, comment }) =>
+    markup`<article class="remark"><h3>${place}</h3>
+      ${code && markup`<div class="screen"><pre>\n${code}</pre></div>`}<p>${comment}</p></article>`
+  );
+  return (Boolean(comment) || onLines.length > 0) &&
+    markup`<section class="panel"><h2>From the marker</h2>
+      ${
+      comment && markup`<article class="remark"><p>${comment}</p></article>`
+    }${onLines}</section>`;
+}
+
+/** `sources` give the code that stands beside each comment on a line. */
+export function feedbackPage(
+  mark: Mark,
+  scheme: MarkingScheme,
+  sources: readonly SourceText[] = [],
+): string {
   const { findings, remarks } = mark.judgement;
-  const sections = SECTIONS.map(([verdict, heading]) => {
-    const cards = idsWith(mark.judgement, verdict).map((id) =>
-      checkCard(id, titleOf(scheme, id), {
-        ...findings[id],
-        details: forStudent(findings[id].details),
-      })
-    );
-    return cards.length > 0 && markup`<section class="panel"><h2>${heading}</h2>${cards}</section>`;
+  const sections = WORST_FIRST.map((verdict) => {
+    const cards = idsWith(mark.judgement, verdict).map((id) => {
+      const cost = markup`<span class="cost ${verdict}">${costInWords(id, mark, scheme)}</span>`;
+      return checkCard(id, titleOf(scheme, id), forStudent(findings[id]), cost);
+    });
+    return cards.length > 0 &&
+      markup`<section class="panel"><h2>${HEADINGS[verdict]}</h2>${cards}</section>`;
   });
   return page(
     `${mark.student.name}: ${scheme.title}`,
-    markup`<main class="narrow">
+    markup`<main class="feedback">
       <header><p class="eyebrow">${scheme.title}</p><h1>${mark.student.name}</h1>
-      <p class="lead">${pointsInWords(mark)}.</p></header>
+      <p class="lead"><b>${gradeInWords(mark)}</b> ${
+      adjustmentsInWords(mark).join(" ")
+    }</p></header>
       ${remarks.map((remark) => markup`<p class="notice">${remark}</p>`)}
       <section class="panel">${rubricTable(mark, scheme)}</section>
-      ${sections}
+      ${comments(mark, sources)}${sections}
     </main>`,
   );
 }

@@ -1,36 +1,68 @@
 // Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
 import type { Finding } from "../../report/result.ts";
-import { forStudent, legible } from "./html.ts";
-import { type Mark, type MarkingScheme, pointsInWords } from "../grading/marks.ts";
+import type { SourceText } from "../folder/judged.ts";
+import type { Mark, MarkingScheme } from "../grading/marks.ts";
+import { pointsFor, sum } from "../grading/rubric.ts";
+import { legible } from "./html.ts";
+import {
+  adjustmentsInWords,
+  costInWords,
+  forStudent,
+  gradeInWords,
+  lineComments,
+  worthOf,
+} from "./wording.ts";
 
-const LEFT_OPEN = "Left open for the marker";
+function paragraphs(...texts: (string | undefined)[]): string {
+  return legible(texts.filter(Boolean).join("\n\n"));
+}
 
-function outputOf({ summary, details }: Finding): string {
-  const rows = forStudent(details).map(({ label, text }) =>
-    `${label}:\n${text.replace(/^/gm, "  ")}`
-  );
-  return legible([summary, ...rows].join("\n\n"));
+function outputOf(finding: Finding): string {
+  const rows = (forStudent(finding).details ?? [])
+    .map(({ label, text }) => `${label}:\n${text.replace(/^/gm, "  ")}`);
+  return paragraphs(finding.summary, ...rows);
 }
 
 /** What is left open has no score and no status, so that it shows as neither zero nor full. */
-export function gradescopeJson(mark: Mark, { checks, rubric }: MarkingScheme): string {
-  const worth = Object.assign({}, ...rubric.map((row) => row.checks));
-  const judged = checks.map(({ id, title }) => {
+export function gradescopeJson(
+  mark: Mark,
+  scheme: MarkingScheme,
+  sources: readonly SourceText[] = [],
+): string {
+  const judged = scheme.checks.map(({ id, title }) => {
     const finding = mark.judgement.findings[id];
-    const [name, most] = [`${id}: ${title}`, worth[id] ?? 0];
+    const [name, output] = [`${id}: ${title}`, outputOf(finding)];
     if (finding.verdict === "unread") {
-      return { name, output: `${LEFT_OPEN}: ${most} points.\n\n${outputOf(finding)}` };
+      return { name, output: paragraphs(`${costInWords(id, mark, scheme)}.`, output) };
     }
-    const holds = finding.verdict !== "fail";
-    const status = holds ? "passed" : "failed";
-    return { name, score: holds ? most : 0, max_score: most, status, output: outputOf(finding) };
-  });
-  const byHand = rubric.filter(({ open, bonus }) => open + bonus > 0)
-    .map(({ name, open, bonus }) => ({ name, output: `${LEFT_OPEN}: ${open + bonus} points.` }));
+    const { worth } = worthOf(id, mark, scheme);
+    const [score, status] = finding.verdict === "fail" ? [0, "failed"] : [worth, "passed"];
+    return { name, score, max_score: worth, status, output };
+  }).map((test, index) =>
+    scheme.checks[index].isHidden ? { ...test, visibility: "after_published" } : test
+  );
+  const given = new Map(Object.entries(mark.decisions.points ?? {}));
+  const byHand = scheme.rubric.filter(({ name, open, bonus }) =>
+    open + bonus > 0 || given.has(name)
+  )
+    .map((row) => {
+      const { name, open, bonus } = row;
+      if (!given.has(name)) {
+        return { name, output: `The marker may give up to ${sum([open, bonus])} here.` };
+      }
+      const most = pointsFor([row], mark.judgement).unsettled;
+      return { name, score: given.get(name), max_score: most, output: "Given by the marker." };
+    });
   const results = {
-    score: mark.points,
-    output: `${pointsInWords(mark)}.`,
+    score: Math.max(0, sum([mark.points, -mark.penalty])),
+    output: paragraphs(
+      [gradeInWords(mark), ...adjustmentsInWords(mark)].join(" "),
+      mark.decisions.comment,
+      ...lineComments(mark, sources).map(({ place, code, comment }) =>
+        `${place}:\n${code ? `  ${code}\n` : ""}${comment}`
+      ),
+    ),
     output_format: "text",
     test_output_format: "text",
     test_name_format: "text",

@@ -3,14 +3,15 @@
 import { count } from "../../core/text.ts";
 import type { Verdict } from "../../report/result.ts";
 import { rubricTable } from "./feedback.ts";
-import { checkCard, type Markup, markup, page, sign, SIGNS } from "./html.ts";
+import { checkCard, sign, SIGNS } from "./evidence.ts";
+import { type Markup, markup, page } from "./html.ts";
+import { gradeInWords } from "./wording.ts";
 import {
   idsWith,
   type Mark,
   type MarkingScheme,
   type MarkSheet,
   needingALook,
-  pointsInWords,
   titleOf,
 } from "../grading/marks.ts";
 import { runOverview } from "./page/overview.js";
@@ -115,9 +116,9 @@ function grid({ marks }: MarkSheet, { checks }: MarkingScheme): Markup {
 /** What the dialog shows of one student. */
 function evidence(mark: Mark, index: number, scheme: MarkingScheme): Markup {
   const cards = WORST_FIRST.flatMap((verdict) => idsWith(mark.judgement, verdict))
-    .map((id) => checkCard(id, titleOf(scheme, id), mark.judgement.findings[id]));
+    .map((id) => checkCard(id, titleOf(scheme, id), mark.judgement.findings[id], markup``));
   return markup`<template id="student-${index}"><h2 id="whose">${mark.student.name}</h2>
-    <p class="hint">${pointsInWords(mark)}.
+    <p class="hint">${gradeInWords(mark)}
     <a href="students/${
     encodeURIComponent(mark.student.folder.toWellFormed())
   }/feedback.html">Feedback page</a></p>
@@ -140,5 +141,8 @@ export function overviewPage(sheet: MarkSheet, scheme: MarkingScheme): string {
     </main>
     <dialog aria-labelledby="whose"><form method="dialog"><button>Close</button></form><div></div></dialog>
     ${sheet.marks.map((mark, index) => evidence(mark, index, scheme))}`;
-  return page(`Marks: ${scheme.title}`, body, OVERVIEW_STYLE, `(${runOverview})();`);
+  return page(`Marks: ${scheme.title}`, body, {
+    style: OVERVIEW_STYLE,
+    script: `(${runOverview})();`,
+  });
 }

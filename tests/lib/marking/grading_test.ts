@@ -51,6 +51,7 @@ Deno.test("a decision that fits nothing holds up the grade, and says why", () =>
       /"Readability" is given 11 points, but has 10 open/,
     ],
     [{ ...SETTLED, verdicts: { quit: "pass" } }, /"Logic" is given 10 points, but has 0 open/],
+    [{ points: { ...SETTLED.points, logic: 1 } }, /row "Logic" is named twice/],
     [{ ...SETTLED, verdicts: { constructor: "pass" } }, /no check "constructor"/],
   ];
   for (const [decisions, cause] of cases) {
@@ -105,6 +106,13 @@ Deno.test("decisions on another submission are kept, and wait to be confirmed", 
   deepEqual([waiting.points, waiting.final], [100, undefined]);
   equal(mark({ ...SETTLED, submission: "sold" }).final, undefined);
   equal(mark({ ...SETTLED, submission: waiting.stamp }, { decidedOn: "sold" }).final, 100);
+});
+
+Deno.test("a grade waits until the chosen attempt is the one that was judged", () => {
+  const finalOf = (attempt?: number, judged = 2) =>
+    mark({ ...SETTLED, attempt }, { attempts: [{}, {}], attempt: judged }).final;
+  deepEqual([finalOf(), finalOf(1, 1)], [100, 100]);
+  deepEqual([finalOf(1), finalOf(undefined, 1), finalOf(3)], [undefined, undefined, undefined]);
 });
 
 Deno.test("a student's folder never changes, and never passes to another", () => {

@@ -20,9 +20,9 @@ const scheme = {
   late: [10],
 };
 
-function markFor(name: string, printed?: string) {
+function markFor(name: string, printed?: string, decisions = {}) {
   const judgement = judgementOf({ build: "pass", winner: "fail", streak: "unread" }, printed);
-  return markOf({ name, folder: name }, judgement, scheme);
+  return markOf({ name, folder: name }, judgement, scheme, decisions);
 }
 
 Deno.test("in marks.csv, a name stays one cell of text", () => {
@@ -53,9 +53,41 @@ Deno.test("in results.json, what is open has no score, and all output is plain t
 });
 
 Deno.test("a feedback page keeps output as text, and leaves out the marker's adapter", () => {
-  const page = feedbackPage(markFor("<b>", "</pre><script>\x1b[2J\u202e"), scheme);
+  const page = feedbackPage(markFor("<i>", "</pre><script>\x1b[2J\u202e"), scheme);
   match(page, /&#60;\/pre&#62;&#60;script&#62;\ufffd\[2J\ufffd<\/pre>/);
-  doesNotMatch(page, /<b>|<script|\{setting\}/);
+  doesNotMatch(page, /<i>|<script|\{setting\}/);
+});
+
+Deno.test("a student reads the marker's points and comments, the penalty and the grade", () => {
+  const mark = markFor("a", "nothing", {
+    "points": { Style: 7.5, streak: 3 },
+    "late-days": 2,
+    "comment": "Tidy work.",
+    "lines": [{ file: "a.c", line: 2, comment: "Name it." }, {
+      file: "b.c",
+      line: 1,
+      comment: "?",
+    }],
+  });
+  const sources = [{ path: "a.c", text: "int a;\r\n  int b = 42;\r\n" }];
+  const grade = "Final grade: 8.5 of 15 points. " +
+    "The work was 2 days late, which takes 3 from the 11.5 points that it earned.";
+  const results = JSON.parse(gradescopeJson(mark, scheme, sources));
+  equal(
+    results.output,
+    `${grade}\n\nTidy work.\n\na.c, line 2:\n  int b = 42;\nName it.\n\nb.c, line 1:\n?`,
+  );
+  deepEqual([results.score, results.tests.at(-1).score], [8.5, 7.5]);
+  const text = feedbackPage(mark, scheme, sources).replace(/<style>.*<\/style>|<[^>]*>/gs, "");
+  const parts = [
+    grade,
+    "Tidy work.",
+    "int b = 42;Name it.",
+    "7.5 from the marker",
+    "Cost 2 points",
+  ];
+  deepEqual([...parts, "Nothing was printed."].filter((part) => !text.includes(part)), []);
+  doesNotMatch(text, /unread|left open/i);
 });
 
 Deno.test("the bar guesses the time left from the pace so far", () => {

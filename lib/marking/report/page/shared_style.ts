@@ -1,3 +1,6 @@
+/** A screen of output is scaled as if it had the next of these numbers of columns. */
+export const SCREEN_WIDTHS = Array.from({ length: 26 }, (_, index) => index * 10);
+
 export const SHARED_STYLE = String.raw`
 :root {
   color-scheme: light dark;
@@ -30,8 +33,8 @@ main {
   margin: auto;
   padding: 32px 28px 56px;
 }
-main.narrow {
-  max-width: 880px;
+main.feedback {
+  max-width: 960px;
 }
 h1,
 h2,
@@ -70,6 +73,10 @@ code {
   margin-top: 4px;
   color: var(--quiet);
   font-size: 17px;
+}
+.lead b {
+  color: var(--text);
+  font-weight: 600;
 }
 .panel {
   margin-top: 18px;
@@ -137,98 +144,77 @@ table {
 th {
   text-align: left;
 }
-.rubric :is(th, td) {
-  padding: 7px 0 7px 14px;
-  border-bottom: 1px solid var(--line);
-}
-.rubric th:first-child {
-  padding-left: 0;
-}
-.rubric thead th {
+small {
   color: var(--quiet);
   font-size: 13px;
-  font-weight: 600;
+  font-weight: 400;
 }
-.rubric tbody th {
+.rubric :is(th, td) {
+  padding: 7px 0;
+  border-bottom: 1px solid var(--line);
+}
+.rubric th {
+  width: 100%;
   font-weight: 500;
+  overflow-wrap: anywhere;
 }
-.rubric tfoot :is(th, td) {
-  border: 0;
-  font-weight: 700;
+.rubric small { margin-left: 8px; }
+.rubric .most {
+  padding-left: 6px;
+  color: var(--quiet);
+  white-space: nowrap;
 }
-.chip {
-  display: inline-flex;
-  align-items: center;
-  gap: 5px;
-  margin: 2px 8px 2px 0;
-  font: 12px var(--mono);
-}
-.check {
+.rubric tfoot :is(th, td) { border: 0; }
+.rubric tfoot th { font-weight: 700; }
+.check, .remark {
   margin-top: 14px;
   padding-top: 14px;
   border-top: 1px solid var(--line);
+  break-inside: avoid;
 }
-.check h3 {
+.check header {
   display: flex;
   align-items: baseline;
   gap: 8px;
-  font-size: 14px;
 }
-.check h3 :is(code, .verdict) {
-  flex: none;
-  font-weight: 700;
+h3 { flex: 1; font-size: 14px; font-weight: 600; }
+.cost { font-size: 13px; font-weight: 600; white-space: nowrap; }
+.check p { margin: 4px 0 0 28px; font-size: 14px; }
+.remark h3 { margin-bottom: 6px; color: var(--quiet); }
+.remark p { white-space: pre-wrap; }
+.remark .screen { margin-bottom: 6px; }
+dl { margin: 0 0 0 28px; font-size: 14px; }
+dt { margin: 8px 0 2px; color: var(--quiet); font-size: 12px; font-weight: 600; }
+dd { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere; }
+.screen {
+  container-type: inline-size;
+  padding: 8px 12px;
+  overflow-x: auto;
+  border: 1px solid var(--line);
+  border-radius: 8px;
+  background: var(--page);
 }
-.check .verdict {
-  font-size: 12px;
-  letter-spacing: 0.05em;
-  text-transform: uppercase;
-}
-.check .title {
-  color: var(--quiet);
-  font-weight: 400;
-}
-.check p {
-  margin: 4px 0 0 28px;
-}
-dl {
-  display: grid;
-  grid-template-columns: 72px minmax(0, 1fr);
-  align-items: baseline;
-  gap: 8px 12px;
-  margin: 10px 0 0 28px;
-}
-dt {
-  color: var(--quiet);
-  font-size: 13px;
-  font-weight: 600;
-}
-dd {
+pre {
+  --columns: 1;
+  --smallest: 8px;
+  min-width: calc(var(--columns) * 1ch);
   margin: 0;
+  font: clamp(var(--smallest), 100cqw / (var(--columns) * 0.61), 12.5px)/1.5 var(--mono);
   white-space: pre-wrap;
   overflow-wrap: anywhere;
 }
-pre {
-  margin: 0;
-  padding: 10px 14px;
-  overflow-x: auto;
-  border-radius: 8px;
-  background: #0d1117;
-  color: #e2e8f0;
-  font: 12.5px/1.5 var(--mono);
-}
+${SCREEN_WIDTHS.slice(1).map((n) => `[data-columns="${n}"] { --columns: ${n}; }`).join("\n")}
 @media (max-width: 640px) {
-  main {
-    padding: 20px 10px;
-  }
-  .panel {
-    padding: 14px;
-  }
-  dl {
-    grid-template-columns: minmax(0, 1fr);
-    margin-left: 0;
-  }
-  .check h3 {
-    flex-wrap: wrap;
-  }
+  main { padding: 20px 10px; }
+  .panel { padding: 14px; }
+  dl, .check p { margin-left: 0; }
+  .rubric small { display: block; margin: 0; }
+}
+@media print {
+  :root { color-scheme: light; --page: #fff; --quiet: #333; }
+  main { padding: 0; }
+  .panel { padding: 0; border: 0; }
+  h2 { break-after: avoid; }
+  pre { --smallest: 3px; }
 }
 `;

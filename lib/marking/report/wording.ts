@@ -1,0 +1,72 @@
+// A mark in a student's words, for their page and for Gradescope alike.
+
+import { count } from "../../core/text.ts";
+import type { Finding } from "../../report/result.ts";
+import type { SourceText } from "../folder/judged.ts";
+import type { Mark, MarkingScheme } from "../grading/marks.ts";
+import { sum } from "../grading/rubric.ts";
+
+export function linesOf(text: string): string[] {
+  return text.replace(/\r?\n$|\r$/, "").split(/\r\n?|\n/);
+}
+
+/** `Final grade: 72 of 100 points.` */
+export function gradeInWords({ final, points, outOf, unsettled }: Mark): string {
+  if (final !== undefined) return `Final grade: ${final} of ${count(outOf, "point")}.`;
+  return `${points} of ${count(outOf, "point")} so far. ${
+    unsettled > 0 ? `The marker has yet to decide on ${unsettled} more.` : "This is not final yet."
+  }`;
+}
+
+/** What else goes into the grade, or may. */
+export function adjustmentsInWords(mark: Mark): string[] {
+  const { points, open, unsettled, lateDays = 0, penalty, decisions, final } = mark;
+  const late = `The work was ${count(lateDays, "day")} late, which takes ${penalty} from the ${
+    count(points, "point")
+  } that it earned.`;
+  const bonus = `Up to ${count(sum([open, -unsettled]), "bonus point")} may be added.`;
+  return [
+    ...decisions.due ? [`Your due date was ${decisions.due}.`] : [],
+    ...penalty > 0 ? [late] : [],
+    ...final === undefined && open > unsettled ? [bonus] : [],
+  ];
+}
+
+/** What a check is worth, and whether the marker has given points for its row. */
+export function worthOf(id: string, { decisions }: Mark, { rubric }: MarkingScheme): {
+  readonly worth: number;
+  readonly isSettled: boolean;
+} {
+  const row = rubric.find(({ checks }) => Object.hasOwn(checks, id));
+  const isSettled = row !== undefined && Object.hasOwn(decisions.points ?? {}, row.name);
+  return { worth: row?.checks[id] ?? 0, isSettled };
+}
+
+/** What a check earned or cost. */
+export function costInWords(id: string, mark: Mark, scheme: MarkingScheme): string {
+  const { worth, isSettled } = worthOf(id, mark, scheme);
+  const { verdict } = mark.judgement.findings[id];
+  const points = count(worth, "point");
+  if (worth === 0) return "No points at stake";
+  if (verdict === "unread") return isSettled ? "Marked by hand" : `${points} to be decided`;
+  return verdict === "fail" ? `Cost ${points}` : `Earned ${points}`;
+}
+
+/** An adapter is the marker's business. */
+export function forStudent(finding: Finding): Finding {
+  return { ...finding, details: finding.details?.filter(({ label }) => label !== "Adapter") };
+}
+
+/** The comments on lines, in the order of the source. A line that is gone has no code. */
+export function lineComments(
+  { decisions }: Mark,
+  sources: readonly SourceText[],
+): { place: string; code?: string; comment: string }[] {
+  return (decisions.lines ?? [])
+    .toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line)
+    .map(({ file, line, comment }) => {
+      const source = sources.find(({ path }) => path === file);
+      const code = source && linesOf(source.text)[line - 1]?.trim();
+      return { place: `${file}, line ${line}`, code, comment };
+    });
+}
