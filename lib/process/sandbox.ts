@@ -4,16 +4,23 @@ import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "no
 import { homedir } from "node:os";
 import { dirname, isAbsolute } from "node:path";
 import { UserError } from "../core/errors.ts";
-import { isPresent, isWithin, MB, TemporaryFolder } from "../hosts/files.ts";
-import { KERNEL_LIMITS, LIMITS } from "./sandbox/limits.ts";
+import { isPresent, isWithin, MB, TemporaryFolder, walk } from "../hosts/files.ts";
+import { ACCOUNTS, initProgram, NOBODY, USER_LIMITS } from "./sandbox/init.ts";
+import { LIMITS } from "./sandbox/limits.ts";
 import { monitor } from "./sandbox/monitor.ts";
-import { AS_ROOT, BECOME_NOBODY, giveToNobody } from "./sandbox/nobody.ts";
+import { sandboxRemedy } from "./sandbox/remedy.ts";
 import { findTool, holdsHome, type Tool } from "./sandbox/tools.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-const ETC_SHOWN = /^(alternatives|ld\.so\..*|localtime|terminfo|java.*|python.*)$/;
+const ETC_SHOWN = /^(alternatives|ld\.so\.(cache|conf.*)|localtime|terminfo|java.*|python.*)$/;
 const USUAL_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
 const NAMESPACES = ["ipc", "pid", "net", "uts", "cgroup-try"].map((kind) => `--unshare-${kind}`);
+/** The rights that root needs to enter nobody's folder and change user. */
+const AS_ROOT = [
+  ...["--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"],
+  ...["--cap-add", "CAP_DAC_OVERRIDE", "--bind", USER_LIMITS, USER_LIMITS],
+];
+const INIT = "/init";
 
 /** Wraps a command that may write to `folder` and must be able to read `needs`. */
 export type Confine = (
@@ -39,6 +46,7 @@ function systemMounts(): string[] {
         : ["--ro-bind", path, path]
     ),
     ...settings.flatMap((name) => mount("--ro-bind-try", `/etc/${name}`)),
+    ...Object.entries(ACCOUNTS).flatMap(([name, path]) => ["--symlink", path, `/etc/${name}`]),
     ...["--proc", "/proc", "--dev", "/dev"],
   ];
 }
@@ -52,14 +60,19 @@ function mount(how: string, path: string): string[] {
   return ["--dir", dirname(path), how, path, path];
 }
 
+function giveToNobody(folder: string): void {
+  if (Deno.lstatSync(folder).uid === NOBODY) return;
+  // Changing the owner of a link would change that of its target.
+  const inside = walk(folder).filter(({ isSymlink }) => !isSymlink).map(({ path }) => path);
+  for (const path of [folder, ...inside]) Deno.chownSync(path, NOBODY, NOBODY);
+}
+
 export class Sandbox {
   readonly #isRoot = Deno.uid() === 0;
   readonly #bwrap: string[];
-  /** What runs inside, before the command. */
-  readonly #prelude: string[];
 
-  /** Throws a UserError that ends in `advice`, if no sandbox can be had on this machine. */
-  constructor(advice: string) {
+  /** `advice` ends the error, if no sandbox can be had on this machine. */
+  constructor(private readonly advice: string) {
     const bwrap = Deno.build.os === "linux" ? findTool("bwrap") : undefined;
     if (!bwrap) {
       throw new UserError(
@@ -73,9 +86,9 @@ export class Sandbox {
     const identity = this.#isRoot
       ? AS_ROOT
       : ["--unshare-user", ...ifSupported("--disable-userns")];
-    this.#prelude = [...this.#isRoot ? BECOME_NOBODY : [], "/usr/bin/prlimit", ...KERNEL_LIMITS];
     this.#bwrap = [
-      ...[bwrap.path, "--die-with-parent", ...NAMESPACES, ...systemMounts(), ...identity],
+      ...[bwrap.path, "--die-with-parent", "--as-pid-1", ...NAMESPACES, ...systemMounts()],
+      ...[...identity, "--ro-bind", initProgram(), INIT],
       ...[
         "--perms",
         "1777",
@@ -84,7 +97,6 @@ export class Sandbox {
         "/tmp",
       ],
     ];
-    this.#checkThatItStarts(advice);
   }
 
   /** The command must be started in a session of its own, away from the user's terminal. */
@@ -108,21 +120,21 @@ export class Sandbox {
         ...["--chdir", folder, "--setenv", "HOME", folder, "--setenv", "TMPDIR", "/tmp"],
         ...["--setenv", "PATH", [...searchPath].join(":")],
         "--",
-        ...this.#prelude,
-        "--",
+        INIT,
         ...command,
       ];
     };
   }
 
-  #checkThatItStarts(advice: string): void {
+  checkThatItStarts(): void {
     const folder = new TemporaryFolder();
     try {
       const [program, ...args] = this.confine({})(["true"], folder.path, []);
       const { success, stderr } = new Deno.Command(program, { args, clearEnv: true }).outputSync();
       if (success) return;
       const cause = new TextDecoder().decode(stderr).trim();
-      throw new UserError(`the sandbox cannot start here (${cause}); put that right, or ${advice}`);
+      const remedy = sandboxRemedy(program);
+      throw new UserError(`the sandbox cannot start (${cause}).\n${remedy}\nOr ${this.advice}.`);
     } finally {
       // Nothing was written, so it is gone before this returns.
       folder[Symbol.asyncDispose]();
@@ -138,7 +150,9 @@ export function sandboxFor([program, ...args]: readonly string[]): Confine {
       ? dirname(path)
       : path
   );
-  const confine = new Sandbox("leave out --sandbox").confine({
+  const sandbox = new Sandbox("leave out --sandbox");
+  sandbox.checkThatItStarts();
+  const confine = sandbox.confine({
     tools: tool ? [tool] : [],
     readable: [...tool || !isAbsolute(program) ? [] : [program], ...named]
       .filter((path) => !holdsHome(path)),

@@ -1,33 +1,27 @@
 // Waits until a program wants input or ends. It polls: no event tells that a process has blocked.
 
 import { setImmediate } from "node:timers";
-import { type Child, killedBy } from "./child.ts";
-import type { Exit, Stop } from "./stop.ts";
+import type { Child } from "./child.ts";
+import { exitInSandbox } from "./sandbox/init.ts";
+import type { Stop } from "./stop.ts";
 
 /** An idle program counts as waiting after this long without output. It may think for a second. */
 const QUIET_MS = 1500;
 /** For this long we poll with no timer: most programs answer before a timer could fire. */
 const POLLING_MS = 4;
 const LONGEST_SLEEP_MS = 10;
-/** From SIGILL to SIGSEGV, and the two that a limit sends. */
-const CRASHES = [4, 5, 6, 7, 8, 9, 11, 24, 25];
 
 /** A caller's own test of whether the wait is over. `isIdle` means that it may want input. */
 export type IsReady = (quietMs: number, isIdle: boolean) => boolean;
 
 export interface WaitOptions {
   readonly child: Child;
+  readonly folder: string;
   readonly isConfined: boolean;
   readonly timeoutSeconds: number;
   readonly mostOutputBytes: number;
   /** Set once this process has begun to end. */
   ending(): Promise<never> | undefined;
-}
-
-/** A sandbox turns a signal into a status, as a shell does. */
-function signalBehind(exit: Exit): Exit {
-  const signal = exit.kind === "exited" ? exit.status - 128 : 0;
-  return CRASHES.includes(signal) ? killedBy(signal) : exit;
 }
 
 export class Waiter {
@@ -58,7 +52,7 @@ export class Waiter {
         if ((room -= bytes.length) < 0) return { kind: "flood" };
         lastOutput = performance.now();
       }
-      if (exit) return isConfined ? signalBehind(exit) : exit;
+      if (exit) return isConfined ? exitInSandbox(exit, this.#options.folder) : exit;
       const now = performance.now();
       const [quietMs, isIdle] = [now - lastOutput, activity === "idle"];
       if (activity === "asking" || (isIdle && quietMs >= QUIET_MS) || isReady?.(quietMs, isIdle)) {

@@ -4,7 +4,8 @@ import { Lifetime } from "../../lib/hosts/lifetime.ts";
 import { start } from "../../lib/process/driver.ts";
 import { sandboxFor } from "../../lib/process/sandbox.ts";
 import { LIMITS } from "../../lib/process/sandbox/limits.ts";
-import { deepEqual, equal } from "../support/assert.ts";
+import { sandboxRemedy } from "../../lib/process/sandbox/remedy.ts";
+import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { ROOT, type Sandbox, systemTest } from "../support/system.ts";
 
 const NEEDS = ["bwrap", "python3"];
@@ -71,13 +72,11 @@ systemTest(
   NEEDS,
 );
 
-systemTest("the kernel refuses a process too much memory, file or threads", async (box) => {
+systemTest("the kernel refuses a process too large a file, or too many threads", async (box) => {
   const { stdout } = await python(
     box,
     `
-import mmap, threading
-try: mmap.mmap(-1, ${2 * LIMITS.memoryMb} << 20, mmap.MAP_PRIVATE)
-except OSError: print("memory")
+import threading
 try: open("big", "w").truncate(${LIMITS.fileMb + 1} << 20)
 except OSError: print("file")
 threading.stack_size(1 << 16)
@@ -87,7 +86,7 @@ try:
 except RuntimeError: print("threads")
 `,
   );
-  equal(stdout, "memory\nfile\nthreads\n");
+  equal(stdout, "file\nthreads\n");
 }, NEEDS);
 
 systemTest("a sandbox with too many processes, or too full a folder, is stopped", async (box) => {
@@ -149,7 +148,60 @@ systemTest(
       return (await running.next()).stop;
     }
     deepEqual(await stopOf("kill -SEGV $$"), { kind: "killed", signal: "SIGSEGV" });
-    deepEqual(await stopOf("exit 255"), { kind: "exited", status: 255 });
+    for (const status of [139, 255]) {
+      deepEqual(await stopOf(`exit ${status}`), { kind: "exited", status });
+    }
   },
   ["bwrap"],
 );
+
+systemTest("a sandbox has a user, who can answer Ctrl-C and reserve much memory", async () => {
+  const script = `
+import grp, mmap, os, pwd
+reserved = mmap.mmap(-1, ${2 * LIMITS.memoryMb} << 20, mmap.MAP_PRIVATE)
+try: input(pwd.getpwuid(os.getuid()).pw_name + " " + grp.getgrgid(os.getgid()).gr_name)
+except KeyboardInterrupt: input("Sure?")`;
+  const command = ["python3", "-c", script];
+  const launch = { command, confine: sandboxFor(command), terminal: { columns: 80, rows: 24 } };
+  await using running = await start(launch, new Lifetime());
+  equal((await running.next()).printed, "player player");
+  running.press("ctrl-c");
+  const { printed, stop } = await running.next();
+  deepEqual([printed, stop.kind], ["Sure?", "waiting"]);
+}, NEEDS);
+
+systemTest("nothing in a sandbox outlives it", async (box) => {
+  const command = ["/bin/sh", "-c", "setsid sleep 20 & echo ready; wait"];
+  const child = box.spawn(sandboxFor(command)(command, box.folder, []));
+  const output = child.stdout.getReader();
+  await output.read();
+  child.kill("SIGKILL");
+  const startedAt = performance.now();
+  // The pipe closes when the last process that holds it has gone.
+  await Promise.all([output.read(), child.status, child.stdin.close(), child.stderr.cancel()]);
+  ok(performance.now() - startedAt < 15_000);
+}, ["bwrap"]);
+
+systemTest("files count when they have no name, or lie in a closed folder", async (box) => {
+  const fill = (open: string, mb: number) => `
+import os, time
+os.mkdir("closed", 0o300)
+for name in range(${mb / LIMITS.fileMb + 1}): os.ftruncate(${open}, ${LIMITS.fileMb} << 20)
+time.sleep(10)`;
+  const results = await Promise.all([
+    python(box, fill('os.memfd_create("")', LIMITS.memoryMb), "nameless"),
+    python(box, fill('os.open(f"closed/{name}", os.O_CREAT | os.O_RDWR)', LIMITS.folderMb), "shut"),
+  ]);
+  deepEqual(results.map(({ code }) => code), [137, 137]);
+}, NEEDS);
+
+Deno.test("a system on which the sandbox cannot start is named, with its remedy", () => {
+  const remedy = (files: Record<string, string>) =>
+    sandboxRemedy("/usr/bin/bwrap", { read: (path) => files[path], has: (path) => path in files });
+  const apparmor = { "/proc/sys/kernel/apparmor_restrict_unprivileged_userns": "1\n" };
+  const kernel = (release: string) => ({ "/proc/sys/kernel/osrelease": release });
+  match(remedy(apparmor), /Ubuntu 24.04[^]*\/usr\/bin\/bwrap[^]*apparmor_parser/);
+  match(remedy({ ...apparmor, "/.dockerenv": "" }), /docker run[^]*seccomp=unconfined/);
+  match(remedy(kernel("4.4.0-19041-Microsoft")), /WSL 1[^]*--set-version/);
+  match(remedy(kernel("5.15.1-microsoft-standard-WSL2")), /max_user_namespaces/);
+});

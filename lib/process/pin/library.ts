@@ -1,5 +1,6 @@
 // Builds the pinning library once, and keeps it where no other user can change it.
 
+import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,10 +15,6 @@ import { WAITS_C } from "./c/waits.ts";
 
 /** The C is kept in modules because JSR refuses imports of text. */
 const SOURCE = [PIN_C, CLOCK_C, SLEEPS_C, WAITS_C, CHANCE_C].join("\n");
-const DIGEST = new Uint8Array(
-  await crypto.subtle.digest("SHA-256", new TextEncoder().encode(SOURCE)),
-);
-const NAME = `pin-${Deno.build.arch}-${DIGEST.toHex().slice(0, 16)}.so`;
 
 function isPrivate(folder: string): boolean {
   try {
@@ -40,12 +37,12 @@ function privateFolder(): string {
   );
 }
 
-function compile(path: string): void {
+function compile(path: string, source: string, flags: readonly string[]): void {
   const draft = `${path}.${Deno.pid}`;
   try {
-    Deno.writeTextFileSync(`${draft}.c`, SOURCE);
+    Deno.writeTextFileSync(`${draft}.c`, source);
     const { success, stderr } = new Deno.Command("cc", {
-      args: ["-shared", "-fPIC", "-O1", "-o", draft, `${draft}.c`, "-ldl", "-pthread"],
+      args: ["-O1", "-o", draft, `${draft}.c`, ...flags],
     }).outputSync();
     if (!success) throw new Error(/.*error.*/.exec(new TextDecoder().decode(stderr))?.[0]);
     Deno.chmodSync(draft, 0o755);
@@ -54,7 +51,7 @@ function compile(path: string): void {
   } catch (error) {
     const cause = error instanceof Deno.errors.NotFound ? "there is no cc" : causeOf(error);
     throw new UserError(
-      `a pin needs a C compiler, once, and ${cause || "it failed"}; ` +
+      `a pin or a sandbox needs a C compiler, once, and ${cause || "it failed"}; ` +
         "install one with: sudo apt install gcc libc6-dev",
     );
   } finally {
@@ -62,8 +59,15 @@ function compile(path: string): void {
   }
 }
 
-export function pinLibrary(): string {
-  const path = join(privateFolder(), NAME);
-  if (!isPresent(path)) compile(path);
+/** The path of what `cc` makes of a source. */
+export function compiledOnce(name: string, source: string, flags: readonly string[]): string {
+  const digest = createHash("sha256").update(source).digest("hex").slice(0, 16);
+  const ending = flags.includes("-shared") ? ".so" : "";
+  const path = join(privateFolder(), `${name}-${Deno.build.arch}-${digest}${ending}`);
+  if (!isPresent(path)) compile(path, source, flags);
   return path;
+}
+
+export function pinLibrary(): string {
+  return compiledOnce("pin", SOURCE, ["-shared", "-fPIC", "-ldl", "-pthread"]);
 }

@@ -1,8 +1,6 @@
-import { MB } from "../../hosts/files.ts";
-
 /** What one sandbox may use. Time on the clock, and output, are limited by whoever runs it. */
 export const LIMITS = {
-  /** For each process, and for all of them together. */
+  /** In use, by all of its processes. Java and the sanitizers reserve far more than they use. */
   memoryMb: 1024,
   stackMb: 64,
   processes: 32,
@@ -13,15 +11,3 @@ export const LIMITS = {
   files: 10_000,
   cpuSeconds: 60,
 } as const;
-
-/** The flags of `prlimit` for the limits that the kernel holds. */
-export const KERNEL_LIMITS: readonly string[] = [
-  // Not the address space, which Java, Deno and qemu reserve by the gigabyte.
-  `--data=${LIMITS.memoryMb * MB}`,
-  `--stack=${8 * MB}:${LIMITS.stackMb * MB}`,
-  `--nproc=${LIMITS.threads}`,
-  `--fsize=${LIMITS.fileMb * MB}`,
-  `--cpu=${LIMITS.cpuSeconds}`,
-  "--nofile=1024",
-  "--core=0",
-];

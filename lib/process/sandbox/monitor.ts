@@ -1,11 +1,11 @@
-// The kernel limits each process and each file. This enforces the limits on a sandbox as a whole.
+// The kernel limits threads and the size of a file. This enforces the limits on a sandbox's totals.
 
 import { setPriority } from "node:os";
-import { MB, walk } from "../../hosts/files.ts";
+import { MB, tryStat, walk } from "../../hosts/files.ts";
 import { childrenOf, readProcFile, statOf, threadsOf, threadsUnder } from "../linux/threads.ts";
 import { LIMITS } from "./limits.ts";
 
-const LOOK_EVERY_MS = 250;
+const LOOK_EVERY_MS = 125;
 const LOWEST_PRIORITY = 19;
 const MOST_BUSY_THREADS = 2;
 
@@ -24,10 +24,27 @@ function memoryOf(pid: number): number {
     .reduce((sum, [, kb]) => sum + Number(kb) * 1024, 0);
 }
 
+/** The size of the open files that have no name, such as shared memory. Each counts once. */
+function namelessBytes(pids: readonly number[]): number {
+  const files = pids.flatMap((pid) => {
+    const open = walk(`/proc/${pid}/fd`, { onError() {} });
+    return [...open].flatMap(({ path }) => tryStat(path) ?? []);
+  }).filter(({ isFile, nlink }) => isFile && nlink === 0);
+  const sizes = new Map(files.map(({ dev, ino, size }) => [`${dev} ${ino}`, size]));
+  return sizes.values().reduce((sum, size) => sum + size, 0);
+}
+
+/** A folder that its owner cannot list could hide any amount, so it is opened up. */
+function sizeOf(path: string): number {
+  const { size, mode, isDirectory } = Deno.lstatSync(path);
+  if (isDirectory && (mode! & 0o500) !== 0o500) Deno.chmodSync(path, 0o700);
+  return isDirectory ? 0 : size;
+}
+
 function isOverfull(folder: string): boolean {
-  let [files, bytes] = [0, 0];
-  for (const { path, isDirectory } of walk(folder, { onError() {} })) {
-    if (!isDirectory) bytes += unlessGone(() => Deno.lstatSync(path).size) ?? 0;
+  let [files, bytes] = [0, unlessGone(() => sizeOf(folder)) ?? 0];
+  for (const { path } of walk(folder, { onError() {} })) {
+    bytes += unlessGone(() => sizeOf(path)) ?? 0;
     if (++files > LIMITS.files || bytes > LIMITS.folderMb * MB) return true;
   }
   return false;
@@ -36,7 +53,7 @@ function isOverfull(folder: string): boolean {
 function enforceLimits(root: number, folder: string): void {
   const threads = threadsUnder(root, readProcFile);
   const pids = [...new Set(threads.map(({ pid }) => pid))];
-  const memory = pids.reduce((sum, pid) => sum + memoryOf(pid), 0);
+  const memory = pids.reduce((sum, pid) => sum + memoryOf(pid), namelessBytes(pids));
   if (pids.length > LIMITS.processes || memory > LIMITS.memoryMb * MB || isOverfull(folder)) {
     // Everything in a sandbox dies with its first process.
     return unlessGone(() => Deno.kill(root, "SIGKILL"));
