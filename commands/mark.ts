@@ -76,4 +76,4 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
 });
 
 // Each worker starts from this module too.
-if (import.meta.main) serveJobs(assignmentNamed);
+if (import.meta.main) serveJobs((name) => assignmentNamed(name as string));

@@ -1,10 +1,12 @@
 // What is known of one submission, as plain data. The rubric is applied to it afterwards.
 
-import { type Finding, unread } from "../report/result.ts";
+import { type Finding, type Result, unread } from "../report/result.ts";
 
 export interface Judgement {
   /** By the id of the check. */
   readonly findings: Readonly<Record<string, Finding>>;
+  /** What was found beyond the checks, such as a crash that none claims. It carries no points. */
+  readonly notes?: readonly Result[];
   /** What the marker should know, and no check says. */
   readonly remarks: readonly string[];
   /** The cause lay with this machine, so the next run tries again. */

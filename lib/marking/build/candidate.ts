@@ -18,6 +18,8 @@ export interface JudgeOptions {
   readonly build?: string;
   readonly exec?: readonly string[];
   readonly timeoutSeconds: number;
+  /** Adds notes for the author: the compiler's warnings, and memory errors that do not crash. */
+  readonly advises?: boolean;
 }
 
 /** A check cannot be tried on this submission. The message is its `unread` summary. */

@@ -4,7 +4,6 @@
 import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { VERSION } from "../../core/program.ts";
 import { readFile } from "../../hosts/files.ts";
 import type { Submission } from "../intake/submission.ts";
 import type { Judgement } from "../judgement.ts";
@@ -37,7 +36,7 @@ export function judgementKey(submission: Submission, method: unknown): string {
   const { files, remarks, adapter } = submission;
   const modes = files.map(({ isExecutable }) => isExecutable);
   return createHash("sha256")
-    .update(JSON.stringify([VERSION, method, adapter, remarks, modes, workOf(submission)]))
+    .update(JSON.stringify([method, adapter, remarks, modes, workOf(submission)]))
     .digest("hex");
 }
 

@@ -1,19 +1,14 @@
 // Marks a class: judges those who have changed, and writes the marks of all.
 
-import { statSync } from "node:fs";
-import { isAbsolute, resolve } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { runInOrder } from "../../core/in_order.ts";
 import { settingsSchema } from "../../core/schema.ts";
-import { splitWords } from "../../core/words.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
-import { Sandbox } from "../../process/sandbox.ts";
 import { barText, Progress } from "../../report/progress.ts";
 import { painter } from "../../tui/style.ts";
 import type { Assignment } from "../assignment.ts";
 import type { JudgeOptions } from "../build/candidate.ts";
-import { findToolchain } from "../build/toolchain.ts";
 import { readClass } from "../intake/class.ts";
 import { readSubmission, type Submission } from "../intake/submission.ts";
 import { notJudged } from "../judgement.ts";
@@ -38,7 +33,9 @@ import {
   storeSources,
   workOf,
 } from "../folder/judged.ts";
-import { JudgeWorkers, NO_SANDBOX, type WorkerSetup } from "./workers.ts";
+import { checkMachine } from "./check_machine.ts";
+import { methodKey, workerSetup } from "./setup.ts";
+import { JudgeWorkers } from "./workers.ts";
 
 export interface MarkOptions {
   readonly assignment: Assignment;
@@ -80,23 +77,10 @@ function withDecidedOn(out: string, students: readonly Enrolment[]): Enrolment[]
   });
 }
 
-function workerSetup(
-  { assignment, judging, isSandboxed, submissions, out }: MarkOptions,
-): WorkerSetup {
-  const words = [...splitWords(judging.build ?? "") ?? [], ...judging.exec ?? []];
-  const toolchain = findToolchain(words.filter((word) => /^\w[\w.+-]*$/.test(word)));
-  const view = {
-    tools: Object.values(toolchain),
-    readable: words.filter((word) =>
-      isAbsolute(word) && statSync(word, { throwIfNoEntry: false })?.isFile()
-    ),
-    hidden: [resolve(submissions), resolve(out)],
-  };
-  return { assignment: assignment.name, judging, toolchain, view: isSandboxed ? view : undefined };
-}
-
 export async function markClass(options: MarkOptions, host: ProcessHost): Promise<void> {
-  const { assignment, out, judging, rubric, isSandboxed } = options;
+  const { assignment, out, rubric } = options;
+  const setup = workerSetup(options);
+  const method = await methodKey(setup);
   const download = await readClass(options.submissions);
   const entries = new Map(download.students.map(({ key, entries }) => [key, entries]));
   const checks = assignment.checks.map(({ id, title }) => ({ id, title }));
@@ -115,15 +99,14 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
   };
   const students = record.students.filter(({ isMissing }) => !isMissing);
   const adapters = readAdapters(options, students, host.warn);
-  if (isSandboxed) new Sandbox(NO_SANDBOX);
+  await checkMachine(setup, host.lifetime);
   writeClassRecord(out, record);
 
   const read = async ({ key }: Enrolment): Promise<Submission> => ({
     ...await readSubmission(entries.get(key)!),
     adapter: adapters.get(key),
   });
-  const keyOf = (submission: Submission): string =>
-    judgementKey(submission, [assignment.name, judging, isSandboxed]);
+  const keyOf = (submission: Submission): string => judgementKey(submission, method);
   const waiting: Enrolment[] = [];
   for (const student of students) {
     const stored = storedJudgement(out, student.folder, checks);
@@ -135,7 +118,7 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
   }
 
   const paint = painter(host.terminal?.colour);
-  const workers = new JudgeWorkers(options.workerUrl, workerSetup(options));
+  const workers = new JudgeWorkers(options.workerUrl, setup);
   let done = 0;
   const bar = new Progress((seconds) => barText(done, waiting.length, seconds), waiting.length > 0);
   bar.show();

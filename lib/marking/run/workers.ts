@@ -1,29 +1,18 @@
 // Each job is a worker thread, so that reading one program's output never holds up another's.
 
 import { causeOf } from "../../core/errors.ts";
-import { Sandbox, type SandboxView } from "../../process/sandbox.ts";
 import { removeFolder, TemporaryFolder } from "../../hosts/files.ts";
 import { Lifetime } from "../../hosts/lifetime.ts";
 import type { Assignment } from "../assignment.ts";
-import type { Toolchain } from "../build/toolchain.ts";
 import type { Judgement } from "../judgement.ts";
-import type { JudgeOptions } from "../build/candidate.ts";
 import type { Submission } from "../intake/submission.ts";
 import { judgeSubmission } from "./judge.ts";
+import { environmentOf, type WorkerSetup } from "./setup.ts";
 
-export const NO_SANDBOX = "pass --no-sandbox if you trust every submission";
 /** A submission may take as long as this many answers that never come. */
 const MOST_TIMEOUTS = 30;
 const LEAST_SECONDS = 120;
 const SECONDS_TO_STOP = 3;
-
-export interface WorkerSetup {
-  readonly assignment: string;
-  readonly judging: JudgeOptions;
-  readonly toolchain: Toolchain;
-  /** Absent with --no-sandbox. */
-  readonly view?: SandboxView;
-}
 
 type Request = "stop" | { setup: WorkerSetup; submission: Submission; scratch: string };
 type Answer =
@@ -32,23 +21,20 @@ type Answer =
   | { kind: "failed"; cause: string };
 
 /** The worker's side. */
-export function serveJobs(assignmentNamed: (name: string) => Assignment): void {
+export function serveJobs(assignmentFrom: (definition: unknown) => Assignment): void {
   const port = self as unknown as Worker;
   const answer = (message: Answer): void => port.postMessage(message);
   const lifetime = new Lifetime();
   lifetime.atExit(() => answer({ kind: "stopped" }));
-  let sandbox: Sandbox | undefined;
   port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
     if (request === "stop") return await lifetime.exit(0);
-    const { setup: { assignment, judging, toolchain, view }, submission, scratch } = request;
+    const { setup, submission, scratch } = request;
     try {
-      if (view) sandbox ??= new Sandbox(NO_SANDBOX);
-      const environment = { scratch, toolchain, sandbox, view: view ?? {}, lifetime };
       const judgement = await judgeSubmission(
         submission,
-        assignmentNamed(assignment),
-        judging,
-        environment,
+        assignmentFrom(setup.assignment),
+        setup.judging,
+        environmentOf(setup, scratch, lifetime),
       );
       await lifetime.ending;
       answer({ kind: "judged", judgement });
