@@ -1,5 +1,9 @@
 import type { Assignment } from "../../lib/marking/assignment.ts";
-import { BUILDS, definesFunctions, separateFiles } from "../../lib/marking/code_checks.ts";
+import {
+  BUILDS,
+  definesFunctions,
+  SEPARATE_FILES_IN_ASSEMBLY,
+} from "../../lib/marking/code_checks.ts";
 import type { RubricFile } from "../../lib/marking/grading/rubric.ts";
 import { refereeChecks } from "../../lib/referee/driven_program.ts";
 import { SCORE_LOGS } from "../../lib/referee/folder.ts";
@@ -42,7 +46,12 @@ export const bomber = {
     words: ["bomb", "lives", "score", "uncover", "board"],
     logs: SCORE_LOGS,
   },
-  checks: [BUILDS, definesFunctions(FUNCTIONS), separateFiles(), ...refereeChecks(referee)],
+  checks: [
+    BUILDS,
+    definesFunctions(FUNCTIONS),
+    SEPARATE_FILES_IN_ASSEMBLY,
+    ...refereeChecks(referee),
+  ],
   rubric: RUBRIC,
   late: USUAL_LATE_POLICY,
   adapterSettings: referee.settings,

@@ -74,7 +74,7 @@ function judgeGlobals(units: readonly ObjectFile[]): Finding {
   const some = names.slice(0, 5).join(", ") + (names.length > 5 ? " and more" : "");
   const where = list(
     "Found",
-    found.map(([{ name, section }, { path }]) => `${name} in ${path} (${section})`),
+    found.map(([{ name }, { path }]) => `${name} in ${path}`),
   );
   if (found.every(([, { path }]) => languageOf(path) !== "c")) {
     return finding(
@@ -122,6 +122,19 @@ export function separateFiles(apartFromMain: readonly string[] = []): Check<Cand
     judge: async (candidate) => judgeFiles(await candidate.objects(), apartFromMain),
   };
 }
+
+/** For an assignment that asks for two source files only of the part that is in assembly. */
+export const SEPARATE_FILES_IN_ASSEMBLY: Check<Candidate> = {
+  ...separateFiles(),
+  async judge(candidate) {
+    const found = judgeFiles(await candidate.objects(), []);
+    const { forArm, sources } = candidate.project.tree;
+    const isOneFile = forArm && sources.filter(({ language }) => language === "arm").length === 1;
+    if (found.verdict === "pass" || isOneFile) return found;
+    const why = forArm ? "It has other sources too" : "Two files are asked for only in ARMv8";
+    return finding("unread", `${found.summary} ${why}, so the marker decides.`);
+  },
+};
 
 export const NO_GLOBALS: Check<Candidate> = {
   id: "no-globals",

@@ -6,7 +6,7 @@ import type { Lifetime } from "../hosts/lifetime.ts";
 import type { Files, ProgramInstance, ProgramUnderTest, Step } from "./program.ts";
 import { filesIn, writeFiles } from "./folder.ts";
 import { judge, type OnProgress, type Referee } from "./referee.ts";
-import { type Check, CTRL_C, type Finding, type Input, type Report } from "../report/result.ts";
+import { type Check, CTRL_C, type Input, type Report, type Result } from "../report/result.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../process/stop.ts";
 import { copyFolder } from "../process/folder.ts";
 import { TemporaryFolder } from "../hosts/files.ts";
@@ -81,7 +81,11 @@ async function startWith(files: Files, launch: Launch, lifetime: Lifetime): Prom
   return await start({ ...launch, files: folder.path }, lifetime);
 }
 
-function drivenProgram(referee: Referee, program: Runnable, lifetime: Lifetime): ProgramUnderTest {
+export function drivenProgram(
+  referee: Pick<Referee, "terminal" | "pressesKeys">,
+  program: Runnable,
+  lifetime: Lifetime,
+): ProgramUnderTest {
   const { command, confine, timeoutSeconds = USUAL_TIMEOUT_SECONDS } = program;
   let slowestSeconds = 0;
   let hasHung = false;
@@ -125,7 +129,7 @@ interface Playable {
   readonly adapter?: object;
   readonly lifetime: Lifetime;
   /** Is told of what was found beyond the checks. */
-  remark(finding: Finding): void;
+  remark(result: Result): void;
 }
 
 /** A referee's checks, for an assignment's list. They share one playing of the program. */

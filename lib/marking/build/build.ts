@@ -1,18 +1,19 @@
-// Builds a submission: the marker's command, else its Makefile, else its sources.
+// Builds a submission: the marker's command, else its Makefile, else its sources or its README.
 
 import { posix } from "node:path";
 import { finding } from "../../report/result.ts";
 import { stemOf } from "../file_kinds.ts";
 import { type Build, failedBuild, messageOf } from "./failure.ts";
 import { compileAll, type CompilePlan } from "./compile.ts";
-import { binariesIn, type Binary, isMadeFrom, readObject } from "./objects.ts";
+import { binariesIn, type Binary, isMadeFrom } from "./objects.ts";
 import { checkPython } from "./python.ts";
+import { buildCommandsIn } from "./readme.ts";
 import {
-  type Makefile,
   type ProjectHints,
   type Source,
   type SourceTree,
   startsProgram,
+  type TextFile,
 } from "./source_tree.ts";
 import type { BuildFolder } from "./build_folder.ts";
 
@@ -31,47 +32,63 @@ export function planOf({ tree, hints }: Project, sources: readonly Source[]): Co
   return { sources, headerFolders: tree.headerFolders, functions: hints.functions };
 }
 
-/** The assignment's program, among those that a build made. `isSure` rules out a guess. */
+/** What a build left, with the assignment's program if it is there. `isSure` rules out a guess. */
 async function findProgram(
   { folder, tree, hints }: Project,
   isSure: boolean,
-): Promise<Binary | undefined> {
-  const programs = binariesIn(folder).filter(({ isProgram }) => isProgram);
-  const named = programs.find(({ path }) =>
-    stemOf(path).toLowerCase() === hints.program.toLowerCase()
-  );
-  if (named) return named;
-  let nameless: Binary | undefined;
-  for (const program of programs) {
-    const unit = await readObject(folder, program.path);
-    const start = tree.sources.find((source) =>
-      isMadeFrom(unit, source.path) && startsProgram(source)
-    );
-    if (start && (start === tree.entry || tree.alternatives.includes(start))) return program;
-    if (!start && !hints.otherPrograms?.includes(stemOf(program.path))) nameless ??= program;
+): Promise<Pick<Build, "program" | "binaries">> {
+  const binaries = await binariesIn(folder);
+  const programs = binaries.filter(({ isProgram }) => isProgram);
+  const startOf = (program: Binary): Source | undefined =>
+    tree.sources.find((source) => isMadeFrom(program, source.path) && startsProgram(source));
+  const likely = [tree.entry, ...tree.alternatives];
+  const program =
+    programs.find(({ path }) => stemOf(path).toLowerCase() === hints.program.toLowerCase()) ??
+      programs.find((each) => startOf(each) && likely.includes(startOf(each))) ??
+      programs.find((each) =>
+        !isSure && !startOf(each) && !hints.otherPrograms?.includes(stemOf(each.path))
+      );
+  return { program, binaries };
+}
+
+async function byReadme(project: Project): Promise<Build | undefined> {
+  const { folder, tree } = project;
+  const commands = buildCommandsIn(tree.readme?.text ?? "");
+  if (commands.length === 0) return undefined;
+  for (const within of new Set([posix.dirname(tree.readme!.path), projectRoot(tree)])) {
+    // A line may be prose, or be for another part, so one that fails does not stop the rest.
+    const script = 'for line; do sh -c "$line"; done';
+    const ran = await folder.run(["sh", "-c", script, "sh", ...commands], within);
+    const made = await findProgram(project, false);
+    if (!made.program) continue;
+    const summary = `The commands in ${tree.readme!.path} build ${made.program.path}.`;
+    return { ...made, ran, finding: finding("pass", summary) };
   }
-  return isSure ? undefined : nameless;
+  return undefined;
 }
 
 async function fromSources(project: Project): Promise<Build> {
-  const { folder, tree: { entry, sources } } = project;
+  const { folder, tree: { entry, sources, alternatives } } = project;
   if (entry?.language === "python") return await checkPython(folder, entry.path);
   if (!entry || entry.language === "java") {
     return { finding: finding("unread", "It holds no C, C++, ARMv8 or Python source.") };
   }
   const compiled = await compileAll(folder, planOf(project, sources));
-  if ("ok" in compiled) return failedBuild("Compiling it", compiled);
-  const { program: path, units } = compiled;
+  if ("ok" in compiled) {
+    const guessed = alternatives.length > 0 ? "program" : "flags";
+    return await byReadme(project) ?? failedBuild("Compiling it", compiled, guessed);
+  }
+  const { program: path, units, ran } = compiled;
   const summary = `It compiles from ${units.map((unit) => unit.path).join(", ")}.`;
-  return { finding: finding("pass", summary), program: { path, isArm: folder.forArm }, units };
+  return { finding: finding("pass", summary), program: { path, isArm: folder.forArm }, units, ran };
 }
 
-function targetIn({ text }: Makefile, { makeTarget }: ProjectHints): string[] {
+function targetIn({ text }: TextFile, { makeTarget }: ProjectHints): string[] {
   const rules = [...text.matchAll(/^([\w. -]+):(?!=)/gm)].flatMap(([, names]) => names.split(" "));
   return makeTarget && rules.includes(makeTarget) ? [makeTarget] : [];
 }
 
-async function withMake(project: Project, makefile: Makefile): Promise<Build> {
+async function withMake(project: Project, makefile: TextFile): Promise<Build> {
   const target = targetIn(makefile, project.hints);
   const what = `"${["make", ...target].join(" ")}"`;
   // Nothing is taken to be up to date, and another part's failure does not stop this one.
@@ -80,22 +97,22 @@ async function withMake(project: Project, makefile: Makefile): Promise<Build> {
     [project.folder.require("make"), ...flags, ...target],
     projectRoot(project.tree),
   );
-  const program = await findProgram(project, !ran.ok);
-  if (program && ran.ok) {
-    return { finding: finding("pass", `${what} builds ${program.path}.`), program };
-  }
-  if (program && !ran.stopped) {
-    const summary = `${what} builds ${program.path}, but ends with an error.`;
-    return { finding: finding("note", summary, messageOf(ran)), program };
+  const made = { ...await findProgram(project, !ran.ok), ran };
+  if (made.program && !ran.stopped) {
+    const builds = `${what} builds ${made.program.path}`;
+    return {
+      ...made,
+      finding: ran.ok
+        ? finding("pass", `${builds}.`)
+        : finding("note", `${builds}, but ends with an error.`, messageOf(ran)),
+    };
   }
   const failed = failedBuild(what, ran);
   // The Makefile may suit the student's own compiler, so the program is still played if it can be.
-  const direct = program
-    ? { ...failed, program }
-    : ran.stopped
-    ? failed
-    : await fromSources(project);
-  if (!direct.program) return ran.ok ? direct : failed;
+  const direct = made.program || ran.stopped ? { ...failed, ...made } : await fromSources(project);
+  if (!direct.program) {
+    return ran.ok || (direct.excuse && direct.excuse !== "guessed") ? direct : failed;
+  }
   const problem = ran.ok ? `${what} makes none.` : failed.finding.summary;
   const summary = `It was built and played, but not by its Makefile alone. ${problem}`;
   return { ...failed, ...direct, finding: finding("unread", summary, messageOf(ran)) };
@@ -106,8 +123,13 @@ async function withCommand(project: Project, command: string): Promise<Build> {
   if (!ran.ok) return failedBuild("The marker's build command", ran);
   const { entry } = project.tree;
   const script = entry?.language === "python" ? { path: entry.path, isArm: false } : undefined;
-  const program = await findProgram(project, false) ?? script;
-  return { finding: finding("pass", "The marker's build command succeeds."), program };
+  const { program = script, binaries } = await findProgram(project, false);
+  return {
+    finding: finding("pass", "The marker's build command succeeds."),
+    program,
+    binaries,
+    ran,
+  };
 }
 
 /** Throws `MissingTool` if this machine cannot try. */

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { makeFolder } from "../../hosts/files.ts";
 import type { Confine, Sandbox, SandboxView } from "../../process/sandbox.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
-import { isMakefile, type SubmittedFile } from "../file_kinds.ts";
+import type { SubmittedFile } from "../file_kinds.ts";
 import { requireTool, type Toolchain, toolName, writeCompilerWrappers } from "./toolchain.ts";
 import { runToLimit } from "../../process/run.ts";
 import { describeLimitReached, isSuccess } from "../../process/stop.ts";
@@ -27,6 +27,8 @@ export interface BuildEnvironment {
   readonly sandbox?: Sandbox;
   readonly view: SandboxView;
   readonly lifetime: Lifetime;
+  /** The compilers add their sanitizers, with which a memory error is a crash. */
+  readonly sanitizes?: boolean;
 }
 
 export function writeSubmitted(folder: string, files: readonly SubmittedFile[]): void {
@@ -35,13 +37,6 @@ export function writeSubmitted(folder: string, files: readonly SubmittedFile[]):
     makeFolder(dirname(join(folder, path)));
     Deno.writeFileSync(join(folder, path), bytes, { mode: isExecutable ? 0o755 : 0o644 });
   }
-}
-
-/** `make` takes a carriage return for part of a name. */
-function withPlainLines(file: SubmittedFile): SubmittedFile {
-  if (!isMakefile(file.path)) return file;
-  const text = new TextDecoder().decode(file.bytes).replaceAll("\r\n", "\n");
-  return { ...file, bytes: new TextEncoder().encode(text) };
 }
 
 export class BuildFolder {
@@ -54,11 +49,11 @@ export class BuildFolder {
     files: readonly SubmittedFile[],
     readonly forArm: boolean,
   ) {
-    const { scratch, toolchain, sandbox, view } = environment;
+    const { scratch, toolchain, sandbox, view, sanitizes } = environment;
     this.path = join(scratch, "submission");
     this.#wrappers = join(scratch, "bin");
-    writeSubmitted(this.path, files.map(withPlainLines));
-    writeCompilerWrappers(this.#wrappers, toolchain, forArm);
+    writeSubmitted(this.path, files);
+    writeCompilerWrappers(this.#wrappers, toolchain, forArm, sanitizes);
     this.#confine = sandbox?.confine(view);
   }
 

@@ -3,13 +3,15 @@
 import { join } from "node:path";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import type { Runnable } from "../../referee/driven_program.ts";
-import type { Finding } from "../../report/result.ts";
+import type { Result } from "../../report/result.ts";
 import type { SubmittedFile } from "../file_kinds.ts";
 import { type BuildEnvironment, BuildFolder, writeSubmitted } from "./build_folder.ts";
 import { build, type Project } from "./build.ts";
 import type { Build } from "./failure.ts";
+import { forLinux } from "./for_linux.ts";
 import { linkedObjects } from "./linked_objects.ts";
 import type { ObjectFile } from "./objects.ts";
+import { WITH_SANITIZER_OPTIONS } from "./sanitizer_report.ts";
 import { type ProjectHints, readSourceTree } from "./source_tree.ts";
 import { startOf } from "./start.ts";
 
@@ -29,18 +31,21 @@ export class Candidate {
   readonly project: Project;
   readonly lifetime: Lifetime;
   /** What the checks found beyond their own findings. */
-  readonly remarks: Finding[] = [];
+  readonly remarks: Result[] = [];
+  readonly #files: readonly SubmittedFile[];
+  #sanitized?: Candidate;
   #build?: Promise<Build>;
   #objects?: Promise<readonly ObjectFile[]>;
   #runnable?: Promise<Runnable>;
 
   constructor(
-    private readonly files: readonly SubmittedFile[],
+    submitted: readonly SubmittedFile[],
     hints: ProjectHints,
     private readonly options: JudgeOptions,
     environment: BuildEnvironment,
     readonly adapter?: object,
   ) {
+    const files = this.#files = forLinux(submitted);
     const tree = readSourceTree(files, hints);
     this.project = { folder: new BuildFolder(environment, files, tree.forArm), tree, hints };
     this.lifetime = environment.lifetime;
@@ -60,8 +65,19 @@ export class Candidate {
     return this.#runnable ??= this.#prepareToRun();
   }
 
-  remark(finding: Finding): void {
-    this.remarks.push(finding);
+  /** The same submission, to be built with the compiler's sanitizers. */
+  sanitized(): Candidate {
+    const { hints, folder: { environment } } = this.project;
+    const own = {
+      ...environment,
+      scratch: join(environment.scratch, "sanitized"),
+      sanitizes: true,
+    };
+    return this.#sanitized ??= new Candidate(this.#files, hints, this.options, own, this.adapter);
+  }
+
+  remark(result: Result): void {
+    this.remarks.push(result);
   }
 
   async #readObjects(): Promise<readonly ObjectFile[]> {
@@ -71,21 +87,25 @@ export class Candidate {
     }
     const built = await this.build().catch(() => undefined);
     if (!built?.program) throw new Unjudgeable("There is no built program to read.");
-    const objects = built.units ?? await linkedObjects(this.project, built.program.path);
+    const { units, binaries = [] } = built;
+    const program = binaries.find((binary) => binary === built.program);
+    const objects = units ?? (program && await linkedObjects(this.project, program, binaries));
     if (objects) return objects;
-    throw new Unjudgeable("Its sources compile only in its own build, so they could not be read.");
+    throw new Unjudgeable(
+      "The objects that its own build links could not be found, or made again.",
+    );
   }
 
   async #prepareToRun(): Promise<Runnable> {
     const built = await this.build().catch(() => undefined);
-    const start = built && built.finding.verdict !== "fail" &&
-      (built.program || !built.lacksTool) &&
-      startOf(this.project, built, this.files, this.options.exec);
+    const start = built && built.finding.verdict !== "fail" && (built.program || !built.excuse) &&
+      startOf(this.project, built, this.#files, this.options.exec);
     if (!start) throw new Unjudgeable("There is no built program to play.");
-    const { path, environment: { scratch, sandbox, view } } = this.project.folder;
+    const { path, environment: { scratch, sandbox, view, sanitizes } } = this.project.folder;
     const files = join(scratch, "files");
     writeSubmitted(files, start.files);
     const confine = sandbox?.confine({ ...view, readable: [...view.readable ?? [], path] });
-    return { command: start.command, files, confine, timeoutSeconds: this.options.timeoutSeconds };
+    const command = [...sanitizes ? WITH_SANITIZER_OPTIONS : [], ...start.command];
+    return { command, files, confine, timeoutSeconds: this.options.timeoutSeconds };
   }
 }

@@ -1,24 +1,16 @@
 // Builds the program with no Makefile: each source becomes an object, and those that it needs are linked.
 
 import { join, posix } from "node:path";
-import { defines, hasMain, type ObjectFile, readObject } from "./objects.ts";
+import { defines, hasMain, type ObjectFile, readObjects } from "./objects.ts";
 import { type Source, startsProgram } from "./source_tree.ts";
 import type { BuildFolder, ToolRun } from "./build_folder.ts";
 
 const MOST_SOURCES = 60;
-/** What compilers allowed until lately, and a student's own may still. */
-const LENIENT = [
-  "-std=gnu17",
-  "-fcommon",
-  "-Wno-error=implicit-function-declaration",
-  "-Wno-error=implicit-int",
-  "-Wno-error=int-conversion",
-  "-Wno-error=incompatible-pointer-types",
-];
 const PROGRAM = ".reprise-program";
 
 export interface Compiled {
   readonly program: string;
+  readonly ran: ToolRun;
   /** The objects that were linked, each with its source's path. */
   readonly units: readonly ObjectFile[];
 }
@@ -32,7 +24,7 @@ export interface CompilePlan {
 }
 
 function usesMacros({ language, path, text }: Source): boolean {
-  return language === "arm" && (/\.asm$/i.test(path) || /^[ \t]*define\(/m.test(text));
+  return language === "arm" && (/\.asm$/i.test(path) || /^[ \t]*(define|include)\(/m.test(text));
 }
 
 /** Each tool runs beside its source, where the student ran it. */
@@ -47,12 +39,12 @@ function compile(
   const output = ["-o", join(folder.path, object)];
   const compiler = folder.require(source.language === "c++" ? "g++" : "gcc");
   if (usesMacros(source)) {
-    const script = `${folder.require("m4")} "$0" > "$0.s" && ${compiler} -c "$0.s" "$@"`;
-    return folder.run(["sh", "-c", script, name, ...output], within);
+    const script = `${folder.require("m4")} "$0" > "$1" && ${compiler} -c "$@"`;
+    return folder.run(["sh", "-c", script, name, `.${posix.basename(name)}.s`, ...output], within);
   }
   const includes = plan.headerFolders.map((path) => join(folder.path, path))
     .flatMap((folder) => ["-iquote", folder, "-idirafter", folder]);
-  const flags = source.language === "c" ? [...LENIENT, "-x", "c"] : [];
+  const flags = source.language === "c" ? ["-x", "c"] : [];
   return folder.run([compiler, ...flags, ...includes, "-c", name, ...output], within);
 }
 
@@ -96,25 +88,33 @@ export async function compileAll(
     languages.includes(source.language) &&
     (!startsProgram(source) || posix.dirname(source.path) === posix.dirname(entry.path))
   );
-  const made: ObjectFile[] = [];
-  const sourceOf = new Map<string, Source>();
-  let failure: ToolRun | undefined;
+  const tried: { source: Source; object: string; ran: ToolRun }[] = [];
   for (const [index, source] of sources.slice(0, MOST_SOURCES).entries()) {
     const object = `.reprise-${index}.o`;
-    sourceOf.set(object, source);
     const ran = await compile(folder, source, object, plan);
-    if (ran.ok) made.push(await readObject(folder, object));
-    else if (source === entry || ran.stopped) return ran;
-    else if (!startsProgram(source)) failure ??= ran;
+    if (!ran.ok && (source === entry || ran.stopped)) return ran;
+    tried.push({ source, object, ran });
   }
+  const made = await readObjects(folder, tried.flatMap(({ object, ran }) => ran.ok ? object : []));
   const units = needed(made, plan.functions);
-  const objects = units.map(({ path }) => path);
-  const isCpp = objects.some((object) => sourceOf.get(object)!.language === "c++");
-  const flags = ["-o", PROGRAM, "-lm", ...defines(units[0], "_start") ? ["-nostartfiles"] : []];
-  const ran = await folder.run([folder.require(isCpp ? "g++" : "gcc"), ...objects, ...flags]);
-  const nameOf = (object: string): string => sourceOf.get(object)?.path ?? object;
-  if (!ran.ok) {
-    return failure ?? { ...ran, output: ran.output.replace(/\.reprise-\d+\.o/g, nameOf) };
+  const parts = units.map(({ path }) => tried.find(({ object }) => object === path)!);
+  const linker = folder.require(
+    parts.some(({ source }) => source.language === "c++") ? "g++" : "gcc",
+  );
+  const flags = ["-o", PROGRAM, ...defines(units[0], "_start") ? ["-nostartfiles"] : []];
+  const linked = await folder.run([linker, ...parts.map(({ object }) => object), ...flags]);
+  if (!linked.ok) {
+    // A source that did not compile is the cause only if it has what is missing.
+    const missing = [...linked.output.matchAll(/undefined reference to `(?:\w+::)*(\w+)/g)];
+    const cause = tried.find(({ source, ran }) =>
+      !ran.ok && !startsProgram(source) && missing.some(([, name]) => source.text.includes(name))
+    );
+    const output = linked.output.replace(/\.reprise-(\d+)\.o/g, (_, n) => tried[n].source.path);
+    return cause?.ran ?? { ...linked, output };
   }
-  return { program: PROGRAM, units: units.map((unit) => ({ ...unit, path: nameOf(unit.path) })) };
+  return {
+    program: PROGRAM,
+    ran: { ok: true, output: parts.map(({ ran }) => ran.output).join("") },
+    units: units.map((unit, index) => ({ ...unit, path: parts[index].source.path })),
+  };
 }

@@ -1,53 +1,46 @@
-// The objects of a program that a Makefile or the marker's command built.
+// The objects of a program that a Makefile or another command built.
 
-import { posix } from "node:path";
 import { planOf, type Project } from "./build.ts";
 import { compileAll } from "./compile.ts";
-import {
-  binariesIn,
-  hasMain,
-  isMadeFrom,
-  missingFunctions,
-  type ObjectFile,
-  readObject,
-} from "./objects.ts";
+import { type Binary, hasMain, isMadeFrom, missingFunctions, type ObjectFile } from "./objects.ts";
 import { type Source, startsProgram } from "./source_tree.ts";
 
-async function sourcesOf(
-  { folder, tree: { sources } }: Project,
-  program: string,
-): Promise<readonly Source[]> {
-  const { sources: names } = await readObject(folder, program);
-  // An assembled file leaves no name in a program, and a stripped program has none at all.
-  const possible = sources
-    .filter(({ path, language }) => names.includes(posix.basename(path)) || language === "arm");
-  return possible.some(startsProgram) ? possible : sources;
+function leftByBuild(binaries: readonly Binary[], sources: readonly Source[]): ObjectFile[] {
+  return binaries.filter(({ isProgram }) => !isProgram).flatMap((unit) => {
+    const source = sources.find(({ path }) => isMadeFrom(unit, path));
+    return source ? [{ ...unit, path: source.path }] : [];
+  });
 }
 
-async function leftByBuild({ folder }: Project, sources: readonly Source[]): Promise<ObjectFile[]> {
-  const left: ObjectFile[] = [];
-  for (const { path } of binariesIn(folder).filter(({ isProgram }) => !isProgram)) {
-    const unit = await readObject(folder, path);
-    const source = sources.find((each) => isMadeFrom(unit, each.path));
-    if (source) left.push({ ...unit, path: source.path });
-  }
-  return left;
-}
-
-/** Each has its source's path. There are none if the sources do not compile by themselves. */
-export async function linkedObjects(
+async function compiledAgain(
   project: Project,
-  program: string,
-): Promise<readonly ObjectFile[] | undefined> {
-  const sources = await sourcesOf(project, program);
-  const left = await leftByBuild(project, sources);
-  const isWhole = left.length === sources.length && left.filter(hasMain).length === 1;
-  // An optimiser can dissolve a function, so a missing one is looked for in objects of our own.
-  if (isWhole && missingFunctions(left, project.hints.functions).length === 0) return left;
-
+  sources: readonly Source[],
+): Promise<readonly ObjectFile[]> {
   const entry = sources.find(startsProgram) ?? sources.at(0);
-  if (!entry || entry.language === "python") return undefined;
+  if (!entry) return [];
   const plan = planOf(project, [entry, ...sources.filter((each) => each !== entry)]);
   const compiled = await compileAll(project.folder, plan);
-  return "units" in compiled ? compiled.units : undefined;
+  return "units" in compiled ? compiled.units : [];
+}
+
+/** Each has its source's path. There are none unless they are known to be the program's own. */
+export async function linkedObjects(
+  project: Project,
+  program: Binary,
+  binaries: readonly Binary[],
+): Promise<readonly ObjectFile[] | undefined> {
+  // An assembled file leaves no name in a program.
+  const sources = project.tree.sources
+    .filter(({ path, language }) => isMadeFrom(program, path) || language === "arm");
+  const left = leftByBuild(binaries, sources);
+  const isWhole = left.length === sources.length && left.filter(hasMain).length === 1;
+  // An optimiser can dissolve a function, so a missing one is looked for in objects of our own.
+  const units = isWhole && missingFunctions(left, project.hints.functions).length === 0
+    ? left
+    : await compiledAgain(project, sources);
+  const names = new Set(program.defined.map(({ name }) => name));
+  const linked = units.filter(({ defined }) =>
+    defined.some(({ name, isPublic }) => isPublic && names.has(name))
+  );
+  return linked.some(hasMain) ? linked : undefined;
 }

@@ -1,8 +1,8 @@
 // Objects and programs, as `nm` reads them.
 
-import { join, posix } from "node:path";
-import { folderEntries } from "../intake/entry.ts";
-import { stemOf } from "../file_kinds.ts";
+import { posix, relative } from "node:path";
+import { walk } from "../../hosts/files.ts";
+import { languageOf, stemOf } from "../file_kinds.ts";
 import type { BuildFolder } from "./build_folder.ts";
 
 const ARM_MACHINE = 183;
@@ -21,49 +21,77 @@ export interface ObjectFile {
   readonly path: string;
   /** The names of the files that it was compiled from. */
   readonly sources: readonly string[];
+  /** The paths of the files in which its symbols are defined, where it tells them. */
+  readonly places: readonly string[];
   readonly defined: readonly LinkSymbol[];
   readonly wanted: readonly string[];
 }
 
-export interface Binary {
-  readonly path: string;
+export interface Binary extends ObjectFile {
   readonly isProgram: boolean;
   readonly isArm: boolean;
 }
 
-/** What a build left. Nothing stale is among it: that was never copied. */
-export function binariesIn({ path: folder }: BuildFolder): Binary[] {
-  return folderEntries(folder).flatMap((entry) => {
-    const path = entry.path.join("/");
-    if (entry.kind !== "file" || entry.size < 64 || /\.so\b/.test(path)) return [];
-    const header = new Uint8Array(20);
-    try {
-      using file = Deno.openSync(join(folder, path));
-      file.readSync(header);
-    } catch {
-      return [];
-    }
-    if (header.subarray(0, 4).toHex() !== "7f454c46") return [];
-    return [{ path, isProgram: header[16] !== 1, isArm: header[18] === ARM_MACHINE }];
-  }).sort((a, b) => a.path < b.path ? -1 : 1).slice(0, MOST_BINARIES);
+/** The start of an object or a program, or undefined for any other file. */
+function elfHeader(path: string): Uint8Array | undefined {
+  const header = new Uint8Array(64);
+  try {
+    using file = Deno.openSync(path);
+    const isWhole = file.readSync(header) === header.length;
+    return isWhole && header.subarray(0, 4).toHex() === "7f454c46" ? header : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-export async function readObject(folder: BuildFolder, path: string): Promise<ObjectFile> {
-  const ran = await folder.run([folder.require("nm"), "-aC", "--format=sysv", `./${path}`]);
-  if (!ran.ok) throw new Error(`nm could not read ${path}`);
-  const all = ran.output.split("\n").map((line) => line.split("|").map((cell) => cell.trim()))
+/** What a build left. Nothing stale is among it: that was never copied. */
+export async function binariesIn(folder: BuildFolder): Promise<Binary[]> {
+  const found = walk(folder.path, { onError() {} })
+    .filter(({ isFile, name }) => isFile && !/^\.|\.so\b/.test(name))
+    .map(({ path }) => ({ path: relative(folder.path, path), header: elfHeader(path)! }))
+    .filter(({ header }) => header).take(MOST_BINARIES).toArray();
+  const objects = await readObjects(folder, found.map(({ path }) => path));
+  return found.map(({ header }, index) => ({
+    ...objects[index],
+    isProgram: header[16] !== 1,
+    isArm: header[18] === ARM_MACHINE,
+  }));
+}
+
+function objectFrom(path: string, listing: string): ObjectFile {
+  const all = listing.split("\n").map((line) => line.split("|").map((cell) => cell.trim()))
     .filter((cells) => cells.length >= 7).map((cells) => {
       // From the right, because a name in C++ can hold a bar.
-      const [_value, kind, type, _size, _line, section] = cells.splice(-6);
-      return { name: cells.join("|"), type, section, isPublic: /[A-Z]/.test(kind) };
+      const [_value, kind, type, _size, _line, last] = cells.splice(-6);
+      const [section, place] = last.split("\t");
+      return { name: cells.join("|"), type, section, place, isPublic: /[A-Z]/.test(kind) };
     });
   const namesOf = (symbols: LinkSymbol[]): string[] => symbols.map(({ name }) => name);
+  const defined = all.filter(({ type, section }) => type !== "FILE" && section !== "*UND*");
   return {
     path,
     sources: namesOf(all.filter(({ type }) => type === "FILE")).map((name) => posix.basename(name)),
-    defined: all.filter(({ type, section }) => type !== "FILE" && section !== "*UND*"),
+    places: defined.flatMap(({ place }) =>
+      place ? posix.normalize(place.replace(/:\d+$/, "")) : []
+    ),
+    defined,
     wanted: namesOf(all.filter(({ section }) => section === "*UND*")),
   };
+}
+
+/** One run of `nm` reads them all. A file that it cannot read has no symbols. */
+export async function readObjects(
+  folder: BuildFolder,
+  paths: readonly string[],
+): Promise<ObjectFile[]> {
+  if (paths.length === 0) return [];
+  const names = paths.map((path) => `./${path}`);
+  const ran = await folder.run([folder.require("nm"), "-aCl", "--format=sysv", ...names]);
+  if (ran.stopped) throw new Error(`nm ${ran.stopped}`);
+  const listings = ran.output.split(/^Symbols from \.\//m);
+  return paths.map((path) =>
+    objectFrom(path, listings.find((listing) => listing.startsWith(`${path}:\n`)) ?? "")
+  );
 }
 
 /** A function's own name, without C++'s class and parameters, or an optimiser's suffix. */
@@ -86,6 +114,12 @@ export function hasMain(unit: ObjectFile): boolean {
   return unit.defined.some(({ name }) => name === "main" || name === "_start");
 }
 
-export function isMadeFrom(unit: ObjectFile, source: string): boolean {
-  return unit.sources.some((name) => stemOf(name) === stemOf(source));
+/** An object names its sources without their folders, so its places tell two of one name apart. */
+export function isMadeFrom({ sources, places }: ObjectFile, source: string): boolean {
+  const name = posix.basename(source);
+  const namesakes = places.filter((place) => posix.basename(place) === name);
+  return sources.some((each) =>
+    languageOf(source) === "arm" ? stemOf(each) === stemOf(name) : each === name
+  ) &&
+    (namesakes.length === 0 || namesakes.includes(source));
 }

@@ -9,6 +9,7 @@ import {
   stemOf,
   type SubmittedFile,
 } from "../file_kinds.ts";
+import { isReadme } from "./readme.ts";
 
 const LONGEST_TEXT = 2 ** 20;
 /** Another program is worth a remark if it has this share of the chosen one's words. */
@@ -38,7 +39,7 @@ export interface Source {
   readonly text: string;
 }
 
-export interface Makefile {
+export interface TextFile {
   readonly path: string;
   readonly text: string;
 }
@@ -50,7 +51,8 @@ export interface SourceTree {
   readonly entry?: Source;
   /** Other programs that look about as much like the assignment. */
   readonly alternatives: readonly Source[];
-  readonly makefile?: Makefile;
+  readonly makefile?: TextFile;
+  readonly readme?: TextFile;
   readonly headerFolders: readonly string[];
   readonly forArm: boolean;
 }
@@ -107,11 +109,11 @@ function sideFileTest({ otherPrograms = [] }: ProjectHints): (source: Source) =>
   return ({ path }) => pattern.test(path.replace(/[_\d]/g, " "));
 }
 
-function isAbove(makefile: Makefile, path: string): boolean {
+function isAbove(makefile: TextFile, path: string): boolean {
   return !posix.relative(posix.dirname(makefile.path), path).startsWith("../");
 }
 
-function mentions({ text }: Makefile, name: string): boolean {
+function mentions({ text }: TextFile, name: string): boolean {
   return new RegExp(`(?<!\\w)${RegExp.escape(name)}(?!\\w)`).test(text);
 }
 
@@ -143,8 +145,10 @@ function startsAmong(
 
 export function readSourceTree(files: readonly SubmittedFile[], hints: ProjectHints): SourceTree {
   const sources = sourcesIn(files);
-  const makefiles = files.filter(({ path }) => isMakefile(path))
-    .map((file) => ({ path: file.path, text: textOf(file) }));
+  const textFiles = (isWanted: (path: string) => boolean): TextFile[] =>
+    files.filter(({ path }) => isWanted(path))
+      .map((file) => ({ path: file.path, text: textOf(file) }));
+  const makefiles = textFiles(isMakefile);
   const likeness = likenessOf(sources, hints);
   const isSideFile = sideFileTest(hints);
   const starts = startsAmong(sources, isSideFile);
@@ -186,6 +190,7 @@ export function readSourceTree(files: readonly SubmittedFile[], hints: ProjectHi
       ),
       ({ path }) => [-distance(path, from), -path.length],
     )[0],
+    readme: byRank(textFiles(isReadme), ({ path }) => [-distance(path, from)])[0],
     headerFolders: [...new Set(files.map(({ path }) => path).filter(isHeader).map(posix.dirname))],
     forArm: sources.some((source) => source.language === "arm" && isPart(source)),
   };

@@ -1,11 +1,15 @@
 // Builds real submissions in the sandbox. A referee that only starts the game keeps this quick.
 
+import { Buffer } from "node:buffer";
+import { bomber } from "../../../assignments/bomber/assignment.ts";
 import { rpsls } from "../../../assignments/rpsls/assignment.ts";
 import { Sandbox as Bubblewrap } from "../../../lib/process/sandbox.ts";
 import { Lifetime } from "../../../lib/hosts/lifetime.ts";
 import { findToolchain, type Toolchain } from "../../../lib/marking/build/toolchain.ts";
 import { judgeSubmission } from "../../../lib/marking/run/judge.ts";
 import type { JudgeOptions } from "../../../lib/marking/build/candidate.ts";
+import type { Assignment } from "../../../lib/marking/assignment.ts";
+import type { SubmittedFile } from "../../../lib/marking/file_kinds.ts";
 import { refereeChecks } from "../../../lib/referee/driven_program.ts";
 import type { Referee } from "../../../lib/referee/referee.ts";
 import { pass } from "../../../lib/report/result.ts";
@@ -15,6 +19,8 @@ import { type Sandbox, systemTest } from "../../support/system.ts";
 
 const NEEDS = ["bwrap", "gcc", "make", "nm"];
 const ALL_PASS = "pass pass pass pass pass";
+const ALL_OPEN = "unread unread unread unread unread";
+const NOT_BUILT = "fail unread unread unread unread";
 
 const referee: Referee<string> = {
   game: "rpsls",
@@ -31,11 +37,18 @@ const referee: Referee<string> = {
 function marker(box: Sandbox, toolchain: Toolchain = findToolchain([])) {
   const sandbox = new Bubblewrap("");
   const view = { tools: Object.values(toolchain) };
-  return async (files: Files, method: Partial<JudgeOptions> = {}) => {
+  return async (
+    files: Files | SubmittedFile[],
+    method: Partial<JudgeOptions> = {},
+    assignment: Pick<Assignment, "hints" | "checks"> = {
+      hints: rpsls.hints,
+      checks: [...rpsls.checks.slice(0, 4), ...refereeChecks(referee)],
+    },
+  ) => {
     const scratch = Deno.makeTempDirSync({ dir: box.folder });
     const { findings, isProvisional } = await judgeSubmission(
-      { files: asSubmitted(files), remarks: [] },
-      { hints: rpsls.hints, checks: [...rpsls.checks.slice(0, 4), ...refereeChecks(referee)] },
+      { files: Array.isArray(files) ? files : asSubmitted(files), remarks: [] },
+      assignment,
       { timeoutSeconds: 30, ...method },
       { scratch, toolchain, sandbox, view, lifetime: new Lifetime() },
     );
@@ -82,14 +95,66 @@ systemTest("each fault in the code fails its own check", (box) => {
   return holds(box, [
     [submission("renamed function"), "pass fail pass pass pass", /there is \\"FindWinner/],
     [included, "pass pass fail pass pass", /as one file, main.c/],
-    [submission("a global"), "pass pass pass fail pass", /counts in main.c \(.bss\)/],
+    [submission("a global"), "pass pass pass fail pass", /counts in main.c/],
     [
       changed("static const char *const", "const char *"),
       "pass pass pass fail pass",
       /\*const names/,
     ],
-    [submission("does not build"), "fail unread unread unread unread", /game.c:\d+:\d+: error/],
+    [submission("does not build"), NOT_BUILT, /game.c:\d+:\d+: error/],
   ]);
+}, NEEDS);
+
+systemTest("work from Windows, macOS or an old compiler is built, or left open", async (box) => {
+  const { "game.h": header, "game.c": game, ...rest } = changed(
+    ...["  return 0;\n}", "  return;\n}"],
+    ...["<time.h>", "<time.h>\n#include <math.h>"],
+    ...["srand(time(NULL))", "srand(cbrt(time(NULL)))"],
+    ...["-Wall", "-Wall -Werror"],
+  );
+  const files = asSubmitted({ ...rest, "Game.h": header }).concat({
+    path: "game.c",
+    bytes: Buffer.from(`\ufeff${game.replaceAll("\n", "\r\n")}`, "utf16le"),
+    isExecutable: false,
+  });
+  equal((await marker(box)(files)).verdicts, ALL_PASS);
+  await holds(box, [[changed("sscanf", "sscanf_s"), ALL_OPEN, /on Windows.*sscanf_s/]]);
+}, NEEDS);
+
+systemTest("a build that was guessed fails only for a syntax error", (box) => {
+  const unlinked = changed(
+    "int findWinner(int human, int computer) {",
+    "int other(int human, int computer) {",
+  );
+  const draft = { "draft.c": "int broken(" };
+  return holds(box, [
+    [withoutMakefile(submission("does not build")), NOT_BUILT, /game.c:\d+:\d+: error: expected/],
+    [{ ...withoutMakefile(unlinked), ...draft }, ALL_OPEN, /guessed.*undefined reference/],
+    [unlinked, NOT_BUILT, /undefined reference/],
+  ]);
+}, NEEDS);
+
+systemTest("stubs that are compiled and never linked pass no check", (box) => {
+  const stubs = {
+    "main.c": "int computerPick(void); int main() { return computerPick(); } // rock",
+    "game.c": "int computerPick() {} int humanPick() {} int findWinner() {}",
+    "real/main.c": "int wins; int main() { return wins; }",
+  };
+  const making = (link: string) => ({
+    ...stubs,
+    Makefile: `game:\n\tgcc -c main.c game.c\n\t${link} real/main.c -o RPSLS\n`,
+  });
+  return holds(box, [
+    [making("gcc -s"), "pass fail fail fail pass", /wins in real.main.c/],
+    [making("gcc -Wl,-O1,-s"), "pass unread unread unread pass", /could not be found/],
+  ]);
+}, NEEDS);
+
+systemTest("the marker decides on a Bomber in C that is one file", async (box) => {
+  const assignment = { hints: bomber.hints, checks: bomber.checks.slice(2, 3) };
+  const { verdicts, text } = await marker(box)({ "a.c": "int main() {}" }, {}, assignment);
+  equal(verdicts, "unread");
+  match(text, /one file, a.c.*the marker decides/);
 }, NEEDS);
 
 systemTest("what the marker's machine lacks is left open, and tried again", async (box) => {
@@ -100,12 +165,11 @@ systemTest("what the marker's machine lacks is left open, and tried again", asyn
     marker(box)(changed("<time.h>", "<their_own.h>")),
     marker(box)({ "game.py": "import their_own" }),
   ]);
-  const open = "unread unread unread unread unread";
   deepEqual(results.map(({ verdicts }) => verdicts), [
-    open,
+    ALL_OPEN,
     "unread pass pass pass pass",
-    open,
-    open,
+    ALL_OPEN,
+    ALL_OPEN,
   ]);
   ok(results.every(({ isProvisional }) => isProvisional));
   match(results[0].text, /gcc is not installed on the marker's machine/);
@@ -125,7 +189,7 @@ systemTest("Python is played beside its own files, and its code is left open", (
     ],
     [
       { "go.py": "import rules", "rules.py": "def (" },
-      "fail unread unread unread unread",
+      NOT_BUILT,
       /SyntaxError/,
     ],
   ]), [...NEEDS, "python3"]);
@@ -141,9 +205,17 @@ systemTest("ARMv8 sources are built with m4 and run under qemu", (box) => {
     "picks.s": ".global computerPick\ncomputerPick:\nhumanPick:\nfindWinner: ret\n",
   };
   const Makefile = "game:\n\tm4 main.asm > main.s\n\tas picks.s -o p.o\n\tgcc main.s p.o -o mine\n";
+  const withMacros = {
+    "names.m4": "define(text, x0)\n",
+    "main.asm": sources["main.asm"].replace(/.*/, ""),
+    "picks.s": sources["picks.s"],
+  };
+  const readme = "Type `m4 names.m4 main.asm > all.s`\r\n  $ gcc all.s picks.s -o go && ./go\r\n";
   return holds(box, [
     [sources, ALL_PASS, /Hello from ARM/],
     [{ ...sources, Makefile }, ALL_PASS, /builds mine.*Hello from ARM/],
+    [withMacros, ALL_OPEN, /could only be guessed/],
+    [{ ...withMacros, "README.md": readme }, "pass unread unread unread pass", /Hello from ARM/],
   ]);
 }, [...NEEDS, "m4", "aarch64-linux-gnu-gcc", "qemu-aarch64"]);
 
@@ -156,7 +228,7 @@ systemTest(
       ...changed(),
       Makefile: `game:\n\t${recipe}\n`,
     });
-    equal(verdicts, "fail unread unread unread unread");
+    equal(verdicts, ALL_OPEN);
     match(text, /printed without end/);
     ok(text.length < 5000 && !text.includes("top secret") && !box.list().includes("planted"));
   },
