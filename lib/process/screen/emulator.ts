@@ -2,6 +2,8 @@
 
 import xterm from "npm:@xterm/headless@6.0.0";
 import type { Size } from "../../core/host.ts";
+import { styledRow } from "./styled_row.ts";
+import { CURRENT_WIDTHS } from "./widths.ts";
 
 /** Output goes in by slices, so that few lines scroll off before they are collected. */
 const SLICE = 1024;
@@ -9,17 +11,26 @@ const SLICE = 1024;
 const SCROLLBACK = 3;
 
 /**
- * Two calls that xterm keeps to itself. Its public `write` waits for a timer, which costs more than
+ * What xterm keeps to itself. Its public `write` waits for a timer, which costs more than
  * all the rest of a typed line, and its public ways to drop the scrollback move the cursor.
  */
 interface Core {
   writeSync(text: string): void;
+  coreService: { isCursorHidden: boolean };
   _inputHandler: { eraseInDisplay(part: { params: number[] }): void };
 }
 
 interface Row {
   readonly text: string;
   readonly isWrapped: boolean;
+}
+
+/** The window as it stands. */
+export interface View {
+  /** Each row as plain text, without the spaces at its end. */
+  readonly rows: readonly string[];
+  /** Counted from 0. */
+  readonly cursor: { readonly row: number; readonly column: number; readonly isShown: boolean };
 }
 
 function joinWrapped(rows: readonly Row[]): string[] {
@@ -47,7 +58,7 @@ export class Emulator {
   #hasJumped = false;
 
   /** `reply` gets a terminal's answers, such as where the cursor is. */
-  constructor({ columns, rows }: Size, reply: (text: string) => void) {
+  constructor({ columns, rows }: Size, reply: (text: string) => void, format: 2 | 3) {
     const terminal = this.#terminal = new xterm.Terminal({
       cols: columns,
       rows,
@@ -57,6 +68,13 @@ export class Emulator {
     });
     this.#core = (terminal as unknown as { _core: Core })._core;
     terminal.onData((text) => text && reply(text));
+    // The goldens of format 2 were written without these corrections.
+    if (format > 2) {
+      terminal.unicode.register(CURRENT_WIDTHS);
+      terminal.unicode.activeVersion = CURRENT_WIDTHS.version;
+      // A link is no underline.
+      terminal.parser.registerOscHandler(8, () => true);
+    }
     // Each handler returns false, so that the sequence then has its usual effect.
     const { parser } = terminal;
     parser.registerCsiHandler({ final: "J" }, ([part]) => {
@@ -84,6 +102,19 @@ export class Emulator {
 
   get wantsApplicationKeys(): boolean {
     return this.#terminal.modes.applicationCursorKeysMode;
+  }
+
+  view(): View {
+    const { cursorX, cursorY } = this.#terminal.buffer.active;
+    const column = Math.min(cursorX, this.#terminal.cols - 1);
+    return {
+      rows: this.#lines().map((line) => line.translateToString(true).trimEnd()),
+      cursor: { row: cursorY, column, isShown: !this.#core.coreService.isCursorHidden },
+    };
+  }
+
+  styledRows(): string[] {
+    return this.#lines().map(styledRow);
   }
 
   write(text: string): void {
@@ -115,6 +146,11 @@ export class Emulator {
     this.#taken = lines;
     this.#scrolled = [];
     this.#hasJumped = false;
+  }
+
+  #lines(): xterm.IBufferLine[] {
+    const { active } = this.#terminal.buffer;
+    return Array.from({ length: this.#terminal.rows }, (_, y) => active.getLine(active.baseY + y)!);
   }
 
   #row(index: number): Row {

@@ -25,7 +25,7 @@ function withoutTrailingSpaces(text: string): string {
 }
 
 export class Screen {
-  readonly format: 2 | 3;
+  readonly #format: 2 | 3;
   readonly #size?: Size;
   readonly #reply: (text: string) => void;
   #emulator?: Emulator;
@@ -36,7 +36,7 @@ export class Screen {
 
   /** With no size it is a pipe, whose text loses only its escape codes. */
   constructor(size: Size | undefined, reply: (text: string) => void, format: 2 | 3 = 2) {
-    this.format = format;
+    this.#format = format;
     this.#size = size;
     this.#reply = reply;
   }
@@ -52,8 +52,12 @@ export class Screen {
   async write(output: string): Promise<void> {
     if (!this.#size) return void (this.#lines[0] += stripVTControlCharacters(output));
     if (!this.#emulator && this.#addPlain(output, this.#size)) return;
-    this.#emulator ??= await this.#emulate(this.#size);
-    this.#emulator.write(output);
+    (await this.emulator()).write(output);
+  }
+
+  /** The emulator of a terminal. It knows the styles only of what is written after the first call. */
+  async emulator(): Promise<Emulator> {
+    return this.#emulator ??= await this.#emulate(this.#size!);
   }
 
   /** The text that is new since the last `take`. */
@@ -91,7 +95,7 @@ export class Screen {
 
   /** An emulator that has caught up with the plain text. */
   async #emulate(size: Size): Promise<Emulator> {
-    const emulator = new (await import("./emulator.ts")).Emulator(size, this.#reply);
+    const emulator = new (await import("./emulator.ts")).Emulator(size, this.#reply, this.#format);
     emulator.write(this.#taken.join("\r\n"));
     emulator.take();
     emulator.write(this.#lines.join("\r\n").slice(this.#taken.at(-1)!.length));

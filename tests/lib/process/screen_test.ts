@@ -66,3 +66,30 @@ Deno.test("plain output reads the same with the emulator, wherever that takes ov
     deepEqual(await shown(...forced), await shown(...pieces));
   }, 100);
 });
+
+async function styledRows(output: string, format: 2 | 3 = 3) {
+  const screen = new Screen({ columns: 20, rows: 2 }, () => {}, format);
+  const emulator = await screen.emulator();
+  await screen.write(output);
+  const rows = emulator.styledRows();
+  screen.close();
+  return rows;
+}
+
+Deno.test("a row names its styles, but not those that a space would not show", async () => {
+  const rows = {
+    "a \x1b[1;32mis OK \x1b[m.": "a «bold green»is OK«/» .",
+    "\x1b[31m \x1b[7m«\x1b[m\x1b[38;5;99m  ": " «reverse red»«««/»",
+    "\x1b[91;48;2;0;0;255mx\x1b[m": "«bright-red on-#0000ff»x«/»",
+    "\x1b[44m\x1b[K": `«on-blue»${" ".repeat(20)}«/»`,
+    "\x1b]8;;file:a\x07a\x1b]8;;\x07": "a",
+  };
+  for (const [output, row] of Object.entries(rows)) equal((await styledRows(output))[0], row);
+});
+
+Deno.test("an emoji takes two cells in format 3, as in tmux, and still one in format 2", async () => {
+  for (const emoji of ["🎲", "🪨", "👩‍💻"]) {
+    equal((await styledRows(`${emoji}\x1b[4G|`))[0], `${emoji} |`);
+  }
+  equal((await styledRows("🎲\x1b[4G|", 2))[0], "🎲  |");
+});
