@@ -1,16 +1,15 @@
+import { dirname } from "node:path";
 import { GAMES } from "../games/all.ts";
 import { choiceArg, refuseConflicts, writeArgs } from "../lib/core/args.ts";
 import { STATUS, UserError } from "../lib/core/errors.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { inspect } from "../lib/hosts/files.ts";
-import type { Lifetime } from "../lib/hosts/lifetime.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import { commandLine } from "../lib/hosts/terminal.ts";
-import { demandAllAccess, execWords, resolveCommand } from "../lib/process/command.ts";
+import { execWords } from "../lib/process/command.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "../lib/replay/reporters.ts";
-import type { Runner } from "../lib/replay/result.ts";
-import { type Format1Program, format1Runner } from "../lib/replay/run/format1.ts";
-import { gameRunner } from "../lib/replay/run/game.ts";
+import { findProjectFile } from "../lib/replay/run/project.ts";
+import { transcriptRunner } from "../lib/replay/run/runner.ts";
 import { showTranscript } from "../lib/replay/show.ts";
 import { runSuite } from "../lib/replay/suite.ts";
 import { findTranscripts } from "../lib/replay/transcript/files.ts";
@@ -58,18 +57,6 @@ function seldomPausing(host: ProcessHost): ProcessHost {
   };
 }
 
-/** Runs either format. Format 1 needs neither the driver's code nor its permissions. */
-function programRunner(program: Format1Program, lifetime: Lifetime): Runner {
-  const runFormat1 = format1Runner(program, GAMES, lifetime);
-  return async (transcript) => {
-    if (!transcript.settings) return await runFormat1(transcript);
-    demandAllAccess();
-    const command = resolveCommand(program.command);
-    const { runFormat2 } = await import("../lib/replay/run/format2.ts");
-    return await runFormat2(transcript, { ...program, command }, lifetime);
-  };
-}
-
 export const run = command(MANUAL, async ({ positionals, flags }, processHost, project) => {
   refuseConflicts(flags, CONFLICTS);
   if (positionals.includes("")) {
@@ -78,21 +65,24 @@ export const run = command(MANUAL, async ({ positionals, flags }, processHost, p
   const { run, exec, timeout } = flags;
   const timeoutSeconds = timeoutArg(timeout);
   const jobs = jobsArg(flags.jobs);
-  const program = exec ? { command: execWords(exec), timeoutSeconds } : undefined;
+  const words = exec ? execWords(exec) : undefined;
   const names = Object.keys(REPLAY_REPORTERS) as ReplayReporterName[];
   const reporter = choiceArg("--reporter", flags.reporter ?? "text", names);
-
-  const host = ignoreClosedStdout(program ? processHost : seldomPausing(processHost));
-  // Our own games share one thread, and a review is one question at a time.
-  const isSerial = !program || flags.review || flags.show;
-  const idleFlags = { timeout: !program, jobs: isSerial, strict: flags.show };
-  for (const [name, isIdle] of Object.entries(idleFlags)) {
-    if (isIdle && name in flags) host.warn(`Warning: --${name} has no effect here`);
-  }
 
   const usualFolder = project && !inspect("replays") ? `${project}/replays` : "replays";
   const paths = positionals.length > 0 ? positionals : [usualFolder];
   const { transcripts, orphans, upwardLinks, errors } = findTranscripts(paths);
+  const startsPrograms = words !== undefined ||
+    new Set(transcripts.map((path) => dirname(path))).values().some(findProjectFile);
+
+  const host = ignoreClosedStdout(startsPrograms ? processHost : seldomPausing(processHost));
+  // Our own games share one thread, and a review is one question at a time.
+  const isSerial = !startsPrograms || flags.review || flags.show;
+  const idleFlags = { timeout: !startsPrograms, jobs: isSerial, strict: flags.show };
+  for (const [name, isIdle] of Object.entries(idleFlags)) {
+    if (isIdle && name in flags) host.warn(`Warning: --${name} has no effect here`);
+  }
+
   errors.forEach((error) => host.warn(`replay: ${error}`));
   orphans.forEach((golden) => host.warn(`Warning: ${golden} has no transcript`));
   for (const link of upwardLinks) {
@@ -103,9 +93,13 @@ export const run = command(MANUAL, async ({ positionals, flags }, processHost, p
   }
 
   const terminal = flags.show && host.terminal && { ...host.terminal, keyboard: undefined };
-  const runner = program
-    ? programRunner(program, host.lifetime)
-    : gameRunner(GAMES, { pause: host.pause, terminal });
+  const runner = transcriptRunner({
+    games: GAMES,
+    exec: words,
+    timeoutSeconds,
+    lifetime: host.lifetime,
+    memory: { pause: host.pause, terminal },
+  });
   if (flags.show) return await showTranscript(transcripts, runner, { run }, host);
 
   const status = await runSuite(transcripts, {

@@ -9,7 +9,7 @@ import {
 } from "./compare/compare.ts";
 import { findEchoes } from "./compare/echoes.ts";
 import { findDifferenceAroundGaps } from "./compare/gaps.ts";
-import type { LastInput, NumberedInput, ReplayFailure, Run, Warning } from "./result.ts";
+import type { Golden, LastInput, NumberedInput, ReplayFailure, Run, Warning } from "./result.ts";
 import { toByteString } from "./transcript/encoding.ts";
 import { textOf } from "./transcript/lines.ts";
 import { inputLines, type Transcript } from "./transcript/transcript.ts";
@@ -44,12 +44,6 @@ function inputBefore(
     (run.readAt ?? findEchoes(transcript, side.text))
       ?.filter((offset) => offset <= side.start + column).length;
   return lastOf(transcript, countIn(output) ?? countIn(golden));
-}
-
-/** A golden that may be missing. It is read only if the run itself went well. */
-export interface Golden {
-  readonly name: string;
-  read(): Uint8Array | undefined;
 }
 
 export function findFailure(

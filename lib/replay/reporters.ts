@@ -10,6 +10,7 @@ import {
   type TestStatus,
 } from "../report/test_formats.ts";
 import type { Paint, Style } from "../tui/style.ts";
+import { goldenPathOf } from "./transcript/files.ts";
 
 interface ReplayReporter {
   start?(total: number): string;
@@ -37,7 +38,8 @@ function textLines({ name, status, lines }: TestCase, _index: number, paint: Pai
   const [label, style] = LABELS[status];
   // Why a file is unusable is an error, and goes to stderr.
   const shown = status === "failed" && lines.length > 0 ? [...lines, ""] : [];
-  return joinLines([`${paint(label.padEnd(5), style)} ${printable(name)}`, ...shown]);
+  const file = status === "noted" ? goldenPathOf(name) : name;
+  return joinLines([`${paint(label.padEnd(5), style)} ${printable(file)}`, ...shown]);
 }
 
 export type ReplayReporterName = "text" | "tap" | "junit";

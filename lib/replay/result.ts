@@ -14,6 +14,12 @@ export interface Run {
   readonly fault?: Fault;
 }
 
+/** A golden that may be missing. It is read only if the run itself went well. */
+export interface Golden {
+  readonly name: string;
+  read(): Uint8Array | undefined;
+}
+
 /** Feeds a transcript to a program. It throws a `UserError` if the program cannot be started. */
 export type Runner = (transcript: Transcript) => Promise<Run>;
 

@@ -5,8 +5,7 @@ import { causeOf, STATUS, UserError } from "../core/errors.ts";
 import type { Host } from "../core/host.ts";
 import { runInOrder } from "../core/in_order.ts";
 import { joinLines, lowerAscii, printable } from "../core/text.ts";
-import { readFile, writeAtomically } from "../hosts/files.ts";
-import { LARGEST_FILE_MB } from "../hosts/memory.ts";
+import { writeAtomically } from "../hosts/files.ts";
 import { Progress } from "../report/progress.ts";
 import { countWithStatus, type TestCase } from "../report/test_formats.ts";
 import { painter } from "../tui/style.ts";
@@ -16,7 +15,7 @@ import { describeWarning } from "./explain/messages.ts";
 import { findFailure, findLeftover } from "./failure.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "./reporters.ts";
 import type { ReplayFailure, Run, Runner, Warning } from "./result.ts";
-import { goldenPathOf, identityOf, loadTranscript } from "./transcript/files.ts";
+import { goldenBeside, goldenPathOf, identityOf, loadTranscript } from "./transcript/files.ts";
 import type { Transcript } from "./transcript/transcript.ts";
 
 export interface SuiteOptions {
@@ -86,8 +85,7 @@ export async function runSuite(
 
   async function judge(transcript: Transcript, run: Run, warnings: Warning[]): Promise<Judged> {
     const path = transcript.name;
-    const name = goldenPathOf(path);
-    const golden = { name, read: () => readFile(name, LARGEST_FILE_MB) };
+    const golden = goldenBeside(path);
     const failure = findFailure(transcript, run, golden, options.strict);
     if (!failure) return { status: "passed", lines: [] };
     if (failure.kind === "fault" || action === "check") {
@@ -101,7 +99,7 @@ export async function runSuite(
       if (choice !== "accept") return { status: "failed", lines: [] };
     }
     warnings.push(...await updateGolden(path, run.stdout, failure, host));
-    return { status: "noted", lines: [printable(`wrote ${name}`)] };
+    return { status: "noted", lines: [printable(`wrote ${golden.name}`)] };
   }
 
   /** Whatever is wrong with one file is in its result, so that the others can go on. */

@@ -43,9 +43,8 @@ export const COMMON_KEYS: KeyTable = {
   "end": ["\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~"],
 };
 
-const ALL_KEYS: KeyTable = {
-  ...COMMON_KEYS,
-  "ctrl-\\": ["\x1c"],
+/** A transcript names these from format 3 on. */
+export const FUNCTION_KEYS: KeyTable = {
   "shift-tab": ["\x1b[Z", "\x1b\t"],
   "f1": ["\x1bOP", "\x1b[P", "\x1b[11~", "\x1b[[A"],
   "f2": ["\x1bOQ", "\x1b[Q", "\x1b[12~", "\x1b[[B"],
@@ -60,6 +59,8 @@ const ALL_KEYS: KeyTable = {
   "f11": ["\x1b[23~"],
   "f12": ["\x1b[24~"],
 };
+
+const ALL_KEYS: KeyTable = { ...COMMON_KEYS, ...FUNCTION_KEYS, "ctrl-\\": ["\x1c"] };
 
 /** By xterm's button code: 32 is added for motion, and 3 is no button. */
 const MOUSE_ACTIONS: Readonly<Record<number, string>> = {

@@ -109,7 +109,7 @@ systemTest("--jobs runs programs at once, and reports in order", async (box) => 
   box.write("b.txt", "# run: x deaf");
   box.write("c.txt", "# run: x make signal");
   const { stdout } = await replay(box, "wait-for signal", "--jobs", "2", "--update");
-  match(stdout, /^wrote a.txt\nwrote b.txt\nwrote c.txt\n/);
+  match(stdout, /^wrote a.golden\nwrote b.golden\nwrote c.golden\n/);
 });
 
 systemTest("a program that does not exist is status 2", async (box) => {

@@ -49,7 +49,7 @@ systemTest("--update rewrites what differs, and leaves alone what matches", asyn
   Deno.chmodSync(box.path("differs.golden"), 0o666);
   equal(
     (await box.reprise("replay . --update")).stdout,
-    "wrote differs.txt\nok    matches.txt\n1 passed, 0 failed, 1 updated\n",
+    "wrote differs.golden\nok    matches.txt\n1 passed, 0 failed, 1 updated\n",
   );
   deepEqual([box.read("differs.golden"), box.read("matches.golden")], [fresh, edited]);
   equal(Deno.statSync(box.path("differs.golden")).mode! & 0o777, 0o666);

@@ -14,6 +14,8 @@ export interface Format2Program extends Pick<Launch, "confine" | "onOutput"> {
   /** Made to work from any folder, and without the arguments that the transcript gives it. */
   readonly command: readonly string[];
   readonly timeoutSeconds: number;
+  /** The folder that a golden calls `.`, if that is not the current one. */
+  readonly folder?: string;
 }
 
 export function launchOf({ name, args, settings }: Transcript, program: Format2Program): Launch {
@@ -67,7 +69,7 @@ export async function withFormat2Session<Outcome>(
 ): Promise<Outcome> {
   try {
     await using running = await start(launchOf(transcript, program), lifetime);
-    const session = new Format2Session(running);
+    const session = new Format2Session(running, program.folder);
     await session.settle();
     for (const input of inputsOf(transcript)) {
       if (!session.isWaiting || session.isTooLong) break;

@@ -30,14 +30,15 @@ export class Format2Session {
   /** Whether the last thing that the program was given is the end of its input. */
   hasAllInput = false;
   readonly #running: Running;
-  readonly #callersFolder = Deno.cwd();
+  readonly #callersFolder: string;
   readonly #pieces: Uint8Array[] = [];
   #length = 0;
   /** The unfinished last line. It is escaped only when whole, since `[..]` may come in pieces. */
   #open = "";
   #beforeInput = { pieces: 0, length: 0, open: "" };
 
-  constructor(running: Running) {
+  constructor(running: Running, callersFolder: string = Deno.cwd()) {
+    this.#callersFolder = callersFolder;
     this.#running = running;
   }
 

@@ -21,10 +21,12 @@ export async function namedGame(transcript: Transcript, games: Games): Promise<G
   return game?.main;
 }
 
-function needsExec({ name }: Transcript): UserError {
+function needsExec({ name, settings }: Transcript): UserError {
   return new UserError(
-    `${name}: format 2 is for another program, and a transcript alone starts none; ` +
-      `name it with --exec, such as --exec ./mygame`,
+    `${name}: format ${
+      settings!.format
+    } is for another program, and a transcript alone starts none; ` +
+      `name it with --exec, such as --exec ./mygame, or in a reprise.json`,
   );
 }
 

@@ -12,6 +12,7 @@ import {
   type WalkEntry,
 } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
+import type { Golden } from "../result.ts";
 import { asPlainUtf8 } from "./encoding.ts";
 import { innerPath } from "./settings.ts";
 import { headersOf, parseTranscript, type Transcript } from "./transcript.ts";
@@ -26,6 +27,11 @@ function withExtension(path: string, extension: string): string {
 
 export function goldenPathOf(transcriptPath: string): string {
   return withExtension(transcriptPath, ".golden");
+}
+
+export function goldenBeside(transcriptPath: string): Golden {
+  const name = goldenPathOf(transcriptPath);
+  return { name, read: () => readFile(name, LARGEST_FILE_MB) };
 }
 
 /** The same for every name of one file, even of a file that is yet to be made. */

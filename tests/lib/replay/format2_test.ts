@@ -174,3 +174,20 @@ Deno.test("a flood is cut to one turn of its loop, if it has one", () => {
 Deno.test("a file full of unknown settings gets ten warnings", () => {
   equal(parse2("# colour: on\n".repeat(50)).headerWarnings.length, 10);
 });
+
+Deno.test("function keys, Alt and Shift-Tab have names, and are sent as xterm sends them", () => {
+  const sent = {
+    "f1": "\x1bOP",
+    "f12": "\x1b[24~",
+    "shift-tab": "\x1b[Z",
+    "alt-X": "\x1bX",
+    "alt-enter": "\x1b\r",
+    "alt-left": "\x1b[1;3D",
+    "alt-f5": "\x1b[15;3~",
+  };
+  for (const [name, characters] of Object.entries(sent)) {
+    deepEqual([charactersOf(name), keysIn(characters)], [characters, [name]]);
+  }
+  deepEqual(keysIn("\x1b[11~\x1b[1~"), ["f1", "home"]);
+  deepEqual([charactersOf("Shift+Tab"), charactersOf("alt-nothing")], ["\x1b[Z", undefined]);
+});
