@@ -3,10 +3,13 @@ import { choiceArg } from "../lib/core/args.ts";
 import { STATUS, UserError } from "../lib/core/errors.ts";
 import { settingsSchema } from "../lib/core/schema.ts";
 import { count, oneOf, quote } from "../lib/core/text.ts";
+import { TemporaryFolder } from "../lib/hosts/files.ts";
 import { readJsonFile } from "../lib/hosts/json_file.ts";
-import { resolveExec } from "../lib/process/command.ts";
+import { execWords, resolveExec } from "../lib/process/command.ts";
 import { sandboxFor } from "../lib/process/sandbox.ts";
+import { dataFilesOf } from "../lib/referee/data_files.ts";
 import { refereeProgram } from "../lib/referee/driven_program.ts";
+import { writeFiles } from "../lib/referee/folder.ts";
 import { checkFolder, saveGames } from "../lib/referee/save_evidence.ts";
 import { Progress } from "../lib/report/progress.ts";
 import { type ReporterName, REPORTERS } from "../lib/report/reporters.ts";
@@ -48,8 +51,15 @@ export const run = command(MANUAL, async ({ positionals: [game, extra], flags },
   const adapter = flags.adapter === undefined
     ? undefined
     : readJsonFile(flags.adapter, "adapter", settingsSchema(referee.settings));
+  const isInterpreted = !/[/\\]/.test(execWords(exec)[0]);
+  const data = dataFilesOf(words.slice(isInterpreted ? 1 : 0), Deno.cwd());
+  await using folder = new TemporaryFolder(host.lifetime);
+  writeFiles(folder.path, data);
+  const warnings: string[] = [];
   const program = {
     command: words,
+    files: Object.keys(data).length > 0 ? folder.path : undefined,
+    warn: (sentence: string) => void warnings.push(sentence),
     timeoutSeconds: timeoutArg(flags.timeout),
     confine: flags.sandbox ? sandboxFor(words) : undefined,
   };
@@ -60,6 +70,7 @@ export const run = command(MANUAL, async ({ positionals: [game, extra], flags },
     adapter,
     onProgress: (stage, games) => state = `${count(games, "game")}: ${stage}`,
   }).finally(() => progress[Symbol.dispose]());
+  for (const sentence of warnings) host.warn(`Warning: ${sentence}`);
   host.write(reporter(report, painter(host.terminal?.colour), host.terminal?.size().columns));
   if (save) await saveGames(report, referee, program, { folder: save, exec }, host);
   if (!report.played) return STATUS.unusable;

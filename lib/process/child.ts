@@ -2,8 +2,23 @@ import { constants } from "node:os";
 import type { Size } from "../core/host.ts";
 import type { Exit } from "./stop.ts";
 
-/** `idle` means that we cannot tell. It counts as asking once it has printed nothing for a while. */
-export type Activity = "busy" | "asking" | "idle";
+/** The transcript format whose pin and rules of waiting a run has. Those of 2 never change. */
+export type Format = 2 | 3;
+
+/**
+ * `resting` means that all of it is blocked, and none of it on the input. `idle` means that we
+ * cannot tell. It counts as asking once it has printed nothing for a while.
+ */
+export type Activity = "busy" | "resting" | "asking" | "idle";
+
+/** A longer timer is taken to be the runtime's own, and not a pause in the program. */
+export const LONGEST_PAUSE_MS = 4000;
+
+/** A wait that lasts until the pinned clock has reached `dueNs`, and its thread is woken. */
+export interface HeldTimer {
+  readonly dueNs: number;
+  wake(): void;
+}
 
 export interface SpawnRequest {
   /** Its first word is an absolute path. */
@@ -13,10 +28,14 @@ export interface SpawnRequest {
   readonly terminal?: Size;
   /** Whether its memory should lie at the same addresses in every run. */
   readonly fixedAddresses: boolean;
+  readonly format: Format;
+  /** Has a pin hold no more timers. It is called if they cannot be seen. */
+  readonly releaseTimers?: () => void;
 }
 
 /** A started program, as an operating system shows it. Only `briefWait` blocks. */
 export interface Child {
+  readonly pid?: number;
   /** The next bytes that it printed, if there are any. They last until the next call. */
   read(): Uint8Array | undefined;
   write(text: string): void;
@@ -26,7 +45,15 @@ export interface Child {
   interrupt(): string;
   /** Whether it takes each key as it is pressed, and not whole lines. */
   takesKeys(): boolean;
+  /** Whether it takes lines without showing them, as for a password. */
+  hidesInput(): boolean;
   activity(): Activity;
+  /** The one that runs out first, as of the last `activity`. */
+  firstTimer(): HeldTimer | undefined;
+  /** Whether the system has kept from us what the program waits for. */
+  wasBlind(): boolean;
+  /** The files of the programs that it is running now. */
+  programs(): string[];
   exit(): Exit | undefined;
   /** Waits for output, for far less time than any timer would. */
   briefWait(): void;

@@ -3,25 +3,27 @@
 import { join } from "node:path";
 import type { Size } from "../core/host.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
-import type { Child, SpawnRequest } from "./child.ts";
+import type { Child, Format, SpawnRequest } from "./child.ts";
 import { demandAllAccess, findProgram } from "./command.ts";
 import { fixedEnvironment } from "./environment.ts";
 import { RunFolder } from "./folder.ts";
+import { refuseNoexec } from "./linux/mounts.ts";
 import { Pin } from "./pin/pin.ts";
+import { whyNotPreloadable } from "./pin/reach.ts";
 import { Running } from "./running.ts";
 import type { Confine } from "./sandbox.ts";
 import { USUAL_TIMEOUT_SECONDS } from "./stop.ts";
 
 export type { Running } from "./running.ts";
-export type { IsReady } from "./waiter.ts";
+export type { Goal, IsReady } from "./waiter.ts";
 
 const USUAL_MOST_OUTPUT_BYTES = 2 ** 20;
 
 export interface Launch {
   /** The program and its arguments, with paths that work from any folder: see `resolveExec`. */
   readonly command: readonly string[];
-  /** The transcript format whose pin, waiting and emulation it gets. */
-  readonly format?: 2 | 3;
+  /** The transcript format whose pin, waiting and emulation it gets. The default is the newest. */
+  readonly format?: Format;
   /** Without one it gets pipes, and stderr shares stdout's. */
   readonly terminal?: Size;
   /** Fixes its clock and its random bytes. From 0 to 2^32 - 1. */
@@ -29,7 +31,7 @@ export interface Launch {
   readonly env?: Readonly<Record<string, string>>;
   /** A folder whose contents are copied into the fresh one. */
   readonly files?: string;
-  /** How long each step may take on the real clock. With no limit, no sleep is skipped either. */
+  /** How long each step may take, in the time that it really has. With no limit, no sleep is skipped either. */
   readonly timeoutSeconds?: number;
   /** How much each step may print. More is a flood. */
   readonly mostOutputBytes?: number;
@@ -39,8 +41,11 @@ export interface Launch {
   readonly onOutput?: (bytes: Uint8Array) => void;
 }
 
-async function spawner(): Promise<(request: SpawnRequest) => Child | Promise<Child>> {
+async function spawner(
+  isPinned: boolean,
+): Promise<(request: SpawnRequest) => Child | Promise<Child>> {
   if (Deno.build.os !== "linux") return (await import("./portable.ts")).portableChild;
+  (await import("./linux/libc.ts")).demandRecentGlibc(isPinned);
   const { LinuxChild } = await import("./linux/child.ts");
   return (request) => new LinuxChild(request);
 }
@@ -48,8 +53,9 @@ async function spawner(): Promise<(request: SpawnRequest) => Child | Promise<Chi
 /** It throws a `UserError` if the program cannot be started. */
 export async function start(launch: Launch, lifetime: Lifetime): Promise<Running> {
   demandAllAccess();
-  const { terminal, confine, onOutput, timeoutSeconds = USUAL_TIMEOUT_SECONDS } = launch;
-  const spawn = await spawner();
+  const { terminal, confine, onOutput, format = 3 } = launch;
+  const { timeoutSeconds = USUAL_TIMEOUT_SECONDS } = launch;
+  const spawn = await spawner(launch.pin !== undefined);
   // A run that began after the clean-ups would be left behind.
   while (lifetime.ending) await lifetime.ending;
 
@@ -63,15 +69,21 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
     const skippable = Number.isFinite(timeoutSeconds) ? timeoutSeconds : 0;
     const pin = launch.pin === undefined
       ? undefined
-      : held.adopt(new Pin(launch.pin, join(folder.path, "pin"), skippable), (it) => it.close());
+      : held.adopt(new Pin(launch.pin, join(folder.path, "pin"), skippable, format), (it) =>
+        it.close());
 
+    refuseNoexec(launch.command[0]);
     const command = confine?.(launch.command, folder.home, pin?.needs ?? []) ?? launch.command;
+    // Its loader would complain of the library. `warnings` names such a program.
+    const pinEnv = pin && whyNotPreloadable(launch.command[0]) ? {} : pin?.env;
     const spawned = spawn({
       command: command.with(0, findProgram(command[0], folder.home)),
       folder: folder.home,
-      env: { ...fixedEnvironment(folder.home, terminal), ...pin?.env, ...launch.env },
+      env: { ...fixedEnvironment(folder.home, terminal), ...pinEnv, ...launch.env },
       terminal,
       fixedAddresses: pin !== undefined,
+      format,
+      releaseTimers: pin && (() => pin.releaseTimers()),
     });
     const child = held.adopt(
       spawned instanceof Promise ? await spawned : spawned,
@@ -80,7 +92,8 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
     return new Running({
       child,
       folder: folder.home,
-      format: launch.format,
+      format,
+      program: launch.command[0],
       terminal,
       pin,
       isConfined: confine !== undefined,

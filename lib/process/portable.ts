@@ -13,7 +13,7 @@ interface Listener {
   onEnd(exit: Exit): void;
 }
 
-type Started = Pick<Child, "write" | "endInput" | "interrupt"> & { readonly pid?: number };
+type Started = Pick<Child, "pid" | "write" | "endInput" | "interrupt">;
 
 async function onTerminal(request: SpawnRequest, size: Size, listener: Listener): Promise<Started> {
   const { default: pty } = await import("npm:@lydell/node-pty@1.1.0");
@@ -74,7 +74,11 @@ export async function portableChild(request: SpawnRequest): Promise<Child> {
     read: () => output.shift(),
     // The terminal's mode is unknown here. Recording by keys works for lines too.
     takesKeys: () => request.terminal !== undefined,
+    hidesInput: () => false,
     activity: () => "idle",
+    firstTimer: () => undefined,
+    wasBlind: () => false,
+    programs: () => [],
     exit: () => exit,
     briefWait() {},
     async close() {

@@ -6,15 +6,17 @@ import { quote } from "../core/text.ts";
 import { MB } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import type { Exit, Stop } from "./stop.ts";
+import { timeLimit } from "./stopwatch.ts";
 
 const STDERR_BYTES_KEPT = 4096;
 /** How long pipes may stay open once their program has gone: a daemon it started can hold them. */
-const GRACE_MS = 1000;
+const GRACE_SECONDS = 1;
 
 export interface LimitedRun extends Pick<Deno.CommandOptions, "cwd" | "env" | "clearEnv"> {
   /** The program and its arguments. No shell reads them. */
   readonly command: readonly string[];
   readonly input?: Iterable<Uint8Array>;
+  /** Of the time that it really has. */
   readonly seconds: number;
   /** The limit on stdout and stderr together. */
   readonly megabytes: number;
@@ -113,13 +115,12 @@ async function supervise(
       if (fits(chunk)) stderr = concatBytes([stderr, chunk]).subarray(-STDERR_BYTES_KEPT);
     }),
   ]);
-  const deadline = setTimeout(() => stopAt({ kind: "timeout", seconds }), seconds * 1000);
+  const limit = timeLimit(seconds, () => stopAt({ kind: "timeout", seconds }), child.pid);
   const exit = await exitOf(child);
-  clearTimeout(deadline);
+  limit[Symbol.dispose]();
   signalGroup(child.pid, "SIGKILL");
-  const grace = setTimeout(() => reading.abort(), GRACE_MS);
+  using _grace = timeLimit(GRACE_SECONDS, () => reading.abort());
   await drained;
-  clearTimeout(grace);
   return { stop: limitReached ?? exit, stdout: concatBytes(stdout), stderr };
 }
 

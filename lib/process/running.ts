@@ -1,11 +1,16 @@
+import { basename } from "node:path";
 import type { Size } from "../core/host.ts";
-import type { Child } from "./child.ts";
-import type { Pin } from "./pin/pin.ts";
+import { quote } from "../core/text.ts";
+import type { Activity, Child } from "./child.ts";
+import { whyUnpinned } from "./pin/reach.ts";
 import { Screen } from "./screen/screen.ts";
 import type { Stop } from "./stop.ts";
-import { type IsReady, Waiter, type WaitOptions } from "./waiter.ts";
+import { type Goal, type IsReady, Waiter, type WaitOptions } from "./waiter.ts";
 
 const FLOOD_ENDS_KEPT = 32_768;
+const BLIND = "Linux hides what the program waits for, so each input waits for 1.5 s of quiet. " +
+  "The program must be readable and not setgid, and Yama must allow it: " +
+  "sudo sysctl kernel.yama.ptrace_scope=1";
 
 export interface DriverStep {
   /** Plain text since the last input, without its echo. */
@@ -16,10 +21,9 @@ export interface DriverStep {
 }
 
 export interface RunningOptions extends WaitOptions {
-  readonly folder: string;
-  readonly format?: 2 | 3;
+  /** The first word of its command. */
+  readonly program: string;
   readonly terminal?: Size;
-  readonly pin?: Pin;
   readonly onOutput?: (bytes: Uint8Array) => void;
   close(): Promise<void>;
 }
@@ -42,7 +46,8 @@ export class Running implements AsyncDisposable {
   /** Output that the screen has not been given yet. */
   #output = "";
   #echo = "";
-  #inputs = 0;
+  /** The files of the programs that it was running at its first stop. */
+  #programs?: string[];
   #hasReplied = false;
   #finalStop?: Stop;
 
@@ -50,9 +55,15 @@ export class Running implements AsyncDisposable {
     this.#options = options;
     this.#child = options.child;
     this.folder = options.folder;
-    this.#waiter = new Waiter(options, (bytes) => {
-      options.onOutput?.(bytes);
-      this.#output += this.#decoder.decode(bytes, { stream: true });
+    this.#waiter = new Waiter(options, {
+      take: (bytes) => {
+        const text = this.#decoder.decode(bytes, { stream: true });
+        options.pin?.refuseIfNotLoaded(text);
+        options.onOutput?.(bytes);
+        this.#output += text;
+      },
+      show: () => this.#show(),
+      isFullScreen: () => this.isFullScreen,
     });
     this.screen = new Screen(options.terminal, (reply) => {
       this.#hasReplied = true;
@@ -73,6 +84,47 @@ export class Running implements AsyncDisposable {
   /** Whether it has asked for the arrow keys in their other form, which starts with ESC O. */
   get wantsApplicationKeys(): boolean {
     return this.screen.wantsApplicationKeys;
+  }
+
+  /** Whether it takes lines without showing them, as for a password. */
+  get hidesInput(): boolean {
+    return !this.#finalStop && this.#child.hidesInput();
+  }
+
+  /** As of the last look. */
+  get activity(): Activity {
+    return this.#waiter.activity;
+  }
+
+  /** Whether a held timer would soon run out. */
+  get hasTimer(): boolean {
+    return this.#waiter.timers.isDueSoon;
+  }
+
+  /** How long its timers have run since the last input, if any has played a part. */
+  get pinnedMs(): number | undefined {
+    const { now, isDueSoon, hasFired } = this.#waiter.timers;
+    return isDueSoon || hasFired ? Math.ceil(now) : undefined;
+  }
+
+  /** Whether it has printed since a timer ran out, after the last input. */
+  get hasTimedOutput(): boolean {
+    return this.#waiter.hasTimedOutput;
+  }
+
+  /** The time that it has really had while it was waited for. */
+  get seconds(): number {
+    return this.#waiter.stopwatch.ms() / 1000;
+  }
+
+  /** Whether it has a pin that does not reach all of it. */
+  get isUnpinned(): boolean {
+    return this.#unpinned().length > 0;
+  }
+
+  /** What the driver cannot do for this program, in whole sentences. */
+  get warnings(): string[] {
+    return [...this.#unpinned(), ...this.#child.wasBlind() ? [BLIND] : []];
   }
 
   /** Waits until the program wants input or ends. Any stop but `waiting` is final. */
@@ -98,7 +150,7 @@ export class Running implements AsyncDisposable {
   /** Sends keys as they are. The pinned clock moves on, unless they continue the last input. */
   send(keys: string, { continues = false } = {}): void {
     if (this.#finalStop) return;
-    if (!continues) this.#options.pin?.setInputs(++this.#inputs);
+    if (!continues) this.#waiter.countInput();
     if (keys === "\x04") this.#child.endInput();
     else if (keys !== "\x03") this.#child.write(keys);
     else {
@@ -119,20 +171,19 @@ export class Running implements AsyncDisposable {
   }
 
   /** Waits as `next` does, but leaves the text for `take`. */
-  async settle(isReady?: IsReady): Promise<Stop> {
-    const started = performance.now();
+  async settle(isReady?: IsReady, goal?: Goal): Promise<Stop> {
+    const started = this.seconds;
     while (true) {
-      const stop = this.#finalStop ?? await this.#waiter.wait(isReady);
+      const stop = this.#finalStop ?? await this.#waiter.wait(isReady, goal);
       if (stop.kind !== "waiting") this.#finalStop = stop;
-      const output = this.#output + (this.#finalStop ? this.#decoder.decode() : "");
-      this.#output = "";
-      this.#hasReplied = false;
-      const isRunaway = this.#options.terminal &&
-        (stop.kind === "flood" || stop.kind === "timeout");
-      await this.screen.write(isRunaway ? withoutMiddle(output) : output);
+      if (this.#finalStop) this.#output += this.#decoder.decode();
+      else this.#programs ??= this.#child.programs();
+      if (this.#options.terminal && (stop.kind === "flood" || stop.kind === "timeout")) {
+        this.#output = withoutMiddle(this.#output);
+      }
       // It was waiting for the terminal's answer, not for the player's.
-      if (this.#finalStop || !this.#hasReplied) return stop;
-      if (performance.now() - started > 1000 * this.#options.timeoutSeconds) {
+      if (!await this.#show() || this.#finalStop) return stop;
+      if (this.seconds - started > this.#options.timeoutSeconds) {
         return this.#finalStop = { kind: "timeout" };
       }
     }
@@ -143,5 +194,24 @@ export class Running implements AsyncDisposable {
     this.#waiter.cancel();
     this.screen.close();
     await this.#options.close();
+  }
+
+  async #show(): Promise<boolean> {
+    const output = this.#output;
+    this.#output = "";
+    this.#hasReplied = false;
+    if (output !== "") await this.screen.write(output);
+    return this.#hasReplied;
+  }
+
+  #unpinned(): string[] {
+    if (!this.#options.pin) return [];
+    const reasons = [...new Set([this.#options.program, ...this.#programs ?? []])].flatMap(
+      (path) => {
+        const why = whyUnpinned(path);
+        return why ? `No pin reaches ${quote(basename(path))}: ${why}.` : [];
+      },
+    );
+    return [...new Set(reasons)];
   }
 }

@@ -1,12 +1,23 @@
 // Waits until a program wants input or ends. It polls: no event tells that a process has blocked.
 
 import { setImmediate } from "node:timers";
-import type { Child } from "./child.ts";
+import type { Activity, Child, Format } from "./child.ts";
+import type { Pin } from "./pin/pin.ts";
+import { Timers } from "./pin/timers.ts";
 import { exitInSandbox } from "./sandbox/init.ts";
 import type { Stop } from "./stop.ts";
+import { Stopwatch } from "./stopwatch.ts";
 
 /** An idle program counts as waiting after this long without output. It may think for a second. */
 const QUIET_MS = 1500;
+/** One that listens and never stops printing gets this long. On a full screen it gets `QUIET_MS`. */
+const LONGEST_ANIMATION_MS = 10_000;
+/** A hang must still take its time, even if it is made of short sleeps. */
+const MOST_SKIPPED_MS = 300_000;
+/** A program that never rests may be spinning until one of its timers runs out. */
+const LONGEST_HOLD_MS = 1000;
+/** Once the awaited text is there, a busy program has this long to come to rest. */
+const GRACE_MS = 200;
 /** For this long we poll with no timer: most programs answer before a timer could fire. */
 const POLLING_MS = 4;
 const LONGEST_SLEEP_MS = 10;
@@ -14,9 +25,19 @@ const LONGEST_SLEEP_MS = 10;
 /** A caller's own test of whether the wait is over. `isIdle` means that it may want input. */
 export type IsReady = (quietMs: number, isIdle: boolean) => boolean;
 
+/** What to wait for in place of the program's asking. With both, `afterMs` comes first. */
+export interface Goal {
+  /** Its timers have run for this long since the last input. */
+  readonly afterMs?: number;
+  /** It is asked with the screen up to date. */
+  readonly until?: () => boolean;
+}
+
 export interface WaitOptions {
   readonly child: Child;
   readonly folder: string;
+  readonly format: Format;
+  readonly pin?: Pin;
   readonly isConfined: boolean;
   readonly timeoutSeconds: number;
   readonly mostOutputBytes: number;
@@ -24,48 +45,145 @@ export interface WaitOptions {
   ending(): Promise<never> | undefined;
 }
 
+export interface Output {
+  /** Is given what was printed, up to the limit. */
+  take(bytes: Uint8Array): void;
+  /** Puts that on the screen, and says whether the terminal has answered the program. */
+  show(): Promise<boolean>;
+  isFullScreen(): boolean;
+}
+
+/** One wait, so far. Its moments are by the stopwatch. */
+interface Progress {
+  readonly startedAt: number;
+  afterMs?: number;
+  readonly until?: () => boolean;
+  printedAt: number;
+  shownAt?: number;
+}
+
+/** `ticked` means that a timer has run out, and the program is on its way again. */
+type Outcome = "waiting" | "ticked" | undefined;
+
 export class Waiter {
+  readonly stopwatch: Stopwatch;
+  readonly timers: Timers;
+  /** As of the last look. */
+  activity: Activity = "busy";
+  /** Whether it has printed since a timer ran out, after the last input. */
+  hasTimedOutput = false;
   readonly #options: WaitOptions;
-  readonly #take: (bytes: Uint8Array) => void;
+  readonly #output: Output;
+  /** The pinned moment of the last output, until the next input. */
+  #pinnedOutputAt = 0;
+  #restedAt = 0;
   #lastYield = performance.now();
   #isCancelled = false;
 
-  /** `take` is given the output, up to the limit. */
-  constructor(options: WaitOptions, take: (bytes: Uint8Array) => void) {
+  constructor(options: WaitOptions, output: Output) {
     this.#options = options;
-    this.#take = take;
+    this.#output = output;
+    this.stopwatch = new Stopwatch(options.child.pid);
+    this.timers = new Timers(options.pin);
   }
 
-  async wait(isReady?: IsReady): Promise<Stop> {
-    const { child, isConfined, timeoutSeconds, mostOutputBytes } = this.#options;
-    const started = performance.now();
-    let lastOutput = started;
+  countInput(): void {
+    this.timers.countInput();
+    this.#pinnedOutputAt = 0;
+    this.hasTimedOutput = false;
+  }
+
+  async wait(isReady?: IsReady, goal: Goal = {}): Promise<Stop> {
+    const { child, format, isConfined, timeoutSeconds, mostOutputBytes } = this.#options;
+    const startedAt = this.stopwatch.ms();
+    const progress: Progress = { ...goal, startedAt, printedAt: startedAt };
+    let lastOutput = performance.now();
+    let lastEvent = lastOutput;
     let room = mostOutputBytes;
     while (true) {
       await this.#options.ending();
       if (this.#isCancelled) return { kind: "killed", signal: "SIGKILL" };
       // The state comes first: all that was printed before it is then sure to be read.
       const exit = child.exit();
-      const activity = exit ? "busy" : child.activity();
+      const activity = this.activity = exit ? "busy" : child.activity();
+      const now = this.stopwatch.ms();
       for (let bytes; (bytes = child.read());) {
-        this.#take(bytes.subarray(0, room));
+        this.#output.take(bytes.subarray(0, room));
         if ((room -= bytes.length) < 0) return { kind: "flood" };
-        lastOutput = performance.now();
+        lastEvent = lastOutput = performance.now();
+        progress.printedAt = now;
+        this.#pinnedOutputAt = this.timers.now;
+        this.hasTimedOutput ||= this.timers.hasFired;
       }
       if (exit) return isConfined ? exitInSandbox(exit, this.#options.folder) : exit;
-      const now = performance.now();
-      const [quietMs, isIdle] = [now - lastOutput, activity === "idle"];
-      if (activity === "asking" || (isIdle && quietMs >= QUIET_MS) || isReady?.(quietMs, isIdle)) {
-        return { kind: "waiting" };
-      }
-      if (now - started > 1000 * timeoutSeconds) return { kind: "timeout" };
-      await this.#pause(quietMs);
+      if (activity !== "busy") this.#restedAt = now;
+      if (this.#mayTick(now)) this.timers.see(child.firstTimer());
+
+      // It may be waiting for the terminal's answer, which must come before its timers run out.
+      const mustShow = format > 2 && (activity !== "busy" || goal.until);
+      const wasAnswered = mustShow && await this.#output.show();
+      if (this.#isCancelled) continue;
+      const outcome = wasAnswered
+        ? "ticked"
+        : isReady?.(performance.now() - lastOutput, activity === "idle")
+        ? "waiting"
+        : this.#advance(progress, now);
+      if (outcome === "waiting") return { kind: outcome };
+      if (now - startedAt > 1000 * timeoutSeconds + (goal.afterMs ?? 0)) return { kind: "timeout" };
+      if (outcome === "ticked") lastEvent = performance.now();
+      await this.#pause(performance.now() - lastEvent);
     }
   }
 
   /** The child is about to be closed, and must not be looked at again. */
   cancel(): void {
     this.#isCancelled = true;
+  }
+
+  #mayTick(now: number): boolean {
+    return this.activity !== "busy" || now - this.#restedAt > LONGEST_HOLD_MS;
+  }
+
+  #advance(progress: Progress, now: number): Outcome {
+    const { activity, timers } = this;
+    if (progress.afterMs !== undefined) {
+      if (timers.due <= progress.afterMs) return this.#tick(now, true);
+      if (activity === "busy" || (activity === "resting" && timers.due === Infinity)) return;
+      if (activity === "idle" && timers.pacedNow < progress.afterMs) return;
+      timers.passTo(progress.afterMs);
+      if (!progress.until) return "waiting";
+      progress.afterMs = undefined;
+    }
+    if (progress.until) {
+      if (progress.shownAt === undefined && progress.until()) progress.shownAt = now;
+      if (progress.shownAt !== undefined) {
+        return activity !== "busy" || now - progress.shownAt > GRACE_MS ? "waiting" : undefined;
+      }
+    } else if (this.#isAsking(progress, now)) return "waiting";
+    const { timeoutSeconds } = this.#options;
+    // With no limit, a person is watching.
+    const maySkip = Number.isFinite(timeoutSeconds) && timers.now < MOST_SKIPPED_MS &&
+      timers.due - timers.now < 1000 * timeoutSeconds;
+    return this.#tick(now, maySkip);
+  }
+
+  /** A program that listens while a timer runs may be thinking, asking or animating. */
+  #isAsking({ startedAt, printedAt }: Progress, now: number): boolean {
+    const { activity, timers } = this;
+    const isFullScreen = this.#options.format > 2 && this.#output.isFullScreen();
+    if (activity === "idle") return now - (isFullScreen ? startedAt : printedAt) >= QUIET_MS;
+    if (activity !== "asking") return false;
+    const isQuiet = timers.now > this.#pinnedOutputAt &&
+      timers.due > this.#pinnedOutputAt + QUIET_MS;
+    return !timers.isDueSoon || isQuiet ||
+      timers.due > (isFullScreen ? QUIET_MS : LONGEST_ANIMATION_MS);
+  }
+
+  /** Time is skipped only while nothing else could happen in it. */
+  #tick(now: number, maySkip: boolean): Outcome {
+    if (maySkip && (this.activity === "asking" || this.activity === "resting")) this.timers.skip();
+    else if (!this.#mayTick(now) || !this.timers.keepPace()) return undefined;
+    return "ticked";
   }
 
   async #pause(quietMs: number): Promise<void> {

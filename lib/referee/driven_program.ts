@@ -1,5 +1,6 @@
 // Referees a real program, through the driver.
 
+import { sep } from "node:path";
 import { type Launch, start } from "../process/driver.ts";
 import type { Running } from "../process/running.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
@@ -13,7 +14,8 @@ import { TemporaryFolder } from "../hosts/files.ts";
 
 const DELAY_MS = 1100;
 
-const MOST_OUTPUT_BYTES = 2 ** 18;
+const LEAST_OUTPUT_BYTES = 2 ** 18;
+const OUTPUT_BYTES_PER_CELL = 4;
 
 /** A real program, and how it is to be run. */
 export interface Runnable {
@@ -24,9 +26,13 @@ export interface Runnable {
   readonly confine?: Launch["confine"];
   /** How long each answer may take. */
   readonly timeoutSeconds?: number;
+  /** The temporary folder that holds the program, which is left out of the paths that it prints. */
+  readonly builtIn?: string;
+  /** Is told what the driver cannot do for it. */
+  readonly warn?: (sentence: string) => void;
 }
 
-/** A game of a real program. `onStep` is told how each wait ended, and how long it took. */
+/** A game of a real program. `onStep` is told how each wait ended, and how much time it had. */
 class DrivenInstance implements ProgramInstance {
   /** The input that has gone as a key, with no Enter after it yet. */
   #key?: string;
@@ -34,6 +40,7 @@ class DrivenInstance implements ProgramInstance {
   constructor(
     private readonly running: Running,
     private readonly pressesKeys: boolean,
+    private readonly folders: readonly string[],
     private readonly onStep: (step: Step, seconds: number) => void,
   ) {}
 
@@ -66,10 +73,14 @@ class DrivenInstance implements ProgramInstance {
   }
 
   async #wait(): Promise<Step> {
-    const started = performance.now();
-    const { printed, stop } = await this.running.next();
-    this.onStep({ printed, stop }, (performance.now() - started) / 1000);
-    return { printed, stop };
+    const { running } = this;
+    const started = running.seconds;
+    const { printed, stop } = await running.next();
+    // A traceback names its files in full, and these folders differ from run to run.
+    const text = this.folders.reduce((rest, folder) => rest.replaceAll(folder + sep, ""), printed);
+    const step = { printed: text, stop };
+    this.onStep(step, running.seconds - started);
+    return step;
   }
 }
 
@@ -89,27 +100,40 @@ export function drivenProgram(
   const { command, confine, timeoutSeconds = USUAL_TIMEOUT_SECONDS } = program;
   let slowestSeconds = 0;
   let hasHung = false;
+  let hasWarned = program.warn === undefined;
   // A program that has hung will most likely hang again. Its own pace tells when it has.
   const shortLimit = (): number =>
     Math.min(timeoutSeconds, Math.max(timeoutSeconds / 10, 10 * slowestSeconds));
   return async ({ pin, isUnpinned, isDelayed, args = [], files, timeLimit }) => {
     if (isDelayed) await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+    const { terminal } = referee;
     const launch = {
       command: [...command, ...args],
-      terminal: referee.terminal,
+      terminal,
       pin: isUnpinned ? undefined : pin,
       confine,
       files: program.files,
       timeoutSeconds: timeLimit === "short" || (hasHung && !timeLimit)
         ? shortLimit()
         : timeoutSeconds,
-      mostOutputBytes: MOST_OUTPUT_BYTES,
+      mostOutputBytes: Math.max(
+        LEAST_OUTPUT_BYTES,
+        OUTPUT_BYTES_PER_CELL * terminal.columns * terminal.rows,
+      ),
     };
     const running = await (files ? startWith(files, launch, lifetime) : start(launch, lifetime));
-    return new DrivenInstance(running, referee.pressesKeys ?? false, ({ stop }, seconds) => {
-      if (stop.kind === "timeout") hasHung ||= !timeLimit;
-      else slowestSeconds = Math.max(slowestSeconds, seconds);
-    });
+    const folders = [running.folder, ...program.builtIn ? [program.builtIn] : []];
+    return new DrivenInstance(
+      running,
+      referee.pressesKeys ?? false,
+      folders,
+      ({ stop }, seconds) => {
+        if (!hasWarned) running.warnings.forEach((warning) => program.warn?.(warning));
+        hasWarned = true;
+        if (stop.kind === "timeout") hasHung ||= !timeLimit;
+        else slowestSeconds = Math.max(slowestSeconds, seconds);
+      },
+    );
   };
 }
 

@@ -6,6 +6,7 @@ import { UserError } from "../core/errors.ts";
 import { inspect } from "../hosts/files.ts";
 import type { ProcessHost } from "../hosts/process.ts";
 import { commandLine } from "../hosts/terminal.ts";
+import { copyFolder } from "../process/folder.ts";
 import { saveSession } from "../replay/record/save.ts";
 import type { Format2Script } from "../replay/transcript/write.ts";
 import {
@@ -32,6 +33,7 @@ function scriptOf(
   referee: Referee,
 ): Format2Script {
   return {
+    format: 3,
     run: [referee.game, ...game.args],
     terminal: referee.terminal,
     pin: game.pin,
@@ -48,10 +50,15 @@ function scriptOf(
 }
 
 /** Writes the files that a game started with. Returns their folder's name, if there are any. */
-function saveFiles(transcript: string, { files }: Replayable): string | undefined {
-  if (!files) return undefined;
+function saveFiles(
+  transcript: string,
+  { files }: Replayable,
+  program: Runnable,
+): string | undefined {
+  if (!files && !program.files) return undefined;
   const folder = transcript.replace(/txt$/, "files");
-  const decoded = Object.entries(files).map((
+  if (program.files) copyFolder(program.files, folder);
+  const decoded = Object.entries(files ?? {}).map((
     [name, base64],
   ) => [name, Uint8Array.fromBase64(base64)]);
   writeFiles(folder, Object.fromEntries(decoded));
@@ -69,7 +76,7 @@ export async function saveGames(
   for (const check of report.checks) {
     if (!check.evidence) continue;
     const path = join(folder, `${report.game}-${check.id}.txt`);
-    const files = saveFiles(path, check.evidence.game);
+    const files = saveFiles(path, check.evidence.game, program);
     await saveSession(
       path,
       { ...scriptOf(check, check.evidence, referee), files },

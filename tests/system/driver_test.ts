@@ -1,27 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolveExec } from "../../lib/process/command.ts";
-import { type Launch, start } from "../../lib/process/driver.ts";
 import { portableChild } from "../../lib/process/portable.ts";
-import { Lifetime } from "../../lib/hosts/lifetime.ts";
 import { deepEqual, equal, match, ok, rejects, throws } from "../support/assert.ts";
+import { open, play, sh, terminal } from "../support/driver.ts";
 import { build, isAlive, PROGRAMS } from "../support/programs.ts";
 import { type Sandbox, systemTest, until } from "../support/system.ts";
-
-const terminal = { columns: 80, rows: 24 };
-const sh = (script: string) => ["sh", "-c", script];
-const open = (command: string[], launch: Partial<Launch> = {}) =>
-  start({ command, terminal, ...launch }, new Lifetime());
-
-async function play(command: string[], lines: string[] = [], launch: Partial<Launch> = {}) {
-  await using running = await open(command, launch);
-  const steps = [await running.next()];
-  for (const line of lines) {
-    running.type(line);
-    steps.push(await running.next());
-  }
-  const printed = steps.map((step) => step.printed);
-  return { printed, text: steps.map(({ shown }) => shown).join(""), stop: steps.at(-1)!.stop };
-}
 
 type Make = (box: Sandbox) => string[] | Promise<string[]>;
 const ARM = "aarch64-linux-gnu-gcc";
@@ -116,7 +99,7 @@ systemTest("every way to end is a stop, with what was printed before it", async 
     "exit 25": { kind: "exited", status: 25 },
     "kill -SEGV $$": { kind: "killed", signal: "SIGSEGV" },
     "kill -40 $$": { kind: "killed", signal: "SIG40" },
-    "kill -STOP $$": { kind: "timeout" },
+    "sleep 60": { kind: "timeout" },
     "rm -r ${HOME%/*}": { kind: "exited", status: 0 },
     "yes": { kind: "flood" },
     "stty raw -echo; while printf '\\033[6n'; do head -c 6 > /dev/null; done": { kind: "timeout" },
@@ -175,7 +158,14 @@ systemTest("a command keeps its meaning in another folder", async (box) => {
 systemTest("the way for other systems also types, reads and ends", async (box) => {
   for (const size of [terminal, undefined]) {
     const command = ["/bin/sh", "-c", "read a; echo got $a >&2; exit 3"];
-    const request = { command, folder: box.folder, env: {}, terminal: size, fixedAddresses: false };
+    const request = {
+      command,
+      folder: box.folder,
+      env: {},
+      terminal: size,
+      fixedAddresses: false,
+      format: 3 as const,
+    };
     const child = await portableChild(request);
     child.write("x\n");
     await until("its end", () => child.exit() !== undefined);

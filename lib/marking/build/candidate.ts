@@ -106,6 +106,6 @@ export class Candidate {
     writeSubmitted(files, start.files);
     const confine = sandbox?.confine({ ...view, readable: [...view.readable ?? [], path] });
     const command = [...sanitizes ? WITH_SANITIZER_OPTIONS : [], ...start.command];
-    return { command, files, confine, timeoutSeconds: this.options.timeoutSeconds };
+    return { command, files, builtIn: path, confine, timeoutSeconds: this.options.timeoutSeconds };
   }
 }

@@ -1,58 +1,89 @@
-import type { Activity } from "../child.ts";
+import { constants } from "node:os";
+import { type Activity, type Format, type HeldTimer, LONGEST_PAUSE_MS } from "../child.ts";
+import { cString, libc } from "./libc.ts";
 import { ProcFiles } from "./proc.ts";
-import { waitOf } from "./system_calls.ts";
+import { POLLED_INPUT, waitOf } from "./system_calls.ts";
 import { statOf, type Thread, threadsUnder } from "./threads.ts";
 
-/** A longer timer is taken to be the runtime's own, and not a pause in the program. */
-const LONGEST_PAUSE_MS = 4000;
 /** /dev/tty, through which any program can reach its terminal. */
 const OWN_TERMINAL = 5 << 8;
+const SOCKET_KIND = cString("system.sockprotoname");
+const TGKILL = Deno.build.arch === "x86_64" ? 234n : 131n;
+
+/** What the program's terminal tells, where /proc does not. */
+export interface TerminalState {
+  takesKeys(): boolean;
+  isBeingRead(): boolean;
+}
+
+/** One look at every thread. */
+interface Survey {
+  readonly running: Thread[];
+  /** Those that sleep in a call that we may not see. */
+  readonly hidden: Thread[];
+  reader?: Thread;
+  hasRealTimer?: boolean;
+  awaitsNetwork?: boolean;
+}
+
+/** Makes the pin's library look at the clock again. */
+function wake({ pid, tid }: Thread): void {
+  libc.syscall(TGKILL, BigInt(pid), BigInt(tid), BigInt(constants.signals.SIGURG));
+}
+
+function isNetworkSocket({ path }: Thread, fd: number): boolean {
+  const kind = new Uint8Array(16);
+  libc.getxattr(cString(`${path}/fd/${fd}`), SOCKET_KIND, kind, BigInt(kind.length));
+  return /^(TCP|UDP|MPTCP)/.test(String.fromCharCode(...kind));
+}
 
 /** Tells from /proc whether a program, with its wrappers and children, is waiting for input. */
 export class ActivityReader {
+  /** As of the last look. */
+  firstTimer?: HeldTimer;
+  /** Whether /proc hid the calls of a thread, and the terminal could not make up for it. */
+  wasBlind = false;
   readonly #proc = new ProcFiles();
   readonly #root: number;
   readonly #input: Deno.FileInfo;
+  readonly #format: Format;
+  readonly #releaseTimers?: () => void;
+  #timers: "held" | "being released" | "real";
 
   /** `inputFd` is our own descriptor of what the program reads. */
-  constructor(root: number, inputFd: number) {
+  constructor(root: number, inputFd: number, format: Format, releaseTimers?: () => void) {
     this.#root = root;
     this.#input = Deno.statSync(`/proc/self/fd/${inputFd}`);
+    this.#format = format;
+    this.#releaseTimers = releaseTimers;
+    this.#timers = format > 2 && releaseTimers ? "held" : "real";
   }
 
-  /** `takesKeys` is asked only of a program that sleeps: it may be polling the keyboard. */
-  activity(takesKeys: () => boolean): Activity {
-    const proc = this.#proc;
+  activity(terminal: TerminalState): Activity {
     const threads = this.#threads();
     const cpuTimes = threads.length > 1 ? this.#cpuTimes(threads) : "";
-    let reader: Thread | undefined;
-    const running: Thread[] = [];
-    let hasTimer = false;
-    for (const thread of threads) {
-      const call = proc.text(`${thread.path}/syscall`);
-      if (call === undefined) {
-        const { state } = statOf(thread.path, proc.text);
-        // We may not see its calls. If it has children, it is taken to be waiting for them.
-        if (state === "Z" || (state === "S" && proc.text(`${thread.path}/children`))) continue;
-        return state === "S" ? "idle" : "busy";
-      }
-      if (this.#isBusy(call, thread)) running.push(thread);
-      else {
-        const { fds, timerMs } = waitOf(call, thread, proc);
-        if (!reader && fds.some((fd) => this.#isInput(thread, fd))) reader = thread;
-        hasTimer ||= timerMs < LONGEST_PAUSE_MS;
-      }
-    }
+    const { running, hidden, reader, hasRealTimer, awaitsNetwork } = this.#survey(threads);
     // A main thread that reads may be asking, even if another of its threads never rests.
     if (running.length > 0) {
       return running.every(({ pid }) => pid === reader?.tid) ? "idle" : "busy";
     }
-    if (!reader) return hasTimer && takesKeys() ? "idle" : "busy";
-    if (hasTimer) return "idle";
+    if (hidden.length > 0) {
+      if (this.#stopHolding()) return "busy";
+      this.wasBlind = !terminal.isBeingRead();
+      if (this.wasBlind) return "idle";
+    }
+    const isListening = reader !== undefined || hidden.length > 0;
+    if (hasRealTimer || awaitsNetwork) {
+      // One that sleeps and takes keys may be polling the keyboard.
+      return isListening || (hasRealTimer && terminal.takesKeys()) ? "idle" : "busy";
+    }
+    // A thread that a signal is killing still shows its last call.
+    if (reader && /[RD]/.test(this.#stateOf(reader))) return "busy";
     // Threads are seen one by one. They all slept at once only if none has run since.
     const now = this.#threads();
     if (now.length !== threads.length) return "busy";
-    return threads.length === 1 || this.#cpuTimes(now) === cpuTimes ? "asking" : "busy";
+    if (threads.length > 1 && this.#cpuTimes(now) !== cpuTimes) return "busy";
+    return isListening ? "asking" : "resting";
   }
 
   processes(): Set<number> {
@@ -63,14 +94,54 @@ export class ActivityReader {
     this.#proc.close();
   }
 
+  #survey(threads: readonly Thread[]): Survey {
+    const proc = this.#proc;
+    const survey: Survey = { running: [], hidden: [] };
+    this.firstTimer = undefined;
+    for (const thread of threads) {
+      const call = proc.text(`${thread.path}/syscall`);
+      if (call === undefined) {
+        const state = this.#stateOf(thread);
+        // If it has children, it is taken to be waiting for them.
+        if (state === "Z" || (state === "S" && proc.text(`${thread.path}/children`))) continue;
+        survey[state === "S" ? "hidden" : "running"].push(thread);
+      } else if (this.#isBusy(call, thread)) survey.running.push(thread);
+      else {
+        const { fds, timerMs, heldUntilNs: dueNs } = waitOf(call, thread, proc);
+        const input = survey.reader ? undefined : fds.find((fd) => this.#isInput(thread, fd));
+        if (input !== undefined) survey.reader = thread;
+        survey.hasRealTimer ||= timerMs < LONGEST_PAUSE_MS;
+        survey.awaitsNetwork ||= this.#format > 2 &&
+          fds.some((fd) => fd !== input && isNetworkSocket(thread, fd));
+        if (this.#timers === "held" && dueNs < (this.firstTimer?.dueNs ?? Infinity)) {
+          this.firstTimer = { dueNs, wake: () => wake(thread) };
+        }
+      }
+    }
+    return survey;
+  }
+
+  /** A timer that we can't see must not be held. It takes two looks, lest a thread miss the news. */
+  #stopHolding(): boolean {
+    if (this.#timers === "real") return false;
+    if (this.#timers === "held") this.#releaseTimers!();
+    else this.#threads().forEach(wake);
+    this.#timers = this.#timers === "held" ? "being released" : "real";
+    return true;
+  }
+
   #threads(): Thread[] {
     return threadsUnder(this.#root, this.#proc.text);
   }
 
-  /** A thread that sleeps outside any call waits for the disk, so it is busy unless it has ended. */
-  #isBusy(call: string, { path }: Thread): boolean {
-    return call === "running\n" ||
-      (call.startsWith("-1") && statOf(path, this.#proc.text).state !== "Z");
+  #stateOf({ path }: Thread): string {
+    return statOf(path, this.#proc.text).state ?? "";
+  }
+
+  /** A thread that sleeps outside any call waits for the disk, unless it has ended or is stopped. */
+  #isBusy(call: string, thread: Thread): boolean {
+    const atRest = this.#format > 2 ? /[ZTt]/ : /Z/;
+    return call === "running\n" || (call.startsWith("-1") && !atRest.test(this.#stateOf(thread)));
   }
 
   #cpuTimes(threads: readonly Thread[]): string {
@@ -78,6 +149,7 @@ export class ActivityReader {
   }
 
   #isInput({ path }: Thread, fd: number): boolean {
+    if (fd === POLLED_INPUT) return true;
     try {
       const { dev, ino, rdev } = Deno.statSync(`${path}/fd/${fd}`);
       return (dev === this.#input.dev && ino === this.#input.ino) || rdev === OWN_TERMINAL;

@@ -1,9 +1,15 @@
 import { constants } from "node:os";
 import { concatBytes } from "../../core/lines.ts";
-import { type Activity, type Child, killedBy, type SpawnRequest } from "../child.ts";
+import {
+  type Activity,
+  type Child,
+  type HeldTimer,
+  killedBy,
+  type SpawnRequest,
+} from "../child.ts";
 import type { Exit } from "../stop.ts";
 import { ActivityReader } from "./activity.ts";
-import { libc, POLLIN } from "./libc.ts";
+import { cString, libc, O_CLOEXEC, O_NOCTTY, O_NONBLOCK, O_RDONLY, POLLIN } from "./libc.ts";
 import { type Channel, closeChannel, spawn, terminalFlags } from "./spawn.ts";
 
 const ISIG = 0x1;
@@ -29,15 +35,16 @@ function exitOf(status: number): Exit {
 }
 
 export class LinuxChild implements Child {
-  readonly #pid: number;
+  readonly pid: number;
   readonly #reader: ActivityReader;
   #channel: Channel;
   #unsent: Uint8Array = new Uint8Array();
   #exit?: Exit;
 
   constructor(request: SpawnRequest) {
-    ({ pid: this.#pid, channel: this.#channel } = spawn(request));
-    this.#reader = new ActivityReader(this.#pid, this.#channel.theirInput);
+    ({ pid: this.pid, channel: this.#channel } = spawn(request));
+    const { format, releaseTimers } = request;
+    this.#reader = new ActivityReader(this.pid, this.#channel.theirInput, format, releaseTimers);
   }
 
   read(): Uint8Array | undefined {
@@ -65,7 +72,7 @@ export class LinuxChild implements Child {
     }
     // The terminal would signal first and echo after, in a race with what the program then prints.
     const foreground = libc.tcgetpgrp(this.#channel.input);
-    libc.kill(-(foreground > 0 ? foreground : this.#pid), constants.signals.SIGINT);
+    libc.kill(-(foreground > 0 ? foreground : this.pid), constants.signals.SIGINT);
     return flags & ECHO ? "^C" : "";
   }
 
@@ -73,19 +80,52 @@ export class LinuxChild implements Child {
     return this.#channel.terminalPath !== undefined && !(this.#localFlags() & ICANON);
   }
 
+  hidesInput(): boolean {
+    return (this.#localFlags() & (ICANON | ECHO)) === ICANON;
+  }
+
+  /** The kernel lets one reader at a time into a terminal, so even a read of no bytes then fails. */
+  isBeingRead(): boolean {
+    const { terminalPath = "" } = this.#channel;
+    const fd = libc.open(cString(terminalPath), O_RDONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+    const isTaken = fd >= 0 && libc.read(fd, BUFFER, 0n) < 0;
+    libc.close(fd);
+    return isTaken;
+  }
+
   activity(): Activity {
     this.#send();
     // Until it has taken the last input, a program still looks as if it were asking for that.
-    // Polling a terminal also makes the kernel deliver what is on its way.
-    if (this.#unsent.length > 0 || isReadable(this.#channel.theirInput, NO_WAIT)) return "busy";
-    return this.#reader.activity(() => this.takesKeys());
+    const wasPending = this.#isInputPending();
+    const activity = this.#reader.activity(this);
+    if (!wasPending) return activity;
+    const isAtRest = activity === "asking" || activity === "resting";
+    return isAtRest && this.#isInputPending() ? "resting" : "busy";
+  }
+
+  firstTimer(): HeldTimer | undefined {
+    return this.#reader.firstTimer;
+  }
+
+  wasBlind(): boolean {
+    return this.#reader.wasBlind;
+  }
+
+  programs(): string[] {
+    return [...this.#reader.processes()].flatMap((pid) => {
+      try {
+        return Deno.readLinkSync(`/proc/${pid}/exe`);
+      } catch {
+        return [];
+      }
+    });
   }
 
   exit(): Exit | undefined {
     const status = new Int32Array(1);
-    if (!this.#exit && libc.waitpid(this.#pid, status, WNOHANG) === this.#pid) {
+    if (!this.#exit && libc.waitpid(this.pid, status, WNOHANG) === this.pid) {
       this.#exit = exitOf(status[0]);
-      libc.kill(-this.#pid, constants.signals.SIGKILL);
+      libc.kill(-this.pid, constants.signals.SIGKILL);
     }
     return this.#exit;
   }
@@ -97,7 +137,7 @@ export class LinuxChild implements Child {
   async close(): Promise<void> {
     if (!this.#exit) {
       // A child may have left the group, and may lead another.
-      for (const pid of [this.#pid, ...this.#reader.processes()]) {
+      for (const pid of [this.pid, ...this.#reader.processes()]) {
         libc.kill(-pid, constants.signals.SIGKILL);
         libc.kill(pid, constants.signals.SIGKILL);
       }
@@ -117,6 +157,11 @@ export class LinuxChild implements Child {
     const unsent = this.#unsent as Uint8Array<ArrayBuffer>;
     const sent = libc.write(this.#channel.input, unsent, BigInt(unsent.length));
     this.#unsent = unsent.subarray(this.#channel.input < 0 ? unsent.length : Math.max(sent, 0));
+  }
+
+  /** Polling a terminal also makes the kernel deliver what is on its way. */
+  #isInputPending(): boolean {
+    return this.#unsent.length > 0 || isReadable(this.#channel.theirInput, NO_WAIT);
   }
 
   #localFlags(): number {

@@ -1,5 +1,7 @@
 // The calls that Deno lacks. The numbers are the same on x86-64 and ARM64.
 
+import { UserError } from "../../core/errors.ts";
+
 export const O_RDONLY = 0;
 export const O_RDWR = 2;
 export const O_NOCTTY = 0x100;
@@ -19,6 +21,9 @@ const SYMBOLS = {
   ioctl: { parameters: ["i32", "usize", "buffer"], result: "i32" },
   ppoll: { parameters: ["buffer", "usize", "buffer", "pointer"], result: "i32" },
   kill: { parameters: ["i32", "i32"], result: "i32" },
+  syscall: { parameters: ["i64", "i64", "i64", "i64"], result: "i32" },
+  getxattr: { parameters: ["buffer", "buffer", "buffer", "usize"], result: "i32" },
+  gnu_get_libc_version: { parameters: [], result: "pointer", optional: true },
   waitpid: { parameters: ["i32", "buffer", "i32"], result: "i32" },
   personality: { parameters: ["u32"], result: "i32" },
   strerror: { parameters: ["i32"], result: "pointer" },
@@ -35,7 +40,11 @@ const SYMBOLS = {
   posix_spawn_file_actions_init: { parameters: ["buffer"], result: "i32" },
   posix_spawn_file_actions_destroy: { parameters: ["buffer"], result: "i32" },
   posix_spawn_file_actions_adddup2: { parameters: ["buffer", "i32", "i32"], result: "i32" },
-  posix_spawn_file_actions_addchdir_np: { parameters: ["buffer", "buffer"], result: "i32" },
+  posix_spawn_file_actions_addchdir_np: {
+    parameters: ["buffer", "buffer"],
+    result: "i32",
+    optional: true,
+  },
   posix_spawn_file_actions_addopen: {
     parameters: ["buffer", "i32", "buffer", "i32", "u32"],
     result: "i32",
@@ -57,6 +66,22 @@ export function cString(text: string): Uint8Array<ArrayBuffer> {
 
 export function fromCString(pointer: Deno.PointerValue): string {
   return Deno.UnsafePointerView.getCString(pointer!);
+}
+
+/** Why a C library will not do, if it won't. One with no version is not glibc. */
+export function libcFault(version: string | undefined, isPinned: boolean): string | undefined {
+  const canSpawn = libc.posix_spawn_file_actions_addchdir_np !== null;
+  const [major, minor] = version?.split(".").map(Number) ?? [0, 0];
+  if (major > 2 || minor >= 30 || (canSpawn && !isPinned)) return undefined;
+  return `this needs glibc 2.30 or later, and the system has ${
+    version ? `glibc ${version}` : "another C library, such as musl"
+  }; use Debian 11, Ubuntu 20.04, RHEL 9 or a later one, in a container if need be`;
+}
+
+export function demandRecentGlibc(isPinned: boolean): void {
+  const version = libc.gnu_get_libc_version?.();
+  const fault = libcFault(version ? fromCString(version) : undefined, isPinned);
+  if (fault) throw new UserError(fault);
 }
 
 /** A list such as `argv`. Its pointers and their texts share a buffer, so they live as long. */

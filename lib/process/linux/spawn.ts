@@ -88,7 +88,7 @@ function fileActions(channel: Channel, folder: string): Uint8Array<ArrayBuffer> 
   libc.posix_spawn_file_actions_adddup2(actions, channel.theirOutput, 1);
   libc.posix_spawn_file_actions_adddup2(actions, channel.theirOutput, 2);
   libc.posix_spawn_file_actions_addclosefrom_np?.(actions, 3);
-  libc.posix_spawn_file_actions_addchdir_np(actions, cString(folder));
+  libc.posix_spawn_file_actions_addchdir_np!(actions, cString(folder));
   return actions;
 }
 

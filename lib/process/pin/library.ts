@@ -6,15 +6,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { isPresent, makeFolder } from "../../hosts/files.ts";
+import type { Format } from "../child.ts";
 import { cacheFolder } from "../environment.ts";
+import { noexecMountOf } from "../linux/mounts.ts";
 import { CHANCE_C } from "./c/chance.ts";
 import { CLOCK_C } from "./c/clock.ts";
 import { PIN_C } from "./c/pin.ts";
 import { SLEEPS_C } from "./c/sleeps.ts";
+import { TIMERS_C } from "./c/timers.ts";
 import { WAITS_C } from "./c/waits.ts";
 
 /** The C is kept in modules because JSR refuses imports of text. */
-const SOURCE = [PIN_C, CLOCK_C, SLEEPS_C, WAITS_C, CHANCE_C].join("\n");
+const SOURCE = [PIN_C, CLOCK_C, SLEEPS_C, WAITS_C, TIMERS_C, CHANCE_C].join("\n");
 
 function isPrivate(folder: string): boolean {
   try {
@@ -30,6 +33,13 @@ function privateFolder(): string {
   const folders = [join(cacheFolder(), "reprise"), join(tmpdir(), `reprise.cache.${Deno.uid()}`)];
   // LD_PRELOAD is a list, split at spaces and colons.
   const found = folders.find((folder) => !/[\s:]/.test(folder) && isPrivate(folder));
+  const mount = found && noexecMountOf(found);
+  if (mount) {
+    throw new UserError(
+      `the pin's library cannot run from ${found}, because ${mount} is mounted noexec; ` +
+        "set XDG_CACHE_HOME to a folder on another mount",
+    );
+  }
   if (found) return found;
   throw new UserError(
     `cannot keep the pinning library in ${folders.join(" or ")}; ` +
@@ -68,6 +78,7 @@ export function compiledOnce(name: string, source: string, flags: readonly strin
   return path;
 }
 
-export function pinLibrary(): string {
-  return compiledOnce("pin", SOURCE, ["-shared", "-fPIC", "-ldl", "-pthread"]);
+export function pinLibrary(format: Format): string {
+  const source = `#define FORMAT ${format}\n${SOURCE}`;
+  return compiledOnce("pin", source, ["-shared", "-fPIC", "-ldl", "-pthread"]);
 }

@@ -1,41 +1,83 @@
 import { UserError } from "../../core/errors.ts";
+import { isPresent } from "../../hosts/files.ts";
+import type { Format } from "../child.ts";
 import { pinLibrary } from "./library.ts";
 
-/** The file that tells the library in c/ a run's pin, and how many inputs have been typed. */
+/** What the loaders of glibc and musl say of a library that they cannot use. */
+const LOADER_ERROR = /cannot be preloaded|\(required by |Error (loading|relocating)|lookup error/;
+
+/** The file that tells the library in c/ a run's pin, how many inputs were typed, and the time. */
 export class Pin {
   readonly env: Readonly<Record<string, string>>;
   /** The files that the program must be able to read. */
   readonly needs: readonly string[];
+  readonly #library: string;
   readonly #file: Deno.FsFile;
-  readonly #state: Uint32Array;
+  /** As `struct shared` lays it out. */
+  readonly #state = new Uint32Array(6);
+  readonly #clock = new BigInt64Array(this.#state.buffer, 16);
 
   /** A sleep that is shorter than `skippableSeconds` takes no real time. */
-  constructor(pin: number, path: string, skippableSeconds: number) {
+  constructor(pin: number, path: string, skippableSeconds: number, format: Format) {
     if (Deno.build.os !== "linux") throw new UserError("a pin works only on Linux");
-    const library = pinLibrary();
+    this.#library = pinLibrary(format);
     this.env = {
-      LD_PRELOAD: library,
+      LD_PRELOAD: this.#library,
       REPRISE_PIN: path,
       // qemu answers for its program, which could not load a library of this machine.
       QEMU_UNSET_ENV: "LD_PRELOAD",
       QEMU_RAND_SEED: String(pin),
       ASAN_OPTIONS: "verify_asan_link_order=0",
     };
-    this.needs = [library, path];
-    this.#state = new Uint32Array([pin, 0, 1000 * skippableSeconds]);
+    this.needs = [this.#library, path];
+    const seesChildren = isPresent("/proc/thread-self/children");
+    this.#state.set([pin, 0, 1000 * skippableSeconds, Number(seesChildren)]);
     this.#file = Deno.createSync(path);
     // A sandbox may run the program as another user.
     Deno.chmodSync(path, 0o644);
-    this.setInputs(0);
+    this.#write();
   }
 
-  setInputs(count: number): void {
-    this.#state[1] = count;
-    this.#file.seekSync(0, Deno.SeekMode.Start);
-    this.#file.writeSync(new Uint8Array(this.#state.buffer));
+  /** From format 3 on, the nanoseconds that inputs and held timers have added to the clock. */
+  get clock(): number {
+    return Number(this.#clock[0]);
+  }
+
+  setClock(ns: number): void {
+    this.#clock[0] = BigInt(Math.round(ns));
+    this.#write();
+  }
+
+  countInput(clock: number): void {
+    this.#state[1]++;
+    this.setClock(clock);
+  }
+
+  /** From now on, timers take real time. */
+  releaseTimers(): void {
+    this.#state[3] = 0;
+    this.#write();
+  }
+
+  /** The loader only prints a complaint, and then runs the program without the library. */
+  refuseIfNotLoaded(output: string): void {
+    if (!output.includes(this.#library)) return;
+    const complaint = output.split(/\r?\n/)
+      .find((line) => line.includes(this.#library) && LOADER_ERROR.test(line));
+    if (complaint === undefined) return;
+    const remedy = /ELFCLASS/.test(complaint)
+      ? "build the program for 64 bits"
+      : `it must be built for the program's C library; if it is damaged, delete ${this.#library}`;
+    const cause = /preloaded \((.*)\)/.exec(complaint)?.[1] ?? complaint;
+    throw new UserError(`the pin's library does not load (${cause}); ${remedy}`);
   }
 
   close(): void {
     this.#file.close();
+  }
+
+  #write(): void {
+    this.#file.seekSync(0, Deno.SeekMode.Start);
+    this.#file.writeSync(new Uint8Array(this.#state.buffer));
   }
 }

@@ -73,6 +73,13 @@ long syscall(long number, ...) {
   if (number == SYS_futex && (a[1] & FUTEX_CMD_MASK) == FUTEX_WAIT_BITSET && is_pinned((void *)a[3])) {
     return futex_wait(a[0], a[1], a[2], (void *)a[3], a[5]);
   }
+#if FORMAT > 2
+  if (number == SYS_futex && (a[1] & FUTEX_CMD_MASK) == FUTEX_WAIT && is_valid((void *)a[3]) &&
+      ns_of((void *)a[3]) < LONGEST_HELD) {
+    struct timespec deadline = timespec_of(now() + ns_of((void *)a[3]));
+    return futex_wait(a[0], a[1] | FUTEX_WAIT_BITSET, a[2], &deadline, FUTEX_BITSET_MATCH_ANY);
+  }
+#endif
   return REAL(syscall)(number, a[0], a[1], a[2], a[3], a[4], a[5]);
 }
 

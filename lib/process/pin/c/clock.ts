@@ -9,6 +9,9 @@ export const CLOCK_C: string = String
 
 PER_THREAD int64_t passed, readings, skipped;
 PER_THREAD uint32_t inputs_seen;
+#if FORMAT > 2
+PER_THREAD int64_t worked;
+#endif
 
 static int64_t ns_of(const struct timespec *time) {
   return time->tv_sec >= INT64_MAX / SECOND ? INT64_MAX : time->tv_sec * SECOND + time->tv_nsec;
@@ -19,7 +22,11 @@ static struct timespec timespec_of(int64_t ns) { return (struct timespec){ns / S
 static int64_t elapsed(void) {
   if (inputs_seen != state()->inputs) readings = skipped = 0;
   inputs_seen = state()->inputs;
+#if FORMAT > 2
+  return state()->clock + passed;
+#else
   return inputs_seen * NS_PER_INPUT + passed;
+#endif
 }
 
 // Pins start at scattered moments of 2020 to 2027, since near seeds give some generators near draws.
@@ -35,15 +42,22 @@ static int64_t read_clock(void) {
 }
 
 static int64_t processor_time(void) {
+#if FORMAT > 2
+  // It gains only its own readings. It starts under 0.1 s, and near pins never start alike.
+  int64_t before = passed;
+  read_clock();
+  worked += passed - before;
+  return state()->pin * 7919LL % 99991 * 1000 + worked;
+#else
   read_clock();
   return mix(state()->pin + 1ULL) % SECOND + elapsed();
+#endif
 }
 
 int clock_gettime(clockid_t clock, struct timespec *time) {
   state();
   int is_calendar = clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE;
-  // The timers of Node and Deno run on the steady clock, in the kernel, so they need the real one.
-  if (clock < 0 || (is_v8 && !is_calendar)) return REAL(clock_gettime)(clock, time);
+  if (clock < 0 || (HAS_REAL_TIMERS && !is_calendar)) return REAL(clock_gettime)(clock, time);
   int is_processor = clock == CLOCK_PROCESS_CPUTIME_ID || clock == CLOCK_THREAD_CPUTIME_ID;
   *time = timespec_of(is_processor ? processor_time() : read_clock());
   return 0;

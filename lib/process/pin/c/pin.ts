@@ -2,6 +2,7 @@ export const PIN_C: string = String
   .raw`// Preloaded into a program, this gives it a clock and random bytes that depend only on a pin and on
 // how many inputs have been typed. The driver keeps both in the file that REPRISE_PIN names.
 // library.ts joins this file and the other C files here into one.
+// Format 2 must compile to the very library that was released: even its size moves addresses.
 
 #define _GNU_SOURCE
 #undef _FORTIFY_SOURCE
@@ -20,13 +21,17 @@ export const PIN_C: string = String
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/select.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/sysmacros.h>
 #include <sys/time.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -43,6 +48,11 @@ export const PIN_C: string = String
 
 struct shared {
   uint32_t pin, inputs, skippable_ms;
+#if FORMAT > 2
+  uint32_t holds_timers;
+  // What inputs and held timers have added to the clock.
+  int64_t clock;
+#endif
 };
 
 static const volatile struct shared *shared;
@@ -54,6 +64,9 @@ static uint64_t mix(uint64_t x) {
   x = (x ^ x >> 27) * 0x94d049bb133111eb;
   return x ^ x >> 31;
 }
+
+// In format 2 the timers of Node and Deno keep real time, so they need the real steady clock.
+#define HAS_REAL_TIMERS (FORMAT == 2 && is_v8)
 
 // Whether the program itself names a symbol or library that starts with these letters.
 static int program_names(const char *start) {

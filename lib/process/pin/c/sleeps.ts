@@ -41,12 +41,18 @@ void JVM_StartThread(void *env, void *thread) {
 JAVA_SLEEP(JVM_Sleep)
 JAVA_SLEEP(JVM_SleepNanos)
 
+static int held_sleep(int64_t ns, struct timespec *left);
+
 int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time, struct timespec *left) {
   int64_t from = now(), ns = ns_of(time) - (flags & TIMER_ABSTIME ? from : 0);
-  if (is_v8 || time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= SECOND) {
+  if (HAS_REAL_TIMERS || time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= SECOND) {
     return REAL(clock_nanosleep)(clock, flags, time, left);
   }
   if (ns <= 0) return 0;
+#if FORMAT > 2
+  int held = held_sleep(ns, left);
+  if (held >= 0) return held;
+#endif
   if (!is_alone() || !skips(ns)) {
     struct timespec length = timespec_of(ns);
     int error = REAL(clock_nanosleep)(CLOCK_MONOTONIC, 0, &length, left);

@@ -1,5 +1,6 @@
 export const WAITS_C: string = String
   .raw`// Waits with a time limit. They take real time, and one that runs out moves the clock.
+// From format 3 on, timers.ts replaces most of them.
 
 // An earlier deadline was read from the real steady clock, which counts from the last boot.
 static int is_pinned(const struct timespec *deadline) {
@@ -13,7 +14,7 @@ static struct timespec real_deadline(int64_t wait) {
 }
 
 static void ran_out(int64_t wait) {
-  if (wait > 0 && !is_v8) passed += wait;
+  if (wait > 0 && !HAS_REAL_TIMERS) passed += wait;
 }
 
 int pthread_cond_clockwait(pthread_cond_t *condition, pthread_mutex_t *mutex, clockid_t clock,
@@ -31,6 +32,7 @@ int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex,
   return pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, deadline);
 }
 
+#if FORMAT == 2
 int sem_clockwait(sem_t *semaphore, clockid_t clock, const struct timespec *deadline) {
   if (!is_pinned(deadline)) return REAL(sem_clockwait)(semaphore, clock, deadline);
   int64_t wait = ns_of(deadline) - now();
@@ -39,11 +41,13 @@ int sem_clockwait(sem_t *semaphore, clockid_t clock, const struct timespec *dead
   if (result < 0 && errno == ETIMEDOUT) ran_out(wait);
   return result;
 }
+#endif
 
 int sem_timedwait(sem_t *semaphore, const struct timespec *deadline) {
   return sem_clockwait(semaphore, CLOCK_REALTIME, deadline);
 }
 
+#if FORMAT == 2
 int select(int count, fd_set *in, fd_set *out, fd_set *errors, struct timeval *limit) {
   struct timespec wait = {limit ? limit->tv_sec : 0, limit ? limit->tv_usec * 1000 : 0};
   if (count == 0 && limit) return nanosleep(&wait, NULL);
@@ -72,4 +76,5 @@ static long futex_wait(long word, long operation, long value, struct timespec *d
   if (result < 0 && errno == ETIMEDOUT) ran_out(wait);
   return result;
 }
+#endif
 `;
