@@ -19,6 +19,7 @@ export const COMMANDS: Readonly<Record<string, Row<CommandModule>>> = {
   replay: ["[PATH...]", "check transcripts against their goldens"] as Row<typeof import("./replay.ts")>,
   referee: ["GAME", "judge someone's own version of a game"] as Row<typeof import("./referee.ts")>,
   mark: ["GAME FOLDER", "build, referee and mark a whole class"] as Row<typeof import("./mark.ts")>,
+  grades: ["MARKS", "put the final grades into the course site's sheet"] as Row<typeof import("./grades.ts")>,
 };
 
 /**

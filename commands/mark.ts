@@ -1,23 +1,32 @@
 import { join } from "node:path";
-import { ASSIGNMENTS } from "../assignments/all.ts";
 import { choiceArg } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { inspect, isWithin, realPathOf } from "../lib/hosts/files.ts";
-import type { Assignment } from "../lib/marking/assignment.ts";
-import { readRubric } from "../lib/marking/grading/rubric.ts";
+import { LAYOUT_NAMES } from "../lib/marking/intake/layouts.ts";
 import { markClass } from "../lib/marking/run/mark_class.ts";
 import { serveJobs } from "../lib/marking/run/workers.ts";
 import { execWords } from "../lib/process/command.ts";
+import { assignmentFrom, openAssignment } from "./assignment.ts";
 import { command, JOBS_FLAG, jobsArg, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
 
 const MANUAL = {
   name: "mark",
   summary:
-    "Builds, referees and marks a class: a folder or zip with one submission for each student.",
-  usage: ["GAME SUBMISSIONS [FLAGS]", "GAME --print-rubric"],
+    "Builds, judges and marks a class, from the course site's download or a folder of work.\n" +
+    "ASSIGNMENT is rpsls, bomber, or a folder with a model solution. The class remembers\n" +
+    '--due, --times, --rubric and --starter, until one is given as "none".',
+  usage: ["ASSIGNMENT SUBMISSIONS [FLAGS]", "ASSIGNMENT --print-rubric"],
   flags: {
     "out": { value: "FOLDER", help: "where the marks go (marks)" },
+    "due": { value: '"TIME"', help: 'take points off for work after it, as in "2026-10-09 23:59"' },
+    "times": { value: "FILE", help: "a sheet of who submitted when, such as Moodle's worksheet" },
+    "add": { help: "add these few to the class, and leave the others as they are" },
+    "layout": { value: "NAME", help: LAYOUT_NAMES.join(", ") },
+    "starter": {
+      value: "FOLDER",
+      help: "the code that you handed out, which is no sign of copying",
+    },
     "rubric": { value: "FILE", help: "your own points, as JSON" },
     "print-rubric": { help: "print the usual rubric, to start your own from" },
     "adapters": {
@@ -30,20 +39,18 @@ const MANUAL = {
     "jobs": JOBS_FLAG,
     "no-sandbox": { help: "run students' code with all your own rights" },
   },
-  example: "rpsls submissions --out marks",
+  example: 'rpsls download.zip --due "2026-10-09 23:59"',
 } as const;
-
-function assignmentNamed(text: string): Assignment {
-  const chosen = choiceArg("the game", text, ASSIGNMENTS.map(({ name }) => name));
-  return ASSIGNMENTS.find(({ name }) => name === chosen)!;
-}
 
 export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   const [name, submissions, ...extra] = positionals;
   const usage = `as in: mark ${MANUAL.example}`;
-  if (name === undefined) throw new UserError(`name the game and the submissions, ${usage}`);
-  const assignment = assignmentNamed(name);
-  if (flags["print-rubric"]) return host.write(`${JSON.stringify(assignment.rubric, null, 2)}\n`);
+  if (name === undefined) throw new UserError(`name the assignment and the submissions, ${usage}`);
+  const timeoutSeconds = timeoutArg(flags.timeout);
+  if (flags["print-rubric"]) {
+    const { rubric } = await openAssignment(name, { timeoutSeconds }, host);
+    return host.write(`${JSON.stringify(rubric, null, 2)}\n`);
+  }
   if (submissions === undefined || extra.length > 0) {
     throw new UserError(`name one folder or zip of submissions, ${usage}`);
   }
@@ -58,22 +65,19 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
     );
   }
   if (Deno.build.os !== "linux") throw new UserError("marking needs Linux; on Windows, use WSL");
+  const { due, times, rubric, starter, layout } = flags;
+  const output = ignoreClosedStdout(host);
   await markClass({
-    assignment,
-    submissions,
-    out,
-    adapters,
-    rubric: readRubric(flags.rubric, assignment.rubric, assignment.checks.map(({ id }) => id)),
-    judging: {
-      build,
-      exec: exec ? execWords(exec) : undefined,
-      timeoutSeconds: timeoutArg(flags.timeout),
-    },
+    ...{ submissions, out, adapters, due, times, rubric, starter },
+    layout: layout === undefined ? undefined : choiceArg("--layout", layout, LAYOUT_NAMES),
+    isAdding: !!flags.add,
+    judging: { build, exec: exec ? execWords(exec) : undefined, timeoutSeconds },
     jobs: jobsArg(flags.jobs),
     isSandboxed: !flags["no-sandbox"],
     workerUrl: import.meta.url,
-  }, ignoreClosedStdout(host));
+    assignment: await openAssignment(name, { timeoutSeconds, explain: output.write }, host),
+  }, output);
 });
 
 // Each worker starts from this module too.
-if (import.meta.main) serveJobs((name) => assignmentNamed(name as string));
+if (import.meta.main) serveJobs(assignmentFrom);

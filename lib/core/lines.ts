@@ -82,3 +82,9 @@ export async function* readLines(
     for (const line of batch) yield line;
   }
 }
+
+/** The encoding that a byte order mark names, if it is not UTF-8. */
+export function utf16Label(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  return bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : undefined;
+}

@@ -35,9 +35,14 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
+/** An archive that can be opened here. */
+export function isArchive(path: string): boolean {
+  return /\.(zip|tar|tgz|tar\.gz)$/i.test(path);
+}
+
 /** An archive that cannot be opened here. */
 export function isOtherArchive(path: string): boolean {
-  return /\.(tar|tgz|gz|bz2|xz|rar|7z)$/i.test(path);
+  return /\.(gz|bz2|xz|rar|7z)$/i.test(path) && !isArchive(path);
 }
 
 /** A file's name without its folder and ending. */

@@ -6,23 +6,60 @@ import { v } from "../../core/schema.ts";
 import { isPresent } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import type { MarkedStudent, MarkingScheme } from "../grading/marks.ts";
+import type { Rubric } from "../grading/rubric.ts";
+import type { Attempt, Identity } from "../intake/class.ts";
+import type { LayoutName } from "../intake/layouts.ts";
+import type { SourceText } from "./judged.ts";
 import { writeOutput } from "./output.ts";
 
 const LONGEST_FOLDER_NAME = 60;
 const LARGEST_MB = 64;
 
-export interface Enrolment extends MarkedStudent {
-  /** What a download knows them by. */
-  readonly key: string;
+export interface Enrolment extends MarkedStudent, Identity {
+  readonly attempts?: readonly Omit<Attempt, "entries">[];
+  /** Their time in the sheet of times, and the attempt that it is for. */
+  readonly timed?: { readonly time: string; readonly signature?: string };
+  /** They came with `--add`, so a download without them does not make them missing. */
+  readonly isAdded?: boolean;
   /** The stamp of the marks that were last written for them. */
   readonly stamp?: string;
   /** They are not in the latest download. They stay here, so that nobody else gets their name. */
   readonly isMissing?: boolean;
 }
 
+/** Whom a row of a sheet is about. */
+export interface Person {
+  /** The id by which the sheet's site knows them. */
+  readonly siteId?: string;
+  /** Every name and id in the row. */
+  readonly labels: readonly string[];
+}
+
+export interface TimeRow extends Person {
+  readonly time?: string;
+}
+
+/** What a file held when it was last read. */
+export interface RememberedFile<Value> {
+  readonly path: string;
+  readonly value: Value;
+}
+
+export interface ClassSettings {
+  readonly due?: string;
+  readonly zone: string;
+  readonly times?: RememberedFile<readonly TimeRow[]>;
+  readonly rubric?: RememberedFile<Rubric>;
+  readonly starter?: RememberedFile<readonly SourceText[]>;
+}
+
 export interface ClassRecord {
   readonly version: 1;
   readonly assignment: string;
+  readonly layout: LayoutName;
+  /** The path of the whole class, then of each download that was added. */
+  readonly downloads: readonly string[];
+  readonly settings: ClassSettings;
   readonly scheme: MarkingScheme;
   readonly students: readonly Enrolment[];
   readonly warnings: readonly string[];
@@ -62,13 +99,20 @@ function folderFor({ key, name, id }: Newcomer, isTaken: (folder: string) => boo
 type Newcomer = Omit<Enrolment, "folder">;
 
 /** The class after a download. Each student keeps their folder for good, whoever joins or leaves. */
-export function enrol(earlier: readonly Enrolment[], present: readonly Newcomer[]): Enrolment[] {
+export function enrol(
+  earlier: readonly Enrolment[],
+  present: readonly Newcomer[],
+  isAdding: boolean = false,
+): Enrolment[] {
   const byKey = new Map(earlier.map((student) => [student.key, student]));
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const byName = (a: Newcomer, b: Newcomer): number =>
+    compare(a.name, b.name) || compare(a.key, b.key);
   const lower = (name: string): string => name.toLowerCase();
   const taken = new Set(earlier.map(({ folder }) => lower(folder)));
   const namesakes = Map.groupBy(present, ({ name }) => lower(name));
-  const enrolled = present.map((student) => {
-    const { folder, stamp, decidedOn } = byKey.get(student.key) ?? {
+  const enrolled = present.toSorted(byName).map((student) => {
+    const { folder, stamp, decidedOn, isAdded } = byKey.get(student.key) ?? {
       folder: folderFor(
         student,
         (name) => taken.has(lower(name)) || (namesakes.get(lower(name))?.length ?? 0) > 1,
@@ -76,7 +120,10 @@ export function enrol(earlier: readonly Enrolment[], present: readonly Newcomer[
     };
     byKey.delete(student.key);
     taken.add(lower(folder));
-    return { ...student, folder, stamp, decidedOn };
+    return { ...student, folder, stamp, decidedOn, isAdded: isAdding || isAdded };
   });
-  return [...enrolled, ...byKey.values().map((student) => ({ ...student, isMissing: true }))];
+  const absent = byKey.values().map((student) =>
+    isAdding || student.isAdded ? student : { ...student, isMissing: true }
+  );
+  return [...enrolled, ...absent].sort(byName);
 }

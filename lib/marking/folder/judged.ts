@@ -68,12 +68,16 @@ export function storedJudgement(
   return checks.every(({ id }) => stored?.judgement?.findings?.[id]) ? stored : undefined;
 }
 
-export function storeSources(out: string, folder: string, { files }: Submission): void {
-  const texts = files.filter(({ bytes }) =>
-    bytes.length <= LONGEST_TEXT_BYTES && !bytes.includes(0)
-  )
+export function textsOf({ files }: Submission): SourceText[] {
+  return files.filter(({ bytes }) => bytes.length <= LONGEST_TEXT_BYTES && !bytes.includes(0))
     .map(({ path, bytes }) => ({ path, text: new TextDecoder().decode(bytes) }));
-  writeOutput(join(out, ".judged", "sources", `${folder}.json`), JSON.stringify(texts));
+}
+
+export function storeSources(out: string, folder: string, submission: Submission): void {
+  writeOutput(
+    join(out, ".judged", "sources", `${folder}.json`),
+    JSON.stringify(textsOf(submission)),
+  );
 }
 
 /** A student's files of text, as they were last judged. */

@@ -1,7 +1,9 @@
 // The marks of a folder as they stand, and the files that show them.
 
+import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../core/errors.ts";
+import { tryStat } from "../../hosts/files.ts";
 import { type Mark, type MarkingScheme, markOf, type MarkSheet } from "../grading/marks.ts";
 import { marksCsv } from "../report/csv.ts";
 import { feedbackPage } from "../report/feedback.ts";
@@ -43,6 +45,24 @@ export function writeStudent(out: string, mark: Mark, scheme: MarkingScheme): vo
   const sources = mark.decisions.lines ? storedSources(out, mark.student.folder) : [];
   writeOutput(join(folder, "feedback.html"), feedbackPage(mark, scheme, sources));
   writeOutput(join(folder, "results.json"), gradescopeJson(mark, scheme, sources));
+}
+
+/** Removes the feedback of everyone without a mark, and leaves any other file that lies with it. */
+export function removeStaleFeedback(out: string, { marks }: MarkSheet): void {
+  const current = new Set(marks.map(({ student }) => student.folder));
+  const students = join(out, "students");
+  for (
+    const entry of tryStat(students)?.isDirectory
+      ? readdirSync(students, { withFileTypes: true })
+      : []
+  ) {
+    if (!entry.isDirectory() || current.has(entry.name)) continue;
+    const folder = join(students, entry.name);
+    for (const name of ["feedback.html", "results.json"]) {
+      rmSync(join(folder, name), { force: true });
+    }
+    if (readdirSync(folder).length === 0) rmdirSync(folder);
+  }
 }
 
 export function writeReports(out: string, sheet: MarkSheet): void {

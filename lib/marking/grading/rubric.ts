@@ -4,6 +4,7 @@ import { quote } from "../../core/text.ts";
 import { isObject, recordOf, v, validate } from "../../core/schema.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import type { Judgement } from "../judgement.ts";
+import { findName } from "./decisions.ts";
 
 /** Points that the marker gives: `bonus` ones are beyond the total. */
 const BY_HAND = ["open", "bonus"];
@@ -34,17 +35,17 @@ export interface Points {
   readonly bonus: number;
 }
 
-/** One row, whose name is in each of its errors. A plain number stands for a row of one part. */
+/** One row, whose name is in each of its errors. A plain number is the marker's, unless the name is exactly a check's id. */
 function rowSchema(name: string, ids: readonly string[]): v.GenericSchema<unknown, RubricRow> {
   const known = [...ids, ...BY_HAND];
   const part = v.pipe(
     v.string(),
+    v.transform((id) => findName(known, id) ?? id),
     v.check(
-      (id) => known.includes(id.toLowerCase()),
+      (id) => known.includes(id),
       ({ input }) =>
         `has an unknown check ${quote(input)} in ${quote(name)}; use ${known.join(", ")}`,
     ),
-    v.toLowerCase(),
   );
   const points = v.message(
     v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_POINTS)),
@@ -54,17 +55,30 @@ function rowSchema(name: string, ids: readonly string[]): v.GenericSchema<unknow
       }` +
       ` in ${quote(name)}; points are a number from 0 to ${MOST_POINTS}`,
   );
-  const onlyPart = known.includes(name.toLowerCase()) ? name : "open";
+  const onlyPart = ids.includes(name) || /^bonus$/i.test(name) ? name : "open";
+  const twice = (row: object): string | undefined =>
+    repeated(Object.keys(row).map((id) => findName(known, id) ?? id));
   return v.pipe(
-    v.pipe(v.unknown(), v.transform((row): unknown => isObject(row) ? row : { [onlyPart]: row })),
+    v.pipe(
+      v.unknown(),
+      v.transform((row): object => isObject(row) ? row : { [onlyPart]: row }),
+      v.check(
+        (row) => !twice(row),
+        ({ input }) => `names ${quote(twice(input)!)} twice in ${quote(name)}`,
+      ),
+      v.transform((row): unknown => row),
+    ),
     recordOf<number>(points, part),
     v.transform(({ open = 0, bonus = 0, ...checks }) => ({ name, checks, open, bonus })),
   );
 }
 
+function repeated(names: readonly string[]): string | undefined {
+  return names.find((name, index) => names.indexOf(name) < index);
+}
+
 function countedTwice(rubric: Rubric): string | undefined {
-  return rubric.flatMap(({ checks }) => Object.keys(checks))
-    .find((id, index, all) => all.indexOf(id) < index);
+  return repeated(rubric.flatMap(({ checks }) => Object.keys(checks)));
 }
 
 /** A rubric for the checks with these ids. */

@@ -1,90 +1,276 @@
-// Finds the students in a folder or a zip.
+// Finds the students, and the attempts of each, in a folder or an archive.
 
+import { createHash } from "node:crypto";
+import { basename, resolve } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect, MB } from "../../hosts/files.ts";
-import { isHeader, isMakefile, isOtherArchive, isZip, languageOf, stemOf } from "../file_kinds.ts";
-import { folderEntries, leadsOutside, type TreeEntry } from "./entry.ts";
-import { zipEntries } from "./zip.ts";
+import {
+  isArchive,
+  isHeader,
+  isMakefile,
+  isOtherArchive,
+  languageOf,
+  stemOf,
+} from "../file_kinds.ts";
+import type { Arrival } from "../grading/late.ts";
+import { archiveEntries, archiveLimits } from "./archive.ts";
+import { byTopName, folderEntries, inside, leadsOutside, type TreeEntry } from "./entry.ts";
+import {
+  type Download,
+  LAYOUT_NAMES,
+  layoutCalled,
+  type LayoutName,
+  type Part,
+} from "./layouts.ts";
+import { timesIn } from "./site_time.ts";
 
 const MOST_CLASS_MB = 4096;
+const MOST_CLASS_TAR_MB = 1024;
+const MOST_ENTRIES = 100_000;
+const NOBODYS = /^(index\.html?|readme(\.\w+)?|.*\.(csv|json|ya?ml))$/i;
 
-export interface Student {
-  readonly name: string;
-  /** What the download knows them by, which is the same in the next one. */
+export interface Identity {
+  /** What downloads know them by, which is the same in the next one. */
   readonly key: string;
+  readonly name: string;
+  readonly id?: string;
+  readonly login?: string;
+  /** The name of their folder or file, if no site gave it. */
+  readonly given?: string;
+  /** The path under which the site takes their feedback back. */
+  readonly feedbackAs?: string;
+}
+
+export interface Attempt extends Arrival {
+  /** Stands for its time, and the names and sizes of its files. */
+  readonly signature: string;
   readonly entries: readonly TreeEntry[];
 }
 
+export interface Student extends Identity {
+  /** The oldest first. */
+  readonly attempts: readonly Attempt[];
+}
+
 export interface Roster {
+  readonly layout: LayoutName;
   readonly students: readonly Student[];
   readonly warnings: readonly string[];
 }
 
-function byTopName(entries: readonly TreeEntry[]): Map<string, TreeEntry[]> {
-  return Map.groupBy(entries, (entry) => entry.path[0]);
+export interface RosterOptions {
+  /** Without one, the names decide. */
+  readonly layout?: LayoutName;
+  /** Those who are in the class already. */
+  readonly known?: readonly Identity[];
+  /** The zone in which a time that names its own is given. */
+  readonly zone?: string;
+  /** The path may be one student's work, and not a class. */
+  readonly mayBeOne?: boolean;
 }
 
-function inside(entries: readonly TreeEntry[]): TreeEntry[] {
-  return entries.filter(({ path }) => path.length > 1)
-    .map((entry) => ({ ...entry, path: entry.path.slice(1) }));
+function isFolder(entries: readonly TreeEntry[]): boolean {
+  return entries.some((entry) => entry.kind === "folder" || entry.path.length > 1);
 }
 
-/** Zipping a folder of submissions puts that folder around them. */
-function withoutWrapper(entries: readonly TreeEntry[]): readonly TreeEntry[] {
-  let inner = entries;
-  while (byTopName(inner).size === 1) inner = inside(inner);
-  const isOneProject = byTopName(inner).keys()
+function isWork(name: string): boolean {
+  return languageOf(name) !== undefined || isArchive(name) || isOtherArchive(name);
+}
+
+function isOneProject(entries: readonly TreeEntry[]): boolean {
+  return byTopName(entries).keys()
     .some((name) => isMakefile(name) || isHeader(name) || name === "src");
-  return inner.length === 0 || isOneProject ? entries : inner;
 }
 
-async function listEntries(path: string, warnings: string[]): Promise<readonly TreeEntry[]> {
-  const info = inspect(path);
-  try {
-    if (!info) throw new Error("there is no such folder or zip");
-    if (info.isDirectory) return folderEntries(path);
-    if (!info.isFile || !isZip(path)) throw new Error("it is neither a folder nor a .zip file");
-    if (info.size > MOST_CLASS_MB * MB) throw new Error(`it is over ${MOST_CLASS_MB} MB`);
-    const { refused = [], kept = [] } = Object.groupBy(
-      await zipEntries(path),
-      (entry) => leadsOutside(entry.path) ? "refused" : "kept",
+/** The site whose pattern fits at least half of the names. */
+function layoutOf(download: Download): LayoutName {
+  return LAYOUT_NAMES.find((name) => {
+    const layout = layoutCalled(name);
+    const names = [...byTopName(download.entries).keys()].filter((each) =>
+      !NOBODYS.test(each) || layout?.pattern.test(each)
     );
-    for (const entry of refused) {
-      warnings.push(`Refused ${quote(entry.path.join("/"))}: it leads outside its folder.`);
+    const fitting = names.filter((each) => layout?.pattern.test(each)).length;
+    return fitting > 0 && fitting * 2 >= names.length && (layout?.isFound?.(download) ?? true);
+  }) ?? "plain";
+}
+
+/** The download, then the one folder in it, and so on: zipping puts a folder around a class. */
+function levelsOf(download: Download): Download[] {
+  const tops = [...byTopName(download.entries)];
+  const { work = [], loose = [] } = Object.groupBy(
+    tops,
+    ([name, entries]) => isFolder(entries) || isWork(name) ? "work" : "loose",
+  );
+  if (work.length !== 1) return [download];
+  const [[name, wrapped]] = work;
+  const inner = inside(wrapped);
+  // Beside a document, a folder of sources is a student as the document is.
+  const isStudent = loose.some(([name]) => !NOBODYS.test(name)) &&
+    byTopName(inner).keys().some(languageOf);
+  if (!isFolder(wrapped) || isStudent) return [download];
+  const entries = [...inner, ...loose.flatMap(([, entries]) => entries)];
+  return [download, ...levelsOf({ name, entries })];
+}
+
+/** The level that holds the students. */
+function topOf(
+  download: Download,
+  isUnpacked: boolean,
+  { known = [], layout }: RosterOptions,
+): Download {
+  const levels = levelsOf(download);
+  const names = new Set(known.map(({ given }) => given));
+  const innermost = levels.at(-1)!;
+  const count = byTopName(innermost.entries).keys().filter((name) => !NOBODYS.test(name)).toArray();
+  const mayBeWrapped = !isUnpacked || byTopName(download.entries).has("index.html");
+  return levels.find((level) => layout !== "plain" && layoutOf(level) !== "plain") ??
+    levels.find(({ entries }) => entries.some(({ path }) => names.has(path[0]))) ??
+    (mayBeWrapped && count.length > 1 && !isOneProject(innermost.entries) ? innermost : download);
+}
+
+async function openDownload(
+  path: string,
+  options: RosterOptions,
+  warnings: string[],
+): Promise<Download> {
+  const info = inspect(path);
+  if (!info) throw new Error("there is no such folder or zip");
+  const given = basename(resolve(path));
+  const name = info.isDirectory ? given : stemOf(given);
+  let entries: TreeEntry[];
+  if (info.isDirectory) entries = folderEntries(path);
+  else if (!info.isFile || !isArchive(path)) {
+    throw new Error("it is neither a folder nor a .zip or .tar.gz file");
+  } else if (info.size > MOST_CLASS_MB * MB) throw new Error(`it is over ${MOST_CLASS_MB} MB`);
+  else entries = await archiveEntries(path, path, archiveLimits(MOST_ENTRIES, MOST_CLASS_TAR_MB));
+
+  for (const entry of entries.filter(({ path }) => leadsOutside(path))) {
+    warnings.push(`Refused ${quote(entry.path.join("/"))}: it leads outside its folder.`);
+  }
+  entries = entries.filter(({ path }) => !leadsOutside(path));
+  const top = topOf({ name, entries }, info.isDirectory, options);
+  if (!options.mayBeOne || !isOneProject(top.entries) || layoutOf(top) !== "plain") return top;
+  return { name, entries: entries.map((entry) => ({ ...entry, path: [name, ...entry.path] })) };
+}
+
+function attemptOf(entries: readonly TreeEntry[], arrival: Arrival = {}): Attempt {
+  const listing = entries.filter(({ kind }) => kind !== "folder")
+    .map(({ path, size }) => `${path.join("/")} ${size}`).sort();
+  const hash = createHash("sha256").update(JSON.stringify([arrival, listing]));
+  return { ...arrival, signature: hash.digest("hex").slice(0, 12), entries };
+}
+
+/** Names that no site gave. A student who is known by such a name keeps their key, whoever joins. */
+function plainStudents(
+  tops: readonly (readonly [string, TreeEntry[]])[],
+  known: readonly Identity[],
+  warnings: string[],
+): Student[] {
+  const found = tops.flatMap(([given, entries]) => {
+    const whole = given.normalize();
+    if (isFolder(entries)) {
+      return { given, whole, short: whole, entries: inside(entries), isWork: true };
     }
-    return withoutWrapper(kept);
+    const isLink = entries[0].kind === "link";
+    if (isWork(given) || !(isLink || NOBODYS.test(given) || isOneProject(entries))) {
+      return { given, whole, short: stemOf(whole), entries, isWork: isWork(given) };
+    }
+    const why = isLink ? "it is a link" : "it is no folder, zip or source";
+    warnings.push(`Skipped ${quote(given)}: ${why}.`);
+    return [];
+  });
+  const earlier = new Map(known.map((student) => [student.given, student]));
+  const keys = new Set(found.map(({ given }) => earlier.get(given)?.key));
+  const sharing = Map.groupBy(found, ({ short }) => short);
+  // Of two spellings of one name, the composed one comes first.
+  return found.toSorted((a, b) => Number(b.given === b.whole) - Number(a.given === a.whole))
+    .map(({ given, whole, short, entries }) => {
+      // Of `ada.zip` and `ada.c`, each keeps its ending. A document gives way to either.
+      const isShared = sharing.get(short)!.some((other) =>
+        other.given !== given && (other.isWork || !isWork(given))
+      );
+      const name = isShared || keys.has(short) ? whole : short;
+      const spelling = `${name}/${new TextEncoder().encode(given).toHex()}`;
+      const student = earlier.get(given) ?? { name, key: keys.has(name) ? spelling : name };
+      keys.add(student.key);
+      return { key: student.key, name: student.name, given, attempts: [attemptOf(entries)] };
+    });
+}
+
+function siteStudent(layout: LayoutName, parts: Part[], zone: string, warnings: string[]): Student {
+  const sent = [...Map.groupBy(parts, ({ time }) => time ?? "")].map(([time, parts]) => {
+    const times = timesIn(time, zone);
+    if (time && times.length !== 1) {
+      warnings.push(`The time of ${quote(parts[0].given)} cannot be read; check its attempt.`);
+    }
+    const arrival = {
+      submittedAt: times.length === 1 ? times[0] : undefined,
+      isLate: parts[0].isLate,
+    };
+    // Within one minute, the text has the seconds.
+    const order = `${arrival.submittedAt} ${time}`;
+    return { order, parts, attempt: attemptOf(parts.flatMap(({ entries }) => entries), arrival) };
+  }).sort((a, b) => a.order < b.order ? -1 : 1);
+  const [{ id, login }] = sent.at(-1)!.parts;
+  const name = sent.findLast(({ parts }) => parts[0].name)?.parts[0].name?.normalize() ?? id;
+  return {
+    ...{ key: `${layout}/${id}`, name, id, login },
+    feedbackAs: parts.find((part) => part.feedbackAs)?.feedbackAs,
+    attempts: sent.map(({ attempt }) => attempt),
+  };
+}
+
+/** What does not fit the site's pattern, such as work that came by mail, is a plain student. */
+async function studentsOf(
+  download: Download,
+  name: LayoutName,
+  { known = [], zone = "UTC" }: RosterOptions,
+  warnings: string[],
+): Promise<Student[]> {
+  const layout = layoutCalled(name);
+  const parts: Part[] = [];
+  const others: [string, TreeEntry[]][] = [];
+  for (const [given, entries] of byTopName(download.entries)) {
+    const groups = layout?.pattern.exec(given)?.groups;
+    if (groups) {
+      const own = groups.file ?? (isFolder(entries) ? undefined : given);
+      const moved = own
+        ? entries.map((each) => ({ ...each, path: [own, ...each.path.slice(1)] }))
+        : inside(entries);
+      parts.push({ id: groups.id, ...groups, given, entries: moved });
+    } else if (given !== layout?.ownFile) others.push([given, entries]);
+  }
+  if (layout && parts.length > 0) {
+    for (const [given] of others) {
+      warnings.push(`${quote(given)} is not named as ${layout.title} names work.`);
+    }
+  }
+  const byId = Map.groupBy(await layout?.complete(parts, download) ?? [], ({ id }) => id);
+  return [
+    ...byId.values().map((parts) => siteStudent(name, parts, zone, warnings)),
+    ...plainStudents(others, known, warnings),
+  ];
+}
+
+export async function readClass(path: string, options: RosterOptions = {}): Promise<Roster> {
+  const warnings: string[] = [];
+  try {
+    const download = await openDownload(path, options, warnings);
+    const found = layoutOf(download);
+    const layout = options.layout ?? found;
+    const students = await studentsOf(download, layout, options, warnings);
+    if (students.length === 0) {
+      throw new Error("it holds no submission: no folder, zip or source file");
+    }
+    if (found !== "plain" && found !== layout) {
+      const { title } = layoutCalled(found)!;
+      const cause = `it is laid out as by ${title}, but the class is ${layout}`;
+      if (layout !== "plain") throw new Error(`${cause}; use --layout ${found}, or another --out`);
+      warnings.push(`${path} is read as plain, though it is laid out as by ${title}.`);
+    }
+    return { layout, students, warnings: warnings.sort() };
   } catch (error) {
     throw new UserError(`cannot read ${path}: ${causeOf(error)}`);
   }
-}
-
-export async function readClass(path: string): Promise<Roster> {
-  const warnings: string[] = [];
-  const found: { given: string; short: string; entries: TreeEntry[] }[] = [];
-  for (const [given, entries] of byTopName(await listEntries(path, warnings))) {
-    if (entries.some((entry) => entry.kind === "folder" || entry.path.length > 1)) {
-      found.push({ given, short: given, entries: inside(entries) });
-    } else if (languageOf(given) || isZip(given) || isOtherArchive(given)) {
-      found.push({ given, short: stemOf(given), entries });
-    } else {
-      const why = entries[0].kind === "link" ? "it is a link" : "it is no folder, zip or source";
-      warnings.push(`Skipped ${quote(given)}: ${why}.`);
-    }
-  }
-  if (found.length === 0) {
-    throw new UserError(`${path} holds no submission: no folder, zip or source file`);
-  }
-  // Of `ada.zip` and `ada.c`, each keeps its ending.
-  const uses = Map.groupBy(
-    found.flatMap(({ given, short }) => [...new Set([given, short])]),
-    String,
-  );
-  const named = found.map(({ given, short, entries }) => ({
-    name: uses.get(short)!.length > 1 ? given : short,
-    entries,
-  }));
-  const students = named.map((student) => ({ ...student, key: student.name }));
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  return { students: students.sort((a, b) => compare(a.name, b.name)), warnings: warnings.sort() };
 }

@@ -1,10 +1,10 @@
 // What a download holds, on disk or in an archive.
 
-import { relative, sep } from "node:path";
+import { basename, relative, sep } from "node:path";
 import { walk } from "../../hosts/files.ts";
-import { isHeader, isZip, languageOf } from "../file_kinds.ts";
+import { isArchive, isHeader, languageOf } from "../file_kinds.ts";
 
-/** A file, link or folder, on disk or in a zip. */
+/** A file, link or folder, on disk or in an archive. */
 export interface TreeEntry {
   /** As it was found, so it may still lead outside. */
   readonly path: readonly string[];
@@ -16,11 +16,28 @@ export interface TreeEntry {
 }
 
 const CLUTTER =
-  /^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini|.*\.dSYM|\.(?!\.$).+)$/i;
+  /^(__MACOSX|__pycache__|node_modules|\.?venv|Thumbs\.db|desktop\.ini|.*\.dSYM|\._.*)$/i;
+const TOOL_FOLDERS =
+  /^\.(git|github|hg|svn|idea|vs|vscode|.*cache|.*checkpoints|Trash.*|Spotlight.*|fseventsd)$/i;
 
-/** What systems and editors leave about, hidden files included. */
-export function isClutter(name: string): boolean {
-  return CLUTTER.test(name);
+export function startsWithDot(name: string): boolean {
+  return /^\.(?!\.$)./s.test(name);
+}
+
+/** What systems and editors leave about. Another hidden folder may be a student's. */
+export function isClutter(name: string, isFolder: boolean): boolean {
+  return CLUTTER.test(name) || (isFolder ? TOOL_FOLDERS.test(name) : startsWithDot(name));
+}
+
+/** The entries under each name at the top. */
+export function byTopName(entries: readonly TreeEntry[]): Map<string, TreeEntry[]> {
+  return Map.groupBy(entries, (entry) => entry.path[0]);
+}
+
+/** What the folders at the top hold. */
+export function inside(entries: readonly TreeEntry[]): TreeEntry[] {
+  return entries.filter(({ path }) => path.length > 1)
+    .map((entry) => ({ ...entry, path: entry.path.slice(1) }));
 }
 
 export function leadsOutside(path: readonly string[]): boolean {
@@ -28,13 +45,24 @@ export function leadsOutside(path: readonly string[]): boolean {
 }
 
 function isNeeded(name: string): boolean {
-  return languageOf(name) !== undefined || isHeader(name) || isZip(name);
+  return languageOf(name) !== undefined || isHeader(name) || isArchive(name);
+}
+
+export function fileEntry(path: string): TreeEntry {
+  const { size } = Deno.statSync(path);
+  return {
+    path: [basename(path)],
+    kind: "file",
+    size,
+    isExecutable: false,
+    read: () => Deno.readFile(path),
+  };
 }
 
 /** Everything under a folder but clutter and special files. No link is followed. */
 export function folderEntries(root: string): TreeEntry[] {
   const entries: TreeEntry[] = [];
-  const pathOf = (place: string): string[] => relative(root, place).normalize().split(sep);
+  const pathOf = (place: string): string[] => relative(root, place).split(sep);
   /** It is one student's trouble, and comes up when that student is read. */
   function onError(error: unknown, place: string): void {
     const path = pathOf(place);
@@ -53,7 +81,7 @@ export function folderEntries(root: string): TreeEntry[] {
     });
   }
   const found = walk(root, {
-    select: (all) => all.filter(({ name }) => !isClutter(name)),
+    select: (all) => all.filter(({ name, isDirectory }) => !isClutter(name, isDirectory)),
     onError,
   });
   for (const { path: place, isFile, isDirectory, isSymlink } of found) {

@@ -3,14 +3,23 @@
 import { posix } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
-import { isZip, languageOf, type SubmittedFile } from "../file_kinds.ts";
-import { leadsOutside, type TreeEntry } from "./entry.ts";
-import { zipEntries } from "./zip.ts";
+import {
+  isArchive,
+  isOtherArchive,
+  languageOf,
+  stemOf,
+  type SubmittedFile,
+} from "../file_kinds.ts";
+import { leadsOutside, startsWithDot, type TreeEntry } from "./entry.ts";
+import { archiveEntries, archiveLimits, Limit } from "./archive.ts";
 import { MB } from "../../hosts/files.ts";
 
 export const MOST_MB = 64;
 const MOST_FILES = 2000;
-const DEEPEST_ZIP = 3;
+const MOST_LISTED = 10_000;
+/** More than `MOST_MB`, since it counts what is then left out. */
+const MOST_TAR_MB = 256;
+const DEEPEST_ARCHIVE = 3;
 const BUILT = /\.(o|obj|a|so|gch|exe|class|pyc)$/i;
 const MEDIA = /\.(pdf|docx?|pptx?|png|jpe?g|gif|mp4|mov|mkv)$/i;
 /** How the programs of Linux, macOS and Windows begin. */
@@ -24,18 +33,17 @@ export interface Submission {
 }
 
 function pathOf(entry: TreeEntry): string {
-  return entry.path.join("/");
+  return entry.path.join("/").normalize();
 }
 
 /** Counts what a submission would take, before any of it is read. */
 class SizeLimit {
-  #bytes = 0;
-  #files = 0;
+  readonly #bytes = new Limit(MOST_MB * MB, `it unpacks to over ${MOST_MB} MB`);
+  readonly #files = new Limit(MOST_FILES, `it has over ${MOST_FILES} files`);
 
   async read(entry: TreeEntry): Promise<Uint8Array> {
-    this.#bytes += entry.size;
-    if (this.#bytes > MOST_MB * MB) throw new Error(`it unpacks to over ${MOST_MB} MB`);
-    if (++this.#files > MOST_FILES) throw new Error(`it has over ${MOST_FILES} files`);
+    this.#bytes.add(entry.size);
+    this.#files.add(1);
     return await entry.read().catch(rethrowNaming(entry));
   }
 }
@@ -46,45 +54,66 @@ function rethrowNaming(entry: TreeEntry): (error: unknown) => never {
   };
 }
 
-/** A zip beside sources is taken for a backup, and stays shut. */
-async function openZips(
+function visible(entries: readonly TreeEntry[]): TreeEntry[] {
+  return entries.filter(({ path }) => leadsOutside(path) || !path.some(startsWithDot));
+}
+
+/** An archive beside sources is taken for a backup and stays shut, unless it `isWanted`. */
+async function openArchives(
   given: readonly TreeEntry[],
   limit: SizeLimit,
+  isWanted: (path: string) => boolean,
 ): Promise<readonly TreeEntry[]> {
-  let entries = given;
-  for (let depth = 0; depth < DEEPEST_ZIP; depth++) {
-    if (entries.some((entry) => languageOf(pathOf(entry)))) break;
+  const limits = archiveLimits(MOST_LISTED, MOST_TAR_MB);
+  let entries = visible(given);
+  for (let depth = 0; depth < DEEPEST_ARCHIVE; depth++) {
+    const hasSources = entries.some((entry) => languageOf(pathOf(entry)));
     const opened: TreeEntry[][] = [];
     for (const entry of entries) {
-      if (entry.kind !== "file" || !isZip(pathOf(entry))) opened.push([entry]);
-      else {
-        const inner = await zipEntries(await limit.read(entry)).catch(rethrowNaming(entry));
-        const place = entries.length === 1 ? [] : pathOf(entry).replace(/\.zip$/i, "").split("/");
-        opened.push(
-          inner.map((each) =>
-            leadsOutside(each.path) ? each : { ...each, path: [...place, ...each.path] }
-          ),
-        );
+      const path = pathOf(entry);
+      if (entry.kind !== "file" || !isArchive(path) || (hasSources && !isWanted(path))) {
+        opened.push([entry]);
+        continue;
       }
+      const inner = await archiveEntries(path, await limit.read(entry), limits)
+        .catch(rethrowNaming(entry));
+      const place = entries.length === 1 ? [] : [...entry.path.slice(0, -1), stemOf(path)];
+      opened.push(
+        visible(inner).map((each) =>
+          leadsOutside(each.path) ? each : { ...each, path: [...place, ...each.path] }
+        ),
+      );
     }
     entries = opened.flat();
   }
   return entries;
 }
 
-/** Throws an error that says why, if the submission is too large or cannot be read. */
-export async function readSubmission(given: readonly TreeEntry[]): Promise<Submission> {
+function remarkOn(what: string, paths: readonly string[]): string[] {
+  const listed = paths.slice(0, 3).map(quote).join(", ") + (paths.length > 3 ? " and more" : "");
+  return paths.length > 0 ? [`${what}: ${listed}.`] : [];
+}
+
+/**
+ * Throws an error that says why, if the submission is too large or cannot be read.
+ * `isWanted` picks the archives to open even though sources lie beside them.
+ */
+export async function readSubmission(
+  given: readonly TreeEntry[],
+  isWanted: (path: string) => boolean = () => false,
+): Promise<Submission> {
   const limit = new SizeLimit();
-  const entries = await openZips(given, limit);
+  const entries = await openArchives(given, limit, isWanted);
   const byPath = new Map(entries.map((entry) => [pathOf(entry), entry]));
   const files: SubmittedFile[] = [];
   const refused: string[] = [];
+  const unopened: string[] = [];
 
   /** A link becomes a copy of the submitted file that it names. */
   async function follow(entry: TreeEntry): Promise<TreeEntry | undefined> {
     if (entry.kind !== "link") return entry;
     const target = new TextDecoder().decode(await limit.read(entry));
-    const found = byPath.get(posix.join(posix.dirname(pathOf(entry)), target));
+    const found = byPath.get(posix.join(posix.dirname(pathOf(entry)), target.normalize()));
     return !posix.isAbsolute(target) && found?.kind === "file" ? found : undefined;
   }
 
@@ -92,14 +121,17 @@ export async function readSubmission(given: readonly TreeEntry[]): Promise<Submi
     const entry = byPath.get(path)!;
     if (entry.kind === "folder") continue;
     const file = leadsOutside(entry.path) ? undefined : await follow(entry);
-    if (!file) refused.push(quote(path));
-    else if (!BUILT.test(path) && !MEDIA.test(path) && !isZip(path)) {
+    if (!file) refused.push(path);
+    else if (isArchive(path) || isOtherArchive(path)) unopened.push(path);
+    else if (!BUILT.test(path) && !MEDIA.test(path)) {
       const bytes = await limit.read(file);
       const isStale = EXECUTABLE.test(bytes.subarray(0, 4).toHex());
       if (!isStale) files.push({ path, bytes, isExecutable: file.isExecutable });
     }
   }
-  const listed = refused.slice(0, 3).join(", ") + (refused.length > 3 ? " and more" : "");
-  const remark = `Refused, for leading outside the submission's own files: ${listed}.`;
-  return { files, remarks: refused.length > 0 ? [remark] : [] };
+  const remarks = [
+    ...remarkOn("Refused, for leading outside the submission's own files", refused),
+    ...remarkOn("Not opened", unopened),
+  ];
+  return { files, remarks };
 }

@@ -1,4 +1,4 @@
-// The one module that writes CSV.
+// Our own sheets, written so that a spreadsheet shows each text as it is.
 
 import { stringify } from "npm:csv-stringify@6.9.0/sync";
 import { printable } from "../../core/text.ts";
@@ -12,8 +12,14 @@ const FOR_SPREADSHEETS = {
   quoted_match: /;|^ /,
 } as const;
 
+/** A spreadsheet would drop its zeros, round it, or make a date of it. */
+const TAKEN_FOR_A_NUMBER = /^(0\d+|\d{12,}|\d+e\d+|\d\d?[-/]\d\d?)$/i;
+
 export function spreadsheetCsv(rows: (string | number | undefined)[][]): string {
-  return stringify(rows, FOR_SPREADSHEETS);
+  return stringify(rows, {
+    ...FOR_SPREADSHEETS,
+    cast: { string: (text) => TAKEN_FOR_A_NUMBER.test(text) ? `'${text}` : text },
+  });
 }
 
 export function marksCsv(marks: readonly Mark[], { checks }: MarkingScheme): string {

@@ -1,9 +1,28 @@
 import { join } from "node:path";
 import { count, joinLines, printable } from "../../core/text.ts";
+import { joinWords } from "../../core/words.ts";
 import type { Paint } from "../../tui/style.ts";
+import type { ClassRecord } from "../folder/class_record.ts";
+import { policyInWords } from "../grading/late.ts";
 import { idsWith, type Mark, type MarkSheet, needingALook } from "../grading/marks.ts";
+import { LAYOUTS } from "../intake/layouts.ts";
 
 const WIDEST_NAME = 60;
+
+/** What the class is marked by, which is not all on this command line. */
+export function openingLines({ layout, settings, scheme }: ClassRecord): string {
+  const { due, zone, times, rubric, starter } = settings;
+  const files = Object.entries({ "Times": times, "Rubric": rubric, "Starter code": starter });
+  return joinLines([
+    `Layout: ${layout}${layout === "plain" ? "" : ` (${LAYOUTS[layout].title})`}`,
+    ...due
+      ? [`Due: ${due}, in the time zone ${zone}`, `Late work loses ${policyInWords(scheme.late)}.`]
+      : [],
+    ...times && !due ? ["No work is late, since there is no --due."] : [],
+    ...files.flatMap(([label, file]) => file ? `${label}: ${printable(file.path)}` : []),
+    "",
+  ]);
+}
 
 /** A finished student, in columns that suit the whole class. */
 export function studentLine(
@@ -17,19 +36,22 @@ export function studentLine(
     failed.length > 0 ? paint(`fails ${failed.join(", ")}`, "red") : "",
     unread.length > 0 ? paint(`${unread.length} unread`, "yellow") : "",
   ].filter(Boolean).join("; ") || paint("passes", "green");
+  const late = mark.lateDays ? paint(`; ${count(mark.lateDays, "day")} late`, "yellow") : "";
   const [points, open] = [mark.points, mark.open].map((amount) => String(amount).padStart(3));
   return `${printable(mark.student.name).padEnd(width)}  ${points} points ${
     paint(`${open} open`, "dim")
-  }  ${findings}\n`;
+  }  ${findings}${late}\n`;
 }
 
 export function closingLines(
   { marks, waiting }: MarkSheet,
   unchanged: number,
+  leads: readonly string[],
   out: string,
   paint: Paint,
 ): string {
   const judged = marks.length - unchanged;
+  const open = marks.filter(({ final }) => final === undefined).length;
   const looks = needingALook(marks).length;
   return joinLines([
     ...judged > 0 ? [""] : [],
@@ -37,9 +59,17 @@ export function closingLines(
       paint(`Marked ${count(marks.length, "submission")}`, "bold")
     }: ${judged} judged, ${unchanged} unchanged.` +
     (looks > 0 ? ` ${looks} ${looks === 1 ? "needs" : "need"} a look.` : ""),
+    ...leads.map(printable),
     ...waiting > 0 ? [`Stopped with ${waiting} to go. The same command carries on from here.`] : [],
     `Open ${paint(printable(join(out, "index.html")), "cyan")}, or ${
       printable(join(out, "marks.csv"))
     } in a spreadsheet.`,
+    ...open > 0
+      ? [
+        `${count(open, "grade is", "grades are")} still open; settle that with: review ${
+          printable(joinWords([out]))
+        }`,
+      ]
+      : [],
   ]);
 }

@@ -1,30 +1,28 @@
 // Marks a class: judges those who have changed, and writes the marks of all.
 
-import { causeOf } from "../../core/errors.ts";
+import { causeOf, UserError } from "../../core/errors.ts";
 import { runInOrder } from "../../core/in_order.ts";
 import { settingsSchema } from "../../core/schema.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { barText, Progress } from "../../report/progress.ts";
 import { painter } from "../../tui/style.ts";
-import type { Assignment } from "../assignment.ts";
 import type { JudgeOptions } from "../build/candidate.ts";
-import { readClass } from "../intake/class.ts";
-import { readSubmission, type Submission } from "../intake/submission.ts";
+import { readAttempts } from "../intake/attempts.ts";
+import type { Submission } from "../intake/submission.ts";
 import { notJudged } from "../judgement.ts";
 import { markOf } from "../grading/marks.ts";
-import { restsOnWork } from "../grading/decisions.ts";
-import { readMarkSheet, writeReports } from "../folder/reports.ts";
-import { closingLines, studentLine } from "../report/terminal.ts";
-import type { Rubric } from "../grading/rubric.ts";
+import { earlierClass, lockFolder } from "../folder/claim.ts";
+import { readMarkSheet, removeStaleFeedback, writeReports } from "../folder/reports.ts";
+import { closingLines, openingLines, studentLine } from "../report/terminal.ts";
+import { leadsInWords, writeSimilarWork } from "../similar/similar_work.ts";
+import { type Enrolment, writeClassRecord } from "../folder/class_record.ts";
 import {
-  type ClassRecord,
-  enrol,
-  type Enrolment,
-  readClassRecord,
-  writeClassRecord,
-} from "../folder/class_record.ts";
-import { decisionFiles, readDecisions, StudentFiles } from "../folder/decision_files.ts";
+  decisionFiles,
+  readDecisions,
+  readMeanings,
+  StudentFiles,
+} from "../folder/decision_files.ts";
 import {
   forgetJudgement,
   judgementKey,
@@ -35,15 +33,12 @@ import {
 } from "../folder/judged.ts";
 import { checkMachine } from "./check_machine.ts";
 import { methodKey, workerSetup } from "./setup.ts";
+import { type ClassOptions, updateClass } from "./update_class.ts";
 import { JudgeWorkers } from "./workers.ts";
 
-export interface MarkOptions {
-  readonly assignment: Assignment;
-  readonly submissions: string;
-  readonly out: string;
+export interface MarkOptions extends ClassOptions {
   /** The folder of students' adapters. */
   readonly adapters: string;
-  readonly rubric: Rubric;
   readonly judging: JudgeOptions;
   readonly jobs: number;
   readonly isSandboxed: boolean;
@@ -67,43 +62,25 @@ function readAdapters(
   return new Map(found);
 }
 
-/** Notes which submission each student's decisions were made on, before any is judged again. */
-function withDecidedOn(out: string, students: readonly Enrolment[]): Enrolment[] {
-  const files = decisionFiles(out);
-  return students.map((student) => {
-    const decisions = readDecisions(files, student.folder);
-    const hasDecided = decisions instanceof Error || restsOnWork(decisions);
-    return { ...student, decidedOn: hasDecided ? student.decidedOn ?? student.stamp : undefined };
-  });
-}
-
 export async function markClass(options: MarkOptions, host: ProcessHost): Promise<void> {
-  const { assignment, out, rubric } = options;
+  const { assignment, out } = options;
   const setup = workerSetup(options);
   const method = await methodKey(setup);
-  const download = await readClass(options.submissions);
-  const entries = new Map(download.students.map(({ key, entries }) => [key, entries]));
-  const checks = assignment.checks.map(({ id, title }) => ({ id, title }));
-  const record: ClassRecord = {
-    version: 1,
-    assignment: assignment.name,
-    scheme: { title: assignment.title, checks, rubric, late: assignment.late },
-    students: withDecidedOn(
-      out,
-      enrol(
-        readClassRecord(out)?.students ?? [],
-        download.students.map(({ entries: _, ...rest }) => rest),
-      ),
-    ),
-    warnings: download.warnings,
-  };
-  const students = record.students.filter(({ isMissing }) => !isMissing);
-  const adapters = readAdapters(options, students, host.warn);
+  const earlier = earlierClass(out, assignment);
+  const { record, attempts } = await updateClass(options, earlier, host.warn);
+  const { checks } = record.scheme;
+  const students = record.students.filter(({ key }) => attempts.has(key));
+  const adapters = readAdapters(options, record.students, host.warn);
   await checkMachine(setup, host.lifetime);
-  writeClassRecord(out, record);
+  // Nothing is written before this, so a run that is refused leaves no folder behind.
+  using _lock = lockFolder(out);
+  if (JSON.stringify(earlierClass(out, assignment)) !== JSON.stringify(earlier)) {
+    throw new UserError(`another mark has just changed ${out}; run this again`);
+  }
+  host.write(openingLines(record));
 
   const read = async ({ key }: Enrolment): Promise<Submission> => ({
-    ...await readSubmission(entries.get(key)!),
+    ...await readAttempts(attempts.get(key)!, assignment.hints),
     adapter: adapters.get(key),
   });
   const keyOf = (submission: Submission): string => judgementKey(submission, method);
@@ -116,6 +93,7 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
     forgetJudgement(out, student.folder);
     waiting.push(student);
   }
+  writeClassRecord(out, record);
 
   const paint = painter(host.terminal?.colour);
   const workers = new JudgeWorkers(options.workerUrl, setup);
@@ -132,12 +110,17 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
       stamp: stamps.get(each.folder) ?? each.stamp,
     }));
     writeClassRecord(out, { ...record, students: stamped });
+    const folders = sheet.marks.map(({ student }) => student.folder);
+    const leads = host.lifetime.ending
+      ? []
+      : leadsInWords(writeSimilarWork(out, folders, record.settings.starter?.value));
+    removeStaleFeedback(out, sheet);
     writeReports(out, sheet);
     sheet.warnings.forEach(host.warn);
     for (const { student, errors } of sheet.marks) {
       for (const error of errors) host.warn(`In the decisions on ${student.folder}: ${error}`);
     }
-    host.write(closingLines(sheet, students.length - waiting.length, out, paint));
+    host.write(closingLines(sheet, sheet.marks.length - done, leads, out, paint));
   }
   const withdraw = host.lifetime.atExit(finish);
 
@@ -159,6 +142,7 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
       judgement,
       record.scheme,
       readDecisions(decisions, student.folder),
+      readMeanings(out),
     );
     done++;
     bar.hide();

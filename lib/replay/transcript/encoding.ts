@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { CR, LF, withoutBom } from "../../core/lines.ts";
+import { CR, LF, utf16Label, withoutBom } from "../../core/lines.ts";
 
 /** A string with one character for each byte, so that even invalid UTF-8 compares exactly. */
 export type ByteString = string;
@@ -14,11 +14,6 @@ export function fromByteString(text: ByteString): Uint8Array {
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return Buffer.compare(a, b) === 0;
-}
-
-export function utf16Label(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : undefined;
 }
 
 /** Text as an editor or a shell saved it, as UTF-8 with no byte order mark and an LF in each ending. */

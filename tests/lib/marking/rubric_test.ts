@@ -1,7 +1,9 @@
+import { Buffer } from "node:buffer";
 import { ASSIGNMENTS } from "../../../assignments/all.ts";
 import { pointsFor, readRubric } from "../../../lib/marking/grading/rubric.ts";
 import { deepEqual, throws } from "../../support/assert.ts";
 import { judgementOf } from "../../support/class.ts";
+import { systemTest } from "../../support/system.ts";
 
 Deno.test("each usual rubric is out of 100, and leaves open what no machine can judge", () => {
   const perfect = ASSIGNMENTS.map((assignment) => {
@@ -29,10 +31,23 @@ Deno.test("a wrong rubric is refused with its cause", () => {
     [[], /rubric must be an object of rows/],
     [{ Row: { winer: 1 } }, /unknown check "winer" in "Row"; use winner, open, bonus/],
     [{ Row: "5" }, /has the text "5" in "Row"; points are a number/],
+    [{ Row: { winner: 1, Winner: 2 } }, /names "winner" twice in "Row"/],
     [{ winner: -1 }, /has "-1"/],
     [{ winner: 1, Row: { winner: 2 } }, /counts the check "winner" twice/],
   ];
   for (const [file, error] of cases) {
     throws(() => readRubric(undefined, file as never, ["winner"]), error);
   }
+});
+
+systemTest("a rubric is read from UTF-16 too, and no row of it is dropped", (box) => {
+  const read = (text: string | Uint8Array) => {
+    box.write("rubric.json", text);
+    return readRubric(box.path("rubric.json"), {}, ["functions"]);
+  };
+  deepEqual(read(Buffer.from('\ufeff{"Functions": 10}', "utf16le")), [
+    { name: "Functions", checks: {}, open: 10, bonus: 0 },
+  ]);
+  throws(() => read('{"Logic": 1, "{\\"": {"open": 1}, "Logic" : 2}'), /names "Logic" twice/);
+  deepEqual(read('{"A": {"open": 1}, "B": {"open": 1}, "open": 1}').length, 3);
 });

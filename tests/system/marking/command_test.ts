@@ -50,7 +50,7 @@ systemTest(
   [...NEEDS, "python3"],
 );
 
-systemTest("Ctrl-C keeps what was finished, and leaves nothing behind", async (box) => {
+systemTest("a hang-up keeps what was finished, and leaves nothing behind", async (box) => {
   handIn(box, "class/a", submission("does not build"));
   handIn(box, "class/b", changed("$(CC)", "touch begun; sleep 20; $(CC)"));
   Deno.mkdirSync(box.path("tmp"));
@@ -58,9 +58,10 @@ systemTest("Ctrl-C keeps what was finished, and leaves nothing behind", async (b
     env: { TMPDIR: box.path("tmp") },
   });
   await until("b's build", async () => (await box.shell("ls tmp/*/*/begun")).code === 0);
-  child.kill("SIGINT");
+  match((await box.reprise("mark rpsls class")).stderr, /another mark or grades is running/);
+  child.kill("SIGHUP");
   const [{ code, stdout }] = await Promise.all([child.output(), child.stdin.close()]);
-  equal(code, 130);
+  equal(code, 129);
   match(new TextDecoder().decode(stdout), /Stopped with 1 to go/);
   deepEqual([marksIn(box), box.list("tmp")], [{ a: ["build", 0, 90] }, []]);
 
@@ -133,6 +134,7 @@ systemTest(
 
     Deno.removeSync(box.path("class/a.c"));
     match((await finals())[1], /a is no longer in the download/);
+    deepEqual(box.list("marks/students"), ["b"]);
     box.write("class/a.c", "??");
     equal((await finals())[0], ",");
     deepEqual(

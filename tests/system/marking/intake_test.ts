@@ -1,6 +1,8 @@
+import { rpsls } from "../../../assignments/rpsls/assignment.ts";
+import { readAttempts } from "../../../lib/marking/intake/attempts.ts";
 import { enrol } from "../../../lib/marking/folder/class_record.ts";
 import { readClass } from "../../../lib/marking/intake/class.ts";
-import { MOST_MB, readSubmission } from "../../../lib/marking/intake/submission.ts";
+import { MOST_MB } from "../../../lib/marking/intake/submission.ts";
 import { deepEqual, match, rejects } from "../../support/assert.ts";
 import { handIn } from "../../support/class.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";
@@ -20,8 +22,8 @@ z.close()`;
 async function contents(path: string) {
   const { students, warnings } = await readClass(path);
   const found: Record<string, string[]> = {};
-  for (const { name, entries } of students) {
-    found[name] = await readSubmission(entries).then(
+  for (const { name, attempts } of students) {
+    found[name] = await readAttempts(attempts, rpsls.hints).then(
       ({ files, remarks }) => [...files.map((file) => file.path), ...remarks],
       (error) => [error.message],
     );
@@ -107,3 +109,33 @@ systemTest("a name that is not UTF-8 loses no student", async (box) => {
     "Ren\ufffd": ['"Ren\ufffd" cannot be read (its name is not UTF-8; rename it)'],
   });
 });
+
+systemTest("an archive is opened, or named as unopened", async (box) => {
+  const program = "int main() {}";
+  handIn(box, ".", { "work/a.c": program, "work/.hidden/b.c": "", "class/rar/a.rar": "" });
+  handIn(box, "class", { "backup/b.c": program, "final/b.c": program, "bit/bit.c": program });
+  await box.shell(
+    `ln work/a.c work/same.c; tar czf class/tar.tar.gz -C work .; cp class/tar.tar.gz class/bit/a.tgz
+     head -c 99 class/tar.tar.gz > class/cut.tgz`,
+  );
+  for (const path of ["backup/old", "final/final"]) {
+    await zip(box, `class/${path}.zip`, 'z.writestr("a.c", "")');
+  }
+  await box.shell("mkdir out; mv class out; touch out/index.html; tar czf class.tar.gz -C out .");
+  const { cut, ...found } = (await contents(box.path("class.tar.gz"))).found;
+  match(cut[0], /^"cut.tgz" cannot be read/);
+  deepEqual(found, {
+    backup: ["b.c", 'Not opened: "old.zip".'],
+    bit: ["a/a.c", "a/same.c", "bit.c"],
+    final: ["b.c", "final/a.c"],
+    rar: ['Not opened: "a.rar".'],
+    tar: ["a.c", "same.c"],
+  });
+}, ["python3", "tar"]);
+
+systemTest("the entries of a student's archives are counted together", async (box) => {
+  await zip(box, "inner.zip", 'for n in range(6000): z.writestr(f"{n}/", "")');
+  Deno.mkdirSync(box.path("class"));
+  await zip(box, "class/a.zip", 'for n in range(6): z.write("inner.zip", f"{n}.zip")');
+  match((await contents(box.path("class"))).found.a[0], /"1.zip".*it has over 10000 entries/);
+}, ["python3"]);

@@ -1,0 +1,222 @@
+// How each course site names the parts of its download.
+
+import { causeOf } from "../../core/errors.ts";
+import { MB } from "../../hosts/files.ts";
+import { isHeader, isMakefile, languageOf, stemOf } from "../file_kinds.ts";
+import type { TreeEntry } from "./entry.ts";
+
+/** One file or folder at the top of a download. Its texts are the groups of the layout's pattern. */
+export interface Part {
+  /** The whole name. */
+  readonly given: string;
+  /** Under the names that the student gave them. */
+  readonly entries: readonly TreeEntry[];
+  /** What the site knows the student by. */
+  readonly id: string;
+  readonly name?: string;
+  readonly login?: string;
+  /** All parts of one attempt have the same. */
+  readonly time?: string;
+  /** The student's own name for it, if it has one. */
+  readonly file?: string;
+  /** Canvas's word for late work, and its number for the file. */
+  readonly late?: string;
+  readonly attachment?: string;
+  readonly isLate?: boolean;
+  /** The path under which the site takes this student's feedback back. */
+  readonly feedbackAs?: string;
+}
+
+/** The folder or archive whose top holds the students. */
+export interface Download {
+  readonly name: string;
+  readonly entries: readonly TreeEntry[];
+}
+
+export interface Layout {
+  readonly title: string;
+  readonly pattern: RegExp;
+  /** What the site adds, which is nobody's work. */
+  readonly ownFile?: string;
+  /** A further sign, where the pattern alone could be chance. */
+  isFound?(download: Download): boolean;
+  /** Adds what the names alone do not say. */
+  complete(parts: Part[], download: Download): Part[] | Promise<Part[]>;
+}
+
+const METADATA = "submission_metadata.yml";
+const MOST_METADATA_MB = 256;
+/** What Canvas adds to a name that the student has used before. */
+const REPEAT = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.tar)?(\.[^.]*)?$)/i;
+
+/** A file that cannot be read is reported later, with its student. */
+async function textOf(entry?: TreeEntry): Promise<string> {
+  if (entry?.kind !== "file" || entry.size > MB) return "";
+  return await entry.read().then((bytes) => new TextDecoder().decode(bytes), () => "");
+}
+
+function renamed(part: Part, file: string): Part {
+  const entries = part.entries.map((entry) => ({ ...entry, path: [file, ...entry.path.slice(1)] }));
+  return { ...part, file, entries };
+}
+
+/** Takes Canvas's endings off one student's files, unless their code uses the name as it is. */
+async function withoutRepeats(parts: Part[]): Promise<Part[]> {
+  if (!parts.some(({ file }) => REPEAT.test(file!))) return parts;
+  let code = "";
+  for (const { file = "", entries } of parts) {
+    if (isMakefile(file.replace(REPEAT, "")) || isHeader(file) || languageOf(file)) {
+      code += `${await textOf(entries[0])}\n`;
+    }
+  }
+  const uses = (name: string): boolean =>
+    new RegExp(`(?<![\\w-])${RegExp.escape(stemOf(name))}(\\.\\w+)(?!\\w)`).test(code);
+  const taken = new Set(parts.map(({ file }) => file));
+  return parts.toSorted((a, b) => Number(b.attachment) - Number(a.attachment)).map((part) => {
+    const first = part.file!.replace(REPEAT, "");
+    if (taken.has(first) || (uses(part.file!) && !uses(first))) return part;
+    taken.add(first);
+    return renamed(part, first);
+  });
+}
+
+/** Blackboard's receipt for an attempt has the student's name, and each file's own. */
+async function withReceipt(parts: Part[], title: string): Promise<Part[]> {
+  const receipt = await textOf(parts.find(({ file }) => !file)?.entries[0]);
+  const values = receipt.split("\n").map((line) => line.replace(/^.*?:/, "").trim());
+  const [, name, id = parts[0].id.slice(title.length)] = /^(.*) \((.+)\)$/.exec(values[0]) ?? [];
+  return parts.map((part) => {
+    const time = part.time!.replace(/-(\d\d)-(\d\d)-(\d\d)$/, " $1:$2:$3");
+    const known = { ...part, name, id, time };
+    const own = values[values.lastIndexOf(part.given) - 1]?.split(/[/\\]/).at(-1);
+    if (!part.file) return { ...known, entries: [] };
+    return own ? renamed(known, own) : known;
+  });
+}
+
+/** The start that all the texts share, up to its last underscore. */
+function sharedTitle(texts: readonly string[]): string {
+  let title = texts[0] ?? "";
+  do title = title.replace(/[^_]*.$/s, ""); while (!texts.every((text) => text.startsWith(title)));
+  return title;
+}
+
+async function inGroups(
+  parts: Part[],
+  keyOf: (part: Part) => string,
+  complete: (group: Part[]) => Promise<Part[]>,
+): Promise<Part[]> {
+  const groups = await Array.fromAsync(Map.groupBy(parts, keyOf).values(), complete);
+  return groups.flat();
+}
+
+function metadataIn({ entries }: Download): TreeEntry | undefined {
+  return entries.find(({ path }) => path.join("/") === METADATA);
+}
+
+interface GradescopeEntry {
+  readonly ":submitters"?: readonly Readonly<Record<string, string>>[];
+  readonly ":created_at"?: string;
+}
+
+async function readMetadata(download: Download): Promise<Record<string, GradescopeEntry>> {
+  const file = metadataIn(download);
+  if (!file) return {};
+  try {
+    if (file.size > MOST_METADATA_MB * MB) throw new Error(`it is over ${MOST_METADATA_MB} MB`);
+    const { parse } = await import("npm:yaml@2.9.1");
+    // With this schema every value stays text, so an id keeps its zeros.
+    const options = { schema: "failsafe", logLevel: "error", maxAliasCount: -1 } as const;
+    return parse(new TextDecoder().decode(await file.read()), options) ?? {};
+  } catch (error) {
+    throw new Error(`${METADATA} cannot be read (${causeOf(error).split("\n")[0]})`);
+  }
+}
+
+/** The assignment's name, with which Classroom starts every repository's. */
+function slugOf({ name }: Download): string | undefined {
+  return /^(.+-)submissions$/.exec(name)?.[1];
+}
+
+export const LAYOUTS = {
+  d2l: {
+    title: "D2L Brightspace",
+    pattern:
+      /^(?<id>\d+-\d+) - (?:(?<login>[a-z\d][\w.@]*) - (?=\S+ [^-]))?(?<name>.+?) - (?<time>[^-]*\b\d{4},? \d\d?[:_]?\d\d[^-]{0,6}?)(?: - (?<file>.+))?$/s,
+    ownFile: "index.html",
+    complete: (parts) => parts,
+  },
+  canvas: {
+    title: "Canvas",
+    pattern:
+      /^(?:(?<name>.*?)_)??(?:(?<late>LATE|late)_)?(?<id>\d+|anon_\w+?)_(?:(?<attachment>\d{3,})_|(?=(?:text|link)\.html$))(?<file>.+)$/s,
+    complete: (parts) =>
+      inGroups(
+        parts.map((part) => ({
+          ...part,
+          isLate: part.late !== undefined || part.id.includes("LATE_"),
+          id: part.id.replace("LATE_", ""),
+          feedbackAs: part.attachment && `${part.given.slice(0, -part.file!.length)}feedback.html`,
+        })),
+        ({ id }) => id,
+        withoutRepeats,
+      ),
+  },
+  moodle: {
+    title: "Moodle",
+    pattern: /^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_(?<file>.+)?)?$/s,
+    complete: (parts) =>
+      parts.map((part) => ({
+        ...part,
+        feedbackAs: `${part.name}_${part.id}_assignsubmission_file/feedback.html`,
+      })),
+  },
+  blackboard: {
+    title: "Blackboard",
+    // Here the id still has the assignment's title before it, and both may hold underscores.
+    pattern: /^(?<id>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$/s,
+    complete(parts) {
+      const title = sharedTitle(parts.map(({ id }) => id));
+      return inGroups(parts, ({ id, time }) => id + time, (group) => withReceipt(group, title));
+    },
+  },
+  gradescope: {
+    title: "Gradescope",
+    pattern: /^(?<id>submission_\d+)$/,
+    ownFile: METADATA,
+    isFound: (download) => metadataIn(download) !== undefined,
+    async complete(parts, download) {
+      const metadata = await readMetadata(download);
+      return parts.map((part) => {
+        const { ":submitters": people = [], ":created_at": time } = metadata[part.id] ?? {};
+        // The folder's number changes when the student submits again.
+        const ids = people.map((each) => each[":sid"] || each[":email"] || each[":name"]);
+        const name = people.map((each) => each[":name"]).join(" & ");
+        return { ...part, id: ids.sort().join(" & ") || part.id, name, time };
+      });
+    },
+  },
+  classroom: {
+    title: "GitHub Classroom",
+    pattern: /^(?<id>[\w.]+-[\w.-]+)$/,
+    isFound: (download) =>
+      download.entries.every(({ path }) => path[0].startsWith(slugOf(download) ?? "/")),
+    complete: (parts, download) =>
+      parts.map((part) => {
+        const slug = slugOf(download);
+        return {
+          ...part,
+          id: part.id.replace(slug && part.id.startsWith(slug) ? slug : /^.*?-/, ""),
+        };
+      }),
+  },
+} satisfies Record<string, Layout>;
+
+/** In `plain`, each folder or file is a student under its own name. */
+export type LayoutName = keyof typeof LAYOUTS | "plain";
+
+export const LAYOUT_NAMES = [...Object.keys(LAYOUTS), "plain"] as readonly LayoutName[];
+
+export function layoutCalled(name: LayoutName): Layout | undefined {
+  return name === "plain" ? undefined : LAYOUTS[name];
+}
