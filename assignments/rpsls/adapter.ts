@@ -1,4 +1,4 @@
-import { exampleOf, type Settings, v, type ValuesOf } from "../../lib/core/schema.ts";
+import { type Settings, v, type ValuesOf } from "../../lib/core/schema.ts";
 import { LINES, objectOf, WORDS } from "../../lib/referee/adapter.ts";
 import { ITEMS } from "../../games/rpsls/rules/items.ts";
 
@@ -38,8 +38,3 @@ export const RPSLS_SETTINGS = {
     schema: objectOf(Object.keys(OUTCOME_NAMES), WORDS),
   },
 } satisfies Settings;
-
-/** An adapter with an example of one setting, as JSON text. */
-export function exampleAdapter(setting: keyof typeof RPSLS_SETTINGS): string {
-  return exampleOf(RPSLS_SETTINGS, setting);
-}

@@ -1,7 +1,7 @@
 import { abnormalEnd } from "../../lib/referee/play.ts";
 import { type Referee, Unplayable } from "../../lib/referee/referee.ts";
 import { fail, unread } from "../../lib/report/result.ts";
-import { exampleAdapter, RPSLS_SETTINGS, type RpslsAdapter } from "./adapter.ts";
+import { RPSLS_SETTINGS, type RpslsAdapter } from "./adapter.ts";
 import { badPickCheck } from "./checks/bad_input.ts";
 import { menuCheck } from "./checks/menu.ts";
 import { picksCheck } from "./checks/picks.ts";
@@ -9,18 +9,20 @@ import { quittingCheck } from "./checks/quit.ts";
 import { randomCheck } from "./checks/random.ts";
 import { learnWinWordingFromStatistics, statisticsCheck } from "./checks/statistics.ts";
 import { streakCheck } from "./checks/streak.ts";
+import { suggestKeys } from "./checks/suggestions.ts";
 import { welcomeCheck } from "./checks/welcome.ts";
 import { brokenRound, winnerCheck } from "./checks/winner.ts";
-import { printedBy } from "./playing/checkpoint.ts";
 import { observeGames, type RpslsObserved } from "./playing/observe.ts";
 import { type DeadEnd, findGameStart } from "./playing/start.ts";
+import { guessKeys } from "./reading/menu.ts";
+import { Lexer } from "./reading/tokens.ts";
 
 /** Says why no round could be played, and fails the check that is to blame, if one is. */
 function unplayable({ stuck, broken }: DeadEnd): Unplayable {
   if (broken) {
     return new Unplayable(unread("No round came to an end."), { winner: brokenRound(broken) });
   }
-  const screen = printedBy(stuck);
+  const screen = stuck.printed();
   const problem = abnormalEnd(stuck.last);
   if (problem) {
     const summary = `No round could be played: the program ${problem}.`;
@@ -36,10 +38,8 @@ function unplayable({ stuck, broken }: DeadEnd): Unplayable {
   if (!stuck.isWaiting) {
     return new Unplayable(unread("The program ended without asking for a pick.", screen));
   }
-  const adapter = JSON.stringify({
-    opening: RPSLS_SETTINGS.opening.example,
-    keys: RPSLS_SETTINGS.keys.example,
-  });
+  const [{ keys }] = guessKeys(stuck.screen, new Lexer());
+  const adapter = JSON.stringify({ opening: stuck.inputs, keys });
   return new Unplayable(unread("No way was found to play a round.", screen, adapter));
 }
 
@@ -55,7 +55,7 @@ export const rpslsReferee: Referee<RpslsObserved, RpslsAdapter> = {
     const observed = await observeGames(launcher, adapter, start);
     if (observed) return learnWinWordingFromStatistics(observed);
     return new Unplayable(
-      unread("No round came to an end.", printedBy(start.opening), exampleAdapter("opening")),
+      unread("No round came to an end.", start.opening.printed(), suggestKeys(start)),
     );
   },
   checks: [

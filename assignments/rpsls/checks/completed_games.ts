@@ -1,18 +1,18 @@
-// The finished games that `statistics` and `streak` are judged on. A count is right if its value is
-// printed in every game: the games differ so much that no other number could match it each time.
+// The games that the statistics and the streak are judged on. A value is right if one place in the
+// closing text holds it in every game that ends in the same words.
 
-import { type Evidence, type Finding, unread } from "../../../lib/report/result.ts";
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
 import { NO_ROUNDS, type Tally, withOutcome } from "../../../games/rpsls/rules/tally.ts";
-import { exampleAdapter } from "../adapter.ts";
+import { type Evidence, type Finding, unread } from "../../../lib/report/result.ts";
 import type { RpslsObserved } from "../playing/observe.ts";
 import type { RpslsPlay } from "../playing/rpsls_play.ts";
 import { linesNotInOpening } from "../playing/start.ts";
 import { timesSign } from "../reading/claims.ts";
 import { allNumbers, type Clause, clausesOf } from "../reading/closing.ts";
 import type { RoundReading } from "../reading/reader.ts";
-import { withoutNumbers } from "../reading/tokens.ts";
+import { nonEmptyLines, withoutNumbers } from "../reading/tokens.ts";
 import { foldText, SPELLED_NUMBER } from "../reading/vocabulary.ts";
+import { suggestOutcomes, suggestQuit } from "./suggestions.ts";
 
 /** A game that was played to its end, with every outcome known. */
 export interface CompletedGame {
@@ -22,6 +22,24 @@ export interface CompletedGame {
   readonly streak: NonNullable<Tally["streak"]>;
   readonly printed: string;
   readonly clauses: readonly Clause[];
+  /** The closing text with its numbers and items blanked, and those numbers in order. */
+  readonly wording: string;
+  readonly numbers: readonly number[];
+}
+
+/** The games that lack their value in the place that holds it most often. */
+export function gamesLacking(
+  games: readonly CompletedGame[],
+  valueOf: (game: CompletedGame) => number,
+): CompletedGame[] {
+  const lacking = [...Map.groupBy(games, ({ wording }) => wording).values()]
+    // A count of 0 or 1 is often given in words.
+    .filter((same) => same.some((game) => valueOf(game) > 1))
+    .flatMap((same) =>
+      same[0].numbers.map((_, at) => same.filter((game) => game.numbers[at] !== valueOf(game)))
+        .reduce((fewest, next) => next.length < fewest.length ? next : fewest, same)
+    );
+  return games.filter((game) => lacking.includes(game));
 }
 
 export function roundCount({ wins, ties, losses }: Tally): number {
@@ -41,18 +59,30 @@ export function evidenceAtEnd(
 /** Whether the games end with numbers that are written in some other way than digits. */
 export function hasUnreadNumbers(games: readonly CompletedGame[]): boolean {
   const wordings = new Set(games.map(({ game }) => withoutNumbers(game.closing)));
-  const spellsNumber = ({ printed }: CompletedGame): boolean =>
-    SPELLED_NUMBER.test(foldText(printed).replace(/player two/g, ""));
-  return wordings.size > 1 && games.some(spellsNumber) ||
+  const spelled = games.flatMap(({ printed }) => foldText(printed).match(SPELLED_NUMBER) ?? []);
+  return wordings.size > 1 && new Set(spelled).size > 1 ||
     wordings.size > 6 && games.every(({ clauses }) => allNumbers(clauses).length === 0);
 }
 
 type ClosingTest = (clauses: readonly Clause[]) => boolean;
 type OutcomeOf = (facts: RoundReading) => Outcome | undefined;
 
+/** Games of one round count only if there are no others. */
 function finished({ games }: RpslsObserved): RpslsPlay[] {
-  return games.filter((game) => game.hasEndedWell && !game.hasRestarted && game.rounds.length > 1)
+  const least = games.some(({ rounds }) => rounds.length > 1) ? 2 : 1;
+  return games.filter(({ hasEndedWell, rounds }) => hasEndedWell && rounds.length >= least)
     .toSorted((a, b) => a.rounds.length - b.rounds.length);
+}
+
+/** A closing may count every round or only the last match's: whichever has more of its numbers. */
+function countedRounds(all: Outcome[], { matchStarts }: RpslsPlay, numbers: number[]): Outcome[] {
+  const found = (outcomes: Outcome[]): number => {
+    const tally = outcomes.reduce(withOutcome, NO_ROUNDS);
+    return [tally.wins, tally.ties, tally.losses, outcomes.length]
+      .filter((value) => numbers.includes(value)).length;
+  };
+  return matchStarts.map((start) => all.slice(start))
+    .reduce((best, next) => found(next) > found(best) ? next : best, all);
 }
 
 /**
@@ -70,12 +100,17 @@ export function completedGames(
   const isInClosing = games.some(({ closing }) => hasAnswer(clausesOf(own(closing))));
   return games.flatMap((game): CompletedGame[] => {
     const facts = game.rounds.map(reader.read);
-    const outcomes = facts.flatMap((round) => outcomeOf(round) ?? []);
-    if (outcomes.length < facts.length) return [];
+    const all = facts.flatMap((round) => outcomeOf(round) ?? []);
+    if (all.length < facts.length) return [];
     const lastRound = isInClosing && game.closing.trim() ? "" : facts.at(-1)!.printed;
     const printed = own(`${lastRound}\n${game.closing}`);
+    const numbers = nonEmptyLines(printed).flatMap((line) => start.lexer.tokens(line))
+      .flatMap(({ kind, text }) => kind === "number" ? Number(text) : []);
+    const wording = start.lexer.shape(printed).replace(/e?s\b/g, "");
+    const outcomes = countedRounds(all, game, numbers);
     const tally = outcomes.reduce(withOutcome, NO_ROUNDS);
-    return [{ game, outcomes, tally, streak: tally.streak!, printed, clauses: clausesOf(printed) }];
+    const clauses = clausesOf(printed);
+    return [{ game, outcomes, tally, streak: tally.streak!, printed, clauses, wording, numbers }];
   });
 }
 
@@ -89,9 +124,9 @@ export function judgeCompletedGames(
   const [game] = finished(observed);
   if (!game) {
     const isShort = games.every(({ rounds }) => rounds.length <= 1);
-    return isShort || quitting.working || quitting.offered
+    return isShort || quitting.working || quitting.broken
       ? unread("No game of several rounds could be played to its end.")
-      : unread("No way was found to end a game.", undefined, exampleAdapter("quit"));
+      : unread("No way was found to end a game.", undefined, suggestQuit(observed.start));
   }
   const judgeBy = (outcomeOf: OutcomeOf): Finding | undefined => {
     const games = completedGames(observed, hasAnswer, outcomeOf);
@@ -108,6 +143,6 @@ export function judgeCompletedGames(
   return byStated && !mayBeInverted ? byStated : unread(
     "The outcomes of the rounds could not be read.",
     reader.read(game.rounds[0]).printed,
-    exampleAdapter("outcomes"),
+    suggestOutcomes(observed.facts),
   );
 }

@@ -4,11 +4,6 @@ import type { Play } from "../../../lib/referee/play.ts";
 import type { Evidence } from "../../../lib/report/result.ts";
 import type { RoundReading } from "../reading/reader.ts";
 
-/** The round that takes the least typing to reach. */
-export function earliest(facts: readonly RoundReading[]): RoundReading {
-  return facts.reduce((best, next) => next.round.inputCount < best.round.inputCount ? next : best);
-}
-
 export function shortest(plays: readonly Play[]): Play {
   return plays.reduce((best, next) => next.inputs.length < best.inputs.length ? next : best);
 }
@@ -28,9 +23,4 @@ export function evidenceOfRound(
   expected: string,
 ): Evidence {
   return round.play.evidence({ rule, expected, printed }, round.inputCount);
-}
-
-/** `Rock`, `Rock and Spock`, `Rock, Paper and Spock`. */
-export function allOf(words: readonly string[]): string {
-  return [words.slice(0, -1).join(", "), ...words.slice(-1)].filter(Boolean).join(" and ");
 }

@@ -1,11 +1,12 @@
-import { fail, note, pass, unread } from "../../../lib/report/result.ts";
 import { itemName } from "../../../games/rpsls/rules/items.ts";
-import { exampleAdapter } from "../adapter.ts";
+import { allOf } from "../../../lib/core/text.ts";
+import { menuReadings } from "../../../lib/referee/prompts/offers.ts";
+import { fail, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
-import { leadingEntries, trailingEntries } from "../reading/menu.ts";
-import { isPlayed, type RoundReading } from "../reading/reader.ts";
+import { earliest, isPlayed, type RoundReading } from "../reading/reader.ts";
 import { ALL_ITEMS, withoutNumbers } from "../reading/tokens.ts";
-import { allOf, earliest, evidenceBeforePick } from "./evidence.ts";
+import { evidenceBeforePick } from "./evidence.ts";
+import { suggestNames } from "./suggestions.ts";
 
 const RULE = "Every round shows a menu of the five items, and what to type for each.";
 
@@ -16,7 +17,8 @@ function namesOf(items: readonly number[]): string {
 export const menuCheck: RpslsCheck = {
   id: "menu",
   title: "Every round shows the five items and their keys",
-  judge({ start: { lexer, keys, source }, facts, reader }) {
+  judge({ start, facts, reader }) {
+    const { lexer, keys, source } = start;
     const rounds = facts.filter(({ round }) =>
       !round.previous || isPlayed(reader.read(round.previous))
     );
@@ -33,10 +35,11 @@ export const menuCheck: RpslsCheck = {
     if (lacking.length > 1) {
       const first = earliest(lacking);
       const { before, previous } = first.round;
-      const listed = [...leadingEntries(before), ...trailingEntries(before)].map(({ key }) => key);
+      const listed = menuReadings(before).slice(0, 2).flat()
+        .filter(({ label }) => /\p{L}{2}|[^\p{ASCII}]/u.test(label)).map(({ key }) => key);
       if (keys.every((key) => listed.includes(key)) || source === "adapter" && !previous) {
         const summary = `No name was found in the menu for ${namesOf(unnamed(first))}.`;
-        return unread(summary, before, exampleAdapter("names"));
+        return unread(summary, before, suggestNames(start));
       }
       const expected = "all five items and their keys, before the next pick";
       const evidence = evidenceBeforePick(first, RULE, expected);
@@ -58,6 +61,6 @@ export const menuCheck: RpslsCheck = {
         ? note("The menu gives a range of numbers, but not which item each one is.", found)
         : fail("The menu does not say what to type for each item.", found);
     }
-    return pass(`Every round offers the five items: ${keys.join(", ")}.`);
+    return pass(`All ${rounds.length} rounds offered the five items: ${keys.join(", ")}.`);
   },
 };

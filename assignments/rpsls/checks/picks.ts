@@ -1,11 +1,12 @@
-import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { itemName } from "../../../games/rpsls/rules/items.ts";
-import { exampleAdapter } from "../adapter.ts";
+import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
-import { isPlayed, type RoundReading } from "../reading/reader.ts";
+import type { GameStart } from "../playing/start.ts";
+import { earliest, isPlayed, type RoundReading } from "../reading/reader.ts";
 import { fractionOf } from "../reading/round.ts";
 import { type Lexer, nonEmptyLines, withoutNumbers } from "../reading/tokens.ts";
-import { earliest, evidenceBeforePick, evidenceOfRound } from "./evidence.ts";
+import { evidenceBeforePick, evidenceOfRound } from "./evidence.ts";
+import { suggestNames } from "./suggestions.ts";
 
 const RULE = "Each round shows the player's pick and the computer's, both by name.";
 
@@ -32,9 +33,9 @@ function haveOwnMark(
   );
 }
 
-function unknownName(facts: RoundReading, whose: string): Finding {
+function unknownName(facts: RoundReading, whose: string, start: GameStart): Finding {
   const summary = `${whose} pick may be shown, but not by a name that is known.`;
-  return unread(summary, facts.printed, exampleAdapter("names"));
+  return unread(summary, facts.printed, suggestNames(start));
 }
 
 function judgePlayer(
@@ -71,17 +72,32 @@ function judgePlayer(
   if (keys.every((key) => lexer.itemOf(key))) {
     return note(`${summary}, except as it was typed.`, evidence);
   }
+  if (unshown.every(({ round, computer }) => computer === round.pick)) {
+    return note("A tie names only the computer's pick.", evidence);
+  }
   const same = unshown.filter(({ round }) => round.pick === first.round.pick);
   const isOfItem =
     same.length > 0.5 * played.filter(({ round }) => round.pick === first.round.pick).length;
-  if (isOfItem && haveOwnMark(same, played, lexer)) return unknownName(first, "The player's");
+  if (isOfItem && haveOwnMark(same, played, lexer)) {
+    return unknownName(first, "The player's", start);
+  }
   return fail(`${summary}.`, evidence);
 }
 
 function judgeComputer(
   played: readonly RoundReading[],
-  { start: { lexer }, reader }: RpslsObserved,
+  { start, reader }: RpslsObserved,
 ): Finding | undefined {
+  const { lexer } = start;
+  const misnamed = played.filter(({ shown, computer }) => shown && computer && shown !== computer);
+  if (misnamed.length > 2) {
+    const first = earliest(misnamed);
+    const [shown, meant] = [first.shown!, first.computer!].map(itemName);
+    return fail(
+      `The computer's ${meant}, which decided the round, is shown as ${shown}.`,
+      evidenceOfRound(first, RULE, `${meant} as the computer's pick`),
+    );
+  }
   const isHidden = reader.source === "hidden";
   const unshown = isHidden ? played : played.filter(({ computer }) => !computer);
   if (unshown.length <= 2) return undefined;
@@ -101,7 +117,7 @@ function judgeComputer(
   const isAmbiguous =
     fractionOf(unshown, (facts) => others(facts).length > (isHidden ? 0 : 1)) > 0.5 &&
     new Set(unshown.flatMap(others)).size > 2;
-  if (mayBeShown || isAmbiguous) return unknownName(first, "The computer's");
+  if (mayBeShown || isAmbiguous) return unknownName(first, "The computer's", start);
   return fail(
     `The computer's pick is ${isHidden ? "not" : "not always"} shown by name.`,
     evidenceOfRound(first, RULE, "the name of the computer's pick"),
@@ -115,9 +131,9 @@ export const picksCheck: RpslsCheck = {
     const played = observed.facts.filter(isPlayed);
     if (played.length < 5) {
       const screen = observed.facts[0]?.round.reply;
-      return unread("No pick could be read.", screen, exampleAdapter("names"));
+      return unread("No pick could be read.", screen, suggestNames(observed.start));
     }
-    const found = [judgeComputer(played, observed), judgePlayer(played, observed)];
+    const found = [judgePlayer(played, observed), judgeComputer(played, observed)];
     const worst = found.find((one) => one?.verdict === "fail") ??
       found.find((one) => one?.verdict === "unread");
     if (worst) return worst;
@@ -127,6 +143,6 @@ export const picksCheck: RpslsCheck = {
       const evidence = evidenceBeforePick(earliest(played), rule, expected);
       return note("The computer's pick is shown before the player picks.", evidence);
     }
-    return found.find(Boolean) ?? pass("Both picks are shown by name.");
+    return found.find(Boolean) ?? pass(`Both picks were shown by name in ${played.length} rounds.`);
   },
 };

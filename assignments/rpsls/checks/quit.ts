@@ -1,11 +1,11 @@
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
 import { CTRL_C, fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
-import { exampleAdapter } from "../adapter.ts";
-import { printedBy } from "../playing/checkpoint.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
 import { nonEmptyLines } from "../reading/tokens.ts";
-import { foldText, QUIT_WORDS } from "../reading/vocabulary.ts";
+import { foldText } from "../reading/vocabulary.ts";
 import { shortest } from "./evidence.ts";
+import { suggestQuit } from "./suggestions.ts";
 
 const RULE = "The player chooses when to stop, and may do so in place of any pick.";
 const QUIT_CHOICE = "a choice in the menu that ends the game";
@@ -25,17 +25,19 @@ function failedToQuit(play: Play, when: string = ""): Finding {
 }
 
 function judgeNoWayToQuit(
-  { quitting: { sample }, start: { opening, lexer, source }, games }: RpslsObserved,
+  { quitting: { sample, working }, start, games }: RpslsObserved,
 ): Finding {
-  const printed = printedBy(sample.play);
+  const { opening, lexer, source } = start;
+  const printed = sample.play.printed();
   const text = foldText(printed);
   const speaksOfIt = nonEmptyLines(text).some((line) =>
-    QUIT_WORDS.test(line) && !/(ctrl|control)\W*c\b/.test(line)
+    ABOUT_QUITTING.test(line) && !/(ctrl|control)\W*c\b/.test(line)
   );
   const isEnglish = /\b(rock|scissors?)\b/.test(text) && lexer.aliases.size === 0;
+  const wasAsked = sample.play.inputs.slice(opening.inputs.length + 1).some(Boolean);
   const endsItself = games.every(({ hasEndedWell }) => hasEndedWell);
   const evidence = sample.play.evidence({ rule: RULE, expected: QUIT_CHOICE, printed });
-  if (games.some(({ hasRestarted }) => hasRestarted)) {
+  if (working || games.some(({ matchStarts }) => matchStarts.length > 0)) {
     return note("The player is asked whether to go on only after a whole match.", evidence);
   }
   if (opening.inputs.some((answer) => Number(answer) > 2)) {
@@ -51,10 +53,10 @@ function judgeNoWayToQuit(
     });
   }
   if (
-    speaksOfIt || !isEnglish || source === "adapter" ||
+    speaksOfIt || wasAsked || !isEnglish || source === "adapter" ||
     games.every(({ rounds }) => rounds.length <= 1)
   ) {
-    return unread("No way to quit was found.", printed, exampleAdapter("quit"));
+    return unread("No way to quit was found.", printed, suggestQuit(start));
   }
   return fail("The menu offers no way to quit.", evidence);
 }
@@ -63,13 +65,13 @@ export const quittingCheck: RpslsCheck = {
   id: "quit",
   title: "The player can quit, at once too",
   judge(observed) {
-    const { quitting: { offered, working, atOnce }, games } = observed;
-    if (offered && !offered.hasWorked) return failedToQuit(offered.game.play);
-    if (atOnce && !atOnce.hasWorked) return failedToQuit(atOnce.game.play, " at once");
-    const broken = games.filter(({ hasFailedToQuit }) => hasFailedToQuit);
-    if (broken.length > 0) return failedToQuit(shortest(broken.map(({ play }) => play)));
-    if (!working) return judgeNoWayToQuit(observed);
-    if (atOnce) {
+    const { quitting: { broken, working, atOnce }, games } = observed;
+    if (broken) return failedToQuit(broken.game.play);
+    if (atOnce?.hasFailed) return failedToQuit(atOnce.game.play, " at once");
+    const crashed = games.filter(({ hasFailedToQuit }) => hasFailedToQuit);
+    if (crashed.length > 0) return failedToQuit(shortest(crashed.map(({ play }) => play)));
+    if (!working || working.game.rounds.length > 1) return judgeNoWayToQuit(observed);
+    if (atOnce?.hasWorked) {
       return pass(`${describeKey(working.method.lines[0])} quits, even before the first round.`);
     }
     const evidence = observed.start.opening.evidence({ rule: RULE, expected: QUIT_CHOICE });

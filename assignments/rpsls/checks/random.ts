@@ -1,11 +1,11 @@
+import { findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
 import { oneOf } from "../../../lib/core/text.ts";
 import { fail, note, pass, unread } from "../../../lib/report/result.ts";
-import { findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
-import { exampleAdapter } from "../adapter.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
-import { isPlayed, type RoundReading } from "../reading/reader.ts";
+import { hasRightOutcome, isPlayed, type RoundReading } from "../reading/reader.ts";
 import { fractionOf } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
+import { suggestNames } from "./suggestions.ts";
 
 /**
  * By Chernoff's bound, a fair count passes this limit, on one side, less than once in 2,500,000 runs.
@@ -127,7 +127,7 @@ function cycling(distinct: readonly RoundReading[][]): Fault | undefined {
 export const randomCheck: RpslsCheck = {
   id: "random",
   title: "The computer picks all five items evenly, whatever the player picks",
-  judge({ randomRounds, games, reader, followsRealClock }) {
+  judge({ start, randomRounds, games, reader, followsRealClock }) {
     if (followsRealClock) {
       return unread(
         "Its pick changes only with a clock that cannot be pinned, as in a static build.",
@@ -139,11 +139,13 @@ export const randomCheck: RpslsCheck = {
       isPlayed(facts) && !crashedOn.has(facts.round.pick)
     );
     const picks = played.filter(({ computer }) => computer);
-    const isHidden = reader.source === "hidden";
+    // A pick that is misread seems to follow the player's, and then its outcome seems wrong too.
+    const isUnderstood = reader.source === "labelled" ||
+      reader.source !== "hidden" && picks.every((facts) => !facts.stated || hasRightOutcome(facts));
     const byGame = [...Map.groupBy(picks, ({ round }) => round.play.setup.pin).values()];
     const distinct = distinctGames(byGame);
     const fault = pickedOnce(byGame) ?? cycling(distinct) ??
-      (isHidden ? undefined : dependence(picks, "", ({ round }) => round.pick) ??
+      (!isUnderstood ? undefined : dependence(picks, "", ({ round }) => round.pick) ??
         dependence(picks, " last", ({ round }) => round.previous?.pick)) ??
       unevenness((distinct.flat().length >= FEWEST ? distinct : byGame).flat());
 
@@ -165,7 +167,7 @@ export const randomCheck: RpslsCheck = {
       return unread(
         "Not all of the computer's picks could be read.",
         (unknown[0] ?? randomRounds[0])?.printed,
-        exampleAdapter("names"),
+        suggestNames(start),
       );
     }
     if (fault && crashedOn.size <= 2) return fail(fault.summary, evidence(fault.expected));

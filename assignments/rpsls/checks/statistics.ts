@@ -1,19 +1,19 @@
-import { count } from "../../../lib/core/text.ts";
-import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { Outcome } from "../../../games/rpsls/rules/items.ts";
 import type { Tally } from "../../../games/rpsls/rules/tally.ts";
+import { allOf, count } from "../../../lib/core/text.ts";
+import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
-import { allNumbers, type Clause, labelOrders } from "../reading/closing.ts";
+import { allNumbers, hasCounts, labelOrders } from "../reading/closing.ts";
 import { withKnownWinWording } from "../reading/reader.ts";
 import {
   type CompletedGame,
   completedGames,
   evidenceAtEnd,
+  gamesLacking,
   hasUnreadNumbers,
   judgeCompletedGames,
   roundCount,
 } from "./completed_games.ts";
-import { allOf } from "./evidence.ts";
 
 const RULE =
   "At the end, the game prints the player's wins, ties and losses, and the rounds played.";
@@ -48,19 +48,19 @@ function labelsFit({ tally, clauses }: CompletedGame): boolean | undefined {
 }
 
 function judgeCounts(games: readonly CompletedGame[]): Finding {
-  // A count of 0 or 1 is often given in words.
-  const lacks = (name: string, { tally, clauses }: CompletedGame): boolean =>
-    COUNTS[name](tally) > 1 && !allNumbers(clauses).includes(COUNTS[name](tally));
   const names = Object.keys(COUNTS);
-  const wrong = names.filter((name) => games.some((game) => lacks(name, game)));
-  if (wrong.length > 0) {
-    const first = games.find((game) => wrong.some((name) => lacks(name, game)))!;
+  const lacking = names.map((name) => gamesLacking(games, ({ tally }) => COUNTS[name](tally)));
+  const wrong = names.filter((_, index) => lacking[index].length > 0);
+  const hasNone = games.every(({ numbers }) => numbers.length === 0);
+  if (wrong.length > 0 || hasNone) {
+    const first = games.find((game) => lacking.flat().includes(game)) ?? games[0];
     if (hasUnreadNumbers(games)) {
       return unread("The counts are not given in digits.", first.printed);
     }
-    const summary = games.every(({ clauses }) => allNumbers(clauses).length === 0)
+    const when = first.game.matchStarts.length > 0 ? " after a second game" : "";
+    const summary = hasNone
       ? "The game ends without statistics."
-      : `The number of ${allOf(wrong)} is wrong or missing.`;
+      : `The number of ${allOf(wrong)} is wrong or missing${when}.`;
     return wrongCounts(summary, first);
   }
   const mislabelled = games.filter((game) => labelsFit(game) === false);
@@ -72,10 +72,6 @@ function judgeCounts(games: readonly CompletedGame[]): Finding {
   );
   if (untried.length > 0) return unread(`Too few games had several ${allOf(untried)}.`);
   return pass(`Wins, ties, losses and rounds are right in ${games.length} games.`);
-}
-
-function hasCounts(clauses: readonly Clause[]): boolean {
-  return allNumbers(clauses.filter(({ isOfStreak }) => !isOfStreak)).length > 1;
 }
 
 /** Where no word of a round says who won, the statistics show which phrase is counted as a win. */

@@ -1,11 +1,12 @@
+import type { Outcome } from "../../../games/rpsls/rules/items.ts";
 import { oneOf } from "../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
-import type { Outcome } from "../../../games/rpsls/rules/items.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
 import { allNumbers, type Clause } from "../reading/closing.ts";
 import {
   type CompletedGame,
   evidenceAtEnd,
+  gamesLacking,
   hasUnreadNumbers,
   judgeCompletedGames,
   roundCount,
@@ -64,9 +65,12 @@ function isDrawn(games: readonly CompletedGame[]): boolean {
 }
 
 function judgeStreaks(all: readonly CompletedGame[]): Finding {
-  // A streak of one is often said in words.
   const games = all.filter(({ streak }) => streak.length > 1);
-  const wrong = games.find(({ streak, clauses }) => !allNumbers(clauses).includes(streak.length));
+  // Each kind of streak may have a place of its own.
+  const lacking = [...Map.groupBy(all, ({ streak }) => streak.outcome).values()]
+    .flatMap((same) => gamesLacking(same, ({ streak }) => streak.length));
+  const hasNone = games.length === 0 && !all.some(({ clauses }) => hasStreak(clauses));
+  const wrong = all.find((game) => hasNone || lacking.includes(game));
   if (wrong) {
     if (hasUnreadNumbers(all) || isDrawn(all)) {
       return unread("The streak is not given in digits.", wrong.printed);
@@ -108,7 +112,7 @@ function judgeStreaks(all: readonly CompletedGame[]): Finding {
       examples,
     );
   }
-  return pass("Winning, tying and losing streaks are right.");
+  return pass(`Winning, tying and losing streaks are right in ${all.length} games.`);
 }
 
 function hasStreak(clauses: readonly Clause[]): boolean {
@@ -118,5 +122,11 @@ function hasStreak(clauses: readonly Clause[]): boolean {
 export const streakCheck: RpslsCheck = {
   id: "streak",
   title: "The closing streak has the right length and kind",
-  judge: (observed) => judgeCompletedGames(observed, hasStreak, judgeStreaks),
+  judge(observed) {
+    // The second way to quit is left to the statistics, and a streak may or may not outlast a match.
+    const isClear = ({ game: { quitBy, matchStarts, rounds }, streak }: CompletedGame): boolean =>
+      (!quitBy || quitBy !== observed.quitting.other?.method) &&
+      streak.length < rounds.length - (matchStarts.at(-1) ?? -1);
+    return judgeCompletedGames(observed, hasStreak, (games) => judgeStreaks(games.filter(isClear)));
+  },
 };

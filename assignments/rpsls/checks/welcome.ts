@@ -1,5 +1,4 @@
 import { fail, note, pass, unread } from "../../../lib/report/result.ts";
-import { printedBy } from "../playing/checkpoint.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
 import { readOpening } from "../reading/opening.ts";
 
@@ -7,7 +6,7 @@ export const welcomeCheck: RpslsCheck = {
   id: "welcome",
   title: "It opens with a welcome and the rules",
   judge({ start: { opening, lexer }, rulesOnRequest }) {
-    const printed = printedBy(opening);
+    const printed = opening.printed();
     const { hasWelcome } = readOpening(printed, lexer);
     const { pairs, mayHaveRules } = readOpening(`${printed}\n${rulesOnRequest}`, lexer);
     const hasNoRules = pairs < 5 && !mayHaveRules;

@@ -1,14 +1,15 @@
-import { count } from "../../../lib/core/text.ts";
+import { decidingRule, findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
+import { allOf } from "../../../lib/core/text.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
-import { decidingRule, findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
-import { exampleAdapter } from "../adapter.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
-import { hasRightOutcome, isPlayed, type RoundReading } from "../reading/reader.ts";
+import { earliest, hasRightOutcome, isPlayed, type RoundReading } from "../reading/reader.ts";
 import { fractionOf } from "../reading/round.ts";
-import { earliest, evidenceOfRound, shortest } from "./evidence.ts";
+import { evidenceOfRound, shortest } from "./evidence.ts";
+import { suggestKeys, suggestNames, suggestOutcomes } from "./suggestions.ts";
 
 const CALLED = { [1]: "a win", [0]: "a tie", [-1]: "a loss" } as const;
+const MOST_NAMED = 6;
 const EVERY_ROUND = "Every round ends with its outcome: a win, a tie or a loss.";
 
 /** The two items by which a program may have decided a round. */
@@ -55,7 +56,7 @@ export function brokenRound(play: Play): Finding {
   );
 }
 
-/** `ending` completes the summary's sentence. */
+/** `suffix` completes the summary's sentence. */
 function wrongOutcome(wrong: readonly RoundReading[], suffix: string): Finding {
   const first = earliest(wrong);
   const { round: { pick }, computer, stated } = first;
@@ -65,7 +66,8 @@ function wrongOutcome(wrong: readonly RoundReading[], suffix: string): Finding {
   return fail(`${pairName(first)} ${told}${suffix}.`, evidenceOfRound(first, rule, expected));
 }
 
-function refusedKey({ facts, start: { keys, source } }: RpslsObserved): Finding | undefined {
+function refusedKey({ facts, start }: RpslsObserved): Finding | undefined {
+  const { keys, source } = start;
   const refused = [...Map.groupBy(facts, ({ round }) => round.pick).values()]
     .find((same) => same.length > 2 && !same.some(isPlayed));
   if (!refused || fractionOf(facts, isPlayed) < 0.5) return undefined;
@@ -77,7 +79,7 @@ function refusedKey({ facts, start: { keys, source } }: RpslsObserved): Finding 
       summary,
       evidenceOfRound(first, EVERY_ROUND, `a round with ${itemName(pick)} as the player's pick`),
     )
-    : unread(summary, first.printed, exampleAdapter("keys"));
+    : unread(summary, first.printed, suggestKeys(start));
 }
 
 /** A crash, a hang, a refused key or an empty reply. */
@@ -100,13 +102,30 @@ function unfinishedRound(observed: RpslsObserved): Finding | undefined {
   return undefined;
 }
 
+/** Whether one outcome always comes with a second, as after a missing `break`, and another never. */
+function doubleOutcome({ facts }: RpslsObserved): Finding | undefined {
+  const plain = facts.filter(({ stated, computer }) => stated?.isExplicit && computer);
+  const groups = [...Map.groupBy(plain, ({ stated }) => stated!.outcome).values()];
+  const isDouble = ({ stated }: RoundReading): boolean => stated!.alsoSays !== undefined;
+  const doubled = groups.filter((same) => same.length >= 10 && same.every(isDouble));
+  if (doubled.length === 0 || groups.every((same) => same.some(isDouble))) return undefined;
+  const first = earliest(doubled.flat());
+  const { outcome, alsoSays } = first.stated!;
+  // A win and a loss in every decided round may be one for each side.
+  if (doubled.length > 1 && outcome + alsoSays! === 0) return undefined;
+  return fail(
+    `${pairName(first)} is called ${CALLED[outcome]} and then ${CALLED[alsoSays!]}.`,
+    evidenceOfRound(first, EVERY_ROUND, "one outcome"),
+  );
+}
+
 function judgeOutcomes({ facts, start, reader }: RpslsObserved): Finding {
   const named = facts.filter(({ computer }) => computer);
   if (named.length === 0) {
     return unread(
       "The computer's pick could not be found out.",
       facts[0]?.printed,
-      exampleAdapter("names"),
+      suggestNames(start),
     );
   }
   const judged = named.filter(({ stated }) => stated && !stated.isContradicted);
@@ -117,7 +136,7 @@ function judgeOutcomes({ facts, start, reader }: RpslsObserved): Finding {
     return unread(
       "It is not known which name is which item.",
       misjudged[0].round.before,
-      exampleAdapter("names"),
+      suggestNames(start),
     );
   }
   const pairs = [...Map.groupBy(named, pairName).values()];
@@ -128,10 +147,12 @@ function judgeOutcomes({ facts, start, reader }: RpslsObserved): Finding {
     .map((same) => same.filter(({ stated }) => !stated?.isContradicted))
     .filter((same) => same.length > 1 && same.every(isWrong));
   if (wrongPairs.length > 0) {
-    const more = wrongPairs.length > 1
-      ? `, and ${count(wrongPairs.length - 1, "more pair is", "more pairs are")} wrong`
-      : "";
-    return wrongOutcome(wrongPairs.flat(), more);
+    const first = pairName(earliest(wrongPairs.flat()));
+    const others = wrongPairs.map(([facts]) => pairName(facts)).filter((name) => name !== first)
+      .sort();
+    const named = others.length > MOST_NAMED ? `${others.length} more pairs` : allOf(others);
+    const more = `. ${named} ${others.length > 1 ? "are" : "is"} wrong too`;
+    return wrongOutcome(wrongPairs.flat(), others.length > 0 ? more : "");
   }
   const isBeyondDoubt = ({ stated, printed }: RoundReading): boolean =>
     stated!.isExplicit && reader.source !== "hidden" &&
@@ -142,26 +163,26 @@ function judgeOutcomes({ facts, start, reader }: RpslsObserved): Finding {
     return wrongOutcome(sometimes, howOften);
   }
 
-  const outcomes = exampleAdapter("outcomes");
+  const unreadOutcome = (summary: string, screen: string): Finding =>
+    unread(summary, screen, suggestOutcomes(facts));
   const isGood = (round: RoundReading): boolean =>
     hasRightOutcome(round) || judged.includes(round) && !misjudged.includes(round);
   const unclear = pairs.filter((same) => !same.some(isGood));
   if (unclear.length > 0 || misjudged.length > 0) {
     const first = earliest(unclear.length > 0 ? unclear.flat() : misjudged);
-    return unread(`The outcome of ${pairName(first)} could not be read.`, first.printed, outcomes);
+    return unreadOutcome(`The outcome of ${pairName(first)} could not be read.`, first.printed);
   }
   if (fractionOf(named, ({ stated }) => stated) < 0.8) {
     const first = earliest(named.filter(({ stated }) => !stated));
-    return unread("Many rounds show no outcome that could be read.", first.printed, outcomes);
+    return unreadOutcome("Many rounds show no outcome that could be read.", first.printed);
   }
   if (reader.isWinWordingUnknown) {
     const examples = [1, -1].map((outcome) =>
       judged.find(({ stated }) => stated!.outcome === outcome)?.printed
     );
-    return unread(
+    return unreadOutcome(
       "Wins and losses get different messages, but no known word says which is the win.",
       examples.join("\n\n"),
-      outcomes,
     );
   }
   if (pairs.length < 25) {
@@ -169,11 +190,12 @@ function judgeOutcomes({ facts, start, reader }: RpslsObserved): Finding {
       `Only ${pairs.length} of the 25 pairs could be played. Their outcomes are right.`,
     );
   }
-  return pass("All 25 pairs get the right outcome.");
+  return pass(`All 25 pairs got the right outcome, in ${named.length} rounds.`);
 }
 
 export const winnerCheck: RpslsCheck = {
   id: "winner",
   title: "All 25 pairs get the right outcome",
-  judge: (observed) => unfinishedRound(observed) ?? judgeOutcomes(observed),
+  judge: (observed) =>
+    unfinishedRound(observed) ?? doubleOutcome(observed) ?? judgeOutcomes(observed),
 };

@@ -1,11 +1,11 @@
-// Finds out whether some keys pick the items, by playing five games that differ only in the key.
+// Finds out whether some keys pick the items, by playing games that differ only in the key.
 
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import { type Checkpoint, openAt } from "../../../lib/referee/prompts/experiment.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import { showsComputer, statesOutcome } from "../reading/claims.ts";
-import { promptSignature, wantsEnter } from "../reading/questions.ts";
+import { isPause, promptSignature } from "../reading/questions.ts";
 import { type Lexer, nonEmptyLines } from "../reading/tokens.ts";
-import { type Checkpoint, openAt, printedBy } from "./checkpoint.ts";
 
 export interface KeyTrial {
   readonly isAccepted: boolean;
@@ -21,42 +21,48 @@ async function tryKey(launcher: Launcher, from: Checkpoint, key: string): Promis
   await using play = await openAt(launcher, from);
   await play.type(key);
   // The result may come only after a pause.
-  if (wantsEnter(play.last.printed)) await play.type("");
+  if (isPause(play.last.printed)) await play.type("");
   return play;
 }
 
 /**
- * Keys that are only a guess are given up if the first of them plays no round. `openingLength` is how
- * many of the checkpoint's inputs came before the first round.
+ * A guess is given up if its first key plays no round. A menu is believed once two keys have played
+ * their own items. `openingLength` is how many of the game's inputs came before its first round.
  */
 export async function tryKeys(
   launcher: Launcher,
-  from: Checkpoint,
+  { setup, inputs }: Checkpoint,
   keys: readonly string[],
   lexer: Lexer,
   isGuess: boolean,
-  openingLength: number = from.inputs.length,
+  openingLength: number = inputs.length,
 ): Promise<KeyTrial> {
+  const from = { setup: { ...setup, isGuess }, inputs };
   const newLines = (play: Play): string[] => {
-    const old = new Set(nonEmptyLines(printedBy(play, 0, 1 + openingLength)));
-    return nonEmptyLines(printedBy(play, 1 + from.inputs.length))
+    const old = new Set(nonEmptyLines(play.printed(0, 1 + openingLength)));
+    return nonEmptyLines(play.printed(1 + inputs.length))
       .filter((line) => !old.has(line) || statesOutcome([line], lexer));
   };
-  const plays = isGuess ? [await tryKey(launcher, from, keys[0])] : [];
-  if (isGuess) {
-    const lines = newLines(plays[0]);
+  const plays: Play[] = [];
+  for (const key of keys) {
+    const play = await tryKey(launcher, from, key);
+    plays.push(play);
+    const lines = newLines(play);
     const isRound = statesOutcome(lines, lexer) || lexer.namedIn(lines).length > 0;
-    if (!isRound && !abnormalEnd(plays[0].last)) {
+    if (isGuess && plays.length === 1 && !isRound && !abnormalEnd(play.last)) {
       return { isAccepted: false, rounds: 0, named: 0, plays };
     }
+    const playedOwn = (each: Play, index: number): boolean =>
+      statesOutcome(newLines(each), lexer) && lexer.namedIn(newLines(each)).includes(index + 1);
+    if (!isGuess && plays.length === 2 && plays.every(playedOwn)) {
+      return { isAccepted: true, rounds: 5, named: 5, plays };
+    }
   }
-  plays.push(
-    ...await Promise.all(keys.slice(plays.length).map((key) => tryKey(launcher, from, key))),
-  );
 
   const isNewPrompt = ({ steps, last }: Play): boolean =>
-    promptSignature(last.printed, lexer) !==
-      promptSignature(steps[from.inputs.length].printed, lexer);
+    steps.slice(0, 1 + inputs.length).every(({ printed }) =>
+      promptSignature(printed, lexer) !== promptSignature(last.printed, lexer)
+    );
   const replies = plays.map(newLines);
   const normalReplies = replies.filter((_, index) => !abnormalEnd(plays[index].last));
   const own = replies.map((lines) =>

@@ -1,20 +1,38 @@
 // The order of play: find how to quit, play at random, learn the wording, then steer the games.
 
+import { findWinner } from "../../../games/rpsls/rules/items.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
+import { playFrom } from "../../../lib/referee/prompts/experiment.ts";
+import { keysFor, keysLabelled } from "../../../lib/referee/prompts/offers.ts";
+import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
-import type { Check, Input } from "../../../lib/report/result.ts";
+import type { Check } from "../../../lib/report/result.ts";
 import type { RpslsAdapter } from "../adapter.ts";
-import { rulesKeys } from "../reading/questions.ts";
-import { learnReader, type RoundReader, type RoundReading } from "../reading/reader.ts";
-import { fractionOf } from "../reading/round.ts";
+import { readOpening } from "../reading/opening.ts";
+import {
+  earliest,
+  hasRightOutcome,
+  learnReader,
+  type RoundReader,
+  type RoundReading,
+  withTruePicks,
+} from "../reading/reader.ts";
+import { fractionOf, isDeterminedBy, type PlayedRound } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
-import { playFrom } from "./checkpoint.ts";
-import { PromptActions } from "./prompts.ts";
+import { RULES_WORDS } from "../reading/vocabulary.ts";
+import { findHarms, type Harm } from "./bad_picks.ts";
+import { Prompts } from "./prompts.ts";
 import { findWaysToQuit, type QuitTrials } from "./quitting.ts";
-import { type PlayContext, type QuitMethod, RpslsPlay } from "./rpsls_play.ts";
+import type { RpslsPlay } from "./rpsls_play.ts";
 import { RpslsSeries } from "./series.ts";
 import type { GameStart } from "./start.ts";
-import { findHiddenPicks, playMissingPairs, playScripts, shortenCrash } from "./steering.ts";
+import {
+  findTruePicks,
+  playMissingPairs,
+  playOtherEndings,
+  playScripts,
+  shortenCrash,
+} from "./steering.ts";
 
 /** All that was played and read, for the checks to hold against the rules. */
 export interface RpslsObserved {
@@ -29,66 +47,58 @@ export interface RpslsObserved {
   readonly followsRealClock: boolean;
   readonly games: readonly RpslsPlay[];
   readonly quitting: QuitTrials;
-  readonly badPicks: readonly BadPickGame[];
+  readonly harms: readonly Harm[];
 }
 
 export type RpslsCheck = Check<RpslsObserved>;
 
-export interface BadPickGame {
-  /** The kind of input, such as "a letter". */
-  readonly kind: string;
-  readonly game: RpslsPlay;
-  /** How many lines had been typed, the bad one included. */
-  readonly inputCount: number;
-}
-
-const USUAL_ROUNDS = 480;
+/** A fair program's chi-squares pass these in about one run of 14, which only costs it time. */
+const DOUBTFUL = { items: 9.5, outcomes: 7.4 };
+const USUAL_ROUNDS = 240;
 const MOST_ROUNDS = 1500;
 /** A fair computer repeats a fifth of its picks. */
 const MOST_REPEATS = 0.5;
 /** So many fresh seeds give the same pick less than once in 10,000 runs. */
 const CLOCK_TRIES = 6;
 
-/** Whether the picks look uneven, but by so little that it takes more rounds to be sure. */
-function looksUneven(facts: readonly RoundReading[]): boolean {
-  const furthest = Math.max(
-    ...ALL_ITEMS.map((item) =>
-      Math.abs(5 * fractionOf(facts, ({ computer }) => computer === item) - 1)
-    ),
+/** Whether the picks or outcomes look uneven, but by so little that it takes more rounds to be sure. */
+function needsMoreRounds(facts: readonly RoundReading[]): boolean {
+  const picks = facts.filter(({ computer }) => computer);
+  const square = (chance: number, holds: (facts: RoundReading) => boolean): number =>
+    picks.length * (fractionOf(picks, holds) - chance) ** 2 / chance;
+  const items = ALL_ITEMS.map((item) => square(1 / 5, ({ computer }) => computer === item));
+  const outcomes = [1, 0, -1].map((outcome) =>
+    square(
+      outcome ? 2 / 5 : 1 / 5,
+      ({ round, computer }) => findWinner(round.pick, computer!) === outcome,
+    )
   );
-  return furthest > 0.25 && furthest < 0.6;
+  const [ofItems, ofOutcomes] = [items, outcomes].map((terms) => terms.reduce((a, b) => a + b));
+  const isPlain = Math.max(ofItems, ofOutcomes) > picks.length / 4;
+  return !isPlain && (ofItems > DOUBTFUL.items || ofOutcomes > DOUBTFUL.outcomes);
 }
 
 /** What each screen of the opening prints when it is asked for the rules that it offers. */
 async function askForRules(launcher: Launcher, { opening, lexer }: GameStart): Promise<string> {
-  let printed = "";
-  for (const [index, step] of opening.steps.entries()) {
-    const from = { pin: opening.setup.pin, inputs: opening.inputs.slice(0, index) };
-    for (const key of rulesKeys(step.printed, lexer)) {
+  let rules = "";
+  if (readOpening(opening.printed(), lexer).pairs === 10) return rules;
+  for (const [index, { printed }] of opening.steps.entries()) {
+    const from = {
+      setup: { ...opening.setup, isGuess: true },
+      inputs: opening.inputs.slice(0, index),
+    };
+    const { kind, text, offers } = readQuestion(printed);
+    const keys = [
+      ...kind === "yes-no" && RULES_WORDS.test(text) ? [offers[0].key] : [],
+      ...keysLabelled(RULES_WORDS, printed),
+      ...keysFor(RULES_WORDS, printed),
+    ];
+    for (const key of [...new Set(keys)].slice(0, 3)) {
       const { last } = await playFrom(launcher, from, key);
-      if (!abnormalEnd(last)) printed += `${last.printed}\n`;
+      if (!abnormalEnd(last)) rules += `${last.printed}\n`;
     }
   }
-  return printed;
-}
-
-/** Types each kind of bad input in place of the first pick, and then quits if the game is still on. */
-function playBadPicks(context: PlayContext, method?: QuitMethod): Promise<BadPickGame[]> {
-  const taken = [...context.start.keys, ...method?.lines ?? []].map((key) => key?.toLowerCase());
-  const free = (...lines: string[]): string => lines.find((line) => !taken.includes(line))!;
-  const inputs: readonly (readonly [string, Input])[] = [
-    ["a letter", free(..."zjwugfm")],
-    ["an empty line", ""],
-    ["a number out of range", free("8", "42", "43", "44", "45", "46", "47")],
-    ["the end of input", null],
-  ];
-  return Promise.all(inputs.map(async ([kind, input]) => {
-    await using game = await RpslsPlay.open(context, { timeLimit: "short" });
-    await game.play.type(input);
-    const inputCount = game.play.inputs.length;
-    if (method?.isAtPick && input !== null) await game.quit(method);
-    return { kind, game, inputCount };
-  }));
+  return rules;
 }
 
 /**
@@ -106,10 +116,39 @@ async function followsRealClock(
   const { play, inputCount } = picks[0].round;
   const inputs = play.inputs.slice(0, inputCount);
   for (let tries = 0; tries < CLOCK_TRIES; tries++) {
-    const again = await playFrom(launcher, { ...play.setup, isDelayed: true, inputs });
+    const again = await playFrom(launcher, { setup: { ...play.setup, isDelayed: true }, inputs });
     if (again.last.printed !== play.steps[inputCount].printed) return true;
   }
   return false;
+}
+
+/** Rounds with the computer's true picks, if it hides them or shows some under a wrong name. */
+async function revealPicks(
+  series: RpslsSeries,
+  reader: RoundReader,
+  facts: readonly RoundReading[],
+): Promise<PlayedRound[]> {
+  if (reader.source === "hidden") return await findTruePicks(series, reader);
+  const wrong = facts.filter((round) => round.computer && round.stated && !hasRightOutcome(round));
+  if (wrong.length === 0) return [];
+  const { read } = withTruePicks(reader);
+  const isMisnamed = (round: PlayedRound): boolean =>
+    (read(round).shown ?? round.predicted) !== round.predicted;
+  const revealed = await findTruePicks(
+    series,
+    reader,
+    earliest(wrong).round.play.setup.pin,
+    isMisnamed,
+  );
+  const told = revealed.map(read).filter(({ stated }) => stated);
+  // Names that vary for one pair are those of some other pick, by which the round was not decided.
+  const areOnlyNames = told.every(hasRightOutcome) &&
+    isDeterminedBy(
+      told,
+      ({ round, computer }) => `${round.pick} ${computer}`,
+      ({ shown }) => shown,
+    );
+  return areOnlyNames ? revealed : [];
 }
 
 /** Plays every game that the checks need. Gives nothing if no round came to an end. */
@@ -118,7 +157,7 @@ export async function observeGames(
   adapter: RpslsAdapter,
   start: GameStart,
 ): Promise<RpslsObserved | undefined> {
-  const context = { launcher, adapter, start, prompts: new PromptActions(launcher, start) };
+  const context = { launcher, adapter, start, prompts: new Prompts(launcher, start) };
   const rulesOnRequest = await askForRules(launcher, start);
   const safeItem = 1 + start.trial.plays.findIndex(({ last }) => !abnormalEnd(last));
   const quitting = await findWaysToQuit(context, safeItem);
@@ -129,24 +168,25 @@ export async function observeGames(
   if (rounds.length === 0) return undefined;
   let reader = learnReader(rounds, start.lexer, adapter);
   let facts = rounds.map(reader.read);
-  if (looksUneven(facts)) facts = (await series.playAtRandom(MOST_ROUNDS)).map(reader.read);
+  if (needsMoreRounds(facts)) facts = (await series.playAtRandom(MOST_ROUNDS)).map(reader.read);
   let randomRounds = facts;
-  if (reader.source === "hidden") {
-    launcher.announce("finding the computer's picks");
-    const revealed = await findHiddenPicks(series, reader);
-    if (revealed.length > 0) {
-      reader = learnReader(revealed, start.lexer, adapter);
-      facts = revealed.map(reader.read);
-      randomRounds = facts.filter(({ round }) => round.pick === safeItem);
-    }
+  const revealed = await revealPicks(series, reader, facts);
+  if (revealed.length > 0) {
+    reader = reader.source === "hidden"
+      ? learnReader(revealed, start.lexer, adapter)
+      : withTruePicks(reader);
+    facts = revealed.map(reader.read);
+    const byPick = [...Map.groupBy(facts, ({ round }) => round.pick).values()];
+    randomRounds = byPick.reduce((most, next) => next.length > most.length ? next : most);
   }
   launcher.announce("playing every pair");
   facts = [...facts, ...(await playMissingPairs(series, facts)).map(reader.read)];
   await shortenCrash(series);
   launcher.announce("playing each kind of streak");
   await playScripts(series, randomRounds, reader);
+  await playOtherEndings(series, quitting);
   launcher.announce("typing bad input");
-  const badPicks = await playBadPicks(context, series.quitMethod);
+  const harms = await findHarms(context, reader, quitting);
   return {
     start,
     rulesOnRequest,
@@ -156,6 +196,6 @@ export async function observeGames(
     followsRealClock: await followsRealClock(launcher, randomRounds),
     games: series.games,
     quitting,
-    badPicks,
+    harms,
   };
 }

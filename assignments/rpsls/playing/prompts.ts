@@ -1,105 +1,86 @@
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import { answersTo } from "../../../lib/referee/prompts/answers.ts";
+import { Route } from "../../../lib/referee/prompts/experiment.ts";
+import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
+import type { Input } from "../../../lib/report/result.ts";
 import { menuKeys } from "../reading/menu.ts";
-import {
-  answersToContinue,
-  isQuestion,
-  promptSignature,
-  wantsEnter,
-} from "../reading/questions.ts";
-import { nonEmptyLines } from "../reading/tokens.ts";
-import { hasHung, playFrom, screenOf } from "./checkpoint.ts";
+import { answersToPlay, isPause, isQuestion, promptSignature } from "../reading/questions.ts";
+import { PLAYER_NAME } from "../reading/vocabulary.ts";
 import { tryKeys } from "./key_trial.ts";
-import type { GameStart } from "./start.ts";
+import { type GameStart, linesNotInOpening } from "./start.ts";
 
-/** What a prompt wants: a pick, an answer that leads on to one, or nothing that does. */
-export type PromptAction = "pick" | { readonly answer: string } | "end";
+/** After so many wordings of the request for a pick, whatever is no question is taken for one. */
+const MOST_PICK_PROMPTS = 8;
+const FEWEST_STATISTICS = 4;
 
-const MOST_QUESTIONS_IN_A_ROW = 3;
-const MOST_LEARNT = 8;
-/** A menu of one item a line, a way to quit and the prompt. */
-const MENU_LINES = 9;
-
-/** Learns what each prompt after a round wants, by trying answers in other games. */
-export class PromptActions {
-  readonly #known = new Map<string, Promise<PromptAction>>();
+/** Knows when a program wants a pick, and the ways from any other prompt to a pick or to the end. */
+export class Prompts {
+  readonly toPick: Route;
+  readonly toEnd: Route;
   readonly #pickPrompts: Set<string>;
-  /** The prompts before the first round. A program may use one prompt for all its menus. */
-  readonly #openingPrompts = new Set<string>();
+  /** What was answered before the first round. A program may use one prompt for all its menus. */
+  readonly #openingAnswers: Map<string, Input>;
+  readonly #keyTrials = new Map<string, Promise<boolean>>();
 
   constructor(private readonly launcher: Launcher, private readonly start: GameStart) {
-    const { opening, lexer } = start;
-    this.#pickPrompts = new Set([promptSignature(screenOf(opening), lexer)]);
-    opening.inputs.forEach((answer, index) => {
-      const signature = promptSignature(opening.steps[index].printed, lexer);
-      this.#openingPrompts.add(signature);
-      this.#known.set(signature, Promise.resolve({ answer: answer! }));
-    });
+    const { opening, lexer, keys } = start;
+    const signature = (screen: string): string => promptSignature(screen, lexer);
+    const keyOf = (screen: string): string =>
+      [signature(screen), ...readQuestion(screen).offers.map(({ key }) => key)].join();
+    this.#pickPrompts = new Set([signature(opening.screen)]);
+    this.#openingAnswers = new Map(
+      opening.inputs.map((answer, index) => [signature(opening.steps[index].printed), answer]),
+    );
+    this.toPick = new Route(launcher, {
+      answers: ({ screen }) => {
+        const earlier = this.#openingAnswers.get(signature(screen));
+        return [...new Set([...earlier ? [earlier] : [], ...answersToPlay(screen, lexer)])];
+      },
+      standing: async (play) => await this.wantsPick(play) ? "reached" : "open",
+    }, keyOf);
+    this.toEnd = new Route(launcher, {
+      answers({ screen, inputs }) {
+        const question = readQuestion(screen);
+        const intent = keys.includes(inputs.at(-1)!) ? "leave" : "quit";
+        const scores = question.kind === "unknown" ? undefined : 1;
+        return answersTo(question, { intent, name: PLAYER_NAME, scores });
+      },
+      standing: (play) => {
+        if (play.isWaiting) return this.isAtPick(play) ? "lost" : "open";
+        if (abnormalEnd(play.last)) return "lost";
+        const numbers = linesNotInOpening(play.printed(-2), start).join().match(/\d+/g) ?? [];
+        return numbers.length >= FEWEST_STATISTICS ? "reached" : "second-best";
+      },
+    }, keyOf);
   }
 
   /** Whether a game is plainly asking for a pick. */
-  isAtPick(play: Play): boolean {
+  isAtPick({ screen, isWaiting }: Play): boolean {
+    if (!isWaiting) return false;
     const { lexer, keys } = this.start;
-    const screen = screenOf(play);
     const signature = promptSignature(screen, lexer);
-    const end = nonEmptyLines(screen).slice(-MENU_LINES).join("\n");
+    const isOpening = this.#openingAnswers.has(signature);
     const hasMenu = (): boolean =>
-      menuKeys(end, lexer).some((found) => found.join() === keys.join());
-    if (!play.isWaiting) return false;
-    if (this.#pickPrompts.has(signature)) return !this.#openingPrompts.has(signature) || hasMenu();
-    return !this.#known.has(signature) && !isQuestion(screen, lexer) && !wantsEnter(screen) &&
-      hasMenu();
+      menuKeys(readQuestion(screen).screen, lexer).some((found) => found.join() === keys.join());
+    if (this.#pickPrompts.has(signature)) return !isOpening || hasMenu();
+    return !isOpening && !isQuestion(screen, lexer) && !isPause(screen) &&
+      (this.#pickPrompts.size > MOST_PICK_PROMPTS || hasMenu());
   }
 
-  async actionAt(play: Play, depth: number = 0): Promise<PromptAction> {
-    if (!play.isWaiting) return "end";
-    if (this.isAtPick(play)) return "pick";
-    const { lexer } = this.start;
-    const screen = screenOf(play);
-    const signature = promptSignature(screen, lexer);
-    const isKnown = this.#known.has(signature);
-    // A program with no prompt ends each round on its outcome, which would look new every time.
-    if (!isKnown && this.#known.size >= MOST_LEARNT && !isQuestion(screen, lexer)) return "pick";
-    if (depth > 0) return await this.#learn(play, depth);
-    if (!isKnown) this.#known.set(signature, this.#learn(play, 0));
-    return await this.#known.get(signature)!;
-  }
-
-  async #learn(play: Play, depth: number): Promise<PromptAction> {
+  /** The same, but where the words leave it open, the keys are tried in other games. */
+  async wantsPick(play: Play): Promise<boolean> {
+    if (!play.isWaiting || this.isAtPick(play)) return play.isWaiting;
     const { lexer, keys, source, opening } = this.start;
-    const screen = screenOf(play);
-    const here = { pin: play.setup.pin, inputs: [...play.inputs] };
-    const mayBePick = !isQuestion(screen, lexer) && !wantsEnter(screen);
-    const takesPicks = async (): Promise<boolean> => {
-      const isGuess = source !== "menu";
-      const { length } = opening.inputs;
-      const { isAccepted } = await tryKeys(this.launcher, here, keys, lexer, isGuess, length);
-      if (isAccepted) this.#pickPrompts.add(promptSignature(screen, lexer));
-      return isAccepted;
-    };
-    if (mayBePick && await takesPicks()) return "pick";
-    if (depth === MOST_QUESTIONS_IN_A_ROW) return "end";
-
-    const others = new Map<string, readonly [string, Play]>();
-    const answers = answersToContinue(screen, lexer);
-    let action: PromptAction = "end";
-    for (const answer of answers) {
-      const next = await playFrom(this.launcher, here, answer);
-      if (this.isAtPick(next)) return { answer };
-      // If a plain "yes" crashes the program, keep it, so that the crash is reported.
-      if (answer === answers[0] && !mayBePick && abnormalEnd(next.last)) action = { answer };
-      if (hasHung(next)) break;
-      const signature = promptSignature(screenOf(next), lexer);
-      if (
-        next.isWaiting && signature !== promptSignature(screen, lexer) && !others.has(signature)
-      ) {
-        others.set(signature, [answer, next]);
-      }
-    }
-    if (!mayBePick && await takesPicks()) return "pick";
-    for (const [answer, next] of [...others.values()].slice(0, 2)) {
-      if (await this.actionAt(next, depth + 1) !== "end") return { answer };
-    }
-    return action;
+    const { screen } = play;
+    const signature = promptSignature(screen, lexer);
+    if (this.#openingAnswers.has(signature) || isPause(screen)) return false;
+    return await this.#keyTrials.getOrInsertComputed(signature, async () => {
+      if (readQuestion(screen).kind === "yes-no") return false;
+      const isGuess = source !== "menu" || isQuestion(screen, lexer);
+      const trial = await tryKeys(this.launcher, play, keys, lexer, isGuess, opening.inputs.length);
+      if (trial.isAccepted) this.#pickPrompts.add(signature);
+      return trial.isAccepted;
+    });
   }
 }

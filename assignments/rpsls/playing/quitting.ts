@@ -1,28 +1,39 @@
 // Finds out how a game can be ended.
 
-import { abnormalEnd } from "../../../lib/referee/play.ts";
-import type { Input } from "../../../lib/report/result.ts";
+import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
+import {
+  CONTROL_KEY,
+  keysFor,
+  keysLabelled,
+  shortTokens,
+} from "../../../lib/referee/prompts/offers.ts";
+import { readQuestion } from "../../../lib/referee/prompts/question.ts";
+import { CTRL_C, type Input } from "../../../lib/report/result.ts";
 import { statesOutcome } from "../reading/claims.ts";
-import { nonItemKeys, promptOf, quitKeys, specialKeys } from "../reading/questions.ts";
-import { hasHung, printedBy, screenOf } from "./checkpoint.ts";
+import { clausesOf, hasCounts } from "../reading/closing.ts";
+import { promptOf } from "../reading/questions.ts";
 import { type PlayContext, type QuitMethod, RpslsPlay } from "./rpsls_play.ts";
 import { linesNotInOpening } from "./start.ts";
 
 /** The last stands for "any other key". */
 const USUAL_KEYS = ["0", "q", "quit", "exit", "6", "-1", "x", "77"];
+const MOST_TOKENS = 8;
+const AT_QUESTION: QuitMethod = { isAtPick: false, lines: [] };
 
-interface QuitTrial {
+export interface QuitTrial {
   readonly method: QuitMethod;
   readonly game: RpslsPlay;
-  /** How many lines had been typed, the first one to quit included. */
-  readonly inputCount: number;
   readonly hasWorked: boolean;
+  /** It plainly did not quit: the program crashed, took it for a pick, or asked for one again. */
+  readonly hasFailed: boolean;
 }
 
 export interface QuitTrials {
-  /** The first try of a key that the program offers for quitting. */
-  readonly offered?: QuitTrial;
+  /** A way that the program offers, and that failed. */
+  readonly broken?: QuitTrial;
   readonly working?: QuitTrial;
+  /** A second way, at the question after a round. */
+  readonly other?: QuitTrial;
   /** The working method again, before any round, if it is typed in place of a pick. */
   readonly atOnce?: QuitTrial;
   /** A game of one round, to show what the program then does. */
@@ -33,90 +44,111 @@ async function attempt(
   context: PlayContext,
   method: QuitMethod,
   picks: readonly number[],
+  isGuess: boolean = false,
 ): Promise<QuitTrial> {
-  await using game = await RpslsPlay.open(context);
+  const { start, prompts } = context;
+  await using game = await RpslsPlay.open(context, { isGuess });
   for (const pick of picks) await game.pick(pick);
-  if (method.isAtPick) await game.advanceToPick();
-  const inputCount = game.play.inputs.length + 1;
-  const hasWorked = await game.quit(method) && game.play.inputs.length >= inputCount;
-  return { method, game, inputCount, hasWorked };
+  await game.quit(method);
+  const { play, quitBy, closingStep, hasFailedToQuit, hasEndedWell } = game;
+  const reply = play.printed(closingStep, closingStep + 1);
+  const lines = linesNotInOpening(reply, start);
+  // Closing text may read like a round, so only a later answer can have ended the game in its place.
+  const wasPick = method.isAtPick && play.steps[closingStep]?.stop.kind === "waiting" &&
+    (statesOutcome(lines, start.lexer) || start.lexer.namedIn(lines).length > 0) &&
+    !hasCounts(clausesOf(lines.join("\n")));
+  // A letter jams scanf, and the rounds then run out by themselves.
+  const hasJammed = isGuess && reply.includes(promptOf(start.opening.screen));
+  return {
+    method,
+    game,
+    hasWorked: quitBy !== undefined && hasEndedWell && !wasPick && !hasJammed,
+    hasFailed: hasFailedToQuit || method.isAtPick && (wasPick || prompts.isAtPick(play)),
+  };
 }
 
-/** Whether the key was taken for a pick, and it was a later answer that ended the game. */
-function playedRound({ game: { play }, inputCount }: QuitTrial, { start }: PlayContext): boolean {
-  const lines = linesNotInOpening(printedBy(play, inputCount, inputCount + 1), start);
-  return statesOutcome(lines, start.lexer) || start.lexer.namedIn(lines).length > 0;
+function endedAtFirstLine({ hasWorked, game }: QuitTrial): boolean {
+  return hasWorked && game.play.inputs.length === game.closingStep;
 }
 
-/** Whether the key only jammed the input, as a letter does to scanf, until the rounds ran out. */
-function jammedInput({ game: { play }, inputCount }: QuitTrial, { start }: PlayContext): boolean {
-  return printedBy(play, inputCount, inputCount + 1).includes(promptOf(screenOf(start.opening)));
-}
-
-function endedAtFirstLine({ hasWorked, game, inputCount }: QuitTrial): boolean {
-  return hasWorked && game.play.inputs.length === inputCount;
+function controlKeys(text: string): Input[] {
+  const keys = [...text.matchAll(CONTROL_KEY)].map(([, key]) => key.toLowerCase());
+  return [
+    ...keys.includes("c") ? [CTRL_C] : [],
+    ...keys.includes("d") || /\beof\b/i.test(text) ? [null] : [],
+    .../\b(blank|empty|nothing)\b.* to (quit|exit|stop|end)/i.test(text) ? [""] : [],
+  ];
 }
 
 /**
- * Tries the keys that the program offers, then the question after a round, and then the usual keys.
- * `pick` is an item that can be played without a crash.
+ * Tries the keys that are offered for quitting and the question after a round, then the screen's
+ * other tokens and the usual keys, and last the question after a match. `pick` does not crash it.
  */
 export async function findWaysToQuit(context: PlayContext, pick: number): Promise<QuitTrials> {
   const { adapter, start: { opening, lexer, keys } } = context;
   await using sample = await RpslsPlay.open(context);
   await sample.pick(pick);
-  const hasQuestion = sample.play.isWaiting && !sample.isAtPick;
+  const question = sample.play.isWaiting && !sample.isAtPick && readQuestion(sample.play.screen);
   const picks = await sample.advanceToPick() ? [pick] : [];
 
-  async function tryBothWays(method: QuitMethod): Promise<QuitTrial> {
-    const before = method.isAtPick ? picks : [pick];
-    const first = await attempt(context, method, before);
-    const wasAsked = first.game.play.inputs.length >= first.inputCount + method.lines.length;
-    if (first.hasWorked || !wasAsked || abnormalEnd(first.game.play.last)) return first;
-    const second = await attempt(context, { ...method, swapsYesAndNo: true }, before);
-    return second.hasWorked ? second : first;
-  }
-  async function finish(offered?: QuitTrial, working?: QuitTrial): Promise<QuitTrials> {
-    const method = working?.method;
-    const atOnce = method?.isAtPick ? await attempt(context, method, []) : undefined;
-    return { offered, working, atOnce, sample };
+  const taken = new Set<Input>(keys);
+  const tried: QuitTrial[] = [];
+  async function firstWorking(
+    candidates: Input[],
+    isGuess: boolean,
+  ): Promise<QuitTrial | undefined> {
+    for (const key of candidates) {
+      if (taken.has(key) || key && lexer.itemOf(key)) continue;
+      // A game of one round ends after any key.
+      if (isGuess && picks.length === 0 || tried.some(({ game }) => game.play.hasHung)) break;
+      taken.add(key);
+      const trial = await attempt(context, { isAtPick: true, lines: [key] }, picks, isGuess);
+      tried.push(trial);
+      // After any wrong key, the question may come and end the game.
+      if (isGuess && question ? endedAtFirstLine(trial) : trial.hasWorked) return trial;
+    }
+    return undefined;
   }
 
-  const isFree = (key: Input): boolean => !keys.some((taken) => taken === key);
-  const tryKey = (key: Input) => attempt(context, { isAtPick: true, lines: [key] }, picks);
-  const lastScreen = opening.last.printed;
-  const keysAtPick = quitKeys(lastScreen, lexer);
-  const shown = [...keysAtPick, ...quitKeys(printedBy(opening), lexer)].filter(isFree);
-  let offered: QuitTrial | undefined;
-  for (const lines of adapter.quit ? [adapter.quit] : [...new Set(shown)].map((key) => [key])) {
-    const tried = await tryBothWays({ isAtPick: true, lines });
-    const isRound = hasQuestion && !endedAtFirstLine(tried) && playedRound(tried, context);
-    if (tried.hasWorked && !isRound) return await finish(tried, tried);
-    if (!adapter.quit && keysAtPick.includes(lines[0])) offered ??= { ...tried, hasWorked: false };
-    if (abnormalEnd(tried.game.play.last)) break;
-  }
-  if (hasQuestion && picks.length > 0) {
-    const numbers = nonItemKeys(lastScreen, lexer).filter((key) =>
-      /^\d+$/.test(key) && isFree(key)
+  const screen = readQuestion(opening.screen).screen;
+  const tokens = shortTokens(screen);
+  const offered = [
+    ...keysLabelled(ABOUT_QUITTING, opening.screen),
+    ...tokens.filter((token) => ABOUT_QUITTING.test(token) && keysFor(/./, screen).includes(token)),
+  ].filter((key) => key.length <= 2 || ABOUT_QUITTING.test(key));
+  const given = adapter.quit &&
+    await attempt(context, { isAtPick: true, lines: adapter.quit }, picks);
+  let working = given?.hasWorked ? given : await firstWorking(offered, false);
+  const refused = tried.find(({ hasFailed, method }) =>
+    hasFailed && tokens.includes(method.lines[0]!)
+  );
+  const elsewhere = [
+    ...keysFor(ABOUT_QUITTING, opening.printed()),
+    ...keysLabelled(ABOUT_QUITTING, opening.printed()),
+  ];
+  working ??= await firstWorking(elsewhere, true);
+  working ??= await firstWorking(
+    tokens.filter((token) => !question || /^-?\d+$/.test(token) || ABOUT_QUITTING.test(token))
+      .filter((token) => token.length <= 2 || ABOUT_QUITTING.test(token)),
+    true,
+  );
+  let broken = working ? undefined : refused;
+
+  const asked = question && picks.length > 0 && (!working || question.kind === "yes-no")
+    ? await attempt(context, { ...AT_QUESTION, lines: working ? [] : adapter.quit ?? [] }, picks)
+    : undefined;
+  if (asked?.hasFailed) broken ??= asked;
+  const other = asked?.hasWorked ? asked : undefined;
+  working ??= other;
+  if (!working && picks.length > 0) {
+    const words = tokens.filter((token) => !taken.has(token)).slice(0, MOST_TOKENS);
+    working = await firstWorking(
+      [...controlKeys(opening.printed()), ...USUAL_KEYS, ...words],
+      true,
     );
-    for (const key of offered ? [] : numbers) {
-      const tried = await tryKey(key);
-      if (endedAtFirstLine(tried)) return await finish(undefined, tried);
-    }
-    const tried = await tryBothWays({ isAtPick: false, lines: adapter.quit ?? [] });
-    if (tried.hasWorked) return await finish(offered, tried);
-    if (abnormalEnd(tried.game.play.last)) offered ??= tried;
+    const afterMatch = working || question ? undefined : await attempt(context, AT_QUESTION, picks);
+    if (afterMatch?.hasWorked) working = afterMatch;
   }
-  if (offered || picks.length === 0) return await finish(offered);
-  const hinted = [...specialKeys(printedBy(opening)), ...nonItemKeys(lastScreen, lexer)];
-  for (const key of [...new Set([...hinted, ...USUAL_KEYS])].filter(isFree)) {
-    const tried = await tryKey(key);
-    if (tried.hasWorked && !jammedInput(tried, context)) {
-      const quitting = await finish(undefined, tried);
-      // Closing text may read like a round. But a key that ends the game before any round does quit.
-      if (endedAtFirstLine(quitting.atOnce!) || !playedRound(tried, context)) return quitting;
-    }
-    if (hasHung(tried.game.play)) break;
-  }
-  return await finish();
+  const atOnce = working?.method.isAtPick ? await attempt(context, working.method, []) : undefined;
+  return { broken, working, other: other === working ? undefined : other, atOnce, sample };
 }

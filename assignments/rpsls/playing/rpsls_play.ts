@@ -1,12 +1,14 @@
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import type { GameSetup } from "../../../lib/referee/program.ts";
+import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
+import { openAt } from "../../../lib/referee/prompts/experiment.ts";
+import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Input } from "../../../lib/report/result.ts";
 import type { RpslsAdapter } from "../adapter.ts";
-import { answersToQuit, isQuestion, quitKeys, wantsConfirming } from "../reading/questions.ts";
+import { answersToPlay, isPause } from "../reading/questions.ts";
 import type { PlayedRound } from "../reading/round.ts";
-import { openAt, printedBy, screenOf } from "./checkpoint.ts";
-import type { PromptActions } from "./prompts.ts";
+import type { Prompts } from "./prompts.ts";
 import type { GameStart } from "./start.ts";
 
 /** All that is needed to play rounds of a program. */
@@ -14,7 +16,7 @@ export interface PlayContext {
   readonly launcher: Launcher;
   readonly adapter: RpslsAdapter;
   readonly start: GameStart;
-  readonly prompts: PromptActions;
+  readonly prompts: Prompts;
 }
 
 /** A way to end a game. */
@@ -23,11 +25,10 @@ export interface QuitMethod {
   readonly isAtPick: boolean;
   /** What to type first. Any questions that follow are answered as they come. */
   readonly lines: readonly Input[];
-  /** Those questions get yes where no seems right, and no where yes does. */
-  readonly swapsYesAndNo?: boolean;
 }
 
-const MOST_QUESTIONS = 8;
+const MOST_PAUSES = 8;
+const LONGEST_MATCH = 60;
 
 /** One game, played round by round. */
 export class RpslsPlay implements AsyncDisposable {
@@ -36,20 +37,21 @@ export class RpslsPlay implements AsyncDisposable {
   crashedOn?: number;
   /** It crashed, hung or flooded while quitting, and not before. */
   hasFailedToQuit = false;
+  quitBy?: QuitMethod;
   /** The step at which the closing text starts. */
-  #closingStep: number;
+  closingStep: number;
   #isAtPick = true;
-  /** The different numbers of questions that came between two rounds. */
-  readonly #questions = new Set<number>();
+  /** How many questions came after each round but the last. */
+  readonly #questions: number[] = [];
 
   private constructor(private readonly context: PlayContext, readonly play: Play) {
-    this.#closingStep = play.steps.length;
+    this.closingStep = play.steps.length;
   }
 
   /** Starts a game and plays up to the first pick, by default with the pin of the keys' trial. */
   static async open(context: PlayContext, changes: Partial<GameSetup> = {}): Promise<RpslsPlay> {
     const { inputs, setup } = context.start.opening;
-    const play = await openAt(context.launcher, { pin: setup.pin, ...changes, inputs });
+    const play = await openAt(context.launcher, { setup: { pin: setup.pin, ...changes }, inputs });
     return new RpslsPlay(context, play);
   }
 
@@ -57,9 +59,10 @@ export class RpslsPlay implements AsyncDisposable {
     return this.#isAtPick && this.play.isWaiting;
   }
 
-  /** Only some rounds were followed by a question, so one match ended and another began. */
-  get hasRestarted(): boolean {
-    return this.#questions.size > 1;
+  /** The rounds that more questions came before than usual, so that a new match may start there. */
+  get matchStarts(): number[] {
+    const usual = Math.min(...this.#questions);
+    return this.#questions.flatMap((asked, index) => asked > usual ? index + 1 : []);
   }
 
   get hasEndedWell(): boolean {
@@ -68,22 +71,15 @@ export class RpslsPlay implements AsyncDisposable {
 
   /** What was printed after the last round. */
   get closing(): string {
-    return printedBy(this.play, this.#closingStep);
+    return this.play.printed(this.closingStep);
   }
 
   /** Answers any questions up to the next pick. Returns whether there is one. */
   async advanceToPick(): Promise<boolean> {
     const { adapter, prompts } = this.context;
-    if (!this.#isAtPick && adapter.again) {
-      for (const line of adapter.again) await this.play.type(line);
-      this.#isAtPick = true;
-    }
-    for (let asked = 0; !this.#isAtPick && asked < MOST_QUESTIONS; asked++) {
-      const action = await prompts.actionAt(this.play);
-      if (action === "end") break;
-      if (action === "pick") this.#isAtPick = true;
-      else await this.play.type(action.answer);
-    }
+    if (this.#isAtPick) return this.isAtPick;
+    for (const line of adapter.again ?? []) await this.play.type(line);
+    this.#isAtPick = adapter.again !== undefined || await prompts.toPick.follow(this.play);
     return this.isAtPick;
   }
 
@@ -92,14 +88,14 @@ export class RpslsPlay implements AsyncDisposable {
     const { play } = this;
     if (!await this.advanceToPick()) return undefined;
     const previous = this.rounds.at(-1);
-    if (previous) this.#questions.add(play.steps.length - this.#closingStep);
-    const before = printedBy(play, previous?.inputCount ?? 0);
+    if (previous) this.#questions.push(play.steps.length - this.closingStep);
+    const before = play.printed(previous?.inputCount ?? 0);
     await play.type(this.context.start.keys[pick - 1]);
     const inputCount = play.inputs.length;
     this.#isAtPick = await this.#passPauses();
     if (abnormalEnd(play.last)) return void (this.crashedOn = pick);
-    this.#closingStep = play.steps.length;
-    const reply = printedBy(play, inputCount);
+    this.closingStep = play.steps.length;
+    const reply = play.printed(inputCount);
     const asksAgain = this.#isAtPick;
     const round = { play, inputCount, pick, previous, before, reply, asksAgain, predicted };
     this.rounds.push(round);
@@ -110,41 +106,47 @@ export class RpslsPlay implements AsyncDisposable {
   async #passPauses(): Promise<boolean> {
     const { adapter, prompts, start: { lexer } } = this.context;
     if (adapter.again) return adapter.again.length === 0 && this.play.isWaiting;
-    for (let pauses = 0; pauses < MOST_QUESTIONS; pauses++) {
-      const action = await prompts.actionAt(this.play);
-      if (typeof action === "string") return action === "pick";
-      const screen = screenOf(this.play);
-      const isChoice = quitKeys(screen, lexer).length > 0 ||
-        isQuestion(screen, lexer) && /\?|\//.test(screen.trimEnd().split("\n").at(-1)!);
-      if ((action.answer !== "" || isChoice) && !(pauses === 0 && wantsConfirming(screen))) break;
-      await this.play.type(action.answer);
+    const { play } = this;
+    for (let pauses = 0; pauses < MOST_PAUSES && play.isWaiting; pauses++) {
+      if (await prompts.wantsPick(play)) return true;
+      const question = readQuestion(play.screen);
+      const isChoice = question.kind === "yes-no" || ABOUT_QUITTING.test(question.text);
+      if (pauses === 0 && /\b(sure|really|confirm)\b/i.test(question.text)) {
+        await play.type(answersToPlay(play.screen, lexer)[0]);
+      } else if (isPause(play.last.printed) && !isChoice && !/again|another/i.test(question.text)) {
+        await play.type("");
+      } else break;
     }
     return false;
   }
 
-  /** Ends the game. Returns whether it ended normally. */
-  async quit({ isAtPick, lines, swapsYesAndNo = false }: QuitMethod): Promise<boolean> {
-    const { play, context: { prompts, start } } = this;
-    const isMatchOver = !this.#isAtPick && !this.#questions.has(1) && this.#questions.has(0);
-    if (isAtPick && !isMatchOver) await this.advanceToPick();
-    if (!play.isWaiting) return this.hasEndedWell;
-    if (isAtPick === this.#isAtPick) {
-      this.#closingStep = play.steps.length;
-      for (const line of lines) await play.type(line);
+  /** Types lines that lead away from the rounds, such as to the statistics or to nothing useful. */
+  async digress(lines: readonly Input[]): Promise<void> {
+    for (const line of lines) await this.play.type(line);
+    this.#isAtPick = this.context.prompts.isAtPick(this.play);
+  }
+
+  /** Ends the game, if it can. With no way at a pick, it first plays on until a question comes. */
+  async quit(method: QuitMethod): Promise<void> {
+    const { play, rounds } = this;
+    const isMatchOver = !this.#isAtPick && this.#questions.includes(0);
+    if (method.isAtPick && !isMatchOver) await this.advanceToPick();
+    for (let more = 0; !method.isAtPick && this.isAtPick && more < LONGEST_MATCH; more++) {
+      await this.pick(rounds[more].pick);
     }
-    const tried = new Set<string>();
-    for (let asked = 0; asked < MOST_QUESTIONS && play.isWaiting; asked++) {
-      if (prompts.isAtPick(play)) break;
-      const screen = screenOf(play);
-      const prompt = screen.trimEnd().split("\n").at(-1);
-      const answer = answersToQuit(screen, start.lexer, swapsYesAndNo)
-        .find((answer) => !tried.has(`${prompt}\n${answer}`));
-      if (answer === undefined) break;
-      tried.add(`${prompt}\n${answer}`);
-      await play.type(answer);
+    if (!play.isWaiting) return;
+    this.quitBy = method;
+    if (method.isAtPick === this.#isAtPick) {
+      this.closingStep = play.steps.length;
+      await this.digress(method.lines);
     }
+    await this.context.prompts.toEnd.follow(play);
     this.hasFailedToQuit = abnormalEnd(play.last) !== undefined;
-    return this.hasEndedWell;
+  }
+
+  /** Takes the last pick for no round: the match was over, and what it printed is the closing. */
+  dropLastRound(): void {
+    this.closingStep = this.rounds.pop()!.inputCount;
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -1,22 +1,22 @@
 // Plays the games that the checks are judged on.
 
 import { below, randomSeeded } from "../../../lib/core/random.ts";
-import { abnormalEnd } from "../../../lib/referee/play.ts";
 import type { PlayedRound } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
-import { hasHung } from "./checkpoint.ts";
 import { type PlayContext, type QuitMethod, RpslsPlay } from "./rpsls_play.ts";
-import { FIRST_PIN } from "./start.ts";
+import { FIRST_PIN, linesNotInOpening } from "./start.ts";
 
-const LONG_GAME = 150;
-const USUAL_GAME = 30;
+const LONG_GAME = 120;
+const USUAL_GAME = 40;
 /** Enough to be sure that a program of one round never picks some item. */
 export const FEWEST_PICKS = 72;
 /** Games are played together in case the program sleeps. */
 const BATCH_SIZE = 4;
 
-/** Gives the next item to pick, with the computer's pick if that is known. Nothing means quit. */
-export type PickPlan = (game: RpslsPlay) => readonly [pick: number, predicted?: number] | undefined;
+/** The item to pick, with the computer's pick if that is known. Nothing means quit. */
+type Turn = readonly [pick: number, predicted?: number] | undefined;
+export type PickPlan = (game: RpslsPlay) => Turn | Promise<Turn>;
+export type GamePlan = readonly [pin: number, picks: PickPlan, quitBy?: QuitMethod];
 
 export function repeatPick(item: number, times: number): PickPlan {
   return ({ rounds }) => rounds.length < times ? [item] : undefined;
@@ -24,7 +24,7 @@ export function repeatPick(item: number, times: number): PickPlan {
 
 function randomPicks(items: readonly number[], pin: number): PickPlan {
   const prng = randomSeeded(pin);
-  const length = pin === FIRST_PIN ? LONG_GAME : USUAL_GAME;
+  const length = pin === FIRST_PIN || pin >= FIRST_PIN + BATCH_SIZE ? LONG_GAME : USUAL_GAME;
   return ({ rounds }) => rounds.length < length ? [items[below(items.length, prng)]] : undefined;
 }
 
@@ -32,45 +32,61 @@ export class RpslsSeries {
   /** Every game, in an order that does not depend on which ended first. */
   readonly games: RpslsPlay[] = [];
   readonly #randomGames: RpslsPlay[] = [];
-  readonly #avoided = new Set<number>();
 
-  constructor(readonly context: PlayContext, public quitMethod?: QuitMethod) {
-    context.start.trial.plays.forEach(({ last }, index) => {
-      if (abnormalEnd(last)) this.#avoided.add(index + 1);
-    });
-  }
+  constructor(readonly context: PlayContext, public quitMethod?: QuitMethod) {}
 
-  /** The items that did not go wrong at once, and have never hung the program. */
+  /** The items that have never hung the program, and do not crash it every time. */
   get items(): number[] {
-    return ALL_ITEMS.filter((item) => !this.#avoided.has(item));
-  }
-
-  async play(plans: readonly (readonly [pin: number, plan: PickPlan])[]): Promise<RpslsPlay[]> {
-    const played: RpslsPlay[] = [];
-    for (let start = 0; start < plans.length; start += BATCH_SIZE) {
-      const batch = plans.slice(start, start + BATCH_SIZE);
-      played.push(...await Promise.all(batch.map(([pin, plan]) => this.#playOne(pin, plan))));
-      for (const { play, crashedOn } of played.slice(start)) {
-        if (!hasHung(play)) continue;
-        if (crashedOn) this.#avoided.add(crashedOn);
-        else this.quitMethod = undefined;
-      }
-    }
-    this.games.push(...played);
-    return played;
+    const { plays } = this.context.start.trial;
+    return ALL_ITEMS.filter((item) => {
+      const crashed = this.games.filter(({ crashedOn }) => crashedOn === item);
+      const hasWorked = this.games.some(({ rounds }) => rounds.some(({ pick }) => pick === item));
+      return !plays[item - 1]?.hasHung && !crashed.some(({ play }) => play.hasHung) &&
+        (crashed.length < 2 || hasWorked);
+    });
   }
 
   /** A game has hung, and more games at random would most likely hang too. */
   get hasHungOnce(): boolean {
-    return this.games.some(({ play }) => hasHung(play));
+    return this.games.some(({ play }) => play.hasHung);
   }
 
-  async #playOne(pin: number, plan: PickPlan): Promise<RpslsPlay> {
+  async play(plans: readonly GamePlan[]): Promise<RpslsPlay[]> {
+    const { length } = this.games;
+    for (let start = 0; start < plans.length; start += BATCH_SIZE) {
+      const batch = await Promise.all(
+        plans.slice(start, start + BATCH_SIZE).map((plan) => this.#playOne(plan)),
+      );
+      if (batch.some(({ play, hasFailedToQuit }) => play.hasHung && hasFailedToQuit)) {
+        this.quitMethod = undefined;
+      }
+      this.games.push(...batch);
+    }
+    const played = this.games.slice(length);
+    this.#dropPromptsAfterMatch(played);
+    return played;
+  }
+
+  /** A program may notice one prompt late that its match is over. That reply alone names no item. */
+  #dropPromptsAfterMatch(games: readonly RpslsPlay[]): void {
+    const { start } = this.context;
+    const namesItem = ({ reply }: PlayedRound): boolean =>
+      start.lexer.namedIn(linesNotInOpening(reply, start)).length > 0;
+    const late = games.filter(({ rounds, hasEndedWell, quitBy }) =>
+      hasEndedWell && !quitBy && rounds.length > 1 && !namesItem(rounds.at(-1)!)
+    );
+    if (late.length === 0) return;
+    const earlier = this.games.flatMap(({ rounds }) => rounds.slice(0, -1));
+    if (earlier.every(namesItem)) late.forEach((game) => game.dropLastRound());
+  }
+
+  async #playOne([pin, plan, method = this.quitMethod]: GamePlan): Promise<RpslsPlay> {
+    const allowed = this.hasHungOnce ? this.items : ALL_ITEMS;
     await using game = await RpslsPlay.open(this.context, { pin });
-    for (let next; (next = plan(game)) && this.items.includes(next[0]);) {
+    for (let next; (next = await plan(game)) && allowed.includes(next[0]);) {
       if (!await game.pick(...next)) break;
     }
-    if (this.quitMethod) await game.quit(this.quitMethod);
+    if (method && game.rounds.length > 0) await game.quit(method);
     return game;
   }
 
@@ -80,7 +96,9 @@ export class RpslsSeries {
     const rounds = (): number => played.reduce((sum, { rounds }) => sum + rounds.length, 0);
     while (rounds() < wanted && played.length < FEWEST_PICKS && !this.hasHungOnce) {
       const pins = [...Array(BATCH_SIZE).keys()].map((index) => FIRST_PIN + played.length + index);
-      played.push(...await this.play(pins.map((pin) => [pin, randomPicks(this.items, pin)])));
+      const { items } = this;
+      if (items.length === 0) break;
+      played.push(...await this.play(pins.map((pin) => [pin, randomPicks(items, pin)])));
     }
     return played.flatMap(({ rounds }) => rounds);
   }
@@ -88,7 +106,9 @@ export class RpslsSeries {
   /** Five games with one pin, each of which keeps to one item. Gives their rounds in fives. */
   async playEveryItem(pin: number): Promise<PlayedRound[][]> {
     const games = await this.play(ALL_ITEMS.map((item) => [pin, repeatPick(item, USUAL_GAME)]));
-    const length = Math.min(...games.map(({ rounds }) => rounds.length));
-    return Array.from({ length }, (_, index) => games.map(({ rounds }) => rounds[index]));
+    const length = Math.min(
+      ...games.map(({ rounds, crashedOn }) => rounds.length + (crashedOn ? 1 : 0)),
+    );
+    return Array.from({ length }, (_, index) => games.flatMap(({ rounds }) => rounds[index] ?? []));
   }
 }

@@ -1,21 +1,21 @@
 // Finds the way from a program's opening to its first round, and the keys that pick the items.
 
-import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
-import type { Launcher } from "../../../lib/referee/referee.ts";
 import { ITEMS } from "../../../games/rpsls/rules/items.ts";
+import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import { experiment, playFrom, type Standing } from "../../../lib/referee/prompts/experiment.ts";
+import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { RpslsAdapter } from "../adapter.ts";
+import { statesOutcome } from "../reading/claims.ts";
 import { guessAliases, guessKeys, type ItemKeys, menuKeys } from "../reading/menu.ts";
-import { answersToContinue, isQuestion, promptOf } from "../reading/questions.ts";
-import { type Aliases, Lexer, nonEmptyLines } from "../reading/tokens.ts";
+import { answersToPlay, isQuestion, promptOf } from "../reading/questions.ts";
+import { type Aliases, ALL_ITEMS, Lexer, nonEmptyLines } from "../reading/tokens.ts";
 import { foldText } from "../reading/vocabulary.ts";
-import { hasHung, playFrom, printedBy, screenOf } from "./checkpoint.ts";
 import { type KeyTrial, tryKeys } from "./key_trial.ts";
 
 export const FIRST_PIN = 1;
 
 const MOST_PINS = 3;
 const MOST_SCREENS = 10;
-const MOST_ANSWERS = 6;
 
 export interface GameStart extends ItemKeys {
   /** A game that has come as far as the first pick. */
@@ -47,39 +47,51 @@ async function findKeys(
   opening: Play,
   adapter: RpslsAdapter,
 ): Promise<GameStart | undefined> {
-  const text = printedBy(opening);
+  const text = opening.printed();
   const given = givenAliases(adapter);
   const guessed = guessAliases(text, new Lexer(given));
   const lexer = new Lexer(new Map([...given, ...guessed]));
-  const screen = screenOf(opening);
+  const screen = opening.screen;
   const wantsOther = isQuestion(screen, lexer) ||
     /your (\w+ )?name/.test(foldText(promptOf(screen)));
   const guesses = adapter.keys
     ? [{ keys: adapter.keys, source: "adapter" } as const]
     : guessKeys(text, lexer).filter(({ source }) => source === "menu" || !wantsOther);
-  const from = { pin: opening.setup.pin, inputs: opening.inputs };
   const score = ({ trial }: GameStart): number => 10 * trial.rounds + trial.named;
 
   let best: GameStart | undefined;
   for (const guess of guesses) {
     if (best?.trial.isAccepted && (best.source !== guess.source || best.trial.named === 5)) break;
-    const isGuess = guess.source === "names" || guess.source === "guess";
-    const trial = await tryKeys(launcher, from, guess.keys, lexer, isGuess);
-    const found = { ...guess, opening, lexer, guessed: [...guessed.values()], trial };
-    const isUsable = !isGuess || trial.isAccepted && (guess.source === "names" || trial.named >= 4);
+    const { keys, source } = guess;
+    const isGuess = source !== "menu" && source !== "adapter";
+    const trial = await tryKeys(launcher, opening, keys, lexer, isGuess);
+    const unsure = source === "letters" ? ALL_ITEMS : [...guessed.values()];
+    const found = { ...guess, opening, lexer, guessed: unsure, trial };
+    const isUsable = !isGuess || trial.isAccepted && (source !== "guess" || trial.named >= 4);
     if (isUsable && (best?.source !== guess.source || score(found) > score(best))) best = found;
-    if (trial.plays.some(hasHung)) break;
+    if (trial.plays.some((play) => play.hasHung)) break;
   }
   return best;
 }
 
 /** What to try on a screen. An item's key is left out: in a game for two, it is player 1's move. */
-function answersAt(screen: string, lexer: Lexer): string[] {
+function answersAt({ screen }: Play, lexer: Lexer): string[] {
   const prompt = promptOf(screen);
   const isMenu = lexer.items(prompt).length > 0 ||
     /\b(pick|gesture|move|weapon|hand)\b/i.test(prompt);
   const picks = isMenu ? menuKeys(screen, lexer).flat() : [];
-  return answersToContinue(screen, lexer).filter((answer) => !picks.includes(answer));
+  return answersToPlay(screen, lexer).filter((answer) => !picks.includes(answer));
+}
+
+function isBroken({ trial }: GameStart): boolean {
+  return trial.plays.every(({ last }) => abnormalEnd(last));
+}
+
+/** Whether every key brought words of winning or losing, if among others that are not known. */
+function hintsAtOutcomes(start: GameStart): boolean {
+  return start.trial.plays.every(({ last }) =>
+    !abnormalEnd(last) && statesOutcome(linesNotInOpening(last.printed, start), start.lexer, false)
+  );
 }
 
 async function search(
@@ -87,41 +99,31 @@ async function search(
   adapter: RpslsAdapter,
   pin: number,
 ): Promise<GameStart | DeadEnd> {
+  const first = await playFrom(launcher, { setup: { pin }, inputs: adapter.opening ?? [] });
   const seen = new Set<string>();
-  const queue = [{ inputs: adapter.opening ?? [], cost: 0 }];
-  let deadEnd: DeadEnd | undefined;
-  for (let next; seen.size < MOST_SCREENS && (next = queue.shift());) {
-    const { inputs, cost } = next;
-    const play = await playFrom(launcher, { pin, inputs });
-    deadEnd ??= { stuck: play };
-    if (cost < 1 && abnormalEnd(play.last) && !deadEnd.broken) deadEnd = { stuck: play };
-    if (hasHung(play)) break;
-    const screen = screenOf(play);
-    const signature = new Lexer().shape(screen);
-    if (!play.isWaiting || seen.has(signature)) continue;
-    seen.add(signature);
-
-    const found = await findKeys(launcher, play, adapter);
-    const plays = found?.trial.plays ?? [];
-    const isBroken = plays.length > 0 && plays.every(({ last }) => abnormalEnd(last));
-    if (found && !isBroken && (found.trial.isAccepted || adapter.keys && adapter.opening)) {
-      return found;
+  let found: GameStart | undefined;
+  /** Screens with a menu whose keys played no round that could be read. */
+  const doubtful: GameStart[] = [];
+  async function standing(play: Play): Promise<Standing> {
+    const wording = new Lexer().shape(play.screen);
+    if (!play.isWaiting || seen.has(wording) || seen.size === MOST_SCREENS) return "lost";
+    seen.add(wording);
+    const start = await findKeys(launcher, play, adapter);
+    if (!start) return "open";
+    if (!isBroken(start) && (start.trial.isAccepted || adapter.keys && adapter.opening)) {
+      found = start;
+      return "reached";
     }
-    if (found && !deadEnd.broken) {
-      deadEnd = { stuck: play, broken: isBroken ? plays[0] : undefined };
-    }
-    if (adapter.opening || plays.some(hasHung)) break;
-
-    const answers = inputs.length < MOST_ANSWERS
-      ? answersAt(screen, found?.lexer ?? new Lexer())
-      : [];
-    // The likeliest answers come first, and of equally likely ways the shorter.
-    queue.push(
-      ...answers.map((answer, rank) => ({ inputs: [...inputs, answer], cost: cost + rank + 0.1 })),
-    );
-    queue.sort((a, b) => a.cost - b.cost);
+    doubtful.push(start);
+    return start.trial.plays.some(({ hasHung }) => hasHung) ? "lost" : "open";
   }
-  return deadEnd!;
+  const answers = (play: Play): string[] => answersAt(play, doubtful[0]?.lexer ?? new Lexer());
+  const { likeliest } = await standing(first) === "open" && !adapter.opening
+    ? await experiment(launcher, first, { answers, standing })
+    : { likeliest: first };
+  const broken = doubtful.find(isBroken)?.trial.plays[0];
+  return found ?? doubtful.find(hintsAtOutcomes) ??
+    { stuck: doubtful.at(-1)?.opening ?? likeliest, broken };
 }
 
 export async function findGameStart(
@@ -140,6 +142,6 @@ export async function findGameStart(
 
 /** The lines of a text that the program did not already print before the first pick. */
 export function linesNotInOpening(text: string, { opening }: GameStart): string[] {
-  const old = nonEmptyLines(printedBy(opening));
+  const old = nonEmptyLines(opening.printed());
   return nonEmptyLines(text).filter((line) => !old.includes(line));
 }

@@ -1,15 +1,24 @@
 // With chance pinned, the computer picks the same again. So a game can be made to go any way.
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
+import { readQuestion } from "../../../lib/referee/prompts/question.ts";
+import { clausesOf, hasCounts } from "../reading/closing.ts";
 import { hasRightOutcome, type RoundReader, type RoundReading } from "../reading/reader.ts";
 import type { PlayedRound } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
-import { FEWEST_PICKS, type PickPlan, repeatPick, type RpslsSeries } from "./series.ts";
-import { FIRST_PIN } from "./start.ts";
+import type { QuitTrials } from "./quitting.ts";
+import {
+  FEWEST_PICKS,
+  type GamePlan,
+  type PickPlan,
+  repeatPick,
+  type RpslsSeries,
+} from "./series.ts";
+import { FIRST_PIN, linesNotInOpening } from "./start.ts";
 
 const [W, T, L] = [1, 0, -1] as const;
 
-/** Each streak alone, broken by each other outcome, and after counts that all differ. */
+/** Each streak alone, and after a longer one that each other outcome broke. */
 const SCRIPTS: readonly (readonly Outcome[])[] = [
   [W, W],
   [T, T],
@@ -20,25 +29,28 @@ const SCRIPTS: readonly (readonly Outcome[])[] = [
   [T, T, T, L, T, T],
   [L, L, L, W, L, L],
   [L, L, L, T, L, L],
-  [W, W, T, T, T, T, L, L, W, W, W],
-  [T, T, L, L, L, L, W, W, T, T, T],
-  [L, L, W, W, W, W, T, T, L, L, L],
 ];
 
+const SHORT_GAME = 9;
 const LONGEST_SCRIPT = 60;
 /** A pair counts as wrong only once several rounds have shown it. */
 const SAMPLES = 2;
 const MOST_PINS = 20;
 
-/** Finds a pick that is not shown: all five items are tried in the same round, and one ties. */
-export async function findHiddenPicks(
+/**
+ * Finds the computer's picks without reading them: all five items are tried in the same round, and
+ * one ties. It gives up unless the rounds of the first pin are promising.
+ */
+export async function findTruePicks(
   series: RpslsSeries,
   reader: RoundReader,
+  firstPin: number = FIRST_PIN,
+  isPromising: (round: PlayedRound) => boolean = () => true,
 ): Promise<PlayedRound[]> {
   const revealed: PlayedRound[] = [];
   let tried = 0;
   const { lexer } = series.context.start;
-  for (let pin = FIRST_PIN; pin <= FEWEST_PICKS; pin++) {
+  for (let pin = firstPin; pin < firstPin + FEWEST_PICKS; pin++) {
     if (tried >= FEWEST_PICKS || series.hasHungOnce) break;
     for (const five of await series.playEveryItem(pin)) {
       const ties = five.filter((round) => reader.read(round).stated?.outcome === 0);
@@ -50,7 +62,7 @@ export async function findHiddenPicks(
       }
       tried++;
     }
-    if (tried >= 10 && revealed.length < 0.8 * 5 * tried) return [];
+    if (!revealed.some(isPromising) || tried >= 10 && revealed.length < 0.8 * 5 * tried) return [];
   }
   return revealed;
 }
@@ -60,7 +72,7 @@ function picksBefore({ previous }: PlayedRound): number[] {
 }
 
 /** The same game as far as this round, and then another pick. */
-function withOtherPick({ round, computer }: RoundReading, pick: number): [number, PickPlan] {
+function withOtherPick({ round, computer }: RoundReading, pick: number): GamePlan {
   const turns = [...picksBefore(round).map((item) => [item] as const), [pick, computer] as const];
   return [round.play.setup.pin, ({ rounds }) => turns[rounds.length]];
 }
@@ -93,6 +105,7 @@ export async function shortenCrash(series: RpslsSeries): Promise<void> {
   const crashed = series.games.filter(({ crashedOn }) => crashedOn);
   for (let pin = FIRST_PIN; crashed.length > 0 && pin < FIRST_PIN + MOST_PINS; pin++) {
     if (series.games.some(({ crashedOn, rounds }) => crashedOn && rounds.length === 0)) break;
+    if (series.hasHungOnce) break;
     await series.play([[pin, repeatPick(crashed[0].crashedOn!, 1)]]);
   }
 }
@@ -121,5 +134,36 @@ export async function playScripts(
     const choices = giving(wanted, computer);
     const pool = choices.length > 0 ? choices : items;
     return [pool[(length + script.length) % pool.length], computer];
+  }]));
+}
+
+/** Plays short games that end in the second way, or that go on to a second game if one is offered. */
+export async function playOtherEndings(
+  series: RpslsSeries,
+  { working, other }: QuitTrials,
+): Promise<void> {
+  const { items } = series;
+  const pins = [FIRST_PIN, FIRST_PIN + 1];
+  const inTurn = (length: number): PickPlan => ({ rounds }) =>
+    rounds.length < length ? [items[rounds.length % items.length]] : undefined;
+  if (other) await series.play(pins.map((pin) => [pin, inTurn(SHORT_GAME + pin), other.method]));
+  if (!working) return;
+  const { method, game: { play, closingStep } } = working;
+  const offer = play.steps.findIndex(({ printed, stop }, index) =>
+    index >= closingStep && stop.kind === "waiting" &&
+    ["yes-no", "menu"].includes(readQuestion(printed).kind) &&
+    hasCounts(
+      clausesOf(
+        linesNotInOpening(play.printed(closingStep, index + 1), series.context.start).join("\n"),
+      ),
+    )
+  );
+  if (offer < 0 || working.game.rounds.length > 1) return;
+  await series.play(pins.map((pin) => [pin, async (game) => {
+    if (game.rounds.length === SHORT_GAME) {
+      if (method.isAtPick) await game.advanceToPick();
+      await game.digress(play.inputs.slice(closingStep - 1, offer));
+    }
+    return inTurn(2 * SHORT_GAME + pin)(game);
   }]));
 }

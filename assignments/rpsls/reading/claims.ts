@@ -140,11 +140,15 @@ export function leaningOf(phrase: Phrase, sides: SideOfWord): number {
   return verb?.sign ?? 0;
 }
 
-/** Whether some line states an outcome in known words. */
-export function statesOutcome(lines: readonly string[], lexer: Lexer): boolean {
-  return lines.some((line) =>
-    phrasesOf(lexer.tokens(line)).some((phrase) => claimOf(phrase, usualSide)?.isExplicit)
-  );
+/** Whether some line states an outcome, by default in words that are all known. */
+export function statesOutcome(
+  lines: readonly string[],
+  lexer: Lexer,
+  mustBeExplicit: boolean = true,
+): boolean {
+  return lines.flatMap((line) => phrasesOf(lexer.tokens(line)))
+    .flatMap((phrase) => claimOf(phrase, usualSide) ?? [])
+    .some(({ isExplicit }) => isExplicit || !mustBeExplicit);
 }
 
 /** Whether a line gives one item as the computer's. */

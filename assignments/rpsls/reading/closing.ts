@@ -20,7 +20,7 @@ function numbersOf(text: string): number[] {
   return (text.match(/\d+(\.\d+)?( ?%)?/g) ?? []).map(Number).filter(Number.isInteger);
 }
 
-function kindOf(word: string): Outcome | undefined {
+export function kindOf(word: string): Outcome | undefined {
   return Object.hasOwn(INITIALS, word)
     ? INITIALS[word]
     : COUNT_WORDS.find(([, stems]) => stems.test(foldText(word)))?.[0];
@@ -56,6 +56,10 @@ export function clausesOf(closing: string): Clause[] {
 
 export function allNumbers(clauses: readonly Clause[]): number[] {
   return clauses.flatMap(({ numbers }) => numbers);
+}
+
+export function hasCounts(clauses: readonly Clause[]): boolean {
+  return allNumbers(clauses.filter(({ isOfStreak }) => !isOfStreak)).length > 1;
 }
 
 /** Whether the counts may be the computer's: they name it or someone unknown, but not the player. */

@@ -3,6 +3,7 @@
 
 import type { Outcome } from "../../../games/rpsls/rules/items.ts";
 import { claimOf, leaningOf, phrasesOf, type PlayerSide, type SideOfWord } from "./claims.ts";
+import { kindOf } from "./closing.ts";
 import type { PickReader } from "./picks.ts";
 import { fractionOf, type PlayedRound } from "./round.ts";
 import { type Lexer, nonEmptyLines } from "./tokens.ts";
@@ -44,17 +45,23 @@ export function phraseCues(
   }).concat(shapes);
 }
 
-/** The numbers that stand beside a side's name, such as "You: 3", each under the line's wording. */
+/** The numbers after a side or an outcome, such as "You: 3" or "Ties: 2", by the line's wording. */
 function scoresOf(text: string, sides: SideOfWord, lexer: Lexer) {
-  const scores = new Map<string, { value: number; side: PlayerSide }>();
+  const scores = new Map<string, { value: number; side: number }>();
   for (const line of nonEmptyLines(text)) {
     const wording = lexer.shape(line).replace(/s\b/g, "");
-    let side: PlayerSide | undefined;
+    let owner: PlayerSide | undefined, counted: Outcome | undefined;
     for (const { kind, text } of lexer.tokens(line)) {
-      if (kind === "number" && side) {
-        scores.set(`${side} ${wording}`, { value: Number(text), side });
+      if (kind !== "number") {
+        [owner, counted] = [
+          sides(text) ?? owner,
+          wording[0] === "#" ? undefined : kindOf(text) ?? counted,
+        ];
+        continue;
       }
-      side = kind === "number" ? undefined : sides(text) ?? side;
+      const side = counted === undefined ? owner : counted * (owner ?? 1);
+      if (side !== undefined) scores.set(`${side} ${wording}`, { value: Number(text), side });
+      owner = counted = undefined;
     }
   }
   return scores;

@@ -1,5 +1,6 @@
 // What a program says before the first round.
 
+import { menuReadings } from "../../../lib/referee/prompts/offers.ts";
 import { menuKeys } from "./menu.ts";
 import { type Lexer, nonEmptyLines } from "./tokens.ts";
 import { foldText, GREETING, RULES_WORDS } from "./vocabulary.ts";
@@ -44,7 +45,9 @@ function isWelcome(line: string, isEarly: boolean, lexer: Lexer): boolean {
   const words = lexer.tokens(line).filter(({ kind }) => kind === "word");
   const items = lexer.items(line);
   if (/\bwelcome\b|\brpsls\b/.test(text)) return true;
-  if (menuKeys(line, lexer).length > 0) return false;
+  const isEntry = items.length === 1 &&
+    menuReadings(line)[0].some(({ label }) => lexer.itemOf(label.trim()));
+  if (isEntry || menuKeys(line, lexer).length > 0) return false;
   if (lexer.isList(line) && items.length <= 5) {
     return !/[?:>]$/.test(line) || isEarly && GREETING.test(text);
   }

@@ -24,6 +24,8 @@ export interface StatedOutcome {
   readonly isExplicit: boolean;
   /** The round also holds a phrase with another outcome, such as that of a whole match. */
   readonly isContradicted: boolean;
+  /** Another outcome that it states just as plainly. */
+  readonly alsoSays?: Outcome;
 }
 
 export interface OutcomeReader {
@@ -95,6 +97,7 @@ function learnFrom(
       outcome,
       isExplicit: agreeing.some(({ isExplicit }) => isExplicit) || isLiteral,
       isContradicted: agreeing.length < telling.length,
+      alsoSays: telling.findLast((cue) => cue.isExplicit && cue.claim !== outcome)?.claim,
     };
   });
   const isLearnt = (round: PlayedRound): boolean => {

@@ -5,12 +5,14 @@
 import { type PlayerSide, type SideOfWord, usualSide } from "./claims.ts";
 import { fractionOf, isDeterminedBy, memoized, type PlayedRound } from "./round.ts";
 import { type Lexer, nonEmptyLines, type Token } from "./tokens.ts";
-import { FILLERS, SPEAKER } from "./vocabulary.ts";
+import { COMPUTER, FILLERS, SPEAKER } from "./vocabulary.ts";
 
 interface Picks {
   /** The item that is shown as the player's, if any is. */
   readonly player?: number;
   readonly computer?: number;
+  /** The item under the computer's label, if that only repeats the player's. */
+  readonly shown?: number;
   /** No other item than the player's is named, so the computer's is taken to be the same. */
   readonly isImplied?: boolean;
 }
@@ -172,18 +174,26 @@ export function pickReaders(
   const fixed = slots.filter(({ variety }) => variety === 1);
   const itemIn = (round: PlayedRound, slot?: Slot): number | undefined =>
     mentions(round).find((mention) => mention.slot === slot?.name)?.item;
-  const varying = (round: PlayedRound): number[] =>
-    mentions(round).filter(({ slot }) => !fixed.some(({ name }) => name === slot))
+  const varying = (round: PlayedRound, except?: Slot): number[] =>
+    mentions(round).filter(({ slot }) => ![...fixed, except].some((other) => other?.name === slot))
       .map(({ item }) => item);
+  const labelled = slots.filter(({ label, side }) =>
+    side === -1 && label.some((word) => COMPUTER.has(word))
+  );
+  const theirs = labelled.find(isIndependent);
+  const echo = player?.side === 1 && !slots.some(isIndependent)
+    ? labelled.find(({ agreement }) => agreement > 0.98)
+    : undefined;
   const shown = (round: PlayedRound): number | undefined =>
-    itemIn(round, player) ?? varying(round).find((item) => item === round.pick);
+    itemIn(round, player) ?? varying(round, theirs).find((item) => item === round.pick);
 
   function byWording(round: PlayedRound): Picks {
     const named = varying(round);
     const mine = shown(round);
     const others = new Set(named.filter((item) => item !== round.pick && item !== mine));
     if (others.size > 0) {
-      return { player: mine, computer: others.size > 1 ? undefined : [...others][0] };
+      const computer = others.size > 1 ? undefined : [...others][0];
+      return { player: mine, computer, shown: itemIn(round, echo) };
     }
     const isImplied = named.length < 2 && !/\bboth\b/i.test(round.reply);
     return {

@@ -19,6 +19,8 @@ export interface RoundReading {
   /** The item that is shown as the player's. */
   readonly player?: number;
   readonly computer?: number;
+  /** The item that is shown as the computer's, where its pick is known in some other way. */
+  readonly shown?: number;
   readonly stated?: StatedOutcome;
   /** The round holds nothing but what every round holds. */
   readonly isBlank: boolean;
@@ -40,12 +42,13 @@ function combine(
     ...outcomes,
     source: picks.source,
     read: memoized((round) => {
-      const { player, computer, isImplied } = picks.read(round);
+      const { player, computer, shown, isImplied } = picks.read(round);
       const stated = outcomes.read(round);
       return {
         round,
         player,
         computer: isImplied && stated?.outcome !== 0 ? undefined : computer,
+        shown,
         stated,
         isBlank: outcomes.isBlank(round),
         printed: roundLines(round).join("\n"),
@@ -65,6 +68,17 @@ export function withKnownWinWording(reader: RoundReader, sign: 1 | -1): RoundRea
       return stated?.outcome && !stated.isExplicit
         ? { ...facts, stated: { ...stated, outcome: timesSign(stated.outcome, sign) } }
         : facts;
+    }),
+  };
+}
+
+/** The same reader, but it believes what other games with the pin have shown of the computer. */
+export function withTruePicks(reader: RoundReader): RoundReader {
+  return {
+    ...reader,
+    read: memoized((round) => {
+      const facts = reader.read(round);
+      return { ...facts, computer: round.predicted ?? facts.computer, shown: facts.computer };
     }),
   };
 }
@@ -126,4 +140,9 @@ export function learnReader(
 /** Whether the program accepted the pick, and played a round with it. */
 export function isPlayed({ stated, computer }: RoundReading): boolean {
   return stated !== undefined || computer !== undefined;
+}
+
+/** The round that takes the least typing to reach. */
+export function earliest(facts: readonly RoundReading[]): RoundReading {
+  return facts.reduce((best, next) => next.round.inputCount < best.round.inputCount ? next : best);
 }

@@ -1,4 +1,5 @@
 import { ITEMS } from "../../../games/rpsls/rules/items.ts";
+import { WORD_WITH_KEY } from "../../../lib/referee/prompts/offers.ts";
 import { foldText, ITEM_WORDS } from "./vocabulary.ts";
 
 /** The items, as numbers. */
@@ -19,9 +20,6 @@ export type Aliases = ReadonlyMap<string, number>;
 
 const LONGEST_LINE = 1000;
 const MOST_LINES = 400;
-
-/** `(Ro)ck` or `Spoc[k]`: a word with its key marked inside it. */
-export const WORD_WITH_KEY = /(\p{L}*)[(\[<{](\p{L}{1,3})[)\]>}](\p{L}*)/gu;
 
 const TOKEN = String.raw`player ?(?:1|2|one|two)\b|\bp[12]\b|[\p{L}\p{M}]+|\d+|:-?[()](?!\w)|\S`;
 

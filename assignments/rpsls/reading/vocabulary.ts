@@ -113,18 +113,10 @@ export const COUNT_WORDS = [
 
 export const STREAK = /streak|in a row|consecutiv|straight|racha|serie|sequencia|folge/;
 
-export const QUIT_WORDS =
-  /\b(quit\w*|exit\w*|end|stop\w*|leave|finish\w*|done|salir|terminar|sortir|beenden|ende|sair|esci|uscire|avsluta|koniec)\b|выход/;
-
-export const YES = /\b(yes|si|oui|ja|sim)\b(?! [a-z]{2})/;
-
-export const CONTINUE_WORDS =
-  /\b(yes|play|again|start|begin|continue|new|another|si|jugar|oui|jouer|ja|spielen|sim|jogar)\b/;
-
 export const GREETING =
   /\b(welcome|hello|hi|hey|greetings|play|game|bienvenid\w*|bienvenue|willkommen|benvenut\w*|bem|welkom)\b/;
 
 export const RULES_WORDS =
-  /\b(rules?|instructions?|help|how to play|regl[ae]s|regeln|regras|regole)\b/;
+  /\b(rules?|instructions?|help|how to play|regl[ae]s|regeln|regras|regole)\b/i;
 
-export const SPELLED_NUMBER = /\b(two|twice|three|four|five|six|seven|eight|nine|ten|eleven)\b/;
+export const SPELLED_NUMBER = /\b(two|twice|three|four|five|six|seven|eight|nine|ten|eleven)\b/g;

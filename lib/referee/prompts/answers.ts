@@ -4,8 +4,8 @@ import { keysToTry } from "./offers.ts";
 import type { Question } from "./question.ts";
 
 export interface Purpose {
-  /** `retry` is to play on after a mistake, and `quit` to leave once that has been asked for. */
-  readonly intent: "play" | "retry" | "leave" | "quit";
+  /** `again` accepts another game, `retry` plays on after a mistake, and `quit` confirms leaving. */
+  readonly intent: "play" | "again" | "retry" | "leave" | "quit";
   readonly name: string;
   /** How many top scores to ask for, where they are offered. */
   readonly scores?: number;
@@ -30,7 +30,7 @@ function agrees({ text }: Question, { intent, scores }: Purpose): boolean {
     return isLeaving(intent);
   }
   if (/sure|confirm|really/i.test(asking)) return true;
-  if (AGAIN.test(asking)) return intent === "retry" && /\btry/i.test(asking);
+  if (AGAIN.test(asking)) return intent === "again" || intent === "retry" && /\btry/i.test(asking);
   // In words that are not known, a question after the key to quit asks whether that is meant.
   return !isLeaving(intent) || (intent === "quit" && !PLAYING.test(asking));
 }

@@ -55,7 +55,9 @@ export async function experiment(launcher: Launcher, from: Play, goal: Goal): Pr
   const queue: { play: Play; answer: Input; rank: number; cost: number }[] = [];
   const seen = new Set<string>();
   function branch(play: Play, cost: number): void {
-    const wording = wordingOf(play.screen);
+    // A program may take an answer and then wait for another without a word.
+    const isSilent = play.last.printed.trim() === "" && play.inputs.at(-1) !== "";
+    const wording = `${isSilent} ${wordingOf(play.screen)}`;
     if (seen.has(wording) || play.inputs.length - from.inputs.length === MOST_IN_A_ROW) return;
     seen.add(wording);
     queue.push(
@@ -81,8 +83,10 @@ export async function experiment(launcher: Launcher, from: Play, goal: Goal): Pr
     if (standing === "second-best" && !found) [found, left] = [play, TRIES_FOR_BETTER + 1];
     if (play.hasHung) break;
     if (standing !== "open" || !play.isWaiting) continue;
-    // A refusal brings the same question back, whose answers are in the queue already.
-    const isRefused = next.rank > 0 && readQuestion(play.screen).key === asked.key;
+    // After a refusal the same answers are queued already. A menu or a pause comes back anyway.
+    const { key, text, kind } = readQuestion(play.screen);
+    const isRefused = key === asked.key && text === asked.text &&
+      (next.rank > 0 || kind !== "menu" && kind !== "pause");
     branch(play, next.cost + (isRefused ? MOST_TRIES / 4 : 0.1));
   }
   return { found, likeliest };

@@ -137,11 +137,18 @@ export function shortTokens(text: string): string[] {
   return [...new Set(tokens)].slice(0, MOST_TOKENS);
 }
 
+/** The keys, in any reading, whose labels speak of a purpose within their first words. */
+export function keysLabelled(purpose: RegExp, text: string): string[] {
+  const near = linesAbout(purpose, text).join("\n");
+  const keys = [...readHints(near), ...menuReadings(near).flat()]
+    .filter(({ key, label }) =>
+      purpose.test(label.trim().split(/\s+/, 4).join(" ")) && !/^(to|or|I)$/.test(key)
+    ).map(({ key }) => key);
+  return [...new Set(keys.flatMap((key) => [key, key.toLowerCase()]))];
+}
+
 /** What may serve a purpose: the keys offered for it, then the tokens near it, then the others. */
 export function keysToTry(purpose: RegExp, text: string): string[] {
-  const near = linesAbout(purpose, text).join("\n");
-  const loose = menuReadings(near).flat().filter(({ label }) => purpose.test(label));
-  const keys = [...keysFor(purpose, text), ...loose.map(({ key }) => key)];
-  const cased = keys.flatMap((key) => [key, key.toLowerCase()]);
-  return [...new Set([...cased, ...shortTokens(`${text}\n${near}`)])];
+  const tokens = shortTokens([text, ...linesAbout(purpose, text)].join("\n"));
+  return [...new Set([...keysFor(purpose, text), ...keysLabelled(purpose, text), ...tokens])];
 }

@@ -4,7 +4,7 @@ import { findWinner } from "../../../games/rpsls/rules/items.ts";
 import { rpslsReferee } from "../../../assignments/rpsls/referee.ts";
 import type { Stop } from "../../../lib/referee/program.ts";
 import { judge } from "../../../lib/referee/referee.ts";
-import { fakeProgram, type World } from "../../support/fake_program.ts";
+import { fakeProgram, type Script, type World } from "../../support/fake_program.ts";
 
 export const NAMES = ["Rock", "Paper", "Scissors", "Lizard", "Spock"];
 
@@ -17,6 +17,8 @@ export interface Score {
   kind: number;
   longest: number;
 }
+
+const NO_SCORE: Score = { wins: 0, ties: 0, losses: 0, rounds: 0, streak: 0, kind: 0, longest: 0 };
 
 export interface Scene extends Score {
   you: string;
@@ -49,6 +51,13 @@ export interface Wording {
   /** Asked after each round. Its second answer, if it has one, ends the game. */
   between?: Question;
   winsNeeded?: number;
+  /** Ends the game in place of the next pick, once that has been asked for. */
+  endsLate?(score: Score): boolean;
+  mostRounds?: number;
+  /** Asked after the statistics. Its first answer starts another game. */
+  another?: Question;
+  /** What that game takes over from the last. */
+  kept?(score: Score): Partial<Score>;
   leaving: Question[];
   totals(score: Score): string;
   streak(score: Score, by: Scene["by"]): string;
@@ -87,7 +96,10 @@ export interface Faults {
   /** Changes the score that is printed at the end. */
   closing?(score: Score): Partial<Score>;
   round?(pick: number, computer: number): Stop | undefined;
+  /** Changes the score when the answer after a round ends the game. */
+  declined?(before: Score): Score;
   quit?(score: Score): Stop | "ignore" | undefined;
+  answer?(line: string | null): Stop | undefined;
   badInput?(line: string | null): Stop | number | undefined;
   refuses?(pick: number, world: World): boolean;
 }
@@ -115,13 +127,10 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
   const right = { ...USUAL, ...changes };
   const wording = { ...right, ...faults.wording?.(right) };
   const { names, keys } = wording;
-  return fakeProgram(function* (world) {
+  function* playGame(world: World, score: Score): ReturnType<Script> {
     const { print, random } = world;
-    const score = { wins: 0, ties: 0, losses: 0, rounds: 0, streak: 0, kind: 0, longest: 0 };
     const history: string[] = [];
     let last = { pick: 1, computer: 0 };
-    print(wording.welcome + wording.rules(names));
-    for (const question of wording.opening) yield* ask(print, question);
     while (true) {
       print(wording.menu(score));
       const line = yield;
@@ -132,6 +141,7 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
         for (const question of wording.leaving) yield* ask(print, question);
         break;
       }
+      if (wording.endsLate?.(score)) break;
       const known = keys.indexOf(line!) + 1;
       const pick = faults.refuses?.(known, world) ? undefined : known || faults.badInput?.(line);
       if (typeof pick === "object") return pick;
@@ -161,14 +171,30 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
       history.push(`${score.rounds}. ${USUAL.round(shown)}`);
       print(wording.round(shown));
       last = { pick, computer };
-      if (score.wins === wording.winsNeeded) break;
+      if (score.wins === wording.winsNeeded || score.rounds === wording.mostRounds) break;
       if (!wording.between) continue;
       const answer = yield* ask(print, wording.between);
-      if (answer === null || answer === wording.between[2]) break;
+      if (answer !== null && answer !== wording.between[2]) continue;
+      Object.assign(score, faults.declined?.(before));
+      break;
     }
     const shown = { ...score, ...faults.closing?.(score) };
     print(wording.totals(shown) + wording.streak(shown, chooser(shown.kind)));
     return undefined;
+  }
+  return fakeProgram(function* (world) {
+    const { print } = world;
+    print(wording.welcome + wording.rules(names));
+    for (const question of wording.opening) {
+      const answer = yield* ask(print, question);
+      const stop = faults.answer?.(answer);
+      if (stop) return stop;
+    }
+    for (let score = { ...NO_SCORE };; score = { ...NO_SCORE, ...wording.kept?.(score) }) {
+      const stop = yield* playGame(world, score);
+      if (stop || !wording.another) return stop;
+      if ((yield* ask(print, wording.another)) !== wording.another[1]) return undefined;
+    }
   });
 }
 

@@ -12,6 +12,13 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     "only the round's heading": {
       wording: () => ({ welcome: "-- Round 1 --\nPick one:\n", rules: () => "", opening: [] }),
     },
+    "only a menu of one item a line": {
+      wording: () => ({
+        welcome: "",
+        rules: () => "",
+        menu: () => `${NAMES.map((name, i) => `${i + 1} for ${name}\n`).join("")}0 to quit: `,
+      }),
+    },
     "no welcome": { wording: () => ({ welcome: "", opening: [] }) },
   },
   menu: {
@@ -31,6 +38,19 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     },
     "the computer's pick is sometimes blank": {
       scene: ({ cpu, any }) => ({ cpu: any(cpu, cpu, cpu, cpu, "") }),
+    },
+    "one wrong name in one pair": {
+      scene: ({ you, cpu }) => ({ cpu: you === "Paper" && cpu === "Spock" ? you : cpu }),
+    },
+    "the computer's Spock is always shown as Lizard": {
+      scene: ({ cpu }) => ({ cpu: cpu === "Spock" ? "Lizard" : cpu }),
+    },
+    "the computer's label has the player's pick": {
+      wording: () => ({
+        round: ({ you, top, under, by }) =>
+          `You threw ${you}.\nThe CPU threw ${you}.\n` +
+          by(`${top} cuts ${under}. You win!\n`, "A tie.\n", `${top} eats ${under}. You lose.\n`),
+      }),
     },
     "numbers for names": {
       wording: () => ({
@@ -67,6 +87,9 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     "a tie prints nothing": {
       wording: ({ round }) => ({ round: (scene) => scene.outcome === 0 ? "" : round(scene) }),
     },
+    "a tie after every loss": {
+      wording: ({ round }) => ({ round: (scene) => round(scene) + scene.by("", "", "A tie.\n") }),
+    },
     "one key is refused": { refuses: (pick) => pick === 5 },
     "a crash on one pick": { round: (pick) => pick === 1 ? CRASH : undefined },
     "a crash on one pair": {
@@ -101,10 +124,26 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     "ties are not counted": { closing: () => ({ ties: 0 }) },
     "ties count as losses too": { closing: ({ losses, ties }) => ({ losses: losses + ties }) },
     "wins and losses swapped": { closing: ({ wins, losses }) => ({ wins: losses, losses: wins }) },
+    "a row of numbers that has every count somewhere": {
+      wording: () => ({ totals: () => `Totals: ${[...Array(130).keys()].join(" ")}\n` }),
+    },
+    "the last round is lost by one way of leaving": {
+      wording: () => ({ between: ["Again? (y/n) ", "y", "n"] }),
+      declined: (before) => before,
+    },
+    "a second game keeps only the ties": {
+      wording: () => ({
+        another: ["Play again? (y/n) ", "y", "n"],
+        kept: ({ ties }) => ({ ties }),
+      }),
+    },
     "no totals": { wording: () => ({ totals: () => "" }) },
   },
   streak: {
     "never resets": { score: (score, before) => void (score.streak = before.streak + 1) },
+    "a first winning streak is one too long": {
+      closing: ({ streak, wins, rounds }) => ({ streak: wins === rounds ? streak + 1 : streak }),
+    },
     "resets to 0": {
       closing: ({ streak, rounds }) => ({ streak: streak === rounds ? streak : streak - 1 }),
     },

@@ -5,7 +5,7 @@ import { judge } from "../../../lib/referee/referee.ts";
 import type { Report, Verdict } from "../../../lib/report/result.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
 import { fakeProgram } from "../../support/fake_program.ts";
-import { fakeGame, NAMES, refereeFake, type Scene, type Wording } from "./fake_game.ts";
+import { fakeGame, NAMES, refereeFake, type Scene, USUAL, type Wording } from "./fake_game.ts";
 import { FAULTS } from "./faults.ts";
 import { FINNISH, WORDINGS } from "./wordings.ts";
 
@@ -56,7 +56,9 @@ Deno.test("in an unknown language a wrong pair fails, and the rest needs an adap
   const unaided = check(await refereeFake(FINNISH), "winner");
   equal(unaided.verdict, "unread");
   match(unaided.screen!, /Voitit![^]*Hävisit/);
-  match(unaided.setting!, /^\{"outcomes"/);
+  deepEqual(JSON.parse(unaided.setting!), {
+    outcomes: { win: ["Voitit"], tie: ["Tasapeli"], loss: ["Hävisit"] },
+  });
   deepEqual(withVerdict(await refereeFake(FINNISH, FAULTS.winner["one wrong pair"]), "fail"), [
     "winner",
   ]);
@@ -236,4 +238,97 @@ Deno.test("a game whose length is chosen at the start, with no way to quit, is a
     menu: () => "1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock: ",
   });
   equal(check(report, "quit").verdict, "note");
+});
+
+const NO_QUIT = {
+  quit: undefined,
+  menu: () => "1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock: ",
+};
+const NO_CLOSING = { totals: () => "Bye\n", streak: () => "" };
+
+Deno.test("the answer that ends the game is found however it is offered", async () => {
+  const questions: Wording["between"][] = [
+    ["One more? Answer n for no or y for yes: ", "y", "n"],
+    ["Another round?\n1. Yes.\n2. No.\n", "1", "2"],
+    ["Press y to go again ", "y", "n"],
+    ["Vielä? k/e ", "k", "e"],
+  ];
+  for (const between of questions) {
+    deepEqual(notPassed(await refereeFake({ ...NO_QUIT, between })), ["note quit"], between![0]);
+  }
+});
+
+Deno.test("matches are played to their end, and judged by what they close with", async () => {
+  const matches: Partial<Wording> = {
+    ...NO_QUIT,
+    winsNeeded: 3,
+    another: ["Another match? (y/n) ", "y", "n"],
+  };
+  const report = await refereeFake(matches);
+  deepEqual([withVerdict(report, "fail"), check(report, "statistics").verdict], [[], "pass"]);
+  deepEqual(notPassed(await refereeFake({ ...matches, ...NO_CLOSING })), [
+    "fail statistics",
+    "fail streak",
+    "note quit",
+  ]);
+});
+
+Deno.test("a closing that plainly lacks the statistics fails, after one round too", async () => {
+  const once = await refereeFake({ ...NO_QUIT, ...NO_CLOSING, mostRounds: 1 });
+  deepEqual(notPassed(once), ["fail statistics", "fail streak", "fail quit"]);
+  const strict = await refereeFake({ ...NO_QUIT, ...NO_CLOSING, mostRounds: 1 }, {
+    badInput: () => ({ kind: "exited", status: 0 }),
+  });
+  equal(check(strict, "quit").verdict, "fail");
+  const totals: Wording["totals"] = ({ wins, losses }) =>
+    `You: ${wins}, Computer: ${losses}\nOf the two of us, ${
+      wins > losses ? "you" : "I"
+    } did well.\n`;
+  const partial = await refereeFake({ ...NO_CLOSING, totals });
+  deepEqual(notPassed(partial), ["fail statistics", "fail streak"]);
+});
+
+Deno.test("a game is played with letters for names, or with no plain outcome", async () => {
+  const keys = [..."RPSLV"];
+  const letters = await refereeFake({
+    keys,
+    names: keys,
+    rules: () => "",
+    menu: () => "Throw one of R P S L V, or 0 to quit: ",
+  });
+  deepEqual([check(letters, "menu").verdict, check(letters, "winner").verdict], ["fail", "pass"]);
+  const vague = await refereeFake({ round: () => "You lose badly, pal\n" });
+  deepEqual([vague.played, check(vague, "picks").verdict], [true, "unread"]);
+});
+
+Deno.test("a key that was only guessed proves nothing about quitting", async () => {
+  const menu = () => `You may stop when you like.\n${NO_QUIT.menu()}`;
+  equal(check(await refereeFake({ quit: "enough", menu }), "quit").verdict, "unread");
+  const asking = await refereeFake({ leaving: [["Password: ", "swordfish"]] });
+  deepEqual([withVerdict(asking, "fail"), check(asking, "quit").verdict], [[], "unread"]);
+});
+
+Deno.test("the number after the menu's last, and a long name, are tried", async () => {
+  const six = await refereeFake({}, { badInput: (line) => line === "6" ? 5 : undefined });
+  const { summary, evidence } = check(six, "bad-input");
+  deepEqual([summary, evidence!.typed], [
+    "Given the number 6, the program played a round with it.",
+    ["6"],
+  ]);
+  const long = await refereeFake({ opening: [["Your name? "]] }, {
+    answer: (name) => name!.length > 19 ? { kind: "killed", signal: "SIGABRT" } : undefined,
+  });
+  deepEqual(notPassed(long), ["note bad-input"]);
+});
+
+Deno.test("a tie that names only the computer's pick is a note", async () => {
+  const round = (scene: Scene) =>
+    scene.outcome ? USUAL.round(scene) : `Computer: ${scene.cpu}. A tie.\n`;
+  deepEqual(notPassed(await refereeFake({ round })), ["note picks"]);
+});
+
+Deno.test("a correct program takes few games", async () => {
+  let games = 0;
+  await judge(rpslsReferee, fakeGame(), {}, (_, started) => games = started);
+  ok(games <= 21, `${games} games`);
 });

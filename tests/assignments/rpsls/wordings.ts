@@ -213,6 +213,21 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
     round: ({ you, cpu, wins, losses }) => `${you} meets ${cpu}\nYou ${wins}, machine ${losses}\n`,
   },
   "a match that may end by itself": { welcome: "Time for Rock Paper Scissors!\n", winsNeeded: 10 },
+  "a prompt after the match": { endsLate: ({ wins, losses }) => Math.max(wins, losses) === 7 },
+  "another game, counted afresh": { another: ["Play again? (y/n) ", "y", "n"] },
+  "another game, counted on": {
+    another: ["1) New game\n2) Exit\n> ", "1", "2"],
+    kept: (score) => score,
+  },
+  "questions in words that are not known": {
+    opening: [["Valmis? Kirjoita aloita: ", "aloita"]],
+    between: ["Jatketaanko, k vai e? ", "k", "e"],
+    leaving: [["Varmasti? Kirjoita kyllä: ", "kyllä"]],
+  },
+  "only the counts tell the outcome": {
+    round: ({ you, cpu, ...s }) =>
+      `You: ${you}, Computer: ${cpu}\nWins: ${s.wins}\nTies: ${s.ties}\nLosses: ${s.losses}\n`,
+  },
   "a pick to confirm": {
     confirming: ["Are you sure? (y/n) ", "y"],
   },

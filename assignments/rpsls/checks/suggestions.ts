@@ -1,0 +1,50 @@
+// The adapter that an `unread` suggests, filled from the program's own screens.
+
+import { findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
+import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
+import { keysToTry, menuReadings } from "../../../lib/referee/prompts/offers.ts";
+import { readQuestion } from "../../../lib/referee/prompts/question.ts";
+import { OUTCOME_NAMES } from "../adapter.ts";
+import type { GameStart } from "../playing/start.ts";
+import type { RoundReading } from "../reading/reader.ts";
+import { countEach } from "../reading/round.ts";
+
+export function suggestKeys({ keys }: GameStart): string {
+  return JSON.stringify({ keys });
+}
+
+/** The word that the menu has beside each item's key. */
+export function suggestNames({ opening, keys }: GameStart): string | undefined {
+  const offers = menuReadings(readQuestion(opening.screen).screen).flat();
+  const names = keys.flatMap((key, index) => {
+    const word = offers.find((offer) => offer.key === key)?.label.match(/\p{L}{2,}/u)?.[0];
+    return word ? [[itemName(index + 1).toLowerCase(), [word]]] : [];
+  });
+  return names.length > 0 ? JSON.stringify({ names: Object.fromEntries(names) }) : undefined;
+}
+
+export function suggestQuit({ opening, keys, lexer }: GameStart): string | undefined {
+  const key = keysToTry(ABOUT_QUITTING, opening.printed())
+    .find((key) => !keys.includes(key) && !lexer.itemOf(key));
+  return key && JSON.stringify({ quit: [key] });
+}
+
+/** For each outcome that the rules give, the commonest phrase that the other rounds lack. */
+export function suggestOutcomes(facts: readonly RoundReading[]): string | undefined {
+  const phrasesOf = (rounds: readonly RoundReading[]): string[] =>
+    rounds.flatMap(({ printed }) => printed.match(/[^\d\s.,!?:;|][^\d\n.,!?:;|]{0,60}/g) ?? [])
+      .map((phrase) => phrase.trim());
+  const known = facts.filter(({ computer }) => computer);
+  const outcomes = Object.entries(OUTCOME_NAMES).flatMap(([name, outcome]) => {
+    const own = known.filter(({ round, computer }) =>
+      findWinner(round.pick, computer!) === outcome
+    );
+    const others = phrasesOf(known.filter((round) => !own.includes(round)));
+    const [best] = [...countEach(phrasesOf(own).filter((phrase) => !others.includes(phrase)))]
+      .sort((a, b) => b[1] - a[1]);
+    return best ? [[name, [best[0]]]] : [];
+  });
+  return outcomes.length > 0
+    ? JSON.stringify({ outcomes: Object.fromEntries(outcomes) })
+    : undefined;
+}
