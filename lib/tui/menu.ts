@@ -14,6 +14,8 @@ export interface MenuItem {
 export interface Menu<Item extends MenuItem> {
   readonly title: string;
   readonly items: readonly Item[];
+  /** What a full screen shows under the items, as far as there is room. */
+  readonly footer?: readonly string[];
 }
 
 const FIRST_ITEM_LINE = 2;
@@ -52,7 +54,7 @@ async function chooseInLines<Item extends MenuItem>(
 
 async function chooseOnScreen<Item extends MenuItem>(
   host: InteractiveHost,
-  { title, items }: Menu<Item>,
+  { title, items, footer = [] }: Menu<Item>,
   chosen: number,
   note: string,
 ): Promise<Item | undefined> {
@@ -69,7 +71,18 @@ async function chooseOnScreen<Item extends MenuItem>(
       text,
     ) => ["", ...wrap(text, columns)]);
     const keys = flow(KEYS, "  ", columns).map((line) => paint(line, "dim"));
-    return topAndBottom([paint(title, "bold"), "", ...lines, ...below], keys, rows);
+    return topAndBottom(
+      [
+        paint(title, "bold"),
+        "",
+        ...lines,
+        ...below,
+        "",
+        ...footer.flatMap((line) => line.length > columns ? wrap(line, columns) : line),
+      ],
+      keys,
+      rows,
+    );
   }
 
   const screen = openScreen(host, (size) => tooSmallLines(size) ?? render(size), { mouse: true });

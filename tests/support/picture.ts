@@ -5,7 +5,7 @@ import type { Emulator } from "./emulator.ts";
 import { onTerminal } from "./fake_terminal.ts";
 
 const GAME = "alice 16 16 --mode hunt --screen --seed 12";
-const KEYS = "jjjjllll jjjjjjlllll jjhhhhh";
+const KEYS = "kkkhhh jjjjjjlllll jjhhhhh";
 const [WIDTH, HEIGHT, MARGIN] = [9, 19, 12];
 /** A terminal's own two colours, and the numbered ones that the games use. */
 type Theme = { paper: string; ink: string } & Record<number, string>;

@@ -1,7 +1,7 @@
 // A player's attempts at one day's hunt, for either view: which one counts, and its result.
 
 import { UserError } from "../../../lib/core/errors.ts";
-import type { Host, Log } from "../../../lib/core/host.ts";
+import { type Host, isInteractive, type Log } from "../../../lib/core/host.ts";
 import { before, play, type View } from "../../../lib/core/session.ts";
 import { joinLines } from "../../../lib/core/text.ts";
 import { verdictLine } from "../lines/game_over.ts";
@@ -41,10 +41,18 @@ export class Attempts {
   ) {}
 
   readonly showRecord: ScoreShower = (_amount, host) =>
-    Promise.resolve(host.write(joinLines(this.record)));
+    Promise.resolve(host.write(joinLines(this.record(host))));
 
-  get record(): string[] {
-    return recordLines(this.today, this.history);
+  record(host: Host): string[] {
+    return recordLines(this.today, this.history, isInteractive(host));
+  }
+
+  /** The attempt that counts, as it ended, if it has. */
+  finished(): BomberSession | undefined {
+    const attempt = this.log && this.history.get(this.board.day);
+    const session = new BomberSession(this.board.setup);
+    if (attempt?.result) session.restore(attempt.moves.slice(1));
+    return session.isOver ? session : undefined;
   }
 
   /** Plays the next attempt to its end, or until it is left. */
@@ -55,7 +63,7 @@ export class Attempts {
     const session = new BomberSession(setup, log ? {} : { advise: hintFor, canUndo: true });
     const resumed = log ? earlier?.moves.slice(1) ?? [] : [];
     const standing = !log
-      ? `This is practice, with "hint" and "undo".`
+      ? isInteractive(host) ? "This is practice." : `This is practice, with "hint" and "undo".`
       : resumed.length > 0
       ? "Your attempt goes on from where you left it."
       : "Your first attempt counts.";

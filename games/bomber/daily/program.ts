@@ -5,9 +5,11 @@ import { STATUS, UserError } from "../../../lib/core/errors.ts";
 import { type Host, type InteractiveHost, isInteractive } from "../../../lib/core/host.ts";
 import { type GameProgram, refuseWords } from "../../../lib/core/program.ts";
 import { joinLines, quote } from "../../../lib/core/text.ts";
+import { clueLines } from "../lines/events.ts";
 import { openLineView, revealBoard } from "../lines/line_view.ts";
 import { newGame } from "../rules/game.ts";
 import { showEndScreen } from "../screen/end_screen.ts";
+import { outcomeOf } from "../screen/history.ts";
 import { openScreenView } from "../screen/screen_view.ts";
 import { BoardWindow } from "../screen/board_window.ts";
 import type { BomberSession } from "../session.ts";
@@ -20,6 +22,9 @@ const FLAGS = {
   log: { value: "FILE", help: "keep the results beside this score log", local: true },
 } as const;
 
+const GOAL = "Find the hidden exit with fewer bombs than the bot. Points do not count. " +
+  "Your first attempt of the day counts, and a win adds a day to your streak.";
+
 async function playInLines(attempts: Attempts, host: Host): Promise<BomberSession> {
   const session = await attempts.play(host, (session, typist, [title, ...notes]) => {
     host.write(joinLines([title, ""]));
@@ -29,24 +34,42 @@ async function playInLines(attempts: Attempts, host: Host): Promise<BomberSessio
   return session;
 }
 
+/** What the daily hunt is judged on, and the latest clue. */
+function headlineOf({ turns, state }: BomberSession, botBombs: number): string[] {
+  const bombs = [`Bombs used ${turns.length}`, `Bot ${botBombs}`];
+  return state.ending
+    ? bombs
+    : [`Clue: ${outcomeOf(turns.at(-1)!)}`, ...bombs, `Bombs left ${state.bombs}`];
+}
+
 async function playOnScreen(attempts: Attempts, host: InteractiveHost): Promise<BomberSession> {
-  const { setup } = attempts.board;
+  const { setup, botBombs } = attempts.board;
   const showScores = attempts.showRecord;
-  using boardWindow = new BoardWindow(host, newGame(setup, setup.mode, setup.seed));
-  while (true) {
-    const session = await attempts.play(
+  using boardWindow = new BoardWindow(host, newGame(setup, setup.mode, setup.seed), GOAL);
+  let hasPlayed = false;
+  function playNext(): Promise<BomberSession> {
+    if (hasPlayed) host.seed(setup.seed);
+    hasPlayed = true;
+    return attempts.play(
       host,
-      (session, typist, notes) =>
+      (session, typist, [title, standing]) =>
         openScreenView(session, boardWindow, typist, {
           showScores,
-          greeting: () => notes,
-          status:
-            () => [`Bot ${attempts.board.botBombs}`, ...session.aids.canUndo ? ["Practice"] : []],
+          canResume: true,
+          headline: () => headlineOf(session, botBombs),
+          greeting: () => [
+            clueLines(session.turns[0].clue!).join(". "),
+            title,
+            `The first bomb was dropped for you. ${standing}`,
+          ],
         }),
     );
+  }
+  for (let session = attempts.finished() ?? await playNext();; session = await playNext()) {
     const endScreen = {
+      headline: headlineOf(session, botBombs),
       messages: [...attempts.resultLines(session), ...attempts.shareLines(session)],
-      panel: attempts.record,
+      panel: attempts.record(host),
       showScores,
       offersNewGame: false,
     };
@@ -54,7 +77,6 @@ async function playOnScreen(attempts: Attempts, host: InteractiveHost): Promise<
       boardWindow.leave();
       return session;
     }
-    host.seed(setup.seed);
   }
 }
 
@@ -73,7 +95,7 @@ async function main(args: string[], host: Host): Promise<number> {
   const session =
     await (isInteractive(host) ? playOnScreen(attempts, host) : playInLines(attempts, host));
   const share = attempts.shareLines(session);
-  const summary = share.length > 0 ? ["", ...attempts.record, "", ...share] : [];
+  const summary = share.length > 0 ? ["", ...attempts.record(host), "", ...share] : [];
   host.write(joinLines([...attempts.resultLines(session), ...summary]));
   if (!attempts.failure) return STATUS.ok;
   host.warn(`daily: ${attempts.failure}`);

@@ -37,7 +37,7 @@ function specialLines({ state, haul, blocked }: Turn): string[] {
   return messages.filter(([amount]) => amount > 0).map(([, line]) => line);
 }
 
-function clueLines(clue: Clue): string[] {
+export function clueLines(clue: Clue): string[] {
   const { band, bearing } = clue;
   const [least, greatest] = bandLimits(band);
   const distance = least === 0 ? `at most ${greatest}` : `${least} to ${greatest}`;

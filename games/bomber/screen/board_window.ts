@@ -3,14 +3,14 @@
 import type { InteractiveHost, Size } from "../../../lib/core/host.ts";
 import { joinLines } from "../../../lib/core/text.ts";
 import type { Key } from "../../../lib/tui/keys.ts";
-import { flow } from "../../../lib/tui/layout.ts";
 import { Page, SMALLEST_WINDOW, tooSmallLines } from "../../../lib/tui/page.ts";
 import { type FullScreen, openScreen } from "../../../lib/tui/screen.ts";
 import { type Paint, painter } from "../../../lib/tui/style.ts";
 import type { Extent, Position } from "../rules/area.ts";
 import type { State } from "../rules/game.ts";
 import { composeBoardFrame } from "./frame.ts";
-import { type BoardScene, helpItems, type SceneContent } from "./scene.ts";
+import { helpLines } from "./help.ts";
+import type { BoardScene, SceneContent } from "./scene.ts";
 import { clamp, type Focus, tileUnder, type Viewport } from "./viewport.ts";
 
 const SCROLL_MARGIN = 2;
@@ -49,7 +49,8 @@ export class BoardWindow implements Disposable {
   #showsValues = false;
   #focus: Focus = { origin: CORNER, cursor: CORNER, margin: 0 };
 
-  constructor(readonly host: InteractiveHost, start: State) {
+  /** `goal` is what the help says in place of the mode's own. */
+  constructor(readonly host: InteractiveHost, start: State, private readonly goal?: string) {
     this.#paint = painter(host.terminal.colour);
     this.#extent = { rows: start.board.rows, cols: start.board.cols };
     this.#content = () => ({ start, turns: [], messages: [], keys: [] });
@@ -151,7 +152,7 @@ export class BoardWindow implements Disposable {
     } else if (name === "v" || name === "tab") {
       this.#showsValues = scene.state.mode.showsValues && !this.#showsValues;
     } else if (name === "i" || name === "f1") {
-      this.page.open(helpItems(scene).flatMap((items) => flow(items, "  ", size.columns)));
+      this.page.open(helpLines(scene, size.columns, this.#paint, this.goal));
     } else return name;
     return undefined;
   }

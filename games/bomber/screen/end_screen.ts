@@ -15,6 +15,7 @@ export type EndChoice = "new" | "retry" | "leave";
 
 export interface EndScreen {
   readonly messages: readonly string[];
+  readonly headline?: readonly string[];
   readonly panel?: readonly string[];
   readonly showScores: ScoreShower;
   readonly offersNewGame: boolean;
@@ -26,17 +27,17 @@ export interface EndScreen {
 export function reveal(
   { start, turns }: BomberSession,
   boardWindow: BoardWindow,
-  { messages, panel, offersNewGame, best }: Omit<EndScreen, "showScores">,
+  { messages, headline, panel, offersNewGame, best }: Omit<EndScreen, "showScores">,
 ): void {
   const keys = [
     ...offersNewGame ? ["n new game"] : [],
-    "r retry, as practice",
+    offersNewGame ? "r retry, as practice" : "r practise this board",
     ...best ? ["b best game"] : [],
     ...start.mode.showsValues ? ["v values"] : [],
     "t scores",
     "q leave",
   ];
-  boardWindow.present(() => ({ start, turns, isRevealed: true, messages, panel, keys }));
+  boardWindow.present(() => ({ start, turns, isRevealed: true, messages, headline, panel, keys }));
   boardWindow.lookAt(start.exit, Infinity);
 }
 

@@ -22,11 +22,11 @@ export interface Frame {
   readonly viewport: Viewport;
 }
 
-function statusItems({ state, aim, status = [] }: BoardScene): string[] {
+function statusItems({ state, aim, headline, status = [] }: BoardScene): string[] {
   return [
     `Lives ${state.lives}`,
     `Score ${formatPoints(state.score)}`,
-    `Bombs ${state.bombs}`,
+    ...headline ? [] : [`Bombs ${state.bombs}`],
     ...state.ending ? [] : [`Range ${state.range}`],
     ...state.mode.hasPacks ? [`Shields ${state.shields}`] : [],
     ...aim ? [`Aim ${formatPosition(aim)}`] : [],
@@ -51,7 +51,7 @@ function panelLines(scene: BoardScene, height: number, width: number, paint: Pai
 
 /** A line for each sentence if there are so many lines to spare, and else one paragraph. */
 function messageLines({ messages }: BoardScene, width: number, spare: number): string[] {
-  const sentences = messages.map((line) => /[.!]$/.test(line) ? line : `${line}.`);
+  const sentences = messages.map((line) => /[.!?]$/.test(line) ? line : `${line}.`);
   const apart = sentences.flatMap((sentence) => wrap(sentence, width));
   return apart.length <= spare ? apart : wrap(sentences.join(" "), width);
 }
@@ -61,7 +61,11 @@ export function composeBoardFrame(scene: BoardScene, { columns, rows }: Size, pa
   const { state, showsValues, focus } = scene;
   const pack = (items: readonly string[]): string[] => flow(items, "  ", columns);
   const dim = (line: string): string => paint(line, "dim");
-  const status = flow(statusItems(scene), "   ", columns).map((line) => paint(line, "bold"));
+  const bold = (items: readonly string[]): string[] =>
+    flow(items, "   ", columns).map((line) => paint(line, "bold"));
+  const status = scene.headline
+    ? [...bold(scene.headline), ...flow(statusItems(scene), "   ", columns)]
+    : bold(statusItems(scene));
   const keys = pack(scene.keys).map(dim);
   const fit = (lines: number): Viewport =>
     fitViewport(state.board, focus, {
@@ -77,7 +81,6 @@ export function composeBoardFrame(scene: BoardScene, { columns, rows }: Size, pa
   const facts = pack(showsRatios ? ratioLines(state) : hasPanel ? [] : clueItems(scene.turns));
   const room = rows - status.length - BOARD_EDGES - keys.length - FEWEST_ROWS;
   const spare = room + FEWEST_ROWS - state.board.rows - facts.length;
-  // The most important lines come last, so a small window drops the first ones.
   const messages = messageLines(scene, columns, spare).slice(-Math.max(1, room - facts.length));
   const text = [...facts, ...messages].slice(-room);
   const textLines = Math.min(

@@ -17,7 +17,8 @@ export function siteStyles({ clue }: Turn): Style[] {
   return [...clue ? [HEAT_COLOURS[heatOf(clue)]] : [], "bold", "reverse"];
 }
 
-function outcome({ clue, haul, state }: Turn): string {
+/** A bomb's clue in a few words, or else its points. */
+export function outcomeOf({ clue, haul, state }: Turn): string {
   if (!clue) return `${formatGain(haul.points)}${state.ending === "exit" ? ", the exit" : ""}`;
   const ways = clue.bearing ? ` ${waysOf(clue.bearing).join("-")}` : "";
   return `${heatOf(clue).toLowerCase()} ${bandLimits(clue.band).join("-")}${ways}`;
@@ -27,11 +28,11 @@ function outcome({ clue, haul, state }: Turn): string {
 export function historyLines(turns: readonly Turn[], lines: number, paint: Paint): string[] {
   return turns.slice(Math.max(0, turns.length - lines)).map((turn) =>
     `${paint(siteLabel(turn), ...siteStyles(turn))} ${formatPosition(siteOf(turn)).padEnd(8)} ${
-      outcome(turn)
+      outcomeOf(turn)
     }`
   );
 }
 
 export function clueItems(turns: readonly Turn[]): string[] {
-  return turns.filter(({ clue }) => clue).map((turn) => `${siteLabel(turn)}: ${outcome(turn)}`);
+  return turns.filter(({ clue }) => clue).map((turn) => `${siteLabel(turn)}: ${outcomeOf(turn)}`);
 }

@@ -25,6 +25,9 @@ import { reveal, showEndScreen } from "./end_screen.ts";
 import { openScreenView } from "./screen_view.ts";
 import { BoardWindow } from "./board_window.ts";
 
+const PUZZLE_GOAL = "Win with the best score that this board allows, which is the target. " +
+  "A win earns gold at the target, silver at 90% of it and bronze at 75%.";
+
 /** What the flags settle for every game of one run. */
 export interface PlaySettings {
   readonly name: string;
@@ -146,7 +149,11 @@ export async function playOnScreen(
 ): Promise<number> {
   const notes = new Set<string>();
   try {
-    using boardWindow = new BoardWindow(host, first.start);
+    using boardWindow = new BoardWindow(
+      host,
+      first.start,
+      settings.isPuzzle ? PUZZLE_GOAL : undefined,
+    );
     const quiet = { ...host, warn: (note: string) => void notes.add(note) };
     const { result, failed } = await playAll(first, boardWindow, quiet, settings);
     boardWindow.leave();

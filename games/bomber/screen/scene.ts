@@ -15,9 +15,11 @@ export interface SceneContent {
   readonly hasRatios?: boolean;
   /** Where the next bomb would land. */
   readonly aim?: Position;
+  /** What leads the status, on a line of its own, in a game that is judged on bombs. */
+  readonly headline?: readonly string[];
   /** More items for the status line. */
   readonly status?: readonly string[];
-  /** Sentences, the most important last. */
+  /** Sentences. A small window keeps the last ones. */
   readonly messages: readonly string[];
   /** More lines for the side panel. */
   readonly panel?: readonly string[];
@@ -31,13 +33,7 @@ export interface BoardScene extends SceneContent {
   readonly focus: Focus;
 }
 
-const PACK_ITEMS = ["B bomb", "L life", "S shield", "T trap"];
-
-const MOVING = [
-  "arrows, hjkl or the mouse: aim",
-  "HJKL, Page Up, Page Down: a window on",
-  "g, G, Home, End: to an edge",
-];
+const PACK_ITEMS = ["B bomb", "L life", "S stops a trap", "T trap"];
 
 /** What the signs on the board mean. */
 export function symbolItems({ state: { mode }, showsValues, isRevealed }: BoardScene): string[] {
@@ -54,9 +50,4 @@ export function symbolItems({ state: { mode }, showsValues, isRevealed }: BoardS
     ...mode.hasPacks ? PACK_ITEMS : [],
     ...mode.givesClues ? ["R radar"] : [],
   ];
-}
-
-/** Every key and sign, for a window too small to show them beside the game. */
-export function helpItems(scene: BoardScene): string[][] {
-  return [...MOVING.map((line) => [line]), [...scene.keys], [""], symbolItems(scene)];
 }

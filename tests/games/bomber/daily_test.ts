@@ -4,6 +4,7 @@ import { recordingHost } from "../../../lib/replay/record/game.ts";
 import { type Host, playGame } from "../../../mod.ts";
 import { deepEqual, doesNotMatch, equal, match, ok } from "../../support/assert.ts";
 import { followHints, tenYears } from "../../support/daily.ts";
+import { playFromMenu } from "../../../games/menu.ts";
 import { onTerminal } from "../../support/fake_terminal.ts";
 
 const DAY = "2026-12-25";
@@ -163,12 +164,34 @@ Deno.test("a recording names its date", async () => {
 
 Deno.test("on the full screen it opens with a clue, and ends with the record and a retry", async () => {
   await using game = await onTerminal((host) => program.main([], host));
-  match(await game.screen.text(), /Bot \d[^]*1 \(7, 7\) +(hot|warm|cold)[^]*first\sattempt counts/);
+  const opening = await game.screen.text();
+  match(opening, /^Clue: (hot|warm|cold) .*Bombs used 1 +Bot \d +Bombs left \d\nLives/);
+  match(opening, /\n15 .*\n\n(Hot|Warm|Cold): [^]*first attempt counts/);
   for (const line of followHints("2000-01-01").lines) {
     const [row, col] = line.split(" ").map(Number);
     await game.press("g", "\x1b[H", "j".repeat(row), "l".repeat(col), "\r");
   }
-  match(await game.screen.text(), /Streak: 1 day[^]*the same # 1 today[^]*you match it[^]*r retry/);
+  match(
+    await game.screen.text(),
+    /Streak: 1 day[^]*the same │█ 1 day \(today\)[^]*you match it[^]*r practise/,
+  );
   match(await game.press("r"), /Practice/);
   match(await game.press("q"), /Reprise daily 2000-01-01: \d bombs, bot \d, streak 1\n/);
+});
+
+Deno.test("a finished hunt opens on its result, and the menu tells of it", async () => {
+  const moves = [
+    [7, 7],
+    ...followHints("2000-01-01").lines.map((line) => line.split(" ").map(Number)),
+  ];
+  const won = JSON.stringify({ date: "2000-01-01", moves, bot: moves.length, result: "win" });
+  await using menu = await onTerminal(async (host) => {
+    await host.openLog(undefined, "daily").append(won);
+    return playFromMenu(host, "ada");
+  });
+  match(await menu.screen.text(), /Today's hunt is done.*you match it.\nStreak: 1 day/);
+  match(await menu.press("1"), /^Bombs used \d[^]*\n15 [^]*You win![^]*r practise/);
+  match(await menu.press("r"), /Practice[^]*\n15 [^]*This is practice/);
+  await menu.press("q");
+  match(await menu.press("5"), /judged on bombs[^]*None yet/);
 });

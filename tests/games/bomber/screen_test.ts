@@ -77,11 +77,28 @@ Deno.test("the mouse aims without bombing", async () => {
 Deno.test("a hunt shows no values, and keeps every clue in view in any window", async () => {
   await using hunt = await open("a 16 16 --mode hunt --seed 12");
   doesNotMatch(await hunt.press("v"), /\d\.\d\d/);
-  const wide = await hunt.press("jjjjllll jjjjjjlllll g");
+  const wide = await hunt.press("kkkhhh jjjjjjlllll g");
   match(wide, /1 \(4, 4\) +cold 7-12.*\n.*2 \(10, 9\) +\w+ \d+-\d+/);
   match(wide, /\n 4 .* 1 [^]*\n10 .* 2 /);
   match(await hunt.resize(40, 16), /More: ↓ \d+\n1: cold 7-12.*\s+2: \w+ \d+-\d+/);
-  match(await hunt.press("q"), /\*[^]*The exit was at/);
+  match(await hunt.press("q"), /Give up this hunt\?[^]*y give up/);
+  match(await hunt.press("n"), /Enter bomb/);
+  match(await hunt.press("q", "y"), /\*[^]*The exit was at/);
+});
+
+Deno.test("each mode's goal and rules fit one help screen", async () => {
+  const rules = {
+    "--mode classic": /Gather all[^]*doubles the range/,
+    "--mode packs": /shield S stops one trap. It does not save a life/,
+    "--mode hunt --practice": /hidden exit[^]*diagonal[^]*shield S/,
+    "--puzzle": /gold at the target/,
+  };
+  for (const [flags, rule] of Object.entries(rules)) {
+    await using game = await open(`a 10 10 --seed 1 ${flags}`);
+    const help = await game.press("i");
+    match(help, rule);
+    match(help, /^Goal\n[^]*lose a life[^]*q quit[^]*Press space to go on/);
+  }
 });
 
 Deno.test("top scores, help, hints and undo have keys", async () => {
