@@ -9,6 +9,10 @@ export function launchGame(game: GameProgram, args: string[], command: string): 
   return launch(game.name, command, async (host) => {
     if (wantsHelp(args)) return host.write(gameHelp(game, command));
     const parsed = await readArgs(args, { ...game.flags, ...RECORD_FLAGS });
+    const { log } = parsed.flags as { log?: string };
+    if (log && (await import("../lib/hosts/log_disk.ts")).takesOutput(log)) {
+      throw new UserError(`--log ${log} is where the output goes too, so scores would be lost`);
+    }
     if (parsed.flags.record === undefined) {
       if (parsed.flags.force) throw new UserError("--force goes with --record FILE.txt");
       return await game.main(args, host);

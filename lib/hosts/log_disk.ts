@@ -1,7 +1,8 @@
 // Reading and appending to a log that other games may be using at the same moment.
 
+import { fstatSync } from "node:fs";
 import { LF } from "../core/lines.ts";
-import { openToWrite, statIfPresent } from "./files.ts";
+import { openToWrite, statIfPresent, tryStat } from "./files.ts";
 import { writeAll } from "./stdio.ts";
 
 const CHUNK_SIZE = 65536;
@@ -19,6 +20,23 @@ async function lock(file: Deno.FsFile, exclusive: boolean, wait: LockWait): Prom
     }
   };
   while (!tryLock()) await wait();
+}
+
+/** The device and inode of the file behind a descriptor. */
+export function streamIdentity(fd: number): string | undefined {
+  try {
+    const { dev, ino } = fstatSync(fd);
+    return `${dev}:${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether stdout or stderr goes to this file, and so would write over a line in it. */
+export function takesOutput(path: string): boolean {
+  const info = tryStat(path);
+  return !!info?.isFile && !!info.ino &&
+    [1, 2].map(streamIdentity).includes(`${info.dev}:${info.ino}`);
 }
 
 export function exists(path: string): boolean {
@@ -54,6 +72,7 @@ export async function appendLine(
   wait: LockWait,
   folderMode?: number,
 ): Promise<void> {
+  if (takesOutput(path)) throw new Error("the output goes there too");
   using file = openToWrite(path, { read: true, append: true }, folderMode);
   const { isFile, isFifo } = file.statSync();
   // A line in a pipe would be gone when we close it.

@@ -143,3 +143,16 @@ systemTest(
     );
   },
 );
+
+systemTest(
+  "a log that the output goes to as well is refused, and no score is lost",
+  async (box) => {
+    const game = [...REPRISE, ...winning("a")];
+    const named = await box.shell('"$@" --log out > out', game, { input: WIN.input });
+    deepEqual([named.code, box.read("out")], [2, ""]);
+    match(named.stderr, /--log out is where the output goes too/);
+    const usual = await box.shell('"$@" > scores.jsonl', game, { input: WIN.input });
+    equal(usual.code, 1);
+    match(usual.stderr, /the output goes there too[^]*"name":"a"/);
+  },
+);

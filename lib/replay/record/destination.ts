@@ -1,22 +1,13 @@
 // Where a recording goes. It is checked before anything is played, so that nothing is lost.
 
-import { fstatSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect, realPathOf } from "../../hosts/files.ts";
+import { streamIdentity } from "../../hosts/log_disk.ts";
 import { goldenPathOf, identityOf, isTranscriptPath } from "../transcript/files.ts";
 
 const STREAMS = ["standard input", "standard output", "standard error"];
-
-function streamIdentity(fd: number): string | undefined {
-  try {
-    const { dev, ino } = fstatSync(fd);
-    return `${dev}:${ino}`;
-  } catch {
-    return undefined;
-  }
-}
 
 /** Another file in play, and what it is for. */
 export type FileInUse = readonly [role: string, path: string];
