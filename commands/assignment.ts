@@ -1,9 +1,21 @@
-// Finds the assignment that a command line names.
+// Finds the assignment that a command line names: one of ours, a folder, or a packed file.
 
 import { ASSIGNMENTS } from "../assignments/all.ts";
-import { choiceArg } from "../lib/core/args.ts";
+import { USUAL_LATE_POLICY } from "../assignments/late_policy.ts";
+import { UserError } from "../lib/core/errors.ts";
+import { quote } from "../lib/core/text.ts";
+import { inspect } from "../lib/hosts/files.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import type { Assignment } from "../lib/marking/assignment.ts";
+import {
+  answerKey,
+  checkDefinition,
+  type Definition,
+  modelAssignment,
+} from "../lib/model/assignment.ts";
+import { readAssignmentFolder } from "../lib/model/files/folder.ts";
+import { readPacked } from "../lib/model/files/packed.ts";
+import { describeModel } from "../lib/model/reading/describe.ts";
 
 export interface OpenOptions {
   readonly timeoutSeconds: number;
@@ -13,14 +25,37 @@ export interface OpenOptions {
 
 /** The assignment with this `definition`, or else with this name. */
 export function assignmentFrom(definition: unknown): Assignment {
-  const chosen = choiceArg("the game", String(definition), ASSIGNMENTS.map(({ name }) => name));
-  return ASSIGNMENTS.find(({ name }) => name === chosen)!;
+  return ASSIGNMENTS.find(({ name }) => name === definition) ??
+    modelAssignment(definition as Definition, USUAL_LATE_POLICY);
 }
 
-export function openAssignment(
+/** A folder's model solution is built and played here. */
+export async function openDefinition(
+  path: string,
+  { timeoutSeconds, explain }: OpenOptions,
+  host: ProcessHost,
+): Promise<Definition> {
+  const found = inspect(path);
+  if (!found) {
+    const names = ASSIGNMENTS.map(({ name }) => name).join(", ");
+    throw new UserError(
+      `the assignment must be ${names}, a folder or a packed file, not ${quote(path)}`,
+    );
+  }
+  const definition = found.isDirectory
+    ? await readAssignmentFolder(path, timeoutSeconds, host.lifetime)
+    : readPacked(path);
+  const { expected } = answerKey(definition);
+  checkDefinition(definition, expected);
+  explain?.(describeModel(expected, definition.chance));
+  return definition;
+}
+
+export async function openAssignment(
   text: string,
-  _options: OpenOptions,
-  _host: ProcessHost,
+  options: OpenOptions,
+  host: ProcessHost,
 ): Promise<Assignment> {
-  return Promise.resolve(assignmentFrom(text));
+  return ASSIGNMENTS.find(({ name }) => name === text.toLowerCase()) ??
+    { ...assignmentFrom(await openDefinition(text, options, host)), path: text };
 }

@@ -21,7 +21,7 @@ const LAYERS = [
   "commands/",
   "assignments/",
   "games/",
-  ..."marking referee replay report process hosts tui core".split(" ").map((name) =>
+  ..."model marking referee replay report process hosts tui core".split(" ").map((name) =>
     `lib/${name}/`
   ),
 ];

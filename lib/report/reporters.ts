@@ -1,3 +1,4 @@
+import { STATUS } from "../core/errors.ts";
 import { count, joinLines, printable } from "../core/text.ts";
 import { wrap } from "../tui/layout.ts";
 import { type Paint, painter, type Style } from "../tui/style.ts";
@@ -100,3 +101,9 @@ export const REPORTERS: Readonly<Record<ReporterName, Reporter>> = {
   tap,
   junit,
 };
+
+/** The exit status of a command that gives this report. */
+export function statusOf(report: Report): number {
+  if (!report.played) return STATUS.unusable;
+  return countOf(report, "fail") > 0 ? STATUS.failed : STATUS.ok;
+}

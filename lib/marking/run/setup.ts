@@ -24,7 +24,11 @@ export interface WorkerSetup {
 }
 
 interface SetupOptions {
-  readonly assignment: { readonly name: string; readonly definition?: unknown };
+  readonly assignment: {
+    readonly name: string;
+    readonly definition?: unknown;
+    readonly path?: string;
+  };
   readonly judging: JudgeOptions;
   readonly isSandboxed: boolean;
   readonly submissions?: string;
@@ -52,7 +56,7 @@ export function workerSetup(
   const view = {
     tools: Object.values(toolchain),
     readable: markersFiles(judging),
-    hidden: [submissions, out].flatMap((path) => path ? resolve(path) : []),
+    hidden: [submissions, out, assignment.path].flatMap((path) => path ? resolve(path) : []),
   };
   return {
     assignment: assignment.definition ?? assignment.name,

@@ -73,7 +73,7 @@ systemTest("a hang-up keeps what was finished, and leaves nothing behind", async
 systemTest("what cannot work is refused before anything is built", async (box) => {
   handIn(box, ".", { "class/a.c": "", "bad/a.json": '{"odd": 1}', "rubric.json": "{" });
   const cases: [string, RegExp, Record<string, string>?][] = [
-    ["chess class", /the game must be rpsls or bomber/],
+    ["chess class", /must be rpsls, bomber, a folder or a packed file/],
     ["rpsls class --out class/marks", /would write among the submissions/],
     ["rpsls class --rubric rubric.json", /the rubric rubric.json is not JSON/],
     ["rpsls class --adapters bad", /a.json has an unknown setting "odd"/],

@@ -1,0 +1,119 @@
+// Compares a program's dialogues with the model's. Answers go in, and findings come out.
+
+import { quote } from "../../core/text.ts";
+import { describeTyped, details } from "../../report/details.ts";
+import { type Meanings, settle } from "../../report/phrases.ts";
+import { type Evidence, fail, type Finding, pass, type Phrase } from "../../report/result.ts";
+import { describeResults } from "../reading/describe.ts";
+import type { Model } from "../test.ts";
+import { compareFlow, crashIn, finished, mayWantMore } from "./flow.ts";
+import { compareNumbers } from "./numbers.ts";
+import { compareUnworded, OUTCOME_RULE, readOutcomes, type Saying } from "./outcomes.ts";
+import { type Dialogue, type Objection, objectTo, repliesOf } from "./replies.ts";
+import { compareText } from "./text.ts";
+
+/** Makes the evidence for an objection, from the game behind it. */
+export type Witness = (objection: Objection) => Evidence;
+
+/** The same finding, but with no points at stake and nothing for a phrase to settle. */
+export function leftOpen(finding: Finding, why: string): Finding {
+  return { verdict: "unread", summary: why, details: details(finding) };
+}
+
+/** The first failure, or else the first doubt. */
+function findingOf(objections: readonly Objection[], witness: Witness): Finding | undefined {
+  const inOrder = objections.toSorted((a, b) => a.at - b.at);
+  const first = inOrder.find(({ verdict }) => verdict === "fail") ?? inOrder[0];
+  const found = first && fail(first.summary, witness(first));
+  return first?.verdict === "unread" ? leftOpen(found, first.summary) : found;
+}
+
+function phrasesOf(sayings: readonly Saying[], witness: Witness): Phrase[] {
+  const worded = sayings.filter(({ text }) => text !== "");
+  return [...Map.groupBy(worded, ({ text, outcome }) => `${text}\n${outcome.name}`).values()]
+    .map(([{ reply, text, outcome, isKnown }]) => ({
+      text,
+      outcomes: outcome.among.map(({ name }) => name),
+      expected: outcome.name,
+      isKnown,
+      details: details(fail("", witness(objectTo(reply, "fail", "", OUTCOME_RULE, outcome.name)))),
+    }));
+}
+
+function compareAll(
+  dialogues: readonly Dialogue[],
+  meanings: Meanings,
+  witness: Witness,
+): Finding[] {
+  const replies = dialogues.flatMap(repliesOf);
+  const sayings = readOutcomes(replies);
+  const objections = [...compareNumbers(replies), ...compareUnworded(replies, sayings)];
+  return dialogues.map((dialogue) => {
+    const crash = crashIn(dialogue);
+    if (crash) return fail(crash.summary, witness(crash));
+    const said = sayings.filter(({ reply }) => reply.dialogue === dialogue);
+    const own = objections.filter((each) => each.dialogue === dialogue);
+    const [last, end] = [dialogue.rounds.at(-1)!, dialogue.ends.at(-1)];
+    const isAnswered = last.numbers.size > 0
+      ? !own.some(({ at }) => at === end)
+      : said.some(({ reply, isKnown }) => reply.at === end && isKnown);
+    const certain = [
+      ...compareFlow(dialogue, dialogues, isAnswered),
+      ...own,
+      ...said.flatMap(({ text, objection }) => text === "" && objection || []),
+      ...compareText(dialogue),
+    ];
+    const typed = describeTyped(dialogue.rounds.flatMap(({ inputs }) => inputs));
+    const otherwise = findingOf(certain, witness) ??
+      pass(`Given ${typed}, it is right: ${describeResults(dialogue)}.`);
+    const phrases = phrasesOf(said, witness);
+    if (otherwise.verdict === "fail" || phrases.length === 0) return otherwise;
+    const found = findingOf(
+      said.flatMap(({ text, objection }) => text !== "" && objection || []),
+      witness,
+    );
+    return settle({ ...found ?? otherwise, wording: { phrases, otherwise } }, meanings);
+  });
+}
+
+/** Nothing but the meaning of a phrase can keep it from passing. */
+export function isSound({ verdict, wording }: Finding): boolean {
+  return verdict !== "fail" && (wording?.otherwise.verdict ?? verdict) === "pass";
+}
+
+/** Only a game that chance ends, and that ends where the model's does, shows that it drew the same. */
+function drawsAlike(chance: Model["chance"], dialogues: readonly Dialogue[]): boolean {
+  const ending = dialogues.filter(({ rounds }) => !rounds.at(-1)!.asksAgain);
+  return chance === "ending" && ending.filter(finished).length > ending.length / 2;
+}
+
+/** A finding for each dialogue. A program that may have been misunderstood fails only by crashing. */
+export function compare(
+  dialogues: readonly Dialogue[],
+  chance: Model["chance"],
+  meanings: Meanings,
+  witness: Witness,
+): Finding[] {
+  const findings = compareAll(dialogues, meanings, witness);
+  const passed = findings.filter(({ verdict }) => verdict === "pass").length;
+  const isOtherChance = chance !== "none" && passed < findings.length &&
+    !drawsAlike(chance, dialogues);
+  return findings.map((finding, n) => {
+    const dialogue = dialogues[n];
+    if (crashIn(dialogue)) return finding;
+    if (isOtherChance) {
+      return leftOpen(
+        finding,
+        "It may draw its chance in another way than the model, so their answers cannot be compared.",
+      );
+    }
+    if (passed === 0 && !isSound(finding) && dialogues.every(mayWantMore)) {
+      const question = quote(dialogue.steps.at(-1)!.printed.trim().split("\n").at(-1)!);
+      return leftOpen(
+        finding,
+        `It seems to need more inputs than the model, and waits at ${question}.`,
+      );
+    }
+    return finding;
+  });
+}

@@ -1,0 +1,95 @@
+// When a program ends, asks again or crashes.
+
+import { abnormalEnd } from "../../referee/play.ts";
+import { isClosingQuestion, lastShape } from "../reading/lines.ts";
+import { wordsOf } from "../reading/words.ts";
+import type { Dialogue, Objection } from "./replies.ts";
+
+const RULE = "It must ask again where the model solution does, and only there.";
+
+export function tookAllInputs({ steps, ends }: Dialogue): boolean {
+  return steps.length > ends.at(-1)! && !abnormalEnd(steps.at(-1)!);
+}
+
+export function isWaiting({ steps }: Dialogue): boolean {
+  return steps.at(-1)!.stop.kind === "waiting";
+}
+
+/** It came to its end where the model does. */
+export function finished(dialogue: Dialogue): boolean {
+  return tookAllInputs(dialogue) && !dialogue.asksAgain;
+}
+
+/** It ends on a question that is neither its first nor an offer to go on. */
+export function mayWantMore(dialogue: Dialogue): boolean {
+  const [first, last] = [0, -1].map((at) => lastShape(dialogue.steps.at(at)!.printed));
+  return isWaiting(dialogue) && !isClosingQuestion(last) && (last === "" || last !== first);
+}
+
+/** Whether each of its first prompts names what the model's does, and nothing that another does. */
+export function asksInOrder({ test, steps, rounds: [{ inputs }] }: Dialogue): boolean {
+  const [wanted, asked] = [test.answers, steps].map((answers) =>
+    answers.slice(0, inputs.length).map(({ printed }) => new Set(wordsOf(lastShape(printed))))
+  );
+  const own = wanted.map((words) =>
+    wanted.filter((other) => other !== words).reduce((left, other) => left.difference(other), words)
+  );
+  return inputs.length > 1 &&
+    asked.every((words, at) => own.every((each, n) => words.isDisjointFrom(each) === (n !== at)));
+}
+
+export function crashIn(dialogue: Dialogue): Objection | undefined {
+  const at = dialogue.steps.length - 1;
+  const how = abnormalEnd(dialogue.steps[at]);
+  if (!how) return undefined;
+  const rule = "A program must answer, and never crash.";
+  return {
+    dialogue,
+    at,
+    verdict: "fail",
+    summary: `The program ${how}.`,
+    rule,
+    expected: "an answer",
+  };
+}
+
+/** `isAnswered` says that the results of its last round are there and right. */
+export function compareFlow(
+  dialogue: Dialogue,
+  all: readonly Dialogue[],
+  isAnswered: boolean,
+): Objection[] {
+  const { steps, rounds, asksAgain } = dialogue;
+  const [at, last] = [steps.length - 1, rounds.at(-1)!];
+  const object = (
+    verdict: Objection["verdict"],
+    summary: string,
+    expected: string,
+  ): Objection[] => [
+    { dialogue, at, verdict, summary, rule: RULE, expected },
+  ];
+  const { stop } = steps[at];
+  if (!tookAllInputs(dialogue)) {
+    // It may be asking for an argument or a file.
+    const isRefusal = at === 0 && stop.kind === "exited" && stop.status !== 0;
+    const summary = at === 0
+      ? "It ends before it reads anything."
+      : "It ends where the model asks for more.";
+    return object(isRefusal ? "unread" : "fail", summary, "another question");
+  }
+  if (last.asksAgain) {
+    // A model that never ends does not show that asking again is demanded.
+    if (all.every((each) => each.rounds.at(-1)!.asksAgain) || asksAgain) return [];
+    if (!isWaiting(dialogue)) {
+      return object("fail", "It ends where the model asks again.", "the question again");
+    }
+    return isAnswered
+      ? []
+      : object("unread", "It waits, but may not be asking again.", "the question again");
+  }
+  const isRefused = asksAgain && !isAnswered && steps[at].printed.trim() !== "" &&
+    all.some(finished);
+  return isRefused
+    ? object("fail", "It asks again where the model does not.", last.printed.trim())
+    : [];
+}

@@ -1,0 +1,85 @@
+// Compares fake programs with a fake model solution, in memory.
+
+import { answerKey, checkDefinition, struckShapes } from "../../lib/model/assignment.ts";
+import { parseTest } from "../../lib/model/files/test_files.ts";
+import { playModel } from "../../lib/model/play_model.ts";
+import { modelReferee } from "../../lib/model/referee.ts";
+import type { AssignmentSettings } from "../../lib/model/settings.ts";
+import { judge } from "../../lib/referee/referee.ts";
+import { equal } from "./assert.ts";
+import { fakeProgram, type Script } from "./fake_program.ts";
+
+export interface Exercise {
+  model: Script;
+  /** The text of each test's file, with | between its lines. */
+  tests: string[];
+  settings?: AssignmentSettings;
+}
+
+/** A program that asks each prompt, and then prints its answer to the numbers typed. */
+export function asking(prompts: string[], answer: (...values: number[]) => string): Script {
+  return function* ({ print }) {
+    const values = [];
+    for (const prompt of prompts) {
+      print(prompt);
+      values.push(Number(yield));
+    }
+    print(`${answer(...values)}\n`);
+  };
+}
+
+/** The same program with a closing question, which any answer but "y" ends. */
+export function withAgain(script: Script): Script {
+  return function* (world) {
+    do {
+      yield* script(world);
+      world.print("Again? (y/n) ");
+    } while ((yield) === "y");
+    world.print("Bye.\n");
+  };
+}
+
+export async function define({ model, tests, settings = {} }: Exercise) {
+  const parsed = tests.map((text, n) =>
+    parseTest(`t${n}.txt`, new TextEncoder().encode(text.replaceAll("|", "\n")))
+  );
+  const definition = {
+    name: "exercise",
+    settings,
+    ...await playModel(fakeProgram(model), parsed, struckShapes(settings)),
+  };
+  checkDefinition(definition, answerKey(definition).expected);
+  return definition;
+}
+
+export async function resultsOf(exercise: Exercise, student: Script) {
+  const referee = modelReferee("exercise", answerKey(await define(exercise)));
+  return (await judge(referee, fakeProgram(student))).checks;
+}
+
+export function initialsOf(findings: readonly { verdict: string }[]) {
+  return findings.map(({ verdict }) => verdict[0]).join("");
+}
+
+/** One test for each case, which gives the first letter of each verdict that it must get. */
+export function testCases(
+  topic: string,
+  exercise: Exercise,
+  cases: Record<string, [string, Script]>,
+) {
+  for (
+    const [name, [verdicts, student]] of Object.entries({
+      "the model itself": ["p".repeat(exercise.tests.length), exercise.model] as [string, Script],
+      ...cases,
+    })
+  ) {
+    Deno.test(`${topic}: ${name}`, async () => {
+      const results = await resultsOf(exercise, student);
+      equal(
+        initialsOf(results),
+        verdicts,
+        `${initialsOf(results)}\n${results.map(({ summary }) => summary).join("\n")}`,
+      );
+    });
+  }
+}
