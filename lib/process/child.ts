@@ -47,7 +47,8 @@ export interface Child {
   takesKeys(): boolean;
   /** Whether it takes lines without showing them, as for a password. */
   hidesInput(): boolean;
-  activity(): Activity;
+  /** `listening` means that its main thread waits for input while another thread runs. */
+  activity(): Activity | "listening";
   /** The one that runs out first, as of the last `activity`. */
   firstTimer(): HeldTimer | undefined;
   /** Whether the system has kept from us what the program waits for. */

@@ -1,8 +1,6 @@
-import { basename } from "node:path";
 import type { Size } from "../core/host.ts";
-import { quote } from "../core/text.ts";
 import type { Activity, Child } from "./child.ts";
-import { whyUnpinned } from "./pin/reach.ts";
+import { pinWarning, whyUnpinned } from "./pin/reach.ts";
 import { Screen } from "./screen/screen.ts";
 import type { Stop } from "./stop.ts";
 import { type Goal, type IsReady, Waiter, type WaitOptions } from "./waiter.ts";
@@ -119,12 +117,13 @@ export class Running implements AsyncDisposable {
 
   /** Whether it has a pin that does not reach all of it. */
   get isUnpinned(): boolean {
-    return this.#unpinned().length > 0;
+    return this.#pinnedPrograms().some(whyUnpinned);
   }
 
   /** What the driver cannot do for this program, in whole sentences. */
   get warnings(): string[] {
-    return [...this.#unpinned(), ...this.#child.wasBlind() ? [BLIND] : []];
+    const ofPin = new Set(this.#pinnedPrograms().flatMap((path) => pinWarning(path) ?? []));
+    return [...ofPin, ...this.#child.wasBlind() ? [BLIND] : []];
   }
 
   /** Waits until the program wants input or ends. Any stop but `waiting` is final. */
@@ -204,14 +203,7 @@ export class Running implements AsyncDisposable {
     return this.#hasReplied;
   }
 
-  #unpinned(): string[] {
-    if (!this.#options.pin) return [];
-    const reasons = [...new Set([this.#options.program, ...this.#programs ?? []])].flatMap(
-      (path) => {
-        const why = whyUnpinned(path);
-        return why ? `No pin reaches ${quote(basename(path))}: ${why}.` : [];
-      },
-    );
-    return [...new Set(reasons)];
+  #pinnedPrograms(): string[] {
+    return this.#options.pin ? [...new Set([this.#options.program, ...this.#programs ?? []])] : [];
   }
 }

@@ -10,7 +10,7 @@ import { Stopwatch } from "./stopwatch.ts";
 
 /** An idle program counts as waiting after this long without output. It may think for a second. */
 const QUIET_MS = 1500;
-/** One that listens and never stops printing gets this long. On a full screen it gets `QUIET_MS`. */
+/** One that listens and never stops printing gets this long once, and from then on `QUIET_MS`. */
 const LONGEST_ANIMATION_MS = 10_000;
 /** A hang must still take its time, even if it is made of short sleeps. */
 const MOST_SKIPPED_MS = 300_000;
@@ -21,6 +21,7 @@ const GRACE_MS = 200;
 /** For this long we poll with no timer: most programs answer before a timer could fire. */
 const POLLING_MS = 4;
 const LONGEST_SLEEP_MS = 10;
+const LINE_FEED = 10;
 
 /** A caller's own test of whether the wait is over. `isIdle` means that it may want input. */
 export type IsReady = (quietMs: number, isIdle: boolean) => boolean;
@@ -77,6 +78,8 @@ export class Waiter {
   /** The pinned moment of the last output, until the next input. */
   #pinnedOutputAt = 0;
   #restedAt = 0;
+  #isAnimated = false;
+  #isMidLine = false;
   #lastYield = performance.now();
   #isCancelled = false;
 
@@ -105,20 +108,21 @@ export class Waiter {
       if (this.#isCancelled) return { kind: "killed", signal: "SIGKILL" };
       // The state comes first: all that was printed before it is then sure to be read.
       const exit = child.exit();
-      const activity = this.activity = exit ? "busy" : child.activity();
       const now = this.stopwatch.ms();
+      if (exit) this.activity = "busy";
+      else this.#look(now);
       for (let bytes; (bytes = child.read());) {
         this.#output.take(bytes.subarray(0, room));
         if ((room -= bytes.length) < 0) return { kind: "flood" };
         lastEvent = lastOutput = performance.now();
         progress.printedAt = now;
         this.#pinnedOutputAt = this.timers.now;
+        this.#isMidLine = bytes.at(-1) !== LINE_FEED;
         this.hasTimedOutput ||= this.timers.hasFired;
       }
       if (exit) return isConfined ? exitInSandbox(exit, this.#options.folder) : exit;
-      if (activity !== "busy") this.#restedAt = now;
-      if (this.#mayTick(now)) this.timers.see(child.firstTimer());
 
+      const { activity } = this;
       // It may be waiting for the terminal's answer, which must come before its timers run out.
       const mustShow = format > 2 && (activity !== "busy" || goal.until);
       const wasAnswered = mustShow && await this.#output.show();
@@ -138,6 +142,16 @@ export class Waiter {
   /** The child is about to be closed, and must not be looked at again. */
   cancel(): void {
     this.#isCancelled = true;
+  }
+
+  #look(now: number): void {
+    const { child, format } = this.#options;
+    const seen = child.activity();
+    if (seen !== "busy" && seen !== "listening") this.#restedAt = now;
+    // A runtime's other threads soon rest. If one never does, the main one may still be asking.
+    const isRestless = format === 2 || now - this.#restedAt > LONGEST_HOLD_MS;
+    this.activity = seen !== "listening" ? seen : isRestless ? "idle" : "busy";
+    if (this.#mayTick(now)) this.timers.see(child.firstTimer());
   }
 
   #mayTick(now: number): boolean {
@@ -172,11 +186,18 @@ export class Waiter {
     const { activity, timers } = this;
     const isFullScreen = this.#options.format > 2 && this.#output.isFullScreen();
     if (activity === "idle") return now - (isFullScreen ? startedAt : printedAt) >= QUIET_MS;
-    if (activity !== "asking") return false;
-    const isQuiet = timers.now > this.#pinnedOutputAt &&
-      timers.due > this.#pinnedOutputAt + QUIET_MS;
-    return !timers.isDueSoon || isQuiet ||
-      timers.due > (isFullScreen ? QUIET_MS : LONGEST_ANIMATION_MS);
+    if (activity === "resting") {
+      // It may look for keys in some way that the pin does not notice.
+      return timers.now > LONGEST_ANIMATION_MS && timers.isDueSoon &&
+        this.#options.child.takesKeys();
+    }
+    if (activity === "busy") return false;
+    // A long timer after a prompt is a limit on the answer. After a whole line it is a pause.
+    const isPause = !this.#isMidLine && timers.now === this.#pinnedOutputAt;
+    const isQuiet = !isPause && timers.due > this.#pinnedOutputAt + QUIET_MS;
+    if (!timers.isDueSoon || isQuiet) return true;
+    this.#isAnimated ||= timers.due > LONGEST_ANIMATION_MS;
+    return (isFullScreen || this.#isAnimated) && timers.due > QUIET_MS;
   }
 
   /** Time is skipped only while nothing else could happen in it. */

@@ -23,7 +23,9 @@ export async function play(command: string[], lines: string[] = [], launch: Part
 
 /** Compiles a C program from the body of its `main`, and gives its command. */
 export async function compile(box: Sandbox, main: string, flags: string[] = [], name = "program") {
-  const headers = "poll pthread stdio stdlib sys/epoll sys/select termios time unistd".split(" ");
+  const headers = "poll pthread signal stdio stdlib sys/epoll sys/select termios time unistd".split(
+    " ",
+  );
   const includes = headers.map((header) => `#include <${header}.h>\n`).join("");
   box.write(`${name}.c`, `#define _GNU_SOURCE\n${includes}int main(void) {\n${main}\n}\n`);
   const { code, stderr } = await box.run(["cc", `${name}.c`, "-o", name, ...flags]);

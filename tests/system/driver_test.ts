@@ -94,6 +94,51 @@ systemTest("Ctrl-D and Ctrl-C reach the program", async () => {
   deepEqual((await step("ctrl-c")).stop, { kind: "killed", signal: "SIGINT" });
 });
 
+systemTest("a program that Ctrl-C is killing is not taken to be asking", async () => {
+  for (let run = 0; run < 100; run++) {
+    await using running = await open(["cat"]);
+    await running.next();
+    running.press("ctrl-c");
+    equal((await running.next()).stop.kind, "killed");
+  }
+});
+
+systemTest("a 32-bit program's read is known, and a terminal tells of any reader", async () => {
+  const { ProcFiles } = await import("../../lib/process/linux/proc.ts");
+  const { waitOf } = await import("../../lib/process/linux/system_calls.ts");
+  const { LinuxChild } = await import("../../lib/process/linux/child.ts");
+  const read = waitOf("3 0x0 0x1000 0x63", { pid: 1, tid: 1, path: "" }, new ProcFiles());
+  deepEqual(read.fds, Deno.build.arch === "x86_64" ? [0] : []);
+
+  const command = ["/bin/sh", "-c", "read a; exec /bin/sleep 60"];
+  const child = new LinuxChild({
+    command,
+    folder: "/",
+    env: {},
+    terminal,
+    fixedAddresses: false,
+    format: 3,
+  });
+  try {
+    await until("it to read", () => child.isBeingRead());
+    child.write("\n");
+    await until("it to sleep", () => child.activity() === "resting");
+    equal(child.isBeingRead(), false);
+  } finally {
+    await child.close();
+  }
+});
+
+systemTest("an old or foreign C library is named, with the remedy", async () => {
+  const { libcFault } = await import("../../lib/process/linux/libc.ts");
+  match(
+    libcFault("2.28", true)!,
+    /glibc 2\.30 or later, and the system has glibc 2\.28; use Debian/,
+  );
+  match(libcFault(undefined, true)!, /musl/);
+  equal(libcFault("2.30", true), undefined);
+});
+
 systemTest("every way to end is a stop, with what was printed before it", async () => {
   const stops = {
     "exit 25": { kind: "exited", status: 25 },

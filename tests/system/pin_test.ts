@@ -1,6 +1,10 @@
-import { deepEqual, notEqual } from "../support/assert.ts";
-import { compile, play } from "../support/driver.ts";
-import { systemTest } from "../support/system.ts";
+import { basename } from "node:path";
+import { fixedEnvironment } from "../../lib/process/environment.ts";
+import { pinLibrary } from "../../lib/process/pin/library.ts";
+import { pinWarning } from "../../lib/process/pin/reach.ts";
+import { deepEqual, equal, match, notEqual, ok } from "../support/assert.ts";
+import { compile, open, play, sh } from "../support/driver.ts";
+import { REPRISE, type Sandbox, systemTest } from "../support/system.ts";
 
 systemTest("processor time gains no waiting, differs by pin, and ends a busy wait", async (box) => {
   const command = await compile(
@@ -32,3 +36,161 @@ systemTest("every way to sleep takes no real time, and moves the clock", async (
   const { text, stop } = await play(command, [], { pin: 1 });
   deepEqual([text, stop.kind], ["20", "exited"]);
 }, ["cc"]);
+
+const KEYS = "struct termios keys; tcgetattr(0, &keys); keys.c_lflag &= ~(ICANON | ECHO);" +
+  "tcsetattr(0, TCSANOW, &keys); setbuf(stdout, NULL); char key; struct pollfd in = {0, POLLIN};";
+const node = (code: string) => ["node", "-e", code];
+
+/** Each prints a dot every 200 ms, and echoes its keys. */
+const ANIMATIONS: Record<string, (box: Sandbox) => string[] | Promise<string[]>> = {
+  "polls and sleeps": (box) =>
+    compile(
+      box,
+      `${KEYS} for (;; usleep(200000), putchar('.')) if (poll(&in, 1, 0)) putchar(getchar());`,
+    ),
+  "has an alarm": (box) =>
+    compile(
+      box,
+      `${KEYS} void tick(int n) { write(1, ".", 1); }
+      signal(SIGALRM, tick), ualarm(200000, 200000);
+      while (read(0, &key, 1) > 0) putchar(key);`,
+    ),
+  "has a thread": (box) =>
+    compile(
+      box,
+      `${KEYS} void *tick(void *none) { for (;;) usleep(200000), putchar('.'); }
+      pthread_create(&(pthread_t){0}, NULL, tick, NULL);
+      while (read(0, &key, 1) > 0) putchar(key);`,
+      ["-pthread"],
+    ),
+  "runs in Node": () =>
+    node(`setInterval(() => process.stdout.write("."), 200);
+      process.stdin.setRawMode(true).pipe(process.stdout);`),
+};
+
+for (const [kind, make] of Object.entries(ANIMATIONS)) {
+  systemTest(`a key lands on the same tick of a program that ${kind}`, async (box) => {
+    const command = await make(box);
+    async function run(steps: number[]) {
+      await using running = await open(command, { pin: 1 });
+      for (const afterMs of steps) await running.settle(undefined, { afterMs });
+      deepEqual([running.pinnedMs, running.hasTimedOutput], [700, true]);
+      running.send("a");
+      await running.settle(undefined, { until: () => running.peek().endsWith("a..") });
+      return running.take();
+    }
+    const text = await run([700]);
+    match(text, /^\.{3,4}a\.\.$/);
+    equal(await run([30, 250, 251, 700]), text);
+
+    // With no goal it gets 10 s to end its animation, and from then on 1.5 s.
+    await using running = await open(command, { pin: 1 });
+    for (const [least, most] of [[9800, 10_000], [1300, 1500]]) {
+      await running.settle();
+      ok(running.pinnedMs! >= least && running.pinnedMs! <= most, String(running.pinnedMs));
+      running.send("a");
+    }
+  }, ["cc", "node"]);
+}
+
+systemTest(
+  "a timer after a prompt is left to run, and a pause after a line is not",
+  async (box) => {
+    const command = await compile(
+      box,
+      `${KEYS}
+    puts("Thinking"), poll(&in, 1, 3000);
+    printf("Quick? "), puts(poll(&in, 1, 3000) ? "in time" : "too late");`,
+    );
+    deepEqual((await play(command, ["x"], { pin: 1 })).printed, ["Thinking\nQuick? ", "in time\n"]);
+  },
+  ["cc"],
+);
+
+systemTest("a program that runs its own terminal sees under 1 ms between readings", async (box) => {
+  const command = await compile(
+    box,
+    `${KEYS} struct timespec a, b;
+    clock_gettime(CLOCK_MONOTONIC, &a), clock_gettime(CLOCK_MONOTONIC, &b);
+    printf("%ld", (b.tv_nsec - a.tv_nsec) / 1000000);
+    for (time_t end = time(NULL) + 2; time(NULL) < end;) continue;`,
+  );
+  const { text, stop } = await play(command, [], { pin: 1 });
+  deepEqual([text, stop.kind], ["0", "exited"]);
+}, ["cc"]);
+
+systemTest(
+  "of a client that waits on a socket too, the driver says that it cannot tell",
+  async () => {
+    using server = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+    const client = node(`const socket = net.connect(${server.addr.port}, "127.0.0.1");
+    process.stdin.pipe(socket).pipe(process.stdout); setTimeout(() => console.log("late"), 3000);`);
+    await using running = await open(client, { pin: 1 });
+    await running.settle((_, isIdle) => isIdle);
+    using connection = await server.accept();
+    running.type("hi");
+    await running.settle((_, isIdle) => isIdle);
+    equal(running.activity, "idle");
+    await connection.write(new TextEncoder().encode("hello\n"));
+    await running.settle(undefined, { until: () => running.peek().includes("hello") });
+    equal(running.take(), "hi\nhello\n");
+  },
+  ["cc", "node"],
+);
+
+systemTest("a debugger asks while its program is stopped", async (box) => {
+  const gdb = ["gdb", "-q", "-nx", ...await compile(box, "")];
+  const { printed, stop } = await play(gdb, ["break main", "run", "print 6 * 7"], { pin: 1 });
+  deepEqual([printed[3], stop.kind], ["$1 = 42\n(gdb) ", "waiting"]);
+}, ["cc", "gdb"]);
+
+systemTest("a program that no pin reaches is named, with the reason", async (box) => {
+  const [plain] = await compile(box, "getchar();");
+  const [fixed] = await compile(box, "getchar();", ["-static"], "static");
+  for (const command of [[fixed], sh(`${fixed}; :`)]) {
+    await using running = await open(command, { pin: 1 });
+    await running.next();
+    match(running.warnings.join(), /^No pin reaches "static": it is linked statically[^,]*$/);
+  }
+  const bytes = new TextDecoder("latin1").decode(Deno.readFileSync(plain));
+  function altered(at: number, text: string) {
+    const copy = Deno.readFileSync(plain);
+    copy.set(new TextEncoder().encode(text), at);
+    box.write("altered", copy);
+    return pinWarning(box.path("altered"))!;
+  }
+  equal(pinWarning(plain), undefined);
+  match(altered(4, "\x01"), /32-bit/);
+  match(altered(bytes.indexOf("ld-linux"), "ld-musl"), /musl/);
+  match(altered(4000, "\x04\0\0\0Go\0\0"), /written in Go/);
+  match(altered(5000, "random_device: rdrand failed"), /-static-libstdc\+\+/);
+  if (Deno.uid() !== 0) return;
+  Deno.chownSync(plain, 0, 60);
+  Deno.chmodSync(plain, 0o2755);
+  match(pinWarning(plain)!, /setgid/);
+}, ["cc"]);
+
+systemTest("a run is refused if the pin's library does not load", async (box) => {
+  const [program] = await compile(box, "getchar();");
+  const env = { XDG_CACHE_HOME: box.path("cache"), DENO_DIR: fixedEnvironment("").DENO_DIR };
+  for (const library of [pinLibrary(2), pinLibrary(3)]) {
+    box.write(`cache/reprise/${basename(library)}`, "damaged");
+  }
+  Deno.chmodSync(box.path("cache/reprise"), 0o700);
+  const record = ["record", "t.txt", "--exec", program];
+  const { code, stderr } = await box.reprise(record, { env, input: "x\n" });
+  match(stderr, /the pin's library does not load \(file too short\)/);
+  deepEqual([code, box.list().includes("t.golden")], [2, false]);
+
+  const mount = "mount -t tmpfs -o noexec none cache";
+  if ((await box.run(["unshare", "-rm", ...sh(mount)])).code !== 0) return;
+  const noexec = await box.run([
+    "unshare",
+    "-rm",
+    ...sh(`${mount}; "$@"`),
+    "sh",
+    ...REPRISE,
+    ...record,
+  ], { env });
+  match(noexec.stderr, /cache is mounted noexec; set XDG_CACHE_HOME/);
+}, ["cc", "unshare"]);

@@ -2,7 +2,8 @@ import { realPathOf, TemporaryFolder, walk, type WalkOptions } from "../../lib/h
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
 import { readProcFile, statOf } from "../../lib/process/linux/threads.ts";
 import { runToLimit } from "../../lib/process/run.ts";
-import { deepEqual, equal } from "../support/assert.ts";
+import { Stopwatch } from "../../lib/process/stopwatch.ts";
+import { deepEqual, equal, ok } from "../support/assert.ts";
 import { systemTest, until } from "../support/system.ts";
 
 async function shell(script: string, seconds = 20) {
@@ -16,6 +17,21 @@ systemTest("a run stops at its limit of time, or of output on both streams toget
   const half = "head -c 524288 /dev/zero";
   deepEqual((await shell(`${half}; ${half} >&2; exit 3`)).stop, { kind: "exited", status: 3 });
   deepEqual((await shell(`${half}; ${half} >&2; echo`)).stop, { kind: "flood", megabytes: 1 });
+});
+
+systemTest("time in which we or the program were stopped counts for little", async () => {
+  const ours = new Stopwatch();
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 260);
+  equal(ours.ms(), 50);
+
+  await using child = new Deno.Command("sh", { args: ["-c", "kill -STOP $$"] }).spawn();
+  await until("it to stop", () => statOf(`/proc/${child.pid}`, readProcFile).state === "T");
+  const theirs = new Stopwatch(child.pid);
+  const readings = new Set<number>();
+  await until("three looks", () => readings.add(theirs.ms()).size > 3);
+  child.kill("SIGCONT");
+  const [before, after] = [...readings].slice(-2);
+  ok(after - before <= 25, `${after - before} ms`);
 });
 
 systemTest("a run leaves no child behind", async () => {

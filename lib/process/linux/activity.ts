@@ -59,13 +59,12 @@ export class ActivityReader {
     this.#timers = format > 2 && releaseTimers ? "held" : "real";
   }
 
-  activity(terminal: TerminalState): Activity {
+  activity(terminal: TerminalState): Activity | "listening" {
     const threads = this.#threads();
     const cpuTimes = threads.length > 1 ? this.#cpuTimes(threads) : "";
     const { running, hidden, reader, hasRealTimer, awaitsNetwork } = this.#survey(threads);
-    // A main thread that reads may be asking, even if another of its threads never rests.
     if (running.length > 0) {
-      return running.every(({ pid }) => pid === reader?.tid) ? "idle" : "busy";
+      return running.every(({ pid }) => pid === reader?.tid) ? "listening" : "busy";
     }
     if (hidden.length > 0) {
       if (this.#stopHolding()) return "busy";
@@ -73,17 +72,17 @@ export class ActivityReader {
       if (this.wasBlind) return "idle";
     }
     const isListening = reader !== undefined || hidden.length > 0;
-    if (hasRealTimer || awaitsNetwork) {
-      // One that sleeps and takes keys may be polling the keyboard.
-      return isListening || (hasRealTimer && terminal.takesKeys()) ? "idle" : "busy";
-    }
+    const cannotTell = hasRealTimer || awaitsNetwork;
+    // One that sleeps and takes keys may be polling the keyboard.
+    if (cannotTell && !isListening && !(hasRealTimer && terminal.takesKeys())) return "busy";
+    if (cannotTell && !this.firstTimer) return "idle";
     // A thread that a signal is killing still shows its last call.
     if (reader && /[RD]/.test(this.#stateOf(reader))) return "busy";
     // Threads are seen one by one. They all slept at once only if none has run since.
     const now = this.#threads();
     if (now.length !== threads.length) return "busy";
     if (threads.length > 1 && this.#cpuTimes(now) !== cpuTimes) return "busy";
-    return isListening ? "asking" : "resting";
+    return cannotTell ? "idle" : isListening ? "asking" : "resting";
   }
 
   processes(): Set<number> {

@@ -93,7 +93,7 @@ export class LinuxChild implements Child {
     return isTaken;
   }
 
-  activity(): Activity {
+  activity(): Activity | "listening" {
     this.#send();
     // Until it has taken the last input, a program still looks as if it were asking for that.
     const wasPending = this.#isInputPending();

@@ -9,6 +9,7 @@ import { isPresent, makeFolder } from "../../hosts/files.ts";
 import type { Format } from "../child.ts";
 import { cacheFolder } from "../environment.ts";
 import { noexecMountOf } from "../linux/mounts.ts";
+import { ALARMS_C } from "./c/alarms.ts";
 import { CHANCE_C } from "./c/chance.ts";
 import { CLOCK_C } from "./c/clock.ts";
 import { PIN_C } from "./c/pin.ts";
@@ -17,7 +18,7 @@ import { TIMERS_C } from "./c/timers.ts";
 import { WAITS_C } from "./c/waits.ts";
 
 /** The C is kept in modules because JSR refuses imports of text. */
-const SOURCE = [PIN_C, CLOCK_C, SLEEPS_C, WAITS_C, TIMERS_C, CHANCE_C].join("\n");
+const SOURCE = [PIN_C, CLOCK_C, SLEEPS_C, WAITS_C, TIMERS_C, ALARMS_C, CHANCE_C].join("\n");
 
 function isPrivate(folder: string): boolean {
   try {

@@ -1,5 +1,7 @@
 // The programs that a pin does not reach, told from their ELF files.
 
+import { basename } from "node:path";
+import { quote } from "../../core/text.ts";
 import { tryStat } from "../../hosts/files.ts";
 
 const ELF_MAGIC = "\x7fELF";
@@ -50,7 +52,7 @@ export function whyNotPreloadable(path: string): string | undefined {
 
 /** Why a pin leaves a program's clock or chance as they are, with the remedy if there is one. */
 export function whyUnpinned(path: string): string | undefined {
-  const { mode, uid, gid, size = 0 } = tryStat(path) ?? {};
+  const { mode, uid, gid } = tryStat(path) ?? {};
   const head = startOf(path, HEAD_BYTES);
   if (!isElf(head)) return undefined;
   if ((mode! & SETUID && uid !== Deno.uid()) || (mode! & SETGID && gid !== Deno.gid())) {
@@ -61,9 +63,20 @@ export function whyUnpinned(path: string): string | undefined {
   }
   const refusal = whyNotPreloadable(path);
   if (refusal || head[18] !== THIS_MACHINE) return refusal;
-  if (loaderOf(head) === "") return "it is linked statically; build it without -static";
-  const text = size <= MOST_SEARCHED_BYTES ? LATIN1.decode(startOf(path, size)) : "";
-  return text.includes("random_device: rdrand failed")
-    ? "its random_device is linked statically; build it without -static-libstdc++"
-    : undefined;
+  return loaderOf(head) === "" ? "it is linked statically; build it without -static" : undefined;
+}
+
+/** Such a program holds a `random_device` that asks the processor, whether it uses one or not. */
+function hasOwnCppLibrary(path: string): boolean {
+  const size = tryStat(path)?.size ?? 0;
+  const bytes = size <= MOST_SEARCHED_BYTES ? startOf(path, size) : new Uint8Array();
+  return isElf(bytes) && LATIN1.decode(bytes).includes("random_device: rdrand failed");
+}
+
+/** What a pin leaves as it is in a program, in a sentence. */
+export function pinWarning(path: string): string | undefined {
+  const [name, why] = [quote(basename(path)), whyUnpinned(path)];
+  if (why) return `No pin reaches ${name}: ${why}.`;
+  if (!hasOwnCppLibrary(path)) return undefined;
+  return `If ${name} uses random_device, no pin reaches that; build it without -static-libstdc++.`;
 }

@@ -10,7 +10,11 @@ export const CLOCK_C: string = String
 PER_THREAD int64_t passed, readings, skipped;
 PER_THREAD uint32_t inputs_seen;
 #if FORMAT > 2
-PER_THREAD int64_t worked;
+// A program that runs its own terminal or timers, such as vim, counts on two readings in a row being
+// within a millisecond. Only a long run of them is a loop that waits for the clock.
+#define NS_PER_FINE_READING 1003
+#define FINE_READINGS 100000
+PER_THREAD int64_t worked, fine_readings_left;
 #endif
 
 static int64_t ns_of(const struct timespec *time) {
@@ -36,6 +40,13 @@ static int64_t now(void) {
 
 static int64_t read_clock(void) {
   int64_t time = now();
+#if FORMAT > 2
+  if (fine_readings_left > 0 && !is_jvm && !is_v8) {
+    fine_readings_left--;
+    passed += NS_PER_FINE_READING;
+    return time;
+  }
+#endif
   // A virtual machine reads the clock for its own ends, and not equally often in every run.
   if (!(is_jvm || is_v8) || ++readings > MOST_STILL_READINGS) passed += NS_PER_READING;
   return time;

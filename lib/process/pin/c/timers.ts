@@ -23,7 +23,7 @@ struct timer {
 
 static void note_wake_up(int signal) { was_woken = 1; }
 
-// An alarm and a server keep real time, and a timer must not overtake them.
+// A long alarm and a server keep real time, and a timer must not overtake them.
 static int may_hold(int64_t ns) {
   struct itimerval alarm;
   return state()->holds_timers && ns > 0 && ns < LONGEST_HELD && !has_local_server &&
@@ -32,6 +32,7 @@ static int may_hold(int64_t ns) {
 
 static void start_timer(struct timer *timer, int64_t ns, const sigset_t *mask) {
   *timer = (struct timer){.left = ns > 0 ? ns : 0, .is_held = may_hold(ns)};
+  fine_readings_left = FINE_READINGS;
   if (mask) timer->mask = *mask;
   if (!timer->is_held) return;
   timer->due = state()->clock + ns;
@@ -168,6 +169,7 @@ int connect(int fd, __CONST_SOCKADDR_ARG address, socklen_t length) {
 
 int tcsetattr(int fd, int when, const struct termios *settings) {
   has_polled_input = 1;
+  fine_readings_left = FINE_READINGS;
   return REAL(tcsetattr)(fd, when, settings);
 }
 
