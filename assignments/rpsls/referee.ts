@@ -1,4 +1,4 @@
-import { abnormalEnd } from "../../lib/referee/play.ts";
+import { abnormalEnd, type Play } from "../../lib/referee/play.ts";
 import { type Referee, Unplayable } from "../../lib/referee/referee.ts";
 import { fail, unread } from "../../lib/report/result.ts";
 import { RPSLS_SETTINGS, type RpslsAdapter } from "./adapter.ts";
@@ -9,13 +9,18 @@ import { quittingCheck } from "./checks/quit.ts";
 import { randomCheck } from "./checks/random.ts";
 import { learnWinWordingFromStatistics, statisticsCheck } from "./checks/statistics.ts";
 import { streakCheck } from "./checks/streak.ts";
-import { suggestKeys } from "./checks/suggestions.ts";
 import { welcomeCheck } from "./checks/welcome.ts";
 import { brokenRound, winnerCheck } from "./checks/winner.ts";
 import { observeGames, type RpslsObserved } from "./playing/observe.ts";
 import { type DeadEnd, findGameStart } from "./playing/start.ts";
 import { guessKeys } from "./reading/menu.ts";
 import { Lexer } from "./reading/tokens.ts";
+
+/** Suggests what was typed to get this far, and the keys that the screen seems to offer. */
+function unplayed(summary: string, play: Play, keys: readonly string[]): Unplayable {
+  const adapter = JSON.stringify({ opening: play.inputs, keys });
+  return new Unplayable(unread(summary, play.printed(), adapter));
+}
 
 /** Says why no round could be played, and fails the check that is to blame, if one is. */
 function unplayable({ stuck, broken }: DeadEnd): Unplayable {
@@ -39,8 +44,7 @@ function unplayable({ stuck, broken }: DeadEnd): Unplayable {
     return new Unplayable(unread("The program ended without asking for a pick.", screen));
   }
   const [{ keys }] = guessKeys(stuck.screen, new Lexer());
-  const adapter = JSON.stringify({ opening: stuck.inputs, keys });
-  return new Unplayable(unread("No way was found to play a round.", screen, adapter));
+  return unplayed("No way was found to play a round.", stuck, keys);
 }
 
 export const rpslsReferee: Referee<RpslsObserved, RpslsAdapter> = {
@@ -54,9 +58,7 @@ export const rpslsReferee: Referee<RpslsObserved, RpslsAdapter> = {
     if ("stuck" in start) return unplayable(start);
     const observed = await observeGames(launcher, adapter, start);
     if (observed) return learnWinWordingFromStatistics(observed);
-    return new Unplayable(
-      unread("No round came to an end.", start.opening.printed(), suggestKeys(start)),
-    );
+    return unplayed("No round came to an end.", start.opening, start.keys);
   },
   checks: [
     welcomeCheck,

@@ -1,4 +1,5 @@
 import { allOf } from "../../../lib/core/text.ts";
+import { isCrash } from "../../../lib/referee/play.ts";
 import { note, pass } from "../../../lib/report/result.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
 
@@ -9,7 +10,8 @@ export const badPickCheck: RpslsCheck = {
     if (harms.length === 0) {
       return pass("A letter, an empty line, numbers beside the menu's and Ctrl-D do no harm.");
     }
-    const [{ kind, what, play }, ...others] = harms;
+    const [{ kind, what, play }, ...others] = harms
+      .toSorted((a, b) => Number(isCrash(b.play.last)) - Number(isCrash(a.play.last)));
     const more = others.length > 0
       ? ` It has trouble with ${allOf(others.map(({ kind }) => kind))} too.`
       : "";

@@ -64,7 +64,7 @@ export function hasUnreadNumbers(games: readonly CompletedGame[]): boolean {
     wordings.size > 6 && games.every(({ clauses }) => allNumbers(clauses).length === 0);
 }
 
-type ClosingTest = (clauses: readonly Clause[]) => boolean;
+type ClosingTest = (closing: string) => boolean;
 type OutcomeOf = (facts: RoundReading) => Outcome | undefined;
 
 /** Games of one round count only if there are no others. */
@@ -97,7 +97,7 @@ export function completedGames(
   const { reader, start } = observed;
   const own = (text: string): string => linesNotInOpening(text, start).join("\n");
   const games = finished(observed);
-  const isInClosing = games.some(({ closing }) => hasAnswer(clausesOf(own(closing))));
+  const isInClosing = games.some(({ closing }) => hasAnswer(own(closing)));
   return games.flatMap((game): CompletedGame[] => {
     const facts = game.rounds.map(reader.read);
     const all = facts.flatMap((round) => outcomeOf(round) ?? []);

@@ -9,18 +9,12 @@ export function shortest(plays: readonly Play[]): Play {
 }
 
 /** Evidence that shows what was on the screen when this round's pick was asked for. */
-export function evidenceBeforePick(
-  { round }: RoundReading,
-  rule: string,
-  expected: string,
-): Evidence {
-  return round.play.evidence({ rule, expected, printed: round.before }, round.inputCount - 1);
+export function evidenceBeforePick(facts: RoundReading, rule: string, expected: string): Evidence {
+  const { play, before, inputCount } = facts.round;
+  return play.evidence({ rule, expected, printed: before }, inputCount - 1);
 }
 
-export function evidenceOfRound(
-  { round, printed }: RoundReading,
-  rule: string,
-  expected: string,
-): Evidence {
-  return round.play.evidence({ rule, expected, printed }, round.inputCount);
+export function evidenceOfRound(facts: RoundReading, rule: string, expected: string): Evidence {
+  const { play, inputCount } = facts.round;
+  return play.evidence({ rule, expected, printed: facts.printed }, inputCount);
 }

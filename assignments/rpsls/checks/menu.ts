@@ -10,10 +10,6 @@ import { suggestNames } from "./suggestions.ts";
 
 const RULE = "Every round shows a menu of the five items, and what to type for each.";
 
-function namesOf(items: readonly number[]): string {
-  return allOf(items.map(itemName));
-}
-
 export const menuCheck: RpslsCheck = {
   id: "menu",
   title: "Every round shows the five items and their keys",
@@ -38,7 +34,7 @@ export const menuCheck: RpslsCheck = {
       const listed = menuReadings(before).slice(0, 2).flat()
         .filter(({ label }) => /\p{L}{2}|[^\p{ASCII}]/u.test(label)).map(({ key }) => key);
       if (keys.every((key) => listed.includes(key)) || source === "adapter" && !previous) {
-        const summary = `No name was found in the menu for ${namesOf(unnamed(first))}.`;
+        const summary = `No name was found in the menu for ${allOf(unnamed(first).map(itemName))}.`;
         return unread(summary, before, suggestNames(start));
       }
       const expected = "all five items and their keys, before the next pick";
@@ -48,7 +44,7 @@ export const menuCheck: RpslsCheck = {
       );
       const picks = new Set(lacking.map(({ round }) => round.pick));
       if (neverNamed.length > 0 && neverNamed.length < 3 && picks.size > 2) {
-        return fail(`The menu leaves out ${namesOf(neverNamed)}.`, evidence);
+        return fail(`The menu leaves out ${allOf(neverNamed.map(itemName))}.`, evidence);
       }
       if (previous) return fail("The menu is not shown again for every round.", evidence);
       return fail("No menu of the five items is shown.", evidence);

@@ -46,29 +46,19 @@ function judgePlayer(
   const misnamed = played.filter(({ player, round }) => player && player !== round.pick);
   if (misnamed.length > 2) {
     const first = earliest(misnamed);
-    const { pick } = first.round;
+    const [meant, shown] = [first.round.pick, first.player!].map(itemName);
     return fail(
-      `Typing ${keys[pick - 1]} for ${itemName(pick)} shows the player's pick as ${
-        itemName(first.player!)
-      }.`,
-      evidenceOfRound(
-        first,
-        "The pick shown for the player is the one that was typed.",
-        `${itemName(pick)} as the player's pick`,
-      ),
+      `Typing ${keys[first.round.pick - 1]} for ${meant} shows the player's pick as ${shown}.`,
+      evidenceOfRound(first, RULE, `${meant} as the player's pick`),
     );
   }
   const unshown = played.filter(({ player }) => !player);
   if (unshown.length <= 2) return undefined;
   const first = earliest(unshown);
-  const evidence = evidenceOfRound(
-    first,
-    RULE,
-    `the name ${itemName(first.round.pick)}, as the player's pick`,
-  );
-  const summary = `The player's pick is ${
-    unshown.length > played.length / 2 ? "not" : "not always"
-  } shown by name`;
+  const expected = `the name ${itemName(first.round.pick)}, as the player's pick`;
+  const evidence = evidenceOfRound(first, RULE, expected);
+  const always = unshown.length > played.length / 2 ? "" : " always";
+  const summary = `The player's pick is not${always} shown by name`;
   if (keys.every((key) => lexer.itemOf(key))) {
     return note(`${summary}, except as it was typed.`, evidence);
   }

@@ -1,6 +1,7 @@
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
-import { CTRL_C, fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
+import { describeTyped } from "../../../lib/report/details.ts";
+import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
 import { nonEmptyLines } from "../reading/tokens.ts";
 import { foldText } from "../reading/vocabulary.ts";
@@ -9,12 +10,6 @@ import { suggestQuit } from "./suggestions.ts";
 
 const RULE = "The player chooses when to stop, and may do so in place of any pick.";
 const QUIT_CHOICE = "a choice in the menu that ends the game";
-
-function describeKey(key: string | null): string {
-  if (key === CTRL_C) return "Ctrl-C";
-  if (key === null) return "Ctrl-D";
-  return key ? `Typing ${key}` : "Enter";
-}
 
 function failedToQuit(play: Play, when: string = ""): Finding {
   const what = abnormalEnd(play.last) ?? "went on";
@@ -35,7 +30,6 @@ function judgeNoWayToQuit(
   );
   const isEnglish = /\b(rock|scissors?)\b/.test(text) && lexer.aliases.size === 0;
   const wasAsked = sample.play.inputs.slice(opening.inputs.length + 1).some(Boolean);
-  const endsItself = games.every(({ hasEndedWell }) => hasEndedWell);
   const evidence = sample.play.evidence({ rule: RULE, expected: QUIT_CHOICE, printed });
   if (working || games.some(({ matchStarts }) => matchStarts.length > 0)) {
     return note("The player is asked whether to go on only after a whole match.", evidence);
@@ -43,19 +37,12 @@ function judgeNoWayToQuit(
   if (opening.inputs.some((answer) => Number(answer) > 2)) {
     return note("The player says how long to play, but cannot stop sooner.", evidence);
   }
-  if (
-    endsItself && games.every(({ rounds }) => rounds.length === 1) &&
-    sample.play.inputs.length === opening.inputs.length + 1
-  ) {
-    return fail("The game ends by itself after one round.", {
-      ...evidence,
-      expected: "more rounds, until the player quits",
-    });
+  const isShort = games.every(({ rounds }) => rounds.length <= 1);
+  if (isShort && sample.hasEndedWell && !wasAsked) {
+    const expected = "more rounds, until the player quits";
+    return fail("The game ends by itself after one round.", { ...evidence, expected });
   }
-  if (
-    speaksOfIt || wasAsked || !isEnglish || source === "adapter" ||
-    games.every(({ rounds }) => rounds.length <= 1)
-  ) {
+  if (speaksOfIt || wasAsked || isShort || !isEnglish || source === "adapter") {
     return unread("No way to quit was found.", printed, suggestQuit(start));
   }
   return fail("The menu offers no way to quit.", evidence);
@@ -72,12 +59,11 @@ export const quittingCheck: RpslsCheck = {
     if (crashed.length > 0) return failedToQuit(shortest(crashed.map(({ play }) => play)));
     if (!working || working.game.rounds.length > 1) return judgeNoWayToQuit(observed);
     if (atOnce?.hasWorked) {
-      return pass(`${describeKey(working.method.lines[0])} quits, even before the first round.`);
+      return pass(
+        `Typing ${describeTyped(working.method.lines)} quits, even before the first round.`,
+      );
     }
     const evidence = observed.start.opening.evidence({ rule: RULE, expected: QUIT_CHOICE });
-    return note(
-      "The player can quit after a round, but no way was found to quit before one.",
-      evidence,
-    );
+    return note("The player can quit after a round, but no way was found before one.", evidence);
   },
 };

@@ -3,7 +3,7 @@ import { oneOf } from "../../../lib/core/text.ts";
 import { fail, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
 import { hasRightOutcome, isPlayed, type RoundReading } from "../reading/reader.ts";
-import { fractionOf } from "../reading/round.ts";
+import { fractionOf, isDeterminedBy } from "../reading/round.ts";
 import { ALL_ITEMS } from "../reading/tokens.ts";
 import { suggestNames } from "./suggestions.ts";
 
@@ -99,36 +99,26 @@ function distinctGames(byGame: readonly RoundReading[][]): RoundReading[][] {
   );
 }
 
-function pickedOnce(byGame: readonly RoundReading[][]): Fault | undefined {
-  const repeats = byGame.reduce((sum, game) => sum + game.length - 1, 0);
-  const isConstant = byGame.every((game) =>
-    game.every(({ computer }) => computer === game[0].computer)
+/** Whether each pick follows from the one before, as it does for a counter or a pick made once. */
+function foreseeable(byGame: readonly RoundReading[][]): Fault | undefined {
+  const steps = byGame.flatMap((game) =>
+    game.slice(1).map(({ computer }, index) => [game[index].computer, computer])
   );
-  const varies = new Set(byGame.map(([first]) => first.computer)).size > 1;
-  if (repeats < 20 || !isConstant || !varies) return undefined;
-  return {
-    summary: "The computer keeps one pick for a whole game.",
-    expected: "a fresh pick for each round",
-  };
-}
-
-/** Whether every game goes round the same short cycle, as a counter would. */
-function cycling(distinct: readonly RoundReading[][]): Fault | undefined {
-  const picks = distinct[0]?.map(({ computer }) => computer) ?? [];
-  const isCycle = distinct.length === 1 && picks.length >= FEWEST && new Set(picks).size === 5 &&
-    picks.slice(5).every((item, index) => item === picks[index]);
-  if (!isCycle) return undefined;
-  return {
-    summary: "The computer goes through the items in a fixed order.",
-    expected: "picks that cannot be foreseen",
-  };
+  const isFixed = steps.length >= FEWEST && new Set(steps.flat()).size > 1 &&
+    isDeterminedBy(steps, ([before]) => before, ([, after]) => after);
+  const how = steps.every(([before, after]) => before === after)
+    ? "keeps one pick for a whole game"
+    : "goes through the items in a fixed order";
+  return isFixed
+    ? { summary: `The computer ${how}.`, expected: "a fresh pick for each round" }
+    : undefined;
 }
 
 export const randomCheck: RpslsCheck = {
   id: "random",
   title: "The computer picks all five items evenly, whatever the player picks",
-  judge({ start, randomRounds, games, reader, followsRealClock }) {
-    if (followsRealClock) {
+  judge({ start, facts, randomRounds, games, reader, isOnClock }) {
+    if (isOnClock) {
       return unread(
         "Its pick changes only with a clock that cannot be pinned, as in a static build.",
       );
@@ -144,7 +134,7 @@ export const randomCheck: RpslsCheck = {
       reader.source !== "hidden" && picks.every((facts) => !facts.stated || hasRightOutcome(facts));
     const byGame = [...Map.groupBy(picks, ({ round }) => round.play.setup.pin).values()];
     const distinct = distinctGames(byGame);
-    const fault = pickedOnce(byGame) ?? cycling(distinct) ??
+    const fault = foreseeable(byGame) ??
       (!isUnderstood ? undefined : dependence(picks, "", ({ round }) => round.pick) ??
         dependence(picks, " last", ({ round }) => round.previous?.pick)) ??
       unevenness((distinct.flat().length >= FEWEST ? distinct : byGame).flat());
@@ -163,7 +153,9 @@ export const randomCheck: RpslsCheck = {
     if (crashedOn.size > 2 && picks.length < FEWEST) {
       return unread("Too many rounds went wrong to tell.");
     }
-    if (picks.length === 0 || fault && unknown.length > 0.01 * played.length) {
+    // A hidden pick was found by its outcomes, so it is no surer than they are.
+    const isUnsure = reader.source === "hidden" && fractionOf(facts, hasRightOutcome) < 0.8;
+    if (picks.length === 0 || fault && isUnsure || fault && unknown.length > 0.01 * played.length) {
       return unread(
         "Not all of the computer's picks could be read.",
         (unknown[0] ?? randomRounds[0])?.printed,

@@ -2,7 +2,7 @@ import type { Outcome } from "../../../games/rpsls/rules/items.ts";
 import { oneOf } from "../../../lib/core/text.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
-import { allNumbers, type Clause } from "../reading/closing.ts";
+import { allNumbers, type Clause, clausesOf, hasCounts } from "../reading/closing.ts";
 import {
   type CompletedGame,
   evidenceAtEnd,
@@ -69,7 +69,8 @@ function judgeStreaks(all: readonly CompletedGame[]): Finding {
   // Each kind of streak may have a place of its own.
   const lacking = [...Map.groupBy(all, ({ streak }) => streak.outcome).values()]
     .flatMap((same) => gamesLacking(same, ({ streak }) => streak.length));
-  const hasNone = games.length === 0 && !all.some(({ clauses }) => hasStreak(clauses));
+  const hasNone = games.length === 0 &&
+    !all.some(({ printed }) => hasStreak(printed) || hasCounts(printed));
   const wrong = all.find((game) => hasNone || lacking.includes(game));
   if (wrong) {
     if (hasUnreadNumbers(all) || isDrawn(all)) {
@@ -115,7 +116,8 @@ function judgeStreaks(all: readonly CompletedGame[]): Finding {
   return pass(`Winning, tying and losing streaks are right in ${all.length} games.`);
 }
 
-function hasStreak(clauses: readonly Clause[]): boolean {
+function hasStreak(closing: string): boolean {
+  const clauses = clausesOf(closing);
   return clauses.some(({ isOfStreak }) => isOfStreak) || allNumbers(clauses).length > 4;
 }
 

@@ -9,10 +9,6 @@ import type { GameStart } from "../playing/start.ts";
 import type { RoundReading } from "../reading/reader.ts";
 import { countEach } from "../reading/round.ts";
 
-export function suggestKeys({ keys }: GameStart): string {
-  return JSON.stringify({ keys });
-}
-
 /** The word that the menu has beside each item's key. */
 export function suggestNames({ opening, keys }: GameStart): string | undefined {
   const offers = menuReadings(readQuestion(opening.screen).screen).flat();

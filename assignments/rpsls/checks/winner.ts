@@ -3,10 +3,16 @@ import { allOf } from "../../../lib/core/text.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
-import { earliest, hasRightOutcome, isPlayed, type RoundReading } from "../reading/reader.ts";
+import {
+  earliest,
+  hasRightOutcome,
+  isPlayed,
+  pairName,
+  type RoundReading,
+} from "../reading/reader.ts";
 import { fractionOf } from "../reading/round.ts";
 import { evidenceOfRound, shortest } from "./evidence.ts";
-import { suggestKeys, suggestNames, suggestOutcomes } from "./suggestions.ts";
+import { suggestNames, suggestOutcomes } from "./suggestions.ts";
 
 const CALLED = { [1]: "a win", [0]: "a tie", [-1]: "a loss" } as const;
 const MOST_NAMED = 6;
@@ -17,10 +23,6 @@ type Meaning = (facts: RoundReading) => readonly [player: number, computer: numb
 
 function ruleFor(human: number, computer: number): string {
   return `${decidingRule({ human, computer }) ?? "The same item on both sides is a tie"}.`;
-}
-
-function pairName({ round, computer }: RoundReading): string {
-  return `${itemName(round.pick)} against ${itemName(computer!)}`;
 }
 
 function permutations(items: readonly number[]): number[][] {
@@ -34,11 +36,9 @@ function explains(judged: readonly RoundReading[], meaning: Meaning): boolean {
   return judged.every((facts) => facts.stated!.outcome === findWinner(...meaning(facts)));
 }
 
-/** If only the names are mixed up, that is one fault, and `picks` reports it. */
+/** If the outcomes are right for the player's pick as it is shown, `picks` reports the one fault. */
 function onlyNamesAreWrong(judged: readonly RoundReading[]): boolean {
-  const typedFor = new Map(judged.map(({ player, round }) => [player, round.pick]));
-  return explains(judged, ({ player, round, computer }) => [player ?? round.pick, computer!]) ||
-    explains(judged, ({ round, computer }) => [round.pick, typedFor.get(computer) ?? computer!]);
+  return explains(judged, ({ player, round, computer }) => [player ?? round.pick, computer!]);
 }
 
 /** Whether every outcome is right if the names that were guessed belong to other items. */
@@ -74,22 +74,15 @@ function refusedKey({ facts, start }: RpslsObserved): Finding | undefined {
   const first = earliest(refused);
   const { pick } = first.round;
   const summary = `Typing ${keys[pick - 1]} for ${itemName(pick)} plays no round.`;
-  return source === "menu"
-    ? fail(
-      summary,
-      evidenceOfRound(first, EVERY_ROUND, `a round with ${itemName(pick)} as the player's pick`),
-    )
-    : unread(summary, first.printed, suggestKeys(start));
+  if (source !== "menu") return unread(summary, first.printed, JSON.stringify({ keys }));
+  return fail(summary, evidenceOfRound(first, EVERY_ROUND, `a round with ${itemName(pick)}`));
 }
 
 /** A crash, a hang, a refused key or an empty reply. */
 function unfinishedRound(observed: RpslsObserved): Finding | undefined {
   const { facts, games, start } = observed;
-  const broken = [
-    ...start.trial.plays,
-    ...games.filter((game) => !game.hasFailedToQuit).map(({ play }) => play),
-  ]
-    .filter(({ last }) => abnormalEnd(last));
+  const played = games.filter((game) => !game.hasFailedToQuit).map(({ play }) => play);
+  const broken = [...start.trial.plays, ...played].filter(({ last }) => abnormalEnd(last));
   if (broken.length > 0) return brokenRound(shortest(broken));
   const refused = refusedKey(observed);
   if (refused) return refused;
@@ -122,22 +115,15 @@ function doubleOutcome({ facts }: RpslsObserved): Finding | undefined {
 function judgeOutcomes({ facts, start, reader }: RpslsObserved): Finding {
   const named = facts.filter(({ computer }) => computer);
   if (named.length === 0) {
-    return unread(
-      "The computer's pick could not be found out.",
-      facts[0]?.printed,
-      suggestNames(start),
-    );
+    return unread("The computer's pick was not found.", facts[0]?.printed, suggestNames(start));
   }
   const judged = named.filter(({ stated }) => stated && !stated.isContradicted);
   const misjudged = onlyNamesAreWrong(judged)
     ? []
     : judged.filter((round) => !hasRightOutcome(round));
   if (misjudged.length > 0 && namesMayBeMisplaced(judged, start.guessed)) {
-    return unread(
-      "It is not known which name is which item.",
-      misjudged[0].round.before,
-      suggestNames(start),
-    );
+    const { before } = misjudged[0].round;
+    return unread("It is not known which name is which item.", before, suggestNames(start));
   }
   const pairs = [...Map.groupBy(named, pairName).values()];
   const isReadable = fractionOf(named, ({ stated }) => stated) > 0.7;
@@ -163,32 +149,29 @@ function judgeOutcomes({ facts, start, reader }: RpslsObserved): Finding {
     return wrongOutcome(sometimes, howOften);
   }
 
-  const unreadOutcome = (summary: string, screen: string): Finding =>
-    unread(summary, screen, suggestOutcomes(facts));
   const isGood = (round: RoundReading): boolean =>
     hasRightOutcome(round) || judged.includes(round) && !misjudged.includes(round);
-  const unclear = pairs.filter((same) => !same.some(isGood));
-  if (unclear.length > 0 || misjudged.length > 0) {
-    const first = earliest(unclear.length > 0 ? unclear.flat() : misjudged);
-    return unreadOutcome(`The outcome of ${pairName(first)} could not be read.`, first.printed);
+  const unclear = [...pairs.filter((same) => !same.some(isGood)).flat(), ...misjudged];
+  const unreadOutcome = (summary: string, ...rounds: RoundReading[]): Finding =>
+    unread(summary, rounds.map(({ printed }) => printed).join("\n\n"), suggestOutcomes(facts));
+  if (unclear.length > 0) {
+    const first = earliest(unclear);
+    return unreadOutcome(`The outcome of ${pairName(first)} could not be read.`, first);
   }
   if (fractionOf(named, ({ stated }) => stated) < 0.8) {
     const first = earliest(named.filter(({ stated }) => !stated));
-    return unreadOutcome("Many rounds show no outcome that could be read.", first.printed);
+    return unreadOutcome("Many rounds show no outcome that could be read.", first);
   }
   if (reader.isWinWordingUnknown) {
-    const examples = [1, -1].map((outcome) =>
-      judged.find(({ stated }) => stated!.outcome === outcome)?.printed
-    );
     return unreadOutcome(
       "Wins and losses get different messages, but no known word says which is the win.",
-      examples.join("\n\n"),
+      ...[1, -1].flatMap((outcome) =>
+        judged.find(({ stated }) => stated!.outcome === outcome) ?? []
+      ),
     );
   }
   if (pairs.length < 25) {
-    return unread(
-      `Only ${pairs.length} of the 25 pairs could be played. Their outcomes are right.`,
-    );
+    return unread(`Only ${pairs.length} of the 25 pairs came up. Their outcomes are right.`);
   }
   return pass(`All 25 pairs got the right outcome, in ${named.length} rounds.`);
 }

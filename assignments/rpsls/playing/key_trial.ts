@@ -72,21 +72,15 @@ export async function tryKeys(
   const outcomes = replies.map((lines, index) =>
     statesOutcome(lines, lexer) || showsComputer(lines, lexer) && !isNewPrompt(plays[index])
   );
-  const rounds =
-    own.filter((items, index) =>
-      !abnormalEnd(plays[index].last) && (items.length > 0 || outcomes[index])
-    ).length;
-  const wordings = new Set(normalReplies.map((lines) => lexer.shape(lines.join("\n")))).size;
-  const named = own.filter((items, index) => items.includes(index + 1)).length;
-  const namesOtherItems =
-    own.filter((items, index) => items.some((item) => item !== index + 1)).length >= 3;
+  const howMany = (holds: (items: number[], item: number) => unknown): number =>
+    own.filter((items, index) => !abnormalEnd(plays[index].last) && holds(items, index + 1)).length;
+  const rounds = howMany((items, item) => items.length > 0 || outcomes[item - 1]);
   const enough = Math.max(2, normalReplies.length - 1);
-  return {
-    // A prompt for the player's name also echoes "rock", but in one wording and with no other item.
-    isAccepted: rounds >= enough &&
-      (!isGuess || wordings >= 3 || namesOtherItems || outcomes.filter(Boolean).length >= enough),
-    rounds: rounds + plays.length - normalReplies.length,
-    named,
-    plays,
-  };
+  // A prompt for the player's name also echoes "rock", but in one wording and with no other item.
+  const isNoEcho = new Set(normalReplies.map((lines) => lexer.shape(lines.join("\n")))).size >= 3 ||
+    howMany((items, item) => items.some((other) => other !== item)) >= 3 ||
+    outcomes.filter(Boolean).length >= enough;
+  const isAccepted = rounds >= enough && (!isGuess || isNoEcho);
+  const named = howMany((items, item) => items.includes(item));
+  return { isAccepted, rounds: rounds + plays.length - normalReplies.length, named, plays };
 }

@@ -10,15 +10,12 @@ import type { Check } from "../../../lib/report/result.ts";
 import type { RpslsAdapter } from "../adapter.ts";
 import { readOpening } from "../reading/opening.ts";
 import {
-  earliest,
-  hasRightOutcome,
   learnReader,
   type RoundReader,
   type RoundReading,
   withTruePicks,
 } from "../reading/reader.ts";
-import { fractionOf, isDeterminedBy, type PlayedRound } from "../reading/round.ts";
-import { ALL_ITEMS } from "../reading/tokens.ts";
+import { fractionOf } from "../reading/round.ts";
 import { RULES_WORDS } from "../reading/vocabulary.ts";
 import { findHarms, type Harm } from "./bad_picks.ts";
 import { Prompts } from "./prompts.ts";
@@ -26,13 +23,7 @@ import { findWaysToQuit, type QuitTrials } from "./quitting.ts";
 import type { RpslsPlay } from "./rpsls_play.ts";
 import { RpslsSeries } from "./series.ts";
 import type { GameStart } from "./start.ts";
-import {
-  findTruePicks,
-  playMissingPairs,
-  playOtherEndings,
-  playScripts,
-  shortenCrash,
-} from "./steering.ts";
+import { findTruePicks, playMissingPairs, playOtherEndings, playScripts } from "./steering.ts";
 
 /** All that was played and read, for the checks to hold against the rules. */
 export interface RpslsObserved {
@@ -44,7 +35,7 @@ export interface RpslsObserved {
   /** The rounds that were played at random. No two are replays of the same round. */
   readonly randomRounds: readonly RoundReading[];
   /** The computer's pick changes only with the seconds of a clock that cannot be pinned. */
-  readonly followsRealClock: boolean;
+  readonly isOnClock: boolean;
   readonly games: readonly RpslsPlay[];
   readonly quitting: QuitTrials;
   readonly harms: readonly Harm[];
@@ -52,8 +43,8 @@ export interface RpslsObserved {
 
 export type RpslsCheck = Check<RpslsObserved>;
 
-/** A fair program's chi-squares pass these in about one run of 14, which only costs it time. */
-const DOUBTFUL = { items: 9.5, outcomes: 7.4 };
+/** A fair program's chi-square passes this in one run of 20, which only costs it time. */
+const DOUBTFUL = 9.5;
 const USUAL_ROUNDS = 240;
 const MOST_ROUNDS = 1500;
 /** A fair computer repeats a fifth of its picks. */
@@ -64,18 +55,16 @@ const CLOCK_TRIES = 6;
 /** Whether the picks or outcomes look uneven, but by so little that it takes more rounds to be sure. */
 function needsMoreRounds(facts: readonly RoundReading[]): boolean {
   const picks = facts.filter(({ computer }) => computer);
-  const square = (chance: number, holds: (facts: RoundReading) => boolean): number =>
-    picks.length * (fractionOf(picks, holds) - chance) ** 2 / chance;
-  const items = ALL_ITEMS.map((item) => square(1 / 5, ({ computer }) => computer === item));
-  const outcomes = [1, 0, -1].map((outcome) =>
-    square(
-      outcome ? 2 / 5 : 1 / 5,
-      ({ round, computer }) => findWinner(round.pick, computer!) === outcome,
-    )
+  const chiSquare = (valueOf: (facts: RoundReading) => number, chances: number[]): number =>
+    chances.reduce((sum, chance, value) => {
+      const seen = fractionOf(picks, (facts) => valueOf(facts) === value);
+      return sum + picks.length * (seen - chance) ** 2 / chance;
+    }, 0);
+  const worst = Math.max(
+    chiSquare(({ computer }) => computer! - 1, [0.2, 0.2, 0.2, 0.2, 0.2]),
+    chiSquare(({ round, computer }) => findWinner(round.pick, computer!) + 1, [0.4, 0.2, 0.4]),
   );
-  const [ofItems, ofOutcomes] = [items, outcomes].map((terms) => terms.reduce((a, b) => a + b));
-  const isPlain = Math.max(ofItems, ofOutcomes) > picks.length / 4;
-  return !isPlain && (ofItems > DOUBTFUL.items || ofOutcomes > DOUBTFUL.outcomes);
+  return worst > DOUBTFUL && worst < picks.length / 4;
 }
 
 /** What each screen of the opening prints when it is asked for the rules that it offers. */
@@ -83,10 +72,7 @@ async function askForRules(launcher: Launcher, { opening, lexer }: GameStart): P
   let rules = "";
   if (readOpening(opening.printed(), lexer).pairs === 10) return rules;
   for (const [index, { printed }] of opening.steps.entries()) {
-    const from = {
-      setup: { ...opening.setup, isGuess: true },
-      inputs: opening.inputs.slice(0, index),
-    };
+    const from = { setup: opening.setup, inputs: opening.inputs.slice(0, index) };
     const { kind, text, offers } = readQuestion(printed);
     const keys = [
       ...kind === "yes-no" && RULES_WORDS.test(text) ? [offers[0].key] : [],
@@ -122,35 +108,6 @@ async function followsRealClock(
   return false;
 }
 
-/** Rounds with the computer's true picks, if it hides them or shows some under a wrong name. */
-async function revealPicks(
-  series: RpslsSeries,
-  reader: RoundReader,
-  facts: readonly RoundReading[],
-): Promise<PlayedRound[]> {
-  if (reader.source === "hidden") return await findTruePicks(series, reader);
-  const wrong = facts.filter((round) => round.computer && round.stated && !hasRightOutcome(round));
-  if (wrong.length === 0) return [];
-  const { read } = withTruePicks(reader);
-  const isMisnamed = (round: PlayedRound): boolean =>
-    (read(round).shown ?? round.predicted) !== round.predicted;
-  const revealed = await findTruePicks(
-    series,
-    reader,
-    earliest(wrong).round.play.setup.pin,
-    isMisnamed,
-  );
-  const told = revealed.map(read).filter(({ stated }) => stated);
-  // Names that vary for one pair are those of some other pick, by which the round was not decided.
-  const areOnlyNames = told.every(hasRightOutcome) &&
-    isDeterminedBy(
-      told,
-      ({ round, computer }) => `${round.pick} ${computer}`,
-      ({ shown }) => shown,
-    );
-  return areOnlyNames ? revealed : [];
-}
-
 /** Plays every game that the checks need. Gives nothing if no round came to an end. */
 export async function observeGames(
   launcher: Launcher,
@@ -170,7 +127,7 @@ export async function observeGames(
   let facts = rounds.map(reader.read);
   if (needsMoreRounds(facts)) facts = (await series.playAtRandom(MOST_ROUNDS)).map(reader.read);
   let randomRounds = facts;
-  const revealed = await revealPicks(series, reader, facts);
+  const revealed = await findTruePicks(series, reader, facts);
   if (revealed.length > 0) {
     reader = reader.source === "hidden"
       ? learnReader(revealed, start.lexer, adapter)
@@ -181,21 +138,12 @@ export async function observeGames(
   }
   launcher.announce("playing every pair");
   facts = [...facts, ...(await playMissingPairs(series, facts)).map(reader.read)];
-  await shortenCrash(series);
   launcher.announce("playing each kind of streak");
   await playScripts(series, randomRounds, reader);
   await playOtherEndings(series, quitting);
   launcher.announce("typing bad input");
   const harms = await findHarms(context, reader, quitting);
-  return {
-    start,
-    rulesOnRequest,
-    reader,
-    facts,
-    randomRounds,
-    followsRealClock: await followsRealClock(launcher, randomRounds),
-    games: series.games,
-    quitting,
-    harms,
-  };
+  const { games } = series;
+  const isOnClock = await followsRealClock(launcher, randomRounds);
+  return { start, rulesOnRequest, reader, facts, randomRounds, isOnClock, games, quitting, harms };
 }

@@ -4,6 +4,7 @@ import { Route } from "../../../lib/referee/prompts/experiment.ts";
 import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Input } from "../../../lib/report/result.ts";
+import { hasCounts } from "../reading/closing.ts";
 import { menuKeys } from "../reading/menu.ts";
 import { answersToPlay, isPause, isQuestion, promptSignature } from "../reading/questions.ts";
 import { PLAYER_NAME } from "../reading/vocabulary.ts";
@@ -12,7 +13,6 @@ import { type GameStart, linesNotInOpening } from "./start.ts";
 
 /** After so many wordings of the request for a pick, whatever is no question is taken for one. */
 const MOST_PICK_PROMPTS = 8;
-const FEWEST_STATISTICS = 4;
 
 /** Knows when a program wants a pick, and the ways from any other prompt to a pick or to the end. */
 export class Prompts {
@@ -49,8 +49,8 @@ export class Prompts {
       standing: (play) => {
         if (play.isWaiting) return this.isAtPick(play) ? "lost" : "open";
         if (abnormalEnd(play.last)) return "lost";
-        const numbers = linesNotInOpening(play.printed(-2), start).join().match(/\d+/g) ?? [];
-        return numbers.length >= FEWEST_STATISTICS ? "reached" : "second-best";
+        const closing = linesNotInOpening(play.printed(-2), start).join("\n");
+        return hasCounts(closing) ? "reached" : "second-best";
       },
     }, keyOf);
   }

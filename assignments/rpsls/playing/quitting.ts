@@ -5,20 +5,20 @@ import {
   CONTROL_KEY,
   keysFor,
   keysLabelled,
+  keysToTry,
   shortTokens,
 } from "../../../lib/referee/prompts/offers.ts";
 import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import { CTRL_C, type Input } from "../../../lib/report/result.ts";
 import { statesOutcome } from "../reading/claims.ts";
-import { clausesOf, hasCounts } from "../reading/closing.ts";
+import { hasCounts } from "../reading/closing.ts";
 import { promptOf } from "../reading/questions.ts";
 import { type PlayContext, type QuitMethod, RpslsPlay } from "./rpsls_play.ts";
 import { linesNotInOpening } from "./start.ts";
 
 /** The last stands for "any other key". */
 const USUAL_KEYS = ["0", "q", "quit", "exit", "6", "-1", "x", "77"];
-const MOST_TOKENS = 8;
-const AT_QUESTION: QuitMethod = { isAtPick: false, lines: [] };
+const MOST_TOKENS = 12;
 
 export interface QuitTrial {
   readonly method: QuitMethod;
@@ -56,7 +56,7 @@ async function attempt(
   // Closing text may read like a round, so only a later answer can have ended the game in its place.
   const wasPick = method.isAtPick && play.steps[closingStep]?.stop.kind === "waiting" &&
     (statesOutcome(lines, start.lexer) || start.lexer.namedIn(lines).length > 0) &&
-    !hasCounts(clausesOf(lines.join("\n")));
+    !hasCounts(lines.join("\n"));
   // A letter jams scanf, and the rounds then run out by themselves.
   const hasJammed = isGuess && reply.includes(promptOf(start.opening.screen));
   return {
@@ -65,10 +65,6 @@ async function attempt(
     hasWorked: quitBy !== undefined && hasEndedWell && !wasPick && !hasJammed,
     hasFailed: hasFailedToQuit || method.isAtPick && (wasPick || prompts.isAtPick(play)),
   };
-}
-
-function endedAtFirstLine({ hasWorked, game }: QuitTrial): boolean {
-  return hasWorked && game.play.inputs.length === game.closingStep;
 }
 
 function controlKeys(text: string): Input[] {
@@ -81,8 +77,8 @@ function controlKeys(text: string): Input[] {
 }
 
 /**
- * Tries the keys that are offered for quitting and the question after a round, then the screen's
- * other tokens and the usual keys, and last the question after a match. `pick` does not crash it.
+ * Tries the keys that are offered and the question after a round, then the screen's other tokens
+ * and the usual keys, and last the question after a match. `pick` does not crash it.
  */
 export async function findWaysToQuit(context: PlayContext, pick: number): Promise<QuitTrials> {
   const { adapter, start: { opening, lexer, keys } } = context;
@@ -93,10 +89,7 @@ export async function findWaysToQuit(context: PlayContext, pick: number): Promis
 
   const taken = new Set<Input>(keys);
   const tried: QuitTrial[] = [];
-  async function firstWorking(
-    candidates: Input[],
-    isGuess: boolean,
-  ): Promise<QuitTrial | undefined> {
+  async function tryEach(candidates: Input[], isGuess = true): Promise<QuitTrial | undefined> {
     for (const key of candidates) {
       if (taken.has(key) || key && lexer.itemOf(key)) continue;
       // A game of one round ends after any key.
@@ -105,50 +98,44 @@ export async function findWaysToQuit(context: PlayContext, pick: number): Promis
       const trial = await attempt(context, { isAtPick: true, lines: [key] }, picks, isGuess);
       tried.push(trial);
       // After any wrong key, the question may come and end the game.
-      if (isGuess && question ? endedAtFirstLine(trial) : trial.hasWorked) return trial;
+      const wasAsked = question && trial.game.play.inputs.length > trial.game.closingStep;
+      if (trial.hasWorked && !(isGuess && wasAsked)) return trial;
     }
     return undefined;
   }
 
-  const screen = readQuestion(opening.screen).screen;
-  const tokens = shortTokens(screen);
-  const offered = [
-    ...keysLabelled(ABOUT_QUITTING, opening.screen),
-    ...tokens.filter((token) => ABOUT_QUITTING.test(token) && keysFor(/./, screen).includes(token)),
-  ].filter((key) => key.length <= 2 || ABOUT_QUITTING.test(key));
+  const text = opening.printed();
+  const tokens = keysToTry(ABOUT_QUITTING, text).filter((key) => !taken.has(key));
+  const isKey = (token: string): boolean => token.length <= 2 || ABOUT_QUITTING.test(token);
   const given = adapter.quit &&
     await attempt(context, { isAtPick: true, lines: adapter.quit }, picks);
-  let working = given?.hasWorked ? given : await firstWorking(offered, false);
+  let working = given?.hasWorked
+    ? given
+    : await tryEach(keysLabelled(ABOUT_QUITTING, opening.screen).filter(isKey), false);
   const refused = tried.find(({ hasFailed, method }) =>
-    hasFailed && tokens.includes(method.lines[0]!)
+    hasFailed && shortTokens(opening.screen).includes(method.lines[0]!)
   );
-  const elsewhere = [
-    ...keysFor(ABOUT_QUITTING, opening.printed()),
-    ...keysLabelled(ABOUT_QUITTING, opening.printed()),
-  ];
-  working ??= await firstWorking(elsewhere, true);
-  working ??= await firstWorking(
-    tokens.filter((token) => !question || /^-?\d+$/.test(token) || ABOUT_QUITTING.test(token))
-      .filter((token) => token.length <= 2 || ABOUT_QUITTING.test(token)),
-    true,
-  );
+  working ??= await tryEach([
+    ...keysFor(ABOUT_QUITTING, text),
+    ...keysLabelled(ABOUT_QUITTING, text),
+    ...controlKeys(text),
+    ...readQuestion(opening.screen).offers.map(({ key }) => key),
+  ]);
   let broken = working ? undefined : refused;
-
   const asked = question && picks.length > 0 && (!working || question.kind === "yes-no")
-    ? await attempt(context, { ...AT_QUESTION, lines: working ? [] : adapter.quit ?? [] }, picks)
+    ? await attempt(context, { isAtPick: false, lines: working ? [] : adapter.quit ?? [] }, picks)
     : undefined;
   if (asked?.hasFailed) broken ??= asked;
   const other = asked?.hasWorked ? asked : undefined;
-  working ??= other;
-  if (!working && picks.length > 0) {
-    const words = tokens.filter((token) => !taken.has(token)).slice(0, MOST_TOKENS);
-    working = await firstWorking(
-      [...controlKeys(opening.printed()), ...USUAL_KEYS, ...words],
-      true,
-    );
-    const afterMatch = working || question ? undefined : await attempt(context, AT_QUESTION, picks);
-    if (afterMatch?.hasWorked) working = afterMatch;
+  if (!working && !other) {
+    const guessed = await tryEach([...tokens.slice(0, MOST_TOKENS), ...USUAL_KEYS]);
+    // Where nothing speaks of quitting, an end without statistics is how it takes a wrong key.
+    const isMeant = guessed && (ABOUT_QUITTING.test(text) || hasCounts(guessed.game.closing));
+    const afterMatch = isMeant || question || picks.length === 0
+      ? undefined
+      : await attempt(context, { isAtPick: false, lines: [] }, picks);
+    working = isMeant ? guessed : afterMatch?.hasWorked ? afterMatch : undefined;
   }
   const atOnce = working?.method.isAtPick ? await attempt(context, working.method, []) : undefined;
-  return { broken, working, other: other === working ? undefined : other, atOnce, sample };
+  return { broken, working: working ?? other, other: working && other, atOnce, sample };
 }

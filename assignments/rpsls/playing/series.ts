@@ -18,10 +18,6 @@ type Turn = readonly [pick: number, predicted?: number] | undefined;
 export type PickPlan = (game: RpslsPlay) => Turn | Promise<Turn>;
 export type GamePlan = readonly [pin: number, picks: PickPlan, quitBy?: QuitMethod];
 
-export function repeatPick(item: number, times: number): PickPlan {
-  return ({ rounds }) => rounds.length < times ? [item] : undefined;
-}
-
 function randomPicks(items: readonly number[], pin: number): PickPlan {
   const prng = randomSeeded(pin);
   const length = pin === FIRST_PIN || pin >= FIRST_PIN + BATCH_SIZE ? LONG_GAME : USUAL_GAME;
@@ -105,7 +101,11 @@ export class RpslsSeries {
 
   /** Five games with one pin, each of which keeps to one item. Gives their rounds in fives. */
   async playEveryItem(pin: number): Promise<PlayedRound[][]> {
-    const games = await this.play(ALL_ITEMS.map((item) => [pin, repeatPick(item, USUAL_GAME)]));
+    const games = await this.play(
+      ALL_ITEMS.map((
+        item,
+      ) => [pin, ({ rounds }) => rounds.length < USUAL_GAME ? [item] : undefined]),
+    );
     const length = Math.min(
       ...games.map(({ rounds, crashedOn }) => rounds.length + (crashedOn ? 1 : 0)),
     );

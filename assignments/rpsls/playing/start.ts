@@ -1,6 +1,6 @@
 // Finds the way from a program's opening to its first round, and the keys that pick the items.
 
-import { ITEMS } from "../../../games/rpsls/rules/items.ts";
+import { itemName } from "../../../games/rpsls/rules/items.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import { experiment, playFrom, type Standing } from "../../../lib/referee/prompts/experiment.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
@@ -9,7 +9,6 @@ import { statesOutcome } from "../reading/claims.ts";
 import { guessAliases, guessKeys, type ItemKeys, menuKeys } from "../reading/menu.ts";
 import { answersToPlay, isQuestion, promptOf } from "../reading/questions.ts";
 import { type Aliases, ALL_ITEMS, Lexer, nonEmptyLines } from "../reading/tokens.ts";
-import { foldText } from "../reading/vocabulary.ts";
 import { type KeyTrial, tryKeys } from "./key_trial.ts";
 
 export const FIRST_PIN = 1;
@@ -34,11 +33,8 @@ export interface DeadEnd {
 }
 
 function givenAliases({ names = {} }: RpslsAdapter): Aliases {
-  return new Map(
-    ITEMS.flatMap((name, index) =>
-      (names[name.toLowerCase()] ?? []).map((word) => [word.trim(), index + 1] as const)
-    ),
-  );
+  const wordsFor = (item: number): string[] => names[itemName(item).toLowerCase()] ?? [];
+  return new Map(ALL_ITEMS.flatMap((item) => wordsFor(item).map((word) => [word.trim(), item])));
 }
 
 /** The best keys that work on this screen. If none do, it gives the menu's, with their failed trial. */
@@ -51,9 +47,8 @@ async function findKeys(
   const given = givenAliases(adapter);
   const guessed = guessAliases(text, new Lexer(given));
   const lexer = new Lexer(new Map([...given, ...guessed]));
-  const screen = opening.screen;
-  const wantsOther = isQuestion(screen, lexer) ||
-    /your (\w+ )?name/.test(foldText(promptOf(screen)));
+  const wantsOther = isQuestion(opening.screen, lexer) ||
+    /your (\w+ )?name/i.test(promptOf(opening.screen));
   const guesses = adapter.keys
     ? [{ keys: adapter.keys, source: "adapter" } as const]
     : guessKeys(text, lexer).filter(({ source }) => source === "menu" || !wantsOther);

@@ -2,18 +2,19 @@
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
 import { readQuestion } from "../../../lib/referee/prompts/question.ts";
-import { clausesOf, hasCounts } from "../reading/closing.ts";
-import { hasRightOutcome, type RoundReader, type RoundReading } from "../reading/reader.ts";
-import type { PlayedRound } from "../reading/round.ts";
-import { ALL_ITEMS } from "../reading/tokens.ts";
-import type { QuitTrials } from "./quitting.ts";
+import { hasCounts } from "../reading/closing.ts";
 import {
-  FEWEST_PICKS,
-  type GamePlan,
-  type PickPlan,
-  repeatPick,
-  type RpslsSeries,
-} from "./series.ts";
+  earliest,
+  hasRightOutcome,
+  pairName,
+  type RoundReader,
+  type RoundReading,
+  withTruePicks,
+} from "../reading/reader.ts";
+import { isDeterminedBy, type PlayedRound } from "../reading/round.ts";
+import { ALL_ITEMS, type Lexer } from "../reading/tokens.ts";
+import type { QuitTrials } from "./quitting.ts";
+import { FEWEST_PICKS, type GamePlan, type PickPlan, type RpslsSeries } from "./series.ts";
 import { FIRST_PIN, linesNotInOpening } from "./start.ts";
 
 const [W, T, L] = [1, 0, -1] as const;
@@ -35,34 +36,46 @@ const SHORT_GAME = 9;
 const LONGEST_SCRIPT = 60;
 /** A pair counts as wrong only once several rounds have shown it. */
 const SAMPLES = 2;
-const MOST_PINS = 20;
 
-/**
- * Finds the computer's picks without reading them: all five items are tried in the same round, and
- * one ties. It gives up unless the rounds of the first pin are promising.
- */
+/** The computer's pick in one round that was played with each item: the one that ties. */
+function tyingPick(five: PlayedRound[], { read }: RoundReader, lexer: Lexer): number | undefined {
+  const ties = five.filter((round) => read(round).stated?.outcome === 0);
+  // In words that are not known, two win, two lose, and the tie stands alone.
+  const alike = [...Map.groupBy(five, ({ reply }) => lexer.shape(reply)).values()];
+  const odd = alike.length === 3 ? alike.filter(({ length }) => length === 1).flat() : [];
+  const [tie, ...more] = ties.length > 0 ? ties : odd;
+  return more.length === 0 ? tie?.pick : undefined;
+}
+
+/** Rounds with the computer's true picks, if it hides them or shows some under a wrong name. */
 export async function findTruePicks(
   series: RpslsSeries,
   reader: RoundReader,
-  firstPin: number = FIRST_PIN,
-  isPromising: (round: PlayedRound) => boolean = () => true,
+  facts: readonly RoundReading[],
 ): Promise<PlayedRound[]> {
+  const isHidden = reader.source === "hidden";
+  const wrong = facts.filter((round) => round.computer && round.stated && !hasRightOutcome(round));
+  if (!isHidden && wrong.length === 0) return [];
+  const firstPin = isHidden ? FIRST_PIN : earliest(wrong).round.play.setup.pin;
+  const { read } = withTruePicks(reader);
   const revealed: PlayedRound[] = [];
-  let tried = 0;
-  const { lexer } = series.context.start;
-  for (let pin = firstPin; pin < firstPin + FEWEST_PICKS; pin++) {
-    if (tried >= FEWEST_PICKS || series.hasHungOnce) break;
+  for (
+    let pin = firstPin, tried = 0;
+    pin < firstPin + FEWEST_PICKS && tried < FEWEST_PICKS;
+    pin++
+  ) {
+    if (series.hasHungOnce) break;
     for (const five of await series.playEveryItem(pin)) {
-      const ties = five.filter((round) => reader.read(round).stated?.outcome === 0);
-      const wordings = Map.groupBy(five, ({ reply }) => lexer.shape(reply));
-      const odd = [...wordings.values()].filter(({ length }) => length === 1).flat();
-      const [tie, ...more] = ties.length > 0 ? ties : odd;
-      if (tie && more.length === 0) {
-        five.forEach((round) => revealed.push({ ...round, predicted: tie.pick }));
-      }
+      const predicted = tyingPick(five, reader, series.context.start.lexer);
+      if (predicted) revealed.push(...five.map((round) => ({ ...round, predicted })));
       tried++;
     }
-    if (!revealed.some(isPromising) || tried >= 10 && revealed.length < 0.8 * 5 * tried) return [];
+    if (tried >= 10 && revealed.length < 0.8 * 5 * tried) return [];
+    const told = isHidden ? [] : revealed.map(read).filter(({ stated }) => stated);
+    // Names that vary for one pair are those of another pick than the one that decided the round.
+    const areOnlyNamesWrong = told.some(({ shown, computer }) => shown && shown !== computer) &&
+      told.every(hasRightOutcome) && isDeterminedBy(told, pairName, ({ shown }) => shown);
+    if (!isHidden && !areOnlyNamesWrong) return [];
   }
   return revealed;
 }
@@ -98,16 +111,6 @@ export async function playMissingPairs(
   return (await series.play(games)).flatMap(({ rounds, crashedOn }) =>
     crashedOn ? [] : rounds.slice(-1)
   );
-}
-
-/** Looks for a game that goes wrong in its first round, if so far only later rounds have. */
-export async function shortenCrash(series: RpslsSeries): Promise<void> {
-  const crashed = series.games.filter(({ crashedOn }) => crashedOn);
-  for (let pin = FIRST_PIN; crashed.length > 0 && pin < FIRST_PIN + MOST_PINS; pin++) {
-    if (series.games.some(({ crashedOn, rounds }) => crashedOn && rounds.length === 0)) break;
-    if (series.hasHungOnce) break;
-    await series.play([[pin, repeatPick(crashed[0].crashedOn!, 1)]]);
-  }
 }
 
 /** Plays each script. If the computer can't be predicted, it plays on until the streak comes. */
@@ -149,14 +152,11 @@ export async function playOtherEndings(
   if (other) await series.play(pins.map((pin) => [pin, inTurn(SHORT_GAME + pin), other.method]));
   if (!working) return;
   const { method, game: { play, closingStep } } = working;
+  const shown = (end: number): string =>
+    linesNotInOpening(play.printed(closingStep, end + 1), series.context.start).join("\n");
   const offer = play.steps.findIndex(({ printed, stop }, index) =>
-    index >= closingStep && stop.kind === "waiting" &&
-    ["yes-no", "menu"].includes(readQuestion(printed).kind) &&
-    hasCounts(
-      clausesOf(
-        linesNotInOpening(play.printed(closingStep, index + 1), series.context.start).join("\n"),
-      ),
-    )
+    stop.kind === "waiting" && hasCounts(shown(index)) &&
+    ["yes-no", "menu"].includes(readQuestion(printed).kind)
   );
   if (offer < 0 || working.game.rounds.length > 1) return;
   await series.play(pins.map((pin) => [pin, async (game) => {

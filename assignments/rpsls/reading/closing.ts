@@ -58,8 +58,8 @@ export function allNumbers(clauses: readonly Clause[]): number[] {
   return clauses.flatMap(({ numbers }) => numbers);
 }
 
-export function hasCounts(clauses: readonly Clause[]): boolean {
-  return allNumbers(clauses.filter(({ isOfStreak }) => !isOfStreak)).length > 1;
+export function hasCounts(closing: string): boolean {
+  return allNumbers(clausesOf(closing).filter(({ isOfStreak }) => !isOfStreak)).length > 1;
 }
 
 /** Whether the counts may be the computer's: they name it or someone unknown, but not the player. */

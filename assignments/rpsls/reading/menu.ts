@@ -1,5 +1,6 @@
 // What a menu says to type for each item. It gives guesses, which are then tried on the program.
 
+import { itemName } from "../../../games/rpsls/rules/items.ts";
 import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
 import { menuReadings, type Offer } from "../../../lib/referee/prompts/offers.ts";
 import { type Aliases, ALL_ITEMS, type Lexer, nonEmptyLines } from "./tokens.ts";
@@ -37,12 +38,8 @@ export function menuKeys(text: string, lexer: Lexer): string[][] {
   const last = (label: string): number | undefined => lexer.items(label).at(-1);
   const [leading, trailing, marked] = menuReadings(text);
   const alone = leading.filter(({ label }) => new Set(lexer.items(label)).size === 1);
-  const readings = [
-    ...keysOf(alone, first),
-    ...keysOf(trailing, last),
-    ...keysOf(leading, first),
-    ...keysOf(marked, first),
-  ];
+  const ways = [[alone, first], [trailing, last], [leading, first], [marked, first]] as const;
+  const readings = ways.flatMap(([entries, itemOf]) => keysOf(entries, itemOf));
   const whole = readings.filter(({ isWhole }) => isWhole);
   return (whole.length > 0 ? whole : readings).map(({ keys }) => keys);
 }
@@ -51,7 +48,7 @@ export function menuKeys(text: string, lexer: Lexer): string[][] {
 export function guessKeys(text: string, lexer: Lexer): ItemKeys[] {
   const named = nonEmptyLines(text).flatMap((line) => lexer.tokens(line))
     .filter(({ item, raw }) => item && /^\p{L}/u.test(raw));
-  const usual = ["rock", "paper", "scissors", "lizard", "spock"];
+  const usual = ALL_ITEMS.map((item) => itemName(item).toLowerCase());
   const spelt = ALL_ITEMS.map((item) =>
     named.findLast((token) => token.item === item)?.raw ?? usual[item - 1]
   );
@@ -66,14 +63,12 @@ export function guessKeys(text: string, lexer: Lexer): ItemKeys[] {
   ];
   const letters = /(?<!\p{L})\p{L}(?:(?:[^\p{L}\d]+|\W+or\W+)\p{L}){4}(?!\p{L})/u.exec(text)?.[0]
     .match(/\b\p{L}\b/gu);
-  const capitalised = usual.map((name) => name[0].toUpperCase() + name.slice(1));
-  const guesses: ItemKeys[] = [
-    ...menuKeys(text, lexer).flatMap(cases).map((keys) => ({ keys, source: "menu" } as const)),
-    ...[...cases(spelt), usual, capitalised].map((keys) => ({ keys, source: "names" } as const)),
-    ...(named.length < 5 && letters ? cases(letters) : [])
-      .map((keys) => ({ keys, source: "letters" } as const)),
-    ...[numbered(1), numbered(0)].map((keys) => ({ keys, source: "guess" } as const)),
-  ];
+  const guesses = Object.entries({
+    menu: menuKeys(text, lexer).flatMap(cases),
+    names: [...cases(spelt), usual, ALL_ITEMS.map(itemName)],
+    letters: named.length < 5 && letters ? cases(letters) : [],
+    guess: [numbered(1), numbered(0)],
+  }).flatMap(([source, ways]) => ways.map((keys) => ({ keys, source }) as ItemKeys));
   return guesses.filter((guess, index) =>
     index === guesses.findIndex(({ keys }) => keys.join() === guess.keys.join())
   );

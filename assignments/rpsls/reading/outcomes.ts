@@ -119,7 +119,12 @@ export function learnOutcomes(
   lexer: Lexer,
   adapter: RpslsAdapter,
 ): OutcomeReader {
-  const phrases = memoized((round) => phraseCues(roundLines(round), round, picks, lexer));
+  const known = new Map<string, Cue[]>();
+  const phrases = (round: PlayedRound): Cue[] =>
+    known.getOrInsertComputed(
+      [round.pick, picks.read(round).computer, ...roundLines(round)].join("\n"),
+      () => phraseCues(roundLines(round), round, picks, lexer),
+    );
   const byPhrases = learnFrom(phrases, rounds, roundLines, picks, adapter);
   if (fractionOf(rounds, byPhrases.read) > 0.5) return byPhrases;
   const scores = (round: PlayedRound): Cue[] => scoreCues(round, picks.sides, lexer);

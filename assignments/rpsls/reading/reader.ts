@@ -1,6 +1,6 @@
 // Reads a round's picks and outcome. It learns the wording from many rounds, and judges nothing.
 
-import { findWinner } from "../../../games/rpsls/rules/items.ts";
+import { findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
 import type { RpslsAdapter } from "../adapter.ts";
 import { timesSign } from "./claims.ts";
 import { learnOutcomes, type OutcomeReader, type StatedOutcome } from "./outcomes.ts";
@@ -42,45 +42,36 @@ function combine(
     ...outcomes,
     source: picks.source,
     read: memoized((round) => {
-      const { player, computer, shown, isImplied } = picks.read(round);
+      const { isImplied, ...named } = picks.read(round);
       const stated = outcomes.read(round);
-      return {
-        round,
-        player,
-        computer: isImplied && stated?.outcome !== 0 ? undefined : computer,
-        shown,
-        stated,
-        isBlank: outcomes.isBlank(round),
-        printed: roundLines(round).join("\n"),
-      };
+      const computer = isImplied && stated?.outcome !== 0 ? undefined : named.computer;
+      const printed = roundLines(round).join("\n");
+      return { ...named, round, computer, stated, isBlank: outcomes.isBlank(round), printed };
     }),
   };
 }
 
 /** The same reader, once it is known that its wins are wins (1) or losses (-1). */
 export function withKnownWinWording(reader: RoundReader, sign: 1 | -1): RoundReader {
-  return {
-    ...reader,
-    isWinWordingUnknown: false,
-    read: memoized((round) => {
-      const facts = reader.read(round);
-      const { stated } = facts;
-      return stated?.outcome && !stated.isExplicit
-        ? { ...facts, stated: { ...stated, outcome: timesSign(stated.outcome, sign) } }
-        : facts;
-    }),
-  };
+  const read = memoized((round) => {
+    const { stated, ...facts } = reader.read(round);
+    const outcome = stated && timesSign(stated.outcome, stated.isExplicit ? 1 : sign);
+    return { ...facts, stated: stated && { ...stated, outcome: outcome! } };
+  });
+  return { ...reader, isWinWordingUnknown: false, read };
 }
 
 /** The same reader, but it believes what other games with the pin have shown of the computer. */
 export function withTruePicks(reader: RoundReader): RoundReader {
-  return {
-    ...reader,
-    read: memoized((round) => {
-      const facts = reader.read(round);
-      return { ...facts, computer: round.predicted ?? facts.computer, shown: facts.computer };
-    }),
-  };
+  const read = memoized((round) => {
+    const facts = reader.read(round);
+    return { ...facts, computer: round.predicted ?? facts.computer, shown: facts.computer };
+  });
+  return { ...reader, read };
+}
+
+export function pairName({ round, computer }: RoundReading): string {
+  return `${itemName(round.pick)} against ${itemName(computer!)}`;
 }
 
 export function hasRightOutcome({ round, computer, stated }: RoundReading): boolean {
@@ -106,10 +97,9 @@ function fitOf(all: readonly RoundReading[]): number {
   const facts = all.filter(({ computer }) => computer);
   if (facts.length < 0.7 * all.filter(({ stated }) => stated).length) return 0;
   if (fractionOf(facts, hasRightOutcome) > 0.9) return 2;
-  const pair = ({ round, computer }: RoundReading): string => `${round.pick} ${computer}`;
   return Number(
     fractionOf(facts, ({ stated }) => stated) > 0.5 &&
-      isDeterminedBy(facts, pair, ({ stated }) => stated?.outcome),
+      isDeterminedBy(facts, pairName, ({ stated }) => stated?.outcome),
   );
 }
 

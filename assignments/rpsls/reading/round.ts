@@ -65,10 +65,7 @@ export function memoized<Value>(
   read: (round: PlayedRound) => Value,
 ): (round: PlayedRound) => Value {
   const known = new WeakMap<PlayedRound, Value>();
-  return (round) => {
-    if (!known.has(round)) known.set(round, read(round));
-    return known.get(round)!;
-  };
+  return (round) => known.getOrInsertComputed(round, read);
 }
 
 /** The fraction of a list for which something holds, or 0 if it is empty. */

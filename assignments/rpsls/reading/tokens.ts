@@ -53,16 +53,13 @@ export class Lexer {
   }
 
   tokens(line: string): readonly Token[] {
-    let tokens = this.#known.get(line);
-    if (!tokens) {
+    return this.#known.getOrInsertComputed(line, () => {
       const unmarked = line.replace(WORD_WITH_KEY, (marked, before, key, after) => {
         const word = before + key + after;
         return this.itemOf(word) ? word : marked;
       });
-      tokens = (unmarked.match(this.#pattern) ?? []).map((raw) => this.#token(raw));
-      this.#known.set(line, tokens);
-    }
-    return tokens;
+      return (unmarked.match(this.#pattern) ?? []).map((raw) => this.#token(raw));
+    });
   }
 
   /** Every item that a text names, in order. */
