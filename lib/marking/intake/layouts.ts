@@ -142,7 +142,7 @@ export const LAYOUTS = {
   d2l: {
     title: "D2L Brightspace",
     pattern:
-      /^(?<id>\d+-\d+) - (?:(?<login>[a-z\d][\w.@]*) - (?=\S+ [^-]))?(?<name>.+?) - (?<time>[^-]*\b\d{4},? \d\d?[:_]?\d\d[^-]{0,6}?)(?: - (?<file>.+))?$/s,
+      /^(?<id>\d+-\d+) - (?:(?<login>(?:[a-z]|[A-Z]*\d)[\w.@]*) - (?=\S+ [^-]))?(?<name>.+?) ?- (?<time>[^-]*\b\d{4},? \d\d?[:_]?\d\d[^-]{0,6}?)(?: - (?<file>.+))?$/s,
     ownFile: "index.html",
     complete: (parts) => parts,
   },

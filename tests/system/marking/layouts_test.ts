@@ -47,7 +47,7 @@ systemTest("each site's download is known by its names", async (box) => {
       "45-5 - A - B - Oct 9, 2026 1203 AM/old.c": MAIN,
       "45-5 - A - B - Oct 12, 2026 803 PM/src/new.c": MAIN,
       "46-5 - user6 - Student Six - Sept 3, 2026 12:05 PM - my - game.c": "",
-      "46-5 - user6 - Student Six - Sept 3, 2026 12:05 PM - game.h": "",
+      "46-5 - N06 - Student Six- Sept 3, 2026 12:05 PM - game.h": "",
     }),
     [
       "d2l",
