@@ -7,18 +7,6 @@ const TERMINATED = 143;
 const HUNG_UP = 129;
 const QUIT = 131;
 
-/** `nohup` has the signal ignored, and leaves no terminal. Only /proc can tell it from a pipe. */
-function heedsHangUp(): boolean {
-  if ([Deno.stdin, Deno.stdout, Deno.stderr].some((stream) => stream.isTerminal())) return true;
-  try {
-    // Deno would ask a person for a permission that is missing.
-    if (Deno.permissions.querySync({ name: "run" }).state !== "granted") return false;
-    return /^SigIgn:.*[02468ace]$/m.test(Deno.readTextFileSync("/proc/self/status"));
-  } catch {
-    return false;
-  }
-}
-
 /** How the process ends: whatever the cause, its clean-ups run once, newest first. */
 export class Lifetime {
   readonly #cleanups = new Set<Cleanup>();
@@ -48,7 +36,8 @@ export class Lifetime {
     });
     Deno.addSignalListener("SIGTERM", () => this.exit(TERMINATED));
     Deno.addSignalListener("SIGQUIT", () => this.exit(QUIT));
-    if (heedsHangUp()) Deno.addSignalListener("SIGHUP", () => this.exit(HUNG_UP));
+    // Deno ends on this signal even under `nohup`, so it may as well end cleanly.
+    Deno.addSignalListener("SIGHUP", () => this.exit(HUNG_UP));
     if (Deno.build.os === "windows") {
       return Deno.addSignalListener("SIGBREAK", () => this.exit(STATUS.interrupted));
     }
