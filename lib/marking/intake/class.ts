@@ -15,7 +15,14 @@ import {
 } from "../file_kinds.ts";
 import type { Arrival } from "../grading/late.ts";
 import { archiveEntries, archiveLimits } from "./archive.ts";
-import { byTopName, folderEntries, inside, leadsOutside, type TreeEntry } from "./entry.ts";
+import {
+  byTopName,
+  fileEntry,
+  folderEntries,
+  inside,
+  leadsOutside,
+  type TreeEntry,
+} from "./entry.ts";
 import {
   type Download,
   LAYOUT_NAMES,
@@ -55,6 +62,8 @@ export interface Student extends Identity {
 
 export interface Roster {
   readonly layout: LayoutName;
+  /** The layout that the names suggest. */
+  readonly found: LayoutName;
   readonly students: readonly Student[];
   readonly warnings: readonly string[];
 }
@@ -66,8 +75,8 @@ export interface RosterOptions {
   readonly known?: readonly Identity[];
   /** The zone in which a time that names its own is given. */
   readonly zone?: string;
-  /** The path may be one student's work, and not a class. */
-  readonly mayBeOne?: boolean;
+  /** With these usual names of the program, the path may be one student's work and not a class. */
+  readonly programNames?: readonly string[];
 }
 
 function isFolder(entries: readonly TreeEntry[]): boolean {
@@ -140,6 +149,7 @@ async function openDownload(
   const name = info.isDirectory ? given : stemOf(given);
   let entries: TreeEntry[];
   if (info.isDirectory) entries = folderEntries(path);
+  else if (options.programNames && languageOf(path)) entries = [fileEntry(path)];
   else if (!info.isFile || !isArchive(path)) {
     throw new Error("it is neither a folder nor a .zip or .tar.gz file");
   } else if (info.size > MOST_CLASS_MB * MB) throw new Error(`it is over ${MOST_CLASS_MB} MB`);
@@ -150,7 +160,12 @@ async function openDownload(
   }
   entries = entries.filter(({ path }) => !leadsOutside(path));
   const top = topOf({ name, entries }, info.isDirectory, options);
-  if (!options.mayBeOne || !isOneProject(top.entries) || layoutOf(top) !== "plain") return top;
+  const { programNames } = options;
+  const isOne = programNames && (isOneProject(top.entries) ||
+    byTopName(top.entries).keys().some((each) =>
+      languageOf(each) && programNames.includes(stemOf(each).toLowerCase())
+    ));
+  if (!isOne || layoutOf(top) !== "plain") return top;
   return { name, entries: entries.map((entry) => ({ ...entry, path: [name, ...entry.path] })) };
 }
 
@@ -225,7 +240,7 @@ function siteStudent(layout: LayoutName, parts: Part[], zone: string, warnings: 
 async function studentsOf(
   download: Download,
   name: LayoutName,
-  { known = [], zone = "UTC" }: RosterOptions,
+  { known = [], zone = "UTC", programNames }: RosterOptions,
   warnings: string[],
 ): Promise<Student[]> {
   const layout = layoutCalled(name);
@@ -240,6 +255,11 @@ async function studentsOf(
         : inside(entries);
       parts.push({ id: groups.id, ...groups, given, entries: moved });
     } else if (given !== layout?.ownFile) others.push([given, entries]);
+  }
+  if (layout && parts.length === 0 && !programNames) {
+    throw new Error(
+      `it is not laid out as by ${layout.title}; use --layout, --add or another --out`,
+    );
   }
   if (layout && parts.length > 0) {
     for (const [given] of others) {
@@ -259,17 +279,17 @@ export async function readClass(path: string, options: RosterOptions = {}): Prom
     const download = await openDownload(path, options, warnings);
     const found = layoutOf(download);
     const layout = options.layout ?? found;
+    if (found !== layout && found !== "plain" && layout !== "plain") {
+      const cause = `it is laid out as by ${
+        layoutCalled(found)!.title
+      }, but the class is ${layout}`;
+      throw new Error(`${cause}; use --layout ${found}, or another --out`);
+    }
     const students = await studentsOf(download, layout, options, warnings);
     if (students.length === 0) {
       throw new Error("it holds no submission: no folder, zip or source file");
     }
-    if (found !== "plain" && found !== layout) {
-      const { title } = layoutCalled(found)!;
-      const cause = `it is laid out as by ${title}, but the class is ${layout}`;
-      if (layout !== "plain") throw new Error(`${cause}; use --layout ${found}, or another --out`);
-      warnings.push(`${path} is read as plain, though it is laid out as by ${title}.`);
-    }
-    return { layout, students, warnings: warnings.sort() };
+    return { layout, found, students, warnings: warnings.sort() };
   } catch (error) {
     throw new UserError(`cannot read ${path}: ${causeOf(error)}`);
   }

@@ -150,6 +150,13 @@ export const LAYOUTS = {
     title: "Canvas",
     pattern:
       /^(?:(?<name>.*?)_)??(?:(?<late>LATE|late)_)?(?<id>\d+|anon_\w+?)_(?:(?<attachment>\d{3,})_|(?=(?:text|link)\.html$))(?<file>.+)$/s,
+    isFound({ entries }) {
+      // The download is flat, and most ids have one name, unlike the 355 of `ada_355_2026_a1.c`.
+      const found = entries.filter(({ path, kind }) => path.length === 1 && kind === "file")
+        .flatMap(({ path }) => this.pattern.exec(path[0])?.groups ?? []);
+      const [ids, names] = ["id", "name"].map((group) => new Set(found.map((each) => each[group])));
+      return ids.size * 2 > names.size;
+    },
     complete: (parts) =>
       inGroups(
         parts.map((part) => ({
@@ -200,7 +207,9 @@ export const LAYOUTS = {
     title: "GitHub Classroom",
     pattern: /^(?<id>[\w.]+-[\w.-]+)$/,
     isFound: (download) =>
-      download.entries.every(({ path }) => path[0].startsWith(slugOf(download) ?? "/")),
+      download.entries.every(({ path }) =>
+        path[0] !== download.name && path[0].startsWith(slugOf(download) ?? "/")
+      ),
     complete: (parts, download) =>
       parts.map((part) => {
         const slug = slugOf(download);

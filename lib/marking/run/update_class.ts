@@ -29,6 +29,10 @@ export interface UpdatedClass {
   readonly attempts: ReadonlyMap<string, readonly Attempt[]>;
 }
 
+function programNamesOf({ name, hints }: Assignment): string[] {
+  return ["main", name, hints.program, hints.makeTarget ?? name].map((each) => each.toLowerCase());
+}
+
 /** A change of layout renames everyone, so the class starts afresh. */
 function inLayout(earlier: EarlierClass, { layout, out }: ClassOptions): EarlierClass {
   if (!layout || !earlier.layout || layout === earlier.layout) return earlier;
@@ -58,12 +62,12 @@ async function gather(
   given: Roster,
   others: readonly string[],
   { students: known = [] }: EarlierClass,
-  { isAdding }: ClassOptions,
+  { isAdding, assignment }: ClassOptions,
   zone: string,
 ): Promise<Student[]> {
   const rosters: Roster[] = [];
   for (const path of others.filter(isPresent)) {
-    const options = { layout: given.layout, known, zone, mayBeOne: true };
+    const options = { layout: given.layout, known, zone, programNames: programNamesOf(assignment) };
     rosters.push(...await readClass(path, options).then((roster) => [roster], () => []));
   }
   const keys = new Set(given.students.map(({ key }) => key));
@@ -95,7 +99,15 @@ export async function updateClass(
   const { settings, rubric } = await settingsOf(options, assignment, earlier.settings, warn);
   const { zone, due } = settings;
   const layout = options.layout ?? earlier.layout;
-  const given = await readClass(submissions, { layout, known, zone, mayBeOne: isAdding });
+  const given = await readClass(submissions, {
+    layout,
+    known,
+    zone,
+    programNames: isAdding ? programNamesOf(assignment) : undefined,
+  });
+  if (given.found !== given.layout && given.found !== "plain" && !options.layout) {
+    warn(`The class stays plain, though this download fits --layout ${given.found}.`);
+  }
   const path = resolve(submissions);
   const [first = path, ...added] = earlier.downloads ?? [];
   const downloads = [...new Set(isAdding ? [first, ...added, path] : [path, ...added])];

@@ -56,8 +56,10 @@ const SITES = {
         ? named
         : [...headings.keys()].filter((at) => isMaximum(at + 1)).slice(-1);
     },
-    maximum: (column, headings, [first]) =>
-      first[columnsLike(headings, /^Maximum Grade$/i)[0] ?? column + 1],
+    maximum: (column, headings, body) =>
+      body.map((cells) => cells[columnsLike(headings, /^Maximum Grade$/i)[0] ?? column + 1]).find(
+        numberIn,
+      ),
   },
 } satisfies Record<string, Site>;
 
@@ -143,7 +145,7 @@ export function readGradebook(path: string, wanted?: string): Gradebook {
     }
   }
   throw new UserError(
-    `${source} is no export of D2L, Canvas, Moodle or Blackboard with a column of points`,
+    `${source} is no export of D2L, Canvas, Moodle or Blackboard with a column of points; Moodle's is the grading worksheet`,
   );
 }
 

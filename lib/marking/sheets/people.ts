@@ -20,9 +20,12 @@ export function labelsOf(headings: readonly string[], cells: readonly string[]):
   return [...whole, ...name, ...whole.flatMap((id) => name.map((each) => `${id} ${each}`))];
 }
 
-/** Without D2L's `#`, marks.csv's `'`, or the zeros that a spreadsheet drops. */
+/** Without D2L's `#`, marks.csv's `'`, or the zeros that a spreadsheet drops or adds. */
 function exact(label: string): string {
-  return label.trim().normalize().toLowerCase().replace(/^[#']/, "").replace(/^0+(?=\d+$)/, "");
+  return label.trim().normalize().toLowerCase().replace(/^[#']/, "").replace(
+    /^0*(\d+)(\.0+)?$/,
+    "$1",
+  );
 }
 
 /** The words in any order, as in `One, Student`. */

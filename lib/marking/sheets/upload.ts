@@ -21,6 +21,7 @@ import {
   readGradebook,
 } from "./gradebook.ts";
 import { rowsOf } from "./people.ts";
+import { columnsLike } from "./sheet.ts";
 
 export interface UploadOptions {
   readonly out: string;
@@ -99,6 +100,12 @@ export async function writeUpload(
   refuseOtherMaximum(book, total, outOf);
   writeReports(out, sheet);
   sheet.warnings.forEach(warn);
+  if (book.maximum === undefined) {
+    warn(`The gradebook has no maximum that can be read; check that it is ${outOf ?? total}.`);
+  }
+  if (book.site === "d2l" && columnsLike(book.headings, /^(first|last)[ _]?name$/i).length < 2) {
+    warn("D2L's rows are found by name, so export the first and last names too.");
+  }
 
   const marks = new Map(sheet.marks.map((mark) => [mark.student.folder, mark]));
   const rows = rowsOf(

@@ -250,7 +250,7 @@ systemTest("--add keeps the others, and what it adds outlasts the next run", asy
     "2-5 - B - Oct 9, 2026 100 PM/a.c": "",
   });
   handIn(box, "late", { "2-5 - B - Oct 11, 2026 100 PM/a.c": "" });
-  handIn(box, "C", { "a.c": "", "a.h": "" });
+  handIn(box, "C", { "RPSLS.c": "" });
   await rejects(update(box, "late", { isAdding: true }), /--add needs a class/);
   await update(box, "class");
   const [a, b] = ["A 2026-10-09 13:00", "B 2026-10-11 13:00"];
@@ -326,4 +326,15 @@ systemTest("a folder that is somebody else's, or another assignment's, is refuse
     box.write(`${index}/${name}`, text);
     throws(() => earlierClass(box.path(`${index}`), rpsls), error);
   }
+});
+
+systemTest("a plain class is not taken for a site's by chance", async (box) => {
+  const classes: Files[] = [
+    { "a_355_2026_a1.c": "", "b_355_2026_a1.c": "" },
+    { "submission_1/a.c": "", "submission_2/a.c": "" },
+    { "cs_355_2026_a1/a/a.c": "", "cs_355_2026_a1/b/a.c": "", "index.html": "" },
+  ];
+  for (const files of classes) match((await read(box, files)).join("\n"), /^plain\n.*\|.*\n.*\|/);
+  const wrapped = { "hw-submissions/hw-a/a.c": "" };
+  deepEqual(await read(box, wrapped, "hw-submissions"), ["classroom", "a|a||a.c"]);
 });
