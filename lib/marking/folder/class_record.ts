@@ -112,7 +112,7 @@ export function enrol(
   const taken = new Set(earlier.map(({ folder }) => lower(folder)));
   const namesakes = Map.groupBy(present, ({ name }) => lower(name));
   const enrolled = present.toSorted(byName).map((student) => {
-    const { folder, stamp, decidedOn, isAdded } = byKey.get(student.key) ?? {
+    const { folder, stamp, decidedOn, timed, isAdded } = byKey.get(student.key) ?? {
       folder: folderFor(
         student,
         (name) => taken.has(lower(name)) || (namesakes.get(lower(name))?.length ?? 0) > 1,
@@ -120,7 +120,7 @@ export function enrol(
     };
     byKey.delete(student.key);
     taken.add(lower(folder));
-    return { ...student, folder, stamp, decidedOn, isAdded: isAdding || isAdded };
+    return { ...student, folder, stamp, decidedOn, timed, isAdded: isAdding || isAdded };
   });
   const absent = byKey.values().map((student) =>
     isAdding || student.isAdded ? student : { ...student, isMissing: true }

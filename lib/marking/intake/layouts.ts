@@ -46,6 +46,8 @@ export interface Layout {
 
 const METADATA = "submission_metadata.yml";
 const MOST_METADATA_MB = 256;
+const CANVAS =
+  /^(?:(?<name>.*?)_)??(?:(?<late>LATE|late)_)?(?<id>\d+|anon_\w+?)_(?:(?<attachment>\d{3,})_|(?=(?:text|link)\.html$))(?<file>.+)$/s;
 /** What Canvas adds to a name that the student has used before. */
 const REPEAT = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.tar)?(\.[^.]*)?$)/i;
 
@@ -148,12 +150,11 @@ export const LAYOUTS = {
   },
   canvas: {
     title: "Canvas",
-    pattern:
-      /^(?:(?<name>.*?)_)??(?:(?<late>LATE|late)_)?(?<id>\d+|anon_\w+?)_(?:(?<attachment>\d{3,})_|(?=(?:text|link)\.html$))(?<file>.+)$/s,
+    pattern: CANVAS,
     isFound({ entries }) {
       // The download is flat, and most ids have one name, unlike the 355 of `ada_355_2026_a1.c`.
       const found = entries.filter(({ path, kind }) => path.length === 1 && kind === "file")
-        .flatMap(({ path }) => this.pattern.exec(path[0])?.groups ?? []);
+        .map(({ path }) => CANVAS.exec(path[0])?.groups).filter((groups) => groups !== undefined);
       const [ids, names] = ["id", "name"].map((group) => new Set(found.map((each) => each[group])));
       return ids.size * 2 > names.size;
     },

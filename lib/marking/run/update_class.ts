@@ -85,6 +85,16 @@ async function gather(
   });
 }
 
+/** A sheet's `time` is for the attempt that was the latest when the time was given or first seen. */
+function withArrival(student: Enrolment, time: string | undefined, isGivenNow: boolean): Enrolment {
+  const { attempts = [], attempt = 1 } = student;
+  const isNew = time !== undefined && (isGivenNow || time !== student.timed?.time);
+  const timed = isNew ? { time, signature: attempts.at(-1)?.signature } : student.timed;
+  const { submittedAt, isLate, signature } = attempts[attempt - 1] ?? {};
+  const isTimed = time !== undefined && timed?.signature === signature;
+  return { ...student, timed, isLate, submittedAt: isTimed ? time : submittedAt };
+}
+
 export async function updateClass(
   options: ClassOptions,
   found: EarlierClass,
@@ -137,32 +147,20 @@ export async function updateClass(
   );
 
   const files = decisionFiles(out);
-  const before = new Map(known.map((student) => [student.key, student]));
-  const students = enrolled.map((student): Enrolment => {
-    const { key, attempts = [] } = student;
+  const students = enrolled.map((student) => {
     const written = readDecisions(files, student.folder);
     const decisions = written instanceof Error ? undefined : written;
-    const attempt = read.has(key)
-      ? Math.min(decisions?.attempt ?? Infinity, attempts.length)
-      : student.attempt ?? attempts.length;
-    const { submittedAt, isLate, signature } = attempts[attempt - 1] ?? {};
-    // A sheet has one time, which is that of the work that was the latest when the time was new.
-    const { timed } = before.get(key) ?? {};
-    const time = times?.get(key);
-    const isKnown = time === timed?.time && options.times === undefined;
-    const now = time && !isKnown
-      ? { time, signature: attempts.at(-1)?.signature }
-      : time
-      ? timed
-      : undefined;
+    const latest = student.attempts?.length ?? 1;
+    const chosen = read.has(student.key) ? decisions?.attempt : student.attempt;
+    const attempt = Math.min(chosen ?? latest, latest);
     // This notes which submission the decisions were made on, before any is judged again.
     const hasDecided = !decisions || restsOnWork(decisions);
-    return {
-      ...student,
-      ...{ attempt, isLate, timed: now },
-      submittedAt: now && now.signature === signature ? time : submittedAt,
-      decidedOn: hasDecided ? student.decidedOn ?? student.stamp : undefined,
-    };
+    const decidedOn = hasDecided ? student.decidedOn ?? student.stamp : undefined;
+    return withArrival(
+      { ...student, attempt, decidedOn },
+      times?.get(student.key),
+      !!options.times,
+    );
   });
   const { name, title, late } = assignment;
   const checks = assignment.checks.map(({ id, title, isHidden }) => ({ id, title, isHidden }));

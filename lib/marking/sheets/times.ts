@@ -83,8 +83,10 @@ export function timesOf(
   );
   const times = new Map<string, string>();
   for (const [{ key, folder, attempts }, row] of found) {
-    if (typeof row !== "string") row.time && times.set(key, row.time);
-    else if (row !== "fits no row" || !attempts?.at(-1)?.submittedAt) {
+    const { submittedAt, isLate } = attempts?.at(-1) ?? {};
+    if (typeof row !== "string") {
+      if (row.time) times.set(key, row.time);
+    } else if (row !== "fits no row" || (!submittedAt && isLate !== false)) {
       warn(`${folder} ${row} in the sheet of times.`);
     }
   }
