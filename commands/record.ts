@@ -1,9 +1,10 @@
 import { basename, dirname, isAbsolute, relative } from "node:path";
+import { GAMES } from "../games/all.ts";
 import { writeArgs } from "../lib/core/args.ts";
-import { STATUS, UserError } from "../lib/core/errors.ts";
+import { causeOf, STATUS, UserError } from "../lib/core/errors.ts";
 import { type Host, isInteractive, type Size } from "../lib/core/host.ts";
 import { freshSeed } from "../lib/core/random.ts";
-import { joinLines, parseWhole, quote } from "../lib/core/text.ts";
+import { count, joinLines, parseWhole, printable, quote } from "../lib/core/text.ts";
 import { splitWords } from "../lib/core/words.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { commandLine } from "../lib/hosts/terminal.ts";
@@ -12,9 +13,17 @@ import { explainFailure } from "../lib/replay/explain/failure.ts";
 import { findFailure } from "../lib/replay/failure.ts";
 import { checkDestination, checkWritable } from "../lib/replay/record/destination.ts";
 import { recordProgram } from "../lib/replay/record/program.ts";
+import { repeat, type Repetition } from "../lib/replay/record/repeat.ts";
+import { transcriptOf, writeRecording } from "../lib/replay/record/save.ts";
 import { runFormat2 } from "../lib/replay/run/format2.ts";
+import { projectProgram } from "../lib/replay/run/project.ts";
 import { goldenPathOf } from "../lib/replay/transcript/files.ts";
-import { innerPath, LARGEST_PIN, LARGEST_SIDE } from "../lib/replay/transcript/settings.ts";
+import {
+  innerPath,
+  LARGEST_PIN,
+  LARGEST_SIDE,
+  variableOf,
+} from "../lib/replay/transcript/settings.ts";
 import { painter } from "../lib/tui/style.ts";
 import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
 
@@ -25,12 +34,21 @@ const LARGEST_CHOSEN_PIN = 10_000n;
 const MANUAL = {
   name: "record",
   summary: "Play any program once, and keep the session as a transcript that `replay` repeats.",
-  usage: ["FILE.txt --exec COMMAND [FLAGS]"],
+  usage: [
+    "FILE.txt --exec COMMAND [FLAGS]",
+    "FILE.txt --run NAME [FLAGS]   (a program in reprise.json)",
+  ],
   flags: {
     exec: { value: "COMMAND", help: "the program to play" },
     run: { value: "COMMAND", help: "a name for it and then its arguments, which are saved" },
     files: { value: "FOLDER", help: "copy this folder, which is beside FILE.txt, into each run" },
     pin: { value: "N", help: "fix its clock and its chance by this number (a new one)" },
+    env: {
+      value: "NAME=VALUE",
+      help: "set a variable, which is saved; it may be repeated",
+      repeats: true,
+    },
+    screens: { help: "make a golden of whole screens, with their colours" },
     timeout: TIMEOUT_FLAG,
     force: { help: "replace FILE.txt and its golden" },
   },
@@ -62,6 +80,17 @@ function filesArg(folder: string, path: string): string {
   throw new UserError(`--files must be a folder beside ${path}, not ${quote(folder)}`);
 }
 
+function envArg(text: string): [string, string] {
+  try {
+    if (/\p{Cc}|=\s|\s$/u.test(text)) {
+      throw new Error("can't hold a control character, or spaces around its value");
+    }
+    return variableOf(text);
+  } catch (error) {
+    throw new UserError(`--env ${causeOf(error)}`);
+  }
+}
+
 function terminalOf(host: Host): Size {
   const { columns, rows } = isInteractive(host) ? host.terminal.size() : USUAL_TERMINAL;
   const within = (side: number): number => Math.max(2, Math.min(side, LARGEST_SIDE));
@@ -72,7 +101,11 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   const host = ignoreClosedStdout(processHost);
   demandAllAccess();
   const { exec, timeout } = flags;
-  if (path === undefined || exec === undefined) {
+  const name = flags.run === undefined ? undefined : runArg(flags.run);
+  const ofProject = path !== undefined && exec === undefined && name
+    ? await projectProgram(name[0], dirname(path), GAMES)
+    : undefined;
+  if (path === undefined || (exec === undefined && !ofProject)) {
     throw new UserError(
       `name a file and a program, as in: ${host.command} mine.txt --exec ./mygame`,
     );
@@ -81,37 +114,65 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
     const advice = `a program's arguments go in --run "mygame alice 10 10"`;
     throw new UserError(`${quote(extra)} is one word too many; ${advice}`);
   }
-  const words = execWords(exec);
-  const program = { command: resolveCommand(words), timeoutSeconds: timeoutArg(timeout) };
+  const words = ofProject?.command ?? execWords(exec!);
+  const program = {
+    ...ofProject ?? { command: resolveCommand(words) },
+    timeoutSeconds: timeoutArg(timeout),
+  };
   const named = program.command.filter((word) => isAbsolute(word));
   // `python3 game.py` is named after its script.
   const label = basename(words.findLast((word) => /^[\w./-]+\.[a-z]+$/i.test(word)) ?? words[0]);
   const script = {
-    run: flags.run === undefined ? [label.replace(/\p{Cc}/gu, "")] : runArg(flags.run),
+    format: 3 as const,
+    run: name ?? [label.replace(/\p{Cc}/gu, "")],
     terminal: terminalOf(host),
     pin: pinArg(flags.pin, host),
     files: flags.files && filesArg(flags.files, path),
+    env: Object.fromEntries((flags.env ?? []).map(envArg)),
+    golden: flags.screens && "screens" as const,
     inputs: [],
   };
   checkDestination(path, flags.force === true, named.map((file) => ["part of --exec", file]));
   checkWritable(path);
 
-  const [transcript, first] = await recordProgram(path, script, program, host);
-  const golden = { name: goldenPathOf(path), read: () => first.stdout };
-  const again = first.fault ? first : await runFormat2(transcript, program, host.lifetime);
-  const failure = findFailure(transcript, again, golden, false);
+  const recorded = await recordProgram(path, script, program, host);
+  const { fault, stdout } = recorded.run;
+  const limits = recorded.run.limits!();
+  for (const limit of limits) host.warn(`Warning: ${printable(limit)}`);
+  const golden = { name: goldenPathOf(path), read: () => stdout };
+  const result: Repetition = fault
+    ? {
+      script,
+      golden: stdout,
+      failure: findFailure(transcriptOf(path, recorded.script), recorded.run, golden, false),
+    }
+    : await repeat(path, recorded, (transcript) => runFormat2(transcript, program, host.lifetime));
+  if (!fault) writeRecording(path, result.script, result.golden);
+
+  const { failure, movingLines } = result;
   const paint = painter(host.terminal?.colour);
+  if (movingLines) {
+    const all = new TextDecoder().decode(result.golden).match(/^\|/gm)?.length ?? 0;
+    host.write(
+      `Its runs differed, so ${golden.name} holds the screen at each input, with wildcards in ` +
+        `${count(movingLines, "row")} of ${all}. Check that it still tests what you care about.\n`,
+    );
+  }
   if (!failure) {
     const replay = host.command.replace(/record$/, "replay");
     const args = commandLine(writeArgs([path], { exec, timeout }));
-    return host.write(`${paint("It repeats.", "green")} To check it again: ${replay} ${args}\n`);
+    // Without a pin, a second run may be the same by luck.
+    const verdict = limits.length > 0 ? "It repeated this time." : "It repeats.";
+    return host.write(`${paint(verdict, "green")} To check it again: ${replay} ${args}\n`);
   }
-  const verdict = first.fault ? "The run has no golden." : "The program did not repeat.";
+  const verdict = fault ? "The run has no golden." : "The program did not repeat.";
   host.write(joinLines([
     paint(verdict, "red"),
     ...await explainFailure(path, failure, { paint }),
     ...failure.kind === "difference"
-      ? [`Where text changes from run to run, put [..] in its place in ${golden.name}.`]
+      ? limits.length > 0
+        ? limits.map(printable)
+        : [`Where text changes from run to run, put [..] in its place in ${golden.name}.`]
       : [],
   ]));
   return STATUS.failed;

@@ -45,6 +45,7 @@ function sourceFiles() {
   return [
     `${ROOT}/cli.ts`,
     `${ROOT}/mod.ts`,
+    `${ROOT}/testing.ts`,
     ...["assignments", "commands", "games", "lib"].flatMap(below),
   ]
     .filter((path) => path.endsWith(".ts"));

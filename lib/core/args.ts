@@ -10,12 +10,16 @@ export interface Flag {
   readonly help: string;
   /** The flag depends on this machine, terminal or day, so the same game can do without it. */
   readonly local?: boolean;
+  /** Each of its values counts, and not only the last. */
+  readonly repeats?: boolean;
 }
 
 export type Flags = Readonly<Record<string, Flag>>;
 
 export type FlagValues<F extends Flags> = {
-  [Name in keyof F]?: F[Name] extends { value: string } ? string : true;
+  [Name in keyof F]?: F[Name] extends { repeats: true } ? string[]
+    : F[Name] extends { value: string } ? string
+    : true;
 };
 
 export interface Args<F extends Flags> {
@@ -45,7 +49,7 @@ export async function readArgs<F extends Flags>(
   const { tokens } = parseArgs({ args: masked, options, strict: false, tokens: true });
 
   const positionals: string[] = [];
-  const flags: Record<string, string | true> = {};
+  const flags: Record<string, string | true | unknown[]> = {};
   let flagsEnded = false;
   for (const token of tokens) {
     const typed = args[token.index];
@@ -56,7 +60,10 @@ export async function readArgs<F extends Flags>(
     } else {
       if (!Object.hasOwn(known, token.name)) throw unknownFlag(token.rawName, known);
       const value = token.inlineValue === false ? args[token.index + 1] : token.value;
-      flags[token.name] = checkValue(token.name, known[token.name], value, token.inlineValue);
+      const checked = checkValue(token.name, known[token.name], value, token.inlineValue);
+      flags[token.name] = known[token.name].repeats
+        ? [flags[token.name] ?? [], checked].flat()
+        : checked;
     }
   }
   return { positionals, flags: flags as FlagValues<F> };
@@ -112,11 +119,11 @@ export function flagValue(args: readonly string[], flag: string): string | undef
   return args[index] === flag ? args[index + 1] ?? "" : args[index].slice(flag.length + 1);
 }
 
-/** A warning for each flag that is given more than once. */
+/** A warning for each flag that is given more than once, but `--env`, which repeats. */
 export function repeatWarnings(args: readonly string[]): string[] {
   const flags = beforeTerminator(args).filter((arg) => arg.startsWith("--"));
   return [...Map.groupBy(flags, nameOf)]
-    .filter(([, uses]) => uses.length > 1)
+    .filter(([flag, uses]) => uses.length > 1 && flag !== "--env")
     .map(([flag, uses]) => `Warning: ${flag} is given ${uses.length} times; only the last counts.`);
 }
 

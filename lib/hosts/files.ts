@@ -103,21 +103,29 @@ export function readFile(path: string, limitMb: number): Uint8Array | undefined 
 
 /** Replaces a file so that, whenever the process dies, it is either all old or all new. */
 export function writeAtomically(path: string, bytes: Uint8Array): void {
-  attempt("write", path, () => {
-    const old = statIfPresent(path);
-    const target = realPathOf(path);
-    const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${Deno.pid}.tmp`);
-    using file = Deno.createSync(draft);
-    try {
+  writeTogether([[path, bytes]]);
+}
+
+/** The same for files that belong together. On a full disk, none of them is replaced. */
+export function writeTogether(files: readonly (readonly [string, Uint8Array])[]): void {
+  using drafts = new DisposableStack();
+  const renames = files.map(([path, bytes], index) =>
+    attempt("write", path, () => {
+      const old = statIfPresent(path);
+      const target = realPathOf(path);
+      const draft = join(
+        dirname(target),
+        `.${basename(target).slice(0, 40)}.${Deno.pid}.${index}.tmp`,
+      );
+      using file = Deno.createSync(draft);
+      drafts.defer(() => void (isPresent(draft) && Deno.removeSync(draft)));
       if (old?.mode && Deno.build.os !== "windows") Deno.chmodSync(draft, old.mode);
       writeAll(file, bytes);
       file.syncDataSync();
-      Deno.renameSync(draft, target);
-    } catch (error) {
-      Deno.removeSync(draft);
-      throw error;
-    }
-  });
+      return () => attempt("write", path, () => Deno.renameSync(draft, target));
+    })
+  );
+  for (const rename of renames) rename();
 }
 
 /** Starts a file afresh, and its folder too. Returns a function that writes straight to it. */

@@ -18,6 +18,9 @@ const BUFFER_BYTES = 4096;
 
 function inputAt(transcript: Transcript, index: number): NumberedInput | undefined {
   const line = inputLines(transcript).drop(index).next().value;
+  if (line && transcript.settings?.cues?.get(index)?.isHidden) {
+    return { number: line.number, text: "[hidden]" };
+  }
   return line && { number: line.number, text: line.keys?.join(" ") ?? textOf(line) };
 }
 
@@ -60,7 +63,8 @@ export function findFailure(
     : findDifference(expected, run.stdout, strict);
   if (!difference) return undefined;
   const after = inputBefore(transcript, run, difference);
-  return { kind: "difference", golden: golden.name, difference, after };
+  const hasScreens = transcript.settings?.golden === "screens";
+  return { kind: "difference", golden: golden.name, difference, after, hasScreens };
 }
 
 export function findLeftover(transcript: Transcript, { readAt, fault }: Run): Warning[] {

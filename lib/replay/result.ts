@@ -12,6 +12,8 @@ export interface Run {
   /** For each line read, how many bytes had been printed by then. Format 1 with --exec has none. */
   readonly readAt?: readonly number[];
   readonly fault?: Fault;
+  /** What the driver could not do for the program, in sentences. Finding that out reads files. */
+  readonly limits?: () => readonly string[];
 }
 
 /** A golden that may be missing. It is read only if the run itself went well. */
@@ -27,6 +29,14 @@ export type Runner = (transcript: Transcript) => Promise<Run>;
 export type FaultCause =
   | Stop & { readonly hasAllInput?: boolean }
   | { readonly kind: "no file"; readonly path: string }
+  /** The text of a `# wait:` never came. */
+  | {
+    readonly kind: "not shown";
+    readonly text: string;
+    readonly line?: number;
+    readonly stop: Stop;
+    readonly screen?: string;
+  }
   | { readonly kind: "thrown"; readonly error: unknown };
 
 export type Fault = FaultCause & {
@@ -55,6 +65,7 @@ export type Warning =
   | HeaderWarning
   /** The first input that was never read. */
   | NumberedInput & { readonly kind: "leftover"; readonly reader: "game" | "program" }
+  | { readonly kind: "limit"; readonly text: string }
   | { readonly kind: "wildcard printed" }
   | { readonly kind: "wildcards lost"; readonly lines: readonly number[] };
 
@@ -65,6 +76,7 @@ export type ReplayFailure =
     readonly kind: "difference";
     readonly golden: string;
     readonly difference: Difference;
+    readonly hasScreens?: boolean;
     /** It is absent where it cannot be told. */
     readonly after?: LastInput;
   };

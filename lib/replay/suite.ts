@@ -113,6 +113,10 @@ export async function runSuite(
       const run = await options.runner(transcript);
       judged = await judge(transcript, run, warnings);
       warnings.push(...findLeftover(transcript, run));
+      // The driver's limits may be the very cause of a failure, or of a second for each input.
+      const isSlow = performance.now() - startedAt > 1000 * (2 + (run.readAt?.length ?? 0));
+      const limits = judged.status === "failed" || isSlow ? run.limits?.() ?? [] : [];
+      warnings.push(...limits.map((text) => ({ kind: "limit", text } as const)));
     } catch (error) {
       const why = error instanceof UserError
         ? error.message

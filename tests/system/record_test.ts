@@ -5,7 +5,9 @@ import { onPty } from "../support/pty.ts";
 import { REPRISE, ROOT, type Sandbox, systemTest } from "../support/system.ts";
 
 const DICE = ["--exec", "./dice"];
-const inputsIn = (box: Sandbox, name: string) => box.read(name).replace(/^[^]*# pin: .*\n/, "");
+/** Without the cues, which a busy machine adds. */
+const inputsIn = (box: Sandbox, name: string) =>
+  box.read(name).replace(/^[^]*# pin: .*\n|^# (after|wait): .*\n/gm, "");
 
 systemTest(
   "a program is recorded once, and then passes; a change fails at its input",

@@ -104,6 +104,12 @@ export class Emulator {
     return this.#terminal.modes.applicationCursorKeysMode;
   }
 
+  /** Whether any text from before the last `take` has changed, or been wiped. */
+  get hasRedrawn(): boolean {
+    return this.isFullScreen || this.#hasJumped || this.#wiped !== "" ||
+      this.#firstChanged(this.#allLines()) >= 0;
+  }
+
   view(): View {
     const { cursorX, cursorY } = this.#terminal.buffer.active;
     const column = Math.min(cursorX, this.#terminal.cols - 1);
@@ -186,15 +192,23 @@ export class Emulator {
     return rows;
   }
 
+  #allLines(): string[] {
+    return joinWrapped([...this.#scrolled, ...this.#window()]);
+  }
+
+  #firstChanged(lines: readonly string[]): number {
+    return this.#taken.findIndex((old, n) =>
+      n < this.#taken.length - 1
+        ? old.trimEnd() !== (lines[n] ?? "").trimEnd()
+        : !(lines[n] ?? "").padEnd(old.length).startsWith(old)
+    );
+  }
+
   #newText(): string {
-    const lines = joinWrapped([...this.#scrolled, ...this.#window()]);
+    const lines = this.#allLines();
     const last = this.#taken.length - 1;
     const open = this.#taken[last];
-    const changed = this.#taken.findIndex((old, n) =>
-      n < last
-        ? old.trimEnd() !== (lines[n] ?? "").trimEnd()
-        : !(lines[n] ?? "").padEnd(open.length).startsWith(open)
-    );
+    const changed = this.#firstChanged(lines);
     if (changed < 0) return [lines[last]?.slice(open.length), ...lines.slice(last + 1)].join("\n");
     // Old text has changed. A repainted screen is given whole, after an empty line.
     const lineEnd = this.#isLineOpen && this.#wiped === "" ? "\n" : "";

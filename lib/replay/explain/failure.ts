@@ -46,7 +46,12 @@ export async function explainFailure(
       printable(`${golden}:1: this is UTF-16, and --strict compares bytes; save it as UTF-8`),
     ];
   }
-  // It needs a package, which a run that passes can do without.
+  // These need packages, which a run that passes can do without.
+  const screens = failure.hasScreens &&
+    (await import("./screens.ts")).screenLines(difference, paint);
+  if (screens) {
+    return [printable(headline(path, `${golden}:${difference.line}`, after)), ...screens];
+  }
   const { firstChangeLines, unifiedDiff } = await import("./diff.ts");
   return [
     printable(headline(path, `${golden}:${difference.line}`, after)),

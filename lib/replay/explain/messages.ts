@@ -13,6 +13,10 @@ const LONGEST_LINE_SHOWN = 200;
 /** What the program did, as the rest of a sentence that starts with its name. */
 export function describeFault(cause: FaultCause): string {
   if (cause.kind === "no file") return `had not written ${cause.path}`;
+  if (cause.kind === "not shown") {
+    const missed = `never showed ${quote(cause.text)}, which line ${cause.line} waits for`;
+    return cause.stop.kind === "timeout" ? missed : `${describeStop(cause.stop)}, and ${missed}`;
+  }
   if (cause.kind === "thrown") {
     return cause.error instanceof Runaway
       ? cause.error.message
@@ -28,8 +32,8 @@ function expectation(fault: Fault): string {
   return fault.kind === "exited" ? `; if that is right, add "# status: ${fault.status}"` : "";
 }
 
-function lastLines(label: string, text: string): string[] {
-  const lines = text.trimEnd() ? text.trimEnd().split(/\r?\n/).slice(-LINES_SHOWN) : [];
+function lastLines(label: string, text: string, most: number = LINES_SHOWN): string[] {
+  const lines = text.trimEnd() ? text.trimEnd().split(/\r?\n/).slice(-most) : [];
   return lines.map((line) => {
     const isLong = line.length > LONGEST_LINE_SHOWN;
     const shown = isLong ? `...${line.slice(-LONGEST_LINE_SHOWN).toWellFormed()}` : line;
@@ -43,7 +47,9 @@ export function explainFault(path: string, fault: Fault, after?: LastInput): str
     : `${path}:`;
   return [
     printable(`${place} the program ${describeFault(fault)}${expectation(fault)}`),
-    ...lastLines("output", fault.printed),
+    ...fault.kind === "not shown" && fault.screen
+      ? lastLines("screen", fault.screen, Infinity)
+      : lastLines("output", fault.printed),
     ...lastLines("stderr", fault.stderr),
   ];
 }
@@ -55,8 +61,13 @@ export function describeWarning(path: string, warning: Warning): string {
         quote(warning.text)
       } was read`;
     case "needs format 2":
-      return `${path}:${warning.line}: "# ${warning.name}:" is only a comment in format 1; ` +
-        `add "# format: 2" to make it a setting`;
+    case "needs format 3": {
+      const format = warning.kind.at(-1);
+      return `${path}:${warning.line}: "# ${warning.name}:" is only a comment in format ` +
+        `${format === "2" ? 1 : "1 or 2"}; add "# format: ${format}" to make it a setting`;
+    }
+    case "limit":
+      return `${path}: ${printable(warning.text)}`;
     case "unknown setting":
       return `${path}:${warning.line}: there is no setting ${quote(warning.name)}, ` +
         "so this is a comment; start it with ## to say so";

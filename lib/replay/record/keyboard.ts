@@ -1,4 +1,4 @@
-// Records a person at a terminal. Each key goes to the program when it is ready for one.
+// Records a person at a terminal. Each key goes straight to the program.
 
 import type { Keyboard } from "../../core/host.ts";
 import type { Running } from "../../process/driver.ts";
@@ -6,13 +6,12 @@ import type { Format2Session } from "../run/format2_session.ts";
 import { charactersOf, keysIn, sendsSequence } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";
 import type { TranscriptInput } from "../transcript/transcript.ts";
+import type { Recording } from "./recording.ts";
 
 const STOP_KEY = "ctrl-]";
 const POLL_MS = 30;
-/** In mid-line, a waiting key is sent once an idle program has been quiet for this long. */
-const HURRIED_QUIET_MS = 30;
-/** How long a busy program has to get ready for Ctrl-C, which a replay could then repeat. */
-const CTRL_C_WAIT_MS = 2000;
+/** A program at work gets this long to finish before a key, so that pasted lines find it asking. */
+const GRACE_MS = 250;
 
 /**
  * Sequences that are not keys: a terminal's replies (the driver makes its own), the marks around a
@@ -58,64 +57,73 @@ class KeyQueue {
 export async function recordKeyboard(
   running: Running,
   session: Format2Session,
-  inputs: TranscriptInput[],
+  recording: Recording,
   keyboard: Keyboard,
 ): Promise<void> {
   const keys = new KeyQueue();
   keys.listen(keyboard);
+  const hasKey = (): boolean => keys.queue.length > 0 || keys.hasEnded;
+  let inputAt = performance.now();
   let pending = new PendingInput();
+  let wasSecret = false;
+  let wasBusy = false;
 
-  /** Waits until the program is ready, or the person will wait no longer. */
-  function settle(mayBeBusy: boolean): Promise<void> {
-    let stopAskedAt: number | undefined;
-    return session.watch((quietMs, isIdle) => {
-      if (keys.hasEnded || keys.queue.includes("ctrl-c")) stopAskedAt ??= performance.now();
-      if (isIdle && !mayBeBusy && keys.queue.length > 0 && quietMs > HURRIED_QUIET_MS) return true;
-      const isSecondCtrlC = keys.queue.indexOf("ctrl-c") < keys.queue.lastIndexOf("ctrl-c");
-      if (!isSecondCtrlC && performance.now() - (stopAskedAt ?? Infinity) < CTRL_C_WAIT_MS) {
-        return false;
-      }
-      // As on a terminal, Ctrl-C throws away what was typed ahead of it.
-      keys.queue.splice(0, keys.hasEnded ? Infinity : keys.queue.indexOf("ctrl-c"));
-      return true;
-    });
+  /** Lets the program run at the pace of the real clock, until there is a key or it ends. */
+  async function watchForKey(): Promise<void> {
+    while (session.isWaiting && !hasKey()) {
+      const afterMs = Math.floor(performance.now() - inputAt);
+      await session.watch((quietMs) => hasKey() || quietMs > POLL_MS, afterMs);
+      if (session.isWaiting && !hasKey()) await keys.wait(POLL_MS);
+    }
+    const deadline = performance.now() + (wasBusy ? POLL_MS : GRACE_MS);
+    // No more timers run out, so the key lands between two ticks.
+    const afterMs = running.pinnedMs ?? 0;
+    if (session.isWaiting) await session.watch(() => performance.now() > deadline, afterMs);
+    wasBusy = running.activity === "busy";
   }
 
   function finishInput(): void {
-    session.keep();
-    inputs.push(pending.input());
+    if (pending.keys.length > 0) recording.add(pending.input(), wasSecret);
     pending = new PendingInput();
   }
 
-  await settle(true);
-  while (session.isWaiting && !session.isTooLong && (keys.queue.length > 0 || !keys.hasEnded)) {
-    const key = keys.queue.shift();
-    if (key === undefined) {
-      // A program may print, or end, while it waits.
-      await keys.wait(POLL_MS);
-      await session.watch(() => true);
-      continue;
-    }
-    const { takesKeys } = running;
+  function beginInput(key: string): void {
+    // A line for a program that is not listening lies in the terminal until the program asks.
+    const isTypedAhead = !running.takesKeys && key !== "ctrl-c" &&
+      (running.activity === "busy" || running.activity === "resting");
+    if (isTypedAhead) recording.isExact = false;
+    else recording.cue(running.pinnedMs);
+    wasSecret = recording.isSecret;
+    session.keep();
+    session.beginInput();
+    inputAt = performance.now();
+  }
+
+  await watchForKey();
+  for (let key; session.isWaiting && !session.isTooLong && (key = keys.queue.shift());) {
+    const { takesKeys, activity } = running;
     // A terminal's own editing knows no arrow keys, and would put their codes into the line.
-    if (!takesKeys && sendsSequence(key)) {
+    if (!takesKeys && activity === "asking" && sendsSequence(key)) {
+      await watchForKey();
       continue;
     }
     const isFullScreen = takesKeys && running.isFullScreen;
     const isFirst = pending.keys.length === 0;
-    if (isFirst) {
-      session.keep();
-      session.beginInput();
-    }
+    if (isFirst) beginInput(key);
+    // A replay gives an input's keys at one moment.
+    else if (activity !== "asking" || running.pinnedMs !== undefined) recording.isExact = false;
     session.send(key, !isFirst);
-    await settle(key === "enter" && !isFullScreen);
+    await watchForKey();
     const echo = running.peek();
     if (isFullScreen) pending.ruleOutLine();
     pending.add(key, takesKeys ? echo : undefined);
-    const hasActed = echo.includes("\n") || isFullScreen;
-    if (pending.isComplete || hasActed || !session.isWaiting) finishInput();
+    // A password stays one input, so that all of it can be hidden.
+    const isInSecret = wasSecret && /^(.|space|backspace)$/u.test(key);
+    const hasActed = (echo.includes("\n") || isFullScreen) && !isInSecret;
+    if (pending.isComplete || hasActed || key === "ctrl-c") finishInput();
   }
-  if (pending.keys.length > 0) finishInput();
+  finishInput();
+  recording.cue(running.pinnedMs);
   session.keep();
 }
 

@@ -10,6 +10,7 @@ import type { Format2Session } from "../run/format2_session.ts";
 import { keysIn } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";
 import type { TranscriptInput } from "../transcript/transcript.ts";
+import type { Recording } from "./recording.ts";
 
 /** Stands for a line that is too long. No real line can be equal to it. */
 const TOO_LONG = "\n";
@@ -30,7 +31,7 @@ function inputsFor(line: string, running: Running): TranscriptInput[] {
 export async function recordPiped(
   running: Running,
   session: Format2Session,
-  inputs: TranscriptInput[],
+  recording: Recording,
   host: ProcessHost,
 ): Promise<void> {
   // A dumb terminal has already shown each line.
@@ -43,7 +44,14 @@ export async function recordPiped(
     await host.pause();
   }
 
-  await show(await session.settle());
+  /** Notes how the program stands, and returns what it has shown. */
+  function keep(): string {
+    recording.cue();
+    return session.keep();
+  }
+
+  await session.watch();
+  await show(keep());
   const lines = readLines(stdinChunks(), LONGEST_LINE, TOO_LONG);
   for (let number = 1; session.isWaiting && !session.isTooLong; number++) {
     const { done, value: line } = await lines.next();
@@ -53,8 +61,10 @@ export async function recordPiped(
     }
     for (const input of inputsFor(line, running)) {
       if (!session.isWaiting) break;
-      inputs.push(input);
-      const shown = await session.give(input);
+      const { isSecret } = recording;
+      await session.give(input);
+      recording.add(input, isSecret);
+      const shown = keep();
       const echo = `${line.trimEnd()}\n`;
       await show(isEchoed && shown.startsWith(echo) ? shown.slice(echo.length) : shown);
     }

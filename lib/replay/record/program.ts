@@ -1,17 +1,24 @@
-// Records someone else's program as a transcript of format 2.
+// Records someone else's program as a transcript of format 3.
 
 import { isInteractive } from "../../core/host.ts";
 import { count } from "../../core/text.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { start } from "../../process/driver.ts";
-import type { Run } from "../result.ts";
-import { finishRun, type Format2Program, launchOf } from "../run/format2.ts";
+import { describeStop } from "../../process/stop.ts";
+import {
+  finishRun,
+  type Format2Program,
+  launchOf,
+  outputOf,
+  statusSetting,
+} from "../run/format2.ts";
 import { Format2Session } from "../run/format2_session.ts";
 import { fromByteString, toByteString } from "../transcript/encoding.ts";
-import type { Transcript, TranscriptInput } from "../transcript/transcript.ts";
 import type { Format2Script } from "../transcript/write.ts";
 import { recordKeyboard } from "./keyboard.ts";
 import { recordPiped } from "./piped.ts";
+import { Recording } from "./recording.ts";
+import type { Recorded } from "./repeat.ts";
 import { transcriptOf, writeSession } from "./save.ts";
 
 /** Undoes what a program may have left on: colour, a hidden cursor, the mouse and other key modes. */
@@ -30,7 +37,7 @@ export async function recordProgram(
   script: Format2Script,
   program: Format2Program,
   host: ProcessHost,
-): Promise<[Transcript, Run]> {
+): Promise<Recorded> {
   const keyboard = isInteractive(host) ? host.terminal.keyboard : undefined;
   // A person sees the program's pauses, and decides when it has hung.
   const live = keyboard && {
@@ -39,23 +46,33 @@ export async function recordProgram(
   };
   const launch = launchOf(transcriptOf(path, script), { ...program, ...live });
   await using running = await start(launch, host.lifetime);
-  const session = new Format2Session(running);
-  const inputs: TranscriptInput[] = [];
+  const options = { ...script, format: 3, folder: program.folder, keepsScreens: true } as const;
+  const session = await Format2Session.open(running, options);
+  const recording = new Recording(running, session);
+  const { inputs } = recording;
 
-  function save(): Transcript {
+  function save(): Format2Script {
     // Many programs loop at the end of their input. The session up to there is still a good test.
     if (session.stop.kind === "flood" && session.hasAllInput) {
       inputs.pop();
       session.takeBackInput();
       host.warn("Warning: the program printed without end after Ctrl-D, so that key is left out");
     }
-    const transcript = writeSession(path, { ...script, inputs }, session);
+    const { stop, cues } = session;
+    const saved = { ...script, format: 3, inputs, cues, status: statusSetting(session) } as const;
+    writeSession(path, saved, session);
     host.warn(`Recorded ${count(inputs.length, "input")} in ${path}`);
     // No shell is there to report a crash, and a passing test must not hide one.
-    if (session.stop.kind === "killed") {
-      host.warn(`Note: the program was killed by ${session.stop.signal}; a replay expects that.`);
+    if (stop.kind === "killed") {
+      host.warn(`Note: the program was killed by ${stop.signal}; a replay expects that.`);
     }
-    return transcript;
+    if (inputs.length === 0 && (stop.kind === "exited" || stop.kind === "killed")) {
+      host.warn(`Warning: the program never took input: it ${describeStop(stop)}. Did it start?`);
+    }
+    if (cues.values().some(({ isHidden }) => isHidden)) {
+      host.warn(`Warning: ${path} holds input that was hidden, such as a password, as plain text`);
+    }
+    return saved;
   }
 
   const withdraw = host.lifetime.atExit(() => void (inputs.length > 0 && save()));
@@ -66,11 +83,21 @@ export async function recordProgram(
         const leave = running.isFullScreen ? LEAVE_FULL_SCREEN : session.isMidLine ? "\n" : "";
         host.write(RESET_MODES + leave);
       });
-      await recordKeyboard(running, session, inputs, keyboard).finally(release);
-    } else await recordPiped(running, session, inputs, host);
+      await recordKeyboard(running, session, recording, keyboard).finally(release);
+    } else await recordPiped(running, session, recording, host);
   } finally {
     withdraw();
   }
-  const transcript = save();
-  return [transcript, finishRun(session, transcript, program.timeoutSeconds)];
+  const saved = save();
+  const run = finishRun(session, transcriptOf(path, saved), program.timeoutSeconds);
+  const { hasTimer, hasInterrupted, isExact } = recording;
+  const screens = outputOf(session, "screens").stdout;
+  return {
+    script: saved,
+    run: { ...run, limits: () => running.warnings },
+    screens,
+    hasTimer,
+    hasInterrupted,
+    isExact,
+  };
 }

@@ -1,12 +1,17 @@
-// Writes a transcript of format 2, and its golden.
+// Writes a transcript of format 2 or 3, and its golden.
 
 import { rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
-import { makeFolder, writeAtomically } from "../../hosts/files.ts";
+import { makeFolder, writeTogether } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../../process/stop.ts";
-import { type Format2Program, statusSetting, withFormat2Session } from "../run/format2.ts";
+import {
+  type Format2Program,
+  outputOf,
+  statusSetting,
+  withFormat2Session,
+} from "../run/format2.ts";
 import type { Format2Session } from "../run/format2_session.ts";
 import { goldenPathOf } from "../transcript/files.ts";
 import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
@@ -17,23 +22,25 @@ export function transcriptOf(path: string, script: Format2Script): Transcript {
   return parseTranscript(path, new TextEncoder().encode(formatScript(script)));
 }
 
-/** Saves a session with the status that it ended with. After a hang or a flood it has no golden. */
-export function writeSession(
-  path: string,
-  script: Format2Script,
-  session: Format2Session,
-): Transcript {
-  const status = statusSetting(session);
-  const transcript = transcriptOf(path, { ...script, status });
+/** Writes both files or neither. With no golden, an old one is removed. */
+export function writeRecording(path: string, script: Format2Script, golden?: Uint8Array): void {
+  const { text } = transcriptOf(path, script);
   try {
     makeFolder(dirname(path));
-    if (status === undefined) rmSync(goldenPathOf(path), { force: true });
+    writeTogether([[path, text], ...golden ? [[goldenPathOf(path), golden] as const] : []]);
+    if (!golden) rmSync(goldenPathOf(path), { force: true });
   } catch (error) {
-    throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
+    throw error instanceof UserError
+      ? error
+      : new UserError(`cannot write ${path}: ${causeOf(error)}`);
   }
-  writeAtomically(path, transcript.text);
-  if (status !== undefined) writeAtomically(goldenPathOf(path), session.text());
-  return transcript;
+}
+
+/** Saves a session with the status that it ended with. After a hang or a flood it has no golden. */
+export function writeSession(path: string, script: Format2Script, session: Format2Session): void {
+  const status = statusSetting(session);
+  const golden = status === undefined ? undefined : outputOf(session, script.golden).stdout;
+  writeRecording(path, { ...script, status }, golden);
 }
 
 /** Plays a script, and saves it as a transcript that `replay` repeats. */

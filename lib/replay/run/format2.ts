@@ -1,11 +1,12 @@
-// Runs a transcript of format 2.
+// Runs a transcript of format 2 or 3.
 
 import { dirname, join } from "node:path";
 import { UserError } from "../../core/errors.ts";
+import { concatBytes } from "../../core/lines.ts";
 import { inspect, MB } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
-import { type Launch, start } from "../../process/driver.ts";
+import { type Launch, type Running, start } from "../../process/driver.ts";
 import { type Fault, type FaultCause, type Run, tailOf } from "../result.ts";
 import { inputsOf, type Transcript } from "../transcript/transcript.ts";
 import { Format2Session, MOST_OUTPUT_MB } from "./format2_session.ts";
@@ -38,18 +39,26 @@ function stopOf({ stop, hasAllInput }: Format2Session, seconds: number): FaultCa
   return stop.kind === "flood" ? { ...stop, megabytes: MOST_OUTPUT_MB, hasAllInput } : stop;
 }
 
+/** What the golden of a session holds, and where each input stands in that. */
+export function outputOf(session: Format2Session, golden?: "text" | "screens"): Run {
+  const { screens, readAt } = session;
+  if (golden !== "screens") return { stdout: session.text(), readAt };
+  let end = 0;
+  return { stdout: concatBytes(screens), readAt: readAt.map((_, at) => end += screens[at].length) };
+}
+
 /** What a session came to, once its last input has been given. */
 export function finishRun(session: Format2Session, { settings }: Transcript, seconds: number): Run {
-  const { status: expected, compare } = settings!;
+  const { status: expected, compare, golden, terminal } = settings!;
   const status = statusSetting(session);
-  const faulty = (stop: FaultCause & Pick<Fault, "expected">): Run => {
-    const stdout = session.text();
-    return {
-      stdout,
-      readAt: session.readAt,
-      fault: { ...stop, printed: tailOf(stdout), stderr: "" },
-    };
-  };
+  const faulty = (stop: FaultCause & Pick<Fault, "expected">): Run => ({
+    ...outputOf(session, golden),
+    fault: { ...stop, printed: tailOf(session.text()), stderr: "" },
+  });
+  if (session.missed) {
+    const screen = terminal && session.view().rows.join("\n");
+    return faulty({ kind: "not shown", ...session.missed, stop: session.stop, screen });
+  }
   if (status === undefined) return faulty(stopOf(session, seconds));
   const missing = status === expected ? compare.find((path) => !session.addFile(path)) : undefined;
   if (session.isTooLong) {
@@ -57,7 +66,7 @@ export function finishRun(session: Format2Session, { settings }: Transcript, sec
   }
   if (status !== expected) return faulty({ ...stopOf(session, seconds), expected });
   if (missing) return faulty({ kind: "no file", path: missing });
-  return { stdout: session.text(), readAt: session.readAt };
+  return outputOf(session, golden);
 }
 
 /** Gives a transcript's inputs to a program, and lets `finish` look while its folder is there. */
@@ -65,18 +74,26 @@ export async function withFormat2Session<Outcome>(
   transcript: Transcript,
   program: Format2Program,
   lifetime: Lifetime,
-  finish: (session: Format2Session) => Outcome,
+  finish: (session: Format2Session, running: Running) => Outcome,
 ): Promise<Outcome> {
   try {
     await using running = await start(launchOf(transcript, program), lifetime);
-    const session = new Format2Session(running, program.folder);
-    await session.settle();
+    const settings = transcript.settings!;
+    const keepsScreens = settings.golden === "screens";
+    const session = await Format2Session.open(running, {
+      ...settings,
+      folder: program.folder,
+      keepsScreens,
+    });
+    await session.watchForCue();
+    session.keep();
     for (const input of inputsOf(transcript)) {
       if (!session.isWaiting || session.isTooLong) break;
       await session.give(input);
+      session.keep();
     }
-    if (session.isWaiting && !transcript.settings!.terminal) await session.closePipe();
-    return finish(session);
+    if (session.isWaiting && !settings.terminal) await session.closePipe();
+    return finish(session, running);
   } catch (error) {
     if (error instanceof UserError) throw new UserError(`${transcript.name}: ${error.message}`);
     throw error;
@@ -88,7 +105,9 @@ export function runFormat2(
   program: Format2Program,
   lifetime: Lifetime,
 ): Promise<Run> {
-  const finish = (session: Format2Session): Run =>
-    finishRun(session, transcript, program.timeoutSeconds);
+  const finish = (session: Format2Session, running: Running): Run => ({
+    ...finishRun(session, transcript, program.timeoutSeconds),
+    limits: () => running.warnings,
+  });
   return withFormat2Session(transcript, program, lifetime, finish);
 }

@@ -1,4 +1,4 @@
-// One run under the driver, as a transcript of format 2 sees it. Recording and replaying share it,
+// One run under the driver, as a transcript of format 2 or 3 sees it. Recording and replaying share it,
 // so that both make the same golden.
 
 import { isUtf8 } from "node:buffer";
@@ -7,13 +7,23 @@ import { concatBytes } from "../../core/lines.ts";
 import { MB, readFile } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import type { IsReady, Running } from "../../process/driver.ts";
+import type { Emulator, View } from "../../process/screen/emulator.ts";
 import type { Stop } from "../../process/stop.ts";
 import { escapeWildcards } from "../compare/wildcard.ts";
 import { charactersOf } from "../transcript/keys.ts";
-import type { TranscriptInput } from "../transcript/transcript.ts";
+import { labelOf, screenText } from "../transcript/screens.ts";
+import type { Cue, Format2Settings } from "../transcript/settings.ts";
+import { type TranscriptInput, typedText } from "../transcript/transcript.ts";
+import { shows } from "./wait.ts";
 
 /** The most that a program may print after one input. */
 export const MOST_OUTPUT_MB = 16;
+/** A shorter hidden input would be found all over the output. */
+const SHORTEST_SECRET = 4;
+/** Awaited text may be only the first part of a screen. The rest has come after this much quiet. */
+const DRAWN_AFTER_MS = 50;
+const LONGEST_DRAWING_MS = 250;
+const AT_ONCE = { until: () => true };
 const ENCODER = new TextEncoder();
 
 /** Read as text, all the bytes that are not UTF-8 would look alike, and a change would pass. */
@@ -23,27 +33,50 @@ function fileSection(path: string, bytes: Uint8Array): string {
     : `--- ${path} (hex) ---\n${bytes.toHex().replace(/.{1,32}/g, "$&\n")}`;
 }
 
+export interface SessionOptions extends Pick<Format2Settings, "format" | "terminal" | "cues"> {
+  /** The folder that a golden calls `.`, if that is not the current one. */
+  readonly folder?: string;
+  readonly keepsScreens: boolean;
+}
+
 export class Format2Session {
   /** For each input, how many bytes had been shown before it. */
   readonly readAt: number[] = [];
+  /** The screen before each input and at the end, if they are kept. Compared files follow. */
+  readonly screens: Uint8Array[] = [];
+  readonly cues: Map<number, Cue>;
   stop: Stop = { kind: "waiting" };
+  /** The `# wait:` whose text never came. */
+  missed?: Cue["waits"][number];
   /** Whether the last thing that the program was given is the end of its input. */
   hasAllInput = false;
   readonly #running: Running;
+  readonly #emulator?: Emulator;
+  readonly #keepsScreens: boolean;
   readonly #callersFolder: string;
   readonly #pieces: Uint8Array[] = [];
+  readonly #secrets: string[] = [];
   #length = 0;
   /** The unfinished last line. It is escaped only when whole, since `[..]` may come in pieces. */
   #open = "";
   #beforeInput = { pieces: 0, length: 0, open: "" };
+  #lastInput?: TranscriptInput;
 
-  constructor(running: Running, callersFolder: string = Deno.cwd()) {
-    this.#callersFolder = callersFolder;
+  private constructor(running: Running, options: SessionOptions, emulator?: Emulator) {
     this.#running = running;
+    this.#emulator = emulator;
+    this.#keepsScreens = options.keepsScreens;
+    this.#callersFolder = options.folder ?? Deno.cwd();
+    this.cues = new Map(options.cues);
+  }
+
+  static async open(running: Running, options: SessionOptions): Promise<Format2Session> {
+    const needsScreen = options.format > 2 && options.terminal;
+    return new this(running, options, needsScreen ? await running.screen.emulator() : undefined);
   }
 
   get isWaiting(): boolean {
-    return this.stop.kind === "waiting";
+    return this.stop.kind === "waiting" && !this.missed;
   }
 
   get isTooLong(): boolean {
@@ -54,30 +87,75 @@ export class Format2Session {
     return this.#open !== "";
   }
 
+  get hasRedrawn(): boolean {
+    return this.#emulator?.hasRedrawn ?? false;
+  }
+
+  /** The window, without what is hidden. Only format 3 has one, on a terminal. */
+  view(): View {
+    const { rows, cursor } = this.#emulator!.view();
+    return { rows: rows.map((row) => this.#portable(row)), cursor };
+  }
+
+  /** Where a `# wait:` looks: a full screen, or else what has come since the last input's echo. */
+  newLines(): readonly string[] {
+    if (this.#running.isFullScreen) return this.view().rows;
+    const text = this.#running.peek();
+    const echo = this.#emulator && typeof this.#lastInput === "string"
+      ? this.#lastInput.trimEnd()
+      : "";
+    return this.#portable(text.slice(text.startsWith(echo) ? echo.length : 0)).split("\n");
+  }
+
   /** Waits for the program. What it shows is not kept until `keep`. */
-  async watch(hurry?: IsReady): Promise<void> {
-    this.stop = await this.#running.settle(hurry);
+  async watch(hurry?: IsReady, afterMs?: number): Promise<void> {
+    this.stop = await this.#running.settle(hurry, { afterMs });
   }
 
-  /** Waits for the program, and keeps and returns what it showed. */
-  async settle(): Promise<string> {
-    await this.watch();
-    return this.keep();
+  /** Waits for the moment of the next input. */
+  async watchForCue(): Promise<void> {
+    const { afterMs, waits = [] } = this.cues.get(this.readAt.length) ?? {};
+    if (waits.length === 0) return await this.watch(undefined, afterMs);
+    const unseen = [...waits];
+    const until = (): boolean => {
+      // Nothing more can come from a program that only asks, so older text counts too.
+      const isStill = this.#emulator && this.#running.activity === "asking" &&
+        !this.#running.hasTimer;
+      const lines = [...this.newLines(), ...isStill ? this.view().rows : []];
+      while (unseen.length > 0 && shows(lines, unseen[0].text)) unseen.shift();
+      return unseen.length === 0;
+    };
+    this.stop = await this.#running.settle(undefined, { afterMs, until });
+    if (!until()) this.missed = unseen[0];
+    else if (this.isWaiting && this.#running.activity === "idle") {
+      const deadline = performance.now() + LONGEST_DRAWING_MS;
+      await this.watch((quietMs) => quietMs > DRAWN_AFTER_MS || performance.now() > deadline);
+    }
   }
 
-  /** Gives a whole input, and returns what was then shown. */
-  async give(input: TranscriptInput): Promise<string> {
+  /** Gives a whole input, and waits for the moment of the next. */
+  async give(input: TranscriptInput): Promise<void> {
+    const cue = this.cues.get(this.readAt.length);
     this.beginInput();
-    if (typeof input === "string") {
-      this.#running.type(input);
-      return await this.settle();
+    this.endInput(input);
+    if (typeof input === "string") this.#running.type(input);
+    else {
+      // Under a cue the program may never come to rest, so each key follows once the last is taken.
+      const isCued = cue !== undefined && (cue.afterMs !== undefined || cue.waits.length > 0);
+      for (const [index, key] of input.keys.entries()) {
+        if (index > 0) this.stop = await this.#running.settle(undefined, isCued ? AT_ONCE : {});
+        if (!this.isWaiting) return;
+        this.send(key, index > 0);
+      }
     }
-    for (const [index, key] of input.keys.entries()) {
-      if (!this.isWaiting) break;
-      this.send(key, index > 0);
-      await this.watch();
-    }
-    return this.keep();
+    await this.watchForCue();
+  }
+
+  /** Names the input that was begun. */
+  endInput(input: TranscriptInput): void {
+    this.#lastInput = input;
+    const secret = this.#isHidden ? typedText(input) : "";
+    if (secret.length >= SHORTEST_SECRET) this.#secrets.push(secret);
   }
 
   beginInput(): void {
@@ -89,7 +167,9 @@ export class Format2Session {
   /** Ends the session as it stood before its last input. */
   takeBackInput(): void {
     ({ pieces: this.#pieces.length, length: this.#length, open: this.#open } = this.#beforeInput);
+    this.cues.delete(this.readAt.length);
     this.readAt.pop();
+    this.screens.splice(this.readAt.length + 1);
     this.stop = { kind: "waiting" };
   }
 
@@ -100,7 +180,13 @@ export class Format2Session {
     this.#running.send(characters, { continues });
   }
 
+  /** Keeps and returns what was shown. It is called once before each input, and at the end. */
   keep(): string {
+    if (this.#keepsScreens) {
+      const label = labelOf(this.#lastInput, this.#isHidden);
+      const emulator = this.#emulator!;
+      this.screens.push(this.#encode(screenText(label, emulator.styledRows(), emulator.view())));
+    }
     const shown = this.#running.take();
     this.#add(shown);
     return shown;
@@ -121,12 +207,19 @@ export class Format2Session {
     const bytes = readFile(join(this.#running.folder, path), LARGEST_FILE_MB);
     if (!bytes) return false;
     this.#add(`${this.#open ? "\n" : ""}${fileSection(path, bytes)}`);
+    if (this.#keepsScreens) {
+      this.screens.push(this.#encode(fileSection(path, bytes).replace(/(?<!\n)$/, "\n")));
+    }
     return true;
   }
 
   /** All that was shown, as a golden holds it. */
   text(): Uint8Array {
     return concatBytes([...this.#pieces, this.#encode(this.#open)]);
+  }
+
+  get #isHidden(): boolean {
+    return this.cues.get(this.readAt.length - 1)?.isHidden === true;
   }
 
   #add(text: string): void {
@@ -139,14 +232,18 @@ export class Format2Session {
     this.#open += text.slice(end);
   }
 
-  /** Hides the run's folder and the caller's, which differ from run to run, and escapes wildcards. */
   #encode(text: string): Uint8Array {
+    return ENCODER.encode(escapeWildcards(this.#portable(text)));
+  }
+
+  /** Hides secrets, and the run's folder and the caller's, which differ from run to run. */
+  #portable(text: string): string {
     let portable = text.replaceAll(this.#running.folder, "~");
     if (!this.#callersFolder.endsWith(sep) && portable.includes(this.#callersFolder)) {
       const path = new RegExp(`(?<![\\w./~-])${RegExp.escape(this.#callersFolder + sep)}`, "g");
       portable = portable.replace(path, `.${sep}`);
     }
-    return ENCODER.encode(escapeWildcards(portable));
+    return this.#secrets.reduce((text, secret) => text.replaceAll(secret, "[hidden]"), portable);
   }
 }
 

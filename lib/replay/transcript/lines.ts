@@ -58,6 +58,8 @@ export interface Header {
   /** As it was spelt. */
   readonly name: string;
   readonly value: string;
+  /** How many inputs stand above it, if they were counted. */
+  readonly inputsBefore?: number;
 }
 
 export function headerOf(line: Line): Header | undefined {

@@ -1,4 +1,4 @@
-// The settings of format 2, and the comments that were probably meant as settings.
+// The settings of formats 2 and 3, and the comments that were probably meant as settings.
 // docs/transcripts.md says what each setting means.
 
 import { UserError } from "../../core/errors.ts";
@@ -11,7 +11,9 @@ export const LARGEST_PIN = 2 ** 32 - 1;
 export const LARGEST_SIDE = 1000;
 /** The settings that format 1 lacks. */
 export const SETTING_NAMES = ["terminal", "pin", "status", "files", "env", "compare", "key"];
-const ONCE_ONLY = ["terminal", "pin", "status", "files"];
+export const FORMAT_3_NAMES = ["golden", "wait", "after", "input"];
+const ONCE_ONLY = ["terminal", "pin", "status", "files", "golden"];
+const LONGEST_AFTER_SECONDS = 86_400;
 
 export interface Format2Settings {
   readonly format: 2 | 3;
@@ -24,6 +26,18 @@ export interface Format2Settings {
   readonly env: Readonly<Record<string, string>>;
   /** Files that the program writes, which follow its output in the golden. */
   readonly compare: readonly string[];
+  readonly golden?: "text" | "screens";
+  /** By the number of inputs that come before each. */
+  readonly cues?: ReadonlyMap<number, Cue>;
+}
+
+/** What a transcript of format 3 says of its next input, or of its end. */
+export interface Cue {
+  /** How long the program's timers run first. */
+  readonly afterMs?: number;
+  /** What the program must show first, in this order. */
+  readonly waits: readonly { readonly text: string; readonly line?: number }[];
+  readonly isHidden?: boolean;
 }
 
 /** What is wrong with a value. The caller adds where it stands. */
@@ -59,12 +73,25 @@ export function innerPath(value: string): string | undefined {
   return isInside && parts.length > 0 ? parts.join("/") : undefined;
 }
 
-function variableOf(value: string): [string, string] {
+export function variableOf(value: string): [string, string] {
   const [, name, text] = /^([a-z_]\w*) *= *([^\0]*)$/i.exec(value) ?? refuse("NAME=value", value);
   if (/^(LD_|DYLD_|REPRISE_PIN$)/.test(name)) {
     throw new BadValue(`cannot set ${name}, which decides what code is loaded`);
   }
   return [name, text];
+}
+
+function goldenOf(value: string, hasTerminal: boolean): "text" | "screens" {
+  if (lowerAscii(value) === "text") return "text";
+  if (lowerAscii(value) !== "screens") refuse("text or screens", value);
+  if (!hasTerminal) throw new BadValue(`has screens only on a terminal; add "# terminal: 80x24"`);
+  return "screens";
+}
+
+function millisecondsOf(value: string): number {
+  const seconds = /^\d*\.?\d+$/.test(value) ? Number(value) : Infinity;
+  if (seconds <= LONGEST_AFTER_SECONDS) return Math.round(1000 * seconds);
+  return refuse(`seconds up to ${LONGEST_AFTER_SECONDS}, such as 0.5`, value);
 }
 
 export function keyWords(value: string): string[] {
@@ -93,12 +120,13 @@ export function readSettings(
   headers: readonly Header[],
   format: 2 | 3,
 ): Format2Settings {
-  function all<Value>(setting: string, read: (value: string) => Value): Value[] {
-    return headers.filter(({ name }) => lowerAscii(name) === setting).map(({ line, value }, n) => {
+  function all<Value>(setting: string, read: (value: string, header: Header) => Value): Value[] {
+    return headers.filter(({ name }) => lowerAscii(name) === setting).map((header, n) => {
+      const { line, value } = header;
       try {
         if (n > 0 && ONCE_ONLY.includes(setting)) throw new BadValue("is set a second time");
         if (line.bytes.length > LONGEST_LINE) throw new BadValue(`is over ${LONGEST_LINE} bytes`);
-        return read(value);
+        return read(value, header);
       } catch (error) {
         if (!(error instanceof BadValue)) throw error;
         throw new UserError(`${file}:${line.number}: "# ${setting}:" ${error.message}`);
@@ -110,7 +138,7 @@ export function readSettings(
 
   const [terminal] = all("terminal", sizeOf);
   all("key", (value) => checkKeys(value, terminal !== undefined));
-  return {
+  const settings = {
     format,
     terminal,
     pin: all("pin", pinOf)[0],
@@ -119,6 +147,33 @@ export function readSettings(
     env: Object.fromEntries(all("env", variableOf)),
     compare: all("compare", path("a file in the program's folder")),
   };
+  if (format === 2) return settings;
+
+  const [golden] = all(
+    "golden",
+    (value) => goldenOf(value, terminal !== undefined),
+  );
+  const cues = new Map<number, Cue>();
+  const addCues = (
+    setting: string,
+    read: (value: string, cue: Cue, line: number) => Partial<Cue>,
+  ) =>
+    all(setting, (value, { line, inputsBefore = 0 }) => {
+      const cue = cues.get(inputsBefore) ?? { waits: [] };
+      cues.set(inputsBefore, { ...cue, ...read(value, cue, line.number) });
+    });
+  addCues("after", (value, { afterMs = 0 }) => {
+    if (settings.pin === undefined) throw new BadValue(`counts on a pin's clock; add "# pin: 1"`);
+    return { afterMs: afterMs + millisecondsOf(value) };
+  });
+  addCues("wait", (value, { waits }, line) => ({
+    waits: [...waits, { text: value || refuse("some text to wait for", value), line }],
+  }));
+  addCues(
+    "input",
+    (value) => ({ isHidden: lowerAscii(value) === "hidden" || refuse("hidden", value) }),
+  );
+  return { ...settings, golden, cues };
 }
 
 const ALL_NAMES = ["format", "run", ...SETTING_NAMES];
@@ -136,19 +191,32 @@ const NO_COLON = /^#\s*(terminal|pin|status|key)(?:\s*=\s*|\s+)(\d+(?:x\d+)?|ctr
 
 /** A comment that looks like a setting. To ignore it in silence could give a false pass. */
 export interface HeaderWarning {
-  readonly kind: "needs format 2" | "unknown setting";
+  readonly kind: "needs format 2" | "needs format 3" | "unknown setting";
   readonly line: number;
   readonly name: string;
 }
 
-export function format1HeaderWarning({ line, name }: Header): HeaderWarning | undefined {
-  return SETTING_NAMES.includes(lowerAscii(name))
-    ? { kind: "needs format 2", line: line.number, name }
-    : undefined;
+/** Whoever writes one of these takes it for a check, in any letter case. */
+const CHECKS = /^(expect|assert)s?$/i;
+/** What programmers start a comment with. */
+const REMARKS = ["note", "see", "todo", "fixme"];
+
+export function format1HeaderWarning(line: Line): HeaderWarning | undefined {
+  const name = headerOf(line)?.name ?? "";
+  const kind = SETTING_NAMES.includes(lowerAscii(name))
+    ? "needs format 2"
+    : name === "wait"
+    ? "needs format 3"
+    : CHECKS.test(name) && "unknown setting";
+  return kind ? { kind, line: line.number, name } : undefined;
 }
 
 /** A comment that is clearly a misspelt setting is an error, and so throws. */
-export function format2HeaderWarning(file: string, line: Line): HeaderWarning | undefined {
+export function format2HeaderWarning(
+  file: string,
+  line: Line,
+  format: 2 | 3,
+): HeaderWarning | undefined {
   const where = `${file}:${line.number}`;
   const header = headerOf(line);
   if (!header) {
@@ -157,8 +225,12 @@ export function format2HeaderWarning(file: string, line: Line): HeaderWarning | 
     throw new UserError(`${where}: a setting needs a colon: "# ${slip[1]}: ${slip[2]}"`);
   }
   const name = lowerAscii(header.name);
-  if (ALL_NAMES.includes(name)) return undefined;
-  const meant = Object.hasOwn(SYNONYMS, name) ? SYNONYMS[name] : nearestWord(name, ALL_NAMES);
+  const known = format === 2 ? ALL_NAMES : [...ALL_NAMES, ...FORMAT_3_NAMES];
+  if (known.includes(name)) return undefined;
+  if (FORMAT_3_NAMES.includes(header.name)) {
+    return { kind: "needs format 3", line: line.number, name };
+  }
+  const meant = Object.hasOwn(SYNONYMS, name) ? SYNONYMS[name] : nearestWord(name, known);
   if (meant) {
     throw new UserError(
       `${where}: there is no setting ${quote(header.name)}; did you mean "${meant}"? ` +
@@ -166,8 +238,8 @@ export function format2HeaderWarning(file: string, line: Line): HeaderWarning | 
     );
   }
   // `# Note: any prose` is plainly a comment, and `# timeout: 5` is not.
-  const looksMeant = header.name === name && /^\S+$/.test(header.value) &&
-    !/^\/\//.test(header.value);
+  const looksMeant = CHECKS.test(name) ||
+    (header.name === name && !REMARKS.includes(name) && /^(?!\/\/)./.test(header.value));
   return looksMeant ? { kind: "unknown setting", line: line.number, name } : undefined;
 }
 

@@ -24,6 +24,7 @@ import {
   format1HeaderWarning,
   format2HeaderWarning,
   type Format2Settings,
+  FORMAT_3_NAMES,
   type HeaderWarning,
   keyWords,
   readSettings,
@@ -42,7 +43,7 @@ export interface Transcript {
   readonly program: string;
   readonly args: readonly string[];
   readonly text: Uint8Array;
-  /** Only format 2 has them. */
+  /** Format 1 has none. */
   readonly settings?: Format2Settings;
   readonly headerWarnings: readonly HeaderWarning[];
 }
@@ -50,7 +51,13 @@ export interface Transcript {
 /** A line to type, or keys to press. */
 export type TranscriptInput = string | { readonly keys: readonly string[] };
 
-/** The lines that are input. In format 2, a `# key:` line is one too, and comes with its keys. */
+/** The characters that an input types, without the keys that have names. */
+export function typedText(input: TranscriptInput): string {
+  if (typeof input === "string") return input;
+  return input.keys.map((key) => key === "space" ? " " : /^.$/u.test(key) ? key : "").join("");
+}
+
+/** The lines that are input. From format 2 on, a `# key:` line is one too, and comes with its keys. */
 export function* inputLines(
   { text, settings }: Transcript,
 ): Generator<Line & { readonly keys?: string[] }> {
@@ -146,11 +153,14 @@ function checkTypable(name: string, line: Line): void {
 
 /** The comments that have a meaning in some format. */
 export function headersOf(text: Uint8Array): Header[] {
+  const names = ["run", "format", ...SETTING_NAMES, ...FORMAT_3_NAMES];
   const headers: Header[] = [];
+  let inputsBefore = 0;
   for (const line of numberedLines(text)) {
     const header = headerOf(line);
     const name = lowerAscii(header?.name ?? "");
-    if (name === "run" || name === "format" || SETTING_NAMES.includes(name)) headers.push(header!);
+    if (names.includes(name)) headers.push({ ...header!, inputsBefore });
+    if (name === "key" || typedBy(line)) inputsBefore++;
   }
   return headers;
 }
@@ -178,13 +188,11 @@ export function parseTranscript(name: string, saved: Uint8Array, fallback?: stri
     );
   }
   const [program, ...args] = command ?? ["program"];
-  const found = format === 1
-    ? headers.map(format1HeaderWarning)
-    : numberedLines(text).filter(isComment).map((line) => format2HeaderWarning(name, line)).filter(
-      Boolean,
+  const headerWarnings = numberedLines(text).filter(isComment)
+    .map((line) =>
+      format === 1 ? format1HeaderWarning(line) : format2HeaderWarning(name, line, format)
     )
-      .toArray();
-  const headerWarnings = found.filter((warning) => warning !== undefined).slice(0, MOST_WARNINGS);
+    .filter((warning) => warning !== undefined).toArray().slice(0, MOST_WARNINGS);
   const settings = format === 1 ? undefined : readSettings(name, headers, format);
   const transcript = { name, program, args, text, settings, headerWarnings };
   if (settings?.terminal) {

@@ -2,12 +2,17 @@
 
 import { joinLines, printableWithTabs } from "../../core/text.ts";
 import { joinWords } from "../../core/words.ts";
-import type { Format2Settings } from "./settings.ts";
+import type { Cue, Format2Settings } from "./settings.ts";
 import type { TranscriptInput } from "./transcript.ts";
 
-/** All that a transcript of format 2 holds. */
-export interface Format2Script
-  extends Partial<Pick<Format2Settings, "format" | "terminal" | "pin" | "status" | "files">> {
+/** All that a transcript of format 2 or 3 holds. */
+export interface Format2Script extends
+  Partial<
+    Pick<
+      Format2Settings,
+      "format" | "terminal" | "pin" | "status" | "files" | "env" | "golden" | "cues"
+    >
+  > {
   /** A name for the program, and then its arguments. */
   readonly run: readonly string[];
   readonly comments?: readonly string[];
@@ -28,17 +33,28 @@ export function formatInput(line: string): string {
   return `${line.startsWith("\ufeff") ? " " : ""}${escapeLine(printableWithTabs(line))}\n`;
 }
 
+function cueLines({ afterMs, waits, isHidden }: Cue = { waits: [] }): string[] {
+  return [
+    ...afterMs === undefined ? [] : [`# after: ${afterMs / 1000}`],
+    ...waits.map(({ text }) => `# wait: ${printableWithTabs(text)}`),
+    ...isHidden ? ["# input: hidden"] : [],
+  ];
+}
+
 export function formatScript(script: Format2Script): string {
-  const { terminal, pin, status, files } = script;
+  const { terminal, pin, status, files, env = {}, golden, cues } = script;
   const size = terminal && `${terminal.columns}x${terminal.rows}`;
-  const settings = Object.entries({ terminal: size, pin, status: status || undefined, files })
-    .filter(([, value]) => value !== undefined).map(([name, value]) => `# ${name}: ${value}`);
+  const settings = [
+    ...Object.entries({ terminal: size, pin, status: status || undefined, files, golden }),
+    ...Object.entries(env).map((variable) => ["env", variable.join("=")]),
+  ].filter(([, value]) => value !== undefined).map(([name, value]) => `# ${name}: ${value}`);
   // With two marks, no comment can be taken for a setting.
   const comments = (script.comments ?? []).flatMap((comment) => comment.split("\n"))
     .map((line) => `## ${printableWithTabs(line)}`.trimEnd());
-  const inputs = script.inputs.map((input) =>
-    typeof input === "string" ? escapeLine(input) : `# key: ${input.keys.join(" ")}`
-  );
+  const inputs = script.inputs.flatMap((input, at) => [
+    ...cueLines(cues?.get(at)),
+    typeof input === "string" ? escapeLine(input) : `# key: ${input.keys.join(" ")}`,
+  ]).concat(cueLines(cues?.get(script.inputs.length)));
   return formatHeader(script.run, script.format ?? 2) +
     joinLines([...settings, ...comments, ...inputs]);
 }

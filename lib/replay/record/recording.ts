@@ -1,0 +1,72 @@
+// The inputs of a session that is being recorded, and what a replay must know to give each of them
+// at the same point.
+
+import type { Running } from "../../process/driver.ts";
+import type { Format2Session } from "../run/format2_session.ts";
+import { shows, waitAfterLines, waitAfterRedraw } from "../run/wait.ts";
+import { type TranscriptInput, typedText } from "../transcript/transcript.ts";
+
+/** A program that edits its own lines hides a password by itself, so only its prompt tells. */
+const ASKS_FOR_SECRET = /pass(word|phrase)/i;
+const PROMPT_ROWS = 4;
+
+export class Recording {
+  readonly inputs: TranscriptInput[] = [];
+  /** Whether a timer ran while the program listened. Format 2 would sit out each such wait. */
+  hasTimer = false;
+  /** Whether an input came during a pause, so that a replay must not wait for the program to ask. */
+  hasInterrupted = false;
+  /** False once a replay can't give an input just as it came, as when it was typed ahead. */
+  isExact = true;
+  readonly #running: Running;
+  readonly #session: Format2Session;
+  #rowsBefore: readonly string[] = [];
+
+  constructor(running: Running, session: Format2Session) {
+    this.#running = running;
+    this.#session = session;
+  }
+
+  /** Whether what is typed now is likely to be a password. */
+  get isSecret(): boolean {
+    const { hidesInput, takesKeys } = this.#running;
+    if (!takesKeys) return hidesInput;
+    const { rows, cursor } = this.#session.view();
+    return rows.slice(0, cursor.row + 1).slice(-PROMPT_ROWS).some((row) =>
+      ASKS_FOR_SECRET.test(row)
+    );
+  }
+
+  /** Notes how the program stands, before an input or at the end. A person's keys have `afterMs`. */
+  cue(afterMs?: number): void {
+    const { activity, hasTimer } = this.#running;
+    const { isWaiting, cues } = this.#session;
+    const isUnsure = isWaiting && (activity === "idle" || activity === "busy");
+    this.hasTimer ||= isWaiting && hasTimer;
+    this.hasInterrupted ||= isWaiting && activity === "resting";
+    this.isExact &&= !isWaiting || activity !== "busy";
+    cues.set(this.inputs.length, { afterMs, waits: isUnsure ? [{ text: this.#waitText() }] : [] });
+    this.#rowsBefore = this.#session.view().rows;
+  }
+
+  /** Keeps an input. A secret is hidden only if the program really did not show it. */
+  add(input: TranscriptInput, wasSecret: boolean): void {
+    const text = typedText(input);
+    if (wasSecret && text !== "" && !this.#running.peek().includes(text)) {
+      const { cues } = this.#session;
+      cues.set(this.inputs.length, { waits: [], ...cues.get(this.inputs.length), isHidden: true });
+    }
+    this.inputs.push(input);
+    this.#session.endInput(input);
+  }
+
+  #waitText(): string {
+    const lines = this.#session.newLines();
+    return this.#session.hasRedrawn
+      ? waitAfterRedraw(
+        this.#session.view().rows.filter((row) => shows(lines, row)),
+        this.#rowsBefore,
+      )
+      : waitAfterLines(lines);
+  }
+}

@@ -1,0 +1,121 @@
+// Finds the simplest transcript that repeats a recorded session, by replaying it.
+
+import { WILDCARD } from "../compare/wildcard.ts";
+import { findFailure } from "../failure.ts";
+import type { ReplayFailure, Run } from "../result.ts";
+import { withoutNumbers } from "../run/wait.ts";
+import { goldenPathOf } from "../transcript/files.ts";
+import { isNewKeyName } from "../transcript/keys.ts";
+import { ROW } from "../transcript/screens.ts";
+import type { Cue } from "../transcript/settings.ts";
+import type { Transcript } from "../transcript/transcript.ts";
+import type { Format2Script } from "../transcript/write.ts";
+import { commonGolden } from "./moving_parts.ts";
+import type { Recording } from "./recording.ts";
+import { transcriptOf } from "./save.ts";
+
+/** Proposed wildcards stand once this many runs in a row have fitted them. */
+const RUNS_TO_CONFIRM = 3;
+const MOST_RUNS = 12;
+
+export interface Recorded extends Pick<Recording, "hasTimer" | "hasInterrupted" | "isExact"> {
+  readonly script: Format2Script;
+  readonly run: Run;
+  /** The session as a golden of screens would hold it. */
+  readonly screens: Uint8Array;
+}
+
+export interface Repetition {
+  readonly script: Format2Script;
+  readonly golden: Uint8Array;
+  readonly failure?: ReplayFailure;
+  /** How many rows of the golden have proposed wildcards. */
+  readonly movingLines?: number;
+}
+
+function withCues(script: Format2Script, change: (cue: Cue) => Partial<Cue>): Format2Script {
+  const cues = script.cues!.entries().map(([at, cue]) => [at, { ...cue, ...change(cue) }] as const);
+  return { ...script, cues: new Map(cues) };
+}
+
+function someCue({ cues }: Format2Script, test: (cue: Cue) => unknown): boolean {
+  return cues!.values().some(test);
+}
+
+/** Scripts with less in them that may give the same result, simplest first. */
+function simplerScripts({ script, hasTimer, hasInterrupted }: Recorded): Format2Script[] {
+  if (hasInterrupted) return [];
+  const untimed = withCues(script, () => ({ afterMs: undefined }));
+  const needsFormat3 = hasTimer || script.golden === "screens" ||
+    someCue(script, ({ waits, isHidden }) => isHidden || waits.length > 0) ||
+    script.inputs.some((input) => typeof input !== "string" && input.keys.some(isNewKeyName));
+  return [
+    ...needsFormat3 ? [] : [{ ...untimed, format: 2 } as const],
+    ...someCue(script, ({ afterMs }) => afterMs !== undefined) ? [untimed] : [],
+  ];
+}
+
+export async function repeat(
+  path: string,
+  recorded: Recorded,
+  play: (transcript: Transcript) => Promise<Run>,
+): Promise<Repetition> {
+  async function attempt(script: Format2Script, golden?: Uint8Array): Promise<Repetition & Run> {
+    const transcript = transcriptOf(path, script);
+    const run = await play(transcript);
+    const expected = golden ?? run.stdout;
+    const read = (): Uint8Array => expected;
+    const failure = findFailure(transcript, run, { name: goldenPathOf(path), read }, false);
+    return { ...run, script, golden: expected, failure };
+  }
+
+  /** A number in the awaited text may be one that no other run shows. */
+  async function attemptLoosely(script: Format2Script, golden?: Uint8Array): Promise<Repetition> {
+    const first = await attempt(script, golden);
+    if (first.fault?.kind !== "not shown" || !/\d/.test(first.fault.text)) return first;
+    const loosen = ({ waits }: Cue): Partial<Cue> => ({
+      waits: waits.map(({ text }) => ({ text: withoutNumbers(text) })),
+    });
+    return await attempt(withCues(script, loosen), golden);
+  }
+
+  async function withWildcards(script: Format2Script): Promise<Repetition | undefined> {
+    const decoder = new TextDecoder();
+    const runs = [decoder.decode(recorded.screens)];
+    let golden = runs[0];
+    for (let fitted = 0, tries = 1;; tries++) {
+      const tried = await attempt(
+        { ...script, golden: "screens" },
+        new TextEncoder().encode(golden),
+      );
+      fitted = tried.failure ? 0 : fitted + 1;
+      if (tried.fault) return undefined;
+      if (fitted === RUNS_TO_CONFIRM || tries === MOST_RUNS) {
+        const movingLines = golden.split("\n").filter((line) =>
+          line.startsWith(ROW) && line.includes(WILDCARD)
+        ).length;
+        return { ...tried, movingLines };
+      }
+      runs.push(decoder.decode(tried.stdout));
+      const common = tried.failure ? commonGolden(runs) : golden;
+      if (common === undefined) return undefined;
+      golden = common;
+    }
+  }
+
+  let { script, run: { stdout: golden } } = recorded;
+  if (!recorded.isExact) {
+    const first = await attemptLoosely(script);
+    if (first.failure) return { ...first, golden };
+    ({ script, golden } = first);
+  }
+  for (const simpler of simplerScripts({ ...recorded, script })) {
+    const tried = await attempt(simpler, golden);
+    if (!tried.failure) return tried;
+  }
+  const whole = await attemptLoosely(script, golden);
+  const mayMove = recorded.hasTimer || script.golden === "screens" ||
+    someCue(script, ({ waits }) => waits.length > 0);
+  if (whole.failure?.kind !== "difference" || !mayMove) return whole;
+  return await withWildcards(whole.script) ?? whole;
+}

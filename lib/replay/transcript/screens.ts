@@ -1,0 +1,25 @@
+// A golden of whole screens. Each is a label, its rows behind a bar, and where the cursor stands.
+
+import { joinLines, quote } from "../../core/text.ts";
+import type { View } from "../../process/screen/emulator.ts";
+import type { TranscriptInput } from "./transcript.ts";
+
+export const ROW = "|";
+
+export function isLabel(line: string): boolean {
+  return line.startsWith("=== ");
+}
+
+export function labelOf(input: TranscriptInput | undefined, isHidden: boolean = false): string {
+  if (input === undefined) return "=== start ===";
+  const words = typeof input === "string" ? quote(input) : input.keys.join(" ");
+  return `=== after ${isHidden ? "a hidden input" : words} ===`;
+}
+
+export function screenText(label: string, rows: readonly string[], { cursor }: View): string {
+  return joinLines([
+    label,
+    ...rows.slice(0, rows.findLastIndex(Boolean) + 1).map((row) => ROW + row),
+    ...cursor.isShown ? [`cursor: row ${cursor.row + 1}, column ${cursor.column + 1}`] : [],
+  ]);
+}
