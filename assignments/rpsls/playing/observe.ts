@@ -46,7 +46,7 @@ export type RpslsCheck = Check<RpslsObserved>;
 /** A fair program's chi-square passes this in one run of 20, which only costs it time. */
 const DOUBTFUL = 9.5;
 const USUAL_ROUNDS = 240;
-const MOST_ROUNDS = 1500;
+const MOST_ROUNDS = 1680;
 /** A fair computer repeats a fifth of its picks. */
 const MOST_REPEATS = 0.5;
 /** So many fresh seeds give the same pick less than once in 10,000 runs. */

@@ -14,7 +14,7 @@ function falseAlarmChance(tries: number, chance: number) {
 
 Deno.test("a fair computer fails less than once in 10,000 runs, but the bound is not slack", () => {
   const counts = 61 * 2;
-  for (const tries of [72, 96, 300, 480, 1500]) {
+  for (const tries of [72, 96, 240, 336, 1680]) {
     for (const chance of [1 / 5, 2 / 5]) {
       const perRun = counts * falseAlarmChance(tries, chance);
       ok(perRun < 1e-4 && perRun > 1e-6, `${perRun} for ${tries} tries of chance ${chance}`);
