@@ -104,8 +104,8 @@ function doubleOutcome({ facts }: RpslsObserved): Finding | undefined {
   if (doubled.length === 0 || groups.every((same) => same.some(isDouble))) return undefined;
   const first = earliest(doubled.flat());
   const { outcome, alsoSays } = first.stated!;
-  // A win and a loss in every decided round may be one for each side.
-  if (doubled.length > 1 && outcome + alsoSays! === 0) return undefined;
+  // The two may be one for each side, or a tie in which both win.
+  if (doubled.length > 1 && outcome === -alsoSays! || /\bboth\b/i.test(first.printed)) return;
   return fail(
     `${pairName(first)} is called ${CALLED[outcome]} and then ${CALLED[alsoSays!]}.`,
     evidenceOfRound(first, EVERY_ROUND, "one outcome"),

@@ -63,7 +63,13 @@ export class Prompts {
     const isOpening = this.#openingAnswers.has(signature);
     const hasMenu = (): boolean =>
       menuKeys(readQuestion(screen).screen, lexer).some((found) => found.join() === keys.join());
-    if (this.#pickPrompts.has(signature)) return !isOpening || hasMenu();
+    const isOtherMenu = (): boolean => {
+      const { kind, offers } = readQuestion(screen);
+      return (kind === "menu" || kind === "yes-no") && offers.length < keys.length;
+    };
+    if (this.#pickPrompts.has(signature)) {
+      return isOpening ? hasMenu() : new Set(lexer.items(screen)).size === 5 || !isOtherMenu();
+    }
     return !isOpening && !isQuestion(screen, lexer) && !isPause(screen) &&
       (this.#pickPrompts.size > MOST_PICK_PROMPTS || hasMenu());
   }

@@ -12,7 +12,7 @@ import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import { CTRL_C, type Input } from "../../../lib/report/result.ts";
 import { statesOutcome } from "../reading/claims.ts";
 import { hasCounts } from "../reading/closing.ts";
-import { promptOf } from "../reading/questions.ts";
+import { promptOf, promptSignature } from "../reading/questions.ts";
 import { type PlayContext, type QuitMethod, RpslsPlay } from "./rpsls_play.ts";
 import { linesNotInOpening } from "./start.ts";
 
@@ -52,11 +52,11 @@ async function attempt(
   await game.quit(method);
   const { play, quitBy, closingStep, hasFailedToQuit, hasEndedWell } = game;
   const reply = play.printed(closingStep, closingStep + 1);
-  const lines = linesNotInOpening(reply, start);
-  // Closing text may read like a round, so only a later answer can have ended the game in its place.
-  const wasPick = method.isAtPick && play.steps[closingStep]?.stop.kind === "waiting" &&
-    (statesOutcome(lines, start.lexer) || start.lexer.namedIn(lines).length > 0) &&
-    !hasCounts(lines.join("\n"));
+  const [prompt, afterRound] = [reply, game.rounds.at(-1)?.reply ?? ""]
+    .map((text) => promptSignature(text, start.lexer));
+  // What follows a round has followed the key, so it was a later answer that ended the game.
+  const wasPick = method.isAtPick && prompt === afterRound && play.steps.length > closingStep + 1 &&
+    statesOutcome(linesNotInOpening(reply, start), start.lexer);
   // A letter jams scanf, and the rounds then run out by themselves.
   const hasJammed = isGuess && reply.includes(promptOf(start.opening.screen));
   return {

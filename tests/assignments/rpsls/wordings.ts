@@ -228,6 +228,19 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
     round: ({ you, cpu, ...s }) =>
       `You: ${you}, Computer: ${cpu}\nWins: ${s.wins}\nTies: ${s.ties}\nLosses: ${s.losses}\n`,
   },
+  "one prompt for every menu": {
+    menu: menu("1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock 0) Quit\nChoice: "),
+    between: ["1) Another round\n2) Finish\nChoice: ", "1", "2"],
+    leaving: [["Are you sure?\n1) Yes\n2) No\nChoice: ", "1"]],
+  },
+  "a farewell that reads like a round": {
+    round: (scene) => USUAL.round(scene) + scene.by("", "You both win.\n", ""),
+    leaving: [["You win! Spock salutes you. Press Enter"]],
+  },
+  "a hub to come back to": {
+    opening: [["1. Rules\n2. Play\n3. Exit\nSelect: ", "2"]],
+    another: ["1. Rules\n2. Play\n3. Exit\nSelect: ", "2", "3"],
+  },
   "a pick to confirm": {
     confirming: ["Are you sure? (y/n) ", "y"],
   },
