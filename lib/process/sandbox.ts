@@ -134,7 +134,7 @@ export class Sandbox {
       if (success) return;
       const cause = new TextDecoder().decode(stderr).trim();
       const remedy = sandboxRemedy(program);
-      throw new UserError(`the sandbox cannot start (${cause}).\n${remedy}\nOr ${this.advice}.`);
+      throw new UserError(`the sandbox cannot start (${cause}): ${remedy}. Or ${this.advice}`);
     } finally {
       // Nothing was written, so it is gone before this returns.
       folder[Symbol.asyncDispose]();

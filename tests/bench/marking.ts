@@ -1,7 +1,9 @@
-// Marks a class of 20 and one of 200, in which a tenth hang, flood or don't build.
+// Marks 40 correct programs, against only compiling them. Then it marks a class of 20 and one of
+// 200, in which a tenth hang, flood or don't build.
 
 import { type Fault, handIn, submission } from "../support/class.ts";
 import { REPRISE, Sandbox } from "../support/system.ts";
+import { medians, timed } from "./measure.ts";
 import { printTable, range } from "./table.ts";
 
 const BROKEN: Fault[] = ["hangs", "floods", "does not build"];
@@ -32,10 +34,31 @@ async function measure(box: Sandbox, folder: string) {
   return { seconds: (performance.now() - startedAt) / 1000, mb: peakKb * 1024 / 1e6 };
 }
 
-export async function benchMarking(sizes = [20, 200]) {
+/** Both sides use every core, and start from the sources alone. */
+async function againstCompiling(box: Sandbox, size: number) {
+  for (const index of range(size)) handIn(box, `correct/${index}`, submission("correct"));
+  const make = `ls -d copy/* | xargs -P ${navigator.hardwareConcurrency} -I % make -sC % game`;
+  const afresh = (command: string[]) => async () => {
+    await box.shell("rm -rf copy marks && cp -r correct copy");
+    return await timed(box, command)() / 1000;
+  };
+  const [compiling, marking] = await medians(
+    3,
+    afresh(["sh", "-c", make]),
+    afresh([...REPRISE, "mark", "rpsls", "copy"]),
+  );
+  printTable(
+    `Marking ${size} correct C programs, against only compiling them`,
+    ["Compiling, seconds", "Marking, seconds", "Ratio", "Target"],
+    [[compiling.toFixed(1), marking.toFixed(1), `${(marking / compiling).toFixed(1)}×`, "8×"]],
+  );
+}
+
+export async function benchMarking([correct, ...sizes]: number[] = [40, 20, 200]) {
   const box = new Sandbox();
   const rows = [];
   try {
+    await againstCompiling(box, correct);
     for (const size of sizes) {
       const folder = `class of ${size}`;
       for (const index of range(size)) {

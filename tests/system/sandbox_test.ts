@@ -183,14 +183,22 @@ systemTest("nothing in a sandbox outlives it", async (box) => {
 }, ["bwrap"]);
 
 systemTest("files count when they have no name, or lie in a closed folder", async (box) => {
-  const fill = (open: string, mb: number) => `
+  const fill = (first: string, open: string, mb: number) => `
 import os, time
-os.mkdir("closed", 0o300)
+${first}
 for name in range(${mb / LIMITS.fileMb + 1}): os.ftruncate(${open}, ${LIMITS.fileMb} << 20)
 time.sleep(10)`;
   const results = await Promise.all([
-    python(box, fill('os.memfd_create("")', LIMITS.memoryMb), "nameless"),
-    python(box, fill('os.open(f"closed/{name}", os.O_CREAT | os.O_RDWR)', LIMITS.folderMb), "shut"),
+    python(box, fill("", 'os.memfd_create("")', LIMITS.memoryMb), "nameless"),
+    python(
+      box,
+      fill(
+        'os.mkdir("closed", 0o300)',
+        'os.open(f"closed/{name}", os.O_CREAT | os.O_RDWR)',
+        LIMITS.folderMb,
+      ),
+      "shut",
+    ),
   ]);
   deepEqual(results.map(({ code }) => code), [137, 137]);
 }, NEEDS);

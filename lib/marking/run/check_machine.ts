@@ -1,6 +1,6 @@
 // Before anyone is judged, a program of our own must build and play as a submission would.
 
-import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { TemporaryFolder } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
@@ -41,21 +41,34 @@ async function buildAndPlay(candidate: Candidate): Promise<void> {
   }
 }
 
+/** Every submission is built and played in a temporary folder. */
+function demandRunnable(folder: string): void {
+  const script = join(folder, "try");
+  Deno.writeTextFileSync(script, "#!/bin/sh\n", { mode: 0o700 });
+  try {
+    new Deno.Command(script).outputSync();
+  } catch (error) {
+    throw new UserError(
+      `no program can run in ${dirname(folder)} (${
+        causeOf(error)
+      }), which may be mounted noexec; ` +
+        "set TMPDIR to another folder",
+    );
+  }
+}
+
 /** Throws a `UserError` that names the machine's fault, if it has one. */
 export async function checkMachine(setup: WorkerSetup, lifetime: Lifetime): Promise<void> {
   await using scratch = new TemporaryFolder(lifetime);
+  demandRunnable(scratch.path);
   const environment = environmentOf(setup, scratch.path, lifetime);
   environment.sandbox?.checkThatItStarts();
   try {
     await buildAndPlay(new Candidate(FILES, HINTS, { timeoutSeconds: SECONDS }, environment));
   } catch (error) {
-    const remedy = /permission denied/i.test(causeOf(error))
-      ? `\nIf ${tmpdir()} is mounted noexec, set TMPDIR to a folder where programs may run.`
-      : "";
     throw new UserError(
-      `nobody was judged, because this machine cannot build and play a C program of our own: ${
-        causeOf(error)
-      }${remedy}`,
+      "nobody was judged, because this machine cannot build and play a C program of our own: " +
+        causeOf(error).replace(/\s+/g, " "),
     );
   }
 }

@@ -17,18 +17,18 @@ export function sandboxRemedy(
 ): string {
   // The kernel of WSL 2 spells it with a small m.
   if (read("/proc/sys/kernel/osrelease")?.includes("Microsoft")) {
-    return "WSL 1 has no namespaces. Convert it in PowerShell:\n  wsl --set-version DISTRIBUTION 2";
+    return 'WSL 1 has no namespaces; in PowerShell, run "wsl --set-version DISTRIBUTION 2"';
   }
   if (has("/.dockerenv") || has("/run/.containerenv")) {
-    return "This container may not make namespaces. Start it with these flags of docker run:\n  " +
-      "--cap-add SYS_ADMIN --cap-add NET_ADMIN" +
-      ["seccomp", "apparmor", "systempaths"].map((name) => ` --security-opt ${name}=unconfined`)
-        .join("");
+    const options = ["seccomp", "apparmor", "systempaths"]
+      .map((name) => `--security-opt ${name}=unconfined`);
+    return "a container may not make namespaces, unless docker run is given " +
+      `"--cap-add SYS_ADMIN --cap-add NET_ADMIN ${options.join(" ")}"`;
   }
   if (read(APPARMOR)?.trim() === "1") {
-    return "AppArmor keeps user namespaces from it, as on Ubuntu 24.04. To allow them:\n" +
-      `  echo 'abi <abi/4.0>, profile bwrap ${bwrap} flags=(unconfined) { userns, }' | ` +
-      `sudo tee ${PROFILE}\n  sudo apparmor_parser -r ${PROFILE}`;
+    return "AppArmor refuses it user namespaces, as on Ubuntu 24.04; allow them with " +
+      `"echo 'abi <abi/4.0>, profile bwrap ${bwrap} flags=(unconfined) { userns, }' | ` +
+      `sudo tee ${PROFILE} && sudo apparmor_parser -r ${PROFILE}"`;
   }
-  return "It needs a kernel that lets users make namespaces. See: sysctl user.max_user_namespaces";
+  return 'users must be allowed to make namespaces; see "sysctl user.max_user_namespaces"';
 }

@@ -106,7 +106,7 @@ systemTest("a class of Bombers is marked by the course's rubric", async (box) =>
   const { code, stderr } = await box.reprise("mark bomber class");
   deepEqual([code, stderr], [0, ""]);
   deepEqual(marksIn(box), {
-    a: ["functions", "separate-files", 73, 30],
+    a: ["functions", 73, 32],
     b: ["build", 0, 107],
   });
   match(box.read("marks/students/a/feedback.html"), /Surprise packs/);
