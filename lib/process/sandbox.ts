@@ -12,7 +12,8 @@ import { sandboxRemedy } from "./sandbox/remedy.ts";
 import { findTool, holdsHome, type Tool } from "./sandbox/tools.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-const ETC_SHOWN = /^(alternatives|ld\.so\.(cache|conf.*)|localtime|terminfo|java.*|python.*)$/;
+const ETC_SHOWN = /^(alternatives|ld\.so\.cache|terminfo)$/;
+const ETC_OF_TOOLS = /^(ld\.so\.conf.*|java.*|python.*)$/;
 const USUAL_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
 const NAMESPACES = ["ipc", "pid", "net", "uts", "cgroup-try"].map((kind) => `--unshare-${kind}`);
 /** The rights that root needs to enter nobody's folder and change user. */
@@ -37,15 +38,19 @@ export interface SandboxView {
   readonly hidden?: readonly string[];
 }
 
+function settingsMounts(names: RegExp): string[] {
+  return readdirSync("/etc").filter((name) => names.test(name))
+    .flatMap((name) => mount("--ro-bind-try", `/etc/${name}`));
+}
+
 function systemMounts(): string[] {
-  const settings = readdirSync("/etc").filter((name) => ETC_SHOWN.test(name));
   return [
     ...SYSTEM.filter(isPresent).flatMap((path) =>
       lstatSync(path).isSymbolicLink()
         ? ["--symlink", readlinkSync(path), path]
         : ["--ro-bind", path, path]
     ),
-    ...settings.flatMap((name) => mount("--ro-bind-try", `/etc/${name}`)),
+    ...settingsMounts(ETC_SHOWN),
     ...Object.entries(ACCOUNTS).flatMap(([name, path]) => ["--symlink", path, `/etc/${name}`]),
     ...["--proc", "/proc", "--dev", "/dev"],
   ];
@@ -107,11 +112,14 @@ export class Sandbox {
     const isShownAlready = (path: string): boolean =>
       isSystem(path) && !masks.some((mask) => isWithin(path, mask));
     const searchPath = new Set([...tools.map((tool) => dirname(tool.path)), ...USUAL_PATH]);
+    // Each mount makes every start slower.
+    const settings = tools.length > 0 ? settingsMounts(ETC_OF_TOOLS) : [];
     return (command, folder, needs) => {
       if (this.#isRoot) giveToNobody(folder);
       monitor(folder);
       return [
         ...this.#bwrap,
+        ...settings,
         ...masks.flatMap((path) => ["--tmpfs", path]),
         ...[...shown, ...needs].filter((path) => !isShownAlready(path)).sort()
           .flatMap((path) => mount("--ro-bind", path)),

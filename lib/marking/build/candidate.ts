@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import type { Runnable } from "../../referee/driven_program.ts";
 import type { Result } from "../../report/result.ts";
-import type { SubmittedFile } from "../file_kinds.ts";
+import { languageOf, type SubmittedFile } from "../file_kinds.ts";
 import { type BuildEnvironment, BuildFolder, writeSubmitted } from "./build_folder.ts";
 import { build, type Project } from "./build.ts";
 import type { Build } from "./failure.ts";
@@ -14,6 +14,7 @@ import type { ObjectFile } from "./objects.ts";
 import { WITH_SANITIZER_OPTIONS } from "./sanitizer_report.ts";
 import { type ProjectHints, readSourceTree } from "./source_tree.ts";
 import { startOf } from "./start.ts";
+import { compilersFiles } from "./toolchain.ts";
 
 /** What the marker asked for, which is the same for every student. */
 export interface JudgeOptions {
@@ -101,10 +102,18 @@ export class Candidate {
     const start = built && built.finding.verdict !== "fail" && (built.program || !built.excuse) &&
       startOf(this.project, built, this.#files, this.options.exec);
     if (!start) throw new Unjudgeable("There is no built program to play.");
-    const { path, environment: { scratch, sandbox, view, sanitizes } } = this.project.folder;
+    const { path, environment: { scratch, sandbox, view, sanitizes, toolchain } } =
+      this.project.folder;
     const files = join(scratch, "files");
     writeSubmitted(files, start.files);
-    const confine = sandbox?.confine({ ...view, readable: [...view.readable ?? [], path] });
+    const isNative = !this.options.exec && built.program?.isArm === false &&
+      languageOf(built.program.path) !== "python";
+    // A compiled program needs no tool, but may load libraries that lie with its compiler.
+    const confine = sandbox?.confine({
+      ...view,
+      tools: isNative ? [] : view.tools,
+      readable: [...view.readable ?? [], ...compilersFiles(toolchain), path],
+    });
     const command = [...sanitizes ? WITH_SANITIZER_OPTIONS : [], ...start.command];
     return { command, files, builtIn: path, confine, timeoutSeconds: this.options.timeoutSeconds };
   }

@@ -86,7 +86,9 @@ export async function readObjects(
 ): Promise<ObjectFile[]> {
   if (paths.length === 0) return [];
   const names = paths.map((path) => `./${path}`);
-  const ran = await folder.run([folder.require("nm"), "-aCl", "--format=sysv", ...names]);
+  // With no plugin named it loads them all, and LLVM's takes longer than the reading.
+  const flags = ["-aCl", "--format=sysv", "--plugin=/dev/null"];
+  const ran = await folder.run([folder.require("nm"), ...flags, ...names]);
   if (ran.stopped) throw new Error(`nm ${ran.stopped}`);
   const listings = ran.output.split(/^Symbols from \.\//m);
   return paths.map((path) =>

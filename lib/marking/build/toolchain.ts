@@ -75,6 +75,10 @@ export function requireTool(toolchain: Toolchain, name: string): string {
   return toolchain[name].path;
 }
 
+export function compilersFiles(toolchain: Toolchain): string[] {
+  return COMPILERS.flatMap((name) => toolchain[name]?.needs ?? []);
+}
+
 /** What goes before an ARMv8 program to run it here. */
 export function emulator(toolchain: Toolchain): string[] {
   if (IS_ARM_MACHINE) return [];

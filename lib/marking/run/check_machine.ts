@@ -1,10 +1,10 @@
 // Before anyone is judged, a program of our own must build and play as a submission would.
 
-import { dirname, join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { TemporaryFolder } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { start } from "../../process/driver.ts";
+import { noexecMountOf } from "../../process/linux/mounts.ts";
 import { describeStop, isSuccess } from "../../process/stop.ts";
 import { Candidate } from "../build/candidate.ts";
 import { environmentOf, type WorkerSetup } from "./setup.ts";
@@ -36,31 +36,19 @@ async function buildAndPlay(candidate: Candidate): Promise<void> {
   if (!/^\d+\nroot 7$/.test(output) || !isSuccess(stop)) {
     throw new Error(`it ${describeStop(stop)}, and printed: ${output}`);
   }
+  if (running.warnings.length > 0) throw new Error(running.warnings.join(" "));
   if (Math.abs(parseInt(output) - Date.now() / 1000) < SECONDS) {
     throw new Error("its clock could not be pinned");
-  }
-}
-
-/** Every submission is built and played in a temporary folder. */
-function demandRunnable(folder: string): void {
-  const script = join(folder, "try");
-  Deno.writeTextFileSync(script, "#!/bin/sh\n", { mode: 0o700 });
-  try {
-    new Deno.Command(script).outputSync();
-  } catch (error) {
-    throw new UserError(
-      `no program can run in ${dirname(folder)} (${
-        causeOf(error)
-      }), which may be mounted noexec; ` +
-        "set TMPDIR to another folder",
-    );
   }
 }
 
 /** Throws a `UserError` that names the machine's fault, if it has one. */
 export async function checkMachine(setup: WorkerSetup, lifetime: Lifetime): Promise<void> {
   await using scratch = new TemporaryFolder(lifetime);
-  demandRunnable(scratch.path);
+  const mount = noexecMountOf(scratch.path);
+  if (mount) {
+    throw new UserError(`${mount} is mounted noexec; set TMPDIR to a folder on another mount`);
+  }
   const environment = environmentOf(setup, scratch.path, lifetime);
   environment.sandbox?.checkThatItStarts();
   try {

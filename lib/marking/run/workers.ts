@@ -3,6 +3,7 @@
 import { causeOf } from "../../core/errors.ts";
 import { removeFolder, TemporaryFolder } from "../../hosts/files.ts";
 import { Lifetime } from "../../hosts/lifetime.ts";
+import { timeLimit } from "../../process/stopwatch.ts";
 import type { Assignment } from "../assignment.ts";
 import type { Judgement } from "../judgement.ts";
 import type { Submission } from "../intake/submission.ts";
@@ -54,7 +55,7 @@ function expect<Kind extends Answer["kind"]>(
   seconds: number,
 ): Promise<Answer & { kind: Kind }> {
   const { promise, resolve, reject } = Promise.withResolvers<Answer & { kind: Kind }>();
-  const timer = setTimeout(() => reject(new Error(`it took over ${seconds} s`)), seconds * 1000);
+  const limit = timeLimit(seconds, () => reject(new Error(`it took over ${seconds} s`)), Deno.pid);
   worker.onmessage = ({ data }) => {
     if (data.kind === kind) resolve(data);
     else if (data.kind === "failed") reject(new Error(data.cause));
@@ -63,7 +64,7 @@ function expect<Kind extends Answer["kind"]>(
     event.preventDefault();
     reject(new Error(event.message));
   };
-  return promise.finally(() => clearTimeout(timer));
+  return promise.finally(() => limit[Symbol.dispose]());
 }
 
 export class JudgeWorkers implements AsyncDisposable {

@@ -38,7 +38,7 @@ export function threadsOf(pid: number, read: ReadProcFile): Thread[] {
 }
 
 /** The processes that a thread has started. */
-export function childrenOf({ path }: Thread, read: ReadProcFile): number[] {
+export function childrenOf({ path }: Pick<Thread, "path">, read: ReadProcFile): number[] {
   return read(`${path}/children`)?.match(/\d+/g)?.map(Number) ?? [];
 }
 

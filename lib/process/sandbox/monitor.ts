@@ -2,7 +2,7 @@
 
 import { setPriority } from "node:os";
 import { MB, tryStat, walk } from "../../hosts/files.ts";
-import { childrenOf, readProcFile, statOf, threadsOf, threadsUnder } from "../linux/threads.ts";
+import { childrenOf, readProcFile, statOf, threadsUnder } from "../linux/threads.ts";
 import { LIMITS } from "./limits.ts";
 
 const LOOK_EVERY_MS = 125;
@@ -64,14 +64,13 @@ function enforceLimits(root: number, folder: string): void {
   for (const { tid } of busy) unlessGone(() => setPriority(tid, LOWEST_PRIORITY));
 }
 
-/** Monitors the sandbox that this process is about to start on a folder, for as long as it runs. */
+/** Monitors the sandbox that this thread is about to start on a folder, for as long as it runs. */
 export function monitor(folder: string): void {
   const isTheSandbox = (pid: number): boolean | undefined =>
     readProcFile(`/proc/${pid}/cmdline`)?.includes(`\0--chdir\0${folder}\0`);
   let root: number | undefined;
   const timer = setInterval(() => {
-    const children = threadsOf(Deno.pid, readProcFile)
-      .flatMap((thread) => childrenOf(thread, readProcFile));
+    const children = childrenOf({ path: "/proc/thread-self" }, readProcFile);
     root ??= children.find(isTheSandbox);
     if (root !== undefined && children.includes(root)) enforceLimits(root, folder);
     else clearInterval(timer);
