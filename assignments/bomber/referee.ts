@@ -1,6 +1,5 @@
 // The referee of someone else's Bomber: it plays first, and then judges what was played.
 
-import { exampleOf } from "../../lib/core/schema.ts";
 import { abnormalEnd } from "../../lib/referee/play.ts";
 import { type Launcher, type Referee, Unplayable } from "../../lib/referee/referee.ts";
 import { type Finding, unread } from "../../lib/report/result.ts";
@@ -10,7 +9,7 @@ import { badInputCheck } from "./checks/bad_input.ts";
 import { blastCheck } from "./checks/blast.ts";
 import { bombsCheck } from "./checks/bombs.ts";
 import { endingCheck } from "./checks/ending.ts";
-import { failAbnormalEnd, needsSetting } from "./checks/evidence.ts";
+import { failAbnormalEnd } from "./checks/evidence.ts";
 import { livesCheck } from "./checks/lives.ts";
 import { logCheck } from "./checks/log.ts";
 import { isAlwaysSame, isMixInDoubt, mixCheck } from "./checks/mix.ts";
@@ -19,6 +18,7 @@ import { quitCheck } from "./checks/quit.ts";
 import { rangeCheck } from "./checks/range.ts";
 import { ratiosCheck } from "./checks/ratios.ts";
 import { scoreCheck } from "./checks/score.ts";
+import { needsSetting } from "./checks/suggestions.ts";
 import { topScoresCheck } from "./checks/top_scores.ts";
 import { valuesCheck } from "./checks/values.ts";
 import { playBadInputGames } from "./playing/bad_input_games.ts";
@@ -31,6 +31,7 @@ import { movesOf } from "./playing/moves.ts";
 import { playQuitGames } from "./playing/quit_games.ts";
 import { exploreTiles, playRuleGames } from "./playing/rule_games.ts";
 import { GameSeries } from "./playing/series.ts";
+import { playTopGames } from "./playing/top_games.ts";
 import {
   dealMore,
   playSizeGames,
@@ -58,12 +59,13 @@ const CHECKS = [
 
 function withoutBoard(game: PlayedGame): Unplayable {
   const { opening, play, prompt } = game;
-  const setting = prompt
-    ? undefined
-    : exampleOf(BOMBER_SETTINGS, opening.length ? "opening" : "arguments");
   const summary = "No board of values was found before the first bomb.";
-  const reason = unread(summary, opening.printed, setting);
-  if (!abnormalEnd(play.last) || opening.guessed) return new Unplayable(reason);
+  const reason = prompt
+    ? unread(summary, opening.printed)
+    : needsSetting(opening.length ? "opening" : "arguments", summary, play.steps[0].printed);
+  if (!abnormalEnd(play.last) || opening.guessed || game.controls.adapter.arguments) {
+    return new Unplayable(reason);
+  }
   const rule = "The program takes a name and two sides, and shows the values of that board.";
   const failure = failAbnormalEnd(game, "Before it showed a board", rule, "The board.");
   return new Unplayable(reason, { [argumentsCheck.id]: failure });
@@ -74,7 +76,7 @@ function withoutMove(game: PlayedGame): Finding {
   const summary = problem
     ? `No bomb could be dropped: the program ${problem}.`
     : "Nothing that was typed as a position uncovered a tile.";
-  return needsSetting(game.prompt ? "move" : "opening", summary, game.last.printed);
+  return needsSetting(game.prompt ? "move" : "opening", summary, game.play.printed());
 }
 
 /** Deals more boards first, if those so far leave their mix in doubt. */
@@ -85,7 +87,7 @@ async function observeBoards(series: GameSeries, sizes: SizeGames): Promise<Obse
   };
   const isSame = isAlwaysSame(dealt());
   const ignoresPins = isSame && await variesUnpinned(series, dealt()[0]);
-  if (!isSame && isMixInDoubt(dealt(), series.symbols)) await dealMore(series, sizes);
+  if (!isSame && isMixInDoubt(dealt(), series.symbols)) await dealMore(series);
   return { sizes, dealt: dealt(), ignoresPins, symbols: series.symbols };
 }
 
@@ -107,33 +109,29 @@ async function observe(
 
   await exploreTiles(series);
   await playRuleGames(series, shapesOf(sizes));
-  const logGames = await playLogGames(series);
-  // Bad input comes first, since it teaches the prompt that follows a wrong key to quit.
-  const mistakes = await playBadInputGames(series);
+  // Bad input teaches how to pass time, and the prompt that follows a wrong key to quit.
+  const mistakes = await playBadInputGames(series, shapesOf(sizes));
+  const logGames = await playLogGames(series, mistakes);
+  const topGames = await playTopGames(series, logGames);
   const quitAttempts = await playQuitGames(series);
   const boards = await observeBoards(series, sizes);
 
   const { games } = series;
-  const movesWithPacks = movesOf(games, boards.symbols);
+  const trials = [...new Set(mistakes.map(({ game }) => game)), ...logGames.games];
+  const { moves: all, symbols } = movesOf([...games, ...trials], boards.symbols);
+  const movesWithPacks = all.filter(({ game }) => games.includes(game));
   const moves = movesWithPacks.filter(({ hasPack }) => !hasPack);
-  const counters = findCounters(moves, adapter);
+  const trialMoves = all.filter(({ game, hasPack }) => trials.includes(game) && !hasPack);
   return {
-    ...boards,
-    ...counters,
-    adapter,
-    games,
-    movesWithPacks,
-    moves,
-    logGames,
-    mistakes,
-    quitAttempts,
+    ...{ ...boards, ...findCounters(moves, adapter), symbols, adapter, games },
+    ...{ movesWithPacks, moves, trialMoves, logGames, topGames, mistakes, quitAttempts },
   };
 }
 
 export const bomberReferee: Referee<ObservedGames, BomberAdapter> = {
   game: "bomber",
   settings: BOMBER_SETTINGS,
-  // Room for the largest board that is asked for, with its values and the covered board at once.
+  // Room for each board that is played, with its values and the covered board at once.
   terminal: { columns: 240, rows: 100 },
   observe,
   checks: CHECKS,

@@ -104,9 +104,10 @@ export function drivenProgram(
   // A program that has hung will most likely hang again. Its own pace tells when it has.
   const shortLimit = (): number =>
     Math.min(timeoutSeconds, Math.max(timeoutSeconds / 10, 10 * slowestSeconds));
-  return async ({ pin, isUnpinned, isDelayed, args = [], files, timeLimit }) => {
+  return async (setup) => {
+    const { pin, isUnpinned, isDelayed, args = [], files, timeLimit } = setup;
     if (isDelayed) await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
-    const { terminal } = referee;
+    const terminal = setup.terminal ?? referee.terminal;
     const launch = {
       command: [...command, ...args],
       terminal,

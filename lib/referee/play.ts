@@ -83,13 +83,14 @@ export class Play implements AsyncDisposable {
   /** All that it takes to play this game's first `length` inputs again. */
   replayable(length: number): Replayable {
     const inputs = this.inputs.slice(0, length);
-    const { args = [], pin, files = {} } = this.setup;
+    const { args = [], pin, terminal, files = {} } = this.setup;
     const pressed = [...inputs.keys()].filter((index) => this.steps[index + 1].isAfterKey);
     const held = Object.entries(files).map(([name, bytes]) => [name, bytes.toBase64()]);
     return {
       args,
       pin,
       inputs,
+      ...terminal ? { terminal } : {},
       ...pressed.length > 0 ? { pressed } : {},
       ...held.length > 0 ? { files: Object.fromEntries(held) } : {},
     };

@@ -1,5 +1,6 @@
 // The program under judgement, as a referee sees it. A real process is one, and a fake is another.
 
+import type { Size } from "../core/host.ts";
 import type { Input } from "../report/result.ts";
 import type { Stop } from "../process/stop.ts";
 
@@ -24,6 +25,8 @@ export interface GameSetup {
   /** It starts over a second later, so that a clock that no pin reaches has moved on. */
   readonly isDelayed?: boolean;
   readonly args?: readonly string[];
+  /** A terminal other than the referee's usual one. The limit on an answer grows with it. */
+  readonly terminal?: Size;
   /** What the folder holds at the start, such as the log that an earlier game left. */
   readonly files?: Files;
   /**

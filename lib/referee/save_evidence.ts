@@ -8,6 +8,7 @@ import type { ProcessHost } from "../hosts/process.ts";
 import { commandLine } from "../hosts/terminal.ts";
 import { copyFolder } from "../process/folder.ts";
 import { saveSession } from "../replay/record/save.ts";
+import { LARGEST_SIDE } from "../replay/transcript/settings.ts";
 import type { Format2Script } from "../replay/transcript/write.ts";
 import {
   CTRL_C,
@@ -32,10 +33,12 @@ function scriptOf(
   { rule, expected, game }: Evidence,
   referee: Referee,
 ): Format2Script {
+  const { columns, rows } = game.terminal ?? referee.terminal;
   return {
     format: 3,
     run: [referee.game, ...game.args],
-    terminal: referee.terminal,
+    // A line that wraps is joined again, so a narrower terminal gives the same output.
+    terminal: { columns: Math.min(columns, LARGEST_SIDE), rows },
     pin: game.pin,
     comments: [
       `The check "${check.id}" found this. ${check.summary}`,

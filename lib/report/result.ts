@@ -1,5 +1,7 @@
 // What a check finds, as plain data. Reporters word it.
 
+import type { Size } from "../core/host.ts";
+
 export type Verdict = "pass" | "fail" | "unread" | "note";
 
 /** A line that was typed, or null for the end of input. */
@@ -13,6 +15,8 @@ export interface Replayable {
   readonly args: readonly string[];
   readonly pin: number;
   readonly inputs: readonly Input[];
+  /** Its terminal, if that is not the referee's usual one. */
+  readonly terminal?: Size;
   /** The places of any inputs that were single keys, with no Enter. */
   readonly pressed?: readonly number[];
   /** What its folder held at the start, if anything: each file by its path, in base 64. */

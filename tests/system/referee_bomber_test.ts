@@ -78,7 +78,7 @@ systemTest("each fault that is planted in a Bomber fails its check and no other"
 }, ["cc"]);
 
 systemTest(
-  "an odd seed or place for the log is no fault, and a spare number no time",
+  "an odd seed or place for the log is no fault, and a spare number is no time",
   async (box) => {
     const command = await compiled(box);
     deepEqual(having(/fail/, await referee(command, "address-seed")), []);
@@ -86,7 +86,7 @@ systemTest(
     const elsewhere = await referee([...command, `--log=${box.path("scores")}`]);
     deepEqual(having(/fail|unread/, elsewhere), ["log", "top-scores"]);
     deepEqual(having(/fail/, elsewhere), []);
-    deepEqual(having(/fail|unread/, await referee(command, "bombs-logged")), ["log"]);
+    deepEqual(having(/fail/, await referee(command, "bombs-logged")), ["log"]);
   },
   ["cc"],
 );

@@ -1,13 +1,13 @@
+import { isCrash } from "../../../lib/referee/play.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { PlayedGame } from "../playing/game.ts";
-import { hasSides } from "../playing/size_games.ts";
+import { hasSides, SIDES } from "../playing/size_games.ts";
 import { readMarks } from "../reading/marks.ts";
 import { failAbnormalEnd, replyEvidence, sizeText } from "./evidence.ts";
 import type { BomberCheck, ObservedBoards } from "./observed.ts";
 
 const RULE =
   "The program takes a name and two sides of 10 or more, and builds a board of that size.";
-const SMALLEST = 10;
 
 /** A covered board of the size asked for means that fewer values than that were misread. */
 export function isMisread({ board, opening, setup: { sides } }: PlayedGame): boolean {
@@ -40,7 +40,7 @@ function wrongSize(game: PlayedGame, isTurned: boolean): Finding | undefined {
 
 function tooSmall(game: PlayedGame): Finding | undefined {
   const { board, opening } = game;
-  if (!board || Math.min(board.rows, board.cols) >= SMALLEST) return undefined;
+  if (!board || Math.min(board.rows, board.cols) >= SIDES.least) return undefined;
   return fail(
     `It built a ${sizeText(board)} board.`,
     replyEvidence(
@@ -60,11 +60,19 @@ export const argumentsCheck: BomberCheck<ObservedBoards> = {
     const problems = [...allowed.map((game) => wrongSize(game, isTurned)), ...small.map(tooSmall)];
     const problem = problems.find((found) => found?.verdict === "fail") ?? problems.find(Boolean);
     if (problem) return problem;
-    // A board need only be built if it fits the screen, so a program may set itself a limit.
+    const tried = allowed.map(({ setup }) => sizeText(setup.sides)).join(", ");
+    const example = sizeText(large.setup.sides);
     const limit = wrongSize(large, isTurned);
-    if (limit?.evidence) {
-      return large.opening.outcome === "abnormal-end" ? limit : note(limit.summary, limit.evidence);
+    if (limit?.evidence && isCrash(large.play.last)) return limit;
+    if (["flood", "timeout"].includes(large.play.last.stop.kind)) {
+      return unread(`A ${example} board took more time or output than the referee allows.`);
     }
-    return pass("It built each board that it was asked for, and none with a side of 9.");
+    // A board need only be built if it fits the screen, so a program may set itself a limit.
+    if (limit?.evidence) return note(limit.summary, limit.evidence);
+    // Labels and frames that suit a small board may run together on this one.
+    const values = large.opening.printed.match(/\d\.\d/g) ?? [];
+    return limit && values.length < large.setup.sides.rows * large.setup.sides.cols / 2
+      ? limit
+      : pass(`It built boards of ${tried} and ${example}, and none with a side of ${SIDES.below}.`);
   },
 };

@@ -2,13 +2,20 @@ import { quote } from "../../../lib/core/text.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { Mistake } from "../playing/bad_input_games.ts";
 import { hasEnded } from "../playing/game.ts";
-import { type Move, movesOf } from "../playing/moves.ts";
+import type { Move } from "../playing/moves.ts";
 import { checkCounters, type CheckedCounters } from "./end_causes.ts";
 import { failAbnormalEnd, replyEvidence } from "./evidence.ts";
 import type { BomberCheck } from "./observed.ts";
 
 const RULE = "Letters, or a position off the board, are refused and cost nothing.";
 const REFUSAL = "A message, and the same prompt again.";
+
+const KINDS: Readonly<Record<Mistake["kind"], string>> = {
+  letters: "Letters",
+  beyond: "A position off the board",
+  below: "A position off the board",
+  odd: "An odd position",
+};
 
 const ERROR = /invalid|error|wrong|\bbad\b|illegal|must|out of (range|bound)|not a/i;
 
@@ -30,12 +37,12 @@ function costOf(
 }
 
 function harmOf(
-  mistake: Mistake,
+  { game, kind, lines, reply, hasUncovered }: Mistake,
   next: Move | undefined,
   counters: CheckedCounters,
 ): Finding | undefined {
-  const { game, kind, typed, reply, hasUncovered } = mistake;
-  const what = `${kind === "letters" ? "Letters" : "A position off the board"}, ${quote(typed)},`;
+  const typed = lines.join(" ");
+  const what = `${KINDS[kind]}, ${quote(typed)},`;
   const evidence = replyEvidence(game, reply, RULE, REFUSAL);
   if (reply.outcome === "abnormal-end" && reply.questions.length === 0) {
     return failAbnormalEnd(game, `When ${quote(typed)} was typed as a position`, RULE, REFUSAL);
@@ -53,7 +60,7 @@ function harmOf(
   }
   // Any letter, or any negative number, may be the program's way to leave.
   const isMeant = kind !== "beyond" && !ERROR.test(reply.printed.split("\n", 4).join(" "));
-  if (isMeant && kind === "negative") return undefined;
+  if (isMeant && kind === "below") return undefined;
   const isFarewell = isMeant && reply.printed.trim() !== "";
   return isFarewell
     ? note(`${what} are taken as a request to quit.`, evidence)
@@ -64,17 +71,30 @@ export const badInputCheck: BomberCheck = {
   id: "bad-input",
   title: "Letters and positions off the board do no harm",
   judge(observed) {
-    const { mistakes, symbols } = observed;
+    const { mistakes, moves, trialMoves } = observed;
     const counters = checkCounters(observed);
-    // The good bombs that followed the mistakes.
-    const moves = movesOf(mistakes.map(({ game }) => game), symbols);
     if (mistakes.length === 0) {
       return unread("No game reached a prompt at which to type bad input.");
     }
-    const harms = mistakes.flatMap((mistake) =>
-      harmOf(mistake, moves.find(({ game }) => game === mistake.game), counters) ?? []
+    // Where bombs land in the wrong place, it is not known which positions are off the board.
+    const isAimKnown = moves.filter(({ previous, isExact }) => !previous && isExact).length >
+      moves.filter(({ previous }) => !previous).length / 4;
+    const harms = mistakes.flatMap((mistake) => {
+      const harm = harmOf(mistake, trialMoves.find(({ turn }) => turn === mistake.next), counters);
+      // An odd position may fairly be taken for a near one, or for the wish to leave.
+      const isBroken = mistake.reply.outcome === "abnormal-end";
+      if (mistake.kind === "odd") {
+        return isBroken && harm?.evidence ? note(harm.summary, harm.evidence) : [];
+      }
+      if (harm?.verdict !== "fail") return harm ?? [];
+      return mistake.hasUncovered && mistake.kind !== "letters" && !isAimKnown
+        ? unread("The edges of the board cannot be judged while the blast is wrong.")
+        : harm;
+    });
+    const worst = ["fail", "unread", "note"].flatMap((due) =>
+      harms.filter(({ verdict }) => verdict === due)
     );
-    return harms.find(({ verdict }) => verdict === "fail") ?? harms[0] ??
-      pass("Letters and positions off the board were refused, and cost nothing.");
+    return worst[0] ??
+      pass(`Letters, and positions off each edge, did no harm in ${mistakes.length} tries.`);
   },
 };

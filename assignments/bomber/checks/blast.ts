@@ -88,8 +88,13 @@ export function wrongArea(moves: readonly Move[]): Finding | undefined {
 export const blastCheck: BomberCheck = {
   id: "blast",
   title: "A bomb uncovers its square, at edges and corners too, with the right signs",
-  judge({ moves }) {
-    const problem = wrongArea(moves) ?? moves.map(wrongSign).find(Boolean);
+  judge({ moves, mistakes }) {
+    // With its bounds mixed up, a program refuses some good positions as it takes some bad ones.
+    const isMisbounded = mistakes.some(({ kind, hasUncovered }) =>
+      kind === "beyond" && hasUncovered
+    );
+    const problem = wrongArea(moves.filter(({ marks }) => marks || !isMisbounded)) ??
+      moves.map(wrongSign).find(Boolean);
     if (problem) return problem;
     const exact = moves.filter(({ isExact }) => isExact);
     const having = (tiles: number): number =>

@@ -1,7 +1,8 @@
-import { pass, unread } from "../../../lib/report/result.ts";
+import { fail, pass, unread } from "../../../lib/report/result.ts";
 import { goesNegative } from "../playing/counters.ts";
+import type { PlayedGame } from "../playing/game.ts";
 import type { Move } from "../playing/moves.ts";
-import { counterNotFound, failAt } from "./evidence.ts";
+import { counterNotFound, failAt, replyEvidence } from "./evidence.ts";
 import type { BomberCheck } from "./observed.ts";
 
 const RULE = "Each bomb costs one, and a new life keeps the bombs that are left.";
@@ -9,7 +10,7 @@ const RULE = "Each bomb costs one, and a new life keeps the bombs that are left.
 export const bombsCheck: BomberCheck = {
   id: "bombs",
   title: "Each bomb costs one, and the count carries over to a new life",
-  judge({ bombs: fit, score, midGame }) {
+  judge({ bombs: fit, score, midGame, games }) {
     const costLife = (move: Move): boolean => goesNegative(move, score) === true;
     if (!fit) return counterNotFound("bombs", midGame);
     const [move] = fit.wrong;
@@ -22,6 +23,24 @@ export const bombsCheck: BomberCheck = {
         RULE,
         `${before - 1} left.`,
       );
+    }
+    const second = games.find(({ earlier }) => earlier);
+    const [given, kept] = [second?.earlier, second].map((game) =>
+      game && fit.counter.atStart(game)
+    );
+    const isUsual = (game: PlayedGame): boolean =>
+      game === second || game.setup.sides !== second!.setup.sides ||
+      fit.counter.atStart(game) === given;
+    if (
+      second && kept === given! + fit.step * second.earlier!.turns.length && games.every(isUsual)
+    ) {
+      const evidence = replyEvidence(
+        second,
+        second.opening,
+        RULE,
+        `${given}, as in the first game.`,
+      );
+      return fail("A second game starts with the bombs that the first one left.", evidence);
     }
     if (fit.right.length === 0) {
       return unread("The bombs were never shown before and after a move.");

@@ -1,10 +1,11 @@
 import { quote } from "../../../lib/core/text.ts";
+import { proseOf } from "../../../lib/referee/prompts/question.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { goesNegative } from "../playing/counters.ts";
-import { hasEnded, isAboutScores } from "../playing/game.ts";
+import { hasEnded } from "../playing/game.ts";
 import type { Move } from "../playing/moves.ts";
 import { hasKind } from "../playing/tiles.ts";
-import { proseOf } from "../reading/board.ts";
+import { rowOf } from "../reading/marks.ts";
 import { lineShape } from "../reading/numbers.ts";
 import {
   causesAt,
@@ -34,7 +35,9 @@ function missedEnd(move: Move, counters: CheckedCounters): Finding | undefined {
   const next = game.turns[game.turns.indexOf(turn) + 1];
   const isPlayed = next &&
     game.partlyCovered(next).some((marks) => marks.join() !== move.marks?.join());
-  if (!cause || !isPlayed) return undefined;
+  // An exit that is only shown as uncovered is the fault of the blast.
+  const isStray = cause === "exit" && !hasKind("exit", move.due, move.kinds);
+  if (!cause || !isPlayed || isStray) return undefined;
   const expected = `The end of the game, as a ${cause === "exit" ? "win" : "loss"}.`;
   const evidence = replyEvidence(game, { ...next, printed: turn.printed }, RULE, expected);
   return fail(`${bombOf(move)} ${REASONS[cause]}, but the game went on.`, evidence);
@@ -60,7 +63,7 @@ function endsEarly(
 /** A crash, hang or flood after the board was shown. The top scores' check covers its own. */
 function endsAbnormally({ turn, game, due, kinds }: Move): Finding | undefined {
   const isAtEnd = turn.shownMarks.length > 0 || hasKind("exit", due, kinds);
-  if (turn.outcome !== "abnormal-end" || turn.guessed || !isAtEnd || isAboutScores(turn)) {
+  if (turn.outcome !== "abnormal-end" || turn.guessed || !isAtEnd || turn.isAtScores) {
     return undefined;
   }
   const expected = "The next prompt, or an orderly end.";
@@ -71,8 +74,18 @@ function endsAbnormally({ turn, game, due, kinds }: Move): Finding | undefined {
 const PLAINLY_WON = /\byou(?: have|'ve)? (?:just )?(?:win|won)\b(?!'| -?\d)|^\W*victory\b/im;
 const PLAINLY_LOST =
   /\byou(?: have|'ve)? (?:lose|lost)\b(?! (?:a|one|an?other|your|\d))|^\W*defeat\b/im;
-const PERHAPS_WON = /\bw[io]n\b|victor|congrat/i;
-const PERHAPS_LOST = /\blos[est]|game over|defeat/i;
+const PERHAPS_WON = /\bw[io]n(ner)?\b|victor|congrat|escaped|found the exit/i;
+const PERHAPS_LOST = /\blos[est]|game over|defeat|out of|fail/i;
+
+/** The lines of some output that are no row of a board, by what stays the same in them. */
+function linesOf(printed: string, { game, board }: Move): Map<string, string> {
+  const lines = printed.replaceAll(game.setup.name, "").split("\n")
+    .filter((line) => line.trim() && !rowOf(line, board.cols));
+  // Large letters are drawn with lines that have no words.
+  const keyOf = (line: string): string =>
+    proseOf(line).length > 0 ? lineShape(line) : line.replace(/[\s\d.+-]/g, "");
+  return new Map(lines.map((line) => [keyOf(line), line]));
+}
 
 /** Whether a game's last words call a win a win, and a loss a loss. */
 function wrongResult(
@@ -80,31 +93,43 @@ function wrongResult(
   losses: readonly Move[],
   moves: readonly Move[],
 ): Finding | undefined {
-  const shapes = (lines: string[], { game }: Move): string[] =>
-    lines.map((line) => lineShape(line.replaceAll(game.setup.name, "")));
   const usual = new Set(moves.flatMap((move) => {
     const replies = [move.game.opening, move.turn].filter(({ outcome }) => outcome === "playing");
-    return shapes(replies.flatMap(({ printed }) => proseOf(printed)), move);
+    return replies.flatMap(({ printed }) => [...linesOf(printed, move).keys()]);
   }));
-  const lastWords = (move: Move): string[] =>
-    proseOf(move.turn.printed).filter((line) => !usual.has(shapes([line], move)[0]));
-  const says = (move: Move, plainly: RegExp, perhaps: RegExp): boolean => {
-    const words = lastWords(move).join("\n");
-    return plainly.test(words) && !perhaps.test(words);
+  const lastWords = new Map([...wins, ...losses].map((move) => {
+    const lines = [...linesOf(move.turn.printed, move)];
+    return [move, new Map(lines.filter(([key]) => !usual.has(key)))];
+  }));
+  const textOf = (move: Move): string => [...lastWords.get(move)!.values()].join("\n");
+  const saidIn = (some: readonly Move[], key: string): number =>
+    some.filter((move) => lastWords.get(move)!.has(key)).length;
+  const keysOf = (move: Move): string[] => [...lastWords.get(move)!.keys()];
+  // It may also have the words that tell the other result, where its own kind has different ones.
+  const isToldAs = (move: Move, kind: readonly Move[], others: readonly Move[]): boolean => {
+    const fellows = kind.filter((fellow) => fellow !== move);
+    const isOwn = (key: string): boolean => saidIn(others, key) === 0;
+    return !keysOf(move).some(isOwn) && fellows.some((fellow) => keysOf(fellow).some(isOwn));
   };
 
-  const winCalledLoss = wins.find((move) => says(move, PLAINLY_LOST, PERHAPS_WON));
+  const winCalledLoss = wins.find((move) =>
+    !PERHAPS_WON.test(textOf(move)) && (PLAINLY_LOST.test(textOf(move)) ||
+      isToldAs(move, wins, losses) && PERHAPS_LOST.test(textOf(move)) &&
+        wins.some((win) => PERHAPS_WON.test(textOf(win))))
+  );
   if (winCalledLoss) {
     return failAt(winCalledLoss, "uncovered the exit, but was called a loss", RULE, "A win.");
   }
-  const lossCalledWin = losses.find((move) => says(move, PLAINLY_WON, PERHAPS_LOST));
+  const lossCalledWin = losses.find((move) =>
+    !PERHAPS_LOST.test(textOf(move)) && (PLAINLY_WON.test(textOf(move)) ||
+      isToldAs(move, losses, wins) && PERHAPS_WON.test(textOf(move)) &&
+        losses.some((loss) => !PERHAPS_WON.test(textOf(loss))))
+  );
   if (lossCalledWin) {
     return failAt(lossCalledWin, "lost the game, but was called a win", RULE, "A loss.");
   }
 
-  const ofLosses = new Set(losses.flatMap((move) => shapes(lastWords(move), move)));
-  const isSilent = (move: Move): boolean =>
-    new Set(shapes(lastWords(move), move)).isSubsetOf(ofLosses);
+  const isSilent = (move: Move): boolean => keysOf(move).every((key) => saidIn(losses, key) > 0);
   if (losses.length === 0 || wins.length === 0 || !wins.every(isSilent)) return undefined;
   const [{ game, turn }] = wins;
   const evidence = replyEvidence(game, turn, RULE, "A word that the game is won.");
@@ -121,6 +146,7 @@ export const endingCheck: BomberCheck = {
     const by = (cause: EndCause): Move[] => due.filter((move) => causesAt(move, counters)[cause]);
     const endQuestions = new Set(due.flatMap(({ turn }) => turn.questions[0]?.key ?? []));
     const wins = by("exit").filter((move) =>
+      move.turn.outcome !== "new-board" &&
       goesNegative(move, counters.score) === false &&
       hasKind("exit", move.marks ? move.uncovered : move.due, move.kinds)
     );

@@ -1,15 +1,15 @@
 // The pieces that findings are written from.
 
 import type { Extent } from "../../../games/bomber/rules/area.ts";
-import { exampleOf } from "../../../lib/core/schema.ts";
 import { quote } from "../../../lib/core/text.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { type Evidence, fail, type Finding, unread } from "../../../lib/report/result.ts";
-import { BOMBER_SETTINGS, type BomberAdapter, type CounterName } from "../adapter.ts";
+import type { CounterName } from "../adapter.ts";
 import { coordinatesOf } from "../playing/controls.ts";
 import type { PlayedGame, Reply } from "../playing/game.ts";
 import { bombNumber, type Move } from "../playing/moves.ts";
 import { positionOf } from "../playing/tiles.ts";
+import { needsSetting } from "./suggestions.ts";
 
 export function twoDecimals(value: number): string {
   return value.toFixed(2);
@@ -26,7 +26,8 @@ export function placeOf(index: number, { board, controls }: PlayedGame): string 
 }
 
 export function bombOf(move: Move): string {
-  return `Bomb ${bombNumber(move)}, at ${quote(move.turn.typed)},`;
+  const game = move.game.earlier ? " of a second game" : "";
+  return `Bomb ${bombNumber(move)}${game}, at ${quote(move.turn.typed)},`;
 }
 
 export function replyEvidence(
@@ -56,15 +57,6 @@ export function failAbnormalEnd(
 /** Evidence that shows a game's board of values. */
 export function boardEvidence(game: PlayedGame, rule: string, expected: string): Evidence {
   return replyEvidence(game, { ...game.opening, printed: game.board!.text }, rule, expected);
-}
-
-/** Unread, with an example of the adapter's setting that would help. */
-export function needsSetting(
-  setting: keyof BomberAdapter,
-  summary: string,
-  screen: string,
-): Finding {
-  return unread(summary, screen, exampleOf(BOMBER_SETTINGS, setting));
 }
 
 export function counterNotFound(name: CounterName, moves: readonly Move[]): Finding {

@@ -36,12 +36,16 @@ export const livesCheck: BomberCheck = {
   id: "lives",
   title: "It starts with three lives; a negative score costs one and returns to zero",
   judge(observed) {
-    const { lives: fit, score, midGame } = observed;
+    const { lives: fit, score, midGame, games } = observed;
     if (!fit) return counterNotFound("lives", midGame);
-    const start = fit.wrong.find((move) => !move.previous && fit.had(move) !== STARTING_LIVES);
+    const start = games.find((game) =>
+      (game.turns.length > 0 || game.earlier) &&
+      (fit.counter.atStart(game) ?? STARTING_LIVES) !== STARTING_LIVES
+    );
     if (start) {
-      const evidence = replyEvidence(start.game, start.game.opening, RULE, "3 lives.");
-      return fail(`The game starts with ${count(fit.had(start)!, "life", "lives")}.`, evidence);
+      const lives = count(fit.counter.atStart(start)!, "life", "lives");
+      const evidence = replyEvidence(start, start.opening, RULE, "3 lives.");
+      return fail(`${start.earlier ? "A second" : "The"} game starts with ${lives}.`, evidence);
     }
     if (!score) return unread("The lives cannot be judged, since the score was not found.");
     // A life lost because a negative score carried over is the fault of that score.

@@ -1,137 +1,158 @@
-import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
-import type { BomberAdapter } from "../adapter.ts";
-import type { ScoreFit } from "../playing/counters.ts";
-import type { PlayedGame } from "../playing/game.ts";
-import { type LogGames, mentions, remembersGames } from "../playing/log_games.ts";
+import { quote } from "../../../lib/core/text.ts";
+import { ODD_NAMES } from "../../../lib/referee/boundaries.ts";
+import { abnormalEnd } from "../../../lib/referee/play.ts";
+import { ABOUT_SCORES } from "../../../lib/referee/prompts/answers.ts";
+import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
+import { hasEnded, type PlayedGame } from "../playing/game.ts";
+import { leastSeconds, type LogGames, PLAYERS, recordOf } from "../playing/log_games.ts";
 import type { Move } from "../playing/moves.ts";
+import { EXAMPLE, USUAL_NAME } from "../playing/series.ts";
 import { sumOf } from "../playing/tiles.ts";
-import { decimalsOf, namesCounter, numeralsIn, type ScreenNumber } from "../reading/numbers.ts";
+import { ASKER, listsPlayers } from "../playing/top_games.ts";
+import { decimalsOf } from "../reading/board.ts";
+import { namesCounter, type ScreenNumber } from "../reading/numbers.ts";
+import { type Fields, isScore, lacking, mentions, placesHolding } from "../reading/records.ts";
 import { checkCounters, finishesOf } from "./end_causes.ts";
-import { replyEvidence, twoDecimals } from "./evidence.ts";
+import { failAbnormalEnd, replyEvidence, twoDecimals } from "./evidence.ts";
 import type { BomberCheck, ObservedGames } from "./observed.ts";
 
 const RULE = "A game that is won or lost adds the player's name, score and duration to a log file.";
 
 /** A finished game, and what it left in its folder. */
-export interface LogEntry {
+interface LogEntry {
   readonly game: PlayedGame;
-  /** The file that has the player's name, and what the game added to it. */
-  readonly path?: string;
-  readonly record: string;
-  /** Each number that may be the final score, by where it comes from. */
-  readonly scores: ReadonlyMap<string, number>;
-}
-
-const MOST_RECORD_LINES = 32;
-/** A longer game may pass a minute, where the seconds of "1:05" start again. */
-const MOST_TIMED_BOMBS = 12;
-
-/** A log is usually added to at its end, but may be written anew, as in order of score. */
-function addedLines(text: string, earlier: string): string[] {
-  if (text.startsWith(earlier)) return text.slice(earlier.length).split("\n");
-  const old = new Set(earlier.split("\n"));
-  return text.split("\n").filter((line) => !old.has(line));
-}
-
-function recordOf(
-  { files, setup: { name, files: earlier = {} } }: PlayedGame,
-): Pick<LogEntry, "path" | "record"> {
-  const decode = (bytes?: Uint8Array): string => new TextDecoder().decode(bytes);
-  for (const path of Object.keys(files).sort()) {
-    const text = decode(files[path]);
-    if (!mentions(`${path}\n${text}`, name) || mentions(decode(earlier[path]), name)) continue;
-    const added = addedLines(text, decode(earlier[path]));
-    const own = added.find((line) => mentions(line, name) && numeralsIn(line).length > 1);
-    return { path, record: own ?? added.slice(-MOST_RECORD_LINES).join("\n") };
-  }
-  return { record: "" };
+  readonly fields?: Fields;
+  /** Each number that may be the final score, the likeliest first. */
+  readonly scores: readonly number[];
+  /** How far rounding may take the logged score from one of those. */
+  readonly slack: number;
 }
 
 /** The score may be logged as it was before or after the last bomb, or as the last screen has it. */
-function entryOf(move: Move, adapter: BomberAdapter, score?: ScoreFit): LogEntry {
+function entryOf(move: Move, { adapter, score }: ObservedGames): LogEntry {
   const { game, due, board, kinds, previous } = move;
   const earlier = previous ? sumOf(previous.due, board, kinds) : 0;
-  const { base, total } = score?.sum(move) ??
-    { base: earlier, total: earlier + sumOf(due, board, kinds) };
+  const { base, total, slack } = score?.sum(move) ??
+    { base: earlier, total: earlier + sumOf(due, board, kinds), slack: 0.15 };
   // A lone sum that only the ending shows may be the author's own final score, in any words.
   const isOnlyAtEnd = (key: string, { decimals }: ScreenNumber): boolean =>
     previous !== undefined && decimals > 0 && !move.before.has(key) && /^[^#]*#[^#]*@/.test(key);
   const shown = [...move.after].filter(([key, found]) =>
-    namesCounter(found.label, "score", adapter) || /\bfinal\b/.test(found.label) ||
-    isOnlyAtEnd(key, found)
-  ).map(([key, { value }]) => [key, value] as const);
-  const scores = new Map([
-    ["total", total],
-    ...base > 0 ? [["base", base] as const] : [],
-    ...shown,
-  ]);
-  return { game, ...recordOf(game), scores };
+    key === score?.counter.key || /\bfinal\b/.test(found.label) || isOnlyAtEnd(key, found) ||
+    (namesCounter(found.label, "score", adapter) && Math.abs(found.value - (total - base)) > slack)
+  ).map(([, { value }]) => value);
+  const scores = [total, ...base > 0 ? [base] : [], ...shown];
+  return { game, fields: recordOf(game)?.fields, scores, slack };
 }
 
-/** One for each game that ended when it should have. */
+/** One for each game that ended when it should have, and had its process to itself. */
 export function logEntriesOf(observed: ObservedGames): LogEntry[] {
-  const { moves, adapter, score } = observed;
-  return finishesOf(moves, checkCounters(observed)).map((move) => entryOf(move, adapter, score));
+  const { moves, trialMoves, logGames, games } = observed;
+  const counted = [...trialMoves.filter(({ game }) => logGames.games.includes(game)), ...moves]
+    .filter(({ game }) => !game.earlier && !games.some(({ earlier }) => earlier === game));
+  return finishesOf(counted, checkCounters(observed)).map((move) => entryOf(move, observed));
 }
 
-/** The number in a record that is a score, allowing for rounding. */
-export function findScoreIn(record: string, score: number): string | undefined {
-  return numeralsIn(record).sort((a, b) => decimalsOf(b) - decimalsOf(a)).find((number) =>
-    Math.abs(Number(number) - score) < (decimalsOf(number) ? 0.15 : 1) ||
-    Math.abs(Number(number) / 100 - score) < 0.15 && !decimalsOf(number) && Math.abs(score) > 1
-  );
+export function holdsScore({ fields, scores, slack }: LogEntry, place: number): boolean {
+  return scores.some((score) => isScore(fields?.get(place), score, slack));
 }
 
-function scoreIn({ record, scores }: LogEntry): string | undefined {
-  return [...scores.values()].map((score) => findScoreIn(record, score)).find(Boolean);
-}
-
-function hasSecondNumber(entry: LogEntry): boolean {
-  const numbers = numeralsIn(entry.record);
-  const { rows, cols } = entry.game.board!;
-  return numbers.filter((number) => ![`${rows}`, `${cols}`].includes(number)).length > 1;
-}
-
-/** A pinned clock gains a second for each input, so the duration is a number that grows with bombs. */
-function showsDuration(entries: readonly LogEntry[]): boolean {
-  const short = entries
-    .map(({ game, record }) => ({
-      bombs: game.turns.length,
-      numbers: numeralsIn(record).map(Number),
-    }))
-    .filter(({ bombs }) => bombs <= MOST_TIMED_BOMBS);
-  const pairs = short.flatMap((less) =>
-    short.filter(({ bombs }) => bombs > less.bombs).map((more) => [less.numbers, more.numbers])
-  );
-  // Records may differ in length, so a place is counted from either end.
-  const places = [...(short[0]?.numbers ?? []).keys()].flatMap((place) => [place, -1 - place]);
-  return places.some((place) => {
-    const gains = pairs.map(([less, more]) => more.at(place)! - less.at(place)!);
-    // A coarse clock may give two games the same time.
-    return gains.every((gain) => gain >= 0) &&
-      gains.filter((gain) => gain > 0).length > gains.length / 2;
-  });
-}
-
-function failEntry(
-  { game, path, record }: Omit<LogEntry, "scores">,
-  summary: string,
-  expected: string,
-): Finding {
-  const printed = path ? `${path}:\n${record}` : game.last.printed;
+function failLog(game: PlayedGame, summary: string, expected: string): Finding {
+  const { path, text } = recordOf(game) ?? recordOf(game, PLAYERS[0].name) ?? {};
+  const printed = path ? `${path}:\n${text}` : game.last.printed;
   return fail(summary, replyEvidence(game, { ...game.last, printed }, RULE, expected));
 }
 
 /** A game after which the one before it was no longer in the log. */
 export function findErased({ games }: LogGames): PlayedGame | undefined {
-  const holds = ({ files }: PlayedGame, name: string): boolean =>
-    Object.entries(files).some(([path, bytes]) =>
-      mentions(`${path}\n${new TextDecoder().decode(bytes)}`, name)
-    );
   return games.find((game, index) =>
-    index > 0 && holds(games[index - 1], games[index - 1].setup.name) &&
-    !holds(game, games[index - 1].setup.name)
+    index > 0 && recordOf(games[index - 1]) && !recordOf(game, games[index - 1].setup.name)
   );
+}
+
+/** Only the folder can be seen, so a log elsewhere must be ruled out by what the program shows. */
+function mayLogElsewhere({ topGames: { asking } }: ObservedGames): boolean {
+  const afterGames = asking.flatMap(({ scoreRequests, opening, play }) =>
+    [...scoreRequests.keys()].filter((step) => step > opening.length).slice(-1)
+      .map((step) => play.steps.slice(step).map(({ printed }) => printed).join("\n"))
+  );
+  const prose = asking.slice(0, 1).map((game) => game.prose).join("\n");
+  if (asking.some(listsPlayers) || mentions(prose, USUAL_NAME)) return true;
+  if (afterGames.length > 0) return afterGames.some((printed) => mentions(printed, ASKER.name));
+  return ABOUT_SCORES.test(prose) || /\b(saved|log|logged|written|recorded)\b/i.test(prose);
+}
+
+function wrongScore(entries: readonly LogEntry[], observed: ObservedGames): Finding | undefined {
+  const scored = entries.filter(({ scores: [total] }) => total > 2);
+  const [wins, others] = [true, false]
+    .map((isWin) => scored.filter(({ game }) => observed.logGames.games.includes(game) === isWin));
+  if (wins.length < 2) return unread("Too few games could be won to find the score in the log.");
+  if (placesHolding(wins, holdsScore).length > 0) return undefined;
+  // A win may bring a bonus that is never shown. It leaves the cents alone, or else the losses.
+  const holdsMore = (entry: LogEntry, place: number): boolean => {
+    const number = entry.fields!.get(place) ?? "";
+    const more = Number(number) - entry.scores[0];
+    const isWhole = Math.abs(more - Math.round(more)) < 0.031;
+    return decimalsOf(number) > 1 && more > 0.5 &&
+      (isWhole || others.some((other) => other.game.turns.length > 2 && holdsScore(other, place)));
+  };
+  if (placesHolding(wins, holdsMore).length > 0) return undefined;
+  const unscored = lacking(wins, holdsScore);
+  const { failed } = checkCounters(observed);
+  if (unscored.length < wins.length / 2 || !observed.score || failed.has("score")) {
+    return unread(
+      "No one place in the log was seen to hold the score.",
+      recordOf(wins[0].game)!.text,
+    );
+  }
+  const expected = `The score, ${twoDecimals(unscored[0].scores[0])}.`;
+  return failLog(unscored[0].game, "The log does not have the game's score.", expected);
+}
+
+function wrongDuration({ games, durations, slow }: LogGames): Finding | undefined {
+  const last = recordOf(games[games.length - 1])!.text;
+  if (durations) {
+    const isBombCount = games.every(({ turns }, index) =>
+      durations[index].seconds === turns.length
+    );
+    return isBombCount && !/sec|time|durat|\ds\b|\d:\d/i.test(last)
+      ? unread("The duration in the log could not be told from a count of the bombs.", last)
+      : undefined;
+  }
+  const fields = slow && recordOf(slow)?.fields;
+  // A time in whole minutes, or from a clock that no pin reaches, shows only in the slow game.
+  const hasGrown = ([place, number]: [number, string]): boolean => {
+    const usual = games.map((game) => Number(recordOf(game)!.fields.get(place) ?? 0));
+    const most = Math.max(...usual);
+    return Number(number) >= 1 && Number(number) > (most <= 2 ? Math.min(...usual) : 3 * most);
+  };
+  if (!fields || [...fields].some(hasGrown)) {
+    return unread("No number in the log was seen to be the seconds played.", last);
+  }
+  const expected = `A duration of ${leastSeconds(slow)} seconds or a little more: each line that ` +
+    `is typed takes a second. The time spent waiting counts, which clock() leaves out.`;
+  return failLog(slow, "No number in the log is the time that was played.", expected);
+}
+
+/** A name may be cut, but not to less than the one in the assignment's example. */
+function wrongName({ games, named }: LogGames): Finding | undefined {
+  return named.map((game, index) => {
+    const { name } = game.setup;
+    const start = name.split(" ")[0].slice(0, EXAMPLE.name.length).toLowerCase();
+    // The example's name may also be the log's title, or the name of its file.
+    const times = ({ files }: PlayedGame): number =>
+      Object.entries(files).map(([path, bytes]) => `${path}\n${new TextDecoder().decode(bytes)}`)
+        .join("\n").toLowerCase().split(start).length;
+    const isLogged = times(game) > times(named[index - 1] ?? games[games.length - 1]);
+    const isBroken = abnormalEnd(game.play.last) && !abnormalEnd(games[0].play.last);
+    if (!isBroken && (isLogged || !hasEnded(game.last))) return undefined;
+    const expected = `A game that is logged under ${quote(name)}.`;
+    const found = isBroken
+      ? failAbnormalEnd(game, `With the name ${quote(name)}`, RULE, expected)
+      : failLog(game, `The log does not have the name ${quote(name)} as it was given.`, expected);
+    const isOdd = ODD_NAMES.some(({ text }) => text === name);
+    return isOdd ? note(found.summary, found.evidence!) : found;
+  }).find(Boolean);
 }
 
 export const logCheck: BomberCheck = {
@@ -140,57 +161,37 @@ export const logCheck: BomberCheck = {
   judge(observed) {
     const { logGames } = observed;
     // A program that was still running may not have written its file yet.
-    const entries = logEntriesOf(observed).filter(({ game, path }) =>
-      path || game.last.outcome === "ended"
+    const entries = logEntriesOf(observed).filter(({ game, fields }) =>
+      fields || game.last.outcome === "ended"
     );
     if (entries.length === 0) return unread("No game was seen to its end.");
-    const missing = entries.filter(({ path, game }) => !path && !game.last.guessed);
-    const isKeptElsewhere = missing.length === entries.length && (
-      logGames.askingGames.some(remembersGames) ||
-      /(saved|logged|written|recorded).*\s[~/]\S*\//i.test(entries[0].game.last.printed)
-    );
-    if (isKeptElsewhere) return unread("It keeps its log outside the folder that it is run in.");
-    if (missing.length > 0) {
-      const which = missing.length === entries.length ? "a game" : "some of the games";
-      const { name } = missing[0].game.setup;
-      const expected = `A file in the folder that the program is run in, with a line for ${name}.`;
-      return failEntry(missing[0], `After ${which}, no file had the player's name.`, expected);
-    }
-    const logged = entries.filter(({ path }) => path);
-    if (logged.length === 0) {
-      const summary = "The questions at a game's end were not understood.";
+    const logged = entries.filter(({ fields }) => fields);
+    const missing = entries.find(({ fields, game }) => !fields && !game.last.guessed);
+    if (logged.length === 0 && (!missing || mayLogElsewhere(observed))) {
+      const summary = "No log was found in the folder that it is run in, but it may keep one.";
       return unread(summary, entries[0].game.last.printed);
+    }
+    if (missing) {
+      const { game } = missing;
+      const which = logged.length === 0 ? "a game" : "some of the games";
+      const expected =
+        `A file in the folder that it is run in, with a line for ${game.setup.name}.`;
+      return failLog(game, `After ${which}, no file had the player's name.`, expected);
     }
     const erased = findErased(logGames);
     if (erased) {
       const summary = "After a game, the one before it was no longer in the log.";
-      const expected = "Every game so far, with this one added.";
-      return failEntry({ game: erased, ...recordOf(erased) }, summary, expected);
+      return failLog(erased, summary, "Every game so far, with this one added.");
     }
-    if (logged.some(({ record }) => /[\0\ufffd]/.test(record))) {
+    if (logged.some(({ game }) => /[\0\ufffd]/.test(recordOf(game)!.text))) {
       return unread("The log has the player's name, but it is not text.");
     }
-    const scored = logged.filter(({ scores }) => scores.get("total")! > 2);
-    const unscored = scored.filter((entry) => scoreIn(entry) === undefined);
-    // A whole number may agree by chance, and a win may bring a bonus that is never shown.
-    const isEverExact = scored.some((entry) =>
-      scoreIn(entry)?.includes(".") && Number(scoreIn(entry)) !== 0
+    if (logGames.named.length === 0) return unread("Too few games could be won and logged.");
+    const found = [wrongScore(logged, observed), wrongDuration(logGames), wrongName(logGames)];
+    return found.find((each) => each?.verdict === "fail") ?? found.find(Boolean) ?? pass(
+      `${logged.length + logGames.named.length} games were logged by name, ${
+        quote(EXAMPLE.name)
+      } too. One place held each score, and one each duration.`,
     );
-    if (unscored.length > 0.75 * scored.length && !isEverExact) {
-      const expected = `The score, ${twoDecimals(unscored[0].scores.get("total")!)}.`;
-      return failEntry(unscored[0], "The log does not have the game's score.", expected);
-    }
-    if (!logged.some(hasSecondNumber)) {
-      const expected = "The name, the score and the time played.";
-      return failEntry(logged[0], "The log does not have the game's duration.", expected);
-    }
-    if (!showsDuration(logged)) {
-      const summary =
-        "No number in the log grows with the time played, so its duration was not found.";
-      return unread(summary, logged.map(({ record }) => record).join("\n"));
-    }
-    return scored.length > 0
-      ? pass(`Each of ${logged.length} finished games added a name, a score and a time to the log.`)
-      : unread("No game ended with a score to look for in the log.");
   },
 };

@@ -10,6 +10,7 @@ import type { Move } from "../playing/moves.ts";
 import type { QuitKeyAttempt } from "../playing/quit_games.ts";
 import type { SizeGames } from "../playing/size_games.ts";
 import type { TileSymbols } from "../playing/tiles.ts";
+import type { TopGames } from "../playing/top_games.ts";
 
 /** What is known even if no bomb could be dropped. */
 export interface ObservedBoards {
@@ -27,7 +28,10 @@ export interface ObservedGames extends ObservedBoards, Counters {
   /** Every bomb that can be judged, and those of them that reached no pack. */
   readonly movesWithPacks: readonly Move[];
   readonly moves: readonly Move[];
+  /** The bombs of games with mistakes or odd names, which say nothing about the rules. */
+  readonly trialMoves: readonly Move[];
   readonly logGames: LogGames;
+  readonly topGames: TopGames;
   readonly mistakes: readonly Mistake[];
   readonly quitAttempts: readonly QuitKeyAttempt[];
 }

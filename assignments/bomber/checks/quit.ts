@@ -1,9 +1,8 @@
-import { exampleOf } from "../../../lib/core/schema.ts";
 import { quote } from "../../../lib/core/text.ts";
 import { fail, pass, unread } from "../../../lib/report/result.ts";
-import { BOMBER_SETTINGS } from "../adapter.ts";
 import { failAbnormalEnd, replyEvidence } from "./evidence.ts";
 import type { BomberCheck } from "./observed.ts";
+import { needsSetting } from "./suggestions.ts";
 
 const RULE = "The player can leave the game at any time.";
 
@@ -16,26 +15,17 @@ export const quitCheck: BomberCheck = {
     if (left) return pass(`${left.key ? quote(left.key) : "An empty line"} left the game.`);
     if (attempts.length === 0) return unread("No game reached a prompt at which to quit.");
     const { game, key, reply } = offered ?? attempts[0];
-    const setting = exampleOf(BOMBER_SETTINGS, "quit");
-    const words = game.prose;
-    // A program in another language may offer a way out that was not recognised.
-    const isForeign = !offered && !/\bbombs?\b/i.test(words);
-    if (
-      isForeign || /ctrl|control.[cd]|\^[CD]|\besc\b/i.test(words) ||
-      attempts.some(({ reply }) => reply.outcome === "stuck")
-    ) {
-      const summary = "It may be left in a way that was not understood.";
-      return unread(summary, game.opening.printed, setting);
+    if (!offered || attempts.some(({ reply }) => reply.outcome === "stuck")) {
+      const summary = `No way to leave was found: none of ${attempts.length} keys ended the game.`;
+      return needsSetting("quit", summary, game.prose);
     }
-    const expected = offered
-      ? "The end of the game."
-      : "A key that ends the game, named in the prompt.";
-    if (offered && reply.outcome === "abnormal-end" && !reply.guessed) {
+    const expected = "The end of the game.";
+    if (reply.outcome === "abnormal-end" && !reply.guessed) {
       return failAbnormalEnd(game, `When ${quote(key)} was typed to leave`, RULE, expected);
     }
-    const summary = offered
-      ? `${quote(key)} is offered as the way to leave, but did not end a game in progress.`
-      : `No way to leave is offered, and none of ${attempts.length} likely keys ended the game.`;
-    return { ...fail(summary, replyEvidence(game, reply, RULE, expected)), setting };
+    const summary = `${
+      quote(key)
+    } is offered as the way to leave, but did not end a game in progress.`;
+    return fail(summary, replyEvidence(game, reply, RULE, expected));
   },
 };

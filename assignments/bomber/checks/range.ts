@@ -2,8 +2,8 @@ import { pass, unread } from "../../../lib/report/result.ts";
 import type { Move } from "../playing/moves.ts";
 import { tilesInRange } from "../playing/tiles.ts";
 import { mayGoNegative, wrongArea, wrongShape } from "./blast.ts";
-import { needsSetting } from "./evidence.ts";
 import type { BomberCheck } from "./observed.ts";
+import { needsSetting } from "./suggestions.ts";
 
 const RULE = "n rewards give the next bomb a range of 2^n. The one after it has range 1 again.";
 
@@ -29,16 +29,13 @@ function canBeBlamed(move: Move): boolean {
 export const rangeCheck: BomberCheck = {
   id: "range",
   title: "n rewards give the next bomb range 2^n, and the one after is back to normal",
-  judge({ moves, movesWithPacks, symbols: { reward, marks } }) {
+  judge({ moves, movesWithPacks, symbols: { reward } }) {
     const later = movesWithPacks.filter((move) =>
       !move.isBeforeRewards && move.rewards <= MOST_REWARDS
     );
     const right = later.filter(({ isExact }) => isExact);
     const problem = later.filter(canBeBlamed).map((move) => wrongShape(move, RULE)).find(Boolean);
-    const isKnown = reward === "$" || marks.get(reward ?? "") === "$" ||
-      movesWithPacks[0]?.game.controls.adapter.tiles?.reward ||
-      right.some(({ rewards }) => rewards > 0);
-    if (!isKnown) {
+    if (!reward) {
       const screen = movesWithPacks[0]?.board.text;
       return needsSetting("tiles", "No tile is known to be a reward.", screen);
     }

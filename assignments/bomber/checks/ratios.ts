@@ -111,6 +111,18 @@ export const ratiosCheck: BomberCheck<ObservedBoards> = {
           (!isConstant || right.length === 0 && /[:=]/.test(same[0].text)));
     });
     if (faulty) return failClaim(faulty.wrong[0], faulty.counts);
+    // The assignment counts the exit as special, but a count of the rewards may go by other words.
+    const [special, other] = lines.filter(({ kind }) => kind !== "negative" && kind !== "positive");
+    const { reward = "", exit } = symbols;
+    if (
+      special && !other && exit && special.counts(reward) && !special.counts(exit) &&
+      /^\W*special( tiles?| cells?)?\W*\d/i.test(special.same[0].text) &&
+      !/exit.*\d|\d.*exit/i.test(games[0].opening.printed)
+    ) {
+      const [counts] = filtersFor("special", symbols, tiles);
+      const short = special.same.find((claim) => !isRight(claim, counts, symbols));
+      if (short) return failClaim(short, counts);
+    }
     const unexplained = lines.find(({ wrong, isOfBoard }) =>
       isOfBoard && wrong.some(({ count, total }) => count !== 0 && count !== total)
     );

@@ -1,10 +1,11 @@
 import { count } from "../../../lib/core/text.ts";
 import { fail, type Finding, note, pass } from "../../../lib/report/result.ts";
 import type { PlayedGame } from "../playing/game.ts";
-import { groupOf, isValidValue, type TileSymbols } from "../playing/tiles.ts";
-import { decimalsOf } from "../reading/numbers.ts";
-import { boardEvidence, needsSetting } from "./evidence.ts";
+import { groupOf, type TileSymbols } from "../playing/tiles.ts";
+import { decimalsOf, isValidValue } from "../reading/board.ts";
+import { boardEvidence } from "./evidence.ts";
 import type { BomberCheck, ObservedBoards } from "./observed.ts";
+import { needsSetting } from "./suggestions.ts";
 
 const RULE =
   "Each value has two decimals, is not zero and is at most 15 either way. One tile is the exit.";

@@ -11,11 +11,14 @@ export interface Axes {
   readonly upwards: boolean;
 }
 
+/** What to type at a question, each time that it is asked, by its key. */
+export type Answers = ReadonlyMap<string, readonly string[]>;
+
 export interface BomberControls {
   readonly adapter: BomberAdapter;
   readonly arguments: readonly string[];
-  /** For a question of the opening, how many of the likely answers proved wrong. */
-  readonly skips: ReadonlyMap<string, number>;
+  /** The answers that were found to lead to the board, where the likeliest did not. */
+  readonly opening: Answers;
   /** Whether a question takes a position, where its form misleads. */
   readonly positions: ReadonlyMap<string, boolean>;
   /** Questions that come between two bombs. Unknown until a bomb has been dropped. */

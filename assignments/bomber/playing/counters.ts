@@ -1,16 +1,20 @@
 // Finds which of the numbers on the screen is each counter, by how each behaves from bomb to bomb.
 
 import type { BomberAdapter, CounterName } from "../adapter.ts";
-import { decimalsOf, namesCounter } from "../reading/numbers.ts";
+import { namesCounter, readScreenNumbers } from "../reading/numbers.ts";
+import type { PlayedGame } from "./game.ts";
 import type { Move } from "./moves.ts";
 import { hasKind, sumOf } from "./tiles.ts";
 
 /** A number that is on nearly every screen. */
 export interface CounterCandidate {
+  readonly key: string;
   readonly label: string;
   /** Its label is the counter's name. */
   readonly isNamed: boolean;
   readonly decimals: number;
+  /** What it is before a game's first bomb. */
+  atStart(game: PlayedGame): number | undefined;
   before(move: Move): number | undefined;
   after(move: Move): number | undefined;
 }
@@ -32,9 +36,12 @@ function candidatesFor(
     const numbers = moves.flatMap(({ after }) => after.get(key) ?? []);
     if (numbers.length < 0.9 * moves.length) return [];
     return {
+      key,
       label: numbers[0].label,
       isNamed: numbers.every(({ label }) => namesCounter(label, name, adapter)),
       decimals: Math.max(...numbers.map(({ decimals }) => decimals)),
+      atStart: ({ opening, setup }) =>
+        readScreenNumbers(opening.printed, setup.name).get(key)?.value,
       before: ({ before }) => before.get(key)?.value,
       after: ({ after }) => after.get(key)?.value,
     };
@@ -85,7 +92,7 @@ function sumFor(move: Move, counter: CounterCandidate, countsAgain: boolean): Sc
   );
   const base = Math.max(shown, 0);
   const tiles = hit.map((index) => board.tiles[index]);
-  const decimals = Math.min(2, Math.max(0, ...board.tiles.map(decimalsOf)));
+  const decimals = Math.min(2, board.decimals);
   return {
     base,
     tiles,
@@ -133,6 +140,41 @@ function findScore(moves: readonly Move[], adapter: BomberAdapter): ScoreFit | u
   );
 }
 
+/** A number that is stated as what one bomb was worth, and the moves on which it is not that. */
+function findWorth(
+  moves: readonly Move[],
+  adapter: BomberAdapter,
+  score: ScoreFit,
+): CounterFit | undefined {
+  const exact = moves.filter(({ isExact, hasOddValue }) => isExact && !hasOddValue);
+  const worths = ({ uncovered, reached, board, kinds }: Move): number[] =>
+    [uncovered, reached].map((tiles) => sumOf(tiles, board, kinds));
+  // A whole line is the key, since "You lost 5 points" and "You won 5 points" need no sign.
+  const fits = candidatesFor("score", exact, adapter)
+    .filter(({ key, after }) =>
+      key.includes("@") && exact.some((move) => after(move) !== score.counter.after(move))
+    )
+    .map((counter) => {
+      const { right = [], wrong = [] } = Object.groupBy(exact, (move) => {
+        const [shown, sum] = [counter.after(move), score.sum(move)];
+        if (shown === undefined || !sum) return "unknown";
+        const isSignApart = new RegExp(`-\\W{1,2}${Math.trunc(shown)}\\b`).test(move.turn.printed);
+        const slack = sum.slack + 10 ** -counter.decimals;
+        const isNear = (worth: number): boolean =>
+          Math.abs((isSignApart && worth < 0 ? -Math.abs(shown) : shown) - worth) <= slack;
+        return worths(move).some(isNear) ? "right" : "wrong";
+      });
+      return { counter, right, wrong };
+    });
+  const isLikely = ({ counter: { key, after, decimals } }: CounterFit): boolean =>
+    decimals > 0 && (/^(total )?uncovered (score|total|value)( of| is)?#( ?point)? @/.test(key) ||
+      exact.filter((move) =>
+          worths(move).some((worth) => Math.abs(Math.abs(after(move)!) - Math.abs(worth)) < 1)
+        ).length > 0.9 * exact.length);
+  return fits.find(({ right, wrong }) => right.length > 2 && wrong.length === 0) ??
+    fits.find(isLikely);
+}
+
 export const STARTING_LIVES = 3;
 
 export interface LivesFit extends CounterFit {
@@ -163,7 +205,6 @@ function livesFit(
   const { right = [], wrong = [] } = Object.groupBy(moves, (move) => {
     const [before, after, fell] = [had(move), has(move), goesNegative(move, score)];
     if (before === undefined || after === undefined) return "unknown";
-    if (!move.previous && before !== STARTING_LIVES) return "wrong";
     if (fell === undefined || before <= 0) return "unknown";
     if (after === before - Number(fell)) return "right";
     return move.isExact && !move.hasOddValue ? "wrong" : "unknown";
@@ -225,6 +266,8 @@ export interface Counters {
   /** The moves that they were found from: those after which the game went on. */
   readonly midGame: readonly Move[];
   readonly score?: ScoreFit;
+  /** The total that is stated for each bomb. */
+  readonly worth?: CounterFit;
   readonly lives?: LivesFit;
   readonly bombs?: BombsFit;
 }
@@ -236,5 +279,6 @@ export function findCounters(moves: readonly Move[], adapter: BomberAdapter): Co
   );
   const score = findScore(midGame, adapter);
   const lives = findLives(midGame, adapter, score);
-  return { midGame, score, lives, bombs: findBombs(midGame, adapter) };
+  const worth = score && findWorth(midGame, adapter, score);
+  return { midGame, score, worth, lives, bombs: findBombs(midGame, adapter) };
 }

@@ -1,19 +1,20 @@
 // Finds out by experiment what to type for a bomb, and where it lands.
 
 import type { Position } from "../../../games/bomber/rules/area.ts";
-import { isNumber, type ValueBoard } from "../reading/board.ts";
+import { isNumber, isValidValue, type ValueBoard } from "../reading/board.ts";
 import { mostCommon } from "../reading/marks.ts";
+import { moveShownIn } from "../reading/prompt.ts";
 import { ALL_AXES, type Axes, type BomberControls, tileUnderAxes } from "./controls.ts";
 import { PlayedGame } from "./game.ts";
 import type { GameSeries } from "./series.ts";
-import { isValidValue, positionOf, tilesInRange } from "./tiles.ts";
+import { positionOf, tilesInRange } from "./tiles.ts";
 
 const MOVES = [["{x} {y}"], ["{x},{y}"], ["{x}", "{y}"], ["{x}, {y}"], ["({x}, {y})"]];
 const MOST_RETRIES = 5;
 
 /** A position that tells all axes apart, and is safe from the exit and a lost life under each. */
 function probeOn(board: ValueBoard): Position {
-  const usual = mostCommon(board.tiles.filter((tile) => !isValidValue(tile)));
+  const usual = mostCommon(board.odd);
   const risk = (at: Position): number => {
     const targets = ALL_AXES.map((axes) => tileUnderAxes(at, axes, board));
     const isInside = targets.every((target) => tilesInRange(target, 1, board).length === 9);
@@ -82,11 +83,12 @@ async function findAxes(
 }
 
 /** The prompt often shows the form that it wants, so that form is tried first. */
-function movesFor({ prompt }: PlayedGame): string[][] {
+function movesFor({ prompt, prose }: PlayedGame): string[][] {
   const text = prompt?.text ?? "";
   const asksOne = /\b(x|row)\b/i.test(text) !== /\b(y|col\w*)\b/i.test(text);
   const likely = MOVES[asksOne ? 2 : /\w,\w/.test(text) ? 1 : 0];
-  return [...new Set([likely, ...MOVES])];
+  const shown = moveShownIn(prose);
+  return [...new Set([likely, ...MOVES]), ...shown ? [[shown]] : []];
 }
 
 /** The form of a move that lands best at the prompt that a game has reached. */
@@ -105,7 +107,7 @@ async function findForm(
     }
     if ("fits" in result) found.push(await findAxes(series, result));
     else stuck ??= result;
-    if (found.some(({ fit }) => fit === 1) || stuck?.hasHung) break;
+    if (found.some(({ fit }) => fit === 1) || stuck?.play.hasHung) break;
   }
   const [best] = found.sort((a, b) => b.fit - a.fit);
   return best?.fit > 0 ? best.controls : stuck ?? game;
@@ -126,7 +128,7 @@ export async function findMove(
         return undefined;
       }
       stuck ??= found;
-      if (prompt.kind === "position") break;
+      if (prompt.isPosition) break;
     } else if (positions.has(asking.key)) break;
     // What was taken for the prompt is not, or what was taken for a menu may be.
     series.learnQuestion(prompt ?? asking, !prompt);

@@ -1,6 +1,7 @@
 // Finds out by experiment how to start a program, and what to answer until it shows its board.
 
-import type { BomberControls } from "./controls.ts";
+import { readBoards } from "../reading/board.ts";
+import { readPrompt } from "../reading/prompt.ts";
 import type { PlayedGame } from "./game.ts";
 import type { GameSeries } from "./series.ts";
 
@@ -10,23 +11,19 @@ const ORDERS = [
   ["{rows}", "{name}", "{columns}"],
 ];
 const SMALLEST_SIDES = { rows: 10, cols: 10 };
-const MOST_OTHER_ANSWERS = 5;
 
-/** Opens games, with other answers each time, until one shows its board. */
 async function reachBoard(series: GameSeries, order: readonly string[]): Promise<PlayedGame> {
-  const open = (skips: BomberControls["skips"]): Promise<PlayedGame> =>
-    series.preview({}, { arguments: order, skips });
-  const first = await open(new Map());
-  const keys = [...new Set(first.opening.questions.map(({ key }) => key))];
-  const otherSkips = [1, 2].flatMap((skip) => keys.map((key) => new Map([[key, skip]])));
-  const isDone = ({ board, opening, hasHung }: PlayedGame): boolean =>
-    (board && opening.outcome === "playing") || hasHung;
-  if (isDone(first)) return first;
-  for (const skips of otherSkips.slice(0, MOST_OTHER_ANSWERS)) {
-    const game = await open(skips);
-    if (isDone(game)) return game;
-  }
-  return first;
+  const first = await series.preview({}, { arguments: order });
+  const { board, opening: { outcome, questions }, play } = first;
+  if ((board && outcome === "playing") || play.hasHung || questions.length === 0) return first;
+  const opening = await series.findAnswers(
+    first,
+    0,
+    (play) =>
+      play.isWaiting && readBoards(play.printed()).length > 0 &&
+      (!board || readPrompt(play.screen).isPosition === true),
+  );
+  return opening ? await series.preview({}, { arguments: order, opening }) : first;
 }
 
 /** Finds the arguments and the opening. It returns the game that got furthest. */
@@ -40,13 +37,13 @@ export async function findOpening(series: GameSeries): Promise<PlayedGame> {
   };
   for (const sides of [series.sides, SMALLEST_SIDES]) {
     series.sides = sides;
-    for (const order of adapter.arguments ? [adapter.arguments] : ORDERS) {
+    for (const order of adapter.arguments ? [adapter.arguments, ...ORDERS] : ORDERS) {
       const game = await reachBoard(series, order);
       if (game.board?.rows === sides.rows && game.board.cols === sides.cols) return adopt(game);
       tried.push(game);
-      if (game.hasHung) break;
+      if (game.play.hasHung) break;
     }
-    if (tried.some(({ board, hasHung }) => board || hasHung)) break;
+    if (tried.some(({ board, play }) => board || play.hasHung)) break;
   }
   return adopt(
     tried.find(({ board }) => board) ?? tried.find(({ prompt }) => prompt) ?? tried[0],

@@ -4,31 +4,44 @@ import type { Extent, Position } from "../../../games/bomber/rules/area.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import type { Files, GameSetup } from "../../../lib/referee/program.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
+import {
+  ABOUT_QUITTING,
+  ABOUT_SCORES,
+  AGAIN,
+  answersTo,
+  type Purpose,
+} from "../../../lib/referee/prompts/answers.ts";
+import { keysFor } from "../../../lib/referee/prompts/offers.ts";
+import { proseOf } from "../../../lib/referee/prompts/question.ts";
 import { fillBlanks } from "../adapter.ts";
-import { isNewBoard, proseOf, readBoards, screenLines, type ValueBoard } from "../reading/board.ts";
+import { isNewBoard, readBoards, screenLines, type ValueBoard } from "../reading/board.ts";
 import { type Marks, readMarks } from "../reading/marks.ts";
-import { ABOUT_SCORES } from "../reading/offers.ts";
-import { type Question, readQuestion } from "../reading/question.ts";
-import { answersTo, type Purpose } from "./answers.ts";
-import { type BomberControls, type Coordinates, coordinatesOf } from "./controls.ts";
+import { type Prompt, readPrompt } from "../reading/prompt.ts";
+import { type Answers, type BomberControls, type Coordinates, coordinatesOf } from "./controls.ts";
 
 export interface BomberSetup extends Omit<GameSetup, "args"> {
   /** The two sides, in the order in which they are given. */
   readonly sides: Extent;
   readonly name: string;
+  /** How many top scores to ask for, wherever they are offered. */
   readonly scores?: number;
+  /** The answers that were found to lead to them. */
+  readonly toScores?: Answers;
 }
 
 /** All that followed from some input, up to the next position asked for or the end. */
 export interface Reply {
   readonly printed: string;
-  /** How many lines had been typed by its end. */
+  /** How many lines had been typed by its start, and by its end. */
+  readonly from: number;
   readonly length: number;
   /** `stuck` means a question that no answer got past. */
   readonly outcome: "playing" | "ended" | "new-board" | "stuck" | "abnormal-end";
-  readonly questions: readonly Question[];
+  readonly questions: readonly Prompt[];
   /** An answer on the way was a guess, so what came of it is not the program's fault. */
   readonly guessed: boolean;
+  /** The last thing that was asked or chosen was about the top scores. */
+  readonly isAtScores: boolean;
   readonly shownMarks: readonly Marks[];
 }
 
@@ -37,16 +50,9 @@ export interface BombReply extends Reply {
   readonly typed: string;
 }
 
-/** Whether the last thing that was asked in a reply was about the top scores. */
-export function isAboutScores({ questions }: Reply): boolean {
-  return ABOUT_SCORES.test(questions.at(-1)?.text ?? "");
-}
-
 /** What happens once the top scores come up does not change that the game has ended. */
-export function hasEnded(reply: Reply): boolean {
-  const { outcome } = reply;
-  return outcome === "ended" || outcome === "new-board" ||
-    (outcome !== "playing" && isAboutScores(reply));
+export function hasEnded({ outcome, isAtScores }: Reply): boolean {
+  return outcome === "ended" || outcome === "new-board" || (outcome !== "playing" && isAtScores);
 }
 
 const MOST_QUESTIONS = 12;
@@ -55,19 +61,23 @@ export class PlayedGame implements AsyncDisposable {
   board?: ValueBoard;
   opening!: Reply;
   readonly turns: BombReply[] = [];
+  /** The steps that answer a request for the top scores, and whether it said how many. */
+  readonly scoreRequests = new Map<number, boolean>();
   /** What the folder held when the game was closed. */
   files: Files = {};
   /** The question that asks for a position. */
-  prompt?: Question;
+  prompt?: Prompt;
   /** The prompt's latest form, such as "Try again:". With no prompt, a question that may be one. */
-  asking?: Question;
+  asking?: Prompt;
   /** What was asked before the board was shown. Asked again, it means that the game is over. */
-  readonly #openingQuestions = new Set<string>();
+  #openingQuestions = new Set<string>();
 
   private constructor(
     readonly play: Play,
     readonly setup: BomberSetup,
     readonly controls: BomberControls,
+    /** The game before it in the same process. */
+    readonly earlier?: PlayedGame,
   ) {}
 
   /** Starts a game, and plays up to its first bomb. */
@@ -80,8 +90,16 @@ export class PlayedGame implements AsyncDisposable {
     const blanks = { name, rows, columns };
     const play = await launcher.open({ ...setup, args: fillBlanks(controls.arguments, blanks) });
     const game = new PlayedGame(play, setup, controls);
-    for (const line of fillBlanks(controls.adapter.opening ?? [], blanks)) await play.type(line);
-    game.opening = await game.#answerQuestions(0, "play");
+    const given = fillBlanks(controls.adapter.opening ?? [], blanks);
+    game.opening = await game.#answerQuestions(0, "play", given);
+    return game;
+  }
+
+  /** The game that the program has started after this one, played up to its first bomb. */
+  async next(): Promise<PlayedGame> {
+    const game = new PlayedGame(this.play, this.setup, this.controls, this);
+    game.#openingQuestions = this.#openingQuestions;
+    game.opening = await game.#answerQuestions(this.last.length, "play");
     return game;
   }
 
@@ -94,13 +112,9 @@ export class PlayedGame implements AsyncDisposable {
     return this.board !== undefined && this.last.outcome === "playing" && this.play.isWaiting;
   }
 
-  get hasHung(): boolean {
-    return this.play.last.stop.kind === "timeout";
-  }
-
   /** Everything that it has printed in words. */
   get prose(): string {
-    return this.play.steps.flatMap(({ printed }) => proseOf(printed)).join("\n");
+    return proseOf(this.play.printed()).join("\n");
   }
 
   /** The boards in a reply that still have covered tiles. A game's end may uncover them all. */
@@ -133,61 +147,98 @@ export class PlayedGame implements AsyncDisposable {
     const from = this.play.steps.length;
     for (const line of lines) {
       const { printed } = await this.play.type(line);
-      if (/\n/.test(printed.trim()) && readQuestion(printed).key === this.prompt?.key) break;
+      if (/\n/.test(printed.trim()) && readPrompt(printed).key === this.prompt?.key) break;
     }
     return await this.#answerQuestions(from, intent);
   }
 
-  #asksPosition({ kind, key }: Question, isRetry: boolean): boolean {
+  #asksPosition({ kind, key, isPosition }: Prompt, isRetry: boolean): boolean {
     const known = this.controls.positions.get(key);
     if (known !== undefined) return known;
-    if (kind === "position" || key === this.prompt?.key) return true;
+    if (isPosition || key === this.prompt?.key) return true;
     return kind === "unknown" && (isRetry || (!this.prompt && this.board !== undefined));
   }
 
-  async #answerQuestions(from: number, intent: Purpose["intent"]): Promise<Reply> {
-    const { play, controls, setup: { name, scores } } = this;
-    const questions: Question[] = [];
-    let guessed = false;
+  /** The answers to try in turn at a question, if it comes back. */
+  #answersTo(question: Prompt, intent: Purpose["intent"]): { answers: string[]; known: number } {
+    const { name, scores, toScores } = this.setup;
+    const { key, kind, text } = question;
+    const isUnderWay = this.opening !== undefined || (this.earlier && this.board);
+    // Back at the first menu, or offered another game, the game is over.
+    const isOver = isUnderWay && intent !== "again" &&
+      (this.#openingQuestions.has(key) && this.controls.between?.has(key) === false ||
+        kind === "unknown" && intent === "play" && AGAIN.test(text) && !/\btry/i.test(text));
+    const found = [...toScores?.get(key) ?? [], ...!isOver && this.controls.opening.get(key) || []];
+    const wanted = intent === "again" ? AGAIN : isOver ? ABOUT_QUITTING : undefined;
+    const offered = kind === "unknown" && wanted && scores === undefined
+      ? keysFor(wanted, text)
+      : [];
+    const isSetUp = kind === "amount" && !ABOUT_SCORES.test(text) &&
+      /bomb|row|col|size|width|height/i.test(text);
+    const usual = answersTo(question, { intent: isOver ? "leave" : intent, name, scores });
+    const rest = new Set([...offered.slice(0, 1), ...isSetUp ? ["10"] : [], ...usual]);
+    return { answers: [...found, ...rest.difference(new Set(found))], known: found.length };
+  }
+
+  /** `given` are an adapter's lines. They may be wrong, so they stop once a position is due. */
+  async #answerQuestions(
+    from: number,
+    intent: Purpose["intent"],
+    given: string[] = [],
+  ): Promise<Reply> {
+    const { play, controls, setup: { scores, toScores } } = this;
+    const questions: Prompt[] = [];
+    const isOpening = this.opening === undefined;
+    let [guessed, isAtScores] = [false, false];
     const reply = (outcome: Reply["outcome"], printed: string): Reply => {
       const shownMarks = this.board ? readMarks(printed, this.board, controls.cover) : [];
-      return { printed, length: play.inputs.length, outcome, questions, guessed, shownMarks };
+      const { length } = play.inputs;
+      return { printed, from, length, outcome, questions, guessed, isAtScores, shownMarks };
     };
     while (true) {
-      const printed = play.steps.slice(from).map((step) => step.printed).join("\n");
+      const printed = play.printed(from);
       if (play.last.stop.kind === "flood") return reply("abnormal-end", printed.slice(0, 20_000));
       const boards = readBoards(printed);
       // A small board before the real one is an example in the rules.
-      if (from === 0) this.board = boards.sort((a, b) => b.tiles.length - a.tiles.length)[0];
-      const another = from > 0 && boards.find((board) => isNewBoard(board, this.board!));
-      if (another) {
-        return reply("new-board", screenLines(printed).slice(0, another.line).join("\n"));
+      if (isOpening && !(this.earlier && this.board)) {
+        this.board = boards.sort((a, b) => b.tiles.length - a.tiles.length)[0];
+      } else {
+        const another = boards.find((board) => isNewBoard(board, this.board!));
+        if (another) {
+          return reply("new-board", screenLines(printed).slice(0, another.line).join("\n"));
+        }
       }
       if (!play.isWaiting) return reply(abnormalEnd(play.last) ? "abnormal-end" : "ended", printed);
 
-      const question = readQuestion(
-        play.steps.findLast((step) => step.printed.trim())?.printed ?? "",
-      );
+      const question = readPrompt(play.screen);
+      const { key, kind, text, offers } = question;
+      if (given.length > 0 && !(this.board && question.isPosition)) {
+        guessed = true;
+        await play.type(given.shift()!);
+        continue;
+      }
       if (this.#asksPosition(question, intent === "retry" && questions.length === 0)) {
         this.prompt ??= question;
         this.asking = question;
         return reply("playing", printed);
       }
       if (questions.length === MOST_QUESTIONS) return reply("stuck", printed);
-      const { key, kind } = question;
       if (!this.board) this.#openingQuestions.add(key);
-      else if (from === 0 && kind !== "pause" && kind !== "yes-no") this.asking ??= question;
-      const isBack = from > 0 && this.#openingQuestions.has(key) &&
-        controls.between?.has(key) === false;
-      const answers = answersTo(question, { intent: isBack ? "leave" : intent, name, scores });
+      else if (isOpening && kind !== "pause" && kind !== "yes-no") this.asking ??= question;
+      const { answers, known } = this.#answersTo(question, intent);
       const tried = questions.filter((earlier) => earlier.key === key).length;
-      const skipped = from === 0 ? controls.skips.get(key) ?? 0 : 0;
       // Two pauses in a row may be worded alike.
-      const isAnew = kind === "pause" && play.last.printed.trim() !== "" && tried < 3;
-      const choice = isAnew ? 0 : tried + skipped;
-      guessed ||= kind === "unknown" || choice > 1;
+      const choice = kind === "pause" && play.last.printed.trim() !== "" && tried < 3 ? 0 : tried;
+      const answer = answers[choice % answers.length];
+      guessed ||= choice >= known && (kind === "unknown" || choice > known + 1);
+      const label = offers.find(({ key }) => key === answer)?.label ?? "";
+      const isAmount = kind === "amount" && answer === `${scores}`;
+      const isRequest = isAmount || toScores?.get(key)?.includes(answer) ||
+        (scores !== undefined && ABOUT_SCORES.test(label === "yes" ? text : label));
+      if (isRequest) this.scoreRequests.set(play.steps.length, isAmount);
+      isAtScores = isRequest || ABOUT_SCORES.test(text);
       questions.push(question);
-      await play.type(answers[choice % answers.length]);
+      await play.type(answer);
     }
   }
 

@@ -29,7 +29,7 @@ export function gainPoints(points: number): BombGoal {
 }
 
 export function findRewards(amount: number): BombGoal {
-  return safeBomb((bomb) => bomb.rewards === amount && !bomb.oldRewards && bomb.showsRange);
+  return safeBomb((bomb) => bomb.rewards === amount && !bomb.oldRewards && bomb.showsRange());
 }
 
 type Place = "first" | "middle" | "last";
@@ -47,13 +47,14 @@ export function atBorder(down: Place, across: Place): BombGoal {
 }
 
 export function uncoverTile(tile: string): BombGoal {
-  return ({ tiles, packs, exitGap }) => tiles.includes(tile) && packs + (exitGap > 0 ? 0 : 5);
+  return ({ uncovered, board, packs, exitGap }) =>
+    uncovered.some((index) => board.tiles[index] === tile) && packs + (exitGap > 0 ? 0 : 5);
 }
 
 export const ANY_BOMB: BombGoal = (bomb) =>
   bomb.packs + (bomb.exitGap > 0 ? 0 : 100) + +!endsPositive(bomb);
 export const SHOW_RANGE: BombGoal = (bomb) =>
-  bomb.exitGap > 0 && bomb.showsRange &&
+  bomb.exitGap > 0 && bomb.showsRange() &&
   50 * bomb.packs + bomb.again + (endsPositive(bomb) ? 0 : 30);
 /** A loss that the score can bear, which must cost no life. */
 export const LOSE_POINTS = safeBomb((bomb) => endsPositive(bomb) && bomb.worth < -1);
@@ -67,7 +68,7 @@ export const NEAR_EXIT = safeBomb((bomb) => bomb.exitGap === 1);
 /** Uses a bomb up, and leaves room for many more. */
 export const SPEND_BOMB = safeBomb(
   endsPositive,
-  (bomb) => 10 * bomb.tiles.length - Math.min(bomb.least, 60) + 50 * 2 ** bomb.rewards,
+  (bomb) => 10 * bomb.uncovered.length - Math.min(bomb.least, 60) + 50 * 2 ** bomb.rewards,
 );
 export const REACH_EXIT: BombGoal = (bomb) =>
   bomb.exitGap <= 0 && bomb.packs === 0 && endsPositive(bomb) &&
@@ -76,10 +77,13 @@ export const REACH_EXIT: BombGoal = (bomb) =>
 /** Two bombs that win with about so many points, given what the first bomb of a game could do. */
 export function winWith(points: number, first: readonly BombForecast[]): BombGoal[] {
   const lasts = first.filter(({ exitGap, packs }) => exitGap <= 0 && packs === 0);
+  // Some programs wrongly take the score for a bomb that is negative, even the winning one.
+  const missBy = (total: number, last: BombForecast): number =>
+    Math.abs(total - points) + (last.worth < 0 && points > 10 ? 12 : 0);
   const miss = ({ worth }: BombForecast): number =>
-    Math.min(1000, ...lasts.map((last) => Math.abs(worth + last.worth - points)));
+    Math.min(1000, ...lasts.map((last) => missBy(worth + last.worth, last)));
   return [
     safeBomb((bomb) => endsPositive(bomb) && bomb.exitGap > 2, miss),
-    (bomb) => REACH_EXIT(bomb) !== false && Math.abs(bomb.least - points),
+    (bomb) => REACH_EXIT(bomb) !== false && missBy(bomb.least, bomb),
   ];
 }

@@ -1,108 +1,155 @@
-// Wins several games in one folder, and then asks for the best of them in every way it can find.
+// Wins games in one folder, each with its own name, score and duration, and reads what they log.
 
-import type { Files } from "../../../lib/referee/program.ts";
-import { fillBlanks } from "../adapter.ts";
-import { ABOUT_SCORES, keysFor } from "../reading/offers.ts";
-import type { PlayedGame } from "./game.ts";
-import { winWith } from "./goals.ts";
-import { playForGoals } from "./rule_games.ts";
-import { type GameSeries, USUAL_NAME } from "./series.ts";
+import { NAMES, ODD_NAMES } from "../../../lib/referee/boundaries.ts";
+import {
+  type Duration,
+  type Fields,
+  fieldsAround,
+  mentionsOf,
+  placesHolding,
+  TIME_READINGS,
+} from "../reading/records.ts";
+import type { Mistake } from "./bad_input_games.ts";
+import { type BomberSetup, hasEnded, type PlayedGame } from "./game.ts";
+import { SPEND_BOMB, winWith } from "./goals.ts";
+import type { BombPlanner } from "./planner.ts";
+import { EXAMPLE, type GameSeries } from "./series.ts";
 
-export const SCORES_WANTED = 3;
-
-/** Out of order by name, by time and as text, so that only sorting by score gives the best. */
-const PLAYERS = [["kim", 25], ["uma", 48], ["ivy", 7.5], ["raj", 36]] as const;
-/** The player who asks for the top scores, and who should come last in them. */
-const ASKER = { name: "bea", points: 2 };
+/** Out of order by name, by turn, by time and as text, so that only the score gives the best. */
+export const PLAYERS = [
+  { name: "kim", points: 25, waits: 2 },
+  { name: "uma", points: 48, waits: 0 },
+  { name: "ivy", points: 7.5, waits: 6 },
+  { name: "raj", points: 36, waits: 4 },
+];
+const OTHER_NAMES = [EXAMPLE.name, NAMES[NAMES.length - 1], ...ODD_NAMES.map(({ text }) => text)];
 const MOST_TRIES = 5;
+const SLOW = { waits: 61, realMs: 1100 };
 
 export interface LogGames {
-  /** Each was played with the files that the one before left. */
+  /** Those of `PLAYERS`. Each was played with the files that the one before left. */
   readonly games: readonly PlayedGame[];
-  /** The games in which the top scores were asked for. */
-  readonly askingGames: readonly PlayedGame[];
-  /** A game in which they were asked for before there were any. */
-  readonly early: PlayedGame;
+  /** Games under longer names, which go on from those. */
+  readonly named: readonly PlayedGame[];
+  /** Each game's duration as it was logged, if one place holds it in all of them. */
+  readonly durations?: readonly Duration[];
+  /** If none does: a game that took over a pinned minute, and over a real second. */
+  readonly slow?: PlayedGame;
 }
 
-/** Whether text has a name in it as a word. */
-export function mentions(text: string, name: string): boolean {
-  return new RegExp(`(?<![a-z])${name}(?![a-z])`, "i").test(text);
+/** What a game left in its folder. */
+export interface LogRecord {
+  readonly path: string;
+  readonly text: string;
+  readonly fields: Fields;
 }
 
-/** Whether a game that asked for the top scores was shown any other player. */
-export function remembersGames({ play }: PlayedGame): boolean {
-  const names = [USUAL_NAME, ...PLAYERS.map(([name]) => name)];
-  return play.steps.some(({ printed }) => names.some((name) => mentions(printed, name)));
+/** The file that has a name, in its text or as its own, with the most numbers beside it. */
+export function recordOf({ files, setup }: PlayedGame, name = setup.name): LogRecord | undefined {
+  return Object.keys(files).sort().flatMap((path) => {
+    const text = new TextDecoder().decode(files[path]);
+    const index = mentionsOf(text, name).at(-1) ?? (mentionsOf(path, name).length ? 0 : undefined);
+    return index === undefined ? [] : { path, text, fields: fieldsAround(text, index) };
+  }).sort((a, b) => b.fields.size - a.fields.size)[0];
 }
 
-function listsScores({ play }: PlayedGame): boolean {
-  return play.steps.some(({ printed }) =>
-    PLAYERS.filter(([name]) => mentions(printed, name)).length > 1
+/** The seconds from a game's first bomb to its last, at the least: each line takes one. */
+export function leastSeconds({ turns }: PlayedGame): number {
+  return turns[turns.length - 1].from - turns[0].length;
+}
+
+function findDurations(games: readonly PlayedGame[]): Duration[] | undefined {
+  const records = games.map((game) => ({ game, least: leastSeconds(game), ...recordOf(game)! }));
+  const times = records.map(({ least }) => least);
+  const gap = Math.max(1, (Math.max(...times) - Math.min(...times)) / 2);
+  const pairs = records.flatMap((fast) =>
+    records.filter(({ least }) => least - fast.least >= gap).map((slow) => [fast, slow])
   );
+  for (const read of TIME_READINGS) {
+    const place = placesHolding(records, ({ game, least, fields }, place) => {
+      const { seconds, step } = read(fields, place);
+      // The program may sleep, and may start its clock before the game.
+      return step <= 6 && seconds + step >= least &&
+        seconds <= 30 + 6 * game.play.inputs.length;
+    }).find((place) =>
+      pairs.length > 0 &&
+      pairs.every(([fast, slow]) =>
+        read(slow.fields, place).seconds > read(fast.fields, place).seconds
+      )
+    );
+    if (place !== undefined) return records.map(({ fields }) => read(fields, place));
+  }
+  return undefined;
 }
 
-/** What might ask for the scores in mid-game, with the amount where it can take one. */
-function commandsOf(game: PlayedGame): string[] {
-  const { top } = game.controls.adapter;
-  const offered = keysFor(ABOUT_SCORES, game.prose).filter((key) => /\D/.test(key)).slice(0, 3)
-    .map((key) => key.replace(/ \W?(\d+|[nk])\W?$/i, ""));
-  const commands = [...offered, "top"].flatMap((key) => [`${key} {n}`, key]);
-  return fillBlanks(top ? [top] : [...new Set(commands)], { n: SCORES_WANTED });
-}
+type Delay = (game: PlayedGame, planner: BombPlanner) => Promise<void>;
 
-async function ask(series: GameSeries, files: Files): Promise<PlayedGame[]> {
-  const setup = { name: ASKER.name, files, scores: SCORES_WANTED };
-  const askingGames: PlayedGame[] = [];
-  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+/** Plays on new boards until one is won with about so many points, and returns the last game. */
+export async function playToWin(
+  series: GameSeries,
+  setup: Partial<BomberSetup>,
+  points: number,
+  delay?: Delay,
+): Promise<PlayedGame> {
+  for (let tries = 1;; tries++) {
     await using game = await series.openTrial(setup);
-    askingGames.push(game);
-    if (!game.isPlaying) break;
+    if (!game.isPlaying) return game;
     const planner = series.planner(game);
-    const first = planner.forecasts();
-    // A good score would earn a row of its own, and hide a table that is one row too long.
-    const canScoreLow = first.some((bomb) => bomb.exitGap <= 0 && bomb.worth < ASKER.points);
-    if (canScoreLow || tries === MOST_TRIES) await planner.dropAll(winWith(ASKER.points, first));
-    if (!game.isPlaying) break;
+    const [first, last] = winWith(points, planner.forecasts());
+    const isDropped = await planner.drop(first);
+    if (isDropped) await delay?.(game, planner);
+    const isWon = isDropped && await planner.dropAll([last]);
+    if (isWon || game.last.outcome === "abnormal-end" || tries === MOST_TRIES) return game;
   }
-  if (askingGames.some(({ play }) => play.inputs.includes(String(SCORES_WANTED)))) {
-    return askingGames;
-  }
-  for (const command of commandsOf(askingGames[0])) {
-    await using game = await series.openTrial(setup);
-    if (!game.isPlaying) break;
-    const before = game.play.steps.length;
-    await game.enter([command]);
-    const answer = game.play.steps.slice(before).map(({ printed }) => printed).join("\n");
-    if (PLAYERS.some(([name]) => mentions(answer, name))) return [...askingGames, game];
-    if (game.hasHung) break;
-  }
-  return askingGames.some(listsScores)
-    ? askingGames
-    : [...askingGames, ...await askByFlag(series, files)];
 }
 
-/** Started with no arguments, a program may name a flag that lists the scores. */
-async function askByFlag(series: GameSeries, files: Files): Promise<PlayedGame[]> {
-  const setup = { name: ASKER.name, files, scores: SCORES_WANTED };
-  const bare = await series.preview(setup, { arguments: [] });
-  const flag = /(?<![\w-])(--?(?:top|scores?|high|leader)[\w-]*|-t)\b/i.exec(bare.prose)?.[1];
-  if (!flag) return listsScores(bare) ? [bare] : [];
-  await using game = await series.openTrial({ files }, {
-    arguments: [flag, String(SCORES_WANTED)],
-  });
-  return listsScores(game) ? [game] : [];
+/** Passes time with a line that is refused. Where every mistake does harm, a bomb must do. */
+function waiting(mistake: Mistake | undefined, waits: number): Delay {
+  return async (game, planner) => {
+    if (!mistake && waits === PLAYERS[0].waits) await planner.drop(SPEND_BOMB);
+    if (!mistake) return;
+    for (const start = game.play.inputs.length; game.play.inputs.length - start < waits;) {
+      if ((await game.enter(mistake.lines, "retry")).outcome !== "playing") return;
+    }
+  };
 }
 
-export async function playLogGames(series: GameSeries): Promise<LogGames> {
-  series.launcher.announce("the log and the top scores");
-  await using early = await series.openTrial({ scores: SCORES_WANTED });
+function isWon({ turns, last }: PlayedGame): boolean {
+  return turns.length > 1 && hasEnded(last);
+}
+
+export async function playLogGames(
+  series: GameSeries,
+  mistakes: readonly Mistake[],
+): Promise<LogGames> {
+  series.launcher.announce("the log");
+  // The shortest answer is the least likely to come with a cost.
+  let idle: Mistake | undefined = mistakes
+    .filter(({ next, hasUncovered, reply }) => next && !hasUncovered && !reply.guessed)
+    .filter(({ kind, lines }) => lines[0] === "" || (kind === "beyond" && lines.join().length > 6))
+    .sort((a, b) => a.reply.printed.length - b.reply.printed.length)[0];
   const games: PlayedGame[] = [];
-  for (const [name, points] of PLAYERS) {
-    const files = games.at(-1)?.files;
-    const game = await playForGoals(series, (first) => winWith(points, first), { name, files });
-    if (!game || game.last.outcome === "playing") return { games, askingGames: [], early };
+  for (const { name, points, waits } of PLAYERS) {
+    const setup = { name, files: games.at(-1)?.files };
+    let game = await playToWin(series, setup, points, waiting(idle, waits));
+    if (!isWon(game) && idle) {
+      idle = undefined;
+      game = await playToWin(series, setup, points, waiting(idle, waits));
+    }
+    if (!isWon(game)) return { games, named: [] };
     games.push(game);
   }
-  return { games, early, askingGames: await ask(series, games[games.length - 1].files) };
+  if (!games.every((game) => recordOf(game))) return { games, named: [] };
+
+  const named: PlayedGame[] = [];
+  for (const name of OTHER_NAMES) {
+    const { files } = named.at(-1) ?? games[games.length - 1];
+    named.push(await playToWin(series, { name, files }, PLAYERS[0].points));
+  }
+  const durations = findDurations(games);
+  const slow = durations ? undefined : await playToWin(series, {}, 2, async (game, planner) => {
+    await new Promise((resolve) => setTimeout(resolve, SLOW.realMs));
+    await waiting(idle, SLOW.waits)(game, planner);
+  });
+  return { games, named, durations, slow };
 }

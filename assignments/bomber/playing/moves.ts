@@ -1,14 +1,14 @@
 // Compares each bomb with what the rules say it should have uncovered. Moves after a pack are
 // left out, since a pack is the author's own and may change any rule.
 
-import { proseOf, type ValueBoard } from "../reading/board.ts";
+import { proseOf } from "../../../lib/referee/prompts/question.ts";
+import { isValidValue, type ValueBoard } from "../reading/board.ts";
 import { type Marks, signOf } from "../reading/marks.ts";
 import { lineShape, readScreenNumbers, type ScreenNumbers } from "../reading/numbers.ts";
 import type { BombReply, PlayedGame } from "./game.ts";
 import {
   countOfKind,
   hasKind,
-  isValidValue,
   kindsOf,
   type TileKind,
   tilesInRange,
@@ -151,13 +151,24 @@ function movesIn(
 
 /**
  * Every bomb that can be judged, those of the shortest games first. A reward that is reached again
- * counts again if that explains most of what is otherwise wrong.
+ * counts again if that explains most of what is otherwise wrong. A tile that was taken for the
+ * reward is a pack, unless it is shown as `$` or was seen to double the range.
  */
-export function movesOf(games: readonly PlayedGame[], symbols: TileSymbols): Move[] {
+export function movesOf(
+  games: readonly PlayedGame[],
+  symbols: TileSymbols,
+): { moves: Move[]; symbols: TileSymbols } {
   const usual = usualMarks(games);
   const [once, again] = [false, true]
     .map((countsAgain) => games.flatMap((game) => movesIn(game, symbols, usual, countsAgain)));
   const misses = (moves: Move[]): number => moves.filter(({ isExact }) => !isExact).length;
   const moves = 2 * misses(again) < misses(once) ? again : once;
-  return withoutHiddenPacks(moves).sort((a, b) => bombNumber(a) - bombNumber(b));
+  const { reward = "$", marks } = symbols;
+  const isSure = reward === "$" || marks.get(reward) === "$" ||
+    moves.some(({ rewards, isExact }) => rewards > 0 && isExact);
+  if (!isSure) return movesOf(games, { ...symbols, reward: undefined });
+  return {
+    symbols,
+    moves: withoutHiddenPacks(moves).sort((a, b) => bombNumber(a) - bombNumber(b)),
+  };
 }

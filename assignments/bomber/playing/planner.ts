@@ -1,8 +1,8 @@
 // Chooses where to bomb so as to meet a goal.
 
 import type { Position } from "../../../games/bomber/rules/area.ts";
+import type { Purpose } from "../../../lib/referee/prompts/answers.ts";
 import type { ValueBoard } from "../reading/board.ts";
-import type { Purpose } from "./answers.ts";
 import type { PlayedGame } from "./game.ts";
 import {
   countOfKind,
@@ -18,8 +18,8 @@ import {
 export interface BombForecast {
   readonly at: Position;
   readonly board: ValueBoard;
-  /** The tiles that it would uncover, as they are printed among the values. */
-  readonly tiles: readonly string[];
+  /** The indexes of the tiles that it would uncover. */
+  readonly uncovered: readonly number[];
   /** How many tiles it reaches that are uncovered already. */
   readonly again: number;
   readonly worth: number;
@@ -33,7 +33,7 @@ export interface BombForecast {
   /** How far the exit is beyond its reach: 0 or less if it is uncovered. */
   readonly exitGap: number;
   /** A range of one more, or one less, would look different. */
-  readonly showsRange: boolean;
+  showsRange(): boolean;
 }
 
 /** A bomb's cost, or false if it misses the goal. The cheapest bomb is dropped. */
@@ -42,6 +42,8 @@ export type BombGoal = (forecast: BombForecast) => number | false;
 export class BombPlanner {
   readonly #board: ValueBoard;
   readonly #kinds: readonly TileKind[];
+  readonly #values: readonly number[];
+  readonly #exits: readonly Position[];
   #covered: readonly boolean[];
   #range = 1;
   /** The score if a tile counts once, and if it counts whenever it is reached. */
@@ -54,32 +56,38 @@ export class BombPlanner {
   ) {
     this.#board = game.board!;
     this.#kinds = kindsOf(this.#board, symbols);
+    this.#values = this.#kinds.map((_, index) => sumOf([index], this.#board, this.#kinds));
+    this.#exits = [this.#kinds.indexOf("exit"), this.#kinds.lastIndexOf("exit")]
+      .filter((index) => index >= 0).map((index) => positionOf(index, this.#board));
     this.#covered = this.#kinds.map(() => true);
   }
 
   #forecast(at: Position): BombForecast {
-    const [board, kinds, range] = [this.#board, this.#kinds, this.#range];
+    const [board, kinds, range, covered] = [this.#board, this.#kinds, this.#range, this.#covered];
     const coveredIn = (reach: number): number[] =>
-      tilesInRange(at, reach, board).filter((index) => this.#covered[index]);
-    const [reached, uncovered] = [tilesInRange(at, range, board), coveredIn(range)];
-    const totals = [uncovered, reached].map((hit, i) => this.#scores[i] + sumOf(hit, board, kinds));
-    const gaps = kinds.includes("exit")
-      ? [kinds.indexOf("exit"), kinds.lastIndexOf("exit")].map((index) => positionOf(index, board))
-        .map(({ row, col }) => Math.max(Math.abs(row - at.row), Math.abs(col - at.col)) - range)
-      : [];
+      tilesInRange(at, reach, board).filter((index) => covered[index]);
+    const reached = tilesInRange(at, range, board);
+    const uncovered = reached.filter((index) => covered[index]);
+    const [worth, whole] = [uncovered, reached]
+      .map((hit) => hit.reduce((sum, index) => sum + this.#values[index], 0));
+    const totals = [this.#scores[0] + worth, this.#scores[1] + whole];
+    const gaps = this.#exits
+      .map(({ row, col }) => Math.max(Math.abs(row - at.row), Math.abs(col - at.col)) - range);
+    const rewards = countOfKind("reward", uncovered, kinds);
     return {
       at,
       board,
-      tiles: uncovered.map((index) => board.tiles[index]),
+      uncovered,
       again: reached.length - uncovered.length,
-      worth: sumOf(uncovered, board, kinds),
+      worth,
       least: Math.min(...totals),
       most: Math.max(...totals),
-      rewards: countOfKind("reward", uncovered, kinds),
-      oldRewards: countOfKind("reward", reached, kinds) - countOfKind("reward", uncovered, kinds),
+      rewards,
+      oldRewards: countOfKind("reward", reached, kinds) - rewards,
       packs: countOfKind("pack", reached, kinds),
       exitGap: Math.min(...gaps),
-      showsRange: coveredIn(range - 1).length < uncovered.length &&
+      showsRange: () =>
+        coveredIn(range - 1).length < uncovered.length &&
         uncovered.length < coveredIn(range + 1).length,
     };
   }

@@ -1,6 +1,7 @@
 // Looks for the way to leave a game: what the screen offers first, and then what is usual.
 
-import { ABOUT_QUITTING, keysFor } from "../reading/offers.ts";
+import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
+import { keysFor, keysToTry } from "../../../lib/referee/prompts/offers.ts";
 import { hasEnded, type PlayedGame, type Reply } from "./game.ts";
 import { gainPoints } from "./goals.ts";
 import type { GameSeries } from "./series.ts";
@@ -16,17 +17,6 @@ export interface QuitKeyAttempt {
 
 const USUAL_KEYS = ["q", "quit", "Q", "exit", "-1 -1", "-1,-1", "-1", "0 0", "e", "x", ""];
 const RARER_KEYS = ["E", "X", "QUIT", "EXIT", "stop", "end", "leave", "bye", "99 99", "999 999"];
-const MOST_WORDS = 24;
-
-/** In words that are not known, the key may be anything in quotes, a number, or any late word. */
-function unlikelyKeys(text: string): string[] {
-  const lines = text.split("\n");
-  const near = [...lines.filter((line) => ABOUT_QUITTING.test(line)), ...lines.slice(-2).reverse()];
-  return [
-    ...keysFor(/./, text).filter((key) => !/^\d+([ ,]+\d+)?$/.test(key)),
-    ...near.join(" ").match(/-\d+(?:[ ,]+-\d+)?|\b(?:99+|0)\b(?:[ ,]+\d+)?|\p{L}+/gu) ?? [],
-  ].slice(0, MOST_WORDS);
-}
 
 /** A game with one bomb dropped, if the program has more than one. */
 async function openMidGame(series: GameSeries): Promise<PlayedGame> {
@@ -60,11 +50,15 @@ export async function playQuitGames(series: GameSeries): Promise<QuitKeyAttempt[
   try {
     const text = game.prose;
     const offered = keysFor(ABOUT_QUITTING, text);
-    const guesses = [...USUAL_KEYS, ...unlikelyKeys(text), ...RARER_KEYS];
+    // Any other number could be taken for a position, or for half of one.
+    const shown = keysToTry(ABOUT_QUITTING, text).filter((key) =>
+      !/^[1-8]\d*([ ,]+\d+)?$/.test(key)
+    );
+    const guesses = [...USUAL_KEYS, ...shown, ...RARER_KEYS];
     for (const key of new Set([...quit === undefined ? [] : [quit], ...offered, ...guesses])) {
       const isOffered = offered.includes(key);
       const broken = attempts.filter(({ reply }) => reply.outcome === "abnormal-end");
-      if (broken.filter(({ game }) => game.hasHung).length > 1) break;
+      if (broken.filter(({ game }) => game.play.hasHung).length > 1) break;
       if (!isOffered && /\p{L}/u.test(key) && broken.length > 2) continue;
       const last = attempts.at(-1)?.reply;
       if (

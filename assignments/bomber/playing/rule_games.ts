@@ -17,7 +17,7 @@ import {
   SPEND_BOMB,
   uncoverTile,
 } from "./goals.ts";
-import type { BombForecast, BombGoal } from "./planner.ts";
+import type { BombGoal } from "./planner.ts";
 import type { GameSeries } from "./series.ts";
 
 const MOST_TRIES = 5;
@@ -32,23 +32,23 @@ const EDGES_AND_CORNERS = [
 
 /** Each hang costs the whole time limit, and a second one says nothing new. */
 function hangsOften({ games }: GameSeries): boolean {
-  return games.filter((game) => game.hasHung).length >= MOST_HANGS;
+  return games.filter((game) => game.play.hasHung).length >= MOST_HANGS;
 }
 
 /**
  * Plays on new boards until one allows all the goals. With `isEnding` the game should then be
  * over, and one more bomb tests whether it is.
  */
-export async function playForGoals(
+async function playForGoals(
   series: GameSeries,
-  goals: readonly BombGoal[] | ((first: readonly BombForecast[]) => BombGoal[]),
+  goals: readonly BombGoal[],
   { isEnding, ...setup }: Partial<BomberSetup> & { isEnding?: boolean } = {},
 ): Promise<PlayedGame | undefined> {
   for (let tries = 0; tries < MOST_TRIES && !hangsOften(series); tries++) {
     await using game = await series.openJudged(setup);
     if (!game.isPlaying) return undefined;
     const planner = series.planner(game);
-    if (await planner.dropAll(typeof goals === "function" ? goals(planner.forecasts()) : goals)) {
+    if (await planner.dropAll(goals)) {
       if (isEnding) await planner.drop(ANY_BOMB);
       return game;
     }
@@ -79,6 +79,26 @@ async function useUpBombs(series: GameSeries): Promise<number | undefined> {
   return undefined;
 }
 
+/** Wins with a life lost and points in hand, to see that the next game starts afresh. */
+async function playTwice(series: GameSeries): Promise<void> {
+  for (let tries = 0; tries < MOST_TRIES && !hangsOften(series); tries++) {
+    await using first = await series.openJudged();
+    if (!first.isPlaying) return;
+    const planner = series.planner(first);
+    if (!await planner.drop(LOSE_LIFE)) continue;
+    await planner.drop(REACH_EXIT, "again");
+    if (first.turns.length < 2) continue;
+    const { outcome, questions } = first.last;
+    // A further level may keep the score and the lives.
+    const isNewGame = questions.length > 0 && !/level|stage/i.test(first.prose);
+    if (outcome !== "new-board" || !isNewGame) return;
+    const second = await first.next();
+    series.games.push(second);
+    if (second.isPlaying) await series.planner(second).dropAll([gainPoints(20), gainPoints(40)]);
+    return;
+  }
+}
+
 /** `shapes` are the sizes that the program builds rightly. Corners are tried on each. */
 export async function playRuleGames(series: GameSeries, shapes: readonly Extent[]): Promise<void> {
   const { launcher } = series;
@@ -102,8 +122,9 @@ export async function playRuleGames(series: GameSeries, shapes: readonly Extent[
   launcher.announce("endings");
   await playForGoals(series, [LOSE_LIFE, LOSE_LIFE, LOSE_LIFE], { isEnding: true });
   await playForGoals(series, [NEAR_EXIT, REACH_EXIT], { isEnding: true });
+  await playTwice(series);
   const bombs = await useUpBombs(series);
-  if (bombs && bombs <= MOST_BOMBS / 4) {
+  if (bombs && bombs <= MOST_BOMBS / 2) {
     await playForGoals(series, [...Array(bombs - 1).fill(SPEND_BOMB), REACH_EXIT]);
   }
 }

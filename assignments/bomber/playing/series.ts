@@ -1,8 +1,11 @@
 import type { Extent } from "../../../games/bomber/rules/area.ts";
+import type { Play } from "../../../lib/referee/play.ts";
+import { answersTo } from "../../../lib/referee/prompts/answers.ts";
+import { experiment, playFrom } from "../../../lib/referee/prompts/experiment.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { BomberAdapter } from "../adapter.ts";
-import type { Question } from "../reading/question.ts";
-import { ALL_AXES, type BomberControls } from "./controls.ts";
+import { type Prompt, readPrompt } from "../reading/prompt.ts";
+import { ALL_AXES, type Answers, type BomberControls } from "./controls.ts";
 import { type BomberSetup, PlayedGame } from "./game.ts";
 import { BombPlanner } from "./planner.ts";
 import { learnSymbols, type TileSymbols } from "./tiles.ts";
@@ -10,6 +13,8 @@ import { learnSymbols, type TileSymbols } from "./tiles.ts";
 /** Large enough to offer every case, and small enough for any program's arrays. */
 const USUAL_SIDES = { rows: 14, cols: 14 };
 export const USUAL_NAME = "zoe";
+/** The command line that the assignment gives. */
+export const EXAMPLE = { name: "bomberman", sides: { rows: 100, cols: 200 } };
 
 /** All the games with one program. Each has the next pin, so every run plays the same games. */
 export class GameSeries {
@@ -22,7 +27,7 @@ export class GameSeries {
     this.controls = {
       adapter,
       arguments: [],
-      skips: new Map(),
+      opening: new Map(),
       positions: new Map(),
       move: [],
       axes: ALL_AXES[0],
@@ -38,9 +43,39 @@ export class GameSeries {
   }
 
   /** Records whether a question takes a position, for the games to come. */
-  learnQuestion({ key }: Question, takesPosition: boolean): void {
+  learnQuestion({ key }: Prompt, takesPosition: boolean): void {
     const positions = new Map(this.controls.positions).set(key, takesPosition);
     this.controls = { ...this.controls, positions };
+  }
+
+  /** Tries answers from a point in a game, short of its next bomb, until some reach a goal. */
+  async findAnswers(
+    { play: { setup, inputs }, setup: { name, scores } }: PlayedGame,
+    length: number,
+    isReached: (play: Play) => boolean,
+  ): Promise<Answers | undefined> {
+    const from = await playFrom(this.launcher, { setup, inputs: inputs.slice(0, length) });
+    const { found } = await experiment(this.launcher, from, {
+      answers({ screen }) {
+        const prompt = readPrompt(screen);
+        const most = prompt.kind === "pause" ? 1 : prompt.kind === "unknown" ? 20 : 6;
+        return answersTo(prompt, { intent: "play", name, scores }).slice(0, most);
+      },
+      standing: (play) =>
+        isReached(play) ? "reached" : readPrompt(play.screen).isPosition ? "lost" : "open",
+    });
+    if (!found) return undefined;
+    const answers = new Map<string, string[]>();
+    for (let step = length; step < found.inputs.length; step++) {
+      const { key, kind } = readPrompt(
+        found.steps.findLast((s, n) => n <= step && s.printed.trim())?.printed ?? "",
+      );
+      const answer = found.inputs[step]!;
+      // The name and the amount change from game to game.
+      const isFixed = answer !== name && (answer !== `${scores}` || kind === "menu");
+      if (isFixed) answers.getOrInsert(key, []).push(answer);
+    }
+    return answers;
   }
 
   /** A game that is no evidence, because what is typed in it may mean nothing to the program. */

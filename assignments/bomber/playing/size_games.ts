@@ -1,20 +1,24 @@
 // Starts the program with boards of several sizes, some of them too small.
 
 import type { Extent } from "../../../games/bomber/rules/area.ts";
+import { numbersAround } from "../../../lib/referee/boundaries.ts";
 import type { PlayedGame } from "./game.ts";
-import type { GameSeries } from "./series.ts";
+import { EXAMPLE, type GameSeries } from "./series.ts";
 
 export interface SizeGames {
   /** The smallest board, the usual one, and two that are not square. */
   readonly allowed: readonly PlayedGame[];
+  /** The board of the assignment's example. */
   readonly large: PlayedGame;
   readonly small: readonly PlayedGame[];
 }
 
-const ALLOWED = [{ rows: 10, cols: 10 }, { rows: 12, cols: 15 }, { rows: 15, cols: 11 }];
-const LARGE = { rows: 24, cols: 22 };
-const MORE_DEALS = 40;
-const SMALL = [{ rows: 9, cols: 12 }, { rows: 12, cols: 9 }];
+export const SIDES = numbersAround(10, Infinity);
+const ALLOWED = [[SIDES.least, SIDES.least], [12, 15], [15, 11]];
+const SMALL = [[SIDES.below, 12], [12, SIDES.below]];
+/** Room for ten characters to a tile, and for the board either way round. */
+const EXAMPLE_TERMINAL = { columns: 2000, rows: 250 };
+const MORE_DEALS = { times: 40, sides: { rows: 24, cols: 22 } };
 
 export function hasSides({ board, setup: { sides } }: PlayedGame, isTurned: boolean): boolean {
   const [rows, cols] = isTurned ? [sides.cols, sides.rows] : [sides.rows, sides.cols];
@@ -29,25 +33,31 @@ function isBuilt(game: PlayedGame): boolean {
 export async function playSizeGames(series: GameSeries, usual: PlayedGame): Promise<SizeGames> {
   series.launcher.announce("board sizes");
   const [allowed, small]: PlayedGame[][] = [[usual], []];
-  for (const sides of ALLOWED) allowed.push(await series.preview({ sides }));
-  for (const sides of SMALL) small.push(await series.preview({ sides }));
-  const large = await series.preview({ sides: LARGE });
-  series.games.push(
-    ...[...allowed, large].filter(isBuilt),
-  );
+  for (const [rows, cols] of ALLOWED) allowed.push(await series.preview({ sides: { rows, cols } }));
+  for (const [rows, cols] of SMALL) small.push(await series.preview({ sides: { rows, cols } }));
+  const terminal = EXAMPLE_TERMINAL;
+  let large = await series.preview({ ...EXAMPLE, terminal });
+  // It may be the name that it cannot take, which the log's games look into.
+  if (!isBuilt(large) && !large.play.hasHung) {
+    large = await series.preview({ sides: EXAMPLE.sides, terminal });
+  }
+  series.games.push(...allowed.filter(isBuilt));
   return { allowed, large, small };
 }
 
-/** The sides to play on: the usual ones, and those not square that gave the board asked for. */
+/** The sides to play on: the usual ones, and then those of a wide and of a tall board, if built. */
 export function shapesOf({ allowed: [usual, , ...oblong] }: SizeGames): Extent[] {
-  return [usual, ...oblong.filter(isBuilt)].map(({ setup }) => setup.sides);
+  const built = oblong.filter(isBuilt).sort((a, b) => a.board!.rows - b.board!.rows);
+  return [usual, ...built].map(({ setup }) => setup.sides);
 }
 
 /** Deals more boards, large ones if the program builds them, to measure their mix more closely. */
-export async function dealMore(series: GameSeries, { large }: SizeGames): Promise<void> {
+export async function dealMore(series: GameSeries): Promise<void> {
   series.launcher.announce("more boards");
-  const sides = series.games.includes(large) ? LARGE : series.sides;
-  for (let deals = 0; deals < MORE_DEALS; deals++) {
+  const sides = isBuilt(await series.preview({ sides: MORE_DEALS.sides }))
+    ? MORE_DEALS.sides
+    : series.sides;
+  for (let deals = 0; deals < MORE_DEALS.times; deals++) {
     await using game = await series.openJudged({ sides });
     if (!game.board) return;
   }

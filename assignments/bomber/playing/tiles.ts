@@ -2,7 +2,7 @@
 
 import { around, type Extent, type Position } from "../../../games/bomber/rules/area.ts";
 import type { BomberAdapter } from "../adapter.ts";
-import { isNumber, type ValueBoard } from "../reading/board.ts";
+import { isNumber, isValidValue, type ValueBoard } from "../reading/board.ts";
 import { mostCommon } from "../reading/marks.ts";
 import type { PlayedGame } from "./game.ts";
 
@@ -18,12 +18,6 @@ export interface TileSymbols {
   readonly untried: readonly string[];
   /** How each tile that is no plain value was shown once it was uncovered. */
   readonly marks: ReadonlyMap<string, string>;
-}
-
-const LARGEST_VALUE = 15;
-
-export function isValidValue(tile: string): boolean {
-  return isNumber(tile) && Number(tile) !== 0 && Math.abs(Number(tile)) <= LARGEST_VALUE;
 }
 
 export function positionOf(index: number, { cols }: Extent): Position {
@@ -68,29 +62,35 @@ export function learnSymbols(
     const mark = mostCommon(all.flatMap(({ mark }) => mark ?? []));
     return mark === undefined ? [] : [[tile, mark]];
   }));
-  const odd = boards.flatMap(({ tiles }) => tiles.filter((tile) => !isValidValue(tile)));
+  const odd = boards.flatMap(({ odd }) => odd);
   const isOnMost = (tile: string): boolean =>
     boards.filter(({ tiles }) => tiles.includes(tile)).length > boards.length * 0.75;
   const isNumericSymbol = (tile: string): boolean => {
-    if (tile === given?.reward || tile === given?.exit) return true;
+    if ((tile === given?.reward || tile === given?.exit) && isOnMost(tile)) return true;
     const isRound = Number.isInteger(Number(tile)) && Number(tile) !== 0;
     const hasSign = ["+", "-"].includes(marks.get(tile) ?? "");
     const isOneOfMany = new Set(odd.filter(isNumber)).size > 10;
     return !hasSign && ((isRound && !isOneOfMany) || (isOnMost(tile) && !isOneOfMany));
   };
-  const kinds = [...new Set([...odd, ...Object.values(given ?? {})])];
+  // An adapter may be wrong, so its tiles only come first among those that are tried.
+  const kinds = [...new Set([...Object.values(given ?? {}).filter(isOnMost), ...odd])];
   const numericSymbols = new Set(kinds.filter((tile) => isNumber(tile) && isNumericSymbol(tile)));
   const specials = kinds.filter((tile) => !isNumber(tile) || numericSymbols.has(tile));
   const shownAs = (symbol: string): string | undefined =>
     specials.includes(symbol) ? symbol : specials.find((tile) => marks.get(tile) === symbol);
-  const reward = given?.reward ??
-    (specials.includes("$") ? "$" : mostCommon(odd.filter((tile) => specials.includes(tile))));
+  const isMany = (tile: string): boolean =>
+    boards.some(({ tiles }) => tiles.indexOf(tile) < tiles.lastIndexOf(tile));
+  const reward =
+    ["$", given?.reward].find((tile) =>
+      specials.includes(tile!) && (tile === "$" || isMany(tile!))
+    ) ??
+      mostCommon(odd.filter((tile) => specials.includes(tile)));
   const exitCandidates = specials.filter((tile) => tile !== reward && isOnMost(tile));
   const ends = (tile: string): boolean => seen.get(tile)?.every(({ ended }) => ended) ?? false;
   const starred = shownAs("*");
   const gameEnders = exitCandidates.filter(ends);
-  const exit = given?.exit ?? (starred !== reward ? starred : undefined) ??
-    (gameEnders.length === 1 ? gameEnders[0] : undefined);
+  const exit = (starred !== reward ? starred : undefined) ??
+    gameEnders.find((tile) => tile === given?.exit || gameEnders.length === 1);
   const untried = [...new Set([...numericSymbols, ...exit ? [] : exitCandidates])]
     .filter((tile) => !seen.has(tile) || (gameEnders.length > 1 && !exit && ends(tile)));
   return { reward, exit, numericSymbols, untried, marks };
@@ -126,7 +126,7 @@ export function groupOf(tile: string, { numericSymbols }: TileSymbols): TileGrou
 }
 
 export function countOfKind(kind: TileKind, indexes: Indexes, kinds: readonly TileKind[]): number {
-  return indexes.filter((index) => kinds[index] === kind).length;
+  return indexes.reduce((amount, index) => kinds[index] === kind ? amount + 1 : amount, 0);
 }
 
 export function hasKind(kind: TileKind, indexes: Indexes, kinds: readonly TileKind[]): boolean {

@@ -5,6 +5,10 @@ import type { Extent } from "../../../games/bomber/rules/area.ts";
 export interface ValueBoard extends Extent {
   /** Each tile as it was printed, row by row. */
   readonly tiles: readonly string[];
+  /** The tiles that are no value within the limits. */
+  readonly odd: readonly string[];
+  /** The most decimals that a value is shown with. */
+  readonly decimals: number;
   /** Where in the output it starts, in lines. */
   readonly line: number;
   readonly text: string;
@@ -22,30 +26,28 @@ export const FRAME = /[|\u2500-\u257f[\](){},;]/g;
 const TOUCHING = /(?<=[\d$*])(?=[+-]\d)|(?<=\.\d\d)(?=[$*]|\d\d?\.\d)|(?<=[$*])(?=[$*]|\d\d?\.\d)/g;
 
 const SHORTEST_SIDE = 5;
+const LARGEST_VALUE = 15;
 
 export function isNumber(text: string): boolean {
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text);
+}
+
+export function isValidValue(tile: string): boolean {
+  return isNumber(tile) && Number(tile) !== 0 && Math.abs(Number(tile)) <= LARGEST_VALUE;
+}
+
+export function decimalsOf(number: string): number {
+  const point = number.indexOf(".");
+  return point < 0 ? 0 : number.length - point - 1;
 }
 
 export function screenLines(printed: string): string[] {
   return printed.replace(/[\u2212\u2013]/g, "-").split("\n");
 }
 
-/** The lines that have words in them. A row of tiles may have letters, but only a few kinds. */
-export function proseOf(printed: string): string[] {
-  return printed.split("\n").filter((line) =>
-    (line.match(/\p{L}{2,}/gu) ?? []).some((word) =>
-      new Set(word).size > 1 && !/(.)\1\1/u.test(word)
-    )
-  );
-}
-
 function cellsOf(line: string, joinSigns: boolean): string[] {
   const pointed = line.includes(".") ? line : line.replace(/(?<=\d),(?=\d\d\b(?!,\d))/g, ".");
-  const bare = pointed.replace(FRAME, " ").replace(
-    TOUCHING,
-    " ",
-  );
+  const bare = pointed.replace(FRAME, " ").replace(TOUCHING, " ");
   const joined = joinSigns ? bare.replace(/(?<=^|\s)([+-]) +(?=\d)/g, "$1") : bare;
   return joined.replace(/['"]/g, "").match(/\S+/g) ?? [];
 }
@@ -119,7 +121,9 @@ function boardOf(run: readonly Row[], lines: readonly string[]): ValueBoard | un
   if (rows[0].length < SHORTEST_SIDE || !isOfValues) return undefined;
   const { line } = run[0];
   const text = lines.slice(line, run[run.length - 1].line + 1).join("\n");
-  return { rows: rows.length, cols: rows[0].length, tiles, line, text };
+  const decimals = numbers.reduce((most, tile) => Math.max(most, decimalsOf(tile)), 0);
+  const odd = tiles.filter((tile) => !isValidValue(tile));
+  return { rows: rows.length, cols: rows[0].length, tiles, odd, decimals, line, text };
 }
 
 /** Every board of values in the output. One with rows of unequal length is not read at all. */

@@ -37,7 +37,7 @@ function isMark(cell: string): boolean {
   return isNumber(cell) || (cell.length <= 5 && !/^[-=]{2,}$/.test(cell));
 }
 
-function rowOf(line: string, cols: number): string[] | undefined {
+export function rowOf(line: string, cols: number): string[] | undefined {
   if (line.length < cols || line.length > cols * 40) return undefined;
   for (const whole of [line, line.replace(SIDE_PANEL, "")]) {
     const unlabelled = whole.replace(LABEL_BEFORE, "");

@@ -1,7 +1,7 @@
 // The numbers on a screen, each under every name by which it might be found on the next one.
 
 import type { BomberAdapter, CounterName } from "../adapter.ts";
-import { screenLines } from "./board.ts";
+import { decimalsOf, screenLines } from "./board.ts";
 
 export interface ScreenNumber {
   readonly value: number;
@@ -41,10 +41,6 @@ export function lineShape(line: string): string {
 
 export function numeralsIn(text: string): string[] {
   return text.split(NUMBER).filter((_, index) => index % 2 === 1);
-}
-
-export function decimalsOf(number: string): number {
-  return number.split(".")[1]?.length ?? 0;
 }
 
 function isFiller(word: string): boolean {

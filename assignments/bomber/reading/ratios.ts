@@ -1,7 +1,7 @@
 // What a program states about its board: counts and percentages of each kind of tile.
 
-import { screenLines } from "./board.ts";
-import { decimalsOf, lineShape } from "./numbers.ts";
+import { decimalsOf, screenLines } from "./board.ts";
+import { lineShape } from "./numbers.ts";
 
 export interface Statement {
   /** The same on every board. */

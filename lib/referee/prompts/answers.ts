@@ -17,7 +17,7 @@ export const ABOUT_SCORES =
   /\btop\b|scores|high.?score|leader|score.?board|ranking|hall of fame|\bbest\b(?! of)|\bstat(s|istic)|summary|results/i;
 const PLAYING =
   /play|start|begin|new|bomb|continue|move|drop|place|resume|jugar|jouer|spielen|jogar/i;
-const AGAIN = /again|another (game|round|match)|new game|restart|replay/i;
+export const AGAIN = /again|another (game|round|match)|new game|restart|replay/i;
 const GUESSES = ["", "1", "y", "0", "n", "yes", "no", "Y", "N", "2", "q"];
 
 function agrees({ text }: Question, { intent, scores }: Purpose): boolean {

@@ -1,8 +1,7 @@
 import { readBoards } from "../../../assignments/bomber/reading/board.ts";
 import { readMarks } from "../../../assignments/bomber/reading/marks.ts";
 import { namesCounter, readScreenNumbers } from "../../../assignments/bomber/reading/numbers.ts";
-import { ABOUT_QUITTING, keysFor } from "../../../assignments/bomber/reading/offers.ts";
-import { readQuestion } from "../../../assignments/bomber/reading/question.ts";
+import { moveShownIn, readPrompt } from "../../../assignments/bomber/reading/prompt.ts";
 import { readStatements } from "../../../assignments/bomber/reading/ratios.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
 
@@ -116,48 +115,25 @@ Deno.test("a count or a share is read, and the rules are not taken for one", () 
   deepEqual(read("About 40% of the tiles are negative.\nA negative score costs 1 life."), []);
 });
 
-Deno.test("a question is known by its form", () => {
-  for (
-    const [kind, ...screens] of [
-      [
-        "position",
-        "Enter bomb position (x, y): ",
-        "Row (0-9): ",
-        "x y, or press q to quit\n> ",
-        "Enter X (or Enter to leave): ",
-        "Where next? [q] quit [t] top scores: ",
-        "q) quit  t) top\nEnter row and column: ",
-      ],
-      ["yes-no", "See the scores? [Y/n] ", "Again (1 = yes, 0 = no)? ", "Weiter? (j/n) "],
-      [
-        "menu",
-        "1) Play\n2) Scores\nChoice: ",
-        "1 : play\n2 : leave\n",
-        "(P)lay, (S)cores or (Q)uit? ",
-        "To start, enter 's'\nTo leave, enter 'q'\nCommand: ",
-        "Type p to play or q to quit: ",
-        "1. Place a bomb at a position\n2. Quit\n> ",
-      ],
-      ["amount", "How many scores? ", "Top scores to show (Enter to leave): "],
-      ["pause", "Press Enter to choose a position...", "[hit any key]"],
-      ["name", "Your name: "],
-      ["unknown", "Number of bombs: 3\n> ", "Your move: "],
-    ]
-  ) for (const screen of screens) equal(readQuestion(screen).kind, kind, screen);
+Deno.test("a prompt for a position is told from a menu or a pause that speaks of one", () => {
+  const positions = [
+    "Enter bomb position (x, y): ",
+    "Row (0-9): ",
+    "x y, or press q to quit\n> ",
+    "Enter X (or Enter to leave): ",
+    "Where next? [q] quit [t] top scores: ",
+    "q) quit  t) top\nEnter row and column: ",
+  ];
+  const others = [
+    "1. Place a bomb at a position\n2. Quit\n> ",
+    "Press Enter to choose a position...",
+    "Another position? (y/n) ",
+  ];
+  deepEqual([...positions, ...others].filter((text) => readPrompt(text).isPosition), positions);
 });
 
-Deno.test("the key to quit is found in the words that offer it", () => {
-  for (
-    const [text, key] of [
-      ["Position, or q to quit: ", "q"],
-      ["Type bye at any time to leave.", "bye"],
-      [`If you want to stop, enter "-1 -1".`, "-1 -1"],
-      ["Row (-1 quits): ", "-1"],
-      ["To exit enter (50 , 50)", "50 50"],
-      ["Commands: 'top', 'resign'", "resign"],
-      ["[Z] Give up", "Z"],
-      ["x y (0 0 = quit)", "0 0"],
-    ]
-  ) equal(keysFor(ABOUT_QUITTING, text)[0], key, text);
-  deepEqual(keysFor(ABOUT_QUITTING, "Find the exit to win. * = exit"), []);
+Deno.test("the form of a move is read from the words that show it", () => {
+  equal(moveShownIn("Commands: drop X/Y, quit"), "drop {x}/{y}");
+  equal(moveShownIn("Type 'bomb <row> <col>'"), "bomb {x} {y}");
+  equal(moveShownIn("Your move: "), undefined);
 });

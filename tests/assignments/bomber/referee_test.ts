@@ -4,76 +4,19 @@ import { BOMBER_SETTINGS } from "../../../assignments/bomber/adapter.ts";
 import { mixCheck } from "../../../assignments/bomber/checks/mix.ts";
 import { bomberReferee } from "../../../assignments/bomber/referee.ts";
 import { parseJson, settingsSchema } from "../../../lib/core/schema.ts";
-import type { Stop } from "../../../lib/referee/program.ts";
 import { judge } from "../../../lib/referee/referee.ts";
 import { deepEqual, equal, match, ok, throws } from "../../support/assert.ts";
 import { fakeProgram } from "../../support/fake_program.ts";
+import { fakeBomber as bomber, type Quirks } from "./fake_bomber.ts";
 
-interface Quirks {
-  /** What a bomb in the last row or column does. */
-  atEdge?: Stop;
-  prompt?: string;
-  retry?: string;
-  /** It asks this after each bomb, and leaves on a yes. */
-  betweenBombs?: string;
-  shortestSide?: number;
-  exits?: number;
-  startingLives?: number;
-  onWin?: string;
-  /** A row past the last is taken for the last. */
-  clampsRow?: boolean;
+/** The checks that do not pass, but for `ratios`: the program states none. */
+async function findings(quirks: Quirks, adapter = {}) {
+  const { checks } = await judge(bomberReferee, bomber(quirks), adapter);
+  return checks.filter(({ id, verdict }) => verdict !== "pass" && id !== "ratios");
 }
 
-/** A small Bomber that keeps no log. */
-function bomber(quirks: Quirks) {
-  const { atEdge, prompt = "Position (x y), or q to quit: ", retry, betweenBombs } = quirks;
-  const { shortestSide = 10, exits = 1, startingLives = 3, onWin = "You win!" } = quirks;
-  return fakeProgram(function* ({ args, print, random }) {
-    const [rows, cols] = args.slice(1).map(Number);
-    if (!(rows >= shortestSide && cols >= shortestSide)) return;
-    const tiles = Array.from({ length: rows * cols }, () => {
-      const kind = random(5);
-      return kind ? ((kind % 2 || -1) * (1 + random(1500)) / 100).toFixed(2) : "$";
-    });
-    for (let placed = 0; placed < exits; placed++) tiles[random(rows * cols)] = "*";
-    const marks = tiles.map(() => "X");
-    const draw = (cells: string[]) =>
-      cells.forEach((cell, index) => print(cell + ((index + 1) % cols ? " " : "\n")));
-    draw(tiles);
-    for (let [lives, score, bombs, range] = [startingLives, 0, 5, 1];; bombs--) {
-      draw(marks);
-      print(`Lives: ${lives} Score: ${score.toFixed(2)} Bombs: ${bombs}\n`);
-      if (marks.includes("*")) return void print(`${onWin}\n`);
-      if (!lives || !bombs) return;
-      if (betweenBombs && bombs < 5) {
-        print(betweenBombs);
-        if ((yield) === "y") return;
-      }
-      let [x, y] = [-1, -1];
-      for (let asking = prompt; !(x >= 0 && x < rows && y >= 0 && y < cols);) {
-        print(asking);
-        asking = retry ?? prompt;
-        const line = (yield) ?? "q";
-        if (line === "q") return;
-        [x, y] = line.split(" ").map(Number);
-        if (quirks.clampsRow) x = Math.min(x, rows - 1);
-      }
-      if (atEdge && (x === rows - 1 || y === cols - 1)) return atEdge;
-      const hit = [...tiles.keys()].filter((i) =>
-        marks[i] === "X" &&
-        Math.max(Math.abs(Math.floor(i / cols) - x), Math.abs(i % cols - y)) <= range
-      );
-      for (const i of hit) marks[i] = isNaN(+tiles[i]) ? tiles[i] : +tiles[i] < 0 ? "-" : "+";
-      score = hit.reduce((sum, i) => sum + (+tiles[i] || 0), score);
-      range = 2 ** hit.filter((i) => tiles[i] === "$").length;
-      if (score < 0) [lives, score] = [lives - 1, 0];
-    }
-  });
-}
-
-async function failures(quirks: Quirks) {
-  const { checks } = await judge(bomberReferee, bomber(quirks));
-  return checks.filter(({ id, verdict }) => verdict === "fail" && id !== "log");
+async function failures(quirks: Quirks, adapter = {}) {
+  return (await findings(quirks, adapter)).filter(({ verdict }) => verdict === "fail");
 }
 
 Deno.test("a crash on a bomb is a finding with its input, and the other checks still run", async () => {
@@ -108,21 +51,104 @@ Deno.test("asked in mid-game whether to quit, the referee plays on until it mean
   for (const id of ["range", "score", "lives", "ending", "quit"]) ok(passed.includes(id), id);
 });
 
-const FAULTS: [Quirks, string, RegExp][] = [
-  [{ shortestSide: 9 }, "arguments", /built a 9×12 board/],
-  [{ exits: 2 }, "values", /shows \* on 2 tiles/],
-  [{ startingLives: 4 }, "lives", /starts with 4 lives/],
-  [{ onWin: "You lose." }, "ending", /was called a loss/],
-  [{ clampsRow: true }, "bad-input", /off the board.* uncovered tiles/],
+const JUNK = { name: "", score: 0, seconds: 0, dropped: 0, worth: 0 };
+
+const FAULTS: [id: string, summary: RegExp, Quirks][] = [
+  ["arguments", /built a 9×12 board/, { fits: (rows, cols) => rows >= 9 && cols >= 9 }],
+  ["values", /shows \* on 2 tiles/, { exits: 2 }],
+  ["score", /was said to be worth \d/, { worth: (worth) => `Haul: ${Math.abs(worth).toFixed(2)}` }],
+  ["score", /of a second game.* made the score/, { keeps: "score" }],
+  ["lives", /The game starts with 4 lives/, { startingLives: 4 }],
+  ["lives", /second game starts with 2 lives/, { keeps: "lives" }],
+  ["bombs", /second game starts with the bombs/, { keeps: "bombs" }],
+  ["ending", /was called a loss/, { farewell: () => "You lose." }],
+  ["ending", /exit, but was called a loss/, {
+    farewell: (isWon, bombs) => isWon && bombs ? "You win!" : "Game over",
+  }],
+  ["ending", /was called a win/, {
+    farewell: (isWon, bombs) => isWon || !bombs ? "Escaped, and won" : "Dead",
+  }],
+  ["log", /have the game's score/, {
+    record: ({ name, score, seconds }) => `${name} ${Math.trunc(score)}.00 ${seconds}`,
+  }],
+  ["log", /not have the game's score/, {
+    record: ({ name, worth, seconds }) => `${name} ${worth.toFixed(2)} ${seconds}`,
+  }],
+  ["log", /is the time that was played/, {
+    record: ({ name, score, dropped }) => `${name} ${score.toFixed(2)} ${dropped}`,
+  }],
+  ["log", /the name "bomberman"/, {
+    record: ({ name, score, seconds }) => `${name.slice(0, 7)} ${score.toFixed(2)} ${seconds}`,
+  }],
+  ["top-scores", /show the score/, { row: ({ name, seconds }) => `${name} -8589934 ${seconds}` }],
+  ["top-scores", /show the duration/, {
+    row: ({ name, score }) => `${name} ${score.toFixed(2)} 0`,
+  }],
+  ["top-scores", /top 6 .* crashed/, {
+    best: (games, n) => [...Array(n).keys()].map((i) => games[i]),
+  }],
+  ["top-scores", /a row that is no game/, { best: (games, n) => [...games, JUNK].slice(0, n) }],
+  ["bad-input", /off the board.* uncovered tiles/, {
+    isOnBoard: (x, y, rows) => x >= 0 && x < rows && y >= 0 && y < rows,
+  }],
 ];
 
-for (const [quirks, id, summary] of FAULTS) {
-  Deno.test(`${JSON.stringify(quirks)} fails ${id} alone`, async () => {
+for (const [id, summary, quirks] of FAULTS) {
+  Deno.test(`${id} alone fails, with ${summary}`, async () => {
     const found = await failures(quirks);
     deepEqual(found.map(({ id }) => id), [id]);
     match(found[0].summary, summary);
   });
 }
+
+const ALLOWED: Record<string, Quirks> = {
+  "odd keys, and words that are not known": {
+    opening: ["Say the magic word, xyzzy\n> ", "xyzzy"],
+    offersScores: ["Wall of heroes? Then k, else j: ", "k"],
+    offersGame: ["Type 'again' or 'exit': ", "again"],
+  },
+  "a drawn win, a loss with no sign, and records of several lines": {
+    farewell: (isWon) => isWon ? "\\ \\/\\/ / | |\n \\_/\\_/  |_|" : "|  _ \\\n|____/",
+    worth: (worth) => `You ${worth < 0 ? "lost" : "gained"} ${Math.abs(worth).toFixed(2)} points`,
+    record: ({ name, score, seconds }) =>
+      `1 May 2021\nTime: ${seconds * 1000} ms\nName: ${name.slice(0, 15)}\nScore: ${score}`,
+    row: ({ name, score, seconds }) =>
+      `0:${`${seconds}`.padStart(2, "0")} ${Math.round(score)} ${name}`,
+  },
+};
+
+for (const [name, quirks] of Object.entries(ALLOWED)) {
+  Deno.test(`a program passes with ${name}`, async () => deepEqual(await findings(quirks), []));
+}
+
+Deno.test("what the assignment leaves in doubt is a note", async () => {
+  const found = await findings({
+    fits: (rows, cols) => Math.min(rows, cols) >= 10 && rows * cols < 2500,
+    worth: (_, score) => `Total uncovered score of ${score.toFixed(2)} points`,
+  });
+  deepEqual(found.map(({ id, verdict }) => `${id} ${verdict}`), ["arguments note", "score note"]);
+});
+
+Deno.test("a missing log fails only if the top scores show that none is kept elsewhere", async () => {
+  deepEqual(await failures({ record: () => "" }), []);
+  deepEqual((await failures({ record: () => "", best: () => [] })).map(({ id }) => id), ["log"]);
+});
+
+Deno.test("a wrong adapter fails nothing", async () => {
+  const [tiles, opening] = [{ reward: "E", exit: "R" }, ["crash"]];
+  deepEqual(await failures({ reward: "R", exit: "E" }, { tiles, opening: ["1 1", "q"] }), []);
+  deepEqual(await failures({ opening: ["Ready? ", "y"] }, { opening }), []);
+  deepEqual(await failures({}, { arguments: ["{rows}", "{name}", "{columns}"] }), []);
+});
+
+Deno.test("the adapter that is suggested comes from the program's own screen", async () => {
+  // deno-lint-ignore require-yield
+  const program = fakeProgram(function* ({ print }) {
+    print("Usage: game -s <rows>x<cols> <player>\n");
+  });
+  const { checks: [{ setting }] } = await judge(bomberReferee, program);
+  deepEqual(JSON.parse(setting!), { arguments: ["-s", "{rows}x{columns}", "{name}"] });
+});
 
 Deno.test("the mix fails only where chance would explain it less than once in 30,000 runs", () => {
   // Of 10,000 tiles 48% may be negative, with a standard deviation of 50 tiles.

@@ -1,0 +1,127 @@
+// A small correct Bomber that runs in memory. Each quirk changes one thing, rightly or wrongly.
+
+import type { Stop } from "../../../lib/referee/program.ts";
+import { fakeProgram, type World } from "../../support/fake_program.ts";
+
+interface Logged {
+  name: string;
+  score: number;
+  seconds: number;
+  /** The bombs that were dropped, and what the last of them was worth. */
+  dropped: number;
+  worth: number;
+}
+
+const CORRECT = {
+  prompt: "Position (x y), or q to quit: ",
+  /** The prompt after a mistake, if it is another. */
+  retry: "",
+  /** It asks this after each bomb, and leaves on a yes. */
+  betweenBombs: "",
+  /** It asks these before and after a game, and goes on only for the key beside each. */
+  opening: ["", ""],
+  offersScores: ["Do you want to see the top scores? (y/n) ", "y"],
+  offersGame: ["Play again? (y/n) ", "y"],
+  exit: "*",
+  reward: "$",
+  exits: 1,
+  startingLives: 3,
+  /** What a second game keeps from the first. */
+  keeps: "",
+  fits: (rows: number, cols: number) => rows >= 10 && cols >= 10,
+  /** What a bomb in the last row or column does. */
+  atEdge: undefined as Stop | undefined,
+  isOnBoard: (x: number, y: number, rows: number, cols: number) =>
+    x >= 0 && x < rows && y >= 0 && y < cols,
+  worth: (worth: number, _score: number) => `Total uncovered score of ${worth.toFixed(2)} points`,
+  farewell: (isWon: boolean, _bombs: number): string => isWon ? "You win!" : "Game over",
+  /** An empty record is not written to the folder. */
+  record: ({ name, score, seconds }: Logged) => `${name} ${score.toFixed(2)} ${seconds}`,
+  row: ({ name, score, seconds }: Logged) => `${name}: ${score.toFixed(2)} in ${seconds} s`,
+  best: (games: Logged[], n: number) => games.slice(0, n),
+};
+
+export type Quirks = Partial<typeof CORRECT>;
+
+const CRASH: Stop = { kind: "killed", signal: "SIGSEGV" };
+
+function* play({ args, print, random, files }: World, quirks: typeof CORRECT) {
+  const [name, rows, cols] = [args[0], Number(args[1]), Number(args[2])];
+  if (!quirks.fits(rows, cols)) return;
+  let clock = 0;
+  function* ask(prompt: string): Generator<void, string, string | null> {
+    print(prompt);
+    clock++;
+    return (yield) ?? "q";
+  }
+  const draw = (cells: string[]) =>
+    cells.forEach((cell, index) => print(cell + ((index + 1) % cols ? " " : "\n")));
+  const read = (path: string) => new TextDecoder().decode(files[path]);
+  const append = (path: string, text: string) =>
+    files[path] = new TextEncoder().encode(read(path) + text);
+  // The games are read back from here, whatever the log looks like. It shows no name or number.
+  const games: Logged[] = read("cache").split("\n").filter(Boolean)
+    .map((line) => JSON.parse(atob(line)));
+
+  while (quirks.opening[0]) {
+    const answer = yield* ask(quirks.opening[0]);
+    if (answer === quirks.opening[1]) break;
+    if (answer === "crash") return CRASH;
+  }
+  let kept = {};
+  do {
+    const tiles = Array.from({ length: rows * cols }, () => {
+      const kind = random(5);
+      return kind ? ((kind % 2 || -1) * (1 + random(1500)) / 100).toFixed(2) : quirks.reward;
+    });
+    for (let placed = 0; placed < quirks.exits; placed++) tiles[random(rows * cols)] = quirks.exit;
+    const marks = tiles.map(() => "X");
+    draw(tiles);
+    let { lives, score, bombs } = { lives: quirks.startingLives, score: 0, bombs: 5, ...kept };
+    let [range, dropped, worth] = [1, 0, 0];
+    const start = clock;
+    for (;; bombs--, dropped++) {
+      draw(marks);
+      print(`Lives: ${lives} Score: ${score.toFixed(2)} Bombs: ${bombs}\n`);
+      if (marks.includes(quirks.exit) || !lives || !bombs) break;
+      if (quirks.betweenBombs && dropped && (yield* ask(quirks.betweenBombs)) === "y") return;
+      let [x, y] = [NaN, NaN];
+      for (let tries = 0; !quirks.isOnBoard(x, y, rows, cols); tries++) {
+        const line = yield* ask(tries && quirks.retry || quirks.prompt);
+        if (line === "q") return;
+        [x, y] = line.split(" ").map(Number);
+      }
+      if (quirks.atEdge && (x === rows - 1 || y === cols - 1)) return quirks.atEdge;
+      const hit = [...tiles.keys()].filter((i) =>
+        marks[i] === "X" &&
+        Math.max(Math.abs(Math.floor(i / cols) - x), Math.abs(i % cols - y)) <= range
+      );
+      for (const i of hit) marks[i] = isNaN(+tiles[i]) ? tiles[i] : +tiles[i] < 0 ? "-" : "+";
+      worth = hit.reduce((sum, i) => sum + (+tiles[i] || 0), 0);
+      score += worth;
+      print(`${quirks.worth(worth, score)}\n`);
+      range = 2 ** hit.filter((i) => tiles[i] === quirks.reward).length;
+      if (score < 0) [lives, score] = [lives - 1, 0];
+    }
+    print(`${quirks.farewell(marks.includes(quirks.exit), bombs)}\n`);
+    const game = { name, score, seconds: clock - start, dropped, worth };
+    games.push(game);
+    games.sort((a, b) => b.score - a.score);
+    append("cache", `${btoa(JSON.stringify(game))}\n`);
+    if (quirks.record(game)) append("log", `${quirks.record(game)}\n`);
+    if ((yield* ask(quirks.offersScores[0])) === quirks.offersScores[1]) {
+      for (const each of quirks.best(games, Number(yield* ask("How many? ")))) {
+        if (!each) return CRASH;
+        print(`${quirks.row(each)}\n`);
+      }
+    }
+    kept = Object.fromEntries(
+      Object.entries({ lives, score, bombs }).filter(([key]) => key === quirks.keeps),
+    );
+  } while ((yield* ask(quirks.offersGame[0])) === quirks.offersGame[1]);
+  return undefined;
+}
+
+export function fakeBomber(quirks: Quirks = {}) {
+  return fakeProgram((world) => play(world, { ...CORRECT, ...quirks }));
+}
