@@ -5,10 +5,12 @@ import { join } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import { tryStat } from "../../hosts/files.ts";
 import { type Mark, type MarkingScheme, markOf, type MarkSheet } from "../grading/marks.ts";
+import { indexPage } from "../report/class_page.ts";
 import { marksCsv } from "../report/csv.ts";
 import { feedbackPage } from "../report/feedback.ts";
 import { gradescopeJson } from "../report/gradescope.ts";
-import { overviewPage } from "../report/overview.ts";
+import type { ClassToShow } from "../report/views/frame.ts";
+import { readSimilarWork } from "../similar/similar_work.ts";
 import { readClassRecord } from "./class_record.ts";
 import { decisionFiles, readDecisions, readMeanings } from "./decision_files.ts";
 import { storedJudgement, storedSources } from "./judged.ts";
@@ -65,8 +67,13 @@ export function removeStaleFeedback(out: string, { marks }: MarkSheet): void {
   }
 }
 
+export function classToShow(out: string, sheet: MarkSheet, isWritable = false): ClassToShow {
+  const sourcesOf: ClassToShow["sourcesOf"] = (folder) => storedSources(out, folder);
+  return { sheet, similar: readSimilarWork(out), isWritable, sourcesOf };
+}
+
 export function writeReports(out: string, sheet: MarkSheet): void {
   for (const mark of sheet.marks) writeStudent(out, mark, sheet.scheme);
   writeOutput(join(out, "marks.csv"), marksCsv(sheet.marks, sheet.scheme));
-  writeOutput(join(out, "index.html"), overviewPage(sheet, sheet.scheme));
+  writeOutput(join(out, "index.html"), indexPage(classToShow(out, sheet)));
 }

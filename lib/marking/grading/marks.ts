@@ -52,7 +52,11 @@ export interface Mark extends Points {
   readonly lateDays?: number;
   readonly isLateOpen: boolean;
   readonly penalty: number;
-  /** There is none while anything but a bonus is open. */
+  /** The points less the penalty, and never below zero. */
+  readonly net: number;
+  /** What holds up the grade, besides open points. */
+  readonly obstacles: readonly string[];
+  /** It is `net`, once there is no obstacle and nothing but a bonus is open. */
   readonly final?: number;
   /** Why the marker should look at this one. Empty if the machine's word will do. */
   readonly reason: string;
@@ -189,13 +193,14 @@ export function markOf(
     ...isOtherAttempt ? [`Attempt ${chosen} is chosen. Run mark again to judge it.`] : [],
     ...isLateOpen ? ["It may be late, but its time is not known."] : [],
   ];
+  const net = Math.max(0, sum([points.points, -penalty]));
   const isFinal = obstacles.length === 0 && points.unsettled === 0;
   return {
     ...points,
     ...{ student, judgement, machine, decisions, errors, stamp, isUnconfirmed },
-    ...{ lateDays, isLateOpen, penalty },
+    ...{ lateDays, isLateOpen, penalty, net, obstacles },
     written: written instanceof Error ? undefined : written,
-    final: isFinal ? Math.max(0, sum([points.points, -penalty])) : undefined,
+    final: isFinal ? net : undefined,
     reason: [...obstacles, ...unsettledInWords(judgement, points)].join(" "),
   };
 }

@@ -1,8 +1,10 @@
 // A check's verdict and evidence, as the marker's page and the student's both show them.
 
 import type { Detail, Finding, Verdict } from "../../report/result.ts";
+import type { Judgement } from "../judgement.ts";
 import { type Markup, markup } from "./html.ts";
 import { SCREEN_WIDTHS } from "./page/shared_style.ts";
+import { forStudent } from "./wording.ts";
 
 /** A sign for each verdict, so that none is told by colour alone. */
 export const SIGNS: Readonly<Record<Verdict, string>> = {
@@ -39,11 +41,20 @@ function detailRow({ label, text, isVerbatim }: Detail): Markup {
   return markup`<dt>${label}</dt><dd>${shown}</dd>`;
 }
 
+export function detailList(details: readonly Detail[] = []): Markup | false {
+  return details.length > 0 && markup`<dl>${details.map(detailRow)}</dl>`;
+}
+
 /** `aside` stands beside the title. */
 export function checkCard(id: string, title: string, finding: Finding, aside: Markup): Markup {
-  const { verdict, summary, details = [] } = finding;
+  const { verdict, summary, details } = finding;
   return markup`<article class="check" data-check="${id}" tabindex="-1">
     <header>${sign(verdict)}<h3>${title}</h3>${aside}</header>
-    <p>${summary}</p>${details.length > 0 && markup`<dl>${details.map(detailRow)}</dl>`}
+    <p>${summary}</p>${detailList(details)}
   </article>`;
+}
+
+/** What was found beyond the checks. It carries no points. */
+export function noteCards({ notes = [] }: Judgement): Markup[] {
+  return notes.map((note) => checkCard(note.id, note.title, forStudent(note), markup``));
 }

@@ -3,8 +3,8 @@
 import type { Verdict } from "../../report/result.ts";
 import type { SourceText } from "../folder/judged.ts";
 import { idsWith, type Mark, type MarkingScheme, titleOf } from "../grading/marks.ts";
-import { pointsFor, type RubricRow, sum } from "../grading/rubric.ts";
-import { checkCard, WORST_FIRST } from "./evidence.ts";
+import { pointsFor, type RubricRow } from "../grading/rubric.ts";
+import { checkCard, noteCards, WORST_FIRST } from "./evidence.ts";
 import { type Markup, markup, page } from "./html.ts";
 import {
   adjustmentsInWords,
@@ -42,14 +42,11 @@ function rubricRow(row: RubricRow, { judgement, decisions }: Mark): Markup {
   );
 }
 
-export function rubricTable(mark: Mark, { rubric }: MarkingScheme): Markup {
-  const { points, penalty, final, outOf } = mark;
-  const total = final ?? Math.max(0, sum([points, -penalty]));
+function rubricTable(mark: Mark, { rubric }: MarkingScheme): Markup {
+  const { net, penalty, final, outOf } = mark;
   return markup`<table class="rubric"><tbody>${rubric.map((row) => rubricRow(row, mark))}
     ${penalty > 0 && tableRow("Late penalty", `−${penalty}`)}
-    <tfoot>${
-    tableRow(final === undefined ? "So far" : "Final grade", total, `of ${outOf}`)
-  }</table>`;
+    <tfoot>${tableRow(final === undefined ? "So far" : "Final grade", net, `of ${outOf}`)}</table>`;
 }
 
 function comments(mark: Mark, sources: readonly SourceText[]): Markup | false {
@@ -76,7 +73,7 @@ export function feedbackPage(
     const cards = idsWith(mark.judgement, verdict).map((id) => {
       const cost = markup`<span class="cost ${verdict}">${costInWords(id, mark, scheme)}</span>`;
       return checkCard(id, titleOf(scheme, id), forStudent(findings[id]), cost);
-    });
+    }).concat(verdict === "note" ? noteCards(mark.judgement) : []);
     return cards.length > 0 &&
       markup`<section class="panel"><h2>${HEADINGS[verdict]}</h2>${cards}</section>`;
   });

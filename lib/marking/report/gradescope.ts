@@ -54,8 +54,10 @@ export function gradescopeJson(
       const most = pointsFor([row], mark.judgement).unsettled;
       return { name, score: given.get(name), max_score: most, output: "Given by the marker." };
     });
+  const notes = (mark.judgement.notes ?? [])
+    .map((note) => ({ name: note.title, output: outputOf(note) }));
   const results = {
-    score: Math.max(0, sum([mark.points, -mark.penalty])),
+    score: mark.net,
     output: paragraphs(
       [gradeInWords(mark), ...adjustmentsInWords(mark)].join(" "),
       mark.decisions.comment,
@@ -67,7 +69,7 @@ export function gradescopeJson(
     test_output_format: "text",
     test_name_format: "text",
     extra_data: { open: mark.open },
-    tests: [...judged, ...byHand],
+    tests: [...judged, ...byHand, ...notes],
   };
   return `${JSON.stringify(results, null, 2)}\n`;
 }

@@ -45,7 +45,7 @@ export function page(title: string, body: Markup, options: PageOptions = {}): st
   const style = SHARED_STYLE + (options.style ?? "");
   const policy = [
     "default-src 'none'; base-uri 'none'; form-action 'none'",
-    `style-src ${script ? "'unsafe-inline'" : allowing(style)}`,
+    `style-src ${allowing(style)}`,
     ...script ? [`script-src ${allowing(script)}`] : [],
     ...isServed ? ["connect-src 'self'"] : [],
   ];

@@ -18,8 +18,7 @@ button {
   color: var(--quiet);
   font-size: 13px;
 }
-.top,
-.toolbar {
+.top {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
@@ -62,7 +61,10 @@ summary {
   font-weight: 600;
   cursor: pointer;
 }
-:is(.look, .chart) button {
+.look a,
+.chart button {
+  color: inherit;
+  text-decoration: none;
   display: grid;
   align-items: center;
   gap: 0 12px;
@@ -70,11 +72,12 @@ summary {
   border-radius: 8px;
   outline-offset: -2px;
 }
-:is(.look, .chart) button:hover,
+.look a:hover,
+.chart button:hover,
 .grid tbody tr:is(:hover, :focus-within) > * {
   background: var(--hover);
 }
-.look button {
+.look a {
   grid-template-columns: minmax(0, 1fr) auto;
   padding: 7px 10px;
   overflow-wrap: anywhere;
@@ -104,14 +107,9 @@ summary {
 .chart :is(code, b) {
   color: var(--text);
 }
-.bar {
-  display: block;
-  height: 13px;
-  border-radius: 0 4px 4px 0;
-  background: var(--fail);
-  print-color-adjust: exact;
-  forced-color-adjust: none;
-}
+.bar { width: 100%; height: 10px; border-radius: 4px; fill: var(--fail); }
+.bar rect { height: 100%; }
+.bar rect + rect { opacity: 0.3; }
 .legend {
   display: flex;
   flex-wrap: wrap;
@@ -125,160 +123,37 @@ summary {
   align-items: center;
   gap: 6px;
 }
-input,
-dialog form button {
-  padding: 5px 12px;
-  border: 1px solid var(--line);
-  border-radius: 8px;
-  background: var(--page);
-  color: inherit;
-  font: inherit;
-  font-size: 14px;
-}
-.grid :is(th, td) {
-  padding: 4px 2px;
-  border-bottom: 1px solid var(--line);
-}
-.grid td:not(.number) {
-  width: 46px;
-  text-align: center;
-}
-.grid tr > :first-child {
-  padding-left: 8px;
-}
-.grid .number {
-  width: 1%;
-  padding: 4px 8px 4px 14px;
-}
-.grid thead th {
-  position: sticky;
-  top: 0;
-  background: var(--panel);
-  color: var(--quiet);
-  font-size: 13px;
-  font-weight: 600;
-  vertical-align: bottom;
-  white-space: nowrap;
-}
-.grid thead :is(button:hover, [aria-sort]) {
-  color: var(--accent);
-}
-.grid [aria-sort="ascending"] button::after {
-  content: " ↑" / "";
-}
-.grid [aria-sort="descending"] button::after {
-  content: " ↓" / "";
-}
-.grid thead button {
-  vertical-align: bottom;
-}
-.grid thead .number button {
-  display: block;
-  margin-left: auto;
-}
-.turned {
-  text-align: center;
-}
-.turned button {
-  padding: 4px;
-  font: 12px var(--mono);
-  writing-mode: vertical-rl;
-  rotate: 180deg;
-}
-.turned button::after {
-  text-orientation: upright;
-}
-.grid .turned[aria-sort="ascending"] button::after {
-  content: "↓" / "";
-}
-.grid .turned[aria-sort="descending"] button::after {
-  content: "↑" / "";
-}
-.grid tbody button {
-  scroll-margin-top: 150px;
-}
-.grid .name {
-  min-width: 120px;
-  font-weight: 500;
-  overflow-wrap: anywhere;
-}
-.grid .name:hover {
-  color: var(--accent);
-  text-decoration: underline;
-}
-.grid .sign {
-  width: 26px;
-  height: 26px;
-  font-size: 13px;
-  vertical-align: middle;
-}
-.grid .sign:hover {
-  box-shadow: 0 0 0 2px var(--accent);
-}
-.grid td b {
-  display: inline-block;
-  min-width: 34px;
-}
-.meter {
-  display: inline-flex;
-  width: 84px;
-  height: 8px;
-  overflow: hidden;
-  border-radius: 4px;
-  background: var(--line);
-}
-.meter i {
-  background: var(--accent);
-}
-.meter i + i {
-  background: repeating-linear-gradient(135deg, var(--accent) 0 1px, var(--note-back) 1px 4px);
-}
-dialog {
-  min-width: min(820px, 94vw);
-  max-width: min(1240px, 94vw);
-  max-height: 88vh;
-  padding: 0;
-  border: 1px solid var(--line);
-  border-radius: 14px;
-  background: var(--panel);
-  color: inherit;
-  box-shadow: 0 24px 70px #0005;
-  overscroll-behavior: contain;
-}
-dialog::backdrop {
-  background: #10141c88;
-}
-dialog > div {
-  padding: 20px 26px 26px;
-}
-/* Only a wide screen of output widens the dialog. */
-dialog :is(p, h3, table, dd:not(:has(pre))) {
-  max-width: 768px;
-}
-dialog form {
-  position: sticky;
-  top: 0;
-  float: right;
-  padding: 20px 22px 0;
-}
-dialog h2 {
-  font-size: 20px;
-}
-dialog .rubric {
-  margin-top: 14px;
-}
-@media (max-width: 900px) {
-  .pair {
-    grid-template-columns: minmax(0, 1fr);
-  }
-  .panel:has(.grid) {
-    overflow-x: auto;
-  }
-  .figures li {
-    padding: 0 10px;
-  }
-  .meter {
-    display: none;
-  }
+.chip { display: inline-flex; align-items: center; gap: 4px; margin-right: 10px; color: var(--quiet); font: 12px var(--mono); text-decoration: none; }
+.chip .sign { width: 16px; height: 16px; border-radius: 5px; font-size: 10px; }
+.roster { min-width: min-content; }
+.roster .top + .hint { margin-top: 4px; }
+.grid :is(th, td) { padding: 4px 2px; border-bottom: 1px solid var(--line); }
+.grid tr > :first-child { position: sticky; left: -20px; padding-left: 8px; background: var(--panel); }
+.grid .verdict { width: 40px; text-align: center; }
+.grid .number { width: 1%; padding: 4px 8px 4px 14px; }
+.grid thead th { color: var(--quiet); font-size: 13px; font-weight: 600; vertical-align: bottom; white-space: nowrap; }
+.grid thead { position: sticky; z-index: 1; top: 0; background: var(--panel); }
+.grid thead :is(button:hover, [aria-sort]) { color: var(--accent); }
+.grid [aria-sort="ascending"] button::after { content: " ↑" / ""; }
+.grid [aria-sort="descending"] button::after { content: " ↓" / ""; }
+.grid thead button { vertical-align: bottom; }
+.grid .verdict button { padding: 4px; font: 12px var(--mono); writing-mode: sideways-lr; }
+.grid .verdict button::after { display: inline-block; writing-mode: horizontal-tb; }
+.grid a { scroll-margin: 150px 0 20px; text-decoration: none; }
+.grid .name { display: block; min-width: 120px; color: inherit; font-weight: 500; overflow-wrap: anywhere; }
+.grid .name:hover { color: var(--accent); text-decoration: underline; }
+.grid .verdict .sign { width: 26px; height: 26px; font-size: 13px; vertical-align: middle; }
+.grid .verdict .sign:hover { box-shadow: 0 0 0 2px var(--accent); }
+.grid td b { display: inline-block; min-width: 40px; }
+.grid .bar { width: 72px; height: 8px; background: var(--line); fill: var(--accent); }
+.brief { display: none; }
+@media (max-width: 1000px) {
+  .pair { grid-template-columns: minmax(0, 1fr); }
+  .figures li { padding: 0 10px; }
+  .grid :is(.verdict, .bar), .legend { display: none; }
+  .grid .number { padding-inline: 6px 0; }
+  .grid tr > :first-child { padding-left: 0; }
+  .grid td b { min-width: 0; }
+  .brief { display: block; }
 }
 `;

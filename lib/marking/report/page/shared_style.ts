@@ -14,6 +14,7 @@ export const SHARED_STYLE = String.raw`
   --pass: light-dark(#1a7347, #6fd3a0);
   --pass-back: light-dark(#e6f4ec, #1a3329);
   --fail: light-dark(#c42b3a, #ff8590);
+  --fail-back: light-dark(#fde8ea, #43202a);
   --unread: light-dark(#7d5200, #f5c762);
   --unread-back: light-dark(#fff1cc, #3a2f14);
   --note-back: light-dark(#e6ebff, #242e55);

@@ -1,0 +1,42 @@
+// Source code as coloured lines of HTML.
+
+import hljs from "npm:highlight.js@11.12.0/lib/core";
+import arm from "npm:highlight.js@11.12.0/lib/languages/armasm";
+import c from "npm:highlight.js@11.12.0/lib/languages/c";
+import cpp from "npm:highlight.js@11.12.0/lib/languages/cpp";
+import java from "npm:highlight.js@11.12.0/lib/languages/java";
+import make from "npm:highlight.js@11.12.0/lib/languages/makefile";
+import python from "npm:highlight.js@11.12.0/lib/languages/python";
+import { isHeader, isMakefile, languageOf } from "../file_kinds.ts";
+import type { SourceText } from "../folder/judged.ts";
+import { legible, Markup, markup } from "./html.ts";
+import { linesOf } from "./wording.ts";
+
+/** The highlighter's time can grow with the square of a line's length. */
+const LONGEST_LINE = 1000;
+
+for (const [name, grammar] of Object.entries({ arm, c, "c++": cpp, java, make, python })) {
+  hljs.registerLanguage(name, grammar);
+}
+
+export function grammarOf(path: string): string | undefined {
+  return isMakefile(path) ? "make" : isHeader(path) ? "c++" : languageOf(path);
+}
+
+export function highlightedLines({ path, text }: SourceText): Markup[] {
+  const [lines, language] = [linesOf(text), grammarOf(path)];
+  if (!language || lines.some(({ length }) => length > LONGEST_LINE)) {
+    return lines.map((line) => markup`${line}`);
+  }
+  const { value } = hljs.highlight(legible(lines.join("\n")), { language, ignoreIllegals: true });
+  // A comment or a string may run over several lines, and each must close its own tags.
+  const unclosed: string[] = [];
+  return value.split("\n").map((line) => {
+    const reopened = unclosed.join("");
+    for (const tag of line.match(/<[^>]*>/g) ?? []) {
+      if (tag === "</span>") unclosed.pop();
+      else unclosed.push(tag);
+    }
+    return new Markup(reopened + line + "</span>".repeat(unclosed.length));
+  });
+}

@@ -1,0 +1,91 @@
+// Runs in the browser, as do the other scripts here: shows the view that the address names.
+// The page holds the text of their exports, so they can define nothing else.
+
+import { Editing } from "./editing.js";
+import { arrangeGrid, listenToGrid } from "./grid.js";
+import { choose, listenToKeys } from "./keys.js";
+import { patch } from "./patch.js";
+import { listenToSource, stepThroughSource } from "./source.js";
+
+export function packedView(route) {
+  const packed = [...document.querySelectorAll("[data-route]")];
+  const { text } = packed.find(({ dataset }) => dataset.route === route) ?? packed[0];
+  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")))
+    .text();
+}
+
+/** Gives the answer of `review`, or throws why there is none. */
+export async function ask(path, options) {
+  const response = await fetch(path, { ...options, signal: AbortSignal.timeout(20_000) })
+    .catch(() => {
+      throw new Error("review does not answer. If it has stopped, start it again");
+    });
+  if (response.ok) return response.text();
+  if (response.status === 403) throw new Error("review was started again. Open its new address");
+  const { cause, now } = await response.json();
+  throw Object.assign(new Error(cause), { now });
+}
+
+/** Without a `classId`, the page is index.html, and read-only. */
+export function runPage(classId) {
+  const view = document.getElementById("view");
+  const editing = new Editing(classId, () => show());
+  let shown = {};
+  let latest;
+
+  function arrive(check, cameFrom) {
+    const find = (selector, test) => [...view.querySelectorAll(selector)].find(test);
+    const back = find(".name, .narrow .look a", ({ hash }) => hash === `#${cameFrom}`);
+    const target = find(".check", ({ dataset }) => dataset.check === decodeURIComponent(check)) ??
+      find(".phrase", (card) => !card.querySelector("[aria-pressed=true]")) ??
+      find(":required:enabled", ({ value }) => value === "");
+    if (cameFrom === "find") view.querySelector("[type=search]").select();
+    else if (back) back.focus();
+    else if (target) choose(target);
+    else if (view.querySelector(".compare")) stepThroughSource(1);
+  }
+
+  async function show(hasMoved = view.inert) {
+    const [route, check = ""] = location.hash.slice(1).split("?");
+    const request = latest = classId
+      ? ask(`view?route=${encodeURIComponent(route)}`)
+      : packedView(route);
+    const html = await request.catch((error) => error);
+    if (request !== latest) return;
+    editing.setTrouble(html instanceof Error ? html.message : "");
+    if (html instanceof Error) {
+      // The old view stays in use, under its own address.
+      if (shown.route !== undefined) history.replaceState(null, "", `#${shown.route}`);
+      view.inert = false;
+      return;
+    }
+    if (html !== shown.html) {
+      const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+      if (route === shown.route) patch(view, fresh, (node) => editing.isInUse(node));
+      else {
+        view.replaceChildren(fresh);
+        view.querySelector("main").scrollTop = 0;
+      }
+      document.title = `${view.querySelector("h1").textContent}: marks`;
+      arrangeGrid();
+    }
+    editing.fill();
+    const cameFrom = check === "find" && route === "" ? check : shown.route;
+    shown = { route, html };
+    view.inert = false;
+    if (hasMoved) arrive(check, cameFrom);
+  }
+
+  addEventListener("hashchange", () => {
+    // What is typed while the next student loads must not go to the last one.
+    editing.commit();
+    view.inert = true;
+    show();
+  });
+  addEventListener("focus", () => show());
+  listenToGrid();
+  listenToSource((line) => editing.commentOn(line));
+  listenToKeys();
+  show(true);
+}
