@@ -24,7 +24,7 @@ export class StudentFiles {
 
   /** Of several files that differ only in case, the exact one. */
   find(name: string): string | undefined {
-    const paths = this.#paths.get(`${name}.json`.toLowerCase()) ?? [];
+    const paths = this.#paths.get(`${name}.json`.normalize().toLowerCase()) ?? [];
     const path = paths.find((each) => each === join(this.folder, `${name}.json`)) ?? paths.at(0);
     if (path) this.#unclaimed.delete(path);
     return path;

@@ -25,8 +25,9 @@ function hashOf(text: string): Buffer {
 function routes(out: string, classId: string, onSave: () => void): Hono {
   return new Hono()
     .get("/view", (c) => {
-      const views = viewsOf(classToShow(out, readMarkSheet(out), true));
-      return c.text((views.get(c.req.query("route") ?? "") ?? views.get("")!)().text);
+      const view = viewsOf(classToShow(out, readMarkSheet(out), true)).get(c.req.query("route")!);
+      const cause = "That is not in the marks now. If mark is running, wait for it";
+      return view ? c.text(view().text) : c.json({ cause }, 404);
     })
     .get("/students/:folder/feedback.html", (c) => {
       const { sheet: { marks, scheme }, sourcesOf } = classToShow(out, readMarkSheet(out));

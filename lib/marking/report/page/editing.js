@@ -68,7 +68,10 @@ export class Editing {
       this.commit();
       if (this.outbox.all().length > 0) event.preventDefault();
     });
-    setInterval(() => this.#trouble ? refresh() : this.outbox.send(), 2000);
+    setInterval(() => {
+      this.outbox.send();
+      if (this.#trouble) refresh();
+    }, 2000);
     this.outbox.send();
   }
 

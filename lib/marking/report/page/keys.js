@@ -71,7 +71,7 @@ export function handleKey({ key, target, ctrlKey, metaKey, altKey }) {
   }
   // No number has a letter, so the keys work in a field for one.
   if (target.matches("input:not([inputmode]), .earlier *")) return false;
-  if (step && target.matches("input")) return pressShortcut("s");
+  if (step && target.matches("input, .desk")) return pressShortcut("s");
   if (key === "/" && target.matches("input")) return false;
   if (key === "/") return choose(document.querySelector("[type=search]") ?? go("#?find"));
   if (key === "g") return stepAmong(".rubric input:enabled", 1);

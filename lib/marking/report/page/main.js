@@ -44,9 +44,11 @@ export function runPage(classId) {
     else if (back) back.focus();
     else if (target) choose(target);
     else if (view.querySelector(".compare")) stepThroughSource(1);
+    // The arrow keys scroll what has the focus.
+    else view.querySelector("main").focus();
   }
 
-  async function show(hasMoved = view.inert) {
+  async function show() {
     const [route, check = ""] = location.hash.slice(1).split("?");
     const request = latest = classId
       ? ask(`view?route=${encodeURIComponent(route)}`)
@@ -57,24 +59,24 @@ export function runPage(classId) {
     if (html instanceof Error) {
       // The old view stays in use, under its own address.
       if (shown.route !== undefined) history.replaceState(null, "", `#${shown.route}`);
+      else if (route !== "") location.hash = "";
       view.inert = false;
       return;
     }
-    if (html !== shown.html) {
+    // The grid is sorted here, so patching it for nothing would move the focus.
+    if (route !== "" || html !== shown.html) {
       const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content;
       if (route === shown.route) patch(view, fresh, (node) => editing.isInUse(node));
-      else {
-        view.replaceChildren(fresh);
-        view.querySelector("main").scrollTop = 0;
-      }
+      else view.replaceChildren(fresh);
       document.title = `${view.querySelector("h1").textContent}: marks`;
       arrangeGrid();
     }
     editing.fill();
     const cameFrom = check === "find" && route === "" ? check : shown.route;
     shown = { route, html };
+    if (!view.inert) return;
     view.inert = false;
-    if (hasMoved) arrive(check, cameFrom);
+    arrive(check, cameFrom);
   }
 
   addEventListener("hashchange", () => {
@@ -87,5 +89,6 @@ export function runPage(classId) {
   listenToGrid();
   listenToSource((line) => editing.commentOn(line));
   listenToKeys();
-  show(true);
+  view.inert = true;
+  show();
 }

@@ -107,9 +107,18 @@ summary {
 .chart :is(code, b) {
   color: var(--text);
 }
-.bar { width: 100%; height: 10px; border-radius: 4px; fill: var(--fail); }
-.bar rect { height: 100%; }
-.bar rect + rect { opacity: 0.3; }
+.bar {
+  width: 100%;
+  height: 10px;
+  border-radius: 4px;
+  fill: var(--fail);
+}
+.bar rect {
+  height: 100%;
+}
+.bar rect + rect {
+  opacity: 0.3;
+}
 .legend {
   display: flex;
   flex-wrap: wrap;
@@ -123,37 +132,141 @@ summary {
   align-items: center;
   gap: 6px;
 }
-.chip { display: inline-flex; align-items: center; gap: 4px; margin-right: 10px; color: var(--quiet); font: 12px var(--mono); text-decoration: none; }
-.chip .sign { width: 16px; height: 16px; border-radius: 5px; font-size: 10px; }
-.roster { min-width: min-content; }
-.roster .top + .hint { margin-top: 4px; }
-.grid :is(th, td) { padding: 4px 2px; border-bottom: 1px solid var(--line); }
-.grid tr > :first-child { position: sticky; left: -20px; padding-left: 8px; background: var(--panel); }
-.grid .verdict { width: 40px; text-align: center; }
-.grid .number { width: 1%; padding: 4px 8px 4px 14px; }
-.grid thead th { color: var(--quiet); font-size: 13px; font-weight: 600; vertical-align: bottom; white-space: nowrap; }
-.grid thead { position: sticky; z-index: 1; top: 0; background: var(--panel); }
-.grid thead :is(button:hover, [aria-sort]) { color: var(--accent); }
-.grid [aria-sort="ascending"] button::after { content: " ↑" / ""; }
-.grid [aria-sort="descending"] button::after { content: " ↓" / ""; }
-.grid thead button { vertical-align: bottom; }
-.grid .verdict button { padding: 4px; font: 12px var(--mono); writing-mode: sideways-lr; }
-.grid .verdict button::after { display: inline-block; writing-mode: horizontal-tb; }
-.grid a { scroll-margin: 150px 0 20px; text-decoration: none; }
-.grid .name { display: block; min-width: 120px; color: inherit; font-weight: 500; overflow-wrap: anywhere; }
-.grid .name:hover { color: var(--accent); text-decoration: underline; }
-.grid .verdict .sign { width: 26px; height: 26px; font-size: 13px; vertical-align: middle; }
-.grid .verdict .sign:hover { box-shadow: 0 0 0 2px var(--accent); }
-.grid td b { display: inline-block; min-width: 40px; }
-.grid .bar { width: 72px; height: 8px; background: var(--line); fill: var(--accent); }
-.brief { display: none; }
+.chip {
+  display: inline-flex;
+  align-items: center;
+  gap: 4px;
+  margin-right: 10px;
+  color: var(--quiet);
+  font: 12px var(--mono);
+  text-decoration: none;
+}
+.chip .sign {
+  width: 16px;
+  height: 16px;
+  border-radius: 5px;
+  font-size: 10px;
+}
+.roster {
+  min-width: min-content;
+}
+.roster .top + .hint {
+  margin-top: 4px;
+}
+.grid :is(th, td) {
+  padding: 4px 2px;
+  border-bottom: 1px solid var(--line);
+}
+.grid tr > :first-child {
+  position: sticky;
+  left: -20px;
+  padding-left: 8px;
+  background: var(--panel);
+}
+.grid .verdict {
+  width: 40px;
+  text-align: center;
+}
+.grid .number {
+  width: 1%;
+  padding: 4px 8px 4px 14px;
+}
+.grid thead th {
+  color: var(--quiet);
+  font-size: 13px;
+  font-weight: 600;
+  vertical-align: bottom;
+  white-space: nowrap;
+}
+.grid thead {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  background: var(--panel);
+}
+.grid thead :is(button:hover, [aria-sort]) {
+  color: var(--accent);
+}
+.grid [aria-sort="ascending"] button::after {
+  content: " ↑" / "";
+}
+.grid [aria-sort="descending"] button::after {
+  content: " ↓" / "";
+}
+.grid thead button {
+  vertical-align: bottom;
+}
+.grid .verdict button {
+  padding: 4px;
+  font: 12px var(--mono);
+  writing-mode: sideways-lr;
+}
+.grid .verdict button::after {
+  display: inline-block;
+  writing-mode: horizontal-tb;
+}
+.grid a {
+  scroll-margin: 150px 0 20px;
+  text-decoration: none;
+}
+.grid .name {
+  display: block;
+  min-width: 120px;
+  color: inherit;
+  font-weight: 500;
+  overflow-wrap: anywhere;
+}
+.grid .name:hover {
+  color: var(--accent);
+  text-decoration: underline;
+}
+.grid .verdict .sign {
+  width: 26px;
+  height: 26px;
+  font-size: 13px;
+  vertical-align: middle;
+}
+.grid .verdict .sign:hover {
+  box-shadow: 0 0 0 2px var(--accent);
+}
+.grid td b {
+  display: inline-block;
+  min-width: 48px;
+}
+.grid .bar {
+  width: 72px;
+  height: 8px;
+  background: var(--line);
+  fill: var(--accent);
+}
+.brief {
+  display: none;
+}
 @media (max-width: 1000px) {
-  .pair { grid-template-columns: minmax(0, 1fr); }
-  .figures li { padding: 0 10px; }
-  .grid :is(.verdict, .bar), .legend { display: none; }
-  .grid .number { padding-inline: 6px 0; }
-  .grid tr > :first-child { padding-left: 0; }
-  .grid td b { min-width: 0; }
-  .brief { display: block; }
+  .pair {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .figures {
+    flex-wrap: nowrap;
+  }
+  .figures li {
+    padding: 0 8px;
+  }
+  .grid :is(.verdict, .bar),
+  .legend {
+    display: none;
+  }
+  .grid .number {
+    padding-inline: 6px 0;
+  }
+  .grid tr > :first-child {
+    padding-left: 0;
+  }
+  .grid td b {
+    min-width: 0;
+  }
+  .brief {
+    display: block;
+  }
 }
 `;

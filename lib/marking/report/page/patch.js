@@ -14,7 +14,9 @@ export function patch(old, fresh, isKept) {
       child.tagName && child.tagName === next.tagName && child.dataset.field === next.dataset.field
     ) {
       for (const name of child.getAttributeNames()) {
-        if (!next.hasAttribute(name) && name !== "open") child.removeAttribute(name);
+        if (!next.hasAttribute(name) && !["open", "tabindex"].includes(name)) {
+          child.removeAttribute(name);
+        }
       }
       for (const { name, value } of next.attributes) child.setAttribute(name, value);
       patch(child, next, isKept);

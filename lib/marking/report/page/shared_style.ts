@@ -159,15 +159,22 @@ small {
   font-weight: 500;
   overflow-wrap: anywhere;
 }
-.rubric small { margin-left: 8px; }
+.rubric small {
+  margin-left: 8px;
+}
 .rubric .most {
   padding-left: 6px;
   color: var(--quiet);
   white-space: nowrap;
 }
-.rubric tfoot :is(th, td) { border: 0; }
-.rubric tfoot th { font-weight: 700; }
-.check, .remark {
+.rubric tfoot :is(th, td) {
+  border: 0;
+}
+.rubric tfoot th {
+  font-weight: 700;
+}
+.check,
+.remark {
   margin-top: 14px;
   padding-top: 14px;
   border-top: 1px solid var(--line);
@@ -178,15 +185,45 @@ small {
   align-items: baseline;
   gap: 8px;
 }
-h3 { flex: 1; font-size: 14px; font-weight: 600; }
-.cost { font-size: 13px; font-weight: 600; white-space: nowrap; }
-.check p { margin: 4px 0 0 28px; font-size: 14px; }
-.remark h3 { margin-bottom: 6px; color: var(--quiet); }
-.remark p { white-space: pre-wrap; }
-.remark .screen { margin-bottom: 6px; }
-dl { margin: 0 0 0 28px; font-size: 14px; }
-dt { margin: 8px 0 2px; color: var(--quiet); font-size: 12px; font-weight: 600; }
-dd { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere; }
+h3 {
+  flex: 1;
+  font-size: 14px;
+  font-weight: 600;
+}
+.cost {
+  font-size: 13px;
+  font-weight: 600;
+  white-space: nowrap;
+}
+.check p {
+  margin: 4px 0 0 28px;
+  font-size: 14px;
+}
+.remark h3 {
+  margin-bottom: 6px;
+  color: var(--quiet);
+}
+.remark p {
+  white-space: pre-wrap;
+}
+.remark .screen {
+  margin-bottom: 6px;
+}
+dl {
+  margin: 0 0 0 28px;
+  font-size: 14px;
+}
+dt {
+  margin: 8px 0 2px;
+  color: var(--quiet);
+  font-size: 12px;
+  font-weight: 600;
+}
+dd {
+  margin: 0;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+}
 .screen {
   container-type: inline-size;
   padding: 8px 12px;
@@ -206,16 +243,42 @@ pre {
 }
 ${SCREEN_WIDTHS.slice(1).map((n) => `[data-columns="${n}"] { --columns: ${n}; }`).join("\n")}
 @media (max-width: 640px) {
-  main { padding: 20px 10px; }
-  .panel { padding: 14px; }
-  dl, .check p { margin-left: 0; }
-  .rubric small { display: block; margin: 0; }
+  main {
+    padding: 20px 10px;
+  }
+  .panel {
+    padding: 14px;
+  }
+  dl,
+  .check p {
+    margin-left: 0;
+  }
+  .rubric small {
+    display: block;
+    margin: 0;
+  }
+}
+@page {
+  margin: 15mm;
 }
 @media print {
-  :root { color-scheme: light; --page: #fff; --quiet: #333; }
-  main { padding: 0; }
-  .panel { padding: 0; border: 0; }
-  h2 { break-after: avoid; }
-  pre { --smallest: 3px; }
+  :root {
+    color-scheme: light;
+    --page: #fff;
+    --quiet: #333;
+  }
+  main {
+    padding: 0;
+  }
+  .panel {
+    padding: 0;
+    border: 0;
+  }
+  h2 {
+    break-after: avoid;
+  }
+  pre {
+    --smallest: 3px;
+  }
 }
 `;

@@ -130,7 +130,7 @@ export function overview(shown: ClassToShow): Markup {
   const unfinished = `${count(sheet.waiting, "submission")} not judged yet. ` +
     "If mark has stopped, the same command carries on.";
   const notices = [...sheet.waiting > 0 ? [unfinished] : [], ...sheet.warnings];
-  const content = markup`<main><header class="top"><h1>${sheet.scheme.title}</h1>${
+  const content = markup`<main tabindex="-1"><header class="top"><h1>${sheet.scheme.title}</h1>${
     figures(sheet)
   }</header>
     <div>${notices.map((notice) => markup`<p class="notice">${notice}</p>`)}</div>

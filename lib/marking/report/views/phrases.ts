@@ -44,7 +44,7 @@ export function phrasesView(shown: ClassToShow): Markup {
       ${detailList(example)}</article>`;
   });
   const left = groups.filter(({ entry }) => form.textOf(["phrases", entry]) === "").length;
-  const content = markup`<main class="narrow"><h1>Phrases</h1>
+  const content = markup`<main tabindex="-1" class="narrow"><h1>Phrases</h1>
     <p class="lead"><b>${left} of ${groups.length} left.</b> Say what each one means, and every check
     that rests on it follows. <kbd>e</kbd> chooses the next, and a digit answers.</p>
     <div>${

@@ -26,11 +26,12 @@ export function similarView(shown: ClassToShow): Markup {
     rows.length > 0 && markup`<section class="panel"><h2>${heading}</h2><p class="hint">${hint}</p>
       <ol class="look">${rows}</ol></section>`;
   const share = "The share of the smaller program's uncommon code that is in the other.";
-  const content = markup`<main class="narrow"><h1>Similar work</h1><p class="lead">${CAUTION}</p>
+  const content =
+    markup`<main tabindex="-1" class="narrow"><h1>Similar work</h1><p class="lead">${CAUTION}</p>
     ${panel("Pairs", share, pairs)}
     ${
-    panel("Assembly that a compiler may have made", "Read it before you decide.", compiled)
-  }</main>`;
+      panel("Assembly that a compiler may have made", "Read it before you decide.", compiled)
+    }</main>`;
   return frame(shown, "similar", content);
 }
 
@@ -46,7 +47,7 @@ export function pairView(pair: SimilarPair, shown: ClassToShow): Markup {
         isShared: ranges.some(({ file, from, to }) => file === path && from <= line && line <= to),
       }))
     }</div>`;
-  const content = markup`<main class="compare">
+  const content = markup`<main tabindex="-1" class="compare">
     <header class="top"><div><h1>${percent(pair)} alike</h1>
       <p class="hint">Shared parts are marked, and <kbd>]</kbd> goes to the next. ${CAUTION}</p></div>
       <div>${keyLink("k", "Previous", neighbour(-1))} ${

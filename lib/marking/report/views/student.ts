@@ -125,7 +125,7 @@ export function studentView(mark: Mark, shown: ClassToShow): Markup {
   );
 
   const content =
-    markup`<main class="desk" data-student="${student.folder}" data-stamp="${mark.stamp}">
+    markup`<main tabindex="-1" class="desk" data-student="${student.folder}" data-stamp="${mark.stamp}">
     <div class="marking">
     <header class="top"><div><h1>${student.name}</h1><p class="hint">${student.id}
       <a href="${routeTo("students", student.folder)}/feedback.html">Feedback page</a></p></div>

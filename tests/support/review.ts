@@ -1,0 +1,52 @@
+// A folder of marks that nobody had to judge, and `review` on it.
+
+import { writeClassRecord } from "../../lib/marking/folder/class_record.ts";
+import { storeJudgement, storeSources } from "../../lib/marking/folder/judged.ts";
+import { readRubric } from "../../lib/marking/grading/rubric.ts";
+import type { Judgement } from "../../lib/marking/judgement.ts";
+import { asSubmitted, type Files } from "./class.ts";
+import { REPRISE, type Sandbox } from "./system.ts";
+
+export interface Judged {
+  judgement: Judgement;
+  files?: Files;
+  /** More of their entry in class.json. */
+  student?: object;
+}
+
+/** The checks are `build` and `winner`, for 10 and 80 points, and Style has 10 for the marker. */
+export function storeClass(out: string, students: Record<string, Judged>) {
+  const checks = [{ id: "build", title: "It builds" }, { id: "winner", title: "It is fair" }];
+  const rubric = readRubric(undefined, { build: 10, winner: 80, Style: 10 }, ["build", "winner"]);
+  for (const [name, { judgement, files = {} }] of Object.entries(students)) {
+    storeJudgement(out, name, { key: "", judgement });
+    storeSources(out, name, { files: asSubmitted(files), remarks: [] });
+  }
+  writeClassRecord(out, {
+    version: 1,
+    assignment: "game",
+    scheme: { title: "Game", checks, rubric, late: [10] },
+    students: Object.entries(students)
+      .map(([name, { student }]) => ({ key: name, name, folder: name, ...student })),
+    warnings: [],
+  });
+}
+
+export async function startReview(box: Sandbox) {
+  const child = box.spawn([...REPRISE, "review", "marks", "--no-open"]);
+  let printed = "";
+  for await (const bytes of child.stdout.values({ preventCancel: true })) {
+    printed += new TextDecoder().decode(bytes);
+    if (printed.includes("Ctrl-C")) break;
+  }
+  let ended: Promise<Deno.CommandOutput> | undefined;
+  function stop(signal: Deno.Signal) {
+    if (!ended) child.kill(signal);
+    return ended ??= child.stdin.close().then(() => child.output());
+  }
+  return {
+    address: /http:\S+/.exec(printed)![0],
+    stop,
+    [Symbol.asyncDispose]: async () => void await stop("SIGKILL"),
+  };
+}
