@@ -25,6 +25,9 @@ export function storeClass(out: string, students: Record<string, Judged>) {
   writeClassRecord(out, {
     version: 1,
     assignment: "game",
+    layout: "plain",
+    downloads: [],
+    settings: { zone: "UTC" },
     scheme: { title: "Game", checks, rubric, late: [10] },
     students: Object.entries(students)
       .map(([name, { student }]) => ({ key: name, name, folder: name, ...student })),

@@ -13,6 +13,7 @@ import type { ClassToShow } from "../report/views/frame.ts";
 import { readSimilarWork } from "../similar/similar_work.ts";
 import { readClassRecord } from "./class_record.ts";
 import { decisionFiles, readDecisions, readMeanings } from "./decision_files.ts";
+import { highlightedSource } from "./highlighted.ts";
 import { storedJudgement, storedSources } from "./judged.ts";
 import { writeOutput } from "./output.ts";
 
@@ -68,8 +69,8 @@ export function removeStaleFeedback(out: string, { marks }: MarkSheet): void {
 }
 
 export function classToShow(out: string, sheet: MarkSheet, isWritable = false): ClassToShow {
-  const sourcesOf: ClassToShow["sourcesOf"] = (folder) => storedSources(out, folder);
-  return { sheet, similar: readSimilarWork(out), isWritable, sourcesOf };
+  const sourceOf: ClassToShow["sourceOf"] = (folder) => highlightedSource(out, folder);
+  return { sheet, similar: readSimilarWork(out), isWritable, sourceOf };
 }
 
 export function writeReports(out: string, sheet: MarkSheet): void {

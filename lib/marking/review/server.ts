@@ -7,6 +7,7 @@ import { secureHeaders } from "npm:hono@5.0.3/secure-headers";
 import { causeOf } from "../../core/errors.ts";
 import { validate } from "../../core/schema.ts";
 import { realPathOf } from "../../hosts/files.ts";
+import { storedSources } from "../folder/judged.ts";
 import { classToShow, readMarkSheet } from "../folder/reports.ts";
 import { deskPage, viewsOf } from "../report/class_page.ts";
 import { feedbackPage } from "../report/feedback.ts";
@@ -30,10 +31,10 @@ function routes(out: string, classId: string, onSave: () => void): Hono {
       return view ? c.text(view().text) : c.json({ cause }, 404);
     })
     .get("/students/:folder/feedback.html", (c) => {
-      const { sheet: { marks, scheme }, sourcesOf } = classToShow(out, readMarkSheet(out));
+      const { marks, scheme } = readMarkSheet(out);
       const mark = marks.find(({ student }) => student.folder === c.req.param("folder"));
       return mark
-        ? c.html(feedbackPage(mark, scheme, sourcesOf(mark.student.folder)))
+        ? c.html(feedbackPage(mark, scheme, storedSources(out, mark.student.folder)))
         : c.notFound();
     })
     .post("/edit", bodyLimit({ maxSize: LARGEST_EDIT_BYTES }), async (c) => {

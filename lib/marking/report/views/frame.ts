@@ -3,16 +3,16 @@
 import { count } from "../../../core/text.ts";
 import { unknownPhrases } from "../../../report/phrases.ts";
 import type { Phrase } from "../../../report/result.ts";
-import type { SourceText } from "../../folder/judged.ts";
 import type { Mark, MarkSheet } from "../../grading/marks.ts";
 import type { SimilarWork } from "../../similar/similar_work.ts";
+import type { HighlightedSource } from "../highlight.ts";
 import { type Markup, markup } from "../html.ts";
 
 export interface ClassToShow {
   readonly sheet: MarkSheet;
   readonly similar: SimilarWork;
   readonly isWritable: boolean;
-  sourcesOf(folder: string): readonly SourceText[];
+  sourceOf(folder: string): HighlightedSource;
 }
 
 export function routeTo(...parts: string[]): string {

@@ -43,7 +43,7 @@ export function pairView(pair: SimilarPair, shown: ClassToShow): Markup {
   };
   const side = (folder: string, ranges: readonly LineRange[]): Markup =>
     markup`<div class="side"><h2>${studentLink(folder, shown.sheet)}</h2>${
-      sourcePane(shown.sourcesOf(folder), (path, line) => ({
+      sourcePane(shown.sourceOf(folder), (path, line) => ({
         isShared: ranges.some(({ file, from, to }) => file === path && from <= line && line <= to),
       }))
     }</div>`;

@@ -115,7 +115,7 @@ export function studentView(mark: Mark, shown: ClassToShow): Markup {
   const unplaced = new Map((decisions.lines ?? []).map((line) => [placeOf(line), line]));
   const commentOn = (line: { file: string; line: number }): Markup =>
     form.comment(["lines", placeOf(line)], `Comment on ${line.file}, line ${line.line}`);
-  const source = sourcePane(shown.sourcesOf(student.folder), (file, line) => ({
+  const source = sourcePane(shown.sourceOf(student.folder), (file, line) => ({
     below: unplaced.delete(placeOf({ file, line })) ? commentOn({ file, line }) : undefined,
   }));
   const lost = [...unplaced.values()].map((line) =>
