@@ -62,6 +62,7 @@ export class Running implements AsyncDisposable {
       },
       show: () => this.#show(),
       isFullScreen: () => this.isFullScreen,
+      lastLine: () => this.peek().split("\n").at(-1)!,
     });
     this.screen = new Screen(options.terminal, (reply) => {
       this.#hasReplied = true;

@@ -52,6 +52,8 @@ export interface Output {
   /** Puts that on the screen, and says whether the terminal has answered the program. */
   show(): Promise<boolean>;
   isFullScreen(): boolean;
+  /** The unfinished line that has been shown since the last input. */
+  lastLine(): string;
 }
 
 /** One wait, so far. Its moments are by the stopwatch. */
@@ -78,6 +80,7 @@ export class Waiter {
   /** The pinned moment of the last output, until the next input. */
   #pinnedOutputAt = 0;
   #restedAt = 0;
+  readonly #silentPrompts = new Set<string>();
   #isAnimated = false;
   #isMidLine = false;
   #lastYield = performance.now();
@@ -192,12 +195,25 @@ export class Waiter {
         this.#options.child.takesKeys();
     }
     if (activity === "busy") return false;
-    // A long timer after a prompt is a limit on the answer. After a whole line it is a pause.
-    const isPause = !this.#isMidLine && timers.now === this.#pinnedOutputAt;
-    const isQuiet = !isPause && timers.due > this.#pinnedOutputAt + QUIET_MS;
-    if (!timers.isDueSoon || isQuiet) return true;
+    if (!timers.isDueSoon || this.#isTimerSilent()) return true;
     this.#isAnimated ||= timers.due > LONGEST_ANIMATION_MS;
     return (isFullScreen || this.#isAnimated) && timers.due > QUIET_MS;
+  }
+
+  /** A prompt whose timers have once brought nothing is not tried again. */
+  #isTimerSilent(): boolean {
+    const { timers } = this;
+    const hasJustPrinted = timers.now === this.#pinnedOutputAt;
+    // A long timer after a prompt is a limit on the answer. After a whole line it is a pause.
+    if (hasJustPrinted && !this.#isMidLine) return false;
+    const isQuiet = timers.due > this.#pinnedOutputAt + QUIET_MS;
+    if (!isQuiet && !hasJustPrinted) return false;
+    const prompt = this.#output.lastLine();
+    if (isQuiet && prompt !== "" && !hasJustPrinted) this.#silentPrompts.add(prompt);
+    if (isQuiet || !this.#silentPrompts.has(prompt)) return isQuiet;
+    // With its timers left alone, only the input can move the clock.
+    timers.see(undefined);
+    return true;
   }
 
   /** Time is skipped only while nothing else could happen in it. */

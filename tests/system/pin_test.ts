@@ -138,6 +138,21 @@ systemTest(
   ["cc", "node"],
 );
 
+systemTest("a silent timer is run only at the first of each prompt", async (box) => {
+  const command = await compile(
+    box,
+    `${KEYS}
+    for (int ticks = 0;; getchar()) {
+      for (printf("%d at %ld\\n> ", ticks, (long)time(NULL)); !poll(&in, 1, 100);) ticks++;
+    }`,
+  );
+  const { printed } = await play(command, ["", "", ""], { pin: 1 });
+  const [ticks, times] = [0, 2].map((word) =>
+    printed.map((step) => parseInt(step.split(" ")[word]))
+  );
+  deepEqual([ticks, times[3] - times[1]], [[0, 15, 15, 15], 2]);
+}, ["cc"]);
+
 systemTest("a debugger asks while its program is stopped", async (box) => {
   const gdb = ["gdb", "-q", "-nx", ...await compile(box, "")];
   const { printed, stop } = await play(gdb, ["break main", "run", "print 6 * 7"], { pin: 1 });

@@ -6,17 +6,19 @@ import { readProcFile } from "./threads.ts";
 
 /** The mount point above a path, if no program or library may run from it. */
 export function noexecMountOf(path: string): string | undefined {
-  const mounts = (readProcFile("/proc/self/mounts") ?? "").split("\n").map((line) => {
-    const [, point = "", , options = ""] = line.split(" ");
-    return {
-      point: point.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8))),
-      isNoexec: options.split(",").includes("noexec"),
-    };
-  });
-  const real = realPathOf(path);
-  const deepest = mounts.filter(({ point }) => point && isWithin(real, point))
-    .sort((a, b) => a.point.length - b.point.length).at(-1);
-  return deepest?.isNoexec ? deepest.point : undefined;
+  // The kernel writes a space or a backslash in octal.
+  const real = realPathOf(path).replace(
+    /[ \t\n\\]/g,
+    (mark) => `\\${mark.charCodeAt(0).toString(8).padStart(3, "0")}`,
+  );
+  let [deepest, isNoexec] = ["", false];
+  for (const line of readProcFile("/proc/self/mounts")?.split("\n") ?? []) {
+    const [, point, , options] = line.split(" ", 4);
+    const isAbove = point === "/" || `${real}/`.startsWith(`${point}/`);
+    if (!isAbove || point.length < deepest.length) continue;
+    [deepest, isNoexec] = [point, options.split(",").includes("noexec")];
+  }
+  return isNoexec ? deepest.replaceAll("\\040", " ") : undefined;
 }
 
 /** In a sandbox such a program would only fail, as if by its own fault. */

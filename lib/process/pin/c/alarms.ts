@@ -44,7 +44,7 @@ int setitimer(__itimer_which_t which, const struct itimerval *next, struct itime
   if (which != ITIMER_REAL || !next) return REAL(setitimer)(which, next, last);
   int64_t ns = ns_of_timeval(next->it_value), interval = ns_of_timeval(next->it_interval);
   int has_thread = held_alarm.owner == REAL(getpid)();
-  int is_held = state()->holds_timers && ns > 0 && ns < LONGEST_HELD_ALARM &&
+  int is_held = holds_timers() && ns > 0 && ns < LONGEST_HELD_ALARM &&
                 (has_thread || start_sending_alarms());
   if (REAL(setitimer)(which, is_held ? &(struct itimerval){0} : next, last) < 0) return -1;
   if (last && has_thread && held_alarm.due > state()->clock) {

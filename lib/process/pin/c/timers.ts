@@ -23,10 +23,15 @@ struct timer {
 
 static void note_wake_up(int signal) { was_woken = 1; }
 
-// A long alarm and a server keep real time, and a timer must not overtake them.
+// Most waits of Java and qemu keep real time, and the others must not overtake them.
+static int holds_timers(void) {
+  return state()->holds_timers && !is_jvm && strncmp(program_invocation_short_name, "qemu-", 5) != 0;
+}
+
+// Nor may a timer overtake a long alarm, or a server.
 static int may_hold(int64_t ns) {
   struct itimerval alarm;
-  return state()->holds_timers && ns > 0 && ns < LONGEST_HELD && !has_local_server &&
+  return holds_timers() && ns > 0 && ns < LONGEST_HELD && !has_local_server &&
          getitimer(ITIMER_REAL, &alarm) == 0 && !timerisset(&alarm.it_value);
 }
 
