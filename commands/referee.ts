@@ -7,12 +7,14 @@ import { TemporaryFolder } from "../lib/hosts/files.ts";
 import { readJsonFile } from "../lib/hosts/json_file.ts";
 import { execWords, resolveExec } from "../lib/process/command.ts";
 import { sandboxFor } from "../lib/process/sandbox.ts";
-import { dataFilesOf } from "../lib/referee/data_files.ts";
-import { refereeProgram } from "../lib/referee/driven_program.ts";
+import { namedFiles, neighbouringFiles } from "../lib/referee/data_files.ts";
+import { refereeProgram, type Runnable } from "../lib/referee/driven_program.ts";
 import { writeFiles } from "../lib/referee/folder.ts";
+import type { Files } from "../lib/referee/program.ts";
 import { checkFolder, saveGames } from "../lib/referee/save_evidence.ts";
 import { Progress } from "../lib/report/progress.ts";
 import { type ReporterName, REPORTERS } from "../lib/report/reporters.ts";
+import type { Report } from "../lib/report/result.ts";
 import { painter } from "../lib/tui/style.ts";
 import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
 
@@ -52,24 +54,31 @@ export const run = command(MANUAL, async ({ positionals: [game, extra], flags },
     ? undefined
     : readJsonFile(flags.adapter, "adapter", settingsSchema(referee.settings));
   const isInterpreted = !/[/\\]/.test(execWords(exec)[0]);
-  const data = dataFilesOf(words.slice(isInterpreted ? 1 : 0), Deno.cwd());
+  const own = words.slice(isInterpreted ? 1 : 0);
   await using folder = new TemporaryFolder(host.lifetime);
-  writeFiles(folder.path, data);
-  const warnings: string[] = [];
-  const program = {
+  const warnings = new Set<string>();
+  let program: Runnable = {
     command: words,
-    files: Object.keys(data).length > 0 ? folder.path : undefined,
-    warn: (sentence: string) => void warnings.push(sentence),
+    warn: (sentence) => void warnings.add(sentence),
     timeoutSeconds: timeoutArg(flags.timeout),
     confine: flags.sandbox ? sandboxFor(words) : undefined,
   };
 
-  let state = "starting";
-  const progress = new Progress((seconds) => `${state}, ${seconds} s`);
-  const report = await refereeProgram(referee, program, host.lifetime, {
-    adapter,
-    onProgress: (stage, games) => state = `${count(games, "game")}: ${stage}`,
-  }).finally(() => progress[Symbol.dispose]());
+  function playWith(files: Files): Promise<Report> {
+    writeFiles(folder.path, files);
+    if (Object.keys(files).length > 0) program = { ...program, files: folder.path };
+    let state = "starting";
+    const progress = new Progress((seconds) => `${state}, ${seconds} s`);
+    return refereeProgram(referee, program, host.lifetime, {
+      adapter,
+      onProgress: (stage, games) => state = `${count(games, "game")}: ${stage}`,
+    }).finally(() => progress[Symbol.dispose]());
+  }
+
+  const named = namedFiles(own, flags.sandbox ? undefined : Deno.cwd());
+  let report = await playWith(named);
+  const others = report.played ? {} : neighbouringFiles(own);
+  if (Object.keys(others).some((name) => !(name in named))) report = await playWith(others);
   for (const sentence of warnings) host.warn(`Warning: ${sentence}`);
   host.write(reporter(report, painter(host.terminal?.colour), host.terminal?.size().columns));
   if (save) await saveGames(report, referee, program, { folder: save, exec }, host);

@@ -1,8 +1,10 @@
 // Each game starts in a new folder, where a program would miss the files that it keeps beside it.
 
 import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, extname, isAbsolute, relative, sep } from "node:path";
 import { MB, tryStat, walk, type WalkEntry } from "../hosts/files.ts";
+import { holdsHome } from "../process/sandbox/tools.ts";
 import { SCORE_LOGS } from "./folder.ts";
 import type { Files } from "./program.ts";
 
@@ -42,26 +44,49 @@ function codeAt(path: string): string[] {
   return [...isFolder ? [] : [path], ...beside.filter((other) => other.endsWith(ending))];
 }
 
+function filesFrom(
+  folders: readonly string[],
+  isWanted: (name: string, path: string) => boolean,
+): Files {
+  return Object.fromEntries([...new Set(folders)].flatMap((folder) => {
+    const wanted = filesUnder(folder, "all")
+      .filter((path) => !BUILD_FILES.test(path) && isWanted(relative(folder, path), path));
+    return readWithin(wanted, MOST_DATA_BYTES).map((
+      [path, bytes],
+    ) => [relative(folder, path), bytes]);
+  }));
+}
+
+/** The words of a resolved command that are the program's own files and folders. */
+function ownPaths(words: readonly string[]): string[] {
+  return words.filter((word) => isAbsolute(word) && tryStat(word));
+}
+
+/** A folder that holds all of a user's files, or everyone's, is no program's own. */
+function foldersOf(paths: readonly string[]): string[] {
+  return paths.map((path) => tryStat(path)!.isDirectory ? path : dirname(path))
+    .filter((folder) => !holdsHome(folder) && folder !== tmpdir());
+}
+
 /**
  * The files that a program's code names, or whose folder it names, from beside it and from `here`.
  * `words` are its resolved command, less an interpreter. Old scores stay behind.
  */
-export function dataFilesOf(words: readonly string[], here: string): Files {
-  const own = words.filter((word) => isAbsolute(word) && tryStat(word));
+export function namedFiles(words: readonly string[], here?: string): Files {
+  const own = ownPaths(words);
   const code = readWithin(own.flatMap(codeAt), MOST_CODE_BYTES)
     .map(([, bytes]) => new TextDecoder().decode(bytes)).join("\n");
-  function isData(name: string): boolean {
+  return filesFrom([...foldersOf(own), ...here ? [here] : []], (name) => {
     const [top] = name.split(sep);
     const isNamed = name === top
       ? name.includes(".") && code.includes(name)
       : code.includes(`${top}/`) || (code.includes(top) && code.includes(basename(name)));
-    return isNamed && !BUILD_FILES.test(name) && !SCORE_LOGS.test(name);
-  }
-  const folders = [...own.map((path) => tryStat(path)!.isDirectory ? path : dirname(path)), here];
-  return Object.fromEntries([...new Set(folders)].flatMap((folder) => {
-    const named = filesUnder(folder, "all").filter((path) => isData(relative(folder, path)));
-    return readWithin(named, MOST_DATA_BYTES).map((
-      [path, bytes],
-    ) => [relative(folder, path), bytes]);
-  }));
+    return isNamed && !SCORE_LOGS.test(name);
+  });
+}
+
+/** All that lies beside a program, for one that makes up its files' names or needs its scores. */
+export function neighbouringFiles(words: readonly string[]): Files {
+  const own = ownPaths(words);
+  return filesFrom(foldersOf(own), (_, path) => !own.includes(path));
 }

@@ -1,5 +1,5 @@
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
-import { dataFilesOf } from "../../lib/referee/data_files.ts";
+import { namedFiles } from "../../lib/referee/data_files.ts";
 import { drivenProgram } from "../../lib/referee/driven_program.ts";
 import type { Referee } from "../../lib/referee/referee.ts";
 import { deepEqual, equal } from "../support/assert.ts";
@@ -13,24 +13,31 @@ systemTest("a game gets the files that its code names, but no old scores", (box)
   for (const name of names.split(" ")) box.write(`game/${name}`, name);
   box.write("here.ini", "");
   deepEqual(
-    Object.keys(dataFilesOf([box.path("game/main.py"), "--fast"], box.folder)).sort(),
+    Object.keys(namedFiles([box.path("game/main.py"), "--fast"], box.folder)).sort(),
     ["here.ini", "pictures/rock.txt", "rules.txt", "text/bye.txt"],
   );
 });
 
-systemTest("a program that opens a data file is played, and its evidence replays", async (box) => {
-  box.write("banner.txt", "");
-  box.write(
-    "needs.c",
-    `#include <stdio.h>\n#include <stdlib.h>
-    __attribute__((constructor)) void check(void) { if (!fopen("banner.txt", "r")) exit(1); }`,
-  );
-  await box.run(["cc", `${ROOT}/examples/rpsls.c`, "needs.c", "-o", "game"]);
-  const { stdout } = await box.reprise("referee rpsls --exec ./game --save found");
-  equal(stdout.split("\n").at(-2), "8 passed, 1 failed");
-  deepEqual(box.list("found/rpsls-winner.files"), ["banner.txt"]);
-  equal((await box.reprise("replay found --exec ./game")).code, 0);
-}, ["cc"]);
+systemTest(
+  "a program that makes up a data file's name is played, and its evidence replays",
+  async (box) => {
+    box.write("banner1.txt", "");
+    box.write(
+      "needs.c",
+      `#include <stdio.h>\n#include <stdlib.h>
+    __attribute__((constructor)) void check(void) {
+      char name[20];
+      sprintf(name, "banner%d.txt", 1);
+      if (!fopen(name, "r")) exit(1); }`,
+    );
+    await box.run(["cc", `${ROOT}/examples/rpsls.c`, "needs.c", "-o", "game"]);
+    const { stdout } = await box.reprise("referee rpsls --exec ./game --save found");
+    equal(stdout.split("\n").at(-2), "8 passed, 1 failed");
+    deepEqual(box.list("found/rpsls-winner.files"), ["banner1.txt"]);
+    equal((await box.reprise("replay found --exec ./game")).code, 0);
+  },
+  ["cc"],
+);
 
 systemTest("what a program prints holds no temporary path", async (box) => {
   const command = ["sh", "-c", `echo "File $HOME/a.py, ${box.folder}/b.py"`];
