@@ -40,15 +40,17 @@ function diagnosisOf({ path, line, cause }: MemoryError, play: Play, of: Candida
 
 /** Undefined if the sanitizers cannot run, or see no error in this game. */
 async function diagnose(
-  { args, pin, inputs, pressed, files = {} }: Replayable,
+  { inputs, pressed, files = {}, ...setup }: Replayable,
   candidate: Candidate,
 ): Promise<Diagnosis | undefined> {
   try {
     const sanitized = candidate.sanitized();
     const keyboard = { terminal: TERMINAL, pressesKeys: pressed !== undefined };
-    const program = drivenProgram(keyboard, await sanitized.runnable(), candidate.lifetime);
+    // The build's folder stays in the report, where it tells the student's files from a library's.
+    const runnable = { ...await sanitized.runnable(), builtIn: undefined };
+    const program = drivenProgram(keyboard, runnable, candidate.lifetime);
     const held = Object.entries(files).map(([name, text]) => [name, Uint8Array.fromBase64(text)]);
-    await using play = await Play.open(program, { args, pin, files: Object.fromEntries(held) });
+    await using play = await Play.open(program, { ...setup, files: Object.fromEntries(held) });
     for (const input of inputs) await play.type(input);
     const error = readSanitizerReport(play.last.printed, sanitized.project.folder.path);
     return error && diagnosisOf(error, play, candidate);
