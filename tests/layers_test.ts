@@ -34,7 +34,7 @@ const ALLOWED: [RegExp, ...RegExp[]][] = [
   [LOGIC, /^lib\/core\//, RULES, LOGIC],
   [VIEWS, /^lib\/(core|tui)\//, RULES, LOGIC, VIEWS],
   [/^games\//, /^(lib|games)\//, /^node:/],
-  [ASSIGNMENT, /^lib\/(core|marking|referee|report)\//, RULES, ASSIGNMENT, /^npm:/],
+  [ASSIGNMENT, /^lib\/(core|marking|referee|report)\//, RULES, /^assignments\//, /^npm:/],
   [/^assignments\//, /^(lib|assignments|games\/\w+\/rules)\//, /^npm:/],
 ];
 
