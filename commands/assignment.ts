@@ -7,12 +7,7 @@ import { quote } from "../lib/core/text.ts";
 import { inspect } from "../lib/hosts/files.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import type { Assignment } from "../lib/marking/assignment.ts";
-import {
-  answerKey,
-  checkDefinition,
-  type Definition,
-  modelAssignment,
-} from "../lib/model/assignment.ts";
+import { answerKey, type Definition, modelAssignment } from "../lib/model/assignment.ts";
 import { readAssignmentFolder } from "../lib/model/files/folder.ts";
 import { readPacked } from "../lib/model/files/packed.ts";
 import { describeModel } from "../lib/model/reading/describe.ts";
@@ -45,9 +40,7 @@ export async function openDefinition(
   const definition = found.isDirectory
     ? await readAssignmentFolder(path, timeoutSeconds, host.lifetime)
     : readPacked(path);
-  const { expected } = answerKey(definition);
-  checkDefinition(definition, expected);
-  explain?.(describeModel(expected, definition.chance));
+  explain?.(describeModel(answerKey(definition).expected, definition.chance));
   return definition;
 }
 

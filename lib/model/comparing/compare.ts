@@ -6,7 +6,7 @@ import { type Meanings, settle } from "../../report/phrases.ts";
 import { type Evidence, fail, type Finding, pass, type Phrase } from "../../report/result.ts";
 import { describeResults } from "../reading/describe.ts";
 import type { Model } from "../test.ts";
-import { compareFlow, crashIn, finished, mayWantMore } from "./flow.ts";
+import { compareFlow, crashIn, finished, mayWantMore, stoppedAtClosing } from "./flow.ts";
 import { compareNumbers } from "./numbers.ts";
 import { compareUnworded, OUTCOME_RULE, readOutcomes, type Saying } from "./outcomes.ts";
 import { type Dialogue, type Objection, objectTo, repliesOf } from "./replies.ts";
@@ -82,9 +82,16 @@ export function isSound({ verdict, wording }: Finding): boolean {
 }
 
 /** Only a game that chance ends, and that ends where the model's does, shows that it drew the same. */
-function drawsAlike(chance: Model["chance"], dialogues: readonly Dialogue[]): boolean {
+function drawsAlike(
+  chance: Model["chance"],
+  dialogues: readonly Dialogue[],
+  findings: readonly Finding[],
+): boolean {
   const ending = dialogues.filter(({ rounds }) => !rounds.at(-1)!.asksAgain);
-  return chance === "ending" && ending.filter(finished).length > ending.length / 2;
+  const alike = ending.filter((each) =>
+    finished(each) || isSound(findings[dialogues.indexOf(each)])
+  );
+  return chance === "ending" && alike.length > ending.length / 2;
 }
 
 /** A finding for each dialogue. A program that may have been misunderstood fails only by crashing. */
@@ -97,10 +104,10 @@ export function compare(
   const findings = compareAll(dialogues, meanings, witness);
   const passed = findings.filter(({ verdict }) => verdict === "pass").length;
   const isOtherChance = chance !== "none" && passed < findings.length &&
-    !drawsAlike(chance, dialogues);
+    !drawsAlike(chance, dialogues, findings);
   return findings.map((finding, n) => {
     const dialogue = dialogues[n];
-    if (crashIn(dialogue)) return finding;
+    if (crashIn(dialogue) && !(isOtherChance && stoppedAtClosing(dialogue))) return finding;
     if (isOtherChance) {
       return leftOpen(
         finding,

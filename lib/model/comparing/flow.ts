@@ -20,10 +20,15 @@ export function finished(dialogue: Dialogue): boolean {
   return tookAllInputs(dialogue) && !dialogue.asksAgain;
 }
 
-/** It ends on a question that is neither its first nor an offer to go on. */
+/** It ends on a question that is no offer to go on. */
 export function mayWantMore(dialogue: Dialogue): boolean {
-  const [first, last] = [0, -1].map((at) => lastShape(dialogue.steps.at(at)!.printed));
-  return isWaiting(dialogue) && !isClosingQuestion(last) && (last === "" || last !== first);
+  const last = lastShape(dialogue.steps.at(-1)!.printed);
+  return isWaiting(dialogue) && (dialogue.asksAgain || !isClosingQuestion(last));
+}
+
+/** Its last input went to an offer to go on, for which it may never have been meant. */
+export function stoppedAtClosing({ steps }: Dialogue): boolean {
+  return isClosingQuestion(lastShape(steps.at(-2)?.printed ?? ""));
 }
 
 /** Whether each of its first prompts names what the model's does, and nothing that another does. */
@@ -59,7 +64,7 @@ export function compareFlow(
   all: readonly Dialogue[],
   isAnswered: boolean,
 ): Objection[] {
-  const { steps, rounds, asksAgain } = dialogue;
+  const { test, steps, rounds, asksAgain } = dialogue;
   const [at, last] = [steps.length - 1, rounds.at(-1)!];
   const object = (
     verdict: Objection["verdict"],
@@ -87,9 +92,14 @@ export function compareFlow(
       ? []
       : object("unread", "It waits, but may not be asking again.", "the question again");
   }
+  const onlyEnds = last.numbers.size === 0 && !last.outcome && !test.isExact &&
+    test.compare.length === 0;
   const isRefused = asksAgain && !isAnswered && steps[at].printed.trim() !== "" &&
     all.some(finished);
-  return isRefused
-    ? object("fail", "It asks again where the model does not.", last.printed.trim())
+  if (isRefused) {
+    return object("fail", "It asks again where the model does not.", last.printed || "the end");
+  }
+  return onlyEnds && mayWantMore(dialogue)
+    ? object("unread", "It goes on where the model ends.", last.printed || "the end")
     : [];
 }

@@ -115,7 +115,7 @@ function judgeNumber(reply: Reply, result: NumericResult, fit?: Fit): Objection 
   const wanted = reply.round.numbers.get(result);
   const shown = fit?.place.get(reply);
   const object = (verdict: Objection["verdict"], summary: string): Objection =>
-    objectTo(reply, verdict, summary, RULE, reply.round.printed.trim());
+    objectTo(reply, verdict, summary, RULE, reply.round.printed);
   if (!wanted) {
     const isSurplus = result.isListed && shown &&
       fit!.right.some(({ line }) => shapesOf([line, shown.line]).length === 1);
@@ -151,7 +151,7 @@ function goesOnRegardless(reply: Reply, rightReplies: ReadonlySet<string>): Obje
   const instead = round.asksAgain ? "asks again" : `says ${quote(round.outcome!.name)}`;
   const summary = `It gives its usual answer, where the model ${instead}.`;
   const rule = "An input that has no result must get none.";
-  return [objectTo(reply, "fail", summary, rule, round.printed.trim() || "the question again")];
+  return [objectTo(reply, "fail", summary, rule, round.printed || "the question again")];
 }
 
 export function compareNumbers(replies: readonly Reply[]): Objection[] {

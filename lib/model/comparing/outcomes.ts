@@ -18,7 +18,7 @@ export const OUTCOME_RULE = "It must tell the outcome, in any words.";
 export interface Saying {
   readonly reply: Reply;
   readonly outcome: Outcome;
-  /** Its lines that tell this answer from others. It is empty for silence. */
+  /** Its lines that tell this answer from all. It is empty for silence. */
   readonly shapes: readonly string[];
   /** Those as one phrase, or nothing if no meaning that a person gave it would change the verdict. */
   readonly text: string;
@@ -44,16 +44,22 @@ function isVaried(answers: readonly (readonly string[])[]): boolean {
   return withoutShared(answers).some((shapes) => shapes.length > 0);
 }
 
-/** The lines of each reply that could tell its outcome. `others` show what is only a sign-off. */
-function tellingShapes(replies: readonly Reply[], others: readonly Reply[]): string[][] {
+/** The lines of each reply that could tell its outcome. `all` shows what is only a menu or a sign-off. */
+function tellingShapes(replies: readonly Reply[], all: readonly Reply[]): string[][] {
   const plain = (shapes: (reply: Reply) => string[]): string[][] =>
     withoutEchoes(
       replies.map((reply) => ({ shapes: shapes(reply), inputs: reply.typed.toReversed() })),
     );
   const masked = plain(({ lines }) => shapesOf(lines));
   if (replies[0].round.outcome!.among.length === 1) {
-    const all = [...masked, ...others.map(({ lines }) => shapesOf(lines))];
-    return isVaried(all) && others.length > 0 ? withoutShared(all) : masked;
+    const usual = all.filter(({ round }) => round.numbers.size > 0).map(({ lines }) =>
+      shapesOf(lines)
+    );
+    const isWording = (shape: string): boolean =>
+      usual.length > 0 && usual.every((shapes) => shapes.includes(shape));
+    return masked.map((shapes) =>
+      shapes.every(isWording) ? shapes : shapes.filter((shape) => !isWording(shape))
+    );
   }
   const hasNumbers = replies[0].round.numbers.size > 0;
   const varied = [masked, ...hasNumbers ? [] : [plain(withNumbers)]].find(isVaried);
@@ -86,13 +92,19 @@ function addsTo(longer: Outcome, shorter: Outcome): boolean {
   );
 }
 
+/** Whether a program could tell two outcomes apart by its numbers, in the same words. */
+function differInNumbers(a: Outcome, b: Outcome): boolean {
+  const [first, second] = [a, b].map(({ wordings }) => wordings[0].split("#").length);
+  return first !== second;
+}
+
 function sayingsOf(
   replies: readonly Reply[],
-  others: readonly Reply[],
+  all: readonly Reply[],
   isOnlyResult: boolean,
 ): Saying[] {
   const { among } = replies[0].round.outcome!;
-  const shapes = tellingShapes(replies, others);
+  const shapes = tellingShapes(replies, all);
   const byText = Map.groupBy(replies.keys(), (n) => shapes[n].join(" / "));
   const terms = [...byText.keys()].map((text) => termsOf(text).said);
   const everywhere = terms.length > 1
@@ -130,6 +142,7 @@ function sayingsOf(
         return { ...saying, objection: object("fail", `It says nothing where ${name} is right.`) };
       }
       if (meant === outcome || addsTo(outcome, meant) || addsTo(meant, outcome)) return saying;
+      if (reply.round.numbers.size > 0 && differInNumbers(outcome, meant)) return saying;
       const also = meant === read ? "" : `, and the same for ${quote(meant.name)}`;
       const summary = `It says ${quote(text)} where ${name} is right${also}.`;
       // Nobody need be asked about words that are the model's own.
@@ -144,8 +157,7 @@ export function readOutcomes(replies: readonly Reply[]): Saying[] {
   const choices = Map.groupBy(worded, ({ round }) => round.outcome!.among);
   const isOnlyResult = choices.size === 1 && replies.every(({ round }) => round.numbers.size === 0);
   return [...choices.values()].flatMap((alike) => {
-    const others = replies.filter((reply) => !alike.includes(reply) && !reply.round.asksAgain);
-    return sayingsOf(alike, others, isOnlyResult);
+    return sayingsOf(alike, replies, isOnlyResult);
   });
 }
 
@@ -160,14 +172,16 @@ export function compareUnworded(
     )
     .flat().filter(({ text }) => text !== "");
   const speaks = replies.some(({ lines }) => lines.length > 0);
-  return replies.filter(({ round }) => !round.outcome && round.printed.trim() !== "").flatMap(
+  return replies.filter(({ round }) => !round.outcome && round.printed !== "").flatMap(
     (reply) => {
       const { round, lines, isWaiting } = reply;
       const fail = (
         summary: string,
-      ): Objection[] => [objectTo(reply, "fail", summary, OUTCOME_RULE, round.printed.trim())];
+      ): Objection[] => [objectTo(reply, "fail", summary, OUTCOME_RULE, round.printed)];
       if (lines.length === 0 && !isWaiting && !round.asksAgain && speaks) {
-        return fail("It ends with no answer.");
+        // A farewell is not demanded, but only a person can tell one from a result.
+        const verdict = round.numbers.size > 0 ? "fail" : "unread";
+        return [objectTo(reply, verdict, "It ends with no answer.", OUTCOME_RULE, round.printed)];
       }
       const shapes = shapesOf(lines);
       const other = telling.find((saying) =>

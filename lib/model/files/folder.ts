@@ -11,9 +11,17 @@ import { folderEntries } from "../../marking/intake/entry.ts";
 import { readSubmission } from "../../marking/intake/submission.ts";
 import { environmentOf, workerSetup } from "../../marking/run/setup.ts";
 import { drivenProgram, type Runnable } from "../../referee/driven_program.ts";
-import { type Definition, hintsFor, struckShapes } from "../assignment.ts";
+import { judge } from "../../referee/referee.ts";
+import {
+  answerKey,
+  checkDefinition,
+  type Definition,
+  hintsFor,
+  struckShapes,
+} from "../assignment.ts";
 import { playModel } from "../play_model.ts";
 import { TERMINAL } from "../playing.ts";
+import { modelReferee } from "../referee.ts";
 import { ASSIGNMENT_SETTINGS } from "../settings.ts";
 import { readTests } from "./test_files.ts";
 
@@ -60,5 +68,15 @@ export async function readAssignmentFolder(
     throw new UserError(`the model solution in ${solution} does not build: ${causeOf(error)}`);
   }
   const program = drivenProgram({ terminal: TERMINAL }, runnable, lifetime);
-  return { name, settings, ...await playModel(program, tests, struckShapes(settings)) };
+  const definition = { name, settings, ...await playModel(program, tests, struckShapes(settings)) };
+  const key = answerKey(definition);
+  checkDefinition(definition, key.expected);
+  const { checks } = await judge(modelReferee(name, key), program);
+  const failed = checks.find(({ verdict }) => verdict === "fail");
+  if (failed) {
+    throw new UserError(
+      `the model solution fails its own test ${failed.id}: ${printableWithTabs(failed.summary)}`,
+    );
+  }
+  return definition;
 }

@@ -49,6 +49,7 @@ const PACKED = v.message(
 
 export function readPacked(path: string): Definition {
   const { version: _, ...definition } = readJsonFile(path, "assignment", PACKED, LARGEST_MB);
+  checkDefinition(definition, answerKey(definition).expected);
   return definition;
 }
 

@@ -6,7 +6,7 @@ import { NUMERAL, type Numeral, numeralOf } from "./numerals.ts";
 
 /** More than this is no answer in words and numbers, and would be slow to compare. */
 const LONGEST_ANSWER = 20_000;
-const RULE = /([^\p{L}\p{N}\s#])\1{2,}/gu;
+const RULE = /([-=*_~+♯─═━•])\1{2,}/gu;
 const LAST_SENTENCE = /(?<=^|[.!]\s)(?:(?![.!]\s+\S).)*$/;
 const PROMPT = /[:?>]\s*$|[([][^()[\]]*\/[^()[\]]*[)\]]\s*$|^\s*(please )?(enter|type|press)\b/i;
 

@@ -33,7 +33,13 @@ export function likeness(a: Numeral, b: Numeral): "same" | "near" | "other" {
   const gap = a.hasDoubtfulSign || b.hasDoubtfulSign
     ? Math.abs(Math.abs(a.value) - Math.abs(b.value))
     : Math.abs(a.value - b.value);
-  if (gap === 0 || a.text === b.text) return "same";
+  if (a.text === b.text) return "same";
+  // Past 2^53, a value has lost its last digits.
+  const digits = [a, b].map(({ text }) => text.replaceAll(",", ""));
+  if (digits.every((text) => /^[1-9]\d{15,}$/.test(text))) {
+    return digits[0] === digits[1] ? "same" : "other";
+  }
+  if (gap === 0) return "same";
   if (a.unit === 0 || b.unit === 0) return "other";
   // The excess makes up for binary fractions.
   const unit = Math.max(a.unit, b.unit) * (1 + 1e-6);

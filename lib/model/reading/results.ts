@@ -42,7 +42,7 @@ export interface Round {
   readonly numbers: ReadonlyMap<NumericResult, Numeral>;
   readonly outcome?: Outcome;
   readonly asksAgain: boolean;
-  /** What the model printed, without its next prompt. */
+  /** What the model printed, without its next prompt. It is empty if all of that is struck. */
   readonly printed: string;
 }
 
@@ -60,7 +60,7 @@ interface Turn extends Omit<Round, "inputs"> {
   readonly lines: readonly Line[];
   readonly numbers: Map<NumericResult, Numeral>;
   /** The lines that may say an outcome. */
-  wording: Line[];
+  readonly wording: readonly Line[];
   outcome?: Outcome;
   /** Another input got another sort of answer to the same question. */
   hasAlternative?: boolean;
@@ -142,20 +142,8 @@ function findNumbers(turns: readonly Turn[]): void {
   }
 }
 
-/** A line that comes and goes with a numeric result is that result's label, and no outcome. */
-function dropOptionalLabels(alike: readonly Turn[]): void {
-  for (const turn of alike) {
-    turn.wording = turn.wording.filter(({ numerals }) => {
-      const held = [...turn.numbers].filter(([, numeral]) => numerals.includes(numeral));
-      return held.length === 0 ||
-        held.some(([result]) => alike.every(({ numbers }) => numbers.has(result)));
-    });
-  }
-}
-
 /** Gives outcomes to answers that neither their numbers nor their asking again tell apart. */
 function nameOutcomes(alike: readonly Turn[], meanings: Meanings, isAlone: boolean): void {
-  dropOptionalLabels(alike);
   const whole = withoutEchoes(alike.map(({ wording, test, at }) => ({
     shapes: shapesOf(wording),
     inputs: test.inputs.slice(0, at).toReversed(),
@@ -188,8 +176,9 @@ function findOutcomes(sameQuestion: readonly Turn[], meanings: Meanings): void {
   for (const alike of sorts.values()) {
     const [first] = alike;
     // A refusal in place of the usual answer is an outcome, even if it is the only one in words.
-    const isAlone = first.isLast && !first.asksAgain && first.numbers.size === 0 &&
-      sameQuestion.some((turn) => !alike.includes(turn) && !turn.asksAgain);
+    const isUsual = (turn: Turn): boolean =>
+      !turn.asksAgain && turn.numbers.size > 0 && (turn.isLast || !first.isLast);
+    const isAlone = !first.asksAgain && first.numbers.size === 0 && sameQuestion.some(isUsual);
     nameOutcomes(alike, meanings, isAlone);
     for (const turn of alike) turn.hasAlternative = sorts.size > 1;
   }
@@ -203,9 +192,10 @@ function roundsOf(test: AnsweredTest, turns: readonly Turn[]): Round[] {
     last && turn.at <= last.at &&
     (turn === last || hasResults(turn) || (turn.asksAgain && turn.lines.length > 0))
   );
-  return closing.map(({ at, question, numbers, outcome, asksAgain, printed }, n) => ({
+  return closing.map(({ at, question, numbers, outcome, asksAgain, printed, lines }, n) => ({
     inputs: test.inputs.slice(closing[n - 1]?.at ?? 0, at),
-    ...{ question, numbers, outcome, asksAgain, printed },
+    ...{ question, numbers, outcome, asksAgain },
+    printed: lines.length > 0 ? printed.trim() : "",
   }));
 }
 

@@ -2,7 +2,7 @@
 
 const FILLER = new Set(
   ("the an is are was were be been it its it's this that that's you your you're of to in as " +
-    "has have do does too very quite so please").split(" "),
+    "and has have do does too very quite so please").split(" "),
 );
 const NEGATION = /^(not|no|non|never|cannot|neither|nor|(is|are|was|does|do|ca|wo)nt)$|n't$/;
 /** A word keeps a sign after it, as a grade does. A symbol may be an outcome too. */
@@ -46,10 +46,10 @@ export function termsOf(phrase: string): Terms {
   return { clauses, said, mentioned: mentioned.union(said) };
 }
 
-/** Whether two wordings differ only in filler, order or plurals. */
+/** Whether two wordings differ only in filler or plurals. */
 export function isSameWording(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((phrase) => termsOf(phrase).mentioned);
-  return a === b || (first.size > 0 && first.symmetricDifference(second).size === 0);
+  const [first, second] = [a, b].map((phrase) => wordsOf(phrase).join(" "));
+  return a === b || (first !== "" && first === second);
 }
 
 /**
@@ -69,7 +69,7 @@ export function says(
     .filter((words) => words.length > 0);
   // The rival only adds to this wording, so other words may be the program's way to add the same.
   if (apart.length === 0) return wording.said.isSubsetOf(said) && telling.isSubsetOf(wording.said);
-  return apart.some((words) =>
-    words.every((word) => said.has(word)) && words.some((word) => telling.has(word))
-  );
+  const inOrder = (words: readonly string[]): boolean =>
+    [...said].filter((word) => words.includes(word)).join() === [...new Set(words)].join();
+  return apart.some((words) => inOrder(words) && words.some((word) => telling.has(word)));
 }

@@ -49,6 +49,44 @@ testCases("several rounds", { model: withAgain(postage()), tests: ["2|y|5|n", "3
   "need the loop": ["fp", postage()],
 });
 
+const bank = (
+  {
+    menu = "1. Deposit\n2. Withdraw\n3. Quit\nChoice: ",
+    refusal = "Insufficient funds",
+    credit = 0,
+    bye = "Bye\n",
+  } = {},
+): Script =>
+  function* ({ print }) {
+    for (let balance = 0;;) {
+      const choice = yield print(menu);
+      if (choice === "3") return print(bye);
+      const next = balance + Number(yield print("Amount: ")) * (choice === "1" ? 1 : -1);
+      print(next < -credit ? `${refusal}\n` : `Balance: ${balance = next}\n`);
+    }
+  };
+
+testCases("a menu", { model: bank(), tests: ["1|50|3", "1|20|2|5|3", "1|7|2|8|3"] }, {
+  "in other words": [
+    "ppp",
+    bank({
+      menu: "[1] in [2] out [3] exit\n> ",
+      refusal: "Error: insufficient funds!",
+      bye: "See you\n",
+    }),
+  ],
+  "with no refusal": ["ppf", bank({ credit: 10 })],
+  "with no farewell": ["uuu", bank({ bye: "" })],
+});
+
+testCases("a struck farewell", {
+  model: bank(),
+  tests: ["1|50|3", "1|20|3"],
+  settings: { ignore: ["Bye"] },
+}, {
+  "is not asked for": ["pp", bank({ bye: "" })],
+});
+
 const pay = (hours: number, rate: number) => `Pay: ${Math.min(hours, 40) * rate}`;
 const oneLine = (joint: string, answer = pay): Script =>
   function* ({ print }) {

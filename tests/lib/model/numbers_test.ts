@@ -23,7 +23,16 @@ Deno.test("two numbers match in both roundings, and exactly if one is whole", ()
       "7 is:-7",
     ],
     near: ["7.25 7.26", "7.26 7.2"],
-    other: ["7.25 7", "7 7.25", "7.25 7.27", "7.25 7.4", "1000000 1000001", "7 -7", "7.0 nan"],
+    other: [
+      "7.25 7",
+      "7 7.25",
+      "7.25 7.27",
+      "7.25 7.4",
+      "1000000 1000001",
+      "7 -7",
+      "51090942171709440000 51090942171709440001",
+      "7.0 nan",
+    ],
   };
   for (const [expected, pairs] of Object.entries(cases)) {
     for (const pair of pairs) {

@@ -67,6 +67,14 @@ testCases("an echoed word", {
   "hides no fault": ["ppff", word((text) => `"${text}" is a palindrome`)],
 });
 
+testCases("words as the result", {
+  model: word((text) => `Reversed: ${reverse(text)}`),
+  tests: ["hello", "ab cd"],
+}, {
+  "in a sentence": ["pp", word((text) => `${text} backwards is ${reverse(text)}`)],
+  "in another order": ["pu", word((text) => text.split(" ").map(reverse).join(" "))],
+});
+
 const twoWordings = one((n) => n === 2 ? "The only even one" : isPrime(n) ? "Prime" : "Composite");
 
 testCases("merged wordings", {
