@@ -10,7 +10,7 @@ import { compare, isSound, leftOpen } from "./comparing/compare.ts";
 import { asksInOrder, isWaiting, tookAllInputs } from "./comparing/flow.ts";
 import type { Dialogue } from "./comparing/replies.ts";
 import { asksAgain, playTest, TERMINAL } from "./playing.ts";
-import type { Expected } from "./reading/results.ts";
+import type { Expected } from "./reading/rounds.ts";
 import type { Model } from "./test.ts";
 
 /** What a student's program is held to. */

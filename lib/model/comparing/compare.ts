@@ -8,7 +8,7 @@ import { describeResults } from "../reading/describe.ts";
 import type { Model } from "../test.ts";
 import { compareFlow, crashIn, finished, mayWantMore, stoppedAtClosing } from "./flow.ts";
 import { compareNumbers } from "./numbers.ts";
-import { compareUnworded, OUTCOME_RULE, readOutcomes, type Saying } from "./outcomes.ts";
+import { compareOutcomes, OUTCOME_RULE, type Saying } from "./outcomes.ts";
 import { type Dialogue, type Objection, objectTo, repliesOf } from "./replies.ts";
 import { compareText } from "./text.ts";
 
@@ -29,15 +29,22 @@ function findingOf(objections: readonly Objection[], witness: Witness): Finding 
 }
 
 function phrasesOf(sayings: readonly Saying[], witness: Witness): Phrase[] {
-  const worded = sayings.filter(({ text }) => text !== "");
-  return [...Map.groupBy(worded, ({ text, outcome }) => `${text}\n${outcome.name}`).values()]
-    .map(([{ reply, text, outcome, isKnown }]) => ({
-      text,
-      outcomes: outcome.among.map(({ name }) => name),
-      expected: outcome.name,
+  const kinds = Map.groupBy(
+    sayings.filter(({ phrase }) => phrase),
+    ({ phrase, reply }) => `${phrase}\n${reply.round.outcome!.name}`,
+  );
+  return [...kinds.values()].map(([{ reply, phrase, isKnown = false }]) => {
+    const { name, among } = reply.round.outcome!;
+    const evidence = witness(objectTo(reply, "fail", "", OUTCOME_RULE, name));
+    const outcomes = among.map((each) => each.name);
+    return {
+      text: phrase!,
+      outcomes,
+      expected: name,
       isKnown,
-      details: details(fail("", witness(objectTo(reply, "fail", "", OUTCOME_RULE, outcome.name)))),
-    }));
+      details: details(fail("", evidence)),
+    };
+  });
 }
 
 function compareAll(
@@ -46,8 +53,8 @@ function compareAll(
   witness: Witness,
 ): Finding[] {
   const replies = dialogues.flatMap(repliesOf);
-  const sayings = readOutcomes(replies);
-  const objections = [...compareNumbers(replies), ...compareUnworded(replies, sayings)];
+  const sayings = compareOutcomes(replies);
+  const objections = compareNumbers(replies);
   return dialogues.map((dialogue) => {
     const crash = crashIn(dialogue);
     if (crash) return fail(crash.summary, witness(crash));
@@ -60,7 +67,7 @@ function compareAll(
     const certain = [
       ...compareFlow(dialogue, dialogues, isAnswered),
       ...own,
-      ...said.flatMap(({ text, objection }) => text === "" && objection || []),
+      ...said.flatMap(({ phrase, objection }) => !phrase && objection || []),
       ...compareText(dialogue),
     ];
     const typed = describeTyped(dialogue.rounds.flatMap(({ inputs }) => inputs));
@@ -69,7 +76,7 @@ function compareAll(
     const phrases = phrasesOf(said, witness);
     if (otherwise.verdict === "fail" || phrases.length === 0) return otherwise;
     const found = findingOf(
-      said.flatMap(({ text, objection }) => text !== "" && objection || []),
+      said.flatMap(({ phrase, objection }) => phrase && objection || []),
       witness,
     );
     return settle({ ...found ?? otherwise, wording: { phrases, otherwise } }, meanings);

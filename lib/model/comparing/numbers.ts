@@ -1,9 +1,17 @@
 // Each numeric result has one place in a program's answers, across all tests.
 
 import { quote } from "../../core/text.ts";
-import { type Line, linesOf, shapesOf, typedNumerals, withoutPrompt } from "../reading/lines.ts";
+import {
+  labelsOf,
+  type Line,
+  linesOf,
+  shapesOf,
+  typedNumerals,
+  withoutPrompt,
+  wordBefore,
+} from "../reading/lines.ts";
 import { isEcho, likeness, type Numeral, varies } from "../reading/numerals.ts";
-import { labelsOf, type NumericResult, wordBefore } from "../reading/results.ts";
+import type { NumericResult } from "../reading/rounds.ts";
 import { type Objection, objectTo, type Reply } from "./replies.ts";
 
 const RULE = "Each result must be the number that the model solution gives.";

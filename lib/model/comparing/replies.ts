@@ -3,7 +3,7 @@
 import { abnormalEnd } from "../../referee/play.ts";
 import type { Step } from "../../referee/program.ts";
 import { type Line, linesOf, withoutPrompt } from "../reading/lines.ts";
-import type { Expected, Round } from "../reading/results.ts";
+import type { Expected, Round } from "../reading/rounds.ts";
 import type { Input } from "../../report/result.ts";
 
 /** One playing of one test. */

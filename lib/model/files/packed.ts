@@ -7,7 +7,7 @@ import type { RubricFile } from "../../marking/grading/rubric.ts";
 import { innerPath, LARGEST_PIN } from "../../replay/transcript/settings.ts";
 import { plainPhrase } from "../../report/phrases.ts";
 import { answerKey, checkDefinition, type Definition, isInAnswers } from "../assignment.ts";
-import { outcomesIn } from "../reading/results.ts";
+import { outcomesIn } from "../reading/rounds.ts";
 import { ASSIGNMENT_SETTINGS } from "../settings.ts";
 
 const LARGEST_MB = 64;

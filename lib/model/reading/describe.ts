@@ -3,7 +3,7 @@
 import { count, joinLines, printable } from "../../core/text.ts";
 import { describeTyped } from "../../report/details.ts";
 import type { Model } from "../test.ts";
-import { type Expected, outcomesIn, type Round } from "./results.ts";
+import { type Expected, outcomesIn, type Round } from "./rounds.ts";
 
 const MOST_SHOWN = 6;
 

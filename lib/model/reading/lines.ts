@@ -3,6 +3,7 @@
 import { plainPhrase } from "../../report/phrases.ts";
 import type { Input } from "../../report/result.ts";
 import { NUMERAL, type Numeral, numeralOf } from "./numerals.ts";
+import { wordsOf } from "./words.ts";
 
 /** More than this is no answer in words and numbers, and would be slow to compare. */
 const LONGEST_ANSWER = 20_000;
@@ -52,6 +53,18 @@ export function linesOf(printed: string, struck: readonly string[] = []): Line[]
 /** The shapes of some lines, each once. A list of numbers has one shape, however long it is. */
 export function shapesOf(lines: readonly Line[]): string[] {
   return [...new Set(lines.map(({ shape }) => shape.replace(/#(?:[ ,;]+#)+/g, "#")))];
+}
+
+/** The words around each number of a line: those before it, and after the last those that follow. */
+export function labelsOf({ shape }: Line): string[][] {
+  const parts = shape.split("#").map(wordsOf);
+  return parts.slice(0, -1).map((words, at) =>
+    at === parts.length - 2 ? [...words, ...parts[at + 1]] : words
+  );
+}
+
+export function wordBefore({ shape }: Line, at: number): string {
+  return wordsOf(shape.split("#", at + 1).join(" ")).at(-1) ?? "";
 }
 
 export function lastShape(printed: string): string {
