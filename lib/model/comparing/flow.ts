@@ -1,7 +1,7 @@
 // When a program ends, asks again or crashes.
 
 import { abnormalEnd } from "../../referee/play.ts";
-import { isClosingQuestion, lastShape } from "../reading/lines.ts";
+import { isClosingQuestion, lastShape, withoutPrompt } from "../reading/lines.ts";
 import { wordsOf } from "../reading/words.ts";
 import type { Dialogue, Objection } from "./replies.ts";
 
@@ -99,7 +99,8 @@ export function compareFlow(
   if (isRefused) {
     return object("fail", "It asks again where the model does not.", last.printed || "the end");
   }
-  return onlyEnds && mayWantMore(dialogue)
+  const { printed } = steps[at];
+  return onlyEnds && mayWantMore(dialogue) && withoutPrompt(printed, false) !== printed
     ? object("unread", "It goes on where the model ends.", last.printed || "the end")
     : [];
 }

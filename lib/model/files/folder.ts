@@ -72,10 +72,12 @@ export async function readAssignmentFolder(
   const key = answerKey(definition);
   checkDefinition(definition, key.expected);
   const { checks } = await judge(modelReferee(name, key), program);
-  const failed = checks.find(({ verdict }) => verdict === "fail");
+  const failed = checks.find(({ verdict }) => verdict !== "pass");
   if (failed) {
     throw new UserError(
-      `the model solution fails its own test ${failed.id}: ${printableWithTabs(failed.summary)}`,
+      `the model solution does not pass its own test ${failed.id}: ${
+        printableWithTabs(failed.summary)
+      }`,
     );
   }
   return definition;

@@ -42,7 +42,7 @@ export function parseTest(path: string, saved: Uint8Array): Test {
   if (Object.keys(env).length > 0) refuse(`a test cannot have "# env:"`);
   const inputs = [...inputsOf(transcript)].flatMap((input) =>
     typeof input === "string"
-      ? [input]
+      ? [input.trimEnd()]
       : input.keys.map((key) =>
         KEYS.has(lowerAscii(key))
           ? KEYS.get(lowerAscii(key)) as Input

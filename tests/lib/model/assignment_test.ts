@@ -12,7 +12,7 @@ const model = asking(
 const parse = (text: string) => parseTest("tests/My test.txt", new TextEncoder().encode(text));
 
 Deno.test("a test is plain lines as people save them, or a transcript", () => {
-  const { id, inputs, pin, isHidden } = parse("\ufeff# HIDDEN \r\n3\r\n\r\n\\\r\nx y");
+  const { id, inputs, pin, isHidden } = parse("\ufeff# HIDDEN \r\n3 \r\n\r\n\\\r\nx y");
   deepEqual([id, inputs, pin, isHidden], ["My test", ["3", "", "x y"], 1, true]);
   const recorded = parse(
     "# format: 2\n# run: parcel -v\n# terminal: 80x24\n# pin: 7\n3\n# key: ctrl-d\n",
