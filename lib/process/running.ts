@@ -1,6 +1,6 @@
 import type { Size } from "../core/host.ts";
 import type { Activity, Child } from "./child.ts";
-import { pinWarning, whyUnpinned } from "./pin/reach.ts";
+import { pinWarning } from "./pin/reach.ts";
 import { Screen } from "./screen/screen.ts";
 import type { Stop } from "./stop.ts";
 import { type Goal, type IsReady, Waiter, type WaitOptions } from "./waiter.ts";
@@ -106,24 +106,15 @@ export class Running implements AsyncDisposable {
     return isDueSoon || hasFired ? Math.ceil(now) : undefined;
   }
 
-  /** Whether it has printed since a timer ran out, after the last input. */
-  get hasTimedOutput(): boolean {
-    return this.#waiter.hasTimedOutput;
-  }
-
   /** The time that it has really had while it was waited for. */
   get seconds(): number {
     return this.#waiter.stopwatch.ms() / 1000;
   }
 
-  /** Whether it has a pin that does not reach all of it. */
-  get isUnpinned(): boolean {
-    return this.#pinnedPrograms().some(whyUnpinned);
-  }
-
   /** What the driver cannot do for this program, in whole sentences. */
   get warnings(): string[] {
-    const ofPin = new Set(this.#pinnedPrograms().flatMap((path) => pinWarning(path) ?? []));
+    const pinned = this.#options.pin ? [this.#options.program, ...this.#programs ?? []] : [];
+    const ofPin = new Set([...new Set(pinned)].flatMap((path) => pinWarning(path) ?? []));
     return [...ofPin, ...this.#child.wasBlind() ? [BLIND] : []];
   }
 
@@ -202,9 +193,5 @@ export class Running implements AsyncDisposable {
     this.#hasReplied = false;
     if (output !== "") await this.screen.write(output);
     return this.#hasReplied;
-  }
-
-  #pinnedPrograms(): string[] {
-    return this.#options.pin ? [...new Set([this.#options.program, ...this.#programs ?? []])] : [];
   }
 }

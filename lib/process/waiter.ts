@@ -73,8 +73,6 @@ export class Waiter {
   readonly timers: Timers;
   /** As of the last look. */
   activity: Activity = "busy";
-  /** Whether it has printed since a timer ran out, after the last input. */
-  hasTimedOutput = false;
   readonly #options: WaitOptions;
   readonly #output: Output;
   /** The pinned moment of the last output, until the next input. */
@@ -96,7 +94,6 @@ export class Waiter {
   countInput(): void {
     this.timers.countInput();
     this.#pinnedOutputAt = 0;
-    this.hasTimedOutput = false;
   }
 
   async wait(isReady?: IsReady, goal: Goal = {}): Promise<Stop> {
@@ -121,7 +118,6 @@ export class Waiter {
         progress.printedAt = now;
         this.#pinnedOutputAt = this.timers.now;
         this.#isMidLine = bytes.at(-1) !== LINE_FEED;
-        this.hasTimedOutput ||= this.timers.hasFired;
       }
       if (exit) return isConfined ? exitInSandbox(exit, this.#options.folder) : exit;
 

@@ -74,7 +74,7 @@ for (const [kind, make] of Object.entries(ANIMATIONS)) {
     async function run(steps: number[]) {
       await using running = await open(command, { pin: 1 });
       for (const afterMs of steps) await running.settle(undefined, { afterMs });
-      deepEqual([running.pinnedMs, running.hasTimedOutput], [700, true]);
+      equal(running.pinnedMs, 700);
       running.send("a");
       await running.settle(undefined, { until: () => running.peek().endsWith("a..") });
       return running.take();

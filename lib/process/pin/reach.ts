@@ -51,7 +51,7 @@ export function whyNotPreloadable(path: string): string | undefined {
 }
 
 /** Why a pin leaves a program's clock or chance as they are, with the remedy if there is one. */
-export function whyUnpinned(path: string): string | undefined {
+function whyUnpinned(path: string): string | undefined {
   const { mode, uid, gid } = tryStat(path) ?? {};
   const head = startOf(path, HEAD_BYTES);
   if (!isElf(head)) return undefined;
