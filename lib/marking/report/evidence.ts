@@ -4,7 +4,7 @@ import type { Detail, Finding, Verdict } from "../../report/result.ts";
 import type { Judgement } from "../judgement.ts";
 import { type Markup, markup } from "./html.ts";
 import { SCREEN_WIDTHS } from "./page/shared_style.ts";
-import { forStudent } from "./wording.ts";
+import { absenceInWords, forStudent } from "./wording.ts";
 
 /** A sign for each verdict, so that none is told by colour alone. */
 export const SIGNS: Readonly<Record<Verdict, string>> = {
@@ -32,12 +32,10 @@ function screen(text: string): Markup {
   return markup`<div class="screen"><pre data-columns="${columns}">\n${text}</pre></div>`;
 }
 
-function detailRow({ label, text, isVerbatim }: Detail): Markup {
-  const shown = text === "nothing"
-    ? `Nothing was ${label.toLowerCase()}.`
-    : isVerbatim || TYPED.includes(label)
-    ? screen(text)
-    : text;
+function detailRow(detail: Detail): Markup {
+  const { label, text, isVerbatim } = detail;
+  const shown = absenceInWords(detail) ??
+    (isVerbatim || TYPED.includes(label) ? screen(text) : text);
   return markup`<dt>${label}</dt><dd>${shown}</dd>`;
 }
 

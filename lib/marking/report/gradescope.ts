@@ -6,6 +6,7 @@ import type { Mark, MarkingScheme } from "../grading/marks.ts";
 import { pointsFor, sum } from "../grading/rubric.ts";
 import { legible } from "./html.ts";
 import {
+  absenceInWords,
   adjustmentsInWords,
   costInWords,
   forStudent,
@@ -20,7 +21,7 @@ function paragraphs(...texts: (string | undefined)[]): string {
 
 function outputOf(finding: Finding): string {
   const rows = (forStudent(finding).details ?? [])
-    .map(({ label, text }) => `${label}:\n${text.replace(/^/gm, "  ")}`);
+    .map((row) => absenceInWords(row) ?? `${row.label}:\n${row.text.replace(/^/gm, "  ")}`);
   return paragraphs(finding.summary, ...rows);
 }
 

@@ -1,7 +1,7 @@
 // A mark in a student's words, for their page and for Gradescope alike.
 
 import { count } from "../../core/text.ts";
-import type { Finding } from "../../report/result.ts";
+import type { Detail, Finding } from "../../report/result.ts";
 import type { SourceText } from "../folder/judged.ts";
 import type { Mark, MarkingScheme } from "../grading/marks.ts";
 import { sum } from "../grading/rubric.ts";
@@ -50,6 +50,11 @@ export function costInWords(id: string, mark: Mark, scheme: MarkingScheme): stri
   if (worth === 0) return "No points at stake";
   if (verdict === "unread") return isSettled ? "Marked by hand" : `${points} to be decided`;
   return verdict === "fail" ? `Cost ${points}` : `Earned ${points}`;
+}
+
+/** The word "nothing" stands for no text at all, and must not look as if it had been typed. */
+export function absenceInWords({ label, text }: Detail): string | undefined {
+  return text === "nothing" ? `Nothing was ${label.toLowerCase()}.` : undefined;
 }
 
 /** An adapter is the marker's business. */

@@ -70,7 +70,7 @@ export class Editing {
     });
     setInterval(() => {
       this.outbox.send();
-      if (this.#trouble) refresh();
+      if (this.#trouble || document.querySelector("[data-waiting]")) refresh();
     }, 2000);
     this.outbox.send();
   }

@@ -4,6 +4,7 @@
 import { Editing } from "./editing.js";
 import { arrangeGrid, listenToGrid } from "./grid.js";
 import { choose, listenToKeys } from "./keys.js";
+import { ask } from "./outbox.js";
 import { patch } from "./patch.js";
 import { listenToSource, stepThroughSource } from "./source.js";
 
@@ -13,18 +14,6 @@ export function packedView(route) {
   const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")))
     .text();
-}
-
-/** Gives the answer of `review`, or throws why there is none. */
-export async function ask(path, options) {
-  const response = await fetch(path, { ...options, signal: AbortSignal.timeout(20_000) })
-    .catch(() => {
-      throw new Error("review does not answer. If it has stopped, start it again");
-    });
-  if (response.ok) return response.text();
-  if (response.status === 403) throw new Error("review was started again. Open its new address");
-  const { cause, now } = await response.json();
-  throw Object.assign(new Error(cause), { now });
 }
 
 /** Without a `classId`, the page is index.html, and read-only. */

@@ -1,7 +1,17 @@
 // Edits that are not on disk yet. They wait in the browser's storage, which outlasts a reload and
 // which all tabs share, until `review` has saved them.
 
-import { ask } from "./main.js";
+/** Gives the answer of `review`, or throws why there is none. */
+export async function ask(path, options) {
+  const response = await fetch(path, { ...options, signal: AbortSignal.timeout(20_000) })
+    .catch(() => {
+      throw new Error("review does not answer. If it has stopped, start it again");
+    });
+  if (response.ok) return response.text();
+  if (response.status === 403) throw new Error("review was started again. Open its new address");
+  const { cause, now } = await response.json();
+  throw Object.assign(new Error(cause), { now });
+}
 
 export class Outbox {
   /** A browser may refuse storage. Edits then last as long as the page. */

@@ -69,7 +69,7 @@ export function frame(shown: ClassToShow, tab: string, content: Markup, current?
     markup`<a href="#${route}" ${route === tab && markup`aria-current="page"`}>${label}</a>`
   );
   const done = sheet.marks.filter((mark) => !isLeft(mark)).length;
-  return markup`<nav><span class="tabs">${tabs}</span>
+  return markup`<nav ${sheet.waiting > 0 && "data-waiting"}><span class="tabs">${tabs}</span>
     <label><progress value="${done}" max="${sheet.marks.length + sheet.waiting}"></progress>
     ${progressInWords(sheet)}</label>${nextLink(sheet, current)}</nav>${content}`;
 }
