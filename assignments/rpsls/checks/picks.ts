@@ -1,4 +1,5 @@
 import { itemName } from "../../../games/rpsls/rules/items.ts";
+import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
 import type { GameStart } from "../playing/start.ts";
@@ -47,10 +48,13 @@ function judgePlayer(
   if (misnamed.length > 2) {
     const first = earliest(misnamed);
     const [meant, shown] = [first.round.pick, first.player!].map(itemName);
-    return fail(
-      `Typing ${keys[first.round.pick - 1]} for ${meant} shows the player's pick as ${shown}.`,
-      evidenceOfRound(first, RULE, `${meant} as the player's pick`),
+    const summary = `Typing ${keys[first.round.pick - 1]} for ${meant} shows the pick as ${shown}.`;
+    const { offers } = readQuestion(start.opening.screen);
+    const hasOtherKeys = offers.some(({ key, label }) =>
+      lexer.items(label)[0] && !keys.includes(key)
     );
+    if (start.source === "names" && hasOtherKeys) return unread(summary, first.printed);
+    return fail(summary, evidenceOfRound(first, RULE, `${meant} as the player's pick`));
   }
   const unshown = played.filter(({ player }) => !player);
   if (unshown.length <= 2) return undefined;

@@ -106,6 +106,7 @@ export async function findWaysToQuit(context: PlayContext, pick: number): Promis
 
   const text = opening.printed();
   const tokens = keysToTry(ABOUT_QUITTING, text).filter((key) => !taken.has(key));
+  const { offers, screen } = readQuestion(opening.screen);
   const isKey = (token: string): boolean => token.length <= 2 || ABOUT_QUITTING.test(token);
   const given = adapter.quit &&
     await attempt(context, { isAtPick: true, lines: adapter.quit }, picks);
@@ -119,7 +120,8 @@ export async function findWaysToQuit(context: PlayContext, pick: number): Promis
     ...keysFor(ABOUT_QUITTING, text),
     ...keysLabelled(ABOUT_QUITTING, text),
     ...controlKeys(text),
-    ...readQuestion(opening.screen).offers.map(({ key }) => key),
+    ...offers.map(({ key }) => key),
+    ...screen.match(/-?\b\d\d?\b/g)?.reverse() ?? [],
   ]);
   let broken = working ? undefined : refused;
   const asked = question && picks.length > 0 && (!working || question.kind === "yes-no")

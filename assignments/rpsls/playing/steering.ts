@@ -19,17 +19,17 @@ import { FIRST_PIN, linesNotInOpening } from "./start.ts";
 
 const [W, T, L] = [1, 0, -1] as const;
 
-/** Each streak alone, and after a longer one that each other outcome broke. */
+/** Each streak alone, and after a longer one that each other outcome broke. Some start otherwise. */
 const SCRIPTS: readonly (readonly Outcome[])[] = [
   [W, W],
   [T, T],
   [L, L],
-  [W, W, W, L, W, W],
+  [T, W, W, W, L, W, W],
   [W, W, W, T, W, W],
-  [T, T, T, W, T, T],
+  [L, T, T, T, W, T, T],
   [T, T, T, L, T, T],
   [L, L, L, W, L, L],
-  [L, L, L, T, L, L],
+  [W, L, L, L, T, L, L],
 ];
 
 const SHORT_GAME = 9;

@@ -2,7 +2,7 @@
 // by typing the same lines, so each answer is tried from the same position.
 
 import type { Input } from "../../report/result.ts";
-import { abnormalEnd, type Play } from "../play.ts";
+import { abnormalEnd, isCrash, type Play } from "../play.ts";
 import type { GameSetup } from "../program.ts";
 import type { Launcher } from "../referee.ts";
 import { readQuestion, wordingOf } from "./question.ts";
@@ -42,12 +42,14 @@ export interface Goal {
 interface Experiment {
   /** The game that reached the goal. If there is none, that proves nothing. */
   readonly found?: Play;
-  /** Where the likeliest answers led, as far as the words gave them. */
+  /** Where the likeliest answers led, as far as the words gave them or every guess crashed. */
   readonly likeliest: Play;
 }
 
 const MOST_TRIES = 48;
 const TRIES_FOR_BETTER = 3;
+/** So many answers hold both letters and numbers. */
+const ENOUGH_CRASHES = 4;
 const MOST_IN_A_ROW = 6;
 
 /** Searches from where a game waits: likely answers before unlikely ones, and short ways first. */
@@ -68,6 +70,7 @@ export async function experiment(launcher: Launcher, from: Play, goal: Goal): Pr
   branch(from, 0);
   let found: Play | undefined;
   let likeliest = from;
+  let guesses: Play[] = [];
   for (let left = MOST_TRIES, next; left > 0 && (next = queue.shift()); left--) {
     const asked = readQuestion(next.play.screen);
     const isGuess = next.play !== likeliest || next.rank > 0 || asked.kind === "unknown";
@@ -77,7 +80,8 @@ export async function experiment(launcher: Launcher, from: Play, goal: Goal): Pr
       { setup: { ...from.setup, isGuess }, inputs },
       next.answer,
     );
-    if (!isGuess) likeliest = play;
+    if (!isGuess) [likeliest, guesses] = [play, []];
+    else if (next.play === likeliest && next.answer !== "") guesses.push(play);
     const standing = await goal.standing(play);
     if (standing === "reached") return { found: play, likeliest };
     if (standing === "second-best" && !found) [found, left] = [play, TRIES_FOR_BETTER + 1];
@@ -89,7 +93,8 @@ export async function experiment(launcher: Launcher, from: Play, goal: Goal): Pr
       (next.rank > 0 || kind !== "menu" && kind !== "pause");
     branch(play, next.cost + (isRefused ? MOST_TRIES / 4 : 0.1));
   }
-  return { found, likeliest };
+  const isDoomed = guesses.length >= ENOUGH_CRASHES && guesses.every(({ last }) => isCrash(last));
+  return { found, likeliest: isDoomed ? guesses[0] : likeliest };
 }
 
 /** Brings any game to a goal. Each question takes an experiment, but only when it first comes. */

@@ -16,6 +16,7 @@ export interface Score {
   streak: number;
   kind: number;
   longest: number;
+  firstKind?: number;
 }
 
 const NO_SCORE: Score = { wins: 0, ties: 0, losses: 0, rounds: 0, streak: 0, kind: 0, longest: 0 };
@@ -120,6 +121,7 @@ function tally(score: Score, outcome: number) {
   score.rounds++;
   score.streak = outcome === score.kind ? score.streak + 1 : 1;
   score.kind = outcome;
+  score.firstKind ??= outcome;
   score.longest = Math.max(score.longest, score.streak);
 }
 

@@ -25,6 +25,13 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     "a question in place of the menu": {
       wording: ({ menu }) => ({ menu: (score) => score.rounds > 0 ? "Again? " : menu(score) }),
     },
+    "one item is left out, and its name picks another": {
+      wording: () => ({
+        keys: [..."rpslk"],
+        menu: () => "[r] Rock [p] Paper [s] Scissors [l] Lizard [0] Quit: ",
+      }),
+      badInput: (line) => line ? "rpsl".indexOf(line[0].toLowerCase()) + 1 : undefined,
+    },
     "only the first menu": {
       wording: ({ menu }) => ({ menu: (score) => score.rounds > 0 ? "Next: " : menu(score) }),
     },
@@ -155,6 +162,7 @@ export const FAULTS: Record<string, Record<string, Faults>> = {
     "the longest, not the current": { closing: ({ longest }) => ({ streak: longest }) },
     "winning and losing swapped": { closing: ({ kind }) => ({ kind: -kind }) },
     "tying is called losing": { closing: ({ kind }) => ({ kind: kind || -1 }) },
+    "the kind of the first round": { closing: ({ firstKind }) => ({ kind: firstKind ?? 0 }) },
     "no streak": { wording: () => ({ streak: () => "" }) },
   },
   quit: {

@@ -241,6 +241,11 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
     opening: [["1. Rules\n2. Play\n3. Exit\nSelect: ", "2"]],
     another: ["1. Rules\n2. Play\n3. Exit\nSelect: ", "2", "3"],
   },
+  "a key to quit that no known word goes with": {
+    quit: "9",
+    menu: menu("1) Rock 2) Paper 3) Scissors 4) Lizard 5) Spock\nWell (9 closes the shop)? "),
+    between: ["Again? [y/n] ", "y", "n"],
+  },
   "a pick to confirm": {
     confirming: ["Are you sure? (y/n) ", "y"],
   },

@@ -79,3 +79,20 @@ Deno.test("a route experiments only the first time", async () => {
   ok(await route.follow(await launcher.open({ pin: 2 })));
   equal(launcher.opened.length, length + 1);
 });
+
+Deno.test("a route keeps a crash only if no guess avoids it", async () => {
+  for (const [spared, end] of [["", "killed"], ["1", "waiting"]]) {
+    const program = fakeProgram(function* ({ print }) {
+      print("Farewell");
+      while ((yield) === spared);
+      return { kind: "killed", signal: "SIGSEGV" };
+    });
+    const launcher = { open: (setup: GameSetup) => Play.open(program, setup), announce() {} };
+    const play = await launcher.open({ pin: 1 });
+    const route = new Route(launcher, {
+      ...ending(),
+      standing: (at) => at.isWaiting ? "open" : "lost",
+    });
+    deepEqual([await route.follow(play), play.last.stop.kind], [false, end]);
+  }
+});
