@@ -76,8 +76,8 @@ export class Sandbox {
   readonly #isRoot = Deno.uid() === 0;
   readonly #bwrap: string[];
 
-  /** `advice` ends the error, if no sandbox can be had on this machine. */
-  constructor(private readonly advice: string) {
+  /** Throws a UserError that ends in `advice`, if no sandbox can be had on this machine. */
+  constructor(advice: string) {
     const bwrap = Deno.build.os === "linux" ? findTool("bwrap") : undefined;
     if (!bwrap) {
       throw new UserError(
@@ -102,6 +102,7 @@ export class Sandbox {
         "/tmp",
       ],
     ];
+    this.#checkThatItStarts(advice);
   }
 
   /** The command must be started in a session of its own, away from the user's terminal. */
@@ -134,7 +135,7 @@ export class Sandbox {
     };
   }
 
-  checkThatItStarts(): void {
+  #checkThatItStarts(advice: string): void {
     const folder = new TemporaryFolder();
     try {
       const [program, ...args] = this.confine({})(["true"], folder.path, []);
@@ -142,7 +143,7 @@ export class Sandbox {
       if (success) return;
       const cause = new TextDecoder().decode(stderr).trim();
       const remedy = sandboxRemedy(program);
-      throw new UserError(`the sandbox cannot start (${cause}): ${remedy}. Or ${this.advice}`);
+      throw new UserError(`the sandbox cannot start (${cause}): ${remedy}. Or ${advice}`);
     } finally {
       // Nothing was written, so it is gone before this returns.
       folder[Symbol.asyncDispose]();
@@ -158,9 +159,7 @@ export function sandboxFor([program, ...args]: readonly string[]): Confine {
       ? dirname(path)
       : path
   );
-  const sandbox = new Sandbox("leave out --sandbox");
-  sandbox.checkThatItStarts();
-  const confine = sandbox.confine({
+  const confine = new Sandbox("leave out --sandbox").confine({
     tools: tool ? [tool] : [],
     readable: [...tool || !isAbsolute(program) ? [] : [program], ...named]
       .filter((path) => !holdsHome(path)),

@@ -50,7 +50,6 @@ export async function checkMachine(setup: WorkerSetup, lifetime: Lifetime): Prom
     throw new UserError(`${mount} is mounted noexec; set TMPDIR to a folder on another mount`);
   }
   const environment = environmentOf(setup, scratch.path, lifetime);
-  environment.sandbox?.checkThatItStarts();
   try {
     await buildAndPlay(new Candidate(FILES, HINTS, { timeoutSeconds: SECONDS }, environment));
   } catch (error) {
