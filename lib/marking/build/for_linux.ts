@@ -27,7 +27,8 @@ export function forLinux(files: readonly SubmittedFile[]): SubmittedFile[] {
     const isCode = languageOf(file.path) || isHeader(file.path);
     const hasCommands = isMakefile(file.path) || isReadme(file.path) || file.path.endsWith(".sh");
     if (!isCode && !hasCommands) return file;
-    const text = toByteString(asPlainUtf8(file.bytes)).replaceAll("\r\n", "\n");
+    // On Windows, Ctrl-Z ends a text.
+    const [text] = toByteString(asPlainUtf8(file.bytes)).replaceAll("\r\n", "\n").split("\x1a");
     const names = isCode ? NAME_IN_CODE : NAME_IN_COMMAND;
     return { ...file, bytes: fromByteString(text.replace(names, spell)) };
   });

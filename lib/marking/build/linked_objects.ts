@@ -2,7 +2,15 @@
 
 import { planOf, type Project } from "./build.ts";
 import { compileAll } from "./compile.ts";
-import { type Binary, hasMain, isMadeFrom, missingFunctions, type ObjectFile } from "./objects.ts";
+import {
+  type Binary,
+  hasMain,
+  isMadeFrom,
+  type LinkSymbol,
+  missingFunctions,
+  type ObjectFile,
+  plainName,
+} from "./objects.ts";
 import { type Source, startsProgram } from "./source_tree.ts";
 
 function leftByBuild(binaries: readonly Binary[], sources: readonly Source[]): ObjectFile[] {
@@ -15,12 +23,20 @@ function leftByBuild(binaries: readonly Binary[], sources: readonly Source[]): O
 async function compiledAgain(
   project: Project,
   sources: readonly Source[],
+  wanted: readonly string[],
 ): Promise<readonly ObjectFile[]> {
   const entry = sources.find(startsProgram) ?? sources.at(0);
   if (!entry) return [];
   const plan = planOf(project, [entry, ...sources.filter((each) => each !== entry)]);
-  const compiled = await compileAll(project.folder, plan);
+  const compiled = await compileAll(project.folder, {
+    ...plan,
+    functions: [...plan.functions, ...wanted],
+  });
   return "units" in compiled ? compiled.units : [];
+}
+
+function exportsOf(symbols: readonly LinkSymbol[]): string[] {
+  return symbols.filter(({ isPublic, isWeak }) => isPublic && !isWeak).map(plainName);
 }
 
 /** Each has its source's path. There are none unless they are known to be the program's own. */
@@ -34,13 +50,18 @@ export async function linkedObjects(
     .filter(({ path, language }) => isMadeFrom(program, path) || language === "arm");
   const left = leftByBuild(binaries, sources);
   const isWhole = left.length === sources.length && left.filter(hasMain).length === 1;
+  const own = exportsOf(program.defined.filter(({ place }) => place && !/^[/.]/.test(place)));
   // An optimiser can dissolve a function, so a missing one is looked for in objects of our own.
   const units = isWhole && missingFunctions(left, project.hints.functions).length === 0
     ? left
-    : await compiledAgain(project, sources);
-  const names = new Set(program.defined.map(({ name }) => name));
+    : await compiledAgain(project, sources, own);
+  const inProgram = new Set(program.defined.map(plainName));
   const linked = units.filter(({ defined }) =>
-    defined.some(({ name, isPublic }) => isPublic && names.has(name))
+    exportsOf(defined).some((name) => inProgram.has(name))
   );
-  return linked.some(hasMain) ? linked : undefined;
+  // Its own build may have had other flags or files than ours, and so other code.
+  const inObjects = exportsOf(linked.flatMap(({ defined }) => defined));
+  const agree = inObjects.every((name) => inProgram.has(name)) &&
+    own.every((name) => inObjects.includes(name));
+  return agree && linked.some(hasMain) ? linked : undefined;
 }

@@ -14,6 +14,10 @@ export interface LinkSymbol {
   readonly section: string;
   /** Other objects can link to it. */
   readonly isPublic: boolean;
+  /** Any object may hold a copy, or none, as with an inline function. */
+  readonly isWeak: boolean;
+  /** The path of the file that defines it, if that is told. It is relative within the submission. */
+  readonly place?: string;
 }
 
 /** An object or a program. */
@@ -21,8 +25,6 @@ export interface ObjectFile {
   readonly path: string;
   /** The names of the files that it was compiled from. */
   readonly sources: readonly string[];
-  /** The paths of the files in which its symbols are defined, where it tells them. */
-  readonly places: readonly string[];
   readonly defined: readonly LinkSymbol[];
   readonly wanted: readonly string[];
 }
@@ -63,18 +65,17 @@ function objectFrom(path: string, listing: string): ObjectFile {
     .filter((cells) => cells.length >= 7).map((cells) => {
       // From the right, because a name in C++ can hold a bar.
       const [_value, kind, type, _size, _line, last] = cells.splice(-6);
-      const [section, place] = last.split("\t");
-      return { name: cells.join("|"), type, section, place, isPublic: /[A-Z]/.test(kind) };
+      const [section, line] = last.split("\t");
+      const place = line && posix.normalize(line.replace(/:\d+$/, ""));
+      // N is for debugging.
+      const [isPublic, isWeak] = [/[A-MO-Z]/.test(kind), /[VW]/.test(kind)];
+      return { name: cells.join("|"), type, section, place, isPublic, isWeak };
     });
   const namesOf = (symbols: LinkSymbol[]): string[] => symbols.map(({ name }) => name);
-  const defined = all.filter(({ type, section }) => type !== "FILE" && section !== "*UND*");
   return {
     path,
     sources: namesOf(all.filter(({ type }) => type === "FILE")).map((name) => posix.basename(name)),
-    places: defined.flatMap(({ place }) =>
-      place ? posix.normalize(place.replace(/:\d+$/, "")) : []
-    ),
-    defined,
+    defined: all.filter(({ type, section }) => type !== "FILE" && section !== "*UND*"),
     wanted: namesOf(all.filter(({ section }) => section === "*UND*")),
   };
 }
@@ -116,10 +117,12 @@ export function hasMain(unit: ObjectFile): boolean {
   return unit.defined.some(({ name }) => name === "main" || name === "_start");
 }
 
-/** An object names its sources without their folders, so its places tell two of one name apart. */
-export function isMadeFrom({ sources, places }: ObjectFile, source: string): boolean {
+/** An object names its sources without their folders, so places tell two of one name apart. */
+export function isMadeFrom({ sources, defined }: ObjectFile, source: string): boolean {
   const name = posix.basename(source);
-  const namesakes = places.filter((place) => posix.basename(place) === name);
+  const namesakes = defined.flatMap(({ place }) => place ?? []).filter((place) =>
+    posix.basename(place) === name
+  );
   return sources.some((each) =>
     languageOf(source) === "arm" ? stemOf(each) === stemOf(name) : each === name
   ) &&

@@ -114,7 +114,7 @@ systemTest("work from Windows, macOS or an old compiler is built, or left open",
   );
   const files = asSubmitted({ ...rest, "Game.h": header }).concat({
     path: "game.c",
-    bytes: Buffer.from(`\ufeff${game.replaceAll("\n", "\r\n")}`, "utf16le"),
+    bytes: Buffer.from(`\ufeff${game.replaceAll("\n", "\r\n")}\x1a`, "utf16le"),
     isExecutable: false,
   });
   equal((await marker(box)(files)).verdicts, ALL_PASS);
@@ -134,7 +134,7 @@ systemTest("a build that was guessed fails only for a syntax error", (box) => {
   ]);
 }, NEEDS);
 
-systemTest("stubs that are compiled and never linked pass no check", (box) => {
+systemTest("the checks of the code read only what the program is linked from", (box) => {
   const stubs = {
     "main.c": "int computerPick(void); int main() { return computerPick(); } // rock",
     "game.c": "int computerPick() {} int humanPick() {} int findWinner() {}",
@@ -147,6 +147,14 @@ systemTest("stubs that are compiled and never linked pass no check", (box) => {
   return holds(box, [
     [making("gcc -s"), "pass fail fail fail pass", /wins in real.main.c/],
     [making("gcc -Wl,-O1,-s"), "pass unread unread unread pass", /could not be found/],
+    [
+      {
+        ...changed("int main", "#ifndef DONE\nint debug;\n#endif\nint main"),
+        Makefile: "a:\n\tcc -DDONE *.c",
+      },
+      "pass unread unread unread pass",
+      /could not be found/,
+    ],
   ]);
 }, NEEDS);
 
