@@ -53,7 +53,9 @@ function yesAndNo(text: string, offers: readonly Offer[]): Offer[] | undefined {
     return [{ key: cased(yes), label: "yes" }, { key: cased(no), label: "no" }];
   }
   const only = /\b(?:press|enter|type) \W?(y)\W? (?:to|if|for)\b/i.exec(text)?.[1];
-  if (only && offers.length <= 1) return [{ key: only, label: "yes" }, { key: "n", label: "no" }];
+  if (only && readHints(text).length <= 1) {
+    return [{ key: only, label: "yes" }, { key: "n", label: "no" }];
+  }
   const pair = [/^yes\b/i, /^no\b/i].flatMap((word) =>
     offers.find((o) => word.test(o.label)) ?? []
   );
