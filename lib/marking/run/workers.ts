@@ -5,6 +5,7 @@ import { removeFolder, TemporaryFolder } from "../../hosts/files.ts";
 import { Lifetime } from "../../hosts/lifetime.ts";
 import { timeLimit } from "../../process/stopwatch.ts";
 import type { Assignment } from "../assignment.ts";
+import type { BuildEnvironment } from "../build/build_folder.ts";
 import type { Judgement } from "../judgement.ts";
 import type { Submission } from "../intake/submission.ts";
 import { judgeSubmission } from "./judge.ts";
@@ -27,15 +28,17 @@ export function serveJobs(assignmentFrom: (definition: unknown) => Assignment): 
   const answer = (message: Answer): void => port.postMessage(message);
   const lifetime = new Lifetime();
   lifetime.atExit(() => answer({ kind: "stopped" }));
+  let first: BuildEnvironment | undefined;
   port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
     if (request === "stop") return await lifetime.exit(0);
     const { setup, submission, scratch } = request;
     try {
+      first ??= environmentOf(setup, scratch, lifetime);
       const judgement = await judgeSubmission(
         submission,
         assignmentFrom(setup.assignment),
         setup.judging,
-        environmentOf(setup, scratch, lifetime),
+        { ...first, scratch },
       );
       await lifetime.ending;
       answer({ kind: "judged", judgement });
@@ -55,7 +58,7 @@ function expect<Kind extends Answer["kind"]>(
   seconds: number,
 ): Promise<Answer & { kind: Kind }> {
   const { promise, resolve, reject } = Promise.withResolvers<Answer & { kind: Kind }>();
-  const limit = timeLimit(seconds, () => reject(new Error(`it took over ${seconds} s`)), Deno.pid);
+  const limit = timeLimit(seconds, () => reject(new Error(`it took over ${seconds} s`)));
   worker.onmessage = ({ data }) => {
     if (data.kind === kind) resolve(data);
     else if (data.kind === "failed") reject(new Error(data.cause));

@@ -17,6 +17,8 @@ const ICANON = 0x2;
 const ECHO = 0x8;
 const WNOHANG = 1;
 const BRIEF_WAIT = new BigInt64Array([0n, 40_000n]);
+/** Until its first output a program is most likely still starting, and looking would only slow it. */
+const FIRST_WAIT = new BigInt64Array([0n, 2_000_000n]);
 const NO_WAIT = new BigInt64Array(2);
 const BUFFER = new Uint8Array(65536);
 const ENCODER = new TextEncoder();
@@ -40,6 +42,7 @@ export class LinuxChild implements Child {
   #channel: Channel;
   #unsent: Uint8Array = new Uint8Array();
   #exit?: Exit;
+  #hasPrinted = false;
 
   constructor(request: SpawnRequest) {
     ({ pid: this.pid, channel: this.#channel } = spawn(request));
@@ -49,6 +52,7 @@ export class LinuxChild implements Child {
 
   read(): Uint8Array | undefined {
     const length = libc.read(this.#channel.output, BUFFER, BigInt(BUFFER.length));
+    this.#hasPrinted ||= length > 0;
     return length > 0 ? BUFFER.subarray(0, length) : undefined;
   }
 
@@ -131,7 +135,7 @@ export class LinuxChild implements Child {
   }
 
   briefWait(): void {
-    isReadable(this.#channel.output, BRIEF_WAIT);
+    isReadable(this.#channel.output, this.#hasPrinted ? BRIEF_WAIT : FIRST_WAIT);
   }
 
   async close(): Promise<void> {
