@@ -74,7 +74,7 @@ function endsAbnormally({ turn, game, due, kinds }: Move): Finding | undefined {
 const PLAINLY_WON = /\byou(?: have|'ve)? (?:just )?(?:win|won)\b(?!'| -?\d)|^\W*victory\b/im;
 const PLAINLY_LOST =
   /\byou(?: have|'ve)? (?:lose|lost)\b(?! (?:a|one|an?other|your|\d))|^\W*defeat\b/im;
-const PERHAPS_WON = /\bw[io]n(ner)?\b|victor|congrat|escaped|found the exit/i;
+const PERHAPS_WON = /\bw[io]n(ner)?\b|victor|congrat/i;
 const PERHAPS_LOST = /\blos[est]|game over|defeat|out of|fail/i;
 
 /** The lines of some output that are no row of a board, by what stays the same in them. */
@@ -115,7 +115,7 @@ function wrongResult(
   const winCalledLoss = wins.find((move) =>
     !PERHAPS_WON.test(textOf(move)) && (PLAINLY_LOST.test(textOf(move)) ||
       isToldAs(move, wins, losses) && PERHAPS_LOST.test(textOf(move)) &&
-        wins.some((win) => PERHAPS_WON.test(textOf(win))))
+        wins.some((win) => PERHAPS_WON.test(textOf(win)) || /escape|exit\W*$/im.test(textOf(win))))
   );
   if (winCalledLoss) {
     return failAt(winCalledLoss, "uncovered the exit, but was called a loss", RULE, "A win.");
@@ -146,7 +146,7 @@ export const endingCheck: BomberCheck = {
     const by = (cause: EndCause): Move[] => due.filter((move) => causesAt(move, counters)[cause]);
     const endQuestions = new Set(due.flatMap(({ turn }) => turn.questions[0]?.key ?? []));
     const wins = by("exit").filter((move) =>
-      move.turn.outcome !== "new-board" &&
+      !observed.games.some(({ earlier }) => earlier === move.game) &&
       goesNegative(move, counters.score) === false &&
       hasKind("exit", move.marks ? move.uncovered : move.due, move.kinds)
     );

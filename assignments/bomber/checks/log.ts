@@ -3,8 +3,8 @@ import { ODD_NAMES } from "../../../lib/referee/boundaries.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
 import { ABOUT_SCORES } from "../../../lib/referee/prompts/answers.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
-import { hasEnded, type PlayedGame } from "../playing/game.ts";
-import { leastSeconds, type LogGames, PLAYERS, recordOf } from "../playing/log_games.ts";
+import type { PlayedGame } from "../playing/game.ts";
+import { isWon, leastSeconds, type LogGames, PLAYERS, recordOf } from "../playing/log_games.ts";
 import type { Move } from "../playing/moves.ts";
 import { EXAMPLE, USUAL_NAME } from "../playing/series.ts";
 import { sumOf } from "../playing/tiles.ts";
@@ -126,7 +126,7 @@ function wrongDuration({ games, durations, slow }: LogGames): Finding | undefine
     const most = Math.max(...usual);
     return Number(number) >= 1 && Number(number) > (most <= 2 ? Math.min(...usual) : 3 * most);
   };
-  if (!fields || [...fields].some(hasGrown)) {
+  if (!fields || leastSeconds(slow) < 60 || [...fields].some(hasGrown)) {
     return unread("No number in the log was seen to be the seconds played.", last);
   }
   const expected = `A duration of ${leastSeconds(slow)} seconds or a little more: each line that ` +
@@ -134,18 +134,18 @@ function wrongDuration({ games, durations, slow }: LogGames): Finding | undefine
   return failLog(slow, "No number in the log is the time that was played.", expected);
 }
 
-/** A name may be cut, but not to less than the one in the assignment's example. */
+/** A name may be refused or cut, but not to less than the one in the assignment's example. */
 function wrongName({ games, named }: LogGames): Finding | undefined {
-  return named.map((game, index) => {
+  return named.map((game) => {
     const { name } = game.setup;
     const start = name.split(" ")[0].slice(0, EXAMPLE.name.length).toLowerCase();
     // The example's name may also be the log's title, or the name of its file.
     const times = ({ files }: PlayedGame): number =>
       Object.entries(files).map(([path, bytes]) => `${path}\n${new TextDecoder().decode(bytes)}`)
         .join("\n").toLowerCase().split(start).length;
-    const isLogged = times(game) > times(named[index - 1] ?? games[games.length - 1]);
+    const isLogged = times(game) > times(games[0]);
     const isBroken = abnormalEnd(game.play.last) && !abnormalEnd(games[0].play.last);
-    if (!isBroken && (isLogged || !hasEnded(game.last))) return undefined;
+    if (!isBroken && (isLogged || !isWon(game))) return undefined;
     const expected = `A game that is logged under ${quote(name)}.`;
     const found = isBroken
       ? failAbnormalEnd(game, `With the name ${quote(name)}`, RULE, expected)

@@ -42,6 +42,7 @@ export interface Reply {
   readonly guessed: boolean;
   /** The last thing that was asked or chosen was about the top scores. */
   readonly isAtScores: boolean;
+  /** None is read before the first bomb. */
   readonly shownMarks: readonly Marks[];
 }
 
@@ -147,7 +148,10 @@ export class PlayedGame implements AsyncDisposable {
     const from = this.play.steps.length;
     for (const line of lines) {
       const { printed } = await this.play.type(line);
-      if (/\n/.test(printed.trim()) && readPrompt(printed).key === this.prompt?.key) break;
+      if (lines.length === 1) break;
+      const { key, kind, isPosition } = readPrompt(printed);
+      const hasLeft = intent !== "play" && !isPosition && (kind === "menu" || kind === "yes-no");
+      if (hasLeft || (/\n/.test(printed.trim()) && key === this.prompt?.key)) break;
     }
     return await this.#answerQuestions(from, intent);
   }
@@ -191,7 +195,7 @@ export class PlayedGame implements AsyncDisposable {
     const isOpening = this.opening === undefined;
     let [guessed, isAtScores] = [false, false];
     const reply = (outcome: Reply["outcome"], printed: string): Reply => {
-      const shownMarks = this.board ? readMarks(printed, this.board, controls.cover) : [];
+      const shownMarks = isOpening ? [] : readMarks(printed, this.board!, controls.cover);
       const { length } = play.inputs;
       return { printed, from, length, outcome, questions, guessed, isAtScores, shownMarks };
     };

@@ -29,7 +29,7 @@ const SLOW = { waits: 61, realMs: 1100 };
 export interface LogGames {
   /** Those of `PLAYERS`. Each was played with the files that the one before left. */
   readonly games: readonly PlayedGame[];
-  /** Games under longer names, which go on from those. */
+  /** Games under longer names, each in a folder of its own. */
   readonly named: readonly PlayedGame[];
   /** Each game's duration as it was logged, if one place holds it in all of them. */
   readonly durations?: readonly Duration[];
@@ -85,7 +85,7 @@ function findDurations(games: readonly PlayedGame[]): Duration[] | undefined {
 type Delay = (game: PlayedGame, planner: BombPlanner) => Promise<void>;
 
 /** Plays on new boards until one is won with about so many points, and returns the last game. */
-export async function playToWin(
+async function playToWin(
   series: GameSeries,
   setup: Partial<BomberSetup>,
   points: number,
@@ -114,7 +114,7 @@ function waiting(mistake: Mistake | undefined, waits: number): Delay {
   };
 }
 
-function isWon({ turns, last }: PlayedGame): boolean {
+export function isWon({ turns, last }: PlayedGame): boolean {
   return turns.length > 1 && hasEnded(last);
 }
 
@@ -143,8 +143,7 @@ export async function playLogGames(
 
   const named: PlayedGame[] = [];
   for (const name of OTHER_NAMES) {
-    const { files } = named.at(-1) ?? games[games.length - 1];
-    named.push(await playToWin(series, { name, files }, PLAYERS[0].points));
+    named.push(await playToWin(series, { name }, PLAYERS[0].points));
   }
   const durations = findDurations(games);
   const slow = durations ? undefined : await playToWin(series, {}, 2, async (game, planner) => {

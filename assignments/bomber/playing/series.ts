@@ -67,9 +67,8 @@ export class GameSeries {
     if (!found) return undefined;
     const answers = new Map<string, string[]>();
     for (let step = length; step < found.inputs.length; step++) {
-      const { key, kind } = readPrompt(
-        found.steps.findLast((s, n) => n <= step && s.printed.trim())?.printed ?? "",
-      );
+      const screen = found.steps.slice(0, step + 1).findLast(({ printed }) => printed.trim());
+      const { key, kind } = readPrompt(screen?.printed ?? "");
       const answer = found.inputs[step]!;
       // The name and the amount change from game to game.
       const isFixed = answer !== name && (answer !== `${scores}` || kind === "menu");
