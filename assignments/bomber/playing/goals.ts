@@ -79,7 +79,7 @@ export function winWith(points: number, first: readonly BombForecast[]): BombGoa
   const lasts = first.filter(({ exitGap, packs }) => exitGap <= 0 && packs === 0);
   // Some programs wrongly take the score for a bomb that is negative, even the winning one.
   const missBy = (total: number, last: BombForecast): number =>
-    Math.abs(total - points) + (last.worth < 0 && points > 10 ? 12 : 0);
+    Math.abs(total - points) + (last.worth < 0 && points > 10 ? 30 : 0);
   const miss = ({ worth }: BombForecast): number =>
     Math.min(1000, ...lasts.map((last) => missBy(worth + last.worth, last)));
   return [

@@ -58,28 +58,29 @@ export function leastSeconds({ turns }: PlayedGame): number {
   return turns[turns.length - 1].from - turns[0].length;
 }
 
+/** Of the numbers that grow with the time played, those that follow it most closely. */
 function findDurations(games: readonly PlayedGame[]): Duration[] | undefined {
   const records = games.map((game) => ({ game, least: leastSeconds(game), ...recordOf(game)! }));
-  const times = records.map(({ least }) => least);
-  const gap = Math.max(1, (Math.max(...times) - Math.min(...times)) / 2);
   const pairs = records.flatMap((fast) =>
-    records.filter(({ least }) => least - fast.least >= gap).map((slow) => [fast, slow])
+    records.filter(({ least }) => least > fast.least).map((slow) => ({ fast, slow }))
   );
-  for (const read of TIME_READINGS) {
-    const place = placesHolding(records, ({ game, least, fields }, place) => {
+  const fits = TIME_READINGS.flatMap((read) =>
+    placesHolding(records, ({ game, least, fields }, place) => {
       const { seconds, step } = read(fields, place);
       // The program may sleep, and may start its clock before the game.
-      return step <= 6 && seconds + step >= least &&
-        seconds <= 30 + 6 * game.play.inputs.length;
-    }).find((place) =>
-      pairs.length > 0 &&
-      pairs.every(([fast, slow]) =>
-        read(slow.fields, place).seconds > read(fast.fields, place).seconds
-      )
-    );
-    if (place !== undefined) return records.map(({ fields }) => read(fields, place));
-  }
-  return undefined;
+      return step <= 6 && seconds + step >= least && seconds <= 30 + 6 * game.play.inputs.length;
+    }).flatMap((place) => {
+      const paces = pairs.map(({ fast, slow }) =>
+        (read(slow.fields, place).seconds - read(fast.fields, place).seconds) /
+        (slow.least - fast.least)
+      );
+      // A part of a date may grow by chance, but hardly at an even pace.
+      const [least, most] = [Math.min(...paces), Math.max(...paces)];
+      const durations = records.map(({ fields }) => read(fields, place));
+      return pairs.length > 0 && least > 0.4 && most <= 1 + least ? { durations, most } : [];
+    })
+  );
+  return fits.sort((a, b) => a.most - b.most)[0]?.durations;
 }
 
 type Delay = (game: PlayedGame, planner: BombPlanner) => Promise<void>;

@@ -102,6 +102,9 @@ for (const [id, summary, quirks] of FAULTS) {
 }
 
 const ALLOWED: Record<string, Quirks> = {
+  "a number in the log that only happens to grow": {
+    record: ({ name, score, seconds }) => `${name} ${seconds ** 2} ${score.toFixed(2)} ${seconds}`,
+  },
   "odd keys, and words that are not known": {
     opening: ["Say the magic word, xyzzy\n> ", "xyzzy"],
     offersScores: ["Wall of heroes? Then k, else j: ", "k"],
