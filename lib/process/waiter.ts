@@ -206,8 +206,10 @@ export class Waiter {
     if (!isQuiet && !hasJustPrinted) return false;
     const prompt = this.#output.lastLine();
     if (isQuiet && prompt !== "" && !hasJustPrinted) this.#silentPrompts.add(prompt);
-    if (isQuiet || !this.#silentPrompts.has(prompt)) return isQuiet;
-    // With its timers left alone, only the input can move the clock.
+    if (isQuiet ? this.#options.child.takesKeys() : !this.#silentPrompts.has(prompt)) {
+      return isQuiet;
+    }
+    // With its timers left alone, only the input can move the clock, which must not stand still.
     timers.see(undefined);
     return true;
   }

@@ -153,6 +153,18 @@ systemTest("a silent timer is run only at the first of each prompt", async (box)
   deepEqual([ticks, times[3] - times[1]], [[0, 15, 15, 15], 2]);
 }, ["cc"]);
 
+systemTest("a timer that is too far off to be run does not stop the clock", async (box) => {
+  const command = await compile(
+    box,
+    `struct pollfd in = {0, POLLIN};
+    for (;; getchar()) {
+      for (printf("%ld\\n> ", (long)time(NULL)), fflush(stdout); !poll(&in, 1, 3000););
+    }`,
+  );
+  const { printed } = await play(command, ["", "", ""], { pin: 1 });
+  deepEqual(parseInt(printed[3]) - parseInt(printed[0]), 3);
+}, ["cc"]);
+
 systemTest("a debugger asks while its program is stopped", async (box) => {
   const gdb = ["gdb", "-q", "-nx", ...await compile(box, "")];
   const { printed, stop } = await play(gdb, ["break main", "run", "print 6 * 7"], { pin: 1 });

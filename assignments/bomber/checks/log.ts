@@ -124,7 +124,15 @@ function wrongDuration({ games, durations, slow }: LogGames): Finding | undefine
   const hasGrown = ([place, number]: [number, string]): boolean => {
     const usual = games.map((game) => Number(recordOf(game)!.fields.get(place) ?? 0));
     const most = Math.max(...usual);
-    return Number(number) >= 1 && Number(number) > (most <= 2 ? Math.min(...usual) : 3 * most);
+    // Where a program's own timers move the clock, a line may take less than a second.
+    const rises =
+      usual.every((time, a) =>
+        usual.every((other, b) => leastSeconds(games[a]) <= leastSeconds(games[b]) || time >= other)
+      ) && most > Math.min(...usual) && most >= 1;
+    return Number(number) >= 1 &&
+      (rises
+        ? Number(number) >= most
+        : Number(number) > (most <= 2 ? Math.min(...usual) : 3 * most));
   };
   if (!fields || leastSeconds(slow) < 60 || [...fields].some(hasGrown)) {
     return unread("No number in the log was seen to be the seconds played.", last);
