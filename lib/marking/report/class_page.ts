@@ -57,15 +57,17 @@ export function viewsOf(shown: ClassToShow): Map<string, () => Markup> {
 }
 
 /** `classId` tells one class's unsaved edits from another's. Without it, the page is read-only. */
-function classPage(title: string, views: Markup, classId?: string): string {
+function classPage(title: string, packed: Markup[], classId?: string): string {
   const help = [...KEYS, ...classId ? DESK_KEYS : []].map(([keys, effect]) =>
     markup`<tr><td>${keys.split(" ").map((key) => markup`<kbd>${key}</kbd> `)}<td>${effect}`
   );
-  const body = markup`${views}<ul id="unsaved" aria-label="Not saved"></ul>
+  const body =
+    markup`<div id="view"><noscript><p class="notice">This page needs JavaScript.</p></noscript></div>
+    <ul id="unsaved" aria-label="Not saved"></ul>
     <footer><output id="status">${
-    !classId && markup`Read-only. To mark, run <code>deno task review</code> on this folder.`
-  }</output><button popovertarget="keys" aria-keyshortcuts="?">Keys <kbd>?</kbd></button></footer>
-    <div id="keys" class="panel" popover><h2>Keys</h2><table>${help}</table></div>`;
+      !classId && markup`Read-only. To mark, run <code>deno task review</code> on this folder.`
+    }</output><button popovertarget="keys" aria-keyshortcuts="?">Keys <kbd>?</kbd></button></footer>
+    <div id="keys" class="panel" popover><h2>Keys</h2><table>${help}</table></div>${packed}`;
   return page(title, body, {
     style: OVERVIEW_STYLE + DESK_STYLE,
     script: `${SCRIPT}\nrunPage(${JSON.stringify(classId)});`,
@@ -74,7 +76,7 @@ function classPage(title: string, views: Markup, classId?: string): string {
 }
 
 export function deskPage(classId: string): string {
-  return classPage("Marks", markup`<div id="view"></div>`, classId);
+  return classPage("Marks", [], classId);
 }
 
 /** The views are compressed, and unpacked one at a time, so that a large class opens quickly. */
@@ -84,6 +86,5 @@ export function indexPage(shown: ClassToShow): string {
       gzipSync(view().text).toString("base64"),
     )}</script>`
   );
-  const views = markup`<div id="view">${overview(shown)}</div>${packed}`;
-  return classPage(`Marks: ${shown.sheet.scheme.title}`, views);
+  return classPage(`Marks: ${shown.sheet.scheme.title}`, packed);
 }

@@ -13,6 +13,8 @@ import { type ClassToShow, frame, keyLink, nameOf, routeTo } from "./frame.ts";
 import { percent } from "./similar.ts";
 import { sourcePane } from "./source.ts";
 
+const PAIRS_NAMED = 3;
+
 function notices(mark: Mark, form: Form, { sheet, similar }: ClassToShow): Markup[] {
   const { student: { folder }, written = {} } = mark;
   const strays = (setting: "points" | "verdicts", names: string[]): Markup[] =>
@@ -31,7 +33,13 @@ function notices(mark: Mark, form: Form, { sheet, similar }: ClassToShow): Marku
   return [
     ...mark.obstacles.length > 0 ? [markup`${mark.obstacles.join(" ")} ${remedies}`] : [],
     ...mark.judgement.remarks,
-    ...pairs.length > 0 ? [markup`It is similar to the work of${pairs}`] : [],
+    ...pairs.length > 0
+      ? [
+        markup`It is similar to the work of${pairs.slice(0, PAIRS_NAMED)}${
+          pairs.length > PAIRS_NAMED && " and more"
+        }`,
+      ]
+      : [],
     ...similar.compiled.filter(({ student }) => student === folder)
       .map(({ file, why }) => `A compiler may have made ${file}. ${why}`),
   ].map((notice) => markup`<p class="notice">${notice}</p>`);
