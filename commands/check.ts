@@ -65,7 +65,10 @@ function reportOf({ name, checks }: Assignment, { findings, notes = [] }: Judgem
 function gradescopeOf(assignment: Assignment, judgement: Judgement): string {
   const ids = assignment.checks.map(({ id }) => id);
   const scheme = { ...assignment, rubric: readRubric(undefined, assignment.rubric, ids) };
-  return gradescopeJson(markOf({ name: "", folder: "" }, judgement, scheme), scheme);
+  // A note from playing could show what a hidden test types.
+  const hasHidden = assignment.checks.some(({ isHidden }) => isHidden);
+  const notes = judgement.notes?.filter(({ id }) => !hasHidden || id === "warnings");
+  return gradescopeJson(markOf({ name: "", folder: "" }, { ...judgement, notes }, scheme), scheme);
 }
 
 export const run = command(MANUAL, async ({ positionals, flags }, host) => {

@@ -1,6 +1,6 @@
 import { ASSIGNMENTS } from "../assignments/all.ts";
 import { choiceArg } from "../lib/core/args.ts";
-import { STATUS, UserError } from "../lib/core/errors.ts";
+import { UserError } from "../lib/core/errors.ts";
 import { settingsSchema } from "../lib/core/schema.ts";
 import { count, oneOf, quote } from "../lib/core/text.ts";
 import { TemporaryFolder } from "../lib/hosts/files.ts";
@@ -13,7 +13,7 @@ import { writeFiles } from "../lib/referee/folder.ts";
 import type { Files } from "../lib/referee/program.ts";
 import { checkFolder, saveGames } from "../lib/referee/save_evidence.ts";
 import { Progress } from "../lib/report/progress.ts";
-import { type ReporterName, REPORTERS } from "../lib/report/reporters.ts";
+import { type ReporterName, REPORTERS, statusOf } from "../lib/report/reporters.ts";
 import type { Report } from "../lib/report/result.ts";
 import { painter } from "../lib/tui/style.ts";
 import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
@@ -82,6 +82,5 @@ export const run = command(MANUAL, async ({ positionals: [game, extra], flags },
   for (const sentence of warnings) host.warn(`Warning: ${sentence}`);
   host.write(reporter(report, painter(host.terminal?.colour), host.terminal?.size().columns));
   if (save) await saveGames(report, referee, program, { folder: save, exec }, host);
-  if (!report.played) return STATUS.unusable;
-  return report.checks.some(({ verdict }) => verdict === "fail") ? STATUS.failed : STATUS.ok;
+  return statusOf(report);
 });

@@ -54,7 +54,12 @@ export function checkDefinition(definition: Definition, expected: readonly Expec
   const { ignore = [], phrases = {} } = definition.settings;
   const unseen = ignore.find((words) => !isInAnswers(words, definition));
   if (unseen) throw new UserError(`"ignore" has ${quote(unseen)}, which the model never prints`);
-  const empty = expected.filter(({ rounds }) => rounds.length === 0).map(({ test }) => test.id);
+  // The rounds of a lone test may vary, but not what follows its last.
+  const isLone = ({ test }: Expected): boolean =>
+    expected.length === 1 && !test.isExact && test.compare.length === 0;
+  const empty = expected.filter((each) => each.rounds.length === 0 || isLone(each)).map((
+    { test },
+  ) => test.id);
   if (empty.length > 0) {
     const where = empty.length < expected.length ? ` to the test ${empty[0]}` : "";
     throw new UserError(

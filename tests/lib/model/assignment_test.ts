@@ -3,7 +3,7 @@ import { packedText, withoutHidden } from "../../../lib/model/files/packed.ts";
 import { parseTest } from "../../../lib/model/files/test_files.ts";
 import { describeModel } from "../../../lib/model/reading/describe.ts";
 import { deepEqual, doesNotMatch, equal, match, rejects, throws } from "../../support/assert.ts";
-import { asking, define, type Exercise } from "../../support/model.ts";
+import { asking, define, type Exercise, withAgain } from "../../support/model.ts";
 
 const model = asking(
   ["Weight: "],
@@ -26,6 +26,7 @@ Deno.test("a teacher's error stops the run, and names its cause", async () => {
   let runs = 0;
   const cases: [Partial<Exercise>, RegExp][] = [
     [{ tests: ["3"] }, /nothing varies.*add tests/],
+    [{ model: withAgain(model), tests: ["3|y|4"] }, /nothing varies/],
     [{ tests: ["3", "3"] }, /nothing varies/],
     [{ model: asking(["? "], (n) => `You typed ${n}`) }, /nothing varies/],
     [
