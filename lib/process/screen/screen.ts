@@ -25,6 +25,8 @@ function withoutTrailingSpaces(text: string): string {
 }
 
 export class Screen {
+  /** How many characters it has been given. */
+  written = 0;
   readonly #format: 2 | 3;
   readonly #size?: Size;
   readonly #reply: (text: string) => void;
@@ -50,6 +52,7 @@ export class Screen {
   }
 
   async write(output: string): Promise<void> {
+    this.written += output.length;
     if (!this.#size) return void (this.#lines[0] += stripVTControlCharacters(output));
     if (!this.#emulator && this.#addPlain(output, this.#size)) return;
     (await this.emulator()).write(output);

@@ -63,6 +63,7 @@ export async function recordKeyboard(
   const keys = new KeyQueue();
   keys.listen(keyboard);
   const hasKey = (): boolean => keys.queue.length > 0 || keys.hasEnded;
+  const patience = (): number => running.activity === "busy" ? GRACE_MS : POLL_MS;
   let inputAt = performance.now();
   let pending = new PendingInput();
   let wasSecret = false;
@@ -72,7 +73,7 @@ export async function recordKeyboard(
   async function watchForKey(): Promise<void> {
     while (session.isWaiting && !hasKey()) {
       const afterMs = Math.floor(performance.now() - inputAt);
-      await session.watch((quietMs) => hasKey() || quietMs > POLL_MS, afterMs);
+      await session.watch((quietMs) => hasKey() || quietMs > patience(), afterMs);
       if (session.isWaiting && !hasKey()) await keys.wait(POLL_MS);
     }
     const deadline = performance.now() + (wasBusy ? POLL_MS : GRACE_MS);

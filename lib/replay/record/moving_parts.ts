@@ -3,7 +3,7 @@
 import { joinLines } from "../../core/text.ts";
 import { ANY_LINES, WILDCARD } from "../compare/wildcard.ts";
 import { withoutNumbers } from "../run/wait.ts";
-import { isLabel, ROW } from "../transcript/screens.ts";
+import { cursorRowOf, isLabel, ROW } from "../transcript/screens.ts";
 
 /** Rows that have no more letters than this in common may have those by chance. */
 const MOST_LETTERS_BY_CHANCE = 2;
@@ -51,7 +51,10 @@ function commonScreen(versions: readonly string[][]): string[] {
   const moves = (at: number): boolean => new Set(across(at)).size > 1;
   const isReworded = (at: number): boolean =>
     new Set(across(at).map((line) => piecesOf(line).join(""))).size > 1;
-  const common = lines.map((line, at) => moves(at) ? commonPattern(across(at)) : line);
+  // A cursor on a row that moves would not always stand in the same place.
+  const common = lines.map((line, at) =>
+    moves(at) || moves(cursorRowOf(line) ?? 0) ? commonPattern(across(at)) : line
+  );
   // Where rows of one paragraph change places or words, the rest of it was the same only by chance.
   for (let start = 1, end; start < lines.length; start = end + 1) {
     end = start;

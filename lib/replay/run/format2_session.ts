@@ -59,7 +59,7 @@ export class Format2Session {
   #length = 0;
   /** The unfinished last line. It is escaped only when whole, since `[..]` may come in pieces. */
   #open = "";
-  #beforeInput = { pieces: 0, length: 0, open: "" };
+  #beforeInput = { pieces: 0, length: 0, open: "", written: 0 };
   #lastInput?: TranscriptInput;
 
   private constructor(running: Running, options: SessionOptions, emulator?: Emulator) {
@@ -110,6 +110,9 @@ export class Format2Session {
   /** Waits for the program. What it shows is not kept until `keep`. */
   async watch(hurry?: IsReady, afterMs?: number): Promise<void> {
     this.stop = await this.#running.settle(hurry, { afterMs });
+    // The driver counts within one wait, and a live session makes many.
+    const printed = this.#running.screen.written - this.#beforeInput.written;
+    if (hurry && this.isWaiting && printed > MOST_OUTPUT_MB * MB) this.stop = { kind: "flood" };
   }
 
   /** Waits for the moment of the next input. */
@@ -160,7 +163,13 @@ export class Format2Session {
 
   beginInput(): void {
     this.readAt.push(this.#length + ENCODER.encode(this.#open).length);
-    this.#beforeInput = { pieces: this.#pieces.length, length: this.#length, open: this.#open };
+    const { written } = this.#running.screen;
+    this.#beforeInput = {
+      pieces: this.#pieces.length,
+      length: this.#length,
+      open: this.#open,
+      written,
+    };
     this.hasAllInput = false;
   }
 

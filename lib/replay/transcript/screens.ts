@@ -10,6 +10,11 @@ export function isLabel(line: string): boolean {
   return line.startsWith("=== ");
 }
 
+/** Counted from 1, if the line says where the cursor stands. */
+export function cursorRowOf(line: string): number | undefined {
+  return Number(/^cursor: row (\d+)/.exec(line)?.[1]) || undefined;
+}
+
 export function labelOf(input: TranscriptInput | undefined, isHidden: boolean = false): string {
   if (input === undefined) return "=== start ===";
   const words = typeof input === "string" ? quote(input) : input.keys.join(" ");
