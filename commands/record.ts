@@ -10,11 +10,10 @@ import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { commandLine } from "../lib/hosts/terminal.ts";
 import { demandAllAccess, execWords, resolveCommand } from "../lib/process/command.ts";
 import { explainFailure } from "../lib/replay/explain/failure.ts";
-import { findFailure } from "../lib/replay/failure.ts";
 import { checkDestination, checkWritable } from "../lib/replay/record/destination.ts";
 import { recordProgram } from "../lib/replay/record/program.ts";
-import { repeat, type Repetition } from "../lib/replay/record/repeat.ts";
-import { transcriptOf, writeRecording } from "../lib/replay/record/save.ts";
+import { repeat } from "../lib/replay/record/repeat.ts";
+import { writeRecording } from "../lib/replay/record/save.ts";
 import { runFormat2 } from "../lib/replay/run/format2.ts";
 import { projectProgram } from "../lib/replay/run/project.ts";
 import { goldenPathOf } from "../lib/replay/transcript/files.ts";
@@ -136,26 +135,24 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   checkWritable(path);
 
   const recorded = await recordProgram(path, script, program, host);
-  const { fault, stdout } = recorded.run;
-  const limits = recorded.run.limits!();
-  for (const limit of limits) host.warn(`Warning: ${printable(limit)}`);
-  const golden = { name: goldenPathOf(path), read: () => stdout };
-  const result: Repetition = fault
-    ? {
-      script,
-      golden: stdout,
-      failure: findFailure(transcriptOf(path, recorded.script), recorded.run, golden, false),
-    }
-    : await repeat(path, recorded, (transcript) => runFormat2(transcript, program, host.lifetime));
-  if (!fault) writeRecording(path, result.script, result.golden);
+  const limits = recorded.run.limits!().map(printable);
+  for (const limit of limits) host.warn(`Warning: ${limit}`);
+  const result = await repeat(
+    path,
+    recorded,
+    (transcript) => runFormat2(transcript, program, host.lifetime),
+  );
+  if (!recorded.run.fault) writeRecording(path, result.script, result.golden);
 
-  const { failure, movingLines } = result;
+  const { failure, movingRows } = result;
+  const golden = goldenPathOf(path);
   const paint = painter(host.terminal?.colour);
-  if (movingLines) {
-    const all = new TextDecoder().decode(result.golden).match(/^\|/gm)?.length ?? 0;
+  if (movingRows) {
     host.write(
-      `Its runs differed, so ${golden.name} holds the screen at each input, with wildcards in ` +
-        `${count(movingLines, "row")} of ${all}. Check that it still tests what you care about.\n`,
+      `Its runs differed, so ${golden} holds the screen at each input, with wildcards in ` +
+        `${movingRows.count} of ${
+          count(movingRows.of, "row")
+        }. Check that it still tests what you care about.\n`,
     );
   }
   if (!failure) {
@@ -165,15 +162,12 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
     const verdict = limits.length > 0 ? "It repeated this time." : "It repeats.";
     return host.write(`${paint(verdict, "green")} To check it again: ${replay} ${args}\n`);
   }
-  const verdict = fault ? "The run has no golden." : "The program did not repeat.";
+  const advice = limits[0] ??
+    `Where text changes from run to run, put [..] in its place in ${golden}.`;
   host.write(joinLines([
-    paint(verdict, "red"),
+    paint(recorded.run.fault ? "The run has no golden." : "The program did not repeat.", "red"),
     ...await explainFailure(path, failure, { paint }),
-    ...failure.kind === "difference"
-      ? limits.length > 0
-        ? limits.map(printable)
-        : [`Where text changes from run to run, put [..] in its place in ${golden.name}.`]
-      : [],
+    ...failure.kind === "difference" ? [advice] : [],
   ]));
   return STATUS.failed;
 });

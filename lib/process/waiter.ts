@@ -118,6 +118,8 @@ export class Waiter {
         progress.printedAt = now;
         this.#pinnedOutputAt = this.timers.now;
         this.#isMidLine = bytes.at(-1) !== LINE_FEED;
+        // It may have been waiting only for room to print.
+        if (this.activity === "resting") this.activity = "busy";
       }
       if (exit) return isConfined ? exitInSandbox(exit, this.#options.folder) : exit;
 

@@ -13,10 +13,12 @@ import { benchReferee } from "./referee.ts";
 import { benchSimilar } from "./similar.ts";
 import { benchSolver } from "./solver.ts";
 import { benchSpeed } from "./speed.ts";
+import { benchTimer } from "./timer.ts";
 
 const parts: Record<string, (path?: string) => unknown> = {
   speed: benchSpeed,
   driver: benchDriver,
+  timer: benchTimer,
   hunt: benchHunt,
   daily: benchDaily,
   solver: benchSolver,

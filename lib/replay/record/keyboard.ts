@@ -74,6 +74,7 @@ export async function recordKeyboard(
     while (session.isWaiting && !hasKey()) {
       const afterMs = Math.floor(performance.now() - inputAt);
       await session.watch((quietMs) => hasKey() || quietMs > patience(), afterMs);
+      recording.noteLook();
       if (session.isWaiting && !hasKey()) await keys.wait(POLL_MS);
     }
     const deadline = performance.now() + (wasBusy ? POLL_MS : GRACE_MS);
@@ -114,6 +115,7 @@ export async function recordKeyboard(
     // A replay gives an input's keys at one moment.
     else if (activity !== "asking" || running.pinnedMs !== undefined) recording.isExact = false;
     session.send(key, !isFirst);
+    recording.noteKey();
     await watchForKey();
     const echo = running.peek();
     if (isFullScreen) pending.ruleOutLine();

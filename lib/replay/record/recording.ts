@@ -21,6 +21,8 @@ export class Recording {
   readonly #running: Running;
   readonly #session: Format2Session;
   #rowsBefore: readonly string[] = [];
+  /** How much had been printed when the program first seemed to ask, after the last key. */
+  #writtenWhenAsking?: number;
 
   constructor(running: Running, session: Format2Session) {
     this.#running = running;
@@ -37,11 +39,23 @@ export class Recording {
     );
   }
 
+  /** A program that prints after it seemed to ask has a source that the driver does not see. */
+  noteLook(): void {
+    const { activity, pinnedMs, screen } = this.#running;
+    if (pinnedMs !== undefined) this.#writtenWhenAsking = undefined;
+    else if (activity === "asking") this.#writtenWhenAsking ??= screen.written;
+  }
+
+  noteKey(): void {
+    this.#writtenWhenAsking = undefined;
+  }
+
   /** Notes how the program stands, before an input or at the end. A person's keys have `afterMs`. */
   cue(afterMs?: number): void {
-    const { activity, hasTimer } = this.#running;
+    const { activity, hasTimer, screen } = this.#running;
     const { isWaiting, cues } = this.#session;
-    const isUnsure = isWaiting && (activity === "idle" || activity === "busy");
+    const printedLate = screen.written > (this.#writtenWhenAsking ?? Infinity);
+    const isUnsure = isWaiting && (activity === "idle" || activity === "busy" || printedLate);
     this.hasTimer ||= isWaiting && hasTimer;
     this.hasInterrupted ||= isWaiting && activity === "resting";
     this.isExact &&= !isWaiting || activity !== "busy";

@@ -29,8 +29,8 @@ export interface Repetition {
   readonly script: Format2Script;
   readonly golden: Uint8Array;
   readonly failure?: ReplayFailure;
-  /** How many rows of the golden have proposed wildcards. */
-  readonly movingLines?: number;
+  /** How many rows have wildcards, if a golden of screens was proposed. */
+  readonly movingRows?: { readonly count: number; readonly of: number };
 }
 
 function withCues(script: Format2Script, change: (cue: Cue) => Partial<Cue>): Format2Script {
@@ -60,13 +60,14 @@ export async function repeat(
   recorded: Recorded,
   play: (transcript: Transcript) => Promise<Run>,
 ): Promise<Repetition> {
+  function judge(script: Format2Script, run: Run, golden = run.stdout): Repetition & Run {
+    const expected = { name: goldenPathOf(path), read: () => golden };
+    const failure = findFailure(transcriptOf(path, script), run, expected, false);
+    return { ...run, script, golden, failure };
+  }
+
   async function attempt(script: Format2Script, golden?: Uint8Array): Promise<Repetition & Run> {
-    const transcript = transcriptOf(path, script);
-    const run = await play(transcript);
-    const expected = golden ?? run.stdout;
-    const read = (): Uint8Array => expected;
-    const failure = findFailure(transcript, run, { name: goldenPathOf(path), read }, false);
-    return { ...run, script, golden: expected, failure };
+    return judge(script, await play(transcriptOf(path, script)), golden);
   }
 
   /** A number in the awaited text may be one that no other run shows. */
@@ -91,10 +92,9 @@ export async function repeat(
       fitted = tried.failure ? 0 : fitted + 1;
       if (tried.fault) return undefined;
       if (fitted === RUNS_TO_CONFIRM || tries === MOST_RUNS) {
-        const movingLines = golden.split("\n").filter((line) =>
-          line.startsWith(ROW) && line.includes(WILDCARD)
-        ).length;
-        return { ...tried, movingLines };
+        const rows = golden.split("\n").filter((line) => line.startsWith(ROW));
+        const count = rows.filter((row) => row.includes(WILDCARD)).length;
+        return { ...tried, movingRows: { count, of: rows.length } };
       }
       runs.push(decoder.decode(tried.stdout));
       const common = tried.failure ? commonGolden(runs) : golden;
@@ -104,6 +104,7 @@ export async function repeat(
   }
 
   let { script, run: { stdout: golden } } = recorded;
+  if (recorded.run.fault) return judge(script, recorded.run);
   if (!recorded.isExact) {
     const first = await attemptLoosely(script);
     if (first.failure) return { ...first, golden };

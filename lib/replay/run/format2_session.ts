@@ -23,6 +23,7 @@ const SHORTEST_SECRET = 4;
 /** Awaited text may be only the first part of a screen. The rest has come after this much quiet. */
 const DRAWN_AFTER_MS = 50;
 const LONGEST_DRAWING_MS = 250;
+const STILL_AFTER_MS = 1500;
 const AT_ONCE = { until: () => true };
 const ENCODER = new TextEncoder();
 
@@ -120,10 +121,11 @@ export class Format2Session {
     const { afterMs, waits = [] } = this.cues.get(this.readAt.length) ?? {};
     if (waits.length === 0) return await this.watch(undefined, afterMs);
     const unseen = [...waits];
+    const startedAt = performance.now();
     const until = (): boolean => {
-      // Nothing more can come from a program that only asks, so older text counts too.
+      // Once nothing more is likely to come, older text on the screen counts too.
       const isStill = this.#emulator && this.#running.activity === "asking" &&
-        !this.#running.hasTimer;
+        performance.now() - startedAt > STILL_AFTER_MS;
       const lines = [...this.newLines(), ...isStill ? this.view().rows : []];
       while (unseen.length > 0 && shows(lines, unseen[0].text)) unseen.shift();
       return unseen.length === 0;
