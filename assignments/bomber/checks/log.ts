@@ -46,14 +46,14 @@ function entryOf(move: Move, { adapter, score }: ObservedGames): LogEntry {
 }
 
 /** One for each game that ended when it should have, and had its process to itself. */
-export function logEntriesOf(observed: ObservedGames): LogEntry[] {
+function logEntriesOf(observed: ObservedGames): LogEntry[] {
   const { moves, trialMoves, logGames, games } = observed;
   const counted = [...trialMoves.filter(({ game }) => logGames.games.includes(game)), ...moves]
     .filter(({ game }) => !game.earlier && !games.some(({ earlier }) => earlier === game));
   return finishesOf(counted, checkCounters(observed)).map((move) => entryOf(move, observed));
 }
 
-export function holdsScore({ fields, scores, slack }: LogEntry, place: number): boolean {
+function holdsScore({ fields, scores, slack }: LogEntry, place: number): boolean {
   return scores.some((score) => isScore(fields?.get(place), score, slack));
 }
 
@@ -82,12 +82,12 @@ function mayLogElsewhere({ topGames: { asking } }: ObservedGames): boolean {
   return ABOUT_SCORES.test(prose) || /\b(saved|log|logged|written|recorded)\b/i.test(prose);
 }
 
-function wrongScore(entries: readonly LogEntry[], observed: ObservedGames): Finding | undefined {
-  const scored = entries.filter(({ scores: [total] }) => total > 2);
-  const [wins, others] = [true, false]
-    .map((isWin) => scored.filter(({ game }) => observed.logGames.games.includes(game) === isWin));
-  if (wins.length < 2) return unread("Too few games could be won to find the score in the log.");
-  if (placesHolding(wins, holdsScore).length > 0) return undefined;
+/** The games of `PLAYERS` that could be judged, and the places that hold each one's score. */
+export function findScores(observed: ObservedGames): { wins: LogEntry[]; places: number[] } {
+  const { wins = [], others = [] } = Object.groupBy(
+    logEntriesOf(observed).filter(({ fields, scores: [total] }) => fields && total > 2),
+    ({ game }) => observed.logGames.games.includes(game) ? "wins" : "others",
+  );
   // A win may bring a bonus that is never shown. It leaves the cents alone, or else the losses.
   const holdsMore = (entry: LogEntry, place: number): boolean => {
     const number = entry.fields!.get(place) ?? "";
@@ -96,7 +96,14 @@ function wrongScore(entries: readonly LogEntry[], observed: ObservedGames): Find
     return decimalsOf(number) > 1 && more > 0.5 &&
       (isWhole || others.some((other) => other.game.turns.length > 2 && holdsScore(other, place)));
   };
-  if (placesHolding(wins, holdsMore).length > 0) return undefined;
+  const places = [holdsScore, holdsMore].flatMap((holds) => placesHolding(wins, holds));
+  return { wins, places: wins.length < 2 ? [] : places };
+}
+
+function wrongScore(observed: ObservedGames): Finding | undefined {
+  const { wins, places } = findScores(observed);
+  if (places.length > 0) return undefined;
+  if (wins.length < 2) return unread("Too few games could be won to find the score in the log.");
   const unscored = lacking(wins, holdsScore);
   const { failed } = checkCounters(observed);
   if (unscored.length < wins.length / 2 || !observed.score || failed.has("score")) {
@@ -195,7 +202,7 @@ export const logCheck: BomberCheck = {
       return unread("The log has the player's name, but it is not text.");
     }
     if (logGames.named.length === 0) return unread("Too few games could be won and logged.");
-    const found = [wrongScore(logged, observed), wrongDuration(logGames), wrongName(logGames)];
+    const found = [wrongScore(observed), wrongDuration(logGames), wrongName(logGames)];
     return found.find((each) => each?.verdict === "fail") ?? found.find(Boolean) ?? pass(
       `${logged.length + logGames.named.length} games were logged by name, ${
         quote(EXAMPLE.name)

@@ -20,7 +20,7 @@ import {
   TIME_READINGS,
 } from "../reading/records.ts";
 import { failAbnormalEnd } from "./evidence.ts";
-import { findErased, holdsScore, logEntriesOf } from "./log.ts";
+import { findErased, findScores } from "./log.ts";
 import type { BomberCheck, ObservedGames } from "./observed.ts";
 import { needsSetting } from "./suggestions.ts";
 
@@ -40,6 +40,8 @@ interface Listing {
   readonly rows: readonly Row[];
   /** A line under the table that has a row's form, but no game of its own. */
   readonly junk?: string;
+  /** Its rows are worded alike. If not, one may be a remark such as "Last game: kim". */
+  readonly isEven: boolean;
   /** How many were asked for, if the program took that in. */
   readonly wanted?: number;
 }
@@ -48,7 +50,7 @@ interface Listing {
 type Ranking = readonly { name: string; score: number; duration?: Duration }[];
 
 /** A table's rows have as many numbers each, which a mention beside it has not. */
-function tableIn(printed: string): Pick<Listing, "rows" | "junk"> {
+function tableIn(printed: string): Pick<Listing, "rows" | "junk" | "isEven"> {
   const lines = printed.split("\n");
   const nameIn = (line: string): string | undefined =>
     [...NAMES, ASKER.name].find((name) => mentions(line, name));
@@ -66,18 +68,20 @@ function tableIn(printed: string): Pick<Listing, "rows" | "junk"> {
     ),
   );
   const form = (line: string): string =>
-    lineShape(line.replace(new RegExp(nameIn(line) ?? "", "i"), ""));
+    lineShape(line.replace(new RegExp(`(?<=\\d)(st|nd|rd|th)\\b|${nameIn(line) ?? ""}`, "gi"), ""));
   const next = lines[last + 1] ?? "";
   // Dashes or dots in place of a name mark a place that is empty on purpose.
   const isJunk = rows.length > 0 && Number(usual) > 1 && !/--|\.\.|__/.test(next) &&
     (form(next) === form(lines[last]) || (isRow(next) && next.includes("\ufffd")));
-  return { rows, junk: isJunk ? next : undefined };
+  const forms = lines.filter((line) => isRow(line) && NAMES.includes(nameIn(line)!)).map(form);
+  return { rows, junk: isJunk ? next : undefined, isEven: new Set(forms).size < 2 };
 }
 
 function listingsIn(game: PlayedGame): Listing[] {
   const { play: { steps, inputs, setup }, setup: { scores }, scoreRequests } = game;
   return steps.flatMap(({ printed }, step) => {
-    const { rows, junk } = tableIn(printed);
+    const table = tableIn(printed);
+    const { rows } = table;
     const typed = (step > 0 ? inputs[step - 1] : setup.args?.join(" ")) ?? "";
     // A bare "How many?" takes its subject from the question or menu before it.
     const isAnswer = scoreRequests.get(step) === true && (rows.length > 0 ||
@@ -87,16 +91,15 @@ function listingsIn(game: PlayedGame): Listing[] {
     const isAmountUsed = new RegExp(`^\\D+${scores}$`).test(typed) && rows.length > 0 &&
       rows.length !== NAMES.length;
     const wanted = isAnswer || isAmountUsed ? scores : undefined;
-    return wanted || rows.length > 1 ? { game, step, rows, junk, wanted } : [];
+    return wanted || rows.length > 1 ? { ...table, game, step, wanted } : [];
   });
 }
 
 /** Each way to rank the games by a score that all of them logged. */
 function rankingsOf(observed: ObservedGames): Ranking[] {
   const { games, durations } = observed.logGames;
-  const entries = logEntriesOf(observed).filter(({ game }) => games.includes(game));
-  if (entries.length < 2 || games.length < NAMES.length) return [];
-  return placesHolding(entries, holdsScore).map((place) =>
+  if (games.length < NAMES.length) return [];
+  return findScores(observed).places.map((place) =>
     games.map((game, index) => ({
       name: game.setup.name,
       score: Number(recordOf(game)!.fields.get(place)),
@@ -105,7 +108,10 @@ function rankingsOf(observed: ObservedGames): Ranking[] {
   );
 }
 
-function failListing({ game, step }: Listing, summary: string, expected: string): Finding {
+function failListing({ game, step, isEven }: Listing, summary: string, expected: string): Finding {
+  if (!isEven) {
+    return unread("The rows of the top scores were not understood.", game.play.steps[step].printed);
+  }
   return fail(summary, game.play.evidence({ rule: RULE, expected }, step));
 }
 

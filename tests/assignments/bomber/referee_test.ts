@@ -137,6 +137,11 @@ Deno.test("a missing log fails only if the top scores show that none is kept els
   deepEqual((await failures({ record: () => "", best: () => [] })).map(({ id }) => id), ["log"]);
 });
 
+Deno.test("a remark among the top scores is not taken for a row that is out of order", async () => {
+  const latest = { ...JUNK, name: "Last game by raj" };
+  deepEqual(await failures({ best: (games, n) => [latest, ...games.slice(0, n)] }), []);
+});
+
 Deno.test("a wrong adapter fails nothing", async () => {
   const [tiles, opening] = [{ reward: "E", exit: "R" }, ["crash"]];
   deepEqual(await failures({ reward: "R", exit: "E" }, { tiles, opening: ["1 1", "q"] }), []);
