@@ -131,8 +131,9 @@ export async function findWaysToQuit(context: PlayContext, pick: number): Promis
   const other = asked?.hasWorked ? asked : undefined;
   if (!working && !other) {
     const guessed = await tryEach([...tokens.slice(0, MOST_TOKENS), ...USUAL_KEYS]);
-    // Where nothing speaks of quitting, an end without statistics is how it takes a wrong key.
-    const isMeant = guessed && (ABOUT_QUITTING.test(text) || hasCounts(guessed.game.closing));
+    // A program that refuses no key, and ends with no statistics, may only have given up.
+    const isMeant = guessed && (ABOUT_QUITTING.test(text) || hasCounts(guessed.game.closing) ||
+      tried.some(({ game }) => game.isAtPick));
     const afterMatch = isMeant || question || picks.length === 0
       ? undefined
       : await attempt(context, { isAtPick: false, lines: [] }, picks);

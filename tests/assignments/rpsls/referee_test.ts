@@ -304,6 +304,10 @@ Deno.test("a game is played with letters for names, or with no plain outcome", a
 Deno.test("a key that was only guessed proves nothing about quitting", async () => {
   const menu = () => `You may stop when you like.\n${NO_QUIT.menu()}`;
   equal(check(await refereeFake({ quit: "enough", menu }), "quit").verdict, "unread");
+  const unoffered = { ...NO_QUIT, ...NO_CLOSING, quit: "exit" };
+  equal(check(await refereeFake(unoffered), "quit").verdict, "pass");
+  const strict = await refereeFake(unoffered, { badInput: () => ({ kind: "exited", status: 1 }) });
+  equal(check(strict, "statistics").verdict, "unread");
   const asking = await refereeFake({ leaving: [["Password: ", "swordfish"]] });
   deepEqual([withVerdict(asking, "fail"), check(asking, "quit").verdict], [[], "unread"]);
 });
