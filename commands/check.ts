@@ -4,9 +4,10 @@ import { causeOf, UserError } from "../lib/core/errors.ts";
 import { printable, quote } from "../lib/core/text.ts";
 import { inspect, isWithin, realPathOf, TemporaryFolder } from "../lib/hosts/files.ts";
 import type { Assignment } from "../lib/marking/assignment.ts";
+import { isArchive, languageOf } from "../lib/marking/file_kinds.ts";
 import { markOf } from "../lib/marking/grading/marks.ts";
 import { readRubric } from "../lib/marking/grading/rubric.ts";
-import { folderEntries } from "../lib/marking/intake/entry.ts";
+import { fileEntry, folderEntries } from "../lib/marking/intake/entry.ts";
 import { readSubmission, type Submission } from "../lib/marking/intake/submission.ts";
 import type { Judgement } from "../lib/marking/judgement.ts";
 import { gradescopeJson } from "../lib/marking/report/gradescope.ts";
@@ -24,8 +25,8 @@ import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
 const MANUAL = {
   name: "check",
   summary:
-    "Builds and checks the work in one folder, as mark would. ASSIGNMENT is rpsls, bomber, or your teacher's file or folder.",
-  usage: ["ASSIGNMENT [FOLDER] [FLAGS]"],
+    "Builds and checks one folder, source file or archive, as mark would. ASSIGNMENT is rpsls, bomber, or your teacher's file or folder.",
+  usage: ["ASSIGNMENT [PATH] [FLAGS]"],
   flags: {
     reporter: { value: "NAME", help: "text, json, tap, junit or gradescope" },
     build: { value: '"SHELL LINE"', help: "how to build it" },
@@ -37,15 +38,16 @@ const MANUAL = {
 } as const;
 
 /** An assignment that lies in the folder is no part of the work. */
-async function readWork(folder: string, { path }: Assignment): Promise<Submission> {
-  const root = realPathOf(folder);
+async function readWork(work: string, { path }: Assignment): Promise<Submission> {
+  const root = realPathOf(work);
   const apart = path !== undefined && !isWithin(root, realPathOf(path)) && realPathOf(path);
   try {
+    if (inspect(root)?.isFile) return await readSubmission([fileEntry(work)]);
     return await readSubmission(
       folderEntries(root).filter((entry) => !apart || !isWithin(join(root, ...entry.path), apart)),
     );
   } catch (error) {
-    throw new UserError(`cannot check ${folder}: ${causeOf(error)}`);
+    throw new UserError(`cannot check ${work}: ${causeOf(error)}`);
   }
 }
 
@@ -72,15 +74,17 @@ function gradescopeOf(assignment: Assignment, judgement: Judgement): string {
 }
 
 export const run = command(MANUAL, async ({ positionals, flags }, host) => {
-  const [name, folder = ".", extra] = positionals;
+  const [name, path = ".", extra] = positionals;
   if (name === undefined) {
     throw new UserError(`name the assignment, as in: check ${MANUAL.example}`);
   }
-  if (extra !== undefined) throw new UserError(`${quote(extra)} is not expected; name one folder`);
+  if (extra !== undefined) {
+    throw new UserError(`${quote(extra)} is not expected; name one folder or file`);
+  }
   const names = [...Object.keys(REPORTERS) as ReporterName[], "gradescope" as const];
   const reporter = choiceArg("--reporter", flags.reporter ?? "text", names);
-  if (!inspect(folder)?.isDirectory) {
-    throw new UserError(`name the folder that holds your work; ${quote(folder)} is no folder`);
+  if (!inspect(path)?.isDirectory && !(inspect(path) && (languageOf(path) || isArchive(path)))) {
+    throw new UserError(`name your work; ${quote(path)} is no folder, source file or archive`);
   }
   if (Deno.build.os !== "linux") throw new UserError("checking needs Linux; on Windows, use WSL");
   const timeoutSeconds = timeoutArg(flags.timeout);
@@ -89,7 +93,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
 
   using progress = new Progress((seconds) => `building and checking, ${seconds} s`);
   const assignment = await openAssignment(name, { timeoutSeconds }, host);
-  const work = await readWork(folder, assignment);
+  const work = await readWork(path, assignment);
   const setup = workerSetup({ assignment, judging, isSandboxed: flags.sandbox ?? false });
   await using scratch = new TemporaryFolder(host.lifetime);
   const environment = environmentOf(setup, scratch.path, host.lifetime);

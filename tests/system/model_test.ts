@@ -38,6 +38,9 @@ systemTest("a student checks their work against a pack, which has no hidden test
   equal(code, 1);
   match(stdout, /FAIL +abroad +It shows 25.00 where 29.00 is right/);
 
+  equal((await box.reprise("check parcel.json work/main.c")).stdout, stdout);
+  match((await box.reprise("check parcel.json parcel.json")).stderr, /no folder, source file or/);
+
   box.write("parcel.json", "{}");
   match((await box.reprise("check parcel.json work")).stderr, /is not a file that "pack" wrote/);
   match((await box.reprise(["pack", PARCEL])).stderr, /is no packed assignment/);
