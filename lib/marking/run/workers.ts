@@ -15,6 +15,8 @@ import { environmentOf, type WorkerSetup } from "./setup.ts";
 const MOST_TIMEOUTS = 30;
 const LEAST_SECONDS = 120;
 const SECONDS_TO_STOP = 3;
+/** V8 lets a busy worker's heap grow, so a fresh one takes over after this many submissions. */
+const JOBS_PER_WORKER = 10;
 
 type Request = "stop" | { setup: WorkerSetup; submission: Submission; scratch: string };
 type Answer =
@@ -72,7 +74,8 @@ function expect<Kind extends Answer["kind"]>(
 
 export class JudgeWorkers implements AsyncDisposable {
   readonly #idle: Worker[] = [];
-  readonly #started = new Set<Worker>();
+  /** Each with the number of submissions that it has judged. */
+  readonly #started = new Map<Worker, number>();
   readonly #folders = new Set<string>();
   #isClosed = false;
 
@@ -90,7 +93,12 @@ export class JudgeWorkers implements AsyncDisposable {
       worker.postMessage({ setup, submission, scratch } satisfies Request);
       const seconds = Math.max(LEAST_SECONDS, MOST_TIMEOUTS * setup.judging.timeoutSeconds);
       const { judgement } = await expect(worker, "judged", seconds);
-      this.#idle.push(worker);
+      const jobs = (this.#started.get(worker) ?? JOBS_PER_WORKER) + 1;
+      if (jobs >= JOBS_PER_WORKER) await this.#stop(worker);
+      else {
+        this.#started.set(worker, jobs);
+        this.#idle.push(worker);
+      }
       return judgement;
     } catch (error) {
       await this.#stop(worker);
@@ -104,7 +112,7 @@ export class JudgeWorkers implements AsyncDisposable {
   async #start(): Promise<Worker> {
     const worker = new Worker(this.workerUrl, { type: "module" });
     await expect(worker, "ready", LEAST_SECONDS);
-    this.#started.add(worker);
+    this.#started.set(worker, 0);
     return worker;
   }
 
@@ -118,7 +126,7 @@ export class JudgeWorkers implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([...this.#started].map((worker) => this.#stop(worker)));
+    await Promise.all([...this.#started.keys()].map((worker) => this.#stop(worker)));
     await Promise.all([...this.#folders].map(removeFolder));
   }
 }
