@@ -196,7 +196,9 @@ export class Format2Session {
     if (this.#keepsScreens) {
       const label = labelOf(this.#lastInput, this.#isHidden);
       const emulator = this.#emulator!;
-      this.screens.push(this.#encode(screenText(label, emulator.styledRows(), emulator.view())));
+      this.screens.push(
+        this.#encode(screenText(label, emulator.styledRows(), emulator.view().cursor)),
+      );
     }
     const shown = this.#running.take();
     this.#add(shown);

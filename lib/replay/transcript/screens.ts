@@ -1,7 +1,6 @@
 // A golden of whole screens. Each is a label, its rows behind a bar, and where the cursor stands.
 
 import { joinLines, quote } from "../../core/text.ts";
-import type { View } from "../../process/screen/emulator.ts";
 import type { TranscriptInput } from "./transcript.ts";
 
 export const ROW = "|";
@@ -21,7 +20,11 @@ export function labelOf(input: TranscriptInput | undefined, isHidden: boolean = 
   return `=== after ${isHidden ? "a hidden input" : words} ===`;
 }
 
-export function screenText(label: string, rows: readonly string[], { cursor }: View): string {
+export function screenText(
+  label: string,
+  rows: readonly string[],
+  cursor: { row: number; column: number; isShown: boolean },
+): string {
   return joinLines([
     label,
     ...rows.slice(0, rows.findLastIndex(Boolean) + 1).map((row) => ROW + row),
