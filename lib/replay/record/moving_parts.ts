@@ -7,6 +7,8 @@ import { cursorRowOf, isLabel, ROW } from "../transcript/screens.ts";
 
 /** Rows that have no more letters than this in common may have those by chance. */
 const MOST_LETTERS_BY_CHANCE = 2;
+/** A screen with this many moving rows is a live display, whose other numbers only move slowly. */
+const ROWS_OF_A_LIVE_DISPLAY = 3;
 
 function screensOf(golden: string): string[][] {
   const screens: string[][] = [];
@@ -51,9 +53,14 @@ function commonScreen(versions: readonly string[][]): string[] {
   const moves = (at: number): boolean => new Set(across(at)).size > 1;
   const isReworded = (at: number): boolean =>
     new Set(across(at).map((line) => piecesOf(line).join(""))).size > 1;
+  const isLive = [...lines.keys()].filter(moves).length >= ROWS_OF_A_LIVE_DISPLAY;
   // A cursor on a row that moves would not always stand in the same place.
+  const mayMove = (line: string): boolean =>
+    line.startsWith(ROW)
+      ? isLive && /\d/.test(line.replace(/«[^«»]+»/g, ""))
+      : moves(cursorRowOf(line) ?? 0);
   const common = lines.map((line, at) =>
-    moves(at) || moves(cursorRowOf(line) ?? 0) ? commonPattern(across(at)) : line
+    moves(at) || mayMove(line) ? commonPattern(across(at)) : line
   );
   // Where rows of one paragraph change places or words, the rest of it was the same only by chance.
   for (let start = 1, end; start < lines.length; start = end + 1) {

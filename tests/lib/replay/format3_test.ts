@@ -89,6 +89,10 @@ Deno.test("wildcards are proposed for what differed, and only for that", () => {
     ]),
     screen("PID", "[..]", "[..]", "[..]", "", "Quit"),
   );
+  equal(
+    common(["load 1", "run 1", "use 1", "free 1"], ["load 1", "run 2", "use 2", "free 2"]),
+    screen("load[..]", "run[..]", "use[..]", "free[..]"),
+  );
   equal(common(["a", "b"], ["a"]), `${screen("a")}[...]\n`);
 });
 
