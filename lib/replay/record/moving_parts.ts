@@ -38,7 +38,9 @@ function commonPattern(versions: readonly string[]): string {
   const parts = lists.every(({ length }) => length === head)
     ? words
     : [...words.slice(0, head), WILDCARD, ...words.slice(words.length - tail)];
-  const pattern = parts.join("").replace(/(?<!\s)\s*\[\.\.\](\s*\[\.\.\])*\s*/g, WILDCARD);
+  // A style ends before a number only if padding follows it.
+  const pattern = parts.join("").replace(/(?<!\s)\s*\[\.\.\](\s*\[\.\.\])*\s*/g, WILDCARD)
+    .replaceAll(`«/»${WILDCARD}`, WILDCARD);
   const letters = pattern.replace(/«[^«»]+»|\P{L}/gu, "").length;
   return bar + (letters > MOST_LETTERS_BY_CHANCE ? pattern : WILDCARD);
 }

@@ -93,6 +93,7 @@ Deno.test("wildcards are proposed for what differed, and only for that", () => {
     common(["load 1", "run 1", "use 1", "free 1"], ["load 1", "run 2", "use 2", "free 2"]),
     screen("load[..]", "run[..]", "use[..]", "free[..]"),
   );
+  equal(common(["«red»idle«/» «bold»9«/»"], ["«red»idle«/» «bold»8«/»"]), screen("«red»idle[..]"));
   equal(common(["a", "b"], ["a"]), `${screen("a")}[...]\n`);
 });
 
