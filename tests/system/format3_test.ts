@@ -118,7 +118,11 @@ systemTest("a recording that does not fit on the disk leaves the old pair", asyn
   await box.reprise(record, { input: "1\n" });
   const read = () => [box.list(), box.read("a.txt"), box.read("a.golden")];
   const before = read();
-  const { code, stderr } = await box.shell(`ulimit -f 8; "$@"`, [...REPRISE, ...record], {
+  // The signal would kill Deno when it writes its own cache, before any code of ours runs.
+  const { code, stderr } = await box.shell(`trap "" XFSZ; ulimit -f 8; "$@"`, [
+    ...REPRISE,
+    ...record,
+  ], {
     input: "9000\n",
   });
   deepEqual([code, read()], [2, before]);
