@@ -74,6 +74,21 @@ function finished({ games }: RpslsObserved): RpslsPlay[] {
     .toSorted((a, b) => a.rounds.length - b.rounds.length);
 }
 
+/** The lines without a numbered list of the rounds, if they hold one. Its last entry stays. */
+function withoutRoundList(lines: string[], rounds: number): string[] | undefined {
+  const numbered = lines.flatMap((line, at) => {
+    const number = /\d+/.exec(line)?.[0];
+    return number ? { at, number: Number(number) } : [];
+  });
+  const first = numbered.findLastIndex((_, start) =>
+    numbered.slice(start, start + rounds).filter(({ number }, index) => number === index + 1)
+      .length === rounds
+  );
+  if (first < 0) return undefined;
+  const { at } = numbered[first];
+  return lines.toSpliced(at, numbered[first + rounds - 1].at - at);
+}
+
 /** A closing may count every round or only the last match's: whichever has more of its numbers. */
 function countedRounds(all: Outcome[], { matchStarts }: RpslsPlay, numbers: number[]): Outcome[] {
   const found = (outcomes: Outcome[]): number => {
@@ -98,12 +113,18 @@ export function completedGames(
   const own = (text: string): string => linesNotInOpening(text, start).join("\n");
   const games = finished(observed);
   const isInClosing = games.some(({ closing }) => hasAnswer(own(closing)));
-  return games.flatMap((game): CompletedGame[] => {
+  // Such a list holds every number up to the rounds', so any count would be found in it.
+  const unlisted = games.map(({ closing, rounds }) =>
+    withoutRoundList(linesNotInOpening(closing, start), rounds.length)?.join("\n")
+  );
+  const listsRounds = !unlisted.includes(undefined) &&
+    new Set(games.map(({ rounds }) => rounds.length)).size > 2;
+  return games.flatMap((game, index): CompletedGame[] => {
     const facts = game.rounds.map(reader.read);
     const all = facts.flatMap((round) => outcomeOf(round) ?? []);
     if (all.length < facts.length) return [];
     const lastRound = isInClosing && game.closing.trim() ? "" : facts.at(-1)!.printed;
-    const printed = own(`${lastRound}\n${game.closing}`);
+    const printed = own(`${lastRound}\n${listsRounds ? unlisted[index] : game.closing}`);
     const numbers = nonEmptyLines(printed).flatMap((line) => start.lexer.tokens(line))
       .flatMap(({ kind, text }) => kind === "number" ? Number(text) : []);
     const wording = start.lexer.shape(printed).replace(/e?s\b/g, "");

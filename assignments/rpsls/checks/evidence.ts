@@ -15,6 +15,6 @@ export function evidenceBeforePick(facts: RoundReading, rule: string, expected: 
 }
 
 export function evidenceOfRound(facts: RoundReading, rule: string, expected: string): Evidence {
-  const { play, inputCount } = facts.round;
-  return play.evidence({ rule, expected, printed: facts.printed }, inputCount);
+  const { play, replyEnd } = facts.round;
+  return play.evidence({ rule, expected, printed: facts.printed }, replyEnd);
 }

@@ -93,7 +93,7 @@ function judgeComputer(
     );
   }
   const isHidden = reader.source === "hidden";
-  const unshown = isHidden ? played : played.filter(({ computer }) => !computer);
+  const unshown = played.filter(({ isUnnamed }) => isUnnamed);
   if (unshown.length <= 2) return undefined;
   const first = earliest(unshown);
   const byPick = [...Map.groupBy(unshown, ({ round }) => round.pick).values()];

@@ -52,9 +52,10 @@ export const quittingCheck: RpslsCheck = {
   id: "quit",
   title: "The player can quit, at once too",
   judge(observed) {
-    const { quitting: { broken, working, atOnce }, games } = observed;
+    const { quitting: { broken, working, atOnce, atOpening }, games } = observed;
     if (broken) return failedToQuit(broken.game.play);
     if (atOnce?.hasFailed) return failedToQuit(atOnce.game.play, " at once");
+    if (atOpening && abnormalEnd(atOpening.last)) return failedToQuit(atOpening, " at once");
     const crashed = games.filter(({ hasFailedToQuit }) => hasFailedToQuit);
     if (crashed.length > 0) return failedToQuit(shortest(crashed.map(({ play }) => play)));
     if (!working || working.game.rounds.length > 1) return judgeNoWayToQuit(observed);
@@ -62,6 +63,9 @@ export const quittingCheck: RpslsCheck = {
       return pass(
         `Typing ${describeTyped(working.method.lines)} quits, even before the first round.`,
       );
+    }
+    if (atOpening && !atOpening.isWaiting) {
+      return pass("The player can quit between rounds, and before the first one too.");
     }
     const evidence = observed.start.opening.evidence({ rule: RULE, expected: QUIT_CHOICE });
     return note("The player can quit after a round, but no way was found before one.", evidence);

@@ -143,7 +143,7 @@ export const randomCheck: RpslsCheck = {
       const { play } = picks[0].round;
       const shown = picks.filter(({ round }) => round.play === play).slice(0, ROUNDS_SHOWN);
       const printed = shown.map(({ printed }) => printed).join("\n");
-      return play.evidence({ rule: RULE, expected, printed }, shown.at(-1)!.round.inputCount);
+      return play.evidence({ rule: RULE, expected, printed }, shown.at(-1)!.round.replyEnd);
     };
     // Rounds that show nothing may be the very ones that would even the counts out.
     const taken = new Set(played.map(({ round }) => round.pick));

@@ -1,11 +1,11 @@
 import { fail, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
-import { readOpening } from "../reading/opening.ts";
+import { readOpening, withoutHeadings } from "../reading/opening.ts";
 
 export const welcomeCheck: RpslsCheck = {
   id: "welcome",
   title: "It opens with a welcome and the rules",
-  judge({ start: { opening, lexer }, rulesOnRequest }) {
+  judge({ start: { opening, lexer }, rulesOnRequest, facts }) {
     const printed = opening.printed();
     const { hasWelcome } = readOpening(printed, lexer);
     const { pairs, mayHaveRules } = readOpening(`${printed}\n${rulesOnRequest}`, lexer);
@@ -14,6 +14,10 @@ export const welcomeCheck: RpslsCheck = {
     if (!hasWelcome) {
       const expected = `a welcome${hasNoRules ? " and the rules" : ""}, before the first pick`;
       return fail("It opens without a welcome.", opening.evidence({ rule, expected, printed }));
+    }
+    const later = facts.find(({ round }) => round.previous)?.round.before ?? "";
+    if (!readOpening(withoutHeadings(printed, later, lexer), lexer).hasWelcome) {
+      return unread("Its only heading comes with every round, so it may be no welcome.", printed);
     }
     // The assignment asks for the rules, but its own example run leaves them out.
     if (hasNoRules) {

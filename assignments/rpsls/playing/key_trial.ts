@@ -4,8 +4,16 @@ import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import { type Checkpoint, openAt } from "../../../lib/referee/prompts/experiment.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import { showsComputer, statesOutcome } from "../reading/claims.ts";
-import { isPause, promptSignature } from "../reading/questions.ts";
+import { answersToPlay, isPause, promptSignature } from "../reading/questions.ts";
 import { type Lexer, nonEmptyLines } from "../reading/tokens.ts";
+
+/** How to make a pick, and read what comes of it. */
+interface Picking {
+  readonly keys: readonly string[];
+  readonly lexer: Lexer;
+  /** The answer to a question that comes between each pick and its result. */
+  readonly confirmation?: string;
+}
 
 export interface KeyTrial {
   readonly isAccepted: boolean;
@@ -17,9 +25,15 @@ export interface KeyTrial {
   readonly plays: readonly Play[];
 }
 
-async function tryKey(launcher: Launcher, from: Checkpoint, key: string): Promise<Play> {
+async function tryKey(
+  launcher: Launcher,
+  from: Checkpoint,
+  key: string,
+  confirmation?: string,
+): Promise<Play> {
   await using play = await openAt(launcher, from);
   await play.type(key);
+  if (confirmation !== undefined) await play.type(confirmation);
   // The result may come only after a pause.
   if (isPause(play.last.printed)) await play.type("");
   return play;
@@ -32,8 +46,7 @@ async function tryKey(launcher: Launcher, from: Checkpoint, key: string): Promis
 export async function tryKeys(
   launcher: Launcher,
   { setup, inputs }: Checkpoint,
-  keys: readonly string[],
-  lexer: Lexer,
+  { keys, lexer, confirmation }: Picking,
   isGuess: boolean,
   openingLength: number = inputs.length,
 ): Promise<KeyTrial> {
@@ -45,7 +58,7 @@ export async function tryKeys(
   };
   const plays: Play[] = [];
   for (const key of keys) {
-    const play = await tryKey(launcher, from, key);
+    const play = await tryKey(launcher, from, key, confirmation);
     plays.push(play);
     const lines = newLines(play);
     const isRound = statesOutcome(lines, lexer) || lexer.namedIn(lines).length > 0;
@@ -83,4 +96,31 @@ export async function tryKeys(
   const isAccepted = rounds >= enough && (!isGuess || isNoEcho);
   const named = howMany((items, item) => items.includes(item));
   return { isAccepted, rounds: rounds + plays.length - normalReplies.length, named, plays };
+}
+
+/**
+ * The same, from the opening. Five items against one pick can't all go the same way. So if all get
+ * one new question, the round is still to come, and the answer is the one that makes them differ.
+ */
+export async function tryFirstPick(
+  launcher: Launcher,
+  opening: Play,
+  { keys, lexer }: Picking,
+  isGuess: boolean,
+): Promise<{ trial: KeyTrial; confirmation?: string }> {
+  const areAlike = ({ plays }: KeyTrial): boolean =>
+    new Set(plays.map(({ last }) => lexer.shape(last.printed))).size === 1;
+  const onlyAsks = ({ isWaiting, screen }: Play, index: number): boolean =>
+    isWaiting && promptSignature(screen, lexer) !== promptSignature(opening.screen, lexer) &&
+    lexer.items(screen).every((item) => item === index + 1);
+  const trial = await tryKeys(launcher, opening, { keys, lexer }, isGuess);
+  const { plays } = trial;
+  if (plays.length < keys.length || !areAlike(trial) || !plays.every(onlyAsks)) return { trial };
+  for (const confirmation of answersToPlay(plays[0].screen, lexer).slice(0, 2)) {
+    const confirmed = await tryKeys(launcher, opening, { keys, lexer, confirmation }, isGuess);
+    const isRound = !areAlike(confirmed) ||
+      confirmed.plays.every(({ last }) => statesOutcome(nonEmptyLines(last.printed), lexer));
+    if (confirmed.isAccepted && isRound) return { trial: confirmed, confirmation };
+  }
+  return { trial };
 }

@@ -77,14 +77,15 @@ export class Prompts {
   /** The same, but where the words leave it open, the keys are tried in other games. */
   async wantsPick(play: Play): Promise<boolean> {
     if (!play.isWaiting || this.isAtPick(play)) return play.isWaiting;
-    const { lexer, keys, source, opening } = this.start;
+    const { start, launcher } = this;
+    const { lexer, source, opening } = start;
     const { screen } = play;
     const signature = promptSignature(screen, lexer);
     if (this.#openingAnswers.has(signature) || isPause(screen)) return false;
     return await this.#keyTrials.getOrInsertComputed(signature, async () => {
       if (readQuestion(screen).kind === "yes-no") return false;
       const isGuess = source !== "menu" || isQuestion(screen, lexer);
-      const trial = await tryKeys(this.launcher, play, keys, lexer, isGuess, opening.inputs.length);
+      const trial = await tryKeys(launcher, play, start, isGuess, opening.inputs.length);
       if (trial.isAccepted) this.#pickPrompts.add(signature);
       return trial.isAccepted;
     });

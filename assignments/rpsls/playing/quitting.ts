@@ -1,6 +1,8 @@
 // Finds out how a game can be ended.
 
+import type { Play } from "../../../lib/referee/play.ts";
 import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
+import { playFrom } from "../../../lib/referee/prompts/experiment.ts";
 import {
   CONTROL_KEY,
   keysFor,
@@ -36,6 +38,8 @@ export interface QuitTrials {
   readonly other?: QuitTrial;
   /** The working method again, before any round, if it is typed in place of a pick. */
   readonly atOnce?: QuitTrial;
+  /** Or else the game that it gives at a question before the first round. */
+  readonly atOpening?: Play;
   /** A game of one round, to show what the program then does. */
   readonly sample: RpslsPlay;
 }
@@ -65,6 +69,19 @@ async function attempt(
     hasWorked: quitBy !== undefined && hasEndedWell && !wasPick && !hasJammed,
     hasFailed: hasFailedToQuit || method.isAtPick && (wasPick || prompts.isAtPick(play)),
   };
+}
+
+/** Leaves by the question that ended a game after a round, if it comes before the first one too. */
+async function quitAtOpening(
+  { launcher, start: { opening } }: PlayContext,
+  { game: { play, closingStep } }: QuitTrial,
+): Promise<Play | undefined> {
+  const question = readQuestion(play.steps[closingStep - 1].printed);
+  const at = opening.steps.slice(0, -1)
+    .findIndex(({ printed }) => readQuestion(printed).key === question.key);
+  if (at < 0) return undefined;
+  const from = { setup: { pin: opening.setup.pin }, inputs: opening.inputs.slice(0, at) };
+  return await playFrom(launcher, from, ...play.inputs.slice(closingStep - 1));
 }
 
 function controlKeys(text: string): Input[] {
@@ -140,5 +157,7 @@ export async function findWaysToQuit(context: PlayContext, pick: number): Promis
     working = isMeant ? guessed : afterMatch?.hasWorked ? afterMatch : undefined;
   }
   const atOnce = working?.method.isAtPick ? await attempt(context, working.method, []) : undefined;
-  return { broken, working: working ?? other, other: working && other, atOnce, sample };
+  const way = working ?? other;
+  const atOpening = way && !atOnce ? await quitAtOpening(context, way) : undefined;
+  return { broken, working: way, other: working && other, atOnce, atOpening, sample };
 }

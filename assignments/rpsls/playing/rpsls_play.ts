@@ -6,8 +6,10 @@ import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { Input } from "../../../lib/report/result.ts";
 import type { RpslsAdapter } from "../adapter.ts";
+import { statesOutcome } from "../reading/claims.ts";
 import { answersToPlay, isPause } from "../reading/questions.ts";
 import type { PlayedRound } from "../reading/round.ts";
+import { nonEmptyLines } from "../reading/tokens.ts";
 import type { Prompts } from "./prompts.ts";
 import type { GameStart } from "./start.ts";
 
@@ -97,21 +99,36 @@ export class RpslsPlay implements AsyncDisposable {
     this.closingStep = play.steps.length;
     const reply = play.printed(inputCount);
     const asksAgain = this.#isAtPick;
-    const round = { play, inputCount, pick, previous, before, reply, asksAgain, predicted };
+    const replyEnd = play.inputs.length;
+    const round = {
+      play,
+      inputCount,
+      replyEnd,
+      pick,
+      previous,
+      before,
+      reply,
+      asksAgain,
+      predicted,
+    };
     this.rounds.push(round);
     return round;
   }
 
   /** Confirms the pick, and presses Enter at pauses. Returns whether a pick is wanted next. */
   async #passPauses(): Promise<boolean> {
-    const { adapter, prompts, start: { lexer } } = this.context;
-    if (adapter.again) return adapter.again.length === 0 && this.play.isWaiting;
+    const { adapter, prompts, start: { lexer, confirmation } } = this.context;
     const { play } = this;
+    if (confirmation !== undefined && !prompts.isAtPick(play)) await play.type(confirmation);
+    if (adapter.again) return adapter.again.length === 0 && play.isWaiting;
     for (let pauses = 0; pauses < MOST_PAUSES && play.isWaiting; pauses++) {
       if (await prompts.wantsPick(play)) return true;
       const question = readQuestion(play.screen);
       const isChoice = question.kind === "yes-no" || ABOUT_QUITTING.test(question.text);
-      if (pauses === 0 && /\b(sure|really|confirm)\b/i.test(question.text)) {
+      // A program may doubt only some picks.
+      const isDoubted = pauses === 0 && /\b(sure|really|confirm)\b/i.test(question.text) &&
+        !statesOutcome(nonEmptyLines(play.screen), lexer);
+      if (isDoubted) {
         await play.type(answersToPlay(play.screen, lexer)[0]);
       } else if (isPause(play.last.printed) && !isChoice && !/again|another/i.test(question.text)) {
         await play.type("");

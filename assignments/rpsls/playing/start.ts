@@ -6,10 +6,10 @@ import { experiment, playFrom, type Standing } from "../../../lib/referee/prompt
 import type { Launcher } from "../../../lib/referee/referee.ts";
 import type { RpslsAdapter } from "../adapter.ts";
 import { statesOutcome } from "../reading/claims.ts";
-import { guessAliases, guessKeys, type ItemKeys, menuKeys } from "../reading/menu.ts";
+import { guessAliases, guessKeys, type ItemKeys, menuKeys, offersRange } from "../reading/menu.ts";
 import { answersToPlay, isQuestion, promptOf } from "../reading/questions.ts";
 import { type Aliases, ALL_ITEMS, Lexer, nonEmptyLines } from "../reading/tokens.ts";
-import { type KeyTrial, tryKeys } from "./key_trial.ts";
+import { type KeyTrial, tryFirstPick } from "./key_trial.ts";
 
 export const FIRST_PIN = 1;
 
@@ -23,6 +23,8 @@ export interface GameStart extends ItemKeys {
   /** The items whose names were taken from their place in the menu. */
   readonly guessed: readonly number[];
   readonly trial: KeyTrial;
+  /** The answer to a question that comes between each pick and its result. */
+  readonly confirmation?: string;
 }
 
 export interface DeadEnd {
@@ -59,10 +61,13 @@ async function findKeys(
     if (best?.trial.isAccepted && (best.source !== guess.source || best.trial.named === 5)) break;
     const { keys, source } = guess;
     const isGuess = source !== "menu" && source !== "adapter";
-    const trial = await tryKeys(launcher, opening, keys, lexer, isGuess);
-    const unsure = source === "letters" ? ALL_ITEMS : [...guessed.values()];
-    const found = { ...guess, opening, lexer, guessed: unsure, trial };
-    const isUsable = !isGuess || trial.isAccepted && (source !== "guess" || trial.named >= 4);
+    const { trial, confirmation } = await tryFirstPick(launcher, opening, { keys, lexer }, isGuess);
+    const isNameless = source === "letters" || source === "guess" && trial.named < 4;
+    const unsure = isNameless ? ALL_ITEMS : [...guessed.values()];
+    const found = { ...guess, opening, lexer, guessed: unsure, trial, confirmation };
+    const isOffered = trial.rounds === keys.length && offersRange(opening.screen, keys);
+    const isUsable = !isGuess ||
+      trial.isAccepted && (source !== "guess" || !isNameless || isOffered);
     if (isUsable && (best?.source !== guess.source || score(found) > score(best))) best = found;
     if (trial.plays.some((play) => play.hasHung)) break;
   }

@@ -47,14 +47,14 @@ function tyingPick(five: PlayedRound[], { read }: RoundReader, lexer: Lexer): nu
   return more.length === 0 ? tie?.pick : undefined;
 }
 
-/** Rounds with the computer's true picks, if it hides them or shows some under a wrong name. */
+/** Rounds with the computer's true picks, if it hides any or shows some under a wrong name. */
 export async function findTruePicks(
   series: RpslsSeries,
   reader: RoundReader,
   facts: readonly RoundReading[],
 ): Promise<PlayedRound[]> {
   const isHidden = reader.source === "hidden";
-  const wrong = facts.filter((round) => round.computer && round.stated && !hasRightOutcome(round));
+  const wrong = facts.filter((round) => round.stated && !hasRightOutcome(round));
   if (!isHidden && wrong.length === 0) return [];
   const firstPin = isHidden ? FIRST_PIN : earliest(wrong).round.play.setup.pin;
   const { read } = withTruePicks(reader);
@@ -73,7 +73,7 @@ export async function findTruePicks(
     if (tried >= 10 && revealed.length < 0.8 * 5 * tried) return [];
     const told = isHidden ? [] : revealed.map(read).filter(({ stated }) => stated);
     // Names that vary for one pair are those of another pick than the one that decided the round.
-    const areOnlyNamesWrong = told.some(({ shown, computer }) => shown && shown !== computer) &&
+    const areOnlyNamesWrong = told.some(({ shown, computer }) => shown !== computer) &&
       told.every(hasRightOutcome) && isDeterminedBy(told, pairName, ({ shown }) => shown);
     if (!isHidden && !areOnlyNamesWrong) return [];
   }
@@ -125,8 +125,10 @@ export async function playScripts(
   const [longest = []] = games;
   if (longest.length < 2) return;
   const { items } = series;
-  const giving = (outcome: Outcome, computer?: number): number[] =>
-    items.filter((item) => !computer || findWinner(item, computer) === outcome);
+  // An item that has crashed a game is played only against a pick that it has survived.
+  const isSafe = (item: number, against?: number): boolean =>
+    !series.games.some(({ crashedOn }) => crashedOn === item) ||
+    known.some(({ round, computer }) => round.pick === item && computer === against);
   await series.play(SCRIPTS.map((script) => [longest[0].round.play.setup.pin, ({ rounds }) => {
     const { length } = rounds;
     const wanted = script[Math.min(length, script.length - 1)];
@@ -134,8 +136,9 @@ export async function playScripts(
       rounds.slice(-2).every((round) => reader.read(round).stated?.outcome === wanted);
     if (isDone || length >= LONGEST_SCRIPT) return undefined;
     const computer = longest[length]?.computer;
-    const choices = giving(wanted, computer);
-    const pool = choices.length > 0 ? choices : items;
+    const safe = items.filter((item) => isSafe(item, computer));
+    const giving = safe.filter((item) => !computer || findWinner(item, computer) === wanted);
+    const pool = [giving, safe].find(({ length }) => length > 0) ?? items;
     return [pool[(length + script.length) % pool.length], computer];
   }]));
 }

@@ -44,6 +44,13 @@ export function menuKeys(text: string, lexer: Lexer): string[][] {
   return (whole.length > 0 ? whole : readings).map(({ keys }) => keys);
 }
 
+/** Whether a text gives these numbers as a range, such as "1-5" or "from 1 to 5". */
+export function offersRange(text: string, keys: readonly string[]): boolean {
+  const sorted = keys.toSorted();
+  return [...text.matchAll(/(?<!\d)(?=(\d) ?(?:[-–]|\.\.+|\p{L}+) ?(\d)\b)/gu)]
+    .some(([, first, last]) => first === sorted[0] && last === sorted.at(-1));
+}
+
 /** Everything that might pick the five items, the likeliest first. */
 export function guessKeys(text: string, lexer: Lexer): ItemKeys[] {
   const named = nonEmptyLines(text).flatMap((line) => lexer.tokens(line))

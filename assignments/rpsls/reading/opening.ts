@@ -1,8 +1,9 @@
 // What a program says before the first round.
 
 import { menuReadings } from "../../../lib/referee/prompts/offers.ts";
+import { proseOf } from "../../../lib/referee/prompts/question.ts";
 import { menuKeys } from "./menu.ts";
-import { type Lexer, nonEmptyLines } from "./tokens.ts";
+import { type Lexer, nonEmptyLines, withoutNumbers } from "./tokens.ts";
 import { foldText, GREETING, RULES_WORDS } from "./vocabulary.ts";
 
 interface Opening {
@@ -69,6 +70,15 @@ function unwrap(text: string): string {
     /^(.{55,}\p{L},?)\n *(?=\p{L})/gmu,
     (broken, line) => /\d|[-=|]{2}/.test(line) ? broken : `${line} `,
   );
+}
+
+/** The opening without the words that a later round repeats, unless they greet or name the game. */
+export function withoutHeadings(opening: string, later: string, lexer: Lexer): string {
+  const repeated = proseOf(withoutNumbers(later)).map((line) => line.trim()).filter((line) =>
+    lexer.items(line).length === 0 && !GREETING.test(foldText(line)) && !/rpsls/i.test(line)
+  );
+  return nonEmptyLines(opening).filter((line) => !repeated.includes(withoutNumbers(line)))
+    .join("\n");
 }
 
 export function readOpening(text: string, lexer: Lexer): Opening {

@@ -21,6 +21,8 @@ export interface RoundReading {
   readonly computer?: number;
   /** The item that is shown as the computer's, where its pick is known in some other way. */
   readonly shown?: number;
+  /** The round does not name the computer's pick, though that may be known in some other way. */
+  readonly isUnnamed: boolean;
   readonly stated?: StatedOutcome;
   /** The round holds nothing but what every round holds. */
   readonly isBlank: boolean;
@@ -46,7 +48,9 @@ function combine(
       const stated = outcomes.read(round);
       const computer = isImplied && stated?.outcome !== 0 ? undefined : named.computer;
       const printed = roundLines(round).join("\n");
-      return { ...named, round, computer, stated, isBlank: outcomes.isBlank(round), printed };
+      const isUnnamed = !computer || picks.source === "hidden";
+      const isBlank = outcomes.isBlank(round);
+      return { ...named, round, computer, isUnnamed, stated, isBlank, printed };
     }),
   };
 }

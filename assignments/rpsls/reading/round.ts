@@ -6,6 +6,8 @@ export interface PlayedRound {
   readonly play: Play;
   /** How many lines had been typed, this pick included. */
   readonly inputCount: number;
+  /** How many by the end of the reply, which may have taken a confirmation or a pause. */
+  readonly replyEnd?: number;
   readonly pick: number;
   readonly previous?: PlayedRound;
   /** All that was printed between the previous pick and this one. */

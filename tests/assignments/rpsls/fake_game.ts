@@ -46,7 +46,7 @@ export interface Wording {
   rules(names: string[]): string;
   opening: Question[];
   menu(score: Score): string;
-  /** Asked after each pick. */
+  /** Asked after each pick. Its second answer, if it has one, takes the pick back. */
   confirming?: Question;
   round(scene: Scene): string;
   /** Asked after each round. Its second answer, if it has one, ends the game. */
@@ -60,7 +60,7 @@ export interface Wording {
   /** What that game takes over from the last. */
   kept?(score: Score): Partial<Score>;
   leaving: Question[];
-  totals(score: Score): string;
+  totals(score: Score, history?: string[]): string;
   streak(score: Score, by: Scene["by"]): string;
 }
 
@@ -154,7 +154,7 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
       }
       if (wording.confirming) {
         print(`${names[pick - 1]} it is. `);
-        yield* ask(print, wording.confirming);
+        if ((yield* ask(print, wording.confirming)) === wording.confirming[2]) continue;
       }
       const fair = 1 + random(5);
       const computer = faults.computer?.(fair, pick, last, world) ?? fair;
@@ -181,7 +181,7 @@ export function fakeGame(changes: Partial<Wording> = {}, faults: Faults = {}) {
       break;
     }
     const shown = { ...score, ...faults.closing?.(score) };
-    print(wording.totals(shown) + wording.streak(shown, chooser(shown.kind)));
+    print(wording.totals(shown, history) + wording.streak(shown, chooser(shown.kind)));
     return undefined;
   }
   return fakeProgram(function* (world) {

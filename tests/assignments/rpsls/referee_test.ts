@@ -1,5 +1,5 @@
 import { rpslsReferee } from "../../../assignments/rpsls/referee.ts";
-import type { ProgramUnderTest } from "../../../lib/referee/program.ts";
+import type { ProgramUnderTest, Stop } from "../../../lib/referee/program.ts";
 import { Play } from "../../../lib/referee/play.ts";
 import { judge } from "../../../lib/referee/referee.ts";
 import type { Report, Verdict } from "../../../lib/report/result.ts";
@@ -335,4 +335,69 @@ Deno.test("a correct program takes few games", async () => {
   let games = 0;
   await judge(rpslsReferee, fakeGame(), {}, (_, started) => games = started);
   ok(games <= 21, `${games} games`);
+});
+
+Deno.test("a list of the rounds does not stand in for the counts", async () => {
+  const report = await refereeFake(WORDINGS["a list of the rounds at the end"], {
+    closing: ({ ties, streak }) => ({ ties: Math.max(0, ties - 1), streak: streak - 1 }),
+  });
+  deepEqual(notPassed(report), ["fail statistics", "fail streak"]);
+});
+
+Deno.test("a heading that every round has is no proof of a welcome, unless it names the game", async () => {
+  const under = (heading: string) =>
+    refereeFake({ welcome: "", rules: () => "", menu: (s) => `${heading}\n${USUAL.menu(s)}` });
+  deepEqual(notPassed(await under("These are your options")), ["unread welcome"]);
+  deepEqual(notPassed(await under("== RPSLS ==")), ["note welcome"]);
+});
+
+Deno.test("the evidence of a round goes on past its confirmation", async () => {
+  const wording = WORDINGS["a pick that yes takes back"];
+  const report = await refereeFake(wording, FAULTS.winner["one wrong pair"]);
+  deepEqual(check(report, "winner").evidence!.typed, ["4", "n"]);
+});
+
+Deno.test("a game with numbers for all its names is played, and its rules are not blamed", async () => {
+  for (const keys of [[..."12345"], [..."30142"]]) {
+    const range = keys.includes("0") ? "0 to 4" : "1-5";
+    const menu = () => `Your pick (${range}, or 9 to quit): `;
+    const report = await refereeFake({ keys, names: keys, rules: () => "", quit: "9", menu });
+    deepEqual(withVerdict(report, "fail"), ["menu", "picks"]);
+    equal(check(report, "statistics").verdict, "pass");
+  }
+});
+
+Deno.test("a pick that only some rounds hide leaves the other checks to pass", async () => {
+  const round = (scene: Scene) =>
+    scene.outcome < 0 ? `You: ${scene.you}. You lose.\n` : USUAL.round(scene);
+  deepEqual(notPassed(await refereeFake({ round })), ["fail picks"]);
+});
+
+Deno.test("the planned games keep clear of the pairs that crash", async () => {
+  const report = await refereeFake({}, {
+    round: (pick, computer) =>
+      pick === 4 && computer > 3 ? { kind: "killed", signal: "SIGSEGV" } : undefined,
+  });
+  deepEqual(notPassed(report), ["fail winner"]);
+});
+
+Deno.test("a menu that comes before every round is left before the first one too", async () => {
+  const hub = ["1. Play\n2. Quit\nSelect: ", "1", "2"] as const;
+  const leaving = (stop: Stop) =>
+    refereeFake({ ...NO_QUIT, opening: [hub], between: hub }, {
+      answer: (line) => line === "2" ? stop : undefined,
+    });
+  deepEqual(notPassed(await leaving({ kind: "exited", status: 0 })), []);
+  deepEqual(notPassed(await leaving({ kind: "killed", signal: "SIGFPE" })), ["fail quit"]);
+});
+
+Deno.test("an adapter is suggested only with what the program offers", async () => {
+  const endless = await refereeFake({ ...NO_QUIT, menu: () => `Please.\n${NO_QUIT.menu()}` });
+  equal(check(endless, "statistics").setting, undefined);
+  const locked = await refereeFake({ leaving: [["Password: ", "swordfish"]] });
+  equal(check(locked, "quit").setting, '{"quit":["0"]}');
+  equal(
+    check(await refereeFake({ round: () => "You lose badly, pal\n" }), "picks").setting,
+    undefined,
+  );
 });

@@ -249,6 +249,13 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
   "a pick to confirm": {
     confirming: ["Are you sure? (y/n) ", "y"],
   },
+  "a pick that yes takes back": { confirming: ["Change your mind? (y/n) ", "n", "y"] },
+  "a question after each round that sounds like a confirmation": {
+    between: ["What now?\n7 -> That's all.\n8 -> Sure, deal me in!\n", "8", "7"],
+  },
+  "a list of the rounds at the end": {
+    totals: (s, history) => history!.join("") + USUAL.totals(s),
+  },
   Spanish: {
     names: ["Piedra", "Papel", "Tijera", "Lagarto", "Spock"],
     welcome: "¡Bienvenido!\n",
