@@ -67,10 +67,13 @@ function reportOf({ name, checks }: Assignment, { findings, notes = [] }: Judgem
 function gradescopeOf(assignment: Assignment, judgement: Judgement): string {
   const ids = assignment.checks.map(({ id }) => id);
   const scheme = { ...assignment, rubric: readRubric(undefined, assignment.rubric, ids) };
-  // A note from playing could show what a hidden test types.
-  const hasHidden = assignment.checks.some(({ isHidden }) => isHidden);
-  const notes = judgement.notes?.filter(({ id }) => !hasHidden || id === "warnings");
-  return gradescopeJson(markOf({ name: "", folder: "" }, { ...judgement, notes }, scheme), scheme);
+  const jsonOf = (shown: Judgement): string =>
+    gradescopeJson(markOf({ name: "", folder: "" }, shown, scheme), scheme);
+  if (!assignment.checks.some(({ isHidden }) => isHidden)) return jsonOf(judgement);
+  // A note from playing could show what a hidden test types, and the grade in words how it went.
+  const notes = judgement.notes?.filter(({ id }) => id === "warnings");
+  const results = { ...JSON.parse(jsonOf({ ...judgement, notes })), output: undefined };
+  return `${JSON.stringify(results, null, 2)}\n`;
 }
 
 export const run = command(MANUAL, async ({ positionals, flags }, host) => {

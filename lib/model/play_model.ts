@@ -11,6 +11,13 @@ import type { Answer, AnsweredTest, Model, Test } from "./test.ts";
 /** How many other pins are tried in all, to see whether chance plays a part. */
 const OTHER_PINS = 10;
 
+/** How C, C++, Java and Python come by a generator. */
+const GENERATOR = /\b(rand|[dlm]rand48|[Rr]andom)\s*\(|\b(import|from) random\b|<random>/;
+
+function gistOf({ play, written }: Played): string {
+  return JSON.stringify([play.steps, written]);
+}
+
 function checkSound(test: Test, first: Played, second: Played): void {
   const fault = (what: string): UserError =>
     new UserError(`in the test ${test.id}, the model solution ${what}`);
@@ -19,19 +26,22 @@ function checkSound(test: Test, first: Played, second: Played): void {
   if (how) throw fault(`${how}; typed: ${describeTyped(play.inputs)}`);
   const missing = test.compare.find((path) => !Object.hasOwn(written, path));
   if (missing) throw fault(`writes no file ${missing} (of up to 1 MB)`);
-  const gist = ({ play, written }: Played): string => JSON.stringify([play.steps, written]);
-  if (gist(first) !== gist(second)) {
+  if (gistOf(first) !== gistOf(second)) {
     throw fault(
       "does not answer the same twice; look for a variable that is never set, or chance that no pin reaches",
     );
   }
 }
 
-/** `struck` are the shapes of extras, in which chance doesn't count. */
+/**
+ * `struck` are the shapes of extras, in which chance doesn't count. Only its `source` can show that
+ * it draws from a generator with a fixed seed, or with none.
+ */
 export async function playModel(
   program: ProgramUnderTest,
   tests: readonly Test[],
   struck: readonly string[] = [],
+  source = "",
 ): Promise<Model> {
   const open = (setup: GameSetup): Promise<Play> => Play.open(program, setup);
   const results = ({ play: { steps }, written }: Played): string =>
@@ -42,6 +52,7 @@ export async function playModel(
   const repeated = new Map<string, boolean>();
   const answered: AnsweredTest[] = [];
   let chance: Model["chance"] = "none";
+  let followsPin = false;
   let otherPin = 1000;
   for (const test of tests) {
     const played = await playTest(open, test, test.inputs);
@@ -62,11 +73,12 @@ export async function playModel(
         pin: otherPin++,
         timeLimit: "short",
       });
+      followsPin ||= gistOf(other) !== gistOf(played);
       if (results(other) === results(played)) continue;
       const end = other.play.inputs.length;
       const goesOn = await asksAgain(open, { ...test, pin: other.play.setup.pin }, other.play, end);
       chance = goesOn && answers.at(-1)!.next !== "asks again" ? "ending" : "answers";
     }
   }
-  return { tests: answered, chance };
+  return { tests: answered, chance: !followsPin && GENERATOR.test(source) ? "answers" : chance };
 }

@@ -31,6 +31,6 @@ export interface AnsweredTest extends Test {
 
 export interface Model {
   readonly tests: readonly AnsweredTest[];
-  /** What changes under another pin: nothing, the answers, or also the input at which a test ends. */
+  /** What chance decides: nothing, the answers, or also the input at which a test ends. */
   readonly chance: "none" | "answers" | "ending";
 }

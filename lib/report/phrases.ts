@@ -35,16 +35,15 @@ function meaningOf({ text, outcomes }: Phrase, meanings: Meanings): string | nul
 /** A finding as it stands once these meanings are known. One with no phrases stays as it is. */
 export function settle(finding: Finding, meanings: Meanings): Finding {
   if (!finding.wording) return finding;
-  const { phrases, otherwise } = finding.wording;
+  const { phrases } = finding.wording;
+  let { otherwise } = finding.wording;
   const read = phrases.map((phrase) => ({ phrase, meaning: meaningOf(phrase, meanings) }));
-  const wrong = read.find(({ phrase, meaning }) =>
-    meaning !== undefined && meaning !== phrase.expected
-  );
-  if (wrong) {
-    const { phrase: { text, expected, details }, meaning } = wrong;
+  for (const { phrase: { text, expected, alike = [], details }, meaning } of read) {
+    if (meaning === undefined || meaning === expected) continue;
     const means = meaning ? `means ${quote(meaning)}` : "is none of the outcomes";
     const summary = `It says ${quote(text)}, which ${means}, where ${quote(expected)} is right.`;
-    return { verdict: "fail", summary, details };
+    if (!meaning || !alike.includes(meaning)) return { verdict: "fail", summary, details };
+    otherwise = { verdict: "unread", summary: `${summary} The two may be one outcome.`, details };
   }
   const left = read.map(({ phrase, meaning }) => meaning ? { ...phrase, isKnown: true } : phrase);
   const wording = { phrases: left, otherwise };

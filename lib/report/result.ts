@@ -52,7 +52,9 @@ export interface Phrase {
   readonly outcomes: readonly string[];
   /** The one of them that was right here. */
   readonly expected: string;
-  /** It is known to mean that. */
+  /** Those that may be only the model's other wordings of that one. */
+  readonly alike?: readonly string[];
+  /** It is known to mean that, or one of those. */
   readonly isKnown: boolean;
   /** What was typed, printed and expected. */
   readonly details: readonly Detail[];

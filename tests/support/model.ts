@@ -14,6 +14,7 @@ export interface Exercise {
   /** The text of each test's file, with | between its lines. */
   tests: string[];
   settings?: AssignmentSettings;
+  source?: string;
 }
 
 /** A program that asks each prompt, and then prints its answer to the numbers typed. */
@@ -39,14 +40,14 @@ export function withAgain(script: Script): Script {
   };
 }
 
-export async function define({ model, tests, settings = {} }: Exercise) {
+export async function define({ model, tests, settings = {}, source }: Exercise) {
   const parsed = tests.map((text, n) =>
     parseTest(`t${n}.txt`, new TextEncoder().encode(text.replaceAll("|", "\n")))
   );
   const definition = {
     name: "exercise",
     settings,
-    ...await playModel(fakeProgram(model), parsed, struckShapes(settings)),
+    ...await playModel(fakeProgram(model), parsed, struckShapes(settings), source),
   };
   checkDefinition(definition, answerKey(definition).expected);
   return definition;

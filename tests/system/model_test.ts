@@ -49,9 +49,9 @@ systemTest("a student checks their work against a pack, which has no hidden test
 systemTest("Gradescope gets the points, and shows a hidden test only later", async (box) => {
   work(box, "wrong at the limit");
   const { stdout } = await box.reprise(["check", PARCEL, "work", "--reporter", "gradescope"]);
-  const { score, tests } = JSON.parse(stdout);
+  const { score, output, tests } = JSON.parse(stdout);
   const hidden = tests.filter(({ visibility }: { visibility?: string }) => visibility);
-  deepEqual([score, hidden.length, hidden[0].status], [5, 1, "failed"]);
+  deepEqual([score, output, hidden.length, hidden[0].status], [5, undefined, 1, "failed"]);
 }, ["gcc"]);
 
 systemTest(

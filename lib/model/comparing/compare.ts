@@ -33,7 +33,7 @@ function phrasesOf(sayings: readonly Saying[], witness: Witness): Phrase[] {
     sayings.filter(({ phrase }) => phrase),
     ({ phrase, reply }) => `${phrase}\n${reply.round.outcome!.name}`,
   );
-  return [...kinds.values()].map(([{ reply, phrase, isKnown = false }]) => {
+  return [...kinds.values()].map(([{ reply, phrase, alike, isKnown = false }]) => {
     const { name, among } = reply.round.outcome!;
     const evidence = witness(objectTo(reply, "fail", "", OUTCOME_RULE, name));
     const outcomes = among.map((each) => each.name);
@@ -41,6 +41,7 @@ function phrasesOf(sayings: readonly Saying[], witness: Witness): Phrase[] {
       text: phrase!,
       outcomes,
       expected: name,
+      alike,
       isKnown,
       details: details(fail("", evidence)),
     };

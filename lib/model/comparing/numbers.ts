@@ -96,7 +96,21 @@ function choosePlaces(results: readonly NumericResult[], places: readonly Place[
     chosen.set(fit.result, fit);
     for (const { numeral } of fit.shown) taken.add(numeral);
   }
-  return [...chosen.values()];
+  return [...chosen.values()].filter((fit, _, all) => !mayBeExtra(fit, all));
+}
+
+/**
+ * A number that is never right may be an extra of the program's, and the result one of the model's:
+ * if it has a name of its own, lacks the result's, and stands beside results that are right.
+ */
+function mayBeExtra({ result, shown, right }: Fit, fits: readonly Fit[]): boolean {
+  const found = fits.filter((fit) => fit.right.length > 0);
+  const common = found.flatMap((fit) => [...fit.result.label, ...fit.shown[0].label]);
+  const [wanted, given] = [result, shown[0]].map(({ label }) =>
+    new Set(label).difference(new Set(common))
+  );
+  return right.length === 0 && found.length > 0 && !result.isListed &&
+    !wanted.isSubsetOf(given) && !given.isSubsetOf(wanted);
 }
 
 /** Whether a number has the words that set another result apart, and none of its own. */

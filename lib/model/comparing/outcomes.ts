@@ -3,7 +3,7 @@
 import { quote } from "../../core/text.ts";
 import { shapesOf } from "../reading/lines.ts";
 import { type Outcome, SILENCE } from "../reading/rounds.ts";
-import { termsOf } from "../reading/words.ts";
+import { type Terms, termsOf } from "../reading/words.ts";
 import { type Objection, objectTo, type Reply } from "./replies.ts";
 import { type Utterance, utterancesIn } from "./utterances.ts";
 
@@ -14,6 +14,8 @@ export interface Saying {
   readonly reply: Reply;
   /** Absent if no meaning that a person gave to the words could change the verdict. */
   readonly phrase?: string;
+  /** The outcomes that may be only other wordings of the right one. */
+  readonly alike?: readonly string[];
   /** The model's words show that it is right. */
   readonly isKnown?: boolean;
   /** With a phrase, it holds only until a person says what that means. */
@@ -24,6 +26,37 @@ export interface Saying {
 function addsTo(longer: Outcome, shorter: Outcome): boolean {
   return shorter.wordings.map((wording) => termsOf(wording).said).some((said) =>
     said.size > 0 && longer.wordings.some((wording) => said.isSubsetOf(termsOf(wording).said))
+  );
+}
+
+/**
+ * Whether two outcomes share a word that the `rest` lack, as "the only even prime" and "a prime
+ * number" do, while a program's `text` has no word of the second's alone.
+ */
+function shareWord(
+  right: Outcome,
+  other: Outcome,
+  rest: readonly Outcome[],
+  text: string,
+): boolean {
+  const termsIn = (outcomes: readonly Outcome[]): Terms =>
+    termsOf(outcomes.flatMap(({ wordings }) => wordings).join(" / "));
+  const [a, b] = [right, other].map((each) =>
+    termsIn([each]).said.difference(termsIn(rest).mentioned)
+  );
+  const isDenied = [...a, ...b].some((word) => a.has(`not ${word}`) || b.has(`not ${word}`));
+  return rest.length > 0 && !isDenied && !a.isDisjointFrom(b) &&
+    b.difference(a).isDisjointFrom(termsOf(text).said);
+}
+
+/** The model's likely other wordings of an outcome for which a program has no words of its own. */
+function wordingsLike(right: Outcome, own: Utterance, all: readonly Utterance[]): Outcome[] {
+  const rest = all.filter((each) => each !== own).map(likeliestMeaning);
+  if (rest.includes(right)) return [];
+  const served = new Set(own.replies.map(({ round }) => round.outcome!));
+  return [...served].filter((other) =>
+    other !== right &&
+    (addsTo(right, other) || addsTo(other, right) || shareWord(right, other, rest, own.text))
   );
 }
 
@@ -42,10 +75,21 @@ function likeliestMeaning({ replies, reading }: Utterance): Outcome {
   return [...byOutcome.keys()].sort((a, b) => tests(b) - tests(a))[0];
 }
 
+/** Words beside a number that are never the model's may be a remark on something else. */
+function mayBeRemarks(utterances: readonly Utterance[]): boolean {
+  return utterances[0].replies[0].round.numbers.size > 0 &&
+    utterances.every(({ text, reading }) => text === "" || !reading);
+}
+
 /** `isShown` says that the program tells these outcomes at all. */
-function judgeUtterance(utterance: Utterance, isShown: boolean): Saying[] {
+function judgeUtterance(
+  utterance: Utterance,
+  all: readonly Utterance[],
+  isShown: boolean,
+): Saying[] {
   const { text, reading, replies } = utterance;
   const meant = likeliestMeaning(utterance);
+  const likes = new Map<Outcome, string[]>();
   return replies.map((reply) => {
     const outcome = reply.round.outcome!;
     const name = quote(outcome.name);
@@ -54,15 +98,20 @@ function judgeUtterance(utterance: Utterance, isShown: boolean): Saying[] {
       objection: objectTo(reply, verdict, summary, OUTCOME_RULE, outcome.name),
     });
     if (reading === outcome) return { reply, phrase: text || undefined, isKnown: true };
-    if (!isShown) {
+    if (!isShown || (text === "" && mayBeRemarks(all))) {
       return outcome.name === SILENCE
         ? { reply, isKnown: true }
         : object("unread", `No words were found that could mean ${name}.`);
     }
     if (text === "") return object("fail", `It says nothing where ${name} is right.`);
-    const mayServe = meant === outcome || addsTo(outcome, meant) || addsTo(meant, outcome) ||
+    const alike = likes.getOrInsertComputed(
+      outcome,
+      () => wordingsLike(outcome, utterance, all).map((each) => each.name),
+    );
+    const mayServe = meant === outcome || alike.includes(meant.name) || mayBeRemarks(all) ||
+      addsTo(outcome, meant) || addsTo(meant, outcome) ||
       (reply.round.numbers.size > 0 && differInNumbers(outcome, meant));
-    if (mayServe) return { reply, phrase: text };
+    if (mayServe) return { reply, phrase: text, alike };
     const summary = `It says ${quote(text)} where ${name} is right`;
     return meant === reading
       ? object("fail", `${summary}.`)
@@ -103,11 +152,11 @@ export function compareOutcomes(replies: readonly Reply[]): Saying[] {
     const [{ text, reading }] = utterances;
     const isShown = among.length === 1 || utterances.length > 1 ||
       (text !== "" && (reading !== undefined || isOnlyResult));
-    return utterances.flatMap((each) => judgeUtterance(each, isShown));
+    return utterances.flatMap((each) => judgeUtterance(each, utterances, isShown));
   });
   if (replies.every(({ lines }) => lines.length === 0)) return sayings;
   const telling = choices.filter(({ among, utterances }) =>
-    among.length > 1 && utterances.length > 1
+    among.length > 1 && utterances.length > 1 && !mayBeRemarks(utterances)
   )
     .flatMap(({ utterances }) => utterances);
   const unworded = replies.filter(({ round }) => !round.outcome && round.printed !== "");

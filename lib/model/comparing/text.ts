@@ -56,6 +56,10 @@ export function compareText(dialogue: Dialogue): Objection[] {
   });
   if (!test.isExact) return files;
   const wanted = answerText(test.answers, test.answers.at(-1)!.next !== "ends");
-  if (answerText(steps, false) === wanted) return files;
-  return [...differs("The text", answerText(steps, isWaiting), wanted), ...files];
+  // Where the model only asks, whatever a program prints is its way of asking.
+  const onlyAsks = test.answers.slice(1, -1)
+    .every(({ printed }) => tidy(withoutPrompt(printed, true)) === "");
+  const shown = onlyAsks ? steps.slice(-1) : steps;
+  if (answerText(shown, false) === wanted || answerText(steps, isWaiting) === wanted) return files;
+  return [...differs("The text", answerText(shown, isWaiting), wanted), ...files];
 }

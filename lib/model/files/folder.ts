@@ -7,6 +7,7 @@ import { TemporaryFolder, walk } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { Candidate } from "../../marking/build/candidate.ts";
+import { isHeader, languageOf } from "../../marking/file_kinds.ts";
 import { folderEntries } from "../../marking/intake/entry.ts";
 import { readSubmission } from "../../marking/intake/submission.ts";
 import { environmentOf, workerSetup } from "../../marking/run/setup.ts";
@@ -58,8 +59,11 @@ export async function readAssignmentFolder(
   const judging = { timeoutSeconds };
   const setup = workerSetup({ assignment: { name }, judging, isSandboxed: false });
   let runnable: Runnable;
+  let source: string;
   try {
     const { files } = await readSubmission(folderEntries(solution));
+    source = files.filter(({ path }) => languageOf(path) || isHeader(path))
+      .map(({ bytes }) => new TextDecoder().decode(bytes)).join("\n");
     const environment = environmentOf(setup, scratch.path, lifetime);
     runnable = await buildModel(
       new Candidate(files, hintsFor(name, settings), judging, environment),
@@ -68,7 +72,8 @@ export async function readAssignmentFolder(
     throw new UserError(`the model solution in ${solution} does not build: ${causeOf(error)}`);
   }
   const program = drivenProgram({ terminal: TERMINAL }, runnable, lifetime);
-  const definition = { name, settings, ...await playModel(program, tests, struckShapes(settings)) };
+  const model = await playModel(program, tests, struckShapes(settings), source);
+  const definition = { name, settings, ...model };
   const key = answerKey(definition);
   checkDefinition(definition, key.expected);
   const { checks } = await judge(modelReferee(name, key), program);

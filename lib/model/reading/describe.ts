@@ -42,6 +42,7 @@ export function describeResults({ test, rounds }: Expected): string {
 export function describeModel(expected: readonly Expected[], chance: Model["chance"]): string {
   const rounds = expected.flatMap((each) => each.rounds);
   const numbers = new Set(rounds.flatMap((round) => [...round.numbers.keys()]));
+  const unchecked = [...new Set(rounds.flatMap((round) => round.unchecked))];
   const width = Math.max(...expected.map(({ test }) => test.id.length));
   const lines = [
     `From the model's answers to ${count(expected.length, "test")}, these are taken for results:`,
@@ -49,6 +50,10 @@ export function describeModel(expected: readonly Expected[], chance: Model["chan
       `  ${length > 1 ? "numbers " : "number  "} ${shape}`
     ),
     ...outcomesIn(expected).map(({ name }) => `  outcome  ${name}`),
+    ...unchecked.length > 0
+      ? ["These are not checked, unless you add a test where they differ:"]
+      : [],
+    ...unchecked.map((text) => `  ${text}`),
     "",
     ...expected.map((each) => {
       const inputs = each.rounds.flatMap((round) => round.inputs);

@@ -33,10 +33,15 @@ export function findNumbers(turns: readonly Turn[]): void {
   for (const sameWord of Map.groupBy(seen, ({ word }) => word).values()) {
     const isListed = new Set(sameWord.map(({ word, counts }) => counts.get(word))).size > 1;
     for (const all of Map.groupBy(sameWord, ({ key }) => key).values()) {
-      if (varies(all.map(({ numeral }) => numeral)) ? isEcho(all) : !isListed) continue;
-      const [{ line, at }] = all;
+      const [{ turn, line, at, numeral }] = all;
       const result = { shape: shapesOf([line])[0], label: labelsOf(line)[at], isListed };
-      for (const { turn, numeral } of all) turn.numbers.set(result, numeral);
+      const isConstant = !varies(all.map((each) => each.numeral));
+      if (isConstant ? isListed : !isEcho(all)) {
+        for (const each of all) each.turn.numbers.set(result, each.numeral);
+      } else if (turn.wording.some(({ shape }) => shape === line.shape) && !turn.asksAgain) {
+        const why = isConstant ? `is always ${numeral.text}` : "always equals an input";
+        turn.unchecked.push(`a number in "${result.shape}" ${why}`);
+      }
     }
   }
 }

@@ -1,7 +1,9 @@
 // Numbers as programs write them, and when two of them are the same result.
 
 const SIGN = String.raw`(?:(?<![\p{L}\p{N}\-])-[$€£]?)?`;
-const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\p{L}\p{N}.])\.\d+`;
+/** In a list such as 64,81,100 the commas mark no thousands. */
+const THOUSANDS = String.raw`(?<!\d,)\d{1,3}(?:,\d{3})+(?!,?\d)`;
+const DIGITS = String.raw`(?:${THOUSANDS}|\d+)(?:\.\d+)?|(?<![\p{L}\p{N}.])\.\d+`;
 export const NUMERAL: RegExp = new RegExp(
   String.raw`${SIGN}(?:(?:${DIGITS})(?:e[-+]\d+|(?:st|nd|rd|th)\b)?|\b(?:nan|inf)\b)`,
   "giu",

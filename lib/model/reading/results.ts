@@ -15,11 +15,15 @@ function roundsOf(test: AnsweredTest, turns: readonly Turn[]): Round[] {
     last && turn.at <= last.at &&
     (turn === last || hasResults(turn) || (turn.asksAgain && turn.lines.length > 0))
   );
-  return closing.map(({ at, question, numbers, outcome, asksAgain, printed, lines }, n) => ({
-    inputs: test.inputs.slice(closing[n - 1]?.at ?? 0, at),
-    ...{ question, numbers, outcome, asksAgain },
-    printed: lines.length > 0 ? printed.trim() : "",
+  return closing.map((turn, n) => ({
+    ...turn,
+    inputs: test.inputs.slice(closing[n - 1]?.at ?? 0, turn.at),
+    printed: turn.lines.length > 0 ? turn.printed.trim() : "",
   }));
+}
+
+function withNoResults(inputs: Round["inputs"]): Round {
+  return { inputs, question: "", numbers: new Map(), unchecked: [], asksAgain: false, printed: "" };
 }
 
 /**
@@ -39,14 +43,10 @@ export function findResults(
   return tests.map((test) => {
     const rounds = roundsOf(test, turns.filter((turn) => turn.test === test));
     const isText = test.isExact || (test.compare.length > 0 && rounds.length === 0);
-    const whole = { inputs: test.inputs, question: "", numbers: new Map(), printed: "" };
-    if (isText) return { test, rounds: [{ ...whole, asksAgain: false }] };
+    if (isText) return { test, rounds: [withNoResults(test.inputs)] };
     // A file may be written only at the very end.
     const rest = test.inputs.slice(rounds.flatMap(({ inputs }) => inputs).length);
     const needsRest = test.compare.length > 0 && rest.length > 0;
-    return {
-      test,
-      rounds: needsRest ? [...rounds, { ...whole, inputs: rest, asksAgain: false }] : rounds,
-    };
+    return { test, rounds: needsRest ? [...rounds, withNoResults(rest)] : rounds };
   });
 }

@@ -27,6 +27,8 @@ export interface Round {
   /** The model's prompt for the last input. */
   readonly question: string;
   readonly numbers: ReadonlyMap<NumericResult, Numeral>;
+  /** Where the model shows a number that is no result, and why it is none. */
+  readonly unchecked: readonly string[];
   readonly outcome?: Outcome;
   readonly asksAgain: boolean;
   /** What the model printed, without its next prompt. It is empty if all of that is struck. */

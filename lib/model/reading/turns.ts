@@ -20,6 +20,7 @@ export interface Turn extends Omit<Round, "inputs"> {
   readonly isLast: boolean;
   readonly lines: readonly Line[];
   readonly numbers: Map<NumericResult, Numeral>;
+  readonly unchecked: string[];
   /** The lines that may say an outcome. */
   readonly wording: readonly Line[];
   outcome?: Outcome;
@@ -51,6 +52,6 @@ export function turnsOf(test: AnsweredTest, struck: readonly string[]): Turn[] {
       : lines.filter(({ shape }) => isLast || !opening.includes(shape));
     const turn = { test, at, isLast, question, asksAgain, printed, lines, wording };
     if (!asksAgain) question = lastShape(whole);
-    return { ...turn, numbers: new Map() };
+    return { ...turn, numbers: new Map(), unchecked: [] };
   }).slice(inputs.length > 0 ? 1 : 0);
 }

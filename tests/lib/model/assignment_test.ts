@@ -57,6 +57,18 @@ Deno.test("what is taken for results is told", async () => {
   match(text, /t1 +12 -> 24, "heavy"\n/);
 });
 
+Deno.test("so is a number that the tests leave unchecked", async () => {
+  const model = asking(
+    ["? ", "? "],
+    (a, b) => `Sum: ${a + b}\nMax: ${Math.max(a, b)}\nOdd: ${a % 2}`,
+  );
+  const { expected } = answerKey(await define({ model, tests: ["1|2", "3|8"] }));
+  match(
+    describeModel(expected, "none"),
+    /not checked.*\n.*"max: #" always equals an input\n.*"odd: #" is always 1\n\n/,
+  );
+});
+
 Deno.test("checks share the points equally, and a rubric is no part of a judgement", async () => {
   const definition = await define({ model, tests: ["3", "4"], settings: { "no-globals": true } });
   const usual = modelAssignment(definition, [5]);

@@ -161,6 +161,27 @@ testCases("a number by chance", { model: dice((random) => random(100)), tests: [
   "drawn in another way": ["uu", dice((random) => 99 - random(100))],
 });
 
+testCases("a model that never seeds", {
+  model: asking(["Sides: "], (sides) => `You rolled ${1 + 1804289383 % sides}`),
+  source: "int roll = 1 + rand() % sides;",
+  tests: ["6", "20", "100"],
+}, {
+  "fails nobody who does": ["uuu", function* ({ print, random }) {
+    print(`You rolled ${1 + random(Number(yield))}\n`);
+  }],
+});
+
+testCases("chance in a struck extra", {
+  model: function* ({ print, random }) {
+    print(`Total: ${Number(yield) + 1}\nLucky number: ${random(100)}\n`);
+  },
+  source: "srand(time(0)); int lucky = rand() % 100;",
+  tests: ["1", "50"],
+  settings: { ignore: ["lucky"] },
+}, {
+  "excuses nothing": ["ff", dice(() => 2)],
+});
+
 const pyramid = (row: (width: number, height: number) => string) =>
   asking(
     ["Height: "],
@@ -174,6 +195,14 @@ testCases("exact text", { model: pyramid(stairs), tests: ["# exact|1", "# Exact:
     withAgain(pyramid((width, height) => `${stairs(width, height)} `)),
   ],
   "not for those in front": ["pf", pyramid((width) => "#".repeat(width))],
+});
+
+const line = (prompt: string, extra = 0) =>
+  asking(["Width: ", prompt], (width, gap) => " ".repeat(gap) + "*".repeat(width + extra));
+
+testCases("exact text after two inputs", { model: line("Indent: "), tests: ["# exact|3|1"] }, {
+  "with a prompt of two lines": ["p", line("Thanks.\nNow the indent\n")],
+  "one too long": ["f", line("Thanks.\nNow the indent\n", 1)],
 });
 
 const logging = (name: string, line: (text: string) => string): Script =>

@@ -6,8 +6,8 @@ import { asking, testCases, withAgain } from "../../support/model.ts";
 const numerals = (text: string) => linesOf(text).flatMap((line) => line.numerals);
 
 Deno.test("numbers are read as programs write them", () => {
-  const text = "$19,713.34 -$5 $-2.5 1-100 ->7 .5 1.5e+06 2nd a-3 1,2,3 #4";
-  const values = [19713.34, -5, -2.5, 1, 100, 7, 0.5, 1.5e6, 2, 3, 1, 2, 3, 4];
+  const text = "$19,713.34 -$5 $-2.5 1-100 ->7 .5 1.5e+06 2nd a-3 1,2,3 #4 64,81,100";
+  const values = [19713.34, -5, -2.5, 1, 100, 7, 0.5, 1.5e6, 2, 3, 1, 2, 3, 4, 64, 81, 100];
   deepEqual(numerals(text).map(({ value }) => value), values);
 });
 
@@ -120,6 +120,9 @@ const withRate = box((w, h) => `Ratio: ${(w / h).toFixed(3)}, area: ${w * h}`);
 
 testCases("an extra of the model's", { model: withRate, tests: ["3|5", "10|2"] }, {
   "leaves the others unread": ["uu", box((w, h) => `${w * h}`)],
+  "is not another extra": ["uu", box((w, h) => `Area: ${w * h}, diagonal: ${Math.hypot(w, h)}`)],
+  "is still judged by name": ["ff", box((w, h) => `Area: ${w * h}, side ratio: ${h / w}`)],
+  "excuses no lone wrong number": ["ff", box((w, h) => `Surface: ${w + h}`)],
 });
 
 testCases("a struck extra", {

@@ -85,6 +85,47 @@ testCases("merged wordings", {
   "are one outcome": ["ppppp", saying("prime", "composite")],
 });
 
+const sorts = (even: string, odd: string, no: string) =>
+  one((n) => n === 2 ? even : isPrime(n) ? odd : no);
+const unmerged = {
+  model: sorts("The only even prime", "A prime number", "Not a prime number"),
+  tests: [...tests, "13"],
+};
+
+testCases("wordings that share a word", unmerged, {
+  "may be one outcome": ["uppppp", saying("N is a prime number", "N is not a prime number")],
+  "excuse no other fault": ["uupfpu", saying("prime", "not prime", (n) => n !== 9 && n !== 15)],
+});
+
+Deno.test("a settled phrase fails nobody for the model's other wording", async () => {
+  const model = sorts("Prime, and even", "Prime", "Composite");
+  for (
+    const [exercise, yes] of [[unmerged, "a prime number"], [{ model, tests }, "prime"]] as const
+  ) {
+    const results = await resultsOf(exercise, saying("yes", "no"));
+    const settled = results.map((result) => settle(result, { yes }));
+    equal(initialsOf(settled.slice(0, 2)), "up");
+    match(settled[0].summary, /may be one outcome/);
+    equal(settle(settled[0], {}).verdict, "unread");
+    equal(settle(results[0], { yes: null }).verdict, "fail");
+  }
+});
+
+testCases("outcomes that share a word", {
+  model: sorts("Player wins", "Computer wins", "A tie"),
+  tests: ["2", "7", "13", "9"],
+}, {
+  "are two, if it names the wrong one": ["fppp", saying("Computer wins", "Tie")],
+});
+
+const remarking = (remark: (n: number) => string) => one((n) => `Square: ${n * n}\n${remark(n)}`);
+
+testCases("a remark beside a number", { model: remarking((n) => n > 8 ? "Big" : "Small"), tests }, {
+  "may be another remark": ["uuuuu", remarking((n) => n % 2 ? "Odd" : "Even")],
+  "may be a rare remark": ["uuuuu", remarking((n) => n === 7 ? "Lucky!" : "")],
+  "is judged in the model's words": ["ppfpp", remarking((n) => n > 9 ? "Big" : "Small")],
+});
+
 testCases("last year's phrases", {
   ...negated,
   settings: { phrases: { "Composite!": "# is not prime", "odd": null } },
