@@ -11,7 +11,7 @@ import { type RubricFile, rubricSchema } from "../marking/grading/rubric.ts";
 import { refereeChecks } from "../referee/driven_program.ts";
 import { plainPhrase } from "../report/phrases.ts";
 import { linesOf, shapeOf } from "./reading/lines.ts";
-import { findResults } from "./reading/results.ts";
+import { findResults } from "./reading/find_results.ts";
 import { type Expected, outcomesIn } from "./reading/rounds.ts";
 import { type AnswerKey, modelReferee } from "./referee.ts";
 import type { AssignmentSettings } from "./settings.ts";
@@ -54,14 +54,12 @@ export function checkDefinition(definition: Definition, expected: readonly Expec
   const { ignore = [], phrases = {} } = definition.settings;
   const unseen = ignore.find((words) => !isInAnswers(words, definition));
   if (unseen) throw new UserError(`"ignore" has ${quote(unseen)}, which the model never prints`);
-  // The rounds of a lone test may vary, but not what follows its last.
+  // One test cannot show what varies, however many rounds it has.
   const isLone = ({ test }: Expected): boolean =>
     expected.length === 1 && !test.isExact && test.compare.length === 0;
-  const empty = expected.filter((each) => each.rounds.length === 0 || isLone(each)).map((
-    { test },
-  ) => test.id);
+  const empty = expected.filter((each) => each.rounds.length === 0 || isLone(each));
   if (empty.length > 0) {
-    const where = empty.length < expected.length ? ` to the test ${empty[0]}` : "";
+    const where = empty.length < expected.length ? ` to the test ${empty[0].test.id}` : "";
     throw new UserError(
       `nothing varies in the model's answers${where}, so results cannot be told from wording; ` +
         `add tests with other inputs, or ask for the exact text with a line "# exact"`,
@@ -100,7 +98,10 @@ export function modelAssignment(definition: Definition, usualLate: LatePolicy): 
   const checks = [BUILDS, ...code, ...tests];
   if (rubric) validate(rubric, "the assignment's rubric", rubricSchema(checks.map(({ id }) => id)));
   return {
-    ...{ name, title, checks, late },
+    name,
+    title,
+    checks,
+    late,
     hints: hintsFor(name, settings),
     rubric: rubric ?? onePointEach({ Code: code, Tests: tests }),
     adapterSettings: {},

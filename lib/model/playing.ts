@@ -11,6 +11,9 @@ import type { Test } from "./test.ts";
 
 export const TERMINAL: Size = { columns: 80, rows: 24 };
 
+/** For inputs that a program may not take, so that a crash or a hang proves nothing. */
+export const TRIAL = { isGuess: true, timeLimit: "short" } as const;
+
 type Open = Launcher["open"];
 
 export interface Played {
@@ -59,6 +62,6 @@ export async function asksAgain(
   if (at === 0 || stop.kind !== "waiting") return false;
   if (lastShape(printed) === lastShape(steps[at - 1].printed)) return true;
   const twice = [...inputs.slice(0, at), inputs[at - 1]];
-  const { play } = await playTest(open, test, twice, { isGuess: true, timeLimit: "short" });
+  const { play } = await playTest(open, test, twice, TRIAL);
   return play.isWaiting && wordingOf(play.last.printed) === wordingOf(printed);
 }

@@ -9,7 +9,7 @@ import { type Arrangement, AS_GIVEN, LAYOUTS, ledBy, otherOrders } from "./arran
 import { compare, isSound, leftOpen } from "./comparing/compare.ts";
 import { asksInOrder, isWaiting, tookAllInputs } from "./comparing/flow.ts";
 import type { Dialogue } from "./comparing/replies.ts";
-import { asksAgain, playTest, TERMINAL } from "./playing.ts";
+import { asksAgain, playTest, TERMINAL, TRIAL } from "./playing.ts";
 import type { Expected } from "./reading/rounds.ts";
 import type { Model } from "./test.ts";
 
@@ -25,6 +25,7 @@ interface Attempt {
   readonly arrangement: Arrangement;
   readonly dialogues: readonly Dialogue[];
   readonly findings: readonly Finding[];
+  /** How many tests pass, or wait only for the meaning of a phrase. */
   readonly sound: number;
   /** In how many tests it took all the inputs, and then ended. */
   readonly ended: number;
@@ -40,13 +41,10 @@ async function attempt(
   arrangement: Arrangement,
 ): Promise<Attempt> {
   const plays = new Map<Dialogue, Play>();
+  // Every crash in the attempt that counts is a test's failure, and the others mean nothing.
+  const setup = arrangement === AS_GIVEN ? { isGuess: true } : TRIAL;
   for (const expected of key.expected) {
     const rounds = arranged(expected, arrangement);
-    // Every crash in the attempt that counts is a test's failure, and the others mean nothing.
-    const setup = {
-      isGuess: true,
-      timeLimit: arrangement === AS_GIVEN ? undefined : "short",
-    } as const;
     const { play, written } = await playTest(open, expected.test, rounds.flat(), setup);
     let typed = 0;
     const ends = rounds.map(({ length }) => typed += length);
@@ -90,14 +88,17 @@ async function bestAttempt(launcher: Launcher, key: AnswerKey): Promise<Attempt>
   for (const first of best.sound < key.expected.length ? ["1", "y"] : []) {
     // A program that takes it for one more guess asks no such question.
     const [{ test }] = key.expected;
-    const { play } = await playTest(launcher.open, test, [first], {
-      isGuess: true,
-      timeLimit: "short",
-    });
+    const { play } = await playTest(launcher.open, test, [first], TRIAL);
     const hasGoneOn = play.isWaiting && !await asksAgain(launcher.open, test, play, 1);
     if (hasGoneOn) await consider(ledBy(first, layout));
   }
   return best;
+}
+
+/** The model asks again in this test, whose inputs a program takes on other lines. */
+function isRetypedOtherwise({ test, rounds }: Expected, { arrange }: Arrangement): boolean {
+  return test.answers.some(({ next, printed }) => next === "asks again" && printed.trim()) &&
+    rounds.some(({ inputs }) => arrange(inputs, 0).join("\n") !== inputs.join("\n"));
 }
 
 async function observe(launcher: Launcher, key: AnswerKey): Promise<readonly Finding[]> {
@@ -109,18 +110,9 @@ async function observe(launcher: Launcher, key: AnswerKey): Promise<readonly Fin
     if (arrangement.obstacle) {
       return leftOpen(finding, `${arrangement.obstacle} It does better with ${typed}.`);
     }
-    const isRetyped = expected.test.answers.some(({ next, printed }) =>
-      next === "asks again" && printed.trim()
-    ) &&
-      expected.rounds.some(({ inputs }) =>
-        arrangement.arrange(inputs, 0).join("\n") !== inputs.join("\n")
-      );
-    return isRetyped && finding.verdict === "fail"
-      ? leftOpen(
-        finding,
-        "It takes its inputs on other lines, so it may want more of them typed again.",
-      )
-      : finding;
+    if (finding.verdict !== "fail" || !isRetypedOtherwise(expected, arrangement)) return finding;
+    const why = "It takes its inputs on other lines, so it may want more of them typed again.";
+    return leftOpen(finding, why);
   });
 }
 

@@ -38,11 +38,12 @@ export function settle(finding: Finding, meanings: Meanings): Finding {
   const { phrases } = finding.wording;
   let { otherwise } = finding.wording;
   const read = phrases.map((phrase) => ({ phrase, meaning: meaningOf(phrase, meanings) }));
-  for (const { phrase: { text, expected, alike = [], details }, meaning } of read) {
-    if (meaning === undefined || meaning === expected) continue;
+  for (const { phrase: { text, expected, alike = [], isKnown, details }, meaning } of read) {
+    const isAlike = !!meaning && alike.includes(meaning);
+    if (meaning === undefined || meaning === expected || (isAlike && isKnown)) continue;
     const means = meaning ? `means ${quote(meaning)}` : "is none of the outcomes";
     const summary = `It says ${quote(text)}, which ${means}, where ${quote(expected)} is right.`;
-    if (!meaning || !alike.includes(meaning)) return { verdict: "fail", summary, details };
+    if (!isAlike) return { verdict: "fail", summary, details };
     otherwise = { verdict: "unread", summary: `${summary} The two may be one outcome.`, details };
   }
   const left = read.map(({ phrase, meaning }) => meaning ? { ...phrase, isKnown: true } : phrase);

@@ -13,7 +13,7 @@ import { type Dialogue, type Objection, objectTo, repliesOf } from "./replies.ts
 import { compareText } from "./text.ts";
 
 /** Makes the evidence for an objection, from the game behind it. */
-export type Witness = (objection: Objection) => Evidence;
+type Witness = (objection: Objection) => Evidence;
 
 /** The same finding, but with no points at stake and nothing for a phrase to settle. */
 export function leftOpen(finding: Finding, why: string): Finding {
@@ -35,16 +35,9 @@ function phrasesOf(sayings: readonly Saying[], witness: Witness): Phrase[] {
   );
   return [...kinds.values()].map(([{ reply, phrase, alike, isKnown = false }]) => {
     const { name, among } = reply.round.outcome!;
-    const evidence = witness(objectTo(reply, "fail", "", OUTCOME_RULE, name));
+    const shown = details(fail("", witness(objectTo(reply, "fail", "", OUTCOME_RULE, name))));
     const outcomes = among.map((each) => each.name);
-    return {
-      text: phrase!,
-      outcomes,
-      expected: name,
-      alike,
-      isKnown,
-      details: details(fail("", evidence)),
-    };
+    return { text: phrase!, outcomes, expected: name, alike, isKnown, details: shown };
   });
 }
 

@@ -48,14 +48,8 @@ export function crashIn(dialogue: Dialogue): Objection | undefined {
   const how = abnormalEnd(dialogue.steps[at]);
   if (!how) return undefined;
   const rule = "A program must answer, and never crash.";
-  return {
-    dialogue,
-    at,
-    verdict: "fail",
-    summary: `The program ${how}.`,
-    rule,
-    expected: "an answer",
-  };
+  const summary = `The program ${how}.`;
+  return { dialogue, at, verdict: "fail", summary, rule, expected: "an answer" };
 }
 
 /** `isAnswered` says that the results of its last round are there and right. */
@@ -66,14 +60,10 @@ export function compareFlow(
 ): Objection[] {
   const { test, steps, rounds, asksAgain } = dialogue;
   const [at, last] = [steps.length - 1, rounds.at(-1)!];
-  const object = (
-    verdict: Objection["verdict"],
-    summary: string,
-    expected: string,
-  ): Objection[] => [
-    { dialogue, at, verdict, summary, rule: RULE, expected },
-  ];
-  const { stop } = steps[at];
+  function object(verdict: Objection["verdict"], summary: string, expected: string): Objection[] {
+    return [{ dialogue, at, verdict, summary, rule: RULE, expected }];
+  }
+  const { stop, printed } = steps[at];
   if (!tookAllInputs(dialogue)) {
     // It may be asking for an argument or a file.
     const isRefusal = at === 0 && stop.kind === "exited" && stop.status !== 0;
@@ -94,12 +84,11 @@ export function compareFlow(
   }
   const onlyEnds = last.numbers.size === 0 && !last.outcome && !test.isExact &&
     test.compare.length === 0;
-  const isRefused = asksAgain && !isAnswered && steps[at].printed.trim() !== "" &&
+  const isRefused = asksAgain && !isAnswered && printed.trim() !== "" &&
     all.some(finished);
   if (isRefused) {
     return object("fail", "It asks again where the model does not.", last.printed || "the end");
   }
-  const { printed } = steps[at];
   return onlyEnds && mayWantMore(dialogue) && withoutPrompt(printed, false) !== printed
     ? object("unread", "It goes on where the model ends.", last.printed || "the end")
     : [];

@@ -87,7 +87,7 @@ function choosePlaces(results: readonly NumericResult[], places: readonly Place[
   const fits = results.flatMap((result) => places.flatMap((place) => fitOf(result, place) ?? []))
     .sort((a, b) =>
       b.right.length - a.right.length || b.sharedWords - a.sharedWords ||
-      b.shown.length - a.shown.length
+      b.shown.length - a.shown.length || (a.result.isListed ? a.place.size - b.place.size : 0)
     );
   const chosen = new Map<NumericResult, Fit>();
   const taken = new Set<Numeral>();
@@ -102,6 +102,7 @@ function choosePlaces(results: readonly NumericResult[], places: readonly Place[
 /**
  * A number that is never right may be an extra of the program's, and the result one of the model's:
  * if it has a name of its own, lacks the result's, and stands beside results that are right.
+ * One that is always off by the same amount is the result.
  */
 function mayBeExtra({ result, shown, right }: Fit, fits: readonly Fit[]): boolean {
   const found = fits.filter((fit) => fit.right.length > 0);
@@ -109,7 +110,10 @@ function mayBeExtra({ result, shown, right }: Fit, fits: readonly Fit[]): boolea
   const [wanted, given] = [result, shown[0]].map(({ label }) =>
     new Set(label).difference(new Set(common))
   );
-  return right.length === 0 && found.length > 0 && !result.isListed &&
+  const gaps = shown.map(({ reply, numeral }) =>
+    numeral.value - reply.round.numbers.get(result)!.value
+  );
+  return right.length === 0 && found.length > 0 && !result.isListed && new Set(gaps).size > 1 &&
     !wanted.isSubsetOf(given) && !given.isSubsetOf(wanted);
 }
 
@@ -119,6 +123,32 @@ function isMislabelled({ label }: Shown, own: NumericResult, other: NumericResul
     a.label.some((word) => label.includes(word) && !b.label.includes(word));
   return own.label.some((word) => !other.label.includes(word)) && has(other, own) &&
     !has(own, other);
+}
+
+/** Results that only their order tells apart, as in a sorted list, must keep the model's. */
+function outOfOrder(reply: Reply): Objection[] {
+  const shapes = shapesOf(reply.lines);
+  const lists = Map.groupBy(
+    reply.round.numbers,
+    ([{ shape, wordBefore }]) => shapes.includes(shape) ? shape : `${shape}\n${wordBefore}`,
+  );
+  const shown = reply.lines.flatMap(({ numerals }) => numerals);
+  const isInOrder = lists.values().every((list) => {
+    let found = 0;
+    for (const numeral of shown) {
+      if (found < list.length && likeness(list[found][1], numeral) !== "other") found++;
+    }
+    return found === list.length;
+  });
+  const summary = "Its numbers are not in the model's order.";
+  return isInOrder ? [] : [objectTo(reply, "unread", summary, RULE, reply.round.printed)];
+}
+
+/** As "1 0 1" is for 101. */
+function isSpacedOut(wanted: Numeral, { printed }: Reply): boolean {
+  return printed.match(/\d+( \d+)+/g)?.some((run) =>
+    Number(run.replaceAll(" ", "")) === wanted.value
+  ) ?? false;
 }
 
 /** In a line that has not been seen to hold the result, a number may well be something else. */
@@ -150,7 +180,7 @@ function judgeNumber(reply: Reply, result: NumericResult, fit?: Fit): Objection 
   const { text } = shown.numeral;
   const match = likeness(wanted, shown.numeral);
   if (match === "other") {
-    return mayBeOther(shown, fit!)
+    return mayBeOther(shown, fit!) || isSpacedOut(wanted, reply)
       ? object("unread", `It is not clear which number is meant to be ${what}.`)
       : object("fail", `It shows ${text} where ${wanted.text} is right.`);
   }
@@ -186,6 +216,7 @@ export function compareNumbers(replies: readonly Reply[]): Objection[] {
   );
   return replies.flatMap((reply) => [
     ...results.flatMap((result) => judgeNumber(reply, result, fits.get(result)) ?? []),
+    ...outOfOrder(reply),
     ...goesOnRegardless(reply, rightReplies),
   ]);
 }

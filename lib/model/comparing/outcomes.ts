@@ -93,21 +93,21 @@ function judgeUtterance(
   return replies.map((reply) => {
     const outcome = reply.round.outcome!;
     const name = quote(outcome.name);
+    const alike = likes.getOrInsertComputed(
+      outcome,
+      () => wordingsLike(outcome, utterance, all).map((each) => each.name),
+    );
     const object = (verdict: Objection["verdict"], summary: string): Saying => ({
       reply,
       objection: objectTo(reply, verdict, summary, OUTCOME_RULE, outcome.name),
     });
-    if (reading === outcome) return { reply, phrase: text || undefined, isKnown: true };
+    if (reading === outcome) return { reply, phrase: text || undefined, alike, isKnown: true };
     if (!isShown || (text === "" && mayBeRemarks(all))) {
       return outcome.name === SILENCE
         ? { reply, isKnown: true }
         : object("unread", `No words were found that could mean ${name}.`);
     }
     if (text === "") return object("fail", `It says nothing where ${name} is right.`);
-    const alike = likes.getOrInsertComputed(
-      outcome,
-      () => wordingsLike(outcome, utterance, all).map((each) => each.name),
-    );
     const mayServe = meant === outcome || alike.includes(meant.name) || mayBeRemarks(all) ||
       addsTo(outcome, meant) || addsTo(meant, outcome) ||
       (reply.round.numbers.size > 0 && differInNumbers(outcome, meant));

@@ -28,31 +28,21 @@ function firstDifference(shown: string, wanted: string): string {
 export function compareText(dialogue: Dialogue): Objection[] {
   const { test, steps, written } = dialogue;
   const isWaiting = steps.at(-1)!.stop.kind === "waiting";
-  const differs = (what: string, printed: string, expected: string): Objection[] =>
-    printed === expected ? [] : [{
-      ...{ dialogue, at: steps.length - 1, printed, expected, verdict: "fail" },
-      summary: `${what} differs: ${firstDifference(printed, expected)}.`,
-      rule: `${what} must be exactly the model solution's.`,
-    }];
-  const files = test.compare.flatMap((path) => {
-    const what = `The file ${path}`;
+  const differs = (what: string, printed: string, expected: string): Objection => {
+    const summary = `${what} differs: ${firstDifference(printed, expected)}.`;
+    const rule = `${what} must be exactly the model solution's.`;
+    return { dialogue, at: steps.length - 1, verdict: "fail", summary, rule, printed, expected };
+  };
+  const files = test.compare.flatMap((path): Objection[] => {
     const isThere = Object.hasOwn(written, path);
-    const found = differs(
-      what,
-      isThere ? tidy(written[path]) : "(no such file)",
-      tidy(test.written[path]),
+    const [text, wanted] = [isThere ? written[path] : "(no such file)", test.written[path]].map(
+      tidy,
     );
-    return found.map((objection): Objection =>
-      isWaiting
-        ? {
-          ...objection,
-          verdict: "unread",
-          summary: `It is still running, so ${path} may not be whole.`,
-        }
-        : isThere
-        ? objection
-        : { ...objection, summary: `It writes no file ${path}.` }
-    );
+    if (text === wanted) return [];
+    const found = differs(`The file ${path}`, text, wanted);
+    if (!isWaiting) return [isThere ? found : { ...found, summary: `It writes no file ${path}.` }];
+    const summary = `It is still running, so ${path} may not be whole.`;
+    return [{ ...found, verdict: "unread", summary }];
   });
   if (!test.isExact) return files;
   const wanted = answerText(test.answers, test.answers.at(-1)!.next !== "ends");
@@ -60,6 +50,8 @@ export function compareText(dialogue: Dialogue): Objection[] {
   const onlyAsks = test.answers.slice(1, -1)
     .every(({ printed }) => tidy(withoutPrompt(printed, true)) === "");
   const shown = onlyAsks ? steps.slice(-1) : steps;
-  if (answerText(shown, false) === wanted || answerText(steps, isWaiting) === wanted) return files;
-  return [...differs("The text", answerText(shown, isWaiting), wanted), ...files];
+  const isRight = [shown, steps].some((each) =>
+    answerText(each, false) === wanted || answerText(each, isWaiting) === wanted
+  );
+  return isRight ? files : [differs("The text", answerText(shown, isWaiting), wanted), ...files];
 }

@@ -79,11 +79,8 @@ export async function readAssignmentFolder(
   const { checks } = await judge(modelReferee(name, key), program);
   const failed = checks.find(({ verdict }) => verdict !== "pass");
   if (failed) {
-    throw new UserError(
-      `the model solution does not pass its own test ${failed.id}: ${
-        printableWithTabs(failed.summary)
-      }`,
-    );
+    const why = printableWithTabs(failed.summary);
+    throw new UserError(`the model solution does not pass its own test ${failed.id}: ${why}`);
   }
   return definition;
 }

@@ -18,10 +18,7 @@ const LARGEST_MB = 1;
 const MOST_INPUTS = 1000;
 const MOST_TESTS = 200;
 const USUAL_PIN = 1;
-const KEYS: ReadonlyMap<string, Input> = new Map([["enter", ""], ["ctrl-d", null], [
-  "ctrl-c",
-  CTRL_C,
-]]);
+const KEYS = new Map<string, Input>([["enter", ""], ["ctrl-d", null], ["ctrl-c", CTRL_C]]);
 /** The ids of the other checks and notes, and the rubric's own words. */
 const TAKEN = [...CODE_CHECK_IDS, "crash", "memory", "warnings", "open", "bonus"];
 
@@ -60,13 +57,11 @@ export function parseTest(path: string, saved: Uint8Array): Test {
       new RegExp(`^#\\s*${word}(\\s*:\\s*(yes|true))?$`, "i").test(textOf(line))
     );
   return {
-    ...{
-      id: basename(path).slice(0, -".txt".length).normalize(),
-      inputs,
-      args: transcript.args,
-      pin,
-      compare,
-    },
+    id: basename(path).slice(0, -".txt".length).normalize(),
+    inputs,
+    args: transcript.args,
+    pin,
+    compare,
     files: Object.fromEntries(given.map(([name, bytes]) => [name, bytes.toBase64()])),
     isExact: isMarked("exact"),
     isHidden: isMarked("hidden"),

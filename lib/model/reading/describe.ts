@@ -51,7 +51,7 @@ export function describeModel(expected: readonly Expected[], chance: Model["chan
     ),
     ...outcomesIn(expected).map(({ name }) => `  outcome  ${name}`),
     ...unchecked.length > 0
-      ? ["These are not checked, unless you add a test where they differ:"]
+      ? ["These are not checked; if they matter, add a test that varies them, or an exact one:"]
       : [],
     ...unchecked.map((text) => `  ${text}`),
     "",

@@ -2,6 +2,7 @@
 
 import { labelsOf, type Line, shapesOf, typedNumerals, wordBefore } from "./lines.ts";
 import { isEcho, varies } from "./numerals.ts";
+import type { NumericResult } from "./rounds.ts";
 import type { Turn } from "./turns.ts";
 
 /** Lines that differ in one word, and never come together, hold the same results. */
@@ -30,18 +31,22 @@ export function findNumbers(turns: readonly Turn[]): void {
       })
     );
   });
+  const results = new Map<string, NumericResult>();
   for (const sameWord of Map.groupBy(seen, ({ word }) => word).values()) {
     const isListed = new Set(sameWord.map(({ word, counts }) => counts.get(word))).size > 1;
-    for (const all of Map.groupBy(sameWord, ({ key }) => key).values()) {
-      const [{ turn, line, at, numeral }] = all;
-      const result = { shape: shapesOf([line])[0], label: labelsOf(line)[at], isListed };
+    for (const [key, all] of Map.groupBy(sameWord, ({ key }) => key)) {
+      const [{ turn, line, at, numeral, word }] = all;
+      const [shape] = shapesOf([line]);
       const isConstant = !varies(all.map((each) => each.numeral));
       if (isConstant ? isListed : !isEcho(all)) {
-        for (const each of all) each.turn.numbers.set(result, each.numeral);
-      } else if (turn.wording.some(({ shape }) => shape === line.shape) && !turn.asksAgain) {
+        results.set(key, { shape, label: labelsOf(line)[at], wordBefore: word, isListed });
+      } else if (turn.wording.some((each) => each.shape === line.shape) && !turn.asksAgain) {
         const why = isConstant ? `is always ${numeral.text}` : "always equals an input";
-        turn.unchecked.push(`a number in "${result.shape}" ${why}`);
+        turn.unchecked.push(`a number in "${shape}", which ${why}`);
       }
     }
+  }
+  for (const { turn, key, numeral } of seen) {
+    if (results.has(key)) turn.numbers.set(results.get(key)!, numeral);
   }
 }

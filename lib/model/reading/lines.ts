@@ -20,7 +20,7 @@ export interface Line {
 function lineOf(text: string): Line {
   const numerals: Numeral[] = [];
   const masked = text.replaceAll("#", "♯").replace(NUMERAL, (found, at: number) => {
-    numerals.push(numeralOf(found, text[at - 1]));
+    numerals.push(numeralOf(found, text.slice(Math.max(0, at - 2), at)));
     return "#";
   });
   return { shape: plainPhrase(masked.replace(RULE, " ")), numerals };
@@ -55,12 +55,17 @@ export function shapesOf(lines: readonly Line[]): string[] {
   return [...new Set(lines.map(({ shape }) => shape.replace(/#(?:[ ,;]+#)+/g, "#")))];
 }
 
-/** The words around each number of a line: those before it, and after the last those that follow. */
+/** The words of each number in a line: before it, as in "sum #, mean #", or after, as in "# cats". */
 export function labelsOf({ shape }: Line): string[][] {
-  const parts = shape.split("#").map(wordsOf);
-  return parts.slice(0, -1).map((words, at) =>
-    at === parts.length - 2 ? [...words, ...parts[at + 1]] : words
-  );
+  const parts = shape.split("#");
+  const wordsFollow = wordsOf(parts[0]).length === 0 && wordsOf(parts.at(-1)!).length > 0;
+  // Of the text between two numbers, what belongs to the first and what to the second.
+  const halves = parts.map((text, at) => {
+    if (at === 0 || at === parts.length - 1) return [text, text];
+    const end = text.search(/[,;.] | and /);
+    return end >= 0 ? [text.slice(0, end), text.slice(end)] : wordsFollow ? [text, ""] : ["", text];
+  });
+  return halves.slice(1).map(([after], at) => [...wordsOf(halves[at][1]), ...wordsOf(after)]);
 }
 
 export function wordBefore({ shape }: Line, at: number): string {

@@ -14,19 +14,19 @@ export interface Numeral {
   readonly value: number;
   /** What its last digit is worth, or 0 if it is written without decimals. */
   readonly unit: number;
-  /** It follows ":-", which some write for a colon. */
+  /** Its "-" may be a colon's tail, as in "is:-7", or a sign with no space, as in "is-7". */
   readonly hasDoubtfulSign: boolean;
 }
 
-/** `before` is the character in front of it. */
-export function numeralOf(text: string, before?: string): Numeral {
+/** `before` is the two characters in front of it. */
+export function numeralOf(text: string, before: string): Numeral {
   const plain = text.replace(/[,$€£]/g, "");
   const [, decimals, exponent = 0] = /\.(\d+)(?:e(.+))?/i.exec(plain) ?? [];
   return {
     text,
     value: parseFloat(plain),
     unit: decimals ? 10 ** (Number(exponent) - decimals.length) : 0,
-    hasDoubtfulSign: before === ":" && text[0] === "-",
+    hasDoubtfulSign: text[0] === "-" ? before.endsWith(":") : /\p{L}-/u.test(before),
   };
 }
 

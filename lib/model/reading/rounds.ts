@@ -10,6 +10,7 @@ export interface NumericResult {
   /** The model's line, with # for each number. */
   readonly shape: string;
   readonly label: readonly string[];
+  readonly wordBefore: string;
   /** It is one of a list whose length varies. */
   readonly isListed: boolean;
 }
@@ -27,7 +28,7 @@ export interface Round {
   /** The model's prompt for the last input. */
   readonly question: string;
   readonly numbers: ReadonlyMap<NumericResult, Numeral>;
-  /** Where the model shows a number that is no result, and why it is none. */
+  /** What the model shows that a teacher may take for a result, and why it is none. */
   readonly unchecked: readonly string[];
   readonly outcome?: Outcome;
   readonly asksAgain: boolean;

@@ -52,6 +52,11 @@ export function turnsOf(test: AnsweredTest, struck: readonly string[]): Turn[] {
       : lines.filter(({ shape }) => isLast || !opening.includes(shape));
     const turn = { test, at, isLast, question, asksAgain, printed, lines, wording };
     if (!asksAgain) question = lastShape(whole);
-    return { ...turn, numbers: new Map(), unchecked: [] };
+    const counts = Map.groupBy(lines, ({ shape }) => shape);
+    const unchecked = [...counts].filter(([shape, { length }]) =>
+      length > 1 && !shape.includes("#")
+    )
+      .map(([shape]) => `where and how often "${shape}" comes`);
+    return { ...turn, numbers: new Map(), unchecked };
   }).slice(inputs.length > 0 ? 1 : 0);
 }

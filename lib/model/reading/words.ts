@@ -10,7 +10,9 @@ const WORD = /[\p{L}\p{M}]+(?:'\p{L}+)?(?:[+-]+(?![\p{L}#>]))?|(?![$€£])\p{S}
 const CLOSING_NO = /[:?=-] ?(no|false)$/;
 
 function stemOf(word: string): string {
-  return word.length < 4 ? word : word.replace(/ies$/, "y").replace(/(?<=ss)es$|(?<!s)s$/, "");
+  return word.length < 4
+    ? word
+    : word.replace(/ies$/, "y").replace(/(?<=ss|x|[cs]h)es$|(?<!s)s$/, "");
 }
 
 /** The words that carry meaning, as stems. */

@@ -65,8 +65,14 @@ Deno.test("so is a number that the tests leave unchecked", async () => {
   const { expected } = answerKey(await define({ model, tests: ["1|2", "3|8"] }));
   match(
     describeModel(expected, "none"),
-    /not checked.*\n.*"max: #" always equals an input\n.*"odd: #" is always 1\n\n/,
+    /not checked.*\n.*"max: #", which always equals an input\n.*"odd: #", which is always 1\n\n/,
   );
+});
+
+Deno.test("and a line whose places are not compared", async () => {
+  const model = asking(["? "], (n) => `${"Fizz\n".repeat(n)}${n * 3}`);
+  const { expected } = answerKey(await define({ model, tests: ["1", "2"] }));
+  match(describeModel(expected, "none"), /not checked.*\n +where and how often "fizz" comes/);
 });
 
 Deno.test("checks share the points equally, and a rubric is no part of a judgement", async () => {

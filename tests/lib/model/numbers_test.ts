@@ -21,6 +21,7 @@ Deno.test("two numbers match in both roundings, and exactly if one is whole", ()
       "0.00 -0.00",
       "184721.36 184721.48",
       "7 is:-7",
+      "-7 is-7",
     ],
     near: ["7.25 7.26", "7.26 7.2"],
     other: [
@@ -65,6 +66,7 @@ testCases("rectangle", { model: plain, tests: ["3|5", "10|2", "2.5|7", "1|9"] },
     box((w, h) => `Area ${Math.trunc(w) * h}, perimeter ${2 * (w + h)}`),
   ],
   "a number that is never right": ["ffff", box((w, h) => `Area ${w * h}, perimeter ${w + h}`)],
+  "off by one, in other words": ["ffff", box((w, h) => `Area ${w * h}, edge ${2 * (w + h) + 1}`)],
   "the right number in another place": [
     "pfpp",
     box((w, h) =>
@@ -115,6 +117,47 @@ testCases(
     "a wrong member": ["ppf", one((n) => upTo(n).join(" ").replace("16", "15"))],
   },
 );
+
+const divisors = (n: number) =>
+  Array.from({ length: n }, (_, d) => d + 1).filter((d) => n % d === 0);
+
+testCases("divisors", { model: one((n) => divisors(n).join(" ")), tests: ["6", "7", "12"] }, {
+  "after an echo": ["ppp", one((n) => `The divisors of ${n} are ${divisors(n).join(", ")}`)],
+});
+
+const sorting = (sign: number, wording: (sorted: number[]) => string) =>
+  three((...all) => wording(all.toSorted((a, b) => sign * (a - b))));
+const SHUFFLED = ["9|2|4", "1|8|3", "2|5|7"];
+
+testCases("sorted", { model: sorting(1, (all) => `Sorted: ${all.join(" ")}`), tests: SHUFFLED }, {
+  "in other words": ["ppp", sorting(1, (all) => all.join(" < "))],
+  "the wrong way": ["uuu", sorting(-1, (all) => all.join(" "))],
+});
+
+testCases("a table", {
+  model: one((n) => upTo(3).map((k) => `Up ${n * k}, down ${-n * k}`).join("\n")),
+  tests: ["2", "5"],
+}, {});
+
+const comparing = (sign: number) => sorting(sign, ([a, , c]) => `${a} is less than ${c}`);
+
+testCases("two numbers in a sentence", { model: comparing(1), tests: SHUFFLED }, {
+  "swapped": ["uuu", comparing(-1)],
+  "in another sentence": ["ppp", sorting(-1, ([a, , c]) => `${a} exceeds ${c}`)],
+});
+
+const change = (wording: (dimes: number, cents: number) => string) =>
+  one((n) => wording(Math.floor(n / 10), n % 10));
+
+testCases("labels", { model: change((a, b) => `Dimes: ${a}\nCents: ${b}`), tests: ["41", "75"] }, {
+  "after their numbers": ["pp", change((a, b) => `That is ${a} dimes and ${b} cents`)],
+  "with nothing between": ["pp", change((a, b) => `${a} dimes ${b} cents`)],
+  "swapped": ["uu", change((a, b) => `${a} cents, ${b} dimes`)],
+});
+
+testCases("binary", { model: one((n) => n.toString(2)), tests: ["5", "12"] }, {
+  "digit by digit": ["uu", one((n) => [...n.toString(2)].join(" "))],
+});
 
 const withRate = box((w, h) => `Ratio: ${(w / h).toFixed(3)}, area: ${w * h}`);
 

@@ -111,6 +111,12 @@ Deno.test("a settled phrase fails nobody for the model's other wording", async (
   }
 });
 
+Deno.test("nor does it take away a pass on the model's own words", async () => {
+  const model = sorts("Prime, and even", "Prime", "Composite");
+  const results = await resultsOf({ model, tests }, saying("prime", "composite"));
+  equal(initialsOf(results.map((result) => settle(result, { prime: "prime, and even" }))), "ppppp");
+});
+
 testCases("outcomes that share a word", {
   model: sorts("Player wins", "Computer wins", "A tie"),
   tests: ["2", "7", "13", "9"],
