@@ -64,6 +64,9 @@ systemTest(
     match(marked.stderr, /the model solution in sum\/solution does not build: [^]*sum.c:1/);
     deepEqual(box.list(), ["sum"]);
 
+    box.write("sum/tests/Final.txt", "2\n");
+    match((await box.reprise("pack sum")).stderr, /the name "Final" is taken; rename this test/);
+
     const checked = await box.reprise("check rpsls sum/solution");
     equal(checked.code, 2);
     match(checked.stdout, /^FAIL +build/);

@@ -19,8 +19,12 @@ const MOST_INPUTS = 1000;
 const MOST_TESTS = 200;
 const USUAL_PIN = 1;
 const KEYS = new Map<string, Input>([["enter", ""], ["ctrl-d", null], ["ctrl-c", CTRL_C]]);
-/** The ids of the other checks and notes, and the rubric's own words. */
-const TAKEN = [...CODE_CHECK_IDS, "crash", "memory", "warnings", "open", "bonus"];
+/** The ids of the other checks and notes, the rubric's own words, and the columns of marks.csv. */
+const TAKEN = [
+  ...CODE_CHECK_IDS,
+  ..."crash memory warnings open bonus".split(" "),
+  ..."student points out-of needs-a-look id late-days final".split(" "),
+];
 
 /** Plain lines get the headers that they lack. These go last, so that line numbers hold. */
 function asTranscript(saved: Uint8Array): Uint8Array {
@@ -84,7 +88,7 @@ export function readTests(folder: string): Test[] {
     if (!saved) throw new UserError(`cannot read ${path}: there is no such file`);
     const test = parseTest(path, saved);
     if (ids.includes(test.id.toLowerCase())) {
-      throw new UserError(`${path}: another check is called ${quote(test.id)}; rename this test`);
+      throw new UserError(`${path}: the name ${quote(test.id)} is taken; rename this test`);
     }
     ids.push(test.id.toLowerCase());
     return test;
