@@ -42,7 +42,7 @@ export function suggestOutcomes(facts: readonly RoundReading[]): string | undefi
     const others = phrasesOf(known.filter((round) => !own.includes(round)));
     const [best] = [...countEach(phrasesOf(own).filter((phrase) => !others.includes(phrase)))]
       .sort((a, b) => b[1] - a[1]);
-    return best ? [[name, [best[0]]]] : [];
+    return best?.[1] >= own.length / 4 ? [[name, [best[0]]]] : [];
   });
   return outcomes.length === Object.keys(OUTCOME_NAMES).length
     ? JSON.stringify({ outcomes: Object.fromEntries(outcomes) })

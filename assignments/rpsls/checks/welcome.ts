@@ -17,7 +17,7 @@ export const welcomeCheck: RpslsCheck = {
     }
     const later = facts.find(({ round }) => round.previous)?.round.before ?? "";
     if (!readOpening(withoutHeadings(printed, later, lexer), lexer).hasWelcome) {
-      return unread("Its only heading comes with every round, so it may be no welcome.", printed);
+      return unread("All that may be a welcome comes with every round.", printed);
     }
     // The assignment asks for the rules, but its own example run leaves them out.
     if (hasNoRules) {

@@ -8,6 +8,7 @@ import {
   keysFor,
   keysLabelled,
   keysToTry,
+  menuReadings,
   shortTokens,
 } from "../../../lib/referee/prompts/offers.ts";
 import { readQuestion } from "../../../lib/referee/prompts/question.ts";
@@ -93,6 +94,16 @@ function controlKeys(text: string): Input[] {
   ];
 }
 
+/** A word or a letter that only stands near "quit" may be prose, as in "type in quit". */
+function isPlainlyOffered(key: string, screen: string): boolean {
+  const marked = [
+    ...keysFor(ABOUT_QUITTING, screen),
+    ...menuReadings(screen)[2].map(({ key }) => key),
+  ];
+  return /^-?\d+$/.test(key) || ABOUT_QUITTING.test(key) ||
+    key.length === 1 && marked.some((other) => other.toLowerCase() === key.toLowerCase());
+}
+
 /**
  * Tries the keys that are offered and the question after a round, then the screen's other tokens
  * and the usual keys, and last the question after a match. `pick` does not crash it.
@@ -130,8 +141,10 @@ export async function findWaysToQuit(context: PlayContext, pick: number): Promis
   let working = given?.hasWorked
     ? given
     : await tryEach(keysLabelled(ABOUT_QUITTING, opening.screen).filter(isKey), false);
-  const refused = tried.find(({ hasFailed, method }) =>
-    hasFailed && shortTokens(opening.screen).includes(method.lines[0]!)
+  const isShown = ({ method }: QuitTrial): boolean =>
+    shortTokens(opening.screen).includes(method.lines[0]!);
+  const refused = tried.find((trial) =>
+    trial.hasFailed && isShown(trial) && isPlainlyOffered(trial.method.lines[0]!, opening.screen)
   );
   working ??= await tryEach([
     ...keysFor(ABOUT_QUITTING, text),
@@ -140,11 +153,10 @@ export async function findWaysToQuit(context: PlayContext, pick: number): Promis
     ...offers.map(({ key }) => key),
     ...screen.match(/-?\b\d\d?\b/g)?.reverse() ?? [],
   ]);
-  let broken = working ? undefined : refused;
+  const hasOfferedWay = working !== undefined;
   const asked = question && picks.length > 0 && (!working || question.kind === "yes-no")
     ? await attempt(context, { isAtPick: false, lines: working ? [] : adapter.quit ?? [] }, picks)
     : undefined;
-  if (asked?.hasFailed) broken ??= asked;
   const other = asked?.hasWorked ? asked : undefined;
   if (!working && !other) {
     const guessed = await tryEach([...tokens.slice(0, MOST_TOKENS), ...USUAL_KEYS]);
@@ -156,6 +168,9 @@ export async function findWaysToQuit(context: PlayContext, pick: number): Promis
       : await attempt(context, { isAtPick: false, lines: [] }, picks);
     working = isMeant ? guessed : afterMatch?.hasWorked ? afterMatch : undefined;
   }
+  // If another key on the screen works, the first was misread.
+  const isMisread = hasOfferedWay || working && isShown(working);
+  const broken = (isMisread ? undefined : refused) ?? (asked?.hasFailed ? asked : undefined);
   const atOnce = working?.method.isAtPick ? await attempt(context, working.method, []) : undefined;
   const way = working ?? other;
   const atOpening = way && !atOnce ? await quitAtOpening(context, way) : undefined;

@@ -57,6 +57,8 @@ async function findKeys(
   const score = ({ trial }: GameStart): number => 10 * trial.rounds + trial.named;
 
   let best: GameStart | undefined;
+  /** Numbers that each play a round, in a program that names no pick. */
+  const numberings: GameStart[] = [];
   for (const guess of guesses) {
     if (best?.trial.isAccepted && (best.source !== guess.source || best.trial.named === 5)) break;
     const { keys, source } = guess;
@@ -65,13 +67,15 @@ async function findKeys(
     const isNameless = source === "letters" || source === "guess" && trial.named < 4;
     const unsure = isNameless ? ALL_ITEMS : [...guessed.values()];
     const found = { ...guess, opening, lexer, guessed: unsure, trial, confirmation };
-    const isOffered = trial.rounds === keys.length && offersRange(opening.screen, keys);
-    const isUsable = !isGuess ||
-      trial.isAccepted && (source !== "guess" || !isNameless || isOffered);
+    const isUsable = !isGuess || trial.isAccepted && (source !== "guess" || !isNameless);
+    const allPlay = trial.rounds === keys.length &&
+      !trial.plays.some(({ last }) => abnormalEnd(last));
+    if (trial.isAccepted && !isUsable && allPlay) numberings.push(found);
     if (isUsable && (best?.source !== guess.source || score(found) > score(best))) best = found;
     if (trial.plays.some((play) => play.hasHung)) break;
   }
-  return best;
+  const offered = numberings.find(({ keys }) => offersRange(opening.screen, keys));
+  return best ?? offered ?? (numberings.length === 1 ? numberings[0] : undefined);
 }
 
 /** What to try on a screen. An item's key is left out: in a game for two, it is player 1's move. */

@@ -72,11 +72,13 @@ function unwrap(text: string): string {
   );
 }
 
-/** The opening without the words that a later round repeats, unless they greet or name the game. */
+/** The opening without the prompt and headings that a later round repeats. A title stays. */
 export function withoutHeadings(opening: string, later: string, lexer: Lexer): string {
-  const repeated = proseOf(withoutNumbers(later)).map((line) => line.trim()).filter((line) =>
-    lexer.items(line).length === 0 && !GREETING.test(foldText(line)) && !/rpsls/i.test(line)
-  );
+  const repeated = proseOf(withoutNumbers(later)).map((line) => line.trim())
+    .filter((line, index, all) =>
+      !/\b(welcome|rpsls)\b/i.test(line) &&
+      (index === all.length - 1 || lexer.items(line).length === 0 && !GREETING.test(foldText(line)))
+    );
   return nonEmptyLines(opening).filter((line) => !repeated.includes(withoutNumbers(line)))
     .join("\n");
 }

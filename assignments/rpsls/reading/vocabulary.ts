@@ -15,7 +15,7 @@ export const ITEM_WORDS: readonly RegExp[] = [
   "papers?|papel|papier|feuille|carta|papper|papir|бумага|📄|✋",
   "s[cs]?i[sz]+[oe]u?rs?|tijeras?|ciseaux?|schere|tesoura|forbic[ei]|schaar|sax|saks|nozyce|ножницы|✂|✌",
   "li[sz]+[ae]rds?|lagart(o|ija)|lezard|(eid)?echse|lucertola|hagedis|odla|jaszczurka|ящерица|🦎",
-  "spo(ck|k|c)|спок|🖖",
+  "spo(ck|k|c)s?|спок|🖖",
 ].map((forms) => new RegExp(`^(${forms})$`, "u"));
 
 /** The answer to a program that asks for a name. */

@@ -348,6 +348,8 @@ Deno.test("a heading that every round has is no proof of a welcome, unless it na
   const under = (heading: string) =>
     refereeFake({ welcome: "", rules: () => "", menu: (s) => `${heading}\n${USUAL.menu(s)}` });
   deepEqual(notPassed(await under("These are your options")), ["unread welcome"]);
+  const menu = () => "Send 1 rock 2 paper 3 scissors 4 lizard 5 spock. The game ends on 0.";
+  ok(notPassed(await refereeFake({ welcome: "", menu })).join().includes("welcome"));
   deepEqual(notPassed(await under("== RPSLS ==")), ["note welcome"]);
 });
 
@@ -359,8 +361,7 @@ Deno.test("the evidence of a round goes on past its confirmation", async () => {
 
 Deno.test("a game with numbers for all its names is played, and its rules are not blamed", async () => {
   for (const keys of [[..."12345"], [..."30142"]]) {
-    const range = keys.includes("0") ? "0 to 4" : "1-5";
-    const menu = () => `Your pick (${range}, or 9 to quit): `;
+    const menu = () => `Your pick (${keys.includes("0") ? "" : "1-5, or "}9 to quit): `;
     const report = await refereeFake({ keys, names: keys, rules: () => "", quit: "9", menu });
     deepEqual(withVerdict(report, "fail"), ["menu", "picks"]);
     equal(check(report, "statistics").verdict, "pass");
@@ -400,4 +401,19 @@ Deno.test("an adapter is suggested only with what the program offers", async () 
     check(await refereeFake({ round: () => "You lose badly, pal\n" }), "picks").setting,
     undefined,
   );
+});
+
+Deno.test("a word that was misread as the key to quit proves nothing", async () => {
+  const hints = [
+    ["To exit, key in stop", "stop", "pass"],
+    ["Give a negative number to quit", "-1", "pass"],
+    ["Best of 9 - leave with z", "z", "pass"],
+    ["To exit, type in the password", "swordfish", "unread"],
+    ["(Q)uit", "exit", "fail"],
+    ["0 to quit", "-1", "fail"],
+  ];
+  for (const [hint, quit, verdict] of hints) {
+    const report = await refereeFake({ quit, menu: () => `${NO_QUIT.menu()}\n${hint}: ` });
+    equal(check(report, "quit").verdict, verdict, hint);
+  }
 });
