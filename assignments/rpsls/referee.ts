@@ -13,11 +13,11 @@ import { welcomeCheck } from "./checks/welcome.ts";
 import { brokenRound, winnerCheck } from "./checks/winner.ts";
 import { observeGames, type RpslsObserved } from "./playing/observe.ts";
 import { type DeadEnd, findGameStart } from "./playing/start.ts";
-import { guessKeys } from "./reading/menu.ts";
+import { menuKeys } from "./reading/menu.ts";
 import { Lexer } from "./reading/tokens.ts";
 
-/** Suggests what was typed to get this far, and the keys that the screen seems to offer. */
-function unplayed(summary: string, play: Play, keys: readonly string[]): Unplayable {
+/** Suggests what was typed to get this far, and any keys that its menu offers. */
+function unplayed(summary: string, play: Play, keys?: readonly string[]): Unplayable {
   const adapter = JSON.stringify({ opening: play.inputs, keys });
   return new Unplayable(unread(summary, play.printed(), adapter));
 }
@@ -43,7 +43,7 @@ function unplayable({ stuck, broken }: DeadEnd): Unplayable {
   if (!stuck.isWaiting) {
     return new Unplayable(unread("The program ended without asking for a pick.", screen));
   }
-  const [{ keys }] = guessKeys(stuck.screen, new Lexer());
+  const [keys] = menuKeys(stuck.screen, new Lexer());
   return unplayed("No way was found to play a round.", stuck, keys);
 }
 

@@ -3,8 +3,8 @@ import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
 import type { GameStart } from "../playing/start.ts";
-import { earliest, isPlayed, type RoundReading } from "../reading/reader.ts";
-import { fractionOf } from "../reading/round.ts";
+import { earliest, isPlayed, pairName, type RoundReading } from "../reading/reader.ts";
+import { fractionOf, isDeterminedBy } from "../reading/round.ts";
 import { type Lexer, nonEmptyLines, withoutNumbers } from "../reading/tokens.ts";
 import { evidenceBeforePick, evidenceOfRound } from "./evidence.ts";
 import { suggestNames } from "./suggestions.ts";
@@ -78,6 +78,16 @@ function judgePlayer(
   return fail(`${summary}.`, evidence);
 }
 
+/** If some item is never named and one pair goes several ways, a name may stand for other items. */
+function doubtNames(played: readonly RoundReading[]): Finding | undefined {
+  const told = played.filter(({ computer, stated }) => computer && stated);
+  const isDoubtful = new Set(played.flatMap(({ computer }) => computer ?? [])).size < 5 &&
+    !isDeterminedBy(told, pairName, ({ stated }) => stated!.outcome);
+  const summary =
+    "The name that is shown may not be the computer's pick: one pair goes several ways.";
+  return isDoubtful ? unread(summary, told[0].printed) : undefined;
+}
+
 function judgeComputer(
   played: readonly RoundReading[],
   { start, reader }: RpslsObserved,
@@ -94,7 +104,7 @@ function judgeComputer(
   }
   const isHidden = reader.source === "hidden";
   const unshown = played.filter(({ isUnnamed }) => isUnnamed);
-  if (unshown.length <= 2) return undefined;
+  if (unshown.length <= 2) return doubtNames(played);
   const first = earliest(unshown);
   const byPick = [...Map.groupBy(unshown, ({ round }) => round.pick).values()];
   const known = unshown.filter(({ computer }) => computer);

@@ -138,7 +138,10 @@ function judgeOutcomes({ facts, start, reader }: RpslsObserved): Finding {
       .sort();
     const named = others.length > MOST_NAMED ? `${others.length} more pairs` : allOf(others);
     const more = `. ${named} ${others.length > 1 ? "are" : "is"} wrong too`;
-    return wrongOutcome(wrongPairs.flat(), others.length > 0 ? more : "");
+    const guess = start.guessed.length > 1
+      ? ". The names are guessed, but no other order of them fits either"
+      : "";
+    return wrongOutcome(wrongPairs.flat(), (others.length > 0 ? more : "") + guess);
   }
   const isBeyondDoubt = ({ stated, printed }: RoundReading): boolean =>
     stated!.isExplicit && reader.source !== "hidden" &&

@@ -30,7 +30,7 @@ export interface GameStart extends ItemKeys {
 export interface DeadEnd {
   /** The game that came furthest. */
   readonly stuck: Play;
-  /** Every key of its menu made it crash, hang or flood. */
+  /** A key of its menu made it crash, hang or flood, as nearly all did. */
   readonly broken?: Play;
 }
 
@@ -87,8 +87,16 @@ function answersAt({ screen }: Play, lexer: Lexer): string[] {
   return answersToPlay(screen, lexer).filter((answer) => !picks.includes(answer));
 }
 
-function isBroken({ trial }: GameStart): boolean {
-  return trial.plays.every(({ last }) => abnormalEnd(last));
+/** Whether one key plays its round, and the others crash it. */
+function hasOneSurvivor(start: GameStart): boolean {
+  const { trial: { plays }, lexer } = start;
+  const [play, ...others] = plays.filter(({ last }) => !abnormalEnd(last));
+  return plays.length > 1 && play !== undefined && others.length === 0 &&
+    lexer.namedIn(linesNotInOpening(play.last.printed, start)).includes(plays.indexOf(play) + 1);
+}
+
+function isBroken(start: GameStart): boolean {
+  return start.trial.plays.every(({ last }) => abnormalEnd(last)) || hasOneSurvivor(start);
 }
 
 /** Whether every key brought words of winning or losing, if among others that are not known. */
@@ -119,13 +127,16 @@ async function search(
       return "reached";
     }
     doubtful.push(start);
-    return start.trial.plays.some(({ hasHung }) => hasHung) ? "lost" : "open";
+    // Going on by the one key that works would make its round a part of the opening.
+    return start.trial.plays.some(({ hasHung }) => hasHung) || hasOneSurvivor(start)
+      ? "lost"
+      : "open";
   }
   const answers = (play: Play): string[] => answersAt(play, doubtful[0]?.lexer ?? new Lexer());
   const { likeliest } = await standing(first) === "open" && !adapter.opening
     ? await experiment(launcher, first, { answers, standing })
     : { likeliest: first };
-  const broken = doubtful.find(isBroken)?.trial.plays[0];
+  const broken = doubtful.find(isBroken)?.trial.plays.find(({ last }) => abnormalEnd(last));
   return found ?? doubtful.find(hintsAtOutcomes) ??
     { stuck: doubtful.at(-1)?.opening ?? likeliest, broken };
 }

@@ -95,8 +95,8 @@ export function claimOf(
   }
   if (terms.some((word) => word === "#" || words.HEDGES.has(word))) return undefined;
   const outcomes = terms.filter((word) => verbOf(word) || words.TYING.has(word));
-  if (outcomes.length !== 1) return undefined;
-  const at = terms.indexOf(outcomes[0]);
+  if (new Set(outcomes).size !== 1) return undefined;
+  const at = terms.lastIndexOf(outcomes[0]);
   if (terms[at - 1] === "to") return undefined;
   const isExplicit = terms.every((word, index) =>
     index === at || sides(word) || at > 0 && index === at + 1 && words.LINKS.has(word)

@@ -91,6 +91,9 @@ export function guessAliases(text: string, lexer: Lexer): Aliases {
     const five = entries.slice(start, start + 5);
     const first = Number(five[0].key);
     if (first > 1 || five.some(({ key }, index) => Number(key) !== first + index)) continue;
+    const before = entries[start - 1];
+    // In a menu from 0, the entry after the items is none of them.
+    if (first === 1 && before?.key === "0" && lexer.items(before.label).length > 0) continue;
     const items = five.map(({ label }) => lexer.items(label)[0]);
     const unnamed = ALL_ITEMS.filter((item) => !items.includes(item));
     const labels = five.filter((_, index) => !items[index])

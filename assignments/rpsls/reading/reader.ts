@@ -100,6 +100,8 @@ function isPossible(facts: readonly RoundReading[], picks: PickReader): boolean 
 function fitOf(all: readonly RoundReading[]): number {
   const facts = all.filter(({ computer }) => computer);
   if (facts.length < 0.7 * all.filter(({ stated }) => stated).length) return 0;
+  // If the player's pick is taken for both, any wording at all can be learnt as a tie.
+  if (facts.every(({ stated }) => !stated || stated.outcome === 0 && !stated.isExplicit)) return 0;
   if (fractionOf(facts, hasRightOutcome) > 0.9) return 2;
   return Number(
     fractionOf(facts, ({ stated }) => stated) > 0.5 &&

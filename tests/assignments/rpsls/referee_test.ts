@@ -417,3 +417,29 @@ Deno.test("a word that was misread as the key to quit proves nothing", async () 
     equal(check(report, "quit").verdict, verdict, hint);
   }
 });
+
+Deno.test("a name that is left over from an earlier round does not pass", async () => {
+  let name = "Rock";
+  const round = ({ you, cpu, outcome }: Scene) => {
+    if (cpu !== "Scissors" && cpu !== "Lizard") name = cpu;
+    const winner = outcome > 0 ? `${you} wins => You` : "Spock wins => Computer";
+    return `You took ${you}\nComputer took ${name}\n${you} meets ${name}\n${winner} wins\n`;
+  };
+  const report = await refereeFake({ round });
+  equal(check(report, "picks").verdict, "unread");
+  match(check(report, "random").summary, /never picked Scissors or Lizard/);
+});
+
+Deno.test("a round in which only one key works is not taken for the opening", async () => {
+  for (const item of [1, 2, 3, 4, 5]) {
+    const report = await refereeFake({
+      menu: (s) => `${USUAL.menu(s)}\nWell? `,
+      between: ["Again? (y/n) ", "y", "n"],
+    }, {
+      round: (pick, computer) =>
+        computer === item && pick !== item ? { kind: "killed", signal: "SIGSEGV" } : undefined,
+    });
+    deepEqual([report.played, check(report, "winner").evidence!.typed.length], [true, 1]);
+    equal(check(report, "picks").verdict, "pass");
+  }
+});

@@ -256,6 +256,11 @@ export const WORDINGS: Record<string, Partial<Wording>> = {
   "a list of the rounds at the end": {
     totals: (s, history) => history!.join("") + USUAL.totals(s),
   },
+  "a menu from 0, whose last entry is no item": {
+    keys: [..."01234"],
+    quit: "5",
+    menu: menu("0) Rock 1) Paper 2) Scissors 3) Lizard 4) Spock 5) Results: "),
+  },
   Spanish: {
     names: ["Piedra", "Papel", "Tijera", "Lagarto", "Spock"],
     welcome: "¡Bienvenido!\n",
