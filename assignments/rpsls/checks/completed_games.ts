@@ -3,6 +3,9 @@
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
 import { NO_ROUNDS, type Tally, withOutcome } from "../../../games/rpsls/rules/tally.ts";
+import { ABOUT_QUITTING, AGAIN, PLAYING } from "../../../lib/referee/prompts/answers.ts";
+import { type Offer, readMenuEntries } from "../../../lib/referee/prompts/offers.ts";
+import { readQuestion } from "../../../lib/referee/prompts/question.ts";
 import { type Evidence, type Finding, unread } from "../../../lib/report/result.ts";
 import type { RpslsObserved } from "../playing/observe.ts";
 import type { RpslsPlay } from "../playing/rpsls_play.ts";
@@ -11,7 +14,7 @@ import { timesSign } from "../reading/claims.ts";
 import { allNumbers, type Clause, clausesOf } from "../reading/closing.ts";
 import type { RoundReading } from "../reading/reader.ts";
 import { nonEmptyLines, withoutNumbers } from "../reading/tokens.ts";
-import { foldText, SPELLED_NUMBER } from "../reading/vocabulary.ts";
+import { foldText, RULES_WORDS, SPELLED_NUMBER } from "../reading/vocabulary.ts";
 import { suggestOutcomes, suggestQuit } from "./suggestions.ts";
 
 /** A game that was played to its end, with every outcome known. */
@@ -135,6 +138,19 @@ export function completedGames(
   });
 }
 
+/** A menu after the last round, if what is looked for was not shown but may be behind an entry. */
+function untriedMenu({ play, closingStep }: RpslsPlay, hasAnswer: ClosingTest): string | undefined {
+  const shown = nonEmptyLines(play.printed(closingStep))
+    .filter((line) => readMenuEntries(line).length === 0);
+  if (hasAnswer(shown.join("\n"))) return undefined;
+  const typed = play.inputs.slice(closingStep);
+  const isUntried = ({ key, label }: Offer): boolean =>
+    !typed.includes(key) &&
+    ![ABOUT_QUITTING, AGAIN, PLAYING, RULES_WORDS].some((purpose) => purpose.test(label));
+  return play.steps.slice(closingStep, -1).map(({ printed }) => readQuestion(printed))
+    .find(({ kind, offers }) => kind === "menu" && offers.some(isUntried))?.screen;
+}
+
 /** Passes counts that agree with the outcomes that the program stated, or with the true ones. */
 export function judgeCompletedGames(
   observed: RpslsObserved,
@@ -159,6 +175,10 @@ export function judgeCompletedGames(
     computer ? findWinner(round.pick, computer) : undefined
   );
   if (byRules?.verdict === "pass") return byRules;
+  const menu = untriedMenu(game, hasAnswer);
+  if (menu) {
+    return unread("It may be shown by an entry of the closing menu that was not tried.", menu);
+  }
   const mayBeInverted = reader.isWinWordingUnknown &&
     judgeBy(({ stated }) => stated && timesSign(stated.outcome, -1))?.verdict === "pass";
   return byStated && !mayBeInverted ? byStated : unread(

@@ -15,7 +15,7 @@ export const ABOUT_QUITTING =
   /quit|(?<!the |an )\bexits?\b(?! tile)|leave|\bstop|give up|abort|resign|выход|\b(ende?|finish|done|salir|terminar|sortir|beenden|sair|esci|uscire|avsluta|koniec)\b/i;
 export const ABOUT_SCORES =
   /\btop\b|scores|high.?score|leader|score.?board|ranking|hall of fame|\bbest\b(?! of)|\bstat(s|istic)|summary|results/i;
-const PLAYING =
+export const PLAYING =
   /play|start|begin|new|bomb|continue|move|drop|place|resume|jugar|jouer|spielen|jogar/i;
 export const AGAIN = /again|another (game|round|match)|new game|restart|replay/i;
 const GUESSES = ["", "1", "y", "0", "n", "yes", "no", "Y", "N", "2", "q"];

@@ -443,3 +443,15 @@ Deno.test("a round in which only one key works is not taken for the opening", as
     equal(check(report, "picks").verdict, "pass");
   }
 });
+
+Deno.test("statistics are not missing while a closing menu may still hold them", async () => {
+  const closingWith = (menu: string) => refereeFake({ ...NO_CLOSING, leaving: [[menu]] });
+  deepEqual(notPassed(await closingWith("1) Totals\n2) Streak\n3) Exit\n")), [
+    "unread statistics",
+    "unread streak",
+  ]);
+  deepEqual(notPassed(await closingWith("1) Play\n2) Rules\n3) Exit\n")), [
+    "fail statistics",
+    "fail streak",
+  ]);
+});
