@@ -51,7 +51,9 @@ export function wrongShape(move: Move, rule: string): Finding | undefined {
   ];
   const cause = move.isBeforeRewards
     ? ""
-    : `came after one that found ${count(move.rewards, "reward")}, and `;
+    : move.previous
+    ? `came after one that found ${count(move.rewards, "reward")}, and `
+    : "kept a range from the game before, and ";
   return failAt(move, cause + faults.join(" and "), rule, expected);
 }
 

@@ -1,16 +1,15 @@
-import { quote } from "../../../lib/core/text.ts";
+import { count, quote } from "../../../lib/core/text.ts";
 import { ODD_NAMES } from "../../../lib/referee/boundaries.ts";
 import { abnormalEnd } from "../../../lib/referee/play.ts";
-import { ABOUT_SCORES } from "../../../lib/referee/prompts/answers.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { PlayedGame } from "../playing/game.ts";
 import { isWon, leastSeconds, type LogGames, PLAYERS, recordOf } from "../playing/log_games.ts";
 import type { Move } from "../playing/moves.ts";
 import { EXAMPLE, USUAL_NAME } from "../playing/series.ts";
 import { sumOf } from "../playing/tiles.ts";
-import { ASKER, listsPlayers } from "../playing/top_games.ts";
+import { ASKER, listsPlayers, type TopGames } from "../playing/top_games.ts";
 import { decimalsOf } from "../reading/board.ts";
-import { namesCounter, type ScreenNumber } from "../reading/numbers.ts";
+import { namesCounter, numeralsIn, type ScreenNumber } from "../reading/numbers.ts";
 import { type Fields, isScore, lacking, mentions, placesHolding } from "../reading/records.ts";
 import { checkCounters, finishesOf } from "./end_causes.ts";
 import { failAbnormalEnd, replyEvidence, twoDecimals } from "./evidence.ts";
@@ -70,16 +69,19 @@ export function findErased({ games }: LogGames): PlayedGame | undefined {
   );
 }
 
-/** Only the folder can be seen, so a log elsewhere must be ruled out by what the program shows. */
-function mayLogElsewhere({ topGames: { asking } }: ObservedGames): boolean {
+/** Only the folder can be seen, so a log elsewhere must be ruled out by what is shown or written. */
+function mayLogElsewhere(entries: readonly LogEntry[], { asking }: TopGames): boolean {
+  const isInFolder = ({ game, scores: [total] }: LogEntry): boolean =>
+    Object.values(game.files).flatMap((bytes) => numeralsIn(new TextDecoder().decode(bytes)))
+      .some((number) => decimalsOf(number) > 0 && isScore(number, total, 0.02));
+  if (entries.filter(isInFolder).length > entries.length / 2) return false;
   const afterGames = asking.flatMap(({ scoreRequests, opening, play }) =>
     [...scoreRequests.keys()].filter((step) => step > opening.length).slice(-1)
-      .map((step) => play.steps.slice(step).map(({ printed }) => printed).join("\n"))
+      .map((step) => play.printed(step))
   );
-  const prose = asking.slice(0, 1).map((game) => game.prose).join("\n");
-  if (asking.some(listsPlayers) || mentions(prose, USUAL_NAME)) return true;
-  if (afterGames.length > 0) return afterGames.some((printed) => mentions(printed, ASKER.name));
-  return ABOUT_SCORES.test(prose) || /\b(saved|log|logged|written|recorded)\b/i.test(prose);
+  return afterGames.length === 0 || asking.some(listsPlayers) ||
+    mentions(asking[0].prose, USUAL_NAME) ||
+    afterGames.some((printed) => mentions(printed, ASKER.name));
 }
 
 /** The games of `PLAYERS` that could be judged, and the places that hold each one's score. */
@@ -175,6 +177,10 @@ export const logCheck: BomberCheck = {
   title: "A finished game adds the name, score and duration to a file",
   judge(observed) {
     const { logGames } = observed;
+    if (logGames.broken) {
+      const when = `With ${count(logGames.games.length, "game")} in its log`;
+      return failAbnormalEnd(logGames.broken, when, RULE, "The same game as with no log.");
+    }
     // A program that was still running may not have written its file yet.
     const entries = logEntriesOf(observed).filter(({ game, fields }) =>
       fields || game.last.outcome === "ended"
@@ -182,8 +188,9 @@ export const logCheck: BomberCheck = {
     if (entries.length === 0) return unread("No game was seen to its end.");
     const logged = entries.filter(({ fields }) => fields);
     const missing = entries.find(({ fields, game }) => !fields && !game.last.guessed);
-    if (logged.length === 0 && (!missing || mayLogElsewhere(observed))) {
-      const summary = "No log was found in the folder that it is run in, but it may keep one.";
+    if (logged.length === 0 && (!missing || mayLogElsewhere(entries, observed.topGames))) {
+      const summary = "No log was found in the folder that it is run in. Its source will show " +
+        "whether it keeps one elsewhere.";
       return unread(summary, entries[0].game.last.printed);
     }
     if (missing) {

@@ -24,7 +24,7 @@ import { findErased, findScores } from "./log.ts";
 import type { BomberCheck, ObservedGames } from "./observed.ts";
 import { needsSetting } from "./suggestions.ts";
 
-const RULE = "Asked for the top n scores, the program shows the n best games, the best first, " +
+const RULE = "Asked for the top n scores, the program shows the n best games in order, " +
   "each with its name, score and duration.";
 const NAMES = PLAYERS.map(({ name }) => name);
 
@@ -90,7 +90,8 @@ function listingsIn(game: PlayedGame): Listing[] {
     // A command such as "top 3" was a guess, and its number may have been ignored.
     const isAmountUsed = new RegExp(`^\\D+${scores}$`).test(typed) && rows.length > 0 &&
       rows.length !== NAMES.length;
-    const wanted = isAnswer || isAmountUsed ? scores : undefined;
+    const isObeyed = typed === `${scores}` && rows.length === scores;
+    const wanted = isAnswer || isAmountUsed || isObeyed ? scores : undefined;
     return wanted || rows.length > 1 ? { ...table, game, step, wanted } : [];
   });
 }
@@ -123,9 +124,10 @@ function wrongOrder(listing: Listing, ranking: Ranking): Finding | undefined {
     mentions(game.play.steps[step].printed, ASKER.name);
   const isWhole = rows.length === due.length || (mayBeListed && rows.length === due.length - 1);
   const scoreOf = (name: string): number => ranking.find((each) => each.name === name)!.score;
-  if (isWhole && rows.every(({ name }, place) => scoreOf(name) === ranking[place].score)) {
-    return undefined;
-  }
+  const isRanked = (order: readonly Row[]): boolean =>
+    order.every(({ name }, place) => scoreOf(name) === ranking[place].score);
+  // The best n may be counted down. Only a known n tells that from a table of the worst.
+  if (isWhole && (isRanked(rows) || (wanted && isRanked(rows.toReversed())))) return undefined;
   const games = NAMES.map((name) => `${name} (${scoreOf(name)})`).join(", ");
   const shown = rows.map(({ name }) => name).join(", ") || "none of them";
   const summary = `After games by ${games}, its top ${
@@ -147,8 +149,10 @@ function wrongRows(listing: Listing, ranking: Ranking): Finding | undefined {
     ...ranking.find(({ name }) => name === row.name)!,
   }));
   const tests: Record<"score" | "duration", FieldTest<typeof rows[number]>> = {
+    // Only a whole number in the log can be one of cents.
     score: ({ fields, score }, place) =>
-      [score, score / 100].some((each) => isScore(fields.get(place), each, 0.011)),
+      (ranking.every(({ score }) => Number.isInteger(score)) ? [score, score / 100] : [score])
+        .some((each) => isScore(fields.get(place), each, 0.011)),
     duration: ({ fields, duration }, place) =>
       !duration || TIME_READINGS.some((read) => {
         const { seconds, step } = read(fields, place);

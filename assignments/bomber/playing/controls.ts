@@ -1,6 +1,7 @@
 // What has been found out about how to talk to one program.
 
 import type { Extent, Position } from "../../../games/bomber/rules/area.ts";
+import type { Files } from "../../../lib/referee/program.ts";
 import type { BomberAdapter } from "../adapter.ts";
 
 /** How a program's x and y name a tile. */
@@ -27,6 +28,8 @@ export interface BomberControls {
   readonly axes: Axes;
   /** How a covered tile is shown. */
   readonly cover?: string;
+  /** What the folder holds before any game is played. */
+  readonly ownFiles?: Files;
 }
 
 export const ALL_AXES: readonly Axes[] = [

@@ -31,7 +31,7 @@ export async function findOpening(series: GameSeries): Promise<PlayedGame> {
   const { adapter } = series;
   const tried: PlayedGame[] = [];
   const adopt = (game: PlayedGame): PlayedGame => {
-    series.controls = game.controls;
+    series.controls = { ...game.controls, ownFiles: game.files };
     series.sides = game.setup.sides;
     return game;
   };

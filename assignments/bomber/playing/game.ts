@@ -1,5 +1,6 @@
 // One game of the program: it gets past every question, and records what each bomb brought.
 
+import { Buffer } from "node:buffer";
 import type { Extent, Position } from "../../../games/bomber/rules/area.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import type { Files, GameSetup } from "../../../lib/referee/program.ts";
@@ -64,7 +65,7 @@ export class PlayedGame implements AsyncDisposable {
   readonly turns: BombReply[] = [];
   /** The steps that answer a request for the top scores, and whether it said how many. */
   readonly scoreRequests = new Map<number, boolean>();
-  /** What the folder held when the game was closed. */
+  /** What the folder held when the game was closed, less what is always there. */
   files: Files = {};
   /** The question that asks for a position. */
   prompt?: Prompt;
@@ -163,6 +164,11 @@ export class PlayedGame implements AsyncDisposable {
     return kind === "unknown" && (isRetry || (!this.prompt && this.board !== undefined));
   }
 
+  /** Whether a game in progress has come back to a question from before its board. */
+  #isBackAtStart({ key }: Prompt): boolean {
+    return this.#openingQuestions.has(key) && this.controls.between?.has(key) === false;
+  }
+
   /** The answers to try in turn at a question, if it comes back. */
   #answersTo(question: Prompt, intent: Purpose["intent"]): { answers: string[]; known: number } {
     const { name, scores, toScores } = this.setup;
@@ -170,7 +176,7 @@ export class PlayedGame implements AsyncDisposable {
     const isUnderWay = this.opening !== undefined || (this.earlier && this.board);
     // Back at the first menu, or offered another game, the game is over.
     const isOver = isUnderWay && intent !== "again" &&
-      (this.#openingQuestions.has(key) && this.controls.between?.has(key) === false ||
+      (this.#isBackAtStart(question) ||
         kind === "unknown" && intent === "play" && AGAIN.test(text) && !/\btry/i.test(text));
     const found = [...toScores?.get(key) ?? [], ...!isOver && this.controls.opening.get(key) || []];
     const wanted = intent === "again" ? AGAIN : isOver ? ABOUT_QUITTING : undefined;
@@ -226,7 +232,10 @@ export class PlayedGame implements AsyncDisposable {
         this.asking = question;
         return reply("playing", printed);
       }
-      if (questions.length === MOST_QUESTIONS) return reply("stuck", printed);
+      if (questions.length === MOST_QUESTIONS) {
+        // The game is over, though no way out of the program was found.
+        return reply(!isOpening && this.#isBackAtStart(question) ? "ended" : "stuck", printed);
+      }
       if (!this.board) this.#openingQuestions.add(key);
       else if (isOpening && kind !== "pause" && kind !== "yes-no") this.asking ??= question;
       const { answers, known } = this.#answersTo(question, intent);
@@ -247,7 +256,12 @@ export class PlayedGame implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    this.files = this.play.files();
+    const { ownFiles = {} } = this.controls;
+    this.files = Object.fromEntries(
+      Object.entries(this.play.files()).filter(([path, bytes]) =>
+        !Object.hasOwn(ownFiles, path) || Buffer.compare(bytes, ownFiles[path]) !== 0
+      ),
+    );
     await this.play[Symbol.asyncDispose]();
   }
 }

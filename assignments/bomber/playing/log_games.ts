@@ -1,6 +1,7 @@
 // Wins games in one folder, each with its own name, score and duration, and reads what they log.
 
 import { NAMES, ODD_NAMES } from "../../../lib/referee/boundaries.ts";
+import { abnormalEnd } from "../../../lib/referee/play.ts";
 import {
   type Duration,
   type Fields,
@@ -35,6 +36,8 @@ export interface LogGames {
   readonly durations?: readonly Duration[];
   /** If none does: a game that took over a pinned minute, and over a real second. */
   readonly slow?: PlayedGame;
+  /** A game that crashed or hung on what the games before it had logged. */
+  readonly broken?: PlayedGame;
 }
 
 /** What a game left in its folder. */
@@ -119,6 +122,18 @@ export function isWon({ turns, last }: PlayedGame): boolean {
   return turns.length > 1 && hasEnded(last);
 }
 
+/** Whether a game's crash or hang goes away in an empty folder. The top scores cover their own. */
+async function isBrokenByLog({ launcher, games }: GameSeries, game: PlayedGame): Promise<boolean> {
+  const { play, last, setup } = game;
+  if (!setup.files || last.outcome !== "abnormal-end" || last.guessed || last.isAtScores) {
+    return false;
+  }
+  if (games.some((other) => abnormalEnd(other.play.last))) return false;
+  await using again = await launcher.open({ ...play.setup, files: undefined });
+  for (const input of play.inputs) await again.type(input);
+  return !abnormalEnd(again.last);
+}
+
 export async function playLogGames(
   series: GameSeries,
   mistakes: readonly Mistake[],
@@ -137,7 +152,9 @@ export async function playLogGames(
       idle = undefined;
       game = await playToWin(series, setup, points, waiting(idle, waits));
     }
-    if (!isWon(game)) return { games, named: [] };
+    if (!isWon(game)) {
+      return { games, named: [], broken: await isBrokenByLog(series, game) ? game : undefined };
+    }
     games.push(game);
   }
   if (!games.every((game) => recordOf(game))) return { games, named: [] };

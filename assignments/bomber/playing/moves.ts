@@ -38,7 +38,7 @@ export interface Move {
   readonly hasPack: boolean;
   /** The rewards that it found. */
   readonly found: number;
-  /** No reward has been found before it in this game. */
+  /** No reward has been found before it in this game, or kept from the game before. */
   readonly isBeforeRewards: boolean;
   readonly before: ScreenNumbers;
   readonly after: ScreenNumbers;
@@ -129,6 +129,8 @@ function movesIn(
       turn.outcome === "playing" || kinds[index] === "value" || due.includes(index);
     const uncovered = [...marks?.keys() ?? []]
       .filter((index) => covered[index] && marks![index] !== cover && counts(index));
+    const hasOldRange = game.earlier && uncovered.length > due.length &&
+      [2, 4, 8].some((range) => tilesInRange(turn.at, range, board).join() === uncovered.join());
     const hit = countsAgain ? [...new Set([...reached, ...uncovered])] : uncovered;
     const hasPack = hasKind("pack", reached, kinds) ||
       uncovered.some((index) =>
@@ -138,7 +140,7 @@ function movesIn(
       ...{ game, turn, previous, board, kinds, marks, rewards, reached, due, uncovered, hasPack },
       range: 2 ** rewards,
       found: countOfKind("reward", hit, kinds),
-      isBeforeRewards: !previous || (previous.isBeforeRewards && rewards === 0),
+      isBeforeRewards: previous ? previous.isBeforeRewards && rewards === 0 : !hasOldRange,
       isExact: marks !== undefined && uncovered.join() === due.join(),
       hasOddValue: reached.some((i) => kinds[i] === "value" && !isValidValue(board.tiles[i])),
       before: previous?.after ?? readScreenNumbers(game.opening.printed, name),

@@ -6,6 +6,7 @@ import type { Files } from "../../../lib/referee/program.ts";
 import { ABOUT_SCORES } from "../../../lib/referee/prompts/answers.ts";
 import { keysFor } from "../../../lib/referee/prompts/offers.ts";
 import { fillBlanks } from "../adapter.ts";
+import { commandsShownIn, type Prompt } from "../reading/prompt.ts";
 import { mentions } from "../reading/records.ts";
 import type { BomberSetup, PlayedGame } from "./game.ts";
 import { winWith } from "./goals.ts";
@@ -50,6 +51,12 @@ function byQuestions(series: GameSeries, toScores?: BomberSetup["toScores"]): Wa
   };
 }
 
+/** Types a command at a question before or after the game. */
+function byAnswer(series: GameSeries, { key }: Prompt, command: string): Way {
+  return (request) =>
+    byQuestions(series, new Map([[key, fillBlanks([command], { n: request.scores! })]]))(request);
+}
+
 function byCommand(series: GameSeries, command: string): Way {
   return async (request) => {
     await using game = await series.openTrial(request);
@@ -70,17 +77,24 @@ async function* waysToAsk(series: GameSeries, tried: readonly PlayedGame[]): Asy
   const played = tried[tried.length - 1];
   const offered = keysFor(ABOUT_SCORES, played.prose).filter((key) => /\D/.test(key))
     .slice(0, 3).map((key) => key.replace(/ \W?(\d+|[nk])\W?$/i, ""));
-  for (const key of new Set([...offered, "top"])) {
-    yield byCommand(series, `${key} {n}`);
-    yield byCommand(series, key);
+  const commands = [...offered, "top"].flatMap((key) => [`${key} {n}`, key]);
+  for (const command of new Set([...commands, ...commandsShownIn(played.prose)])) {
+    yield byCommand(series, command);
   }
   // Whatever the words, some answer before or after the game may bring the players' names.
   const { opening, last, controls: { move }, scoreRequests } = played;
+  const questions = [...opening.questions, ...last.questions];
   for (const reply of scoreRequests.size > 0 ? [] : new Set([opening, last])) {
     if (reply.questions.every(({ kind }) => kind === "pause")) continue;
     const length = reply === opening ? 0 : reply.from - 1 + move.length;
     const answers = await series.findAnswers(played, length, (play) => listsPlayers({ play }));
     if (answers) yield byQuestions(series, answers);
+  }
+  for (const question of new Map(questions.map((each) => [each.key, each])).values()) {
+    if (!ABOUT_SCORES.test(question.screen)) continue;
+    for (const command of [...commandsShownIn(question.screen), "{n}"]) {
+      yield byAnswer(series, question, command);
+    }
   }
   // Started with no arguments, a program may list the scores, or name a flag that does.
   yield byArguments(series, []);

@@ -1,5 +1,6 @@
 // What a waiting Bomber asks for: a position, or one of the questions that any game may ask.
 
+import { ABOUT_SCORES } from "../../../lib/referee/prompts/answers.ts";
 import { readMenuEntries } from "../../../lib/referee/prompts/offers.ts";
 import { type Question, readQuestion } from "../../../lib/referee/prompts/question.ts";
 
@@ -29,4 +30,11 @@ export function moveShownIn(text: string): string | undefined {
   const form = /(?:\b(\w+) )?[<[]?\b(?:x|row)[>\]]?([ ,/;:-]{1,2})[<[]?(?:y|col(?:umn)?)\b/gi;
   const [, verb, gap] = [...text.matchAll(form)].at(-1) ?? [];
   return gap && `${verb ? `${verb} ` : ""}{x}${gap}{y}`;
+}
+
+/** The commands with an amount that lines about the scores show, such as `best {n}` for "best N". */
+export function commandsShownIn(text: string): string[] {
+  const about = text.split("\n").filter((line) => ABOUT_SCORES.test(line)).join("\n");
+  const forms = about.matchAll(/\b([a-z]+)(?:( ?)(?:[<[]\w+[>\]]|\d+\b)|( )[nk]\b)/gi);
+  return [...new Set(forms.map(([, word, gap, space]) => `${word}${gap ?? space}{n}`))].slice(0, 4);
 }

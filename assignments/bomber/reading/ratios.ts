@@ -59,6 +59,20 @@ function statementOf(text: string): Statement | undefined {
     : undefined;
 }
 
+/** Gives each figure in a table's row the kind that heads its column. */
+function withHeadings(line: string, index: number, lines: readonly string[]): string[] {
+  const above = lines.slice(Math.max(index - 2, 0), index).findLast((text) => /\w/.test(text)) ??
+    "";
+  const headings = /\d/.test(above) ? [] : above.split(/\W+/).flatMap(kindsIn);
+  const cells = kindsIn(line).length > 0 ? [] : line.match(/\d[\d./]*( ?%)?/g) ?? [];
+  return headings.length > 1 && headings.length === cells.length &&
+      cells.every((cell) => /[%/]/.test(cell))
+    ? cells.map((cell, column) => `${headings[column]}: ${cell}`)
+    : [line];
+}
+
 export function readStatements(printed: string): Statement[] {
-  return screenLines(printed).flatMap(clausesOf).flatMap((text) => statementOf(text) ?? []);
+  return screenLines(printed).flatMap(withHeadings).flatMap(clausesOf).flatMap((text) =>
+    statementOf(text) ?? []
+  );
 }

@@ -8,7 +8,7 @@ import type { Check, Detail, Finding, Replayable, Result } from "../../report/re
 import type { Candidate } from "../build/candidate.ts";
 import { type MemoryError, readSanitizerReport } from "../build/sanitizer_report.ts";
 
-/** No line of a report is wrapped in it. */
+/** For a game that has no terminal of its own. No line of a report is wrapped in it. */
 const TERMINAL = { columns: 1000, rows: 50 };
 const CRASH = /crash|\bSIG[A-Z]+\b/;
 const MOST_NOTED = 5;

@@ -22,6 +22,14 @@ const CORRECT = {
   opening: ["", ""],
   offersScores: ["Do you want to see the top scores? (y/n) ", "y"],
   offersGame: ["Play again? (y/n) ", "y"],
+  /** At the opening question, this with a number after it lists the top scores. */
+  listsAtOpening: "",
+  /** It goes back to the opening question after each game, and never leaves. */
+  isEndless: false,
+  /** It crashes on logging a game when there are so many already. */
+  mostGames: Infinity,
+  /** A file that comes with it. */
+  manual: "",
   exit: "*",
   reward: "$",
   exits: 1,
@@ -61,15 +69,20 @@ function* play({ args, print, random, files }: World, quirks: typeof CORRECT) {
     files[path] = new TextEncoder().encode(read(path) + text);
   // The games are read back from here, whatever the log looks like. It shows no name or number.
   const games: Logged[] = read("cache").split("\n").filter(Boolean)
-    .map((line) => JSON.parse(atob(line)));
+    .map((line) => JSON.parse(atob(line))).sort((a, b) => b.score - a.score);
 
-  while (quirks.opening[0]) {
-    const answer = yield* ask(quirks.opening[0]);
-    if (answer === quirks.opening[1]) break;
-    if (answer === "crash") return CRASH;
-  }
+  if (quirks.manual) files["a manual"] = new TextEncoder().encode(quirks.manual);
   let kept = {};
+  let opens = quirks.opening[0] !== "";
   do {
+    while (opens) {
+      const answer = yield* ask(quirks.opening[0]);
+      if (answer === quirks.opening[1]) break;
+      if (answer === "crash") return CRASH;
+      const n = quirks.listsAtOpening && answer.match(`^${quirks.listsAtOpening}(\\d+)$`)?.[1];
+      if (n) print(`${quirks.best(games, Number(n)).map(quirks.row).join("\n")}\n`);
+    }
+    opens = quirks.isEndless;
     const tiles = Array.from({ length: rows * cols }, () => {
       const kind = random(5);
       return kind ? ((kind % 2 || -1) * (1 + random(1500)) / 100).toFixed(2) : quirks.reward;
@@ -77,8 +90,9 @@ function* play({ args, print, random, files }: World, quirks: typeof CORRECT) {
     for (let placed = 0; placed < quirks.exits; placed++) tiles[random(rows * cols)] = quirks.exit;
     const marks = tiles.map(() => "X");
     draw(tiles);
-    let { lives, score, bombs } = { lives: quirks.startingLives, score: 0, bombs: 5, ...kept };
-    let [range, dropped, worth] = [1, 0, 0];
+    const fresh = { lives: quirks.startingLives, score: 0, bombs: 5, range: 1 };
+    let { lives, score, bombs, range } = { ...fresh, ...kept };
+    let [dropped, worth] = [0, 0];
     const start = clock;
     for (;; bombs--, dropped++) {
       draw(marks);
@@ -105,20 +119,20 @@ function* play({ args, print, random, files }: World, quirks: typeof CORRECT) {
     }
     print(`${quirks.farewell(marks.includes(quirks.exit), bombs)}\n`);
     const game = { name, score, seconds: clock - start, dropped, worth };
-    games.push(game);
+    if (games.push(game) > quirks.mostGames) return CRASH;
     games.sort((a, b) => b.score - a.score);
     append("cache", `${btoa(JSON.stringify(game))}\n`);
     if (quirks.record(game)) append("log", `${quirks.record(game)}\n`);
-    if ((yield* ask(quirks.offersScores[0])) === quirks.offersScores[1]) {
+    if (quirks.offersScores[0] && (yield* ask(quirks.offersScores[0])) === quirks.offersScores[1]) {
       for (const each of quirks.best(games, Number(yield* ask("How many? ")))) {
         if (!each) return CRASH;
         print(`${quirks.row(each)}\n`);
       }
     }
     kept = Object.fromEntries(
-      Object.entries({ lives, score, bombs }).filter(([key]) => key === quirks.keeps),
+      Object.entries({ lives, score, bombs, range }).filter(([key]) => key === quirks.keeps),
     );
-  } while ((yield* ask(quirks.offersGame[0])) === quirks.offersGame[1]);
+  } while (quirks.isEndless || (yield* ask(quirks.offersGame[0])) === quirks.offersGame[1]);
   return undefined;
 }
 

@@ -109,6 +109,10 @@ Deno.test("a count or a share is read, and the rules are not taken for one", () 
   ) deepEqual(read(text), [["negative", 41, 100, 41.5]], text);
   deepEqual(read("Negatives 41 (41.5%)"), [["negative", 41, undefined, 41.5]]);
   deepEqual(read("Ratio of negatives: 0.41"), [["negative", undefined, undefined, 0.41]]);
+  deepEqual(read("Positive | Negative\n---\n39% | 41%").map((s) => [s[0], s[3]]), [
+    ["positive", 39],
+    ["negative", 41],
+  ]);
   deepEqual(read("Sum of negatives: 310.41"), []);
   deepEqual(read("Negative 41% Positive 39% Special 20%").map((s) => s[3]), [41, 39, 20]);
   deepEqual(read("41% negative 39% positive 20% special").map((s) => s[3]), [41, 39, 20]);

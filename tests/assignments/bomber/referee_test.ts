@@ -56,6 +56,7 @@ const JUNK = { name: "", score: 0, seconds: 0, dropped: 0, worth: 0 };
 const FAULTS: [id: string, summary: RegExp, Quirks][] = [
   ["arguments", /built a 9×12 board/, { fits: (rows, cols) => rows >= 9 && cols >= 9 }],
   ["values", /shows \* on 2 tiles/, { exits: 2 }],
+  ["range", /second game.* kept a range from the game before/, { keeps: "range" }],
   ["score", /was said to be worth \d/, { worth: (worth) => `Haul: ${Math.abs(worth).toFixed(2)}` }],
   ["score", /of a second game.* made the score/, { keeps: "score" }],
   ["lives", /The game starts with 4 lives/, { startingLives: 4 }],
@@ -81,6 +82,15 @@ const FAULTS: [id: string, summary: RegExp, Quirks][] = [
     record: ({ name, score, seconds }) => `${name.slice(0, 7)} ${score.toFixed(2)} ${seconds}`,
   }],
   ["top-scores", /show the score/, { row: ({ name, seconds }) => `${name} -8589934 ${seconds}` }],
+  ["log", /With 3 games in its log, the program crashed/, { mostGames: 3 }],
+  ["log", /no file had the player's name/, {
+    record: ({ score, seconds }) => `${score.toFixed(2)} ${seconds}`,
+    offersScores: [],
+  }],
+  ["top-scores", /show the score that/, {
+    row: ({ name, score, seconds }) => `1. ${name} ${(score + 100).toFixed(2)} ${seconds}`,
+  }],
+  ["top-scores", /top 3 scores were ivy/, { best: (games, n) => games.toReversed().slice(0, n) }],
   ["top-scores", /show the duration/, {
     row: ({ name, score }) => `${name} ${score.toFixed(2)} 0`,
   }],
@@ -105,6 +115,14 @@ const ALLOWED: Record<string, Quirks> = {
   "a number in the log that only happens to grow": {
     record: ({ name, score, seconds }) => `${name} ${seconds ** 2} ${score.toFixed(2)} ${seconds}`,
   },
+  "a file of its own that has the players' names": { manual: `\0 kim zoe ${"1 ".repeat(30)}` },
+  "a command for the top scores, at a first question that it never leaves": {
+    opening: ["Commands: play, best<n>\n$ ", "play"],
+    listsAtOpening: "best",
+    offersScores: [],
+    isEndless: true,
+  },
+  "top scores that count down to the best": { best: (games, n) => games.slice(0, n).reverse() },
   "odd keys, and words that are not known": {
     opening: ["Say the magic word, xyzzy\n> ", "xyzzy"],
     offersScores: ["Wall of heroes? Then k, else j: ", "k"],
@@ -134,6 +152,7 @@ Deno.test("what the assignment leaves in doubt is a note", async () => {
 
 Deno.test("a missing log fails only if the top scores show that none is kept elsewhere", async () => {
   deepEqual(await failures({ record: () => "" }), []);
+  deepEqual(await failures({ record: () => "", offersScores: [] }), []);
   deepEqual((await failures({ record: () => "", best: () => [] })).map(({ id }) => id), ["log"]);
 });
 

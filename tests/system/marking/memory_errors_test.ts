@@ -16,6 +16,7 @@ const NEEDS = ["bwrap", "gcc", "nm"];
 const SOURCE = `#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 int deep(int n) { return n < 0 ? 0 : deep(n + 1) + 1; }
 int main(int count, char **words) {
   int *none = NULL, list[3] = {0}, zero = count - 1;
@@ -28,6 +29,8 @@ int main(int count, char **words) {
   if (kind == 'i') return list[count + 2];
   if (kind == 'f') return free(block), block[0];
   if (kind == 'v') return memcpy(block, name + count, 3 + count) == NULL;
+  struct winsize screen;
+  if (kind == 't' && !ioctl(0, TIOCGWINSZ, &screen) && screen.ws_row == 250) return *none;
 }`;
 
 /** It plays one game for each input. All but the last have a check, which fails on a crash. */
@@ -39,7 +42,8 @@ function refereeOf(inputs: string[]): Referee<Play[]> {
     async observe(launcher) {
       const plays = [];
       for (const input of inputs) {
-        await using play = await launcher.open({ pin: 1 });
+        const terminal = input === "t" ? { columns: 2000, rows: 250 } : undefined;
+        await using play = await launcher.open({ pin: 1, terminal });
         await play.type(input);
         plays.push(play);
       }
@@ -71,17 +75,18 @@ function judge(box: Sandbox, inputs: string, options: { advises?: boolean; build
 }
 
 systemTest("a crash names its place, its cause and its input", async (box) => {
-  const { findings: { n, r, s, h }, notes } = await judge(box, "nrshz", {});
+  const { findings: { n, r, s, t, h }, notes } = await judge(box, "nrsthz", {});
   equal(
     n.summary,
-    "It crashed (SIGSEGV). At my work/main.c:8 it uses a null pointer, after n is typed.",
+    "It crashed (SIGSEGV). At my work/main.c:9 it uses a null pointer, after n is typed.",
   );
-  equal(n.details?.at(-1)?.text, "my work/main.c:8: if (kind == 'n') return *none;");
-  match(r.summary, /main.c:4 it runs out of stack/);
-  match(s.summary, /main.c:11 it uses a null pointer/);
+  equal(n.details?.at(-1)?.text, "my work/main.c:9: if (kind == 'n') return *none;");
+  match(r.summary, /main.c:5 it runs out of stack/);
+  match(s.summary, /main.c:12 it uses a null pointer/);
+  match(t.summary, /main.c:18 it uses a null pointer/, "it needs the game's own terminal");
   equal(h.verdict, "pass");
   deepEqual(notes!.map(({ id }) => id), ["crash"]);
-  match(notes![0].summary, /main.c:9 it divides a whole number by zero, after z/);
+  match(notes![0].summary, /main.c:10 it divides a whole number by zero, after z/);
 }, NEEDS);
 
 systemTest(
@@ -90,13 +95,13 @@ systemTest(
     const { findings, notes } = await judge(box, "hifv.", { advises: true });
     deepEqual(new Set(Object.values(findings).map(({ verdict }) => verdict)), new Set(["pass"]));
     deepEqual(notes!.map(({ summary }) => summary.replace(/.*main|, after.*| \d+ warn.*/g, "")), [
-      ".c:12 it writes outside a block of 4 bytes that it allocated",
-      ".c:13 it uses index 3 of an array of 3",
-      ".c:14 it reads memory that it has already freed",
-      ".c:15 it reads outside the variable name",
+      ".c:13 it writes outside a block of 4 bytes that it allocated",
+      ".c:14 it uses index 3 of an array of 3",
+      ".c:15 it reads memory that it has already freed",
+      ".c:16 it reads outside the variable name",
       "With -Wall -Wextra the compiler gives",
     ]);
-    match(notes!.at(-1)!.details![0].text, /main.c:5:\d+: warning: unused parameter 'words'/);
+    match(notes!.at(-1)!.details![0].text, /main.c:6:\d+: warning: unused parameter 'words'/);
   },
   NEEDS,
 );
