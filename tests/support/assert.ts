@@ -1,11 +1,12 @@
 // The one module that tests take assertions from, in the role of `@std/assert`.
+// Deno's named exports `equal`, `deepEqual` and `notEqual` are loose, even from this module.
 export {
-  deepEqual,
+  deepStrictEqual as deepEqual,
   doesNotMatch,
-  equal,
   match,
-  notEqual,
+  notStrictEqual as notEqual,
   ok,
   rejects,
+  strictEqual as equal,
   throws,
 } from "node:assert/strict";
