@@ -39,6 +39,13 @@ for (const [kind, make, needs] of KINDS) {
   }, ["cc", ...needs]);
 }
 
+systemTest("a sleep of Deno's own does not move the pinned clock", async () => {
+  const script = `const before = Date.now();
+    Deno.dlopen("libc.so.6", { usleep: { parameters: ["u32"], result: "i32" } }).symbols.usleep(20000);
+    console.log(String(Date.now() - before));`;
+  equal((await play([Deno.execPath(), "eval", script], [], { pin: 1 })).text, "0\n");
+}, ["cc"]);
+
 systemTest("a line waits for a program that thinks for a second, asleep or listening", async () => {
   const [asleep, listening] = await Promise.all([
     play(sh("read a; sleep 1; echo ready; read b; echo $b"), ["x", "y"]),

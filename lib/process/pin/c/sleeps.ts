@@ -45,7 +45,8 @@ static int held_sleep(int64_t ns, struct timespec *left);
 
 int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time, struct timespec *left) {
   int64_t from = now(), ns = ns_of(time) - (flags & TIMER_ABSTIME ? from : 0);
-  if (HAS_REAL_TIMERS || time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= SECOND) {
+  // JavaScript has no such sleep. It is the runtime's own, as when Deno waits for a lock on its cache.
+  if (is_v8 || time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= SECOND) {
     return REAL(clock_nanosleep)(clock, flags, time, left);
   }
   if (ns <= 0) return 0;
