@@ -29,7 +29,7 @@ async function help(): Promise<string> {
     "--version",
   ];
   return joinLines([
-    "Two classic terminal games, a referee for your own versions, and a replay harness.",
+    "Marks console programs by playing them, keeps sessions as tests, and has two classic games.",
     "",
     ...usage.map((line, index) => `${index === 0 ? "Usage:" : "      "} reprise ${line}`),
     "",

@@ -95,9 +95,11 @@ function printBugs(planted: JudgedTrial[]) {
   const missed = planted.filter((trial) => !isReported(trial));
   const reported = planted.length - missed.length;
   const share = percent(reported / planted.length);
+  const noted = missed.filter((trial) => rightCheck(trial)?.verdict === "note").length;
   const byCheck = Map.groupBy(planted, ({ program, bug }) => `${program.game} ${bug!.check}`);
   printTable(
-    `Bugs reported by the right check: ${reported} of ${planted.length} (${share})`,
+    `Bugs given the due verdict by the right check: ${reported} of ${planted.length} (${share}). ` +
+      `It gave ${noted} more a note.`,
     ["Check", "Bugs", "Reported"],
     [...byCheck].map(([check, trials]) => [check, trials.length, trials.filter(isReported).length]),
   );

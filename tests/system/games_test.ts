@@ -183,8 +183,8 @@ systemTest(
     ]);
     const recipe = Deno.readTextFileSync(`${ROOT}/docs/code.md`);
     box.write("games/dice/program.ts", /```ts ignore\n([^]*?)```/.exec(recipe)![1]);
-    const line = /`(dice: .*)`/.exec(recipe)![1];
-    box.write("games/all.ts", box.read("games/all.ts").replace("} as const", `${line}\n$&`));
+    const line = /`(dice: .*?)`/.exec(recipe)![1];
+    box.write("games/all.ts", box.read("games/all.ts").replace(/^};/m, `${line}\n$&`));
     const reprise = (args: string) =>
       box.run([Deno.execPath(), "run", "-A", "cli.ts", ...args.split(" ")], { input: "\n\n" });
     match((await reprise("--help")).stdout, /reprise dice +roll a die/);
