@@ -11,8 +11,7 @@ Deno.test("the README's picture is today's game; `deno task picture` draws it ag
 });
 
 systemTest("the README's finding is a real one", async (box) => {
-  await box.run(["gcc", `${ROOT}/examples/rpsls.c`, "-o", "rpsls"]);
-  const { stdout } = await box.reprise("referee rpsls --exec ./rpsls");
+  const { stdout } = await box.reprise(["check", "rpsls", `${ROOT}/examples/rpsls.c`]);
   ok(stdout.includes(/\n\.\.\.(\n[^]*?\n)\.\.\.\n/.exec(readme)![1]), stdout);
 }, ["gcc"]);
 
