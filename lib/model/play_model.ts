@@ -4,8 +4,8 @@ import { UserError } from "../core/errors.ts";
 import { abnormalEnd, Play } from "../referee/play.ts";
 import type { GameSetup, ProgramUnderTest } from "../referee/program.ts";
 import { describeTyped } from "../report/details.ts";
-import { asksAgain, type Played, playTest, wordingOf } from "./playing.ts";
-import { linesOf } from "./reading/lines.ts";
+import { asksAgain, type Played, playTest } from "./playing.ts";
+import { linesOf, wordingOf } from "./reading/lines.ts";
 import type { Answer, AnsweredTest, Model, Test } from "./test.ts";
 
 /** How many other pins are tried in all, to see whether chance plays a part. */

@@ -6,7 +6,7 @@ import type { Play } from "../referee/play.ts";
 import type { GameSetup } from "../referee/program.ts";
 import type { Launcher } from "../referee/referee.ts";
 import type { Input } from "../report/result.ts";
-import { lastShape, linesOf, shapesOf } from "./reading/lines.ts";
+import { lastShape, wordingOf } from "./reading/lines.ts";
 import type { Test } from "./test.ts";
 
 export const TERMINAL: Size = { columns: 80, rows: 24 };
@@ -42,10 +42,6 @@ export async function playTest(
     ];
   });
   return { play, written: Object.fromEntries(written) };
-}
-
-export function wordingOf(printed: string): string {
-  return shapesOf(linesOf(printed)).join("\n");
 }
 
 /**

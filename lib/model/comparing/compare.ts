@@ -5,8 +5,16 @@ import { describeTyped, details } from "../../report/details.ts";
 import { type Meanings, settle } from "../../report/phrases.ts";
 import { type Evidence, fail, type Finding, pass, type Phrase } from "../../report/result.ts";
 import { describeResults } from "../reading/describe.ts";
+import { withoutPrompt, wordingOf } from "../reading/lines.ts";
 import type { Model } from "../test.ts";
-import { compareFlow, crashIn, finished, mayWantMore, stoppedAtClosing } from "./flow.ts";
+import {
+  compareFlow,
+  crashIn,
+  finished,
+  lacksYesOrNo,
+  mayWantMore,
+  stoppedAtClosing,
+} from "./flow.ts";
 import { compareNumbers } from "./numbers.ts";
 import { compareOutcomes, OUTCOME_RULE, type Saying } from "./outcomes.ts";
 import { type Dialogue, type Objection, objectTo, repliesOf } from "./replies.ts";
@@ -41,6 +49,23 @@ function phrasesOf(sayings: readonly Saying[], witness: Witness): Phrase[] {
   });
 }
 
+/** Unknown words may be an answer, unless they are among the program's `complaints` at bad input. */
+function lastAnswer(
+  { rounds, ends }: Dialogue,
+  objections: readonly Objection[],
+  sayings: readonly Saying[],
+  complaints: readonly string[],
+): "right" | "possible" | "none" {
+  const { size } = rounds.at(-1)!.numbers;
+  const wrong = objections.filter(({ at }) => at === ends.at(-1)).length;
+  if (size > 0) return wrong === 0 ? "right" : wrong < size ? "possible" : "none";
+  const last = sayings.find(({ reply }) => reply.at === ends.at(-1));
+  if (last?.isKnown) return "right";
+  const printed = last?.phrase ? last.reply.printed : "";
+  const hasWords = withoutPrompt(printed, true).trim() !== "";
+  return hasWords && !complaints.includes(wordingOf(printed)) ? "possible" : "none";
+}
+
 function compareAll(
   dialogues: readonly Dialogue[],
   meanings: Meanings,
@@ -49,17 +74,15 @@ function compareAll(
   const replies = dialogues.flatMap(repliesOf);
   const sayings = compareOutcomes(replies);
   const objections = compareNumbers(replies);
+  const complaints = replies.filter(({ round }) => round.asksAgain)
+    .map(({ printed }) => wordingOf(printed));
   return dialogues.map((dialogue) => {
     const crash = crashIn(dialogue);
     if (crash) return fail(crash.summary, witness(crash));
     const said = sayings.filter(({ reply }) => reply.dialogue === dialogue);
     const own = objections.filter((each) => each.dialogue === dialogue);
-    const [last, end] = [dialogue.rounds.at(-1)!, dialogue.ends.at(-1)];
-    const isAnswered = last.numbers.size > 0
-      ? !own.some(({ at }) => at === end)
-      : said.some(({ reply, isKnown }) => reply.at === end && isKnown);
     const certain = [
-      ...compareFlow(dialogue, dialogues, isAnswered),
+      ...compareFlow(dialogue, dialogues, lastAnswer(dialogue, own, said, complaints)),
       ...own,
       ...said.flatMap(({ phrase, objection }) => !phrase && objection || []),
       ...compareText(dialogue),
@@ -114,6 +137,9 @@ export function compare(
         finding,
         "It may draw its chance in another way than the model, so their answers cannot be compared.",
       );
+    }
+    if (finding.evidence && lacksYesOrNo(dialogue, finding.evidence.typed.length)) {
+      return leftOpen(finding, "It asks for a yes or a no, and the model does not.");
     }
     if (passed === 0 && !isSound(finding) && dialogues.every(mayWantMore)) {
       const question = quote(dialogue.steps.at(-1)!.printed.trim().split("\n").at(-1)!);

@@ -1,7 +1,7 @@
 // When a program ends, asks again or crashes.
 
 import { abnormalEnd } from "../../referee/play.ts";
-import { isClosingQuestion, lastShape, withoutPrompt } from "../reading/lines.ts";
+import { asksYesOrNo, isClosingQuestion, lastShape, withoutPrompt } from "../reading/lines.ts";
 import { wordsOf } from "../reading/words.ts";
 import type { Dialogue, Objection } from "./replies.ts";
 
@@ -31,6 +31,13 @@ export function stoppedAtClosing({ steps }: Dialogue): boolean {
   return isClosingQuestion(lastShape(steps.at(-2)?.printed ?? ""));
 }
 
+/** Whether it asked for a yes or a no within so many inputs, and the test has none to give. */
+export function lacksYesOrNo({ test, steps }: Dialogue, inputs: number): boolean {
+  return !test.inputs.some((input) => /^(y(es)?|no?)$/i.test(input ?? "")) &&
+    !test.answers.slice(0, -1).some(({ printed }) => asksYesOrNo(lastShape(printed))) &&
+    steps.slice(0, inputs).some(({ printed }) => asksYesOrNo(lastShape(printed)));
+}
+
 /** Whether each of its first prompts names what the model's does, and nothing that another does. */
 export function asksInOrder({ test, steps, rounds: [{ inputs }] }: Dialogue): boolean {
   const [wanted, asked] = [test.answers, steps].map((answers) =>
@@ -52,11 +59,11 @@ export function crashIn(dialogue: Dialogue): Objection | undefined {
   return { dialogue, at, verdict: "fail", summary, rule, expected: "an answer" };
 }
 
-/** `isAnswered` says that the results of its last round are there and right. */
+/** `answer` says whether the results of its last round are there. */
 export function compareFlow(
   dialogue: Dialogue,
   all: readonly Dialogue[],
-  isAnswered: boolean,
+  answer: "right" | "possible" | "none",
 ): Objection[] {
   const { test, steps, rounds, asksAgain } = dialogue;
   const [at, last] = [steps.length - 1, rounds.at(-1)!];
@@ -78,13 +85,13 @@ export function compareFlow(
     if (!isWaiting(dialogue)) {
       return object("fail", "It ends where the model asks again.", "the question again");
     }
-    return isAnswered
+    return answer === "right"
       ? []
       : object("unread", "It waits, but may not be asking again.", "the question again");
   }
   const onlyEnds = last.numbers.size === 0 && !last.outcome && !test.isExact &&
     test.compare.length === 0;
-  const isRefused = asksAgain && !isAnswered && printed.trim() !== "" &&
+  const isRefused = asksAgain && answer === "none" && printed.trim() !== "" &&
     all.some(finished);
   if (isRefused) {
     return object("fail", "It asks again where the model does not.", last.printed || "the end");

@@ -144,8 +144,12 @@ function outOfOrder(reply: Reply): Objection[] {
   return isInOrder ? [] : [objectTo(reply, "unread", summary, RULE, reply.round.printed)];
 }
 
-/** As "1 0 1" is for 101. */
-function isSpacedOut(wanted: Numeral, { printed }: Reply): boolean {
+/** As "1 0 1" is for 101, or "loss: -5" for "loss: 5". */
+function isWrittenOtherwise(
+  wanted: Numeral,
+  { numeral, reply: { printed, round } }: Shown,
+): boolean {
+  if (round.outcome && wanted.value > 0 && numeral.value === -wanted.value) return true;
   return printed.match(/\d+( \d+)+/g)?.some((run) =>
     Number(run.replaceAll(" ", "")) === wanted.value
   ) ?? false;
@@ -180,7 +184,7 @@ function judgeNumber(reply: Reply, result: NumericResult, fit?: Fit): Objection 
   const { text } = shown.numeral;
   const match = likeness(wanted, shown.numeral);
   if (match === "other") {
-    return mayBeOther(shown, fit!) || isSpacedOut(wanted, reply)
+    return mayBeOther(shown, fit!) || isWrittenOtherwise(wanted, shown)
       ? object("unread", `It is not clear which number is meant to be ${what}.`)
       : object("fail", `It shows ${text} where ${wanted.text} is right.`);
   }
@@ -214,9 +218,11 @@ export function compareNumbers(replies: readonly Reply[]): Objection[] {
     fits.values().flatMap(({ right }) => right)
       .map(({ reply }) => shapesOf(reply.lines).join("\n")),
   );
-  return replies.flatMap((reply) => [
-    ...results.flatMap((result) => judgeNumber(reply, result, fits.get(result)) ?? []),
-    ...outOfOrder(reply),
-    ...goesOnRegardless(reply, rightReplies),
-  ]);
+  return replies.flatMap((reply) => {
+    const found = results.flatMap((result) => judgeNumber(reply, result, fits.get(result)) ?? []);
+    return [
+      ...found.length > 0 ? found : outOfOrder(reply),
+      ...goesOnRegardless(reply, rightReplies),
+    ];
+  });
 }

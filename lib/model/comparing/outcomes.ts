@@ -145,7 +145,7 @@ export function compareOutcomes(replies: readonly Reply[]): Saying[] {
   const worded = replies.filter(({ round }) => round.outcome);
   const choices = [...Map.groupBy(worded, ({ round }) => round.outcome!.among)]
     .map(([among, alike]) => ({ among, utterances: utterancesIn(alike, replies) }));
-  const isOnlyResult = choices.length === 1 &&
+  const isOnlyResult = choices.length === 1 && !worded[0].round.asksAgain &&
     replies.every(({ round }) => round.numbers.size === 0);
   const sayings = choices.flatMap(({ among, utterances }) => {
     // Words that never change are no outcome, unless there is nothing else for them to be.
@@ -158,7 +158,9 @@ export function compareOutcomes(replies: readonly Reply[]): Saying[] {
   const telling = choices.filter(({ among, utterances }) =>
     among.length > 1 && utterances.length > 1 && !mayBeRemarks(utterances)
   )
-    .flatMap(({ utterances }) => utterances);
+    .flatMap(({ utterances }) => utterances)
+    // Words with which it ends too soon are its usual answer, and fail only there.
+    .filter(({ replies }) => replies.some(({ round, isWaiting }) => isWaiting || !round.asksAgain));
   const unworded = replies.filter(({ round }) => !round.outcome && round.printed !== "");
   return [...sayings, ...unworded.flatMap((reply) => judgeUnworded(reply, telling))];
 }

@@ -55,6 +55,10 @@ export function shapesOf(lines: readonly Line[]): string[] {
   return [...new Set(lines.map(({ shape }) => shape.replace(/#(?:[ ,;]+#)+/g, "#")))];
 }
 
+export function wordingOf(printed: string): string {
+  return shapesOf(linesOf(printed)).join("\n");
+}
+
 /** The words of each number in a line: before it, as in "sum #, mean #", or after, as in "# cats". */
 export function labelsOf({ shape }: Line): string[][] {
   const parts = shape.split("#");
@@ -76,8 +80,12 @@ export function lastShape(printed: string): string {
   return linesOf(printed.slice(-LONGEST_ANSWER)).at(-1)?.shape ?? "";
 }
 
+export function asksYesOrNo(shape: string): boolean {
+  return /\by(es)?\W+(or )?no?\b/.test(shape);
+}
+
 export function isClosingQuestion(shape: string): boolean {
-  return /again|another|continue|repeat|\by(es)?\W+(or )?no?\b|press|exit|quit/.test(shape);
+  return asksYesOrNo(shape) || /again|another|continue|repeat|press|exit|quit/.test(shape);
 }
 
 /**

@@ -49,6 +49,41 @@ testCases("several rounds", { model: withAgain(postage()), tests: ["2|y|5|n", "3
   "need the loop": ["fp", postage()],
 });
 
+const age = (complain: (years: number) => string, oldest = 129, offers = false): Script =>
+  function* ({ print }) {
+    for (;;) {
+      const years = Number(yield print("Age: "));
+      if (years > 0 && years <= oldest) return print("Thanks\n");
+      print(`${complain(years)}\n`);
+      if (offers && (yield print("Try again? (y/n) ")) !== "y") return;
+    }
+  };
+const twoComplaints = (years: number) => years > 0 ? "Too old" : "Too young";
+
+testCases("two complaints", { model: age(twoComplaints), tests: ["5", "0|7", "200|30"] }, {
+  "may be one": ["puu", age(() => "Invalid")],
+  "a missed limit fails one test": ["ppf", age(twoComplaints, 999)],
+  "a question before it asks again": ["puu", age(twoComplaints, 129, true)],
+});
+
+const untilNegative = (answer: (n: number) => string): Script =>
+  function* ({ print }) {
+    for (let n; (n = Number(yield print("n: "))) >= 0;) print(`${answer(n)}\n`);
+    print("Error\n");
+  };
+const refusing = (answer: (n: number) => string) => ({
+  model: asking(["n: "], (n) => n < 0 ? "Error" : answer(n)),
+  tests: ["4", "7", "-1"],
+});
+
+testCases("a program that goes on", refusing((n) => n % 2 ? "odd" : "even"), {
+  "after words of its own": ["uup", untilNegative((n) => n % 2 ? "ungerade" : "gerade")],
+});
+
+testCases("a program that goes on to a next", refusing((n) => `Square ${n * n}\nCube ${n ** 3}`), {
+  "without the model's extra": ["uup", untilNegative((n) => `${n * n}`)],
+});
+
 const bank = (
   {
     menu = "1. Deposit\n2. Withdraw\n3. Quit\nChoice: ",

@@ -159,6 +159,12 @@ testCases("binary", { model: one((n) => n.toString(2)), tests: ["5", "12"] }, {
   "digit by digit": ["uu", one((n) => [...n.toString(2)].join(" "))],
 });
 
+const trading = (loss: number) => one((n) => n > 0 ? `Profit: ${n * 2}` : `Loss: ${n * loss}`);
+
+testCases("a sign that the words tell", { model: trading(-2), tests: ["3", "8", "-1", "-5"] }, {
+  "may be shown too": ["ppuu", trading(2)],
+});
+
 const withRate = box((w, h) => `Ratio: ${(w / h).toFixed(3)}, area: ${w * h}`);
 
 testCases("an extra of the model's", { model: withRate, tests: ["3|5", "10|2"] }, {
