@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import config from "../../deno.json" with { type: "json" };
 import { VERSION } from "../../lib/core/program.ts";
 import { walk } from "../../lib/hosts/files.ts";
@@ -28,7 +27,7 @@ systemTest("the installed command works from any folder, whatever INIT_CWD says"
     env: { DENO_INSTALL_ROOT: box.path("root") },
   });
   equal(installed.code, 0, installed.stderr);
-  const env = { INIT_CWD: "/stale", PATH: `${dirname(DENO)}:${Deno.env.get("PATH")}` };
+  const env = { INIT_CWD: "/stale", PATH: "/usr/bin:/bin" };
   const reprise = (args: string) =>
     box.run([box.path("root/bin/reprise"), ...args.split(" ")], { env });
   equal((await reprise("--version")).stdout, `reprise ${VERSION}\n`);
