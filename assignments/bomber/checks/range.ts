@@ -45,9 +45,10 @@ export const rangeCheck: BomberCheck = {
     if (problem) return problem;
     const amounts = new Set(right.map(({ rewards }) => rewards));
     const wentBack = right.some(({ previous, range }) => previous!.range > range);
-    if (!amounts.has(1) || !wentBack || !(amounts.has(2) || amounts.has(3))) {
+    const wentOn = right.some(({ previous, range }) => previous!.range > 1 && range > 1);
+    if (!amounts.has(1) || !wentBack || !wentOn || !(amounts.has(2) || amounts.has(3))) {
       return unread(
-        "The range was not seen after one reward, after several, and back at 1.",
+        "The range was not seen after one reward, after several, twice running, and back at 1.",
       );
     }
     return pass(

@@ -7,7 +7,7 @@ import type { Move } from "./moves.ts";
 import { hasKind, sumOf } from "./tiles.ts";
 
 /** A number that is on nearly every screen. */
-export interface CounterCandidate {
+interface CounterCandidate {
   readonly key: string;
   readonly label: string;
   /** Its label is the counter's name. */
@@ -229,7 +229,7 @@ function findLives(
   return bestFit(fits, drops, isLikely);
 }
 
-export interface BombsFit extends CounterFit {
+interface BombsFit extends CounterFit {
   /** It is 1 where the screen counts the bombs that are used, and not those that are left. */
   readonly step: -1 | 1;
 }

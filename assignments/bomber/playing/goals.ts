@@ -28,8 +28,10 @@ export function gainPoints(points: number): BombGoal {
   return safeBomb(endsPositive, ({ least, again }) => Math.abs(least - points) + again);
 }
 
-export function findRewards(amount: number): BombGoal {
-  return safeBomb((bomb) => bomb.rewards === amount && !bomb.oldRewards && bomb.showsRange());
+export function findRewards(least: number, most = least): BombGoal {
+  return safeBomb(({ rewards, oldRewards, showsRange }) =>
+    rewards >= least && rewards <= most && !oldRewards && showsRange()
+  );
 }
 
 type Place = "first" | "middle" | "last";

@@ -41,7 +41,7 @@ export interface LogGames {
 }
 
 /** What a game left in its folder. */
-export interface LogRecord {
+interface LogRecord {
   readonly path: string;
   readonly text: string;
   readonly fields: Fields;

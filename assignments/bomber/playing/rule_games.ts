@@ -109,7 +109,7 @@ export async function playRuleGames(series: GameSeries, shapes: readonly Extent[
 
   launcher.announce("rewards");
   await playForGoals(series, [findRewards(1), findRewards(0), SHOW_RANGE]);
-  await playForGoals(series, [findRewards(1), findRewards(1), SHOW_RANGE]);
+  await playForGoals(series, [findRewards(1), findRewards(1, 3), SHOW_RANGE]);
   await playForGoals(series, [findRewards(2), SHOW_RANGE]);
   await playForGoals(series, [findRewards(3), SHOW_RANGE]);
 

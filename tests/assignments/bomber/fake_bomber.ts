@@ -34,6 +34,7 @@ const CORRECT = {
   reward: "$",
   exits: 1,
   startingLives: 3,
+  nextRange: (rewards: number, _range: number) => 2 ** rewards,
   /** What a second game keeps from the first. */
   keeps: "",
   fits: (rows: number, cols: number) => rows >= 10 && cols >= 10,
@@ -114,7 +115,7 @@ function* play({ args, print, random, files }: World, quirks: typeof CORRECT) {
       worth = hit.reduce((sum, i) => sum + (+tiles[i] || 0), 0);
       score += worth;
       print(`${quirks.worth(worth, score)}\n`);
-      range = 2 ** hit.filter((i) => tiles[i] === quirks.reward).length;
+      range = quirks.nextRange(hit.filter((i) => tiles[i] === quirks.reward).length, range);
       if (score < 0) [lives, score] = [lives - 1, 0];
     }
     print(`${quirks.farewell(marks.includes(quirks.exit), bombs)}\n`);

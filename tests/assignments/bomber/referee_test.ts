@@ -57,6 +57,7 @@ const FAULTS: [id: string, summary: RegExp, Quirks][] = [
   ["arguments", /built a 9×12 board/, { fits: (rows, cols) => rows >= 9 && cols >= 9 }],
   ["values", /shows \* on 2 tiles/, { exits: 2 }],
   ["range", /second game.* kept a range from the game before/, { keeps: "range" }],
+  ["range", /came after one that found/, { nextRange: (n, range) => range > 1 ? 1 : 2 ** n }],
   ["score", /was said to be worth \d/, { worth: (worth) => `Haul: ${Math.abs(worth).toFixed(2)}` }],
   ["score", /of a second game.* made the score/, { keeps: "score" }],
   ["lives", /The game starts with 4 lives/, { startingLives: 4 }],
