@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { v } from "../../core/schema.ts";
 import { isPresent } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
+import type { Arrival } from "../grading/late.ts";
 import type { MarkedStudent, MarkingScheme } from "../grading/marks.ts";
 import type { Rubric } from "../grading/rubric.ts";
-import type { Attempt, Identity } from "../intake/class.ts";
+import type { Identity } from "../intake/class.ts";
 import type { LayoutName } from "../intake/layouts.ts";
 import type { SourceText } from "./judged.ts";
 import { writeOutput } from "./output.ts";
@@ -16,7 +17,8 @@ const LONGEST_FOLDER_NAME = 60;
 const LARGEST_MB = 64;
 
 export interface Enrolment extends MarkedStudent, Identity {
-  readonly attempts?: readonly Omit<Attempt, "entries">[];
+  /** A signature is the same in every download that holds the attempt. */
+  readonly attempts?: readonly (Arrival & { readonly signature: string })[];
   /** Their time in the sheet of times, and the attempt that it is for. */
   readonly timed?: { readonly time: string; readonly signature?: string };
   /** They came with `--add`, so a download without them does not make them missing. */

@@ -46,7 +46,7 @@ export interface Mark extends Points {
   /** What is wrong in the file of decisions. */
   readonly errors: readonly string[];
   readonly stamp: string;
-  /** The decisions were made on another submission, and wait to be confirmed. */
+  /** The decisions were made on another stamp, and wait to be confirmed. */
   readonly isUnconfirmed: boolean;
   /** There are none if nothing is due, or while `isLateOpen`. */
   readonly lateDays?: number;
@@ -80,9 +80,12 @@ export function idsWith({ findings }: Judgement, verdict: Verdict): string[] {
   return Object.keys(findings).filter((id) => findings[id].verdict === verdict);
 }
 
-/** Stands for the files and for what they left open, which is what a marker decides on. */
-export function stampOf(judgement: Judgement): string {
-  const decidedOn = JSON.stringify([judgement.work, idsWith(judgement, "unread")]);
+/** Stands for what a marker decides on: the files, what they leave open, and the attempts passed over. */
+function stampOf({ attempts, attempt }: MarkedStudent, machine: Judgement, rubric: Rubric): string {
+  const open = rubric.map((row) => [row.name, pointsFor([row], machine).open] as const)
+    .filter(([, points]) => points > 0).sort();
+  const passedOver = attempts && attempt ? attempts.length - attempt : 0;
+  const decidedOn = JSON.stringify([machine.work, idsWith(machine, "unread"), open, passedOver]);
   // The letter keeps a person from writing it as a number.
   return `s${createHash("sha256").update(decidedOn).digest("hex").slice(0, 7)}`;
 }
@@ -170,7 +173,7 @@ export function markOf(
   const decisions = { ...given, verdicts, points: fitting(byRow, rubric, judgement, errors) };
   const points = pointsFor(rubric, judgement, decisions.points);
 
-  const stamp = stampOf(machine);
+  const stamp = stampOf(student, machine, rubric);
   const isUnconfirmed = restsOnWork(given) &&
     (given.submission ?? student.decidedOn ?? stamp) !== stamp;
   const due = given.due ?? scheme.due;
@@ -187,7 +190,7 @@ export function markOf(
     ...errors.map((error) => `In the decisions: ${error}`),
     ...isUnconfirmed
       ? [
-        `It has changed since your decisions. Confirm them in review, or add "submission": "${stamp}".`,
+        `The work, or what it leaves open, has changed since your decisions. Confirm them in review, or add "submission": "${stamp}".`,
       ]
       : [],
     ...isOtherAttempt ? [`Attempt ${chosen} is chosen. Run mark again to judge it.`] : [],

@@ -1,6 +1,5 @@
 // Finds the students, and the attempts of each, in a folder or an archive.
 
-import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
@@ -50,8 +49,6 @@ export interface Identity {
 }
 
 export interface Attempt extends Arrival {
-  /** Stands for its time, and the names and sizes of its files. */
-  readonly signature: string;
   readonly entries: readonly TreeEntry[];
 }
 
@@ -169,13 +166,6 @@ async function openDownload(
   return { name, entries: entries.map((entry) => ({ ...entry, path: [name, ...entry.path] })) };
 }
 
-function attemptOf(entries: readonly TreeEntry[], arrival: Arrival = {}): Attempt {
-  const listing = entries.filter(({ kind }) => kind !== "folder")
-    .map(({ path, size }) => `${path.join("/")} ${size}`).sort();
-  const hash = createHash("sha256").update(JSON.stringify([arrival, listing]));
-  return { ...arrival, signature: hash.digest("hex").slice(0, 12), entries };
-}
-
 /** Names that no site gave. A student who is known by such a name keeps their key, whoever joins. */
 function plainStudents(
   tops: readonly (readonly [string, TreeEntry[]])[],
@@ -209,7 +199,7 @@ function plainStudents(
       const spelling = `${name}/${new TextEncoder().encode(given).toHex()}`;
       const student = earlier.get(given) ?? { name, key: keys.has(name) ? spelling : name };
       keys.add(student.key);
-      return { key: student.key, name: student.name, given, attempts: [attemptOf(entries)] };
+      return { key: student.key, name: student.name, given, attempts: [{ entries }] };
     });
 }
 
@@ -219,13 +209,13 @@ function siteStudent(layout: LayoutName, parts: Part[], zone: string, warnings: 
     if (time && times.length !== 1) {
       warnings.push(`The time of ${quote(parts[0].given)} cannot be read; check its attempt.`);
     }
-    const arrival = {
+    const attempt = {
       submittedAt: times.length === 1 ? times[0] : undefined,
       isLate: parts[0].isLate,
+      entries: parts.flatMap(({ entries }) => entries),
     };
     // Within one minute, the text has the seconds.
-    const order = `${arrival.submittedAt} ${time}`;
-    return { order, parts, attempt: attemptOf(parts.flatMap(({ entries }) => entries), arrival) };
+    return { order: `${attempt.submittedAt} ${time}`, parts, attempt };
   }).sort((a, b) => a.order < b.order ? -1 : 1);
   const [{ id, login }] = sent.at(-1)!.parts;
   const name = sent.findLast(({ parts }) => parts[0].name)?.parts[0].name?.normalize() ?? id;

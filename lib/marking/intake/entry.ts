@@ -44,7 +44,7 @@ export function leadsOutside(path: readonly string[]): boolean {
   return path.includes("..") || path[0] === "" || /^[a-z]:$/i.test(path[0]);
 }
 
-function isNeeded(name: string): boolean {
+export function isCodeOrArchive(name: string): boolean {
   return languageOf(name) !== undefined || isHeader(name) || isArchive(name);
 }
 
@@ -70,7 +70,7 @@ export function folderEntries(root: string): TreeEntry[] {
     // Deno cannot open a name that is not UTF-8. That matters only if the build may need it.
     const name = path.at(-1)!;
     const isMisnamed = name.includes("\ufffd");
-    if (isMisnamed && name.includes(".") && !isNeeded(name)) return;
+    if (isMisnamed && name.includes(".") && !isCodeOrArchive(name)) return;
     const cause = isMisnamed ? new Error("its name is not UTF-8; rename it") : error;
     entries.push({
       path: path.length > 1 ? path : [name, name],

@@ -24,21 +24,22 @@ export function openingLines({ layout, settings, scheme }: ClassRecord): string 
   ]);
 }
 
-/** A finished student, in columns that suit the whole class. */
+/** A finished student, in columns that suit the whole class. Their folder tells namesakes apart. */
 export function studentLine(
   mark: Mark,
-  students: readonly { name: string }[],
+  students: readonly { folder: string }[],
   paint: Paint,
 ): string {
-  const width = Math.min(WIDEST_NAME, Math.max(...students.map(({ name }) => name.length)));
+  const width = Math.min(WIDEST_NAME, Math.max(...students.map(({ folder }) => folder.length)));
   const [failed, unread] = [idsWith(mark.judgement, "fail"), idsWith(mark.judgement, "unread")];
   const findings = [
     failed.length > 0 ? paint(`fails ${failed.join(", ")}`, "red") : "",
     unread.length > 0 ? paint(`${unread.length} unread`, "yellow") : "",
   ].filter(Boolean).join("; ") || paint("passes", "green");
-  const late = mark.lateDays ? paint(`; ${count(mark.lateDays, "day")} late`, "yellow") : "";
+  const days = mark.isLateOpen ? "maybe" : mark.lateDays && count(mark.lateDays, "day");
+  const late = days ? paint(`; ${days} late`, "yellow") : "";
   const [points, open] = [mark.points, mark.open].map((amount) => String(amount).padStart(3));
-  return `${printable(mark.student.name).padEnd(width)}  ${points} points ${
+  return `${printable(mark.student.folder).padEnd(width)}  ${points} points ${
     paint(`${open} open`, "dim")
   }  ${findings}${late}\n`;
 }

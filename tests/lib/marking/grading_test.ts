@@ -108,6 +108,19 @@ Deno.test("decisions on another submission are kept, and wait to be confirmed", 
   equal(mark({ ...SETTLED, submission: waiting.stamp }, { decidedOn: "sold" }).final, 100);
 });
 
+Deno.test("decisions wait when a rubric changes what is open, or a chosen attempt gets a rival", () => {
+  const decisions = { ...SETTLED, submission: mark({}).stamp };
+  const finalBy = (changes: object) => {
+    const rubric = readRubric(undefined, { ...rows, ...changes }, ids);
+    return markOf({ name: "a", folder: "a" }, judgement, { ...scheme, rubric }, decisions).final;
+  };
+  deepEqual([finalBy({ build: 40 }), finalBy({ Readability: 20 })], [90, undefined]);
+
+  const [two, three] = [[{}, {}], [{}, {}, {}]].map((attempts) => ({ attempts, attempt: 1 }));
+  const chosen = { ...SETTLED, attempt: 1, submission: mark({}, two).stamp };
+  deepEqual([mark(chosen, two).final, mark(chosen, three).final], [100, undefined]);
+});
+
 Deno.test("a grade waits until the chosen attempt is the one that was judged", () => {
   const finalOf = (attempt?: number, judged = 2) =>
     mark({ ...SETTLED, attempt }, { attempts: [{}, {}], attempt: judged }).final;

@@ -265,6 +265,24 @@ systemTest("--add keeps the others, and what it adds outlasts the next run", asy
   deepEqual((await update(box, "class")).lines, [`${a} 1`, `${b} kept`, "C kept"]);
 });
 
+systemTest("a fix of one character is another attempt", async (box) => {
+  handIn(box, ".", { "class/a.c": "1 < 2", "late/a.c": "1 > 2" });
+  await update(box, "class");
+  await update(box, "late", { isAdding: true });
+  deepEqual((await update(box, "class")).lines, ["a 2"]);
+});
+
+systemTest("added work that is named as a student's folder is theirs", async (box) => {
+  handIn(box, ".", { "class/1-5 - Ada B - Oct 9, 2026 100 PM/a.c": "", "ada b.c": "" });
+  await update(box, "class");
+  const { lines, warnings } = await update(box, "ada b.c", { isAdding: true });
+  deepEqual([lines, warnings], [["Ada B 2"], ['"ada b.c" is taken as the work of 1-5.']]);
+  deepEqual((await update(box, "class")).lines, ["Ada B 2"]);
+  await box.shell("rm -r class && echo > 'ada b.c'");
+  const alone = await update(box, "ada b.c", { isAdding: true });
+  match(alone.warnings.join(), /earlier work of Ada B is gone/);
+});
+
 systemTest(
   "the class remembers its due time, times and rubric, until told to forget",
   async (box) => {
