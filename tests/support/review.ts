@@ -4,6 +4,7 @@ import { writeClassRecord } from "../../lib/marking/folder/class_record.ts";
 import { storeJudgement, storeSources } from "../../lib/marking/folder/judged.ts";
 import { readRubric } from "../../lib/marking/grading/rubric.ts";
 import type { Judgement } from "../../lib/marking/judgement.ts";
+import { equal, match } from "./assert.ts";
 import { asSubmitted, type Files } from "./class.ts";
 import { REPRISE, type Sandbox } from "./system.ts";
 
@@ -35,8 +36,8 @@ export function storeClass(out: string, students: Record<string, Judged>) {
   });
 }
 
-export async function startReview(box: Sandbox) {
-  const child = box.spawn([...REPRISE, "review", "marks", "--no-open"]);
+export async function startReview(box: Sandbox, cli = REPRISE, env?: Record<string, string>) {
+  const child = box.spawn([...cli, "review", "marks", "--no-open"], { env });
   let printed = "";
   for await (const bytes of child.stdout.values({ preventCancel: true })) {
     printed += new TextDecoder().decode(bytes);
@@ -52,4 +53,29 @@ export async function startReview(box: Sandbox) {
     stop,
     [Symbol.asyncDispose]: async () => void await stop("SIGKILL"),
   };
+}
+
+/** Runs `review` and `grades` by `cli`, on a class in which `ada` has 90 points and `row` is open. */
+export async function reviewAndGrade(
+  box: Sandbox,
+  cli: string[],
+  row: string,
+  env?: Record<string, string>,
+) {
+  await using review = await startReview(box, cli, env);
+  match(await (await fetch(review.address)).text(), /function runPage/);
+  const body = JSON.stringify({
+    student: "ada",
+    setting: "points",
+    entry: row,
+    was: "",
+    text: "7",
+  });
+  equal((await fetch(new URL("edit", review.address), { method: "POST", body })).status, 204);
+  await review.stop("SIGINT");
+  // The worker that writes the reports must be found too.
+  match(box.read("marks/marks.csv"), /,97\r\n/);
+  box.write("sheet.csv", "Username,Game Points Grade\nada,\n");
+  await box.run([...cli, "grades", "marks", "--gradebook", "sheet.csv"], { env });
+  equal(box.read("marks/upload/grades.csv"), "Username,Game Points Grade\nada,97\n");
 }

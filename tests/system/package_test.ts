@@ -2,7 +2,9 @@ import config from "../../deno.json" with { type: "json" };
 import { VERSION } from "../../lib/core/program.ts";
 import { walk } from "../../lib/hosts/files.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
+import { judgementOf } from "../support/class.ts";
 import { WIN } from "../support/games.ts";
+import { reviewAndGrade, storeClass } from "../support/review.ts";
 import { ROOT, systemTest } from "../support/system.ts";
 
 const DENO = Deno.execPath();
@@ -39,7 +41,7 @@ systemTest("the installed command works from any folder, whatever INIT_CWD says"
   match((await reprise("replay sample.txt")).stdout, /\n-other\n/);
 });
 
-systemTest("the packed tarball runs the games, and then a command with a package", async (box) => {
+systemTest("the packed tarball runs the games, and then commands with packages", async (box) => {
   const packed = await box.run([DENO, "pack", "--allow-dirty", "-o", box.path("reprise.tgz")], {
     cwd: ROOT,
   });
@@ -58,6 +60,9 @@ systemTest("the packed tarball runs the games, and then a command with a package
     0,
   );
   equal(box.read("a.golden"), "hi\nhi\n");
+  const judgement = judgementOf({ build: "pass", winner: "pass" });
+  storeClass(box.path("marks"), { ada: { judgement } });
+  await reviewAndGrade(box, [DENO, "run", "-A", "package/cli.js"], "Style");
 }, ["tar", "gcc"]);
 
 /** JSR refuses these. `deno publish --dry-run` does not see them all. */

@@ -3,6 +3,7 @@
 import { equal, match } from "../support/assert.ts";
 import { handIn, submission } from "../support/class.ts";
 import { WIN } from "../support/games.ts";
+import { reviewAndGrade } from "../support/review.ts";
 import { ROOT, systemTest } from "../support/system.ts";
 
 function serveProject() {
@@ -23,8 +24,8 @@ systemTest("every game and command runs from a URL", async (box) => {
   Deno.mkdirSync(box.path("cache"));
   Deno.symlinkSync(npmCache, box.path("cache/npm"));
   const cli = [Deno.execPath(), "run", "-qA", `http://127.0.0.1:${server.addr.port}/cli.ts`];
+  const env = { DENO_DIR: box.path("cache") };
   async function reprise(args: string, input = "") {
-    const env = { DENO_DIR: box.path("cache") };
     const { code, stdout, stderr } = await box.run([...cli, ...args.split(" ")], { input, env });
     equal(code, 0, `${args}: ${stderr}`);
     return stdout;
@@ -45,4 +46,5 @@ systemTest("every game and command runs from a URL", async (box) => {
   match(await reprise("referee rpsls --exec ./game"), /winner/);
   match(await reprise("mark rpsls class"), /1 judged/);
   match(box.read("marks/marks.csv"), /^"?ada.*pass/m);
+  await reviewAndGrade(box, cli, "Readability", env);
 }, ["bwrap", "gcc", "make", "nm"]);

@@ -51,8 +51,11 @@ export async function updateClass(
   const { assignment, out, isAdding } = options;
   const earlier = inLayout(found, options);
   const known = earlier.students ?? [];
-  if (isAdding && known.length === 0) {
-    throw new UserError(`--add needs a class that is marked already, and ${quote(out)} holds none`);
+  // A folder from before class.json does not say where the others' work is.
+  if (isAdding && !earlier.downloads) {
+    throw new UserError(
+      `--add needs a class that is marked already; mark the whole class into ${quote(out)} first`,
+    );
   }
   const { settings, rubric } = await settingsOf(options, assignment, earlier.settings, warn);
   const { zone, due } = settings;

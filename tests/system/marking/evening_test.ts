@@ -10,7 +10,12 @@ const points = (digits: string) => [...digits].flatMap((digit) => [digit, "Enter
 systemTest("a download goes through mark, review and grades", async (box) => {
   const mark = ["mark", "rpsls", `${ROOT}/examples/download.zip`, "--due", "2026-10-09 23:59"];
   const grades = ["grades", "marks", "--gradebook", `${ROOT}/examples/exported.csv`];
-  equal((await box.reprise(mark)).code, 0);
+  const uploaded = () =>
+    box.read("marks/upload/grades.csv").trim().split("\n").slice(1).map((row) => row.split(",")[3]);
+  match(
+    (await box.reprise(mark, { env: { TZ: "America/Edmonton" } })).stdout,
+    /^Layout: d2l.*\nDue: 2026-10-09 23:59, in the time zone America\/Edmonton\n.*12.5%/,
+  );
   await using review = await startReview(box);
   await using browser = await openPage(review.address);
   const { press, sees, problems } = browser;
@@ -31,14 +36,16 @@ systemTest("a download goes through mark, review and grades", async (box) => {
   await find("time", "On Time");
   await press(..."10", "Escape");
   match((await marking).stdout, /1 judged/);
-  match((await box.reprise(grades)).stderr, /^Sent Again is open/);
+  const refused = await box.reprise(grades);
+  deepEqual([refused.code, /^Sent Again is open/.test(refused.stderr)], [2, true]);
+  await box.reprise([...grades, "--partial"]);
+  deepEqual(uploaded(), ["100", "80", "", "1", ""]);
 
   await sees("nav:not([data-waiting]) label", "1 of 4 students left");
   await press("n", "y", ...points("1234"));
   await sees("nav label", "Every grade is final");
   equal((await box.reprise(grades)).code, 0);
-  const rows = box.read("marks/upload/grades.csv").trim().split("\n").slice(1);
-  deepEqual(rows.map((row) => row.split(",")[3]), ["100", "80", "18", "1", ""]);
+  deepEqual(uploaded(), ["100", "80", "18", "1", ""]);
   match(box.read("marks/students/Day Late/feedback.html"), /Final grade: 80 .*Why &#60;this/s);
   deepEqual(problems, []);
 }, ["bwrap", "gcc", "make", "nm", "chromium"]);

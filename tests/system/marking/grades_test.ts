@@ -8,7 +8,7 @@ import { updateClass } from "../../../lib/marking/run/update_class.ts";
 import { type UploadOptions, writeUpload } from "../../../lib/marking/sheets/upload.ts";
 import { deepEqual, equal, match, rejects } from "../../support/assert.ts";
 import { judgementOf } from "../../support/class.ts";
-import { ROOT, type Sandbox, systemTest } from "../../support/system.ts";
+import { type Sandbox, systemTest } from "../../support/system.ts";
 
 /** A class in which all passed, and the first has the final grade 97.5. The others are open. */
 async function marked(box: Sandbox, ...files: string[]) {
@@ -110,24 +110,3 @@ systemTest("Blackboard's sheet is read from its .xls too", async (box) => {
   await rejects(upload(box, Buffer.from(`${sheet}é`, "latin1")), /save it as "CSV UTF-8"/);
   await rejects(upload(box, "name,mark\nsone,\n"), /is no export of D2L/);
 });
-
-systemTest("the example goes from its download to an upload", async (box) => {
-  const [download, gradebook] = ["download.zip", "exported.csv"].map((name) =>
-    `${ROOT}/examples/${name}`
-  );
-  const { stdout } = await box.reprise(["mark", "rpsls", download, "--due", "2026-10-09 23:59"], {
-    env: { TZ: "America/Edmonton" },
-  });
-  match(
-    stdout,
-    /^Layout: d2l.*\nDue: 2026-10-09 23:59, in the time zone America\/Edmonton\n.*12.5%/,
-  );
-  for (const name of ["On Time", "Day Late", "Sent Again"]) {
-    box.write(`marks/decisions/${name}.json`, '{"points": {"Readability": 8}}');
-  }
-  const refused = await box.reprise(["grades", "marks", "--gradebook", gradebook]);
-  deepEqual([refused.code, /^Missing Semicolon is open/.test(refused.stderr)], [2, true]);
-  await box.reprise(["grades", "marks", "--gradebook", gradebook, "--partial"]);
-  const grades = box.read("marks/upload/grades.csv").trim().split("\n").slice(1);
-  deepEqual(grades.map((row) => row.split(",")[3]), ["98", "80.5", "86", "", ""]);
-}, ["bwrap", "gcc", "make", "nm"]);

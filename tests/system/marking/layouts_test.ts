@@ -323,6 +323,7 @@ systemTest("a folder of marks from before class.json stays plain, with its names
     "marks/marks.csv",
     `\ufeffstudent,winner,points,open,out-of,needs-a-look\r\n"${name}"${row}ada${row}gone${row}`,
   );
+  await rejects(update(box, "class", { isAdding: true }), /mark the whole class/);
   match(
     (await update(box, "class")).lines.join("|"),
     /^1-5 - A - Oct 9, 2026 100 PM 1\|ada 1\|ADA-\w{6} 1\|gone missing$/,
