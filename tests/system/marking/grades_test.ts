@@ -6,7 +6,7 @@ import { storeJudgement } from "../../../lib/marking/folder/judged.ts";
 import { archiveEntries, archiveLimits } from "../../../lib/marking/intake/archive.ts";
 import { updateClass } from "../../../lib/marking/run/update_class.ts";
 import { type UploadOptions, writeUpload } from "../../../lib/marking/sheets/upload.ts";
-import { deepEqual, equal, match, rejects } from "../../support/assert.ts";
+import { equal, match, rejects } from "../../support/assert.ts";
 import { judgementOf } from "../../support/class.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";
 

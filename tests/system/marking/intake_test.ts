@@ -28,7 +28,8 @@ async function contents(path: string) {
       (error) => [error.message],
     );
   }
-  return { found, warnings, folders: enrol([], students).map(({ folder }) => folder) };
+  const identities = students.map(({ attempts: _, ...identity }) => identity);
+  return { found, warnings, folders: enrol([], identities).map(({ folder }) => folder) };
 }
 
 systemTest("a class reads the same from a folder and from a zip of it", async (box) => {

@@ -110,6 +110,10 @@ systemTest(
     await press("n", ..."7.5", "Enter", ..."Tidy work.", "Escape", "e", "p");
     await sees(".rubric tfoot b", "97.5");
     await press("s", "ArrowDown", "Enter", ..."Name it.", "Control+Enter");
+    // A comment is offered again only once it is saved.
+    await page.locator(`[data-student=bob] #earlier [value="Name it."]`).waitFor({
+      state: "attached",
+    });
     await press(
       "g",
       "9",
