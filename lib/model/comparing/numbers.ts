@@ -144,15 +144,25 @@ function outOfOrder(reply: Reply): Objection[] {
   return isInOrder ? [] : [objectTo(reply, "unread", summary, RULE, reply.round.printed)];
 }
 
-/** As "1 0 1" is for 101, or "loss: -5" for "loss: 5". */
+/** As "1 0 1" is for 101, "7,5" for 7.5, "25%" for 0.25, or "loss: -5" for "loss: 5". */
 function isWrittenOtherwise(
   wanted: Numeral,
   { numeral, reply: { printed, round } }: Shown,
 ): boolean {
   if (round.outcome && wanted.value > 0 && numeral.value === -wanted.value) return true;
-  return printed.match(/\d+( \d+)+/g)?.some((run) =>
-    Number(run.replaceAll(" ", "")) === wanted.value
-  ) ?? false;
+  const respelled = printed.replace(/(?<=\d) (?=\d)/g, "").replace(/(?<=\d),(?=\d)/g, ".")
+    .replaceAll("−", "-");
+  const readings = respelled === printed ? [] : linesOf(respelled).flatMap((line) => line.numerals);
+  if (printed.includes("%") !== round.printed.includes("%")) {
+    const scale = printed.includes("%") ? 0.01 : 100;
+    readings.push({
+      ...numeral,
+      text: "",
+      value: numeral.value * scale,
+      unit: numeral.unit * scale,
+    });
+  }
+  return readings.some((reading) => likeness(wanted, reading) === "same");
 }
 
 /** In a line that has not been seen to hold the result, a number may well be something else. */

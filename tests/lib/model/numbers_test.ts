@@ -196,3 +196,13 @@ testCases("a label that changes with the outcome", {
     one((n) => n > 10 ? `Heavy, so pay ${n * 3}` : `Light: ${n * 2.5}`),
   ],
 });
+
+const share = (written: (share: number) => string) =>
+  asking(["Part: ", "Whole: "], (part, whole) => `Share: ${written(part / whole)}`);
+
+testCases("share", { model: share((n) => n.toFixed(3)), tests: ["1|4", "3|8", "-1|2"] }, {
+  "a percentage": ["uuu", share((n) => `${(100 * n).toFixed(1)}%`)],
+  "a decimal comma": ["uuu", share((n) => n.toFixed(4).replace(".", ","))],
+  "a true minus sign": ["ppu", share((n) => n.toFixed(3).replace("-", "−"))],
+  "a hundred times too much": ["fff", share((n) => (100 * n).toFixed(1))],
+});
