@@ -1,6 +1,5 @@
 // One game of the program: it gets past every question, and records what each bomb brought.
 
-import { Buffer } from "node:buffer";
 import type { Extent, Position } from "../../../games/bomber/rules/area.ts";
 import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
 import type { Files, GameSetup } from "../../../lib/referee/program.ts";
@@ -259,7 +258,7 @@ export class PlayedGame implements AsyncDisposable {
     const { ownFiles = {} } = this.controls;
     this.files = Object.fromEntries(
       Object.entries(this.play.files()).filter(([path, bytes]) =>
-        !Object.hasOwn(ownFiles, path) || Buffer.compare(bytes, ownFiles[path]) !== 0
+        !Object.hasOwn(ownFiles, path) || bytes.toBase64() !== ownFiles[path].toBase64()
       ),
     );
     await this.play[Symbol.asyncDispose]();
