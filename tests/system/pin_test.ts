@@ -93,6 +93,12 @@ for (const [kind, make] of Object.entries(ANIMATIONS)) {
   }, ["cc", "node"]);
 }
 
+systemTest("a thread whose timer has just run out is never taken to be at rest", async (box) => {
+  await using running = await open(await ANIMATIONS["has an alarm"](box), { pin: 1 });
+  await running.settle(undefined, { afterMs: 400_100 });
+  equal(running.take().length, 2000);
+}, ["cc"]);
+
 systemTest(
   "a timer after a prompt is left to run, and a pause after a line is not",
   async (box) => {

@@ -58,7 +58,7 @@ static struct timespec *limit_of(struct timer *timer) {
 }
 
 static struct timespec *deadline_of(struct timer *timer) {
-  if (ns_of(limit_of(timer)) < HELD_LIMIT) timer->limit = real_deadline(timer->left);
+  if (ns_of(limit_of(timer)) < HELD_LIMIT && timer->left) timer->limit = real_deadline(timer->left);
   return &timer->limit;
 }
 
@@ -70,6 +70,14 @@ static int goes_on(struct timer *timer, long result, int has_run_out) {
   if (result < 0 && errno == EINTR && was_woken) return 1;
   if (sigismember(&timer->usual_mask, WAKE_UP)) pthread_sigmask(SIG_SETMASK, &timer->usual_mask, NULL);
   return 0;
+}
+
+// A wait for a deadline that has come still sleeps briefly, and the driver would take that for rest.
+static int goes_on_to_deadline(struct timer *timer, long result) {
+  if (!goes_on(timer, result, result < 0 && errno == ETIMEDOUT)) return 0;
+  if (timer->left) return 1;
+  errno = ETIMEDOUT;
+  return goes_on(timer, result, 1);
 }
 
 static int is_valid(const struct timespec *time) {
@@ -150,7 +158,7 @@ int sem_clockwait(sem_t *semaphore, clockid_t clock, const struct timespec *dead
   struct timer timer;
   start_timer(&timer, ns_of(deadline) - now(), NULL);
   do result = REAL(sem_clockwait)(semaphore, CLOCK_MONOTONIC, deadline_of(&timer));
-  while (goes_on(&timer, result, result < 0 && errno == ETIMEDOUT));
+  while (goes_on_to_deadline(&timer, result));
   return result;
 }
 
@@ -160,7 +168,7 @@ static long futex_wait(long word, long operation, long value, struct timespec *d
   start_timer(&timer, ns_of(deadline) - now(), NULL);
   operation &= ~FUTEX_CLOCK_REALTIME;
   do result = REAL(syscall)(SYS_futex, word, operation, value, deadline_of(&timer), NULL, bits);
-  while (goes_on(&timer, result, result < 0 && errno == ETIMEDOUT));
+  while (goes_on_to_deadline(&timer, result));
   return result;
 }
 
