@@ -22,6 +22,7 @@ const MANUAL = {
     "due": { value: '"TIME"', help: 'take points off for work after it, as in "2026-10-09 23:59"' },
     "times": { value: "FILE", help: "a sheet of who submitted when, such as Moodle's worksheet" },
     "add": { help: "add these few to the class, and leave the others as they are" },
+    "remove": { value: "NAME", help: "take out someone who was added by mistake" },
     "layout": { value: "NAME", help: LAYOUT_NAMES.join(", ") },
     "starter": {
       value: "FOLDER",
@@ -65,10 +66,10 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
     );
   }
   if (Deno.build.os !== "linux") throw new UserError("marking needs Linux; on Windows, use WSL");
-  const { due, times, rubric, starter, layout } = flags;
+  const { due, times, rubric, starter, layout, remove } = flags;
   const output = ignoreClosedStdout(host);
   await markClass({
-    ...{ submissions, out, adapters, due, times, rubric, starter },
+    ...{ submissions, out, adapters, due, times, rubric, starter, remove },
     layout: layout === undefined ? undefined : choiceArg("--layout", layout, LAYOUT_NAMES),
     isAdding: !!flags.add,
     judging: { build, exec: exec ? execWords(exec) : undefined, timeoutSeconds },

@@ -1,11 +1,11 @@
 // The class as it will be after a download: who is in it, with which attempt, and when it came in.
 
 import { UserError } from "../../core/errors.ts";
-import { quote } from "../../core/text.ts";
+import { oneOf, quote } from "../../core/text.ts";
 import type { EarlierClass } from "../folder/claim.ts";
 import { type ClassRecord, enrol, type Enrolment } from "../folder/class_record.ts";
 import { decisionFiles, readDecisions } from "../folder/decision_files.ts";
-import { restsOnWork } from "../grading/decisions.ts";
+import { findName, restsOnWork } from "../grading/decisions.ts";
 import type { Attempt } from "../intake/class.ts";
 import { timesOf } from "../sheets/times.ts";
 import { type DownloadOptions, readDownloads } from "./downloads.ts";
@@ -13,6 +13,8 @@ import { type RememberedFlags, settingsOf } from "./remembered.ts";
 
 export interface ClassOptions extends DownloadOptions, RememberedFlags {
   readonly out: string;
+  /** The folder of someone who was added by mistake. */
+  readonly remove?: string;
 }
 
 export interface UpdatedClass {
@@ -33,6 +35,24 @@ function inLayout(earlier: EarlierClass, { layout, out }: ClassOptions): Earlier
   );
 }
 
+/** They are missing from now on, which keeps their name and their decisions. */
+function withoutAdded(earlier: EarlierClass, { remove }: ClassOptions): EarlierClass {
+  if (remove === undefined) return earlier;
+  const { students = [] } = earlier;
+  const added = students.filter(({ isAdded }) => isAdded).map(({ folder }) => folder);
+  const folder = findName(added, remove);
+  if (!folder) {
+    const choices = added.length > 0 ? oneOf(added.map(quote)) : "there is nobody";
+    throw new UserError(`--remove takes someone who came with --add: ${choices}`);
+  }
+  return {
+    ...earlier,
+    students: students.map((each) =>
+      each.folder === folder ? { ...each, isAdded: undefined, isMissing: true } : each
+    ),
+  };
+}
+
 /** A sheet's `time` is for the attempt that was the latest when the time was given or first seen. */
 function withArrival(student: Enrolment, time: string | undefined, isGivenNow: boolean): Enrolment {
   const { attempts = [], attempt = 1 } = student;
@@ -49,7 +69,7 @@ export async function updateClass(
   warn: (message: string) => void,
 ): Promise<UpdatedClass> {
   const { assignment, out, isAdding } = options;
-  const earlier = inLayout(found, options);
+  const earlier = withoutAdded(inLayout(found, options), options);
   const known = earlier.students ?? [];
   // A folder from before class.json does not say where the others' work is.
   if (isAdding && !earlier.downloads) {

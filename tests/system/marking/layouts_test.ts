@@ -265,6 +265,18 @@ systemTest("--add keeps the others, and what it adds outlasts the next run", asy
   deepEqual((await update(box, "class")).lines, [`${a} 1`, `${b} kept`, "C kept"]);
 });
 
+systemTest("--remove takes out someone who was added by mistake, and nobody else", async (box) => {
+  handIn(box, ".", { "class/ada.c": "", "class/bo.c": "", "adda.c": "" });
+  await update(box, "class");
+  await rejects(update(box, "class", { remove: "ada" }), /came with --add: there is nobody/);
+  await update(box, "adda.c", { isAdding: true });
+  await rejects(update(box, "class", { remove: "ada" }), /came with --add: "adda"/);
+  const without = ["ada 1", "adda missing", "bo 1"];
+  deepEqual((await update(box, "class", { remove: "Adda" })).lines, without);
+  deepEqual((await update(box, "class")).lines, without);
+  equal((await update(box, "adda.c", { isAdding: true })).lines[1], "adda 1");
+});
+
 systemTest("a fix of one character is another attempt", async (box) => {
   handIn(box, ".", { "class/a.c": "1 < 2", "late/a.c": "1 > 2" });
   await update(box, "class");
