@@ -1,6 +1,7 @@
 import { marksCsv } from "../../../lib/marking/report/csv.ts";
 import { feedbackPage } from "../../../lib/marking/report/feedback.ts";
 import { gradescopeJson } from "../../../lib/marking/report/gradescope.ts";
+import { overview } from "../../../lib/marking/report/views/overview.ts";
 import { markOf } from "../../../lib/marking/grading/marks.ts";
 import { readRubric } from "../../../lib/marking/grading/rubric.ts";
 import { barText } from "../../../lib/report/progress.ts";
@@ -33,6 +34,18 @@ Deno.test("in marks.csv, a name stays one cell of text", () => {
     "\ufeffstudent,build,winner,streak,points,open,out-of,needs-a-look,id,late-days,final\r\n" +
       ["'=1+1", "'@me", '"Zoë ""Z"", Jr"', '"a;=1"', "two?lines", ""].join(rest),
   );
+});
+
+Deno.test("the class's page tells namesakes apart by their folders", () => {
+  const marks = [["Al", "Al-1"], ["Al", "Al-2"], ["Bo?", "Bo_-3"]]
+    .map(([name, folder]) => ({ ...markFor(name), student: { name, folder } }));
+  const { text } = overview({
+    sheet: { scheme, marks, waiting: 0, warnings: [] },
+    similar: { pairs: [], compiled: [] },
+    isWritable: false,
+    sourceOf: () => ({ files: [], leftOut: 0 }),
+  });
+  deepEqual(text.match(/(?<=class="name"[^>]*>)[^<]*/g), ["Al-1", "Al-2", "Bo?"]);
 });
 
 Deno.test("in results.json, what is open has no score, and all output is plain text", () => {

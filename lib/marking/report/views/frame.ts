@@ -19,8 +19,10 @@ export function routeTo(...parts: string[]): string {
   return parts.map((part) => encodeURIComponent(part.toWellFormed())).join("/");
 }
 
+/** A student's name, or the folder that tells them from a namesake. */
 export function nameOf(folder: string, { marks }: MarkSheet): string {
-  return marks.find(({ student }) => student.folder === folder)?.student.name ?? folder;
+  const name = marks.find(({ student }) => student.folder === folder)?.student.name;
+  return marks.filter(({ student }) => student.name === name).length === 1 ? name! : folder;
 }
 
 export function studentLink(folder: string, sheet: MarkSheet): Markup {

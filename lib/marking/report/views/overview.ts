@@ -6,7 +6,7 @@ import { idsWith, type Mark, type MarkSheet, needingALook } from "../../grading/
 import { sum } from "../../grading/rubric.ts";
 import { sign, SIGNS, WORST_FIRST } from "../evidence.ts";
 import { type Markup, markup } from "../html.ts";
-import { type ClassToShow, frame, routeTo } from "./frame.ts";
+import { type ClassToShow, frame, nameOf, routeTo } from "./frame.ts";
 
 const FIRST_LOOKS = 4;
 const MEANINGS: Readonly<Record<Verdict, string>> = {
@@ -43,9 +43,11 @@ function figures({ marks }: MarkSheet): Markup {
   }</ul>`;
 }
 
-function needingALookPanel({ marks }: MarkSheet): Markup {
-  const rows = needingALook(marks).map(({ student, unread, reason }) =>
-    markup`<li><a href="#${routeTo("student", student.folder)}"><b>${student.name}</b>
+function needingALookPanel(sheet: MarkSheet): Markup {
+  const rows = needingALook(sheet.marks).map(({ student, unread, reason }) =>
+    markup`<li><a href="#${routeTo("student", student.folder)}"><b>${
+      nameOf(student.folder, sheet)
+    }</b>
       <span class="stake">${unread > 0 && `${count(unread, "point")} unread`}</span>
       <span class="why">${reason}</span></a>`
   );
@@ -79,7 +81,7 @@ function chart({ marks, scheme }: MarkSheet): Markup {
     <ol class="chart">${rows}</ol></section>`;
 }
 
-function studentRow(mark: Mark, index: number, ids: readonly string[]): Markup {
+function studentRow(mark: Mark, index: number, ids: readonly string[], sheet: MarkSheet): Markup {
   const { student, judgement, points, unsettled, outOf, final } = mark;
   const route = routeTo("student", student.folder);
   const cells = ids.map((id) => {
@@ -96,7 +98,9 @@ function studentRow(mark: Mark, index: number, ids: readonly string[]): Markup {
     unread > 0 && markup`<span class="chip">${sign("unread")}${unread} unread</span>`,
   ];
   return markup`<tr data-find="${student.name} ${student.id}"><th scope="row" data-order="${index}">
-    <a class="name" href="#${route}" tabindex="-1">${student.name}</a><div class="brief">${brief}</div>${cells}
+    <a class="name" href="#${route}" tabindex="-1">${
+    nameOf(student.folder, sheet)
+  }</a><div class="brief">${brief}</div>${cells}
     <td class="number" data-order="${points}">${
     bar(points / outOf, (points + unsettled) / outOf)
   }<b>${points}</b>
@@ -108,7 +112,8 @@ function studentRow(mark: Mark, index: number, ids: readonly string[]): Markup {
   }`;
 }
 
-function grid({ marks, scheme }: MarkSheet): Markup {
+function grid(sheet: MarkSheet): Markup {
+  const { marks, scheme } = sheet;
   const ids = scheme.checks.map(({ id }) => id);
   const head = (label: string, kind: string, title?: string): Markup =>
     markup`<th scope="col" class="${kind}"><button tabindex="-1" title="${title}"
@@ -121,7 +126,7 @@ function grid({ marks, scheme }: MarkSheet): Markup {
     <table class="grid"><thead><tr>${head("Student", "")}
     ${scheme.checks.map(({ id, title }) => head(id, "verdict", title))}
     ${head("Points", "number")}${head("Final", "number")}
-    <tbody>${marks.map((mark, index) => studentRow(mark, index, ids))}</table>
+    <tbody>${marks.map((mark, index) => studentRow(mark, index, ids, sheet))}</table>
     <p class="lead" id="nobody" hidden>Nobody matches.</p></section>`;
 }
 
