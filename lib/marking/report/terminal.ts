@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import type { Host } from "../../core/host.ts";
 import { count, joinLines, printable } from "../../core/text.ts";
 import { joinWords } from "../../core/words.ts";
-import type { Paint } from "../../tui/style.ts";
+import { type Paint, painter } from "../../tui/style.ts";
 import type { ClassRecord } from "../folder/class_record.ts";
 import { policyInWords } from "../grading/late.ts";
 import { idsWith, type Mark, type MarkSheet, needingALook } from "../grading/marks.ts";
@@ -49,8 +50,10 @@ export function closingLines(
   unchanged: number,
   leads: readonly string[],
   out: string,
-  paint: Paint,
+  { command, terminal }: Pick<Host, "command" | "terminal">,
 ): string {
+  const paint = painter(terminal?.colour);
+  const review = `${command.replace(/mark$/, "review")} ${printable(joinWords([out]))}`;
   const judged = marks.length - unchanged;
   const open = marks.filter(({ final }) => final === undefined).length;
   const looks = needingALook(marks).length;
@@ -65,12 +68,6 @@ export function closingLines(
     `Open ${paint(printable(join(out, "index.html")), "cyan")}, or ${
       printable(join(out, "marks.csv"))
     } in a spreadsheet.`,
-    ...open > 0
-      ? [
-        `${count(open, "grade is", "grades are")} still open; settle that with: review ${
-          printable(joinWords([out]))
-        }`,
-      ]
-      : [],
+    ...open > 0 ? [`${count(open, "grade is", "grades are")} still open. Next: ${review}`] : [],
   ]);
 }

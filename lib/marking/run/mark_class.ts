@@ -120,7 +120,7 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
     for (const { student, errors } of sheet.marks) {
       for (const error of errors) host.warn(`In the decisions on ${student.folder}: ${error}`);
     }
-    host.write(closingLines(sheet, sheet.marks.length - done, leads, out, paint));
+    host.write(closingLines(sheet, sheet.marks.length - done, leads, out, host));
   }
   const withdraw = host.lifetime.atExit(finish);
 

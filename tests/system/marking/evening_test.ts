@@ -35,7 +35,7 @@ systemTest("a download goes through mark, review and grades", async (box) => {
   await press(...points("01000"), "Escape");
   await find("time", "On Time");
   await press(..."10", "Escape");
-  match((await marking).stdout, /1 judged/);
+  match((await marking).stdout, /1 judged[^]*Next: reprise review marks\n$/);
   const refused = await box.reprise(grades);
   deepEqual([refused.code, /^Sent Again is open/.test(refused.stderr)], [2, true]);
   await box.reprise([...grades, "--partial"]);
