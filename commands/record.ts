@@ -14,7 +14,7 @@ import { checkDestination, checkWritable } from "../lib/replay/record/destinatio
 import { recordProgram } from "../lib/replay/record/program.ts";
 import { repeat } from "../lib/replay/record/repeat.ts";
 import { writeRecording } from "../lib/replay/record/save.ts";
-import { runFormat2 } from "../lib/replay/run/format2.ts";
+import { runFormat2 } from "../lib/replay/run/driven.ts";
 import { projectProgram } from "../lib/replay/run/project.ts";
 import { goldenPathOf } from "../lib/replay/transcript/files.ts";
 import {

@@ -2,7 +2,7 @@
 
 import type { Keyboard } from "../../core/host.ts";
 import type { Running } from "../../process/driver.ts";
-import type { Format2Session } from "../run/format2_session.ts";
+import type { Format2Session } from "../run/driven_session.ts";
 import { charactersOf, keysIn, sendsSequence } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";
 import type { TranscriptInput } from "../transcript/transcript.ts";

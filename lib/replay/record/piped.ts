@@ -6,7 +6,7 @@ import { printableWithTabs } from "../../core/text.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { readStdin } from "../../hosts/stdio.ts";
 import type { Running } from "../../process/driver.ts";
-import type { Format2Session } from "../run/format2_session.ts";
+import type { Format2Session } from "../run/driven_session.ts";
 import { keysIn } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";
 import type { TranscriptInput } from "../transcript/transcript.ts";

@@ -11,8 +11,8 @@ import {
   launchOf,
   outputOf,
   statusSetting,
-} from "../run/format2.ts";
-import { Format2Session } from "../run/format2_session.ts";
+} from "../run/driven.ts";
+import { Format2Session } from "../run/driven_session.ts";
 import { fromByteString, toByteString } from "../transcript/encoding.ts";
 import type { Format2Script } from "../transcript/write.ts";
 import { recordKeyboard } from "./keyboard.ts";

@@ -2,7 +2,7 @@
 // at the same point.
 
 import type { Running } from "../../process/driver.ts";
-import type { Format2Session } from "../run/format2_session.ts";
+import type { Format2Session } from "../run/driven_session.ts";
 import { shows, waitAfterLines, waitAfterRedraw } from "../run/wait.ts";
 import { type TranscriptInput, typedText } from "../transcript/transcript.ts";
 

@@ -11,8 +11,8 @@ import {
   outputOf,
   statusSetting,
   withFormat2Session,
-} from "../run/format2.ts";
-import type { Format2Session } from "../run/format2_session.ts";
+} from "../run/driven.ts";
+import type { Format2Session } from "../run/driven_session.ts";
 import { goldenPathOf } from "../transcript/files.ts";
 import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
 import { type Format2Script, formatScript } from "../transcript/write.ts";

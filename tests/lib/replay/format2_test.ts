@@ -1,6 +1,6 @@
 import { UserError } from "../../../lib/core/errors.ts";
 import { PendingInput } from "../../../lib/replay/record/keyboard.ts";
-import { withoutEndlessRepeats } from "../../../lib/replay/run/format2_session.ts";
+import { withoutEndlessRepeats } from "../../../lib/replay/run/driven_session.ts";
 import { charactersOf, keysIn } from "../../../lib/replay/transcript/keys.ts";
 import { inputsOf, parseTranscript } from "../../../lib/replay/transcript/transcript.ts";
 import { formatScript } from "../../../lib/replay/transcript/write.ts";

@@ -9,7 +9,7 @@ import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import { type Launch, type Running, start } from "../../process/driver.ts";
 import { type Fault, type FaultCause, type Run, tailOf } from "../result.ts";
 import { inputsOf, type Transcript } from "../transcript/transcript.ts";
-import { Format2Session, MOST_OUTPUT_MB } from "./format2_session.ts";
+import { Format2Session, MOST_OUTPUT_MB } from "./driven_session.ts";
 
 export interface Format2Program extends Pick<Launch, "confine" | "onOutput"> {
   /** Made to work from any folder, and without the arguments that the transcript gives it. */
