@@ -14,7 +14,7 @@ import { checkDestination, checkWritable } from "../lib/replay/record/destinatio
 import { recordProgram } from "../lib/replay/record/program.ts";
 import { repeat } from "../lib/replay/record/repeat.ts";
 import { writeRecording } from "../lib/replay/record/save.ts";
-import { runFormat2 } from "../lib/replay/run/driven.ts";
+import { runDriven } from "../lib/replay/run/driven.ts";
 import { projectProgram } from "../lib/replay/run/project.ts";
 import { goldenPathOf } from "../lib/replay/transcript/files.ts";
 import {
@@ -140,7 +140,7 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   const result = await repeat(
     path,
     recorded,
-    (transcript) => runFormat2(transcript, program, host.lifetime),
+    (transcript) => runDriven(transcript, program, host.lifetime),
   );
   if (!recorded.run.fault) writeRecording(path, result.script, result.golden);
 

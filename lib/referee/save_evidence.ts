@@ -9,7 +9,7 @@ import { commandLine } from "../hosts/terminal.ts";
 import { copyFolder } from "../process/folder.ts";
 import { saveSession } from "../replay/record/save.ts";
 import { LARGEST_SIDE } from "../replay/transcript/settings.ts";
-import type { Format2Script } from "../replay/transcript/write.ts";
+import type { DrivenScript } from "../replay/transcript/write.ts";
 import {
   CTRL_C,
   type Evidence,
@@ -32,7 +32,7 @@ function scriptOf(
   check: Result,
   { rule, expected, game }: Evidence,
   referee: Referee,
-): Format2Script {
+): DrivenScript {
   const { columns, rows } = game.terminal ?? referee.terminal;
   return {
     format: 3,

@@ -2,7 +2,7 @@
 
 import type { Keyboard } from "../../core/host.ts";
 import type { Running } from "../../process/driver.ts";
-import type { Format2Session } from "../run/driven_session.ts";
+import type { DrivenSession } from "../run/driven_session.ts";
 import { charactersOf, keysIn, sendsSequence } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";
 import type { TranscriptInput } from "../transcript/transcript.ts";
@@ -56,7 +56,7 @@ class KeyQueue {
 
 export async function recordKeyboard(
   running: Running,
-  session: Format2Session,
+  session: DrivenSession,
   recording: Recording,
   keyboard: Keyboard,
 ): Promise<void> {

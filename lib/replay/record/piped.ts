@@ -6,7 +6,7 @@ import { printableWithTabs } from "../../core/text.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { readStdin } from "../../hosts/stdio.ts";
 import type { Running } from "../../process/driver.ts";
-import type { Format2Session } from "../run/driven_session.ts";
+import type { DrivenSession } from "../run/driven_session.ts";
 import { keysIn } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";
 import type { TranscriptInput } from "../transcript/transcript.ts";
@@ -30,7 +30,7 @@ function inputsFor(line: string, running: Running): TranscriptInput[] {
 
 export async function recordPiped(
   running: Running,
-  session: Format2Session,
+  session: DrivenSession,
   recording: Recording,
   host: ProcessHost,
 ): Promise<void> {

@@ -5,16 +5,10 @@ import { count } from "../../core/text.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { start } from "../../process/driver.ts";
 import { describeStop } from "../../process/stop.ts";
-import {
-  finishRun,
-  type Format2Program,
-  launchOf,
-  outputOf,
-  statusSetting,
-} from "../run/driven.ts";
-import { Format2Session } from "../run/driven_session.ts";
+import { type DrivenProgram, finishRun, launchOf, outputOf, statusSetting } from "../run/driven.ts";
+import { DrivenSession } from "../run/driven_session.ts";
 import { fromByteString, toByteString } from "../transcript/encoding.ts";
-import type { Format2Script } from "../transcript/write.ts";
+import type { DrivenScript } from "../transcript/write.ts";
 import { recordKeyboard } from "./keyboard.ts";
 import { recordPiped } from "./piped.ts";
 import { Recording } from "./recording.ts";
@@ -34,8 +28,8 @@ function keepingColumn(output: Uint8Array): Uint8Array {
 /** Lets the program be played, and saves the session however it ends. */
 export async function recordProgram(
   path: string,
-  script: Format2Script,
-  program: Format2Program,
+  script: DrivenScript,
+  program: DrivenProgram,
   host: ProcessHost,
 ): Promise<Recorded> {
   const keyboard = isInteractive(host) ? host.terminal.keyboard : undefined;
@@ -47,11 +41,11 @@ export async function recordProgram(
   const launch = launchOf(transcriptOf(path, script), { ...program, ...live });
   await using running = await start(launch, host.lifetime);
   const options = { ...script, format: 3, folder: program.folder, keepsScreens: true } as const;
-  const session = await Format2Session.open(running, options);
+  const session = await DrivenSession.open(running, options);
   const recording = new Recording(running, session);
   const { inputs } = recording;
 
-  function save(): Format2Script {
+  function save(): DrivenScript {
     // Many programs loop at the end of their input. The session up to there is still a good test.
     if (session.stop.kind === "flood" && session.hasAllInput) {
       inputs.pop();

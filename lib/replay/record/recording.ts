@@ -2,7 +2,7 @@
 // at the same point.
 
 import type { Running } from "../../process/driver.ts";
-import type { Format2Session } from "../run/driven_session.ts";
+import type { DrivenSession } from "../run/driven_session.ts";
 import { shows, waitAfterLines, waitAfterRedraw } from "../run/wait.ts";
 import { type TranscriptInput, typedText } from "../transcript/transcript.ts";
 
@@ -19,12 +19,12 @@ export class Recording {
   /** False once a replay can't give an input just as it came, as when it was typed ahead. */
   isExact = true;
   readonly #running: Running;
-  readonly #session: Format2Session;
+  readonly #session: DrivenSession;
   #rowsBefore: readonly string[] = [];
   /** How much had been printed when the program first seemed to ask, after the last key. */
   #writtenWhenAsking?: number;
 
-  constructor(running: Running, session: Format2Session) {
+  constructor(running: Running, session: DrivenSession) {
     this.#running = running;
     this.#session = session;
   }

@@ -9,7 +9,7 @@ import { isNewKeyName } from "../transcript/keys.ts";
 import { ROW } from "../transcript/screens.ts";
 import type { Cue } from "../transcript/settings.ts";
 import type { Transcript } from "../transcript/transcript.ts";
-import type { Format2Script } from "../transcript/write.ts";
+import type { DrivenScript } from "../transcript/write.ts";
 import { commonGolden } from "./moving_parts.ts";
 import type { Recording } from "./recording.ts";
 import { transcriptOf } from "./save.ts";
@@ -19,31 +19,31 @@ const RUNS_TO_CONFIRM = 3;
 const MOST_RUNS = 12;
 
 export interface Recorded extends Pick<Recording, "hasTimer" | "hasInterrupted" | "isExact"> {
-  readonly script: Format2Script;
+  readonly script: DrivenScript;
   readonly run: Run;
   /** The session as a golden of screens would hold it. */
   readonly screens: Uint8Array;
 }
 
 export interface Repetition {
-  readonly script: Format2Script;
+  readonly script: DrivenScript;
   readonly golden: Uint8Array;
   readonly failure?: ReplayFailure;
   /** How many rows have wildcards, if a golden of screens was proposed. */
   readonly movingRows?: { readonly count: number; readonly of: number };
 }
 
-function withCues(script: Format2Script, change: (cue: Cue) => Partial<Cue>): Format2Script {
+function withCues(script: DrivenScript, change: (cue: Cue) => Partial<Cue>): DrivenScript {
   const cues = script.cues!.entries().map(([at, cue]) => [at, { ...cue, ...change(cue) }] as const);
   return { ...script, cues: new Map(cues) };
 }
 
-function someCue({ cues }: Format2Script, test: (cue: Cue) => unknown): boolean {
+function someCue({ cues }: DrivenScript, test: (cue: Cue) => unknown): boolean {
   return cues!.values().some(test);
 }
 
 /** Scripts with less in them that may give the same result, simplest first. */
-function simplerScripts({ script, hasTimer, hasInterrupted }: Recorded): Format2Script[] {
+function simplerScripts({ script, hasTimer, hasInterrupted }: Recorded): DrivenScript[] {
   if (hasInterrupted) return [];
   const untimed = withCues(script, () => ({ afterMs: undefined }));
   const needsFormat3 = hasTimer || script.golden === "screens" ||
@@ -60,18 +60,18 @@ export async function repeat(
   recorded: Recorded,
   play: (transcript: Transcript) => Promise<Run>,
 ): Promise<Repetition> {
-  function judge(script: Format2Script, run: Run, golden = run.stdout): Repetition & Run {
+  function judge(script: DrivenScript, run: Run, golden = run.stdout): Repetition & Run {
     const expected = { name: goldenPathOf(path), read: () => golden };
     const failure = findFailure(transcriptOf(path, script), run, expected, false);
     return { ...run, script, golden, failure };
   }
 
-  async function attempt(script: Format2Script, golden?: Uint8Array): Promise<Repetition & Run> {
+  async function attempt(script: DrivenScript, golden?: Uint8Array): Promise<Repetition & Run> {
     return judge(script, await play(transcriptOf(path, script)), golden);
   }
 
   /** A number in the awaited text may be one that no other run shows. */
-  async function attemptLoosely(script: Format2Script, golden?: Uint8Array): Promise<Repetition> {
+  async function attemptLoosely(script: DrivenScript, golden?: Uint8Array): Promise<Repetition> {
     const first = await attempt(script, golden);
     if (first.fault?.kind !== "not shown" || !/\d/.test(first.fault.text)) return first;
     const loosen = ({ waits }: Cue): Partial<Cue> => ({
@@ -80,7 +80,7 @@ export async function repeat(
     return await attempt(withCues(script, loosen), golden);
   }
 
-  async function withWildcards(script: Format2Script): Promise<Repetition | undefined> {
+  async function withWildcards(script: DrivenScript): Promise<Repetition | undefined> {
     const decoder = new TextDecoder();
     const runs = [decoder.decode(recorded.screens)];
     let golden = runs[0];

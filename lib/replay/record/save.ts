@@ -6,24 +6,19 @@ import { causeOf, UserError } from "../../core/errors.ts";
 import { makeFolder, writeTogether } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../../process/stop.ts";
-import {
-  type Format2Program,
-  outputOf,
-  statusSetting,
-  withFormat2Session,
-} from "../run/driven.ts";
-import type { Format2Session } from "../run/driven_session.ts";
+import { type DrivenProgram, outputOf, statusSetting, withDrivenSession } from "../run/driven.ts";
+import type { DrivenSession } from "../run/driven_session.ts";
 import { goldenPathOf } from "../transcript/files.ts";
 import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
-import { type Format2Script, formatScript } from "../transcript/write.ts";
+import { type DrivenScript, formatScript } from "../transcript/write.ts";
 
 /** A script as `replay` would read it from that path. */
-export function transcriptOf(path: string, script: Format2Script): Transcript {
+export function transcriptOf(path: string, script: DrivenScript): Transcript {
   return parseTranscript(path, new TextEncoder().encode(formatScript(script)));
 }
 
 /** Writes both files or neither. With no golden, an old one is removed. */
-export function writeRecording(path: string, script: Format2Script, golden?: Uint8Array): void {
+export function writeRecording(path: string, script: DrivenScript, golden?: Uint8Array): void {
   const { text } = transcriptOf(path, script);
   try {
     makeFolder(dirname(path));
@@ -37,7 +32,7 @@ export function writeRecording(path: string, script: Format2Script, golden?: Uin
 }
 
 /** Saves a session with the status that it ended with. After a hang or a flood it has no golden. */
-export function writeSession(path: string, script: Format2Script, session: Format2Session): void {
+export function writeSession(path: string, script: DrivenScript, session: DrivenSession): void {
   const status = statusSetting(session);
   const golden = status === undefined ? undefined : outputOf(session, script.golden).stdout;
   writeRecording(path, { ...script, status }, golden);
@@ -46,12 +41,12 @@ export function writeSession(path: string, script: Format2Script, session: Forma
 /** Plays a script, and saves it as a transcript that `replay` repeats. */
 export async function saveSession(
   path: string,
-  script: Format2Script,
-  program: Omit<Format2Program, "timeoutSeconds"> & Partial<Format2Program>,
+  script: DrivenScript,
+  program: Omit<DrivenProgram, "timeoutSeconds"> & Partial<DrivenProgram>,
   lifetime: Lifetime,
 ): Promise<void> {
   const timeoutSeconds = program.timeoutSeconds ?? USUAL_TIMEOUT_SECONDS;
-  await withFormat2Session(
+  await withDrivenSession(
     transcriptOf(path, script),
     { ...program, timeoutSeconds },
     lifetime,

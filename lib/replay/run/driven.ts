@@ -9,9 +9,9 @@ import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import { type Launch, type Running, start } from "../../process/driver.ts";
 import { type Fault, type FaultCause, type Run, tailOf } from "../result.ts";
 import { inputsOf, type Transcript } from "../transcript/transcript.ts";
-import { Format2Session, MOST_OUTPUT_MB } from "./driven_session.ts";
+import { DrivenSession, MOST_OUTPUT_MB } from "./driven_session.ts";
 
-export interface Format2Program extends Pick<Launch, "confine" | "onOutput"> {
+export interface DrivenProgram extends Pick<Launch, "confine" | "onOutput"> {
   /** Made to work from any folder, and without the arguments that the transcript gives it. */
   readonly command: readonly string[];
   readonly timeoutSeconds: number;
@@ -19,7 +19,7 @@ export interface Format2Program extends Pick<Launch, "confine" | "onOutput"> {
   readonly folder?: string;
 }
 
-export function launchOf({ name, args, settings }: Transcript, program: Format2Program): Launch {
+export function launchOf({ name, args, settings }: Transcript, program: DrivenProgram): Launch {
   const files = settings!.files && join(dirname(name), settings!.files);
   if (files && !inspect(files)?.isDirectory) {
     throw new UserError(`"# files:" names ${files}, and there is no such folder`);
@@ -29,18 +29,18 @@ export function launchOf({ name, args, settings }: Transcript, program: Format2P
 }
 
 /** How a session ended, as a `# status:` line would say it. After a hang or a flood there is none. */
-export function statusSetting({ stop }: Format2Session): number | string | undefined {
+export function statusSetting({ stop }: DrivenSession): number | string | undefined {
   if (stop.kind === "waiting") return 0;
   return stop.kind === "exited" ? stop.status : stop.kind === "killed" ? stop.signal : undefined;
 }
 
-function stopOf({ stop, hasAllInput }: Format2Session, seconds: number): FaultCause {
+function stopOf({ stop, hasAllInput }: DrivenSession, seconds: number): FaultCause {
   if (stop.kind === "timeout") return { ...stop, seconds, hasAllInput };
   return stop.kind === "flood" ? { ...stop, megabytes: MOST_OUTPUT_MB, hasAllInput } : stop;
 }
 
 /** What the golden of a session holds, and where each input stands in that. */
-export function outputOf(session: Format2Session, golden?: "text" | "screens"): Run {
+export function outputOf(session: DrivenSession, golden?: "text" | "screens"): Run {
   const { screens, readAt } = session;
   if (golden !== "screens") return { stdout: session.text(), readAt };
   let end = 0;
@@ -48,7 +48,7 @@ export function outputOf(session: Format2Session, golden?: "text" | "screens"): 
 }
 
 /** What a session came to, once its last input has been given. */
-export function finishRun(session: Format2Session, { settings }: Transcript, seconds: number): Run {
+export function finishRun(session: DrivenSession, { settings }: Transcript, seconds: number): Run {
   const { status: expected, compare, golden, terminal } = settings!;
   const status = statusSetting(session);
   const faulty = (stop: FaultCause & Pick<Fault, "expected">): Run => ({
@@ -70,17 +70,17 @@ export function finishRun(session: Format2Session, { settings }: Transcript, sec
 }
 
 /** Gives a transcript's inputs to a program, and lets `finish` look while its folder is there. */
-export async function withFormat2Session<Outcome>(
+export async function withDrivenSession<Outcome>(
   transcript: Transcript,
-  program: Format2Program,
+  program: DrivenProgram,
   lifetime: Lifetime,
-  finish: (session: Format2Session, running: Running) => Outcome,
+  finish: (session: DrivenSession, running: Running) => Outcome,
 ): Promise<Outcome> {
   try {
     await using running = await start(launchOf(transcript, program), lifetime);
     const settings = transcript.settings!;
     const keepsScreens = settings.golden === "screens";
-    const session = await Format2Session.open(running, {
+    const session = await DrivenSession.open(running, {
       ...settings,
       folder: program.folder,
       keepsScreens,
@@ -100,14 +100,14 @@ export async function withFormat2Session<Outcome>(
   }
 }
 
-export function runFormat2(
+export function runDriven(
   transcript: Transcript,
-  program: Format2Program,
+  program: DrivenProgram,
   lifetime: Lifetime,
 ): Promise<Run> {
-  const finish = (session: Format2Session, running: Running): Run => ({
+  const finish = (session: DrivenSession, running: Running): Run => ({
     ...finishRun(session, transcript, program.timeoutSeconds),
     limits: () => running.warnings,
   });
-  return withFormat2Session(transcript, program, lifetime, finish);
+  return withDrivenSession(transcript, program, lifetime, finish);
 }

@@ -12,7 +12,7 @@ import type { Stop } from "../../process/stop.ts";
 import { escapeWildcards } from "../compare/wildcard.ts";
 import { charactersOf } from "../transcript/keys.ts";
 import { labelOf, screenText } from "../transcript/screens.ts";
-import type { Cue, Format2Settings } from "../transcript/settings.ts";
+import type { Cue, DrivenSettings } from "../transcript/settings.ts";
 import { type TranscriptInput, typedText } from "../transcript/transcript.ts";
 import { shows } from "./wait.ts";
 
@@ -34,13 +34,13 @@ function fileSection(path: string, bytes: Uint8Array): string {
     : `--- ${path} (hex) ---\n${bytes.toHex().replace(/.{1,32}/g, "$&\n")}`;
 }
 
-export interface SessionOptions extends Pick<Format2Settings, "format" | "terminal" | "cues"> {
+export interface SessionOptions extends Pick<DrivenSettings, "format" | "terminal" | "cues"> {
   /** The folder that a golden calls `.`, if that is not the current one. */
   readonly folder?: string;
   readonly keepsScreens: boolean;
 }
 
-export class Format2Session {
+export class DrivenSession {
   /** For each input, how many bytes had been shown before it. */
   readonly readAt: number[] = [];
   /** The screen before each input and at the end, if they are kept. Compared files follow. */
@@ -71,7 +71,7 @@ export class Format2Session {
     this.cues = new Map(options.cues);
   }
 
-  static async open(running: Running, options: SessionOptions): Promise<Format2Session> {
+  static async open(running: Running, options: SessionOptions): Promise<DrivenSession> {
     const needsScreen = options.format > 2 && options.terminal;
     return new this(running, options, needsScreen ? await running.screen.emulator() : undefined);
   }

@@ -44,6 +44,6 @@ export function transcriptRunner(options: RunnerOptions): Runner {
     // Format 1 needs neither the driver's code nor its permissions.
     demandAllAccess();
     const program = { ...named ?? { command: resolveCommand(words) }, timeoutSeconds };
-    return await (await import("./driven.ts")).runFormat2(transcript, program, lifetime);
+    return await (await import("./driven.ts")).runDriven(transcript, program, lifetime);
   };
 }

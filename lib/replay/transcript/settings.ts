@@ -15,7 +15,8 @@ export const FORMAT_3_NAMES = ["golden", "wait", "after", "input"];
 const ONCE_ONLY = ["terminal", "pin", "status", "files", "golden"];
 const LONGEST_AFTER_SECONDS = 86_400;
 
-export interface Format2Settings {
+/** Those of formats 2 and 3, whose programs run under the driver. */
+export interface DrivenSettings {
   readonly format: 2 | 3;
   readonly terminal?: Size;
   readonly pin?: number;
@@ -119,7 +120,7 @@ export function readSettings(
   file: string,
   headers: readonly Header[],
   format: 2 | 3,
-): Format2Settings {
+): DrivenSettings {
   function all<Value>(setting: string, read: (value: string, header: Header) => Value): Value[] {
     return headers.filter(({ name }) => lowerAscii(name) === setting).map((header, n) => {
       const { line, value } = header;
@@ -212,7 +213,7 @@ export function format1HeaderWarning(line: Line): HeaderWarning | undefined {
 }
 
 /** A comment that is clearly a misspelt setting is an error, and so throws. */
-export function format2HeaderWarning(
+export function drivenHeaderWarning(
   file: string,
   line: Line,
   format: 2 | 3,

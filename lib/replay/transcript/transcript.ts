@@ -21,9 +21,9 @@ import {
   withoutEnding,
 } from "./lines.ts";
 import {
+  drivenHeaderWarning,
+  type DrivenSettings,
   format1HeaderWarning,
-  format2HeaderWarning,
-  type Format2Settings,
   FORMAT_3_NAMES,
   type HeaderWarning,
   keyWords,
@@ -44,7 +44,7 @@ export interface Transcript {
   readonly args: readonly string[];
   readonly text: Uint8Array;
   /** Format 1 has none. */
-  readonly settings?: Format2Settings;
+  readonly settings?: DrivenSettings;
   readonly headerWarnings: readonly HeaderWarning[];
 }
 
@@ -190,7 +190,7 @@ export function parseTranscript(name: string, saved: Uint8Array, fallback?: stri
   const [program, ...args] = command ?? ["program"];
   const headerWarnings = numberedLines(text).filter(isComment)
     .map((line) =>
-      format === 1 ? format1HeaderWarning(line) : format2HeaderWarning(name, line, format)
+      format === 1 ? format1HeaderWarning(line) : drivenHeaderWarning(name, line, format)
     )
     .filter((warning) => warning !== undefined).toArray().slice(0, MOST_WARNINGS);
   const settings = format === 1 ? undefined : readSettings(name, headers, format);

@@ -2,14 +2,14 @@
 
 import { joinLines, printableWithTabs } from "../../core/text.ts";
 import { joinWords } from "../../core/words.ts";
-import type { Cue, Format2Settings } from "./settings.ts";
+import type { Cue, DrivenSettings } from "./settings.ts";
 import type { TranscriptInput } from "./transcript.ts";
 
 /** All that a transcript of format 2 or 3 holds. */
-export interface Format2Script extends
+export interface DrivenScript extends
   Partial<
     Pick<
-      Format2Settings,
+      DrivenSettings,
       "format" | "terminal" | "pin" | "status" | "files" | "env" | "golden" | "cues"
     >
   > {
@@ -41,7 +41,7 @@ function cueLines({ afterMs, waits, isHidden }: Cue = { waits: [] }): string[] {
   ];
 }
 
-export function formatScript(script: Format2Script): string {
+export function formatScript(script: DrivenScript): string {
   const { terminal, pin, status, files, env = {}, golden, cues } = script;
   const size = terminal && `${terminal.columns}x${terminal.rows}`;
   const settings = [
