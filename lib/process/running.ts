@@ -97,7 +97,7 @@ export class Running implements AsyncDisposable {
 
   /** Whether a held timer would soon run out. */
   get hasTimer(): boolean {
-    return this.#waiter.timers.isDueSoon;
+    return this.#waiter.hasTimer;
   }
 
   /** How long its timers have run since the last input, if any has played a part. */

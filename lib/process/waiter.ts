@@ -73,6 +73,8 @@ export class Waiter {
   readonly timers: Timers;
   /** As of the last look. */
   activity: Activity = "busy";
+  /** Whether a held timer would soon run out, even one that is left alone for being silent. */
+  hasTimer = false;
   readonly #options: WaitOptions;
   readonly #output: Output;
   /** The pinned moment of the last output, until the next input. */
@@ -153,6 +155,7 @@ export class Waiter {
     const isRestless = format === 2 || now - this.#restedAt > LONGEST_HOLD_MS;
     this.activity = seen !== "listening" ? seen : isRestless ? "idle" : "busy";
     if (this.#mayTick(now)) this.timers.see(child.firstTimer());
+    this.hasTimer = this.timers.isDueSoon;
   }
 
   #mayTick(now: number): boolean {

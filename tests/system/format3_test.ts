@@ -1,5 +1,6 @@
 import { joinWords } from "../../lib/core/words.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
+import { compile } from "../support/driver.ts";
 import { build } from "../support/programs.ts";
 import { onPty } from "../support/pty.ts";
 import { REPRISE, type Sandbox, systemTest } from "../support/system.ts";
@@ -36,6 +37,22 @@ systemTest("what differs between its runs gets wildcards, in a golden of screens
     /=== after x ===\n\|Ticker\n.*\n\|Key x came at\[\.\.\]of run\[\.\.\]\n/,
   );
 }, ["cc", "script"]);
+
+systemTest(
+  "a silent timer behind a prompt gets format 3, which does not sit it out",
+  async (box) => {
+    const command = await compile(
+      box,
+      `for (char line[9]; printf("> "), !fflush(stdout); printf("Got %s", fgets(line, 9, stdin))) {
+      while (!poll(&(struct pollfd){0, POLLIN}, 1, 1000)) continue;
+    }`,
+    );
+    await box.reprise(["record", "a.txt", "--exec", joinWords(command)], { input: "one\ntwo\n" });
+    match(box.read("a.txt"), /^# format: 3\n[^]*\n# pin: \d+\none\ntwo\n$/);
+    equal(box.read("a.golden"), "> one\nGot one\n> two\nGot two\n> ");
+  },
+  ["cc"],
+);
 
 systemTest("a slow server's answers are waited for, by lines that record writes", async (box) => {
   using server = Deno.listen({ hostname: "127.0.0.1", port: 0 });
