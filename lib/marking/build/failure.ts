@@ -87,7 +87,7 @@ export function failedBuild(what: string, ran: ToolRun, guessed?: "flags" | "pro
   if (lacking) {
     return open(
       "lacks-tool",
-      `${what} needs ${lacking}, which the marker's machine does not have.`,
+      `${what} needs ${lacking}, which is not installed where the checks run.`,
     );
   }
   const error = firstErrorIn(message.text);

@@ -36,7 +36,7 @@ export type Toolchain = Readonly<Record<string, Tool & { readonly lenientFlags?:
 /** The marker's machine lacks something, which is never the student's fault. */
 export class MissingTool extends Error {
   constructor(name: string) {
-    super(`${name} is not installed on the marker's machine (Debian: ${PACKAGES[name] ?? name})`);
+    super(`${name} is not installed where the checks run (Debian: ${PACKAGES[name] ?? name})`);
   }
 }
 

@@ -180,7 +180,7 @@ systemTest("what the marker's machine lacks is left open, and tried again", asyn
     ALL_OPEN,
   ]);
   ok(results.every(({ isProvisional }) => isProvisional));
-  match(results[0].text, /gcc is not installed on the marker's machine/);
+  match(results[0].text, /gcc is not installed where the checks run/);
 }, [...NEEDS, "python3"]);
 
 systemTest("Python is played beside its own files, and its code is left open", (box) =>
