@@ -66,9 +66,9 @@ function judgePlayer(
   if (keys.every((key) => lexer.itemOf(key))) {
     return note(`${summary}, except as it was typed.`, evidence);
   }
-  if (unshown.every(({ round, computer }) => computer === round.pick)) {
-    return note("A tie names only the computer's pick.", evidence);
-  }
+  const isNamedTie = ({ round, computer, printed }: RoundReading): boolean =>
+    computer === round.pick && lexer.namedIn(nonEmptyLines(printed)).includes(computer);
+  if (unshown.every(isNamedTie)) return note("A tie names only the computer's pick.", evidence);
   const same = unshown.filter(({ round }) => round.pick === first.round.pick);
   const isOfItem =
     same.length > 0.5 * played.filter(({ round }) => round.pick === first.round.pick).length;

@@ -325,10 +325,11 @@ Deno.test("the number after the menu's last, and a long name, are tried", async 
   deepEqual(notPassed(long), ["note bad-input"]);
 });
 
-Deno.test("a tie that names only the computer's pick is a note", async () => {
-  const round = (scene: Scene) =>
-    scene.outcome ? USUAL.round(scene) : `Computer: ${scene.cpu}. A tie.\n`;
-  deepEqual(notPassed(await refereeFake({ round })), ["note picks"]);
+Deno.test("a tie that names only the computer's pick is a note, and one that names none fails", async () => {
+  const withTie = (tie: (scene: Scene) => string) =>
+    refereeFake({ round: (scene) => scene.outcome ? USUAL.round(scene) : tie(scene) });
+  deepEqual(notPassed(await withTie(({ cpu }) => `Computer: ${cpu}. A tie.\n`)), ["note picks"]);
+  deepEqual(notPassed(await withTie(() => "A tie.\n")), ["fail picks"]);
 });
 
 Deno.test("a correct program takes few games", async () => {
