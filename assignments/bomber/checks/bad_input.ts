@@ -1,4 +1,5 @@
 import { quote } from "../../../lib/core/text.ts";
+import { wordingOf } from "../../../lib/referee/prompts/question.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { Mistake } from "../playing/bad_input_games.ts";
 import { hasEnded } from "../playing/game.ts";
@@ -36,11 +37,18 @@ function costOf(
     : undefined;
 }
 
+/** Whether it asked for more positions than were typed, as when `scanf` leaves letters unread. */
+function playsOnAlone({ game, lines, reply }: Mistake): boolean {
+  const prompt = wordingOf(game.prompt?.text ?? "");
+  return prompt !== "" && wordingOf(reply.printed).split(prompt).length - 1 > lines.length;
+}
+
 function harmOf(
-  { game, kind, lines, reply, hasUncovered }: Mistake,
+  mistake: Mistake,
   next: Move | undefined,
   counters: CheckedCounters,
 ): Finding | undefined {
+  const { game, kind, lines, reply, hasUncovered } = mistake;
   const typed = lines.join(" ");
   const what = `${KINDS[kind]}, ${quote(typed)},`;
   const evidence = replyEvidence(game, reply, RULE, REFUSAL);
@@ -59,7 +67,8 @@ function harmOf(
     return unread(`What came after ${quote(typed)} was not understood.`, reply.printed);
   }
   // Any letter, or any negative number, may be the program's way to leave.
-  const isMeant = kind !== "beyond" && !ERROR.test(reply.printed.split("\n", 4).join(" "));
+  const isMeant = kind !== "beyond" && !playsOnAlone(mistake) &&
+    !ERROR.test(reply.printed.split("\n", 4).join(" "));
   if (isMeant && kind === "below") return undefined;
   const isFarewell = isMeant && reply.printed.trim() !== "";
   return isFarewell

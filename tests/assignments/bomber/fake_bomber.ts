@@ -16,6 +16,8 @@ const CORRECT = {
   prompt: "Position (x y), or q to quit: ",
   /** The prompt after a mistake, if it is another. */
   retry: "",
+  /** What letters do, if they are not refused. With `stay`, they are left unread for ever. */
+  letters: "" as "" | "quit" | "stay",
   /** It asks this after each bomb, and leaves on a yes. */
   betweenBombs: "",
   /** It asks these before and after a game, and goes on only for the key beside each. */
@@ -95,6 +97,7 @@ function* play({ args, print, random, files }: World, quirks: typeof CORRECT) {
     let { lives, score, bombs, range } = { ...fresh, ...kept };
     let [dropped, worth] = [0, 0];
     const start = clock;
+    let [last, isJammed] = [[0, 0], false];
     for (;; bombs--, dropped++) {
       draw(marks);
       print(`Lives: ${lives} Score: ${score.toFixed(2)} Bombs: ${bombs}\n`);
@@ -102,10 +105,15 @@ function* play({ args, print, random, files }: World, quirks: typeof CORRECT) {
       if (quirks.betweenBombs && dropped && (yield* ask(quirks.betweenBombs)) === "y") return;
       let [x, y] = [NaN, NaN];
       for (let tries = 0; !quirks.isOnBoard(x, y, rows, cols); tries++) {
-        const line = yield* ask(tries && quirks.retry || quirks.prompt);
+        if (isJammed) print(quirks.prompt);
+        const line = isJammed ? "" : yield* ask(tries && quirks.retry || quirks.prompt);
         if (line === "q") return;
-        [x, y] = line.split(" ").map(Number);
+        const letters = /^[a-z]/.test(line) && quirks.letters;
+        if (letters === "quit") return void print("Until next time.\n");
+        isJammed ||= letters === "stay";
+        [x, y] = isJammed ? last : line.split(" ").map(Number);
       }
+      last = [x, y];
       if (quirks.atEdge && (x === rows - 1 || y === cols - 1)) return quirks.atEdge;
       const hit = [...tiles.keys()].filter((i) =>
         marks[i] === "X" &&

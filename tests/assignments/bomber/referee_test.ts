@@ -102,6 +102,7 @@ const FAULTS: [id: string, summary: RegExp, Quirks][] = [
   ["bad-input", /off the board.* uncovered tiles/, {
     isOnBoard: (x, y, rows) => x >= 0 && x < rows && y >= 0 && y < rows,
   }],
+  ["bad-input", /Letters.* ended the game/, { letters: "stay" }],
 ];
 
 for (const [id, summary, quirks] of FAULTS) {
@@ -149,6 +150,11 @@ Deno.test("what the assignment leaves in doubt is a note", async () => {
     worth: (_, score) => `Total uncovered score of ${score.toFixed(2)} points`,
   });
   deepEqual(found.map(({ id, verdict }) => `${id} ${verdict}`), ["arguments note", "score note"]);
+});
+
+Deno.test("letters that are taken as the wish to leave are a note", async () => {
+  const found = await findings({ letters: "quit" });
+  deepEqual(found.map(({ id, verdict }) => `${id} ${verdict}`), ["bad-input note"]);
 });
 
 Deno.test("a missing log fails only if the top scores show that none is kept elsewhere", async () => {
