@@ -1,5 +1,6 @@
 import { count, quote } from "../../../lib/core/text.ts";
 import { type Finding, pass, unread } from "../../../lib/report/result.ts";
+import type { Mistake } from "../playing/bad_input_games.ts";
 import type { Move } from "../playing/moves.ts";
 import { hasKind, sumOf } from "../playing/tiles.ts";
 import { signOf } from "../reading/marks.ts";
@@ -87,16 +88,17 @@ export function wrongArea(moves: readonly Move[]): Finding | undefined {
   ).find(Boolean);
 }
 
+/** With its bounds mixed up, a program refuses some good positions as it takes some bad ones. */
+export function withinBounds(moves: readonly Move[], mistakes: readonly Mistake[]): Move[] {
+  const isMisbounded = mistakes.some(({ kind, hasUncovered }) => kind === "beyond" && hasUncovered);
+  return moves.filter(({ marks }) => marks || !isMisbounded);
+}
+
 export const blastCheck: BomberCheck = {
   id: "blast",
   title: "A bomb uncovers its square, at edges and corners too, with the right signs",
   judge({ moves, mistakes }) {
-    // With its bounds mixed up, a program refuses some good positions as it takes some bad ones.
-    const isMisbounded = mistakes.some(({ kind, hasUncovered }) =>
-      kind === "beyond" && hasUncovered
-    );
-    const problem = wrongArea(moves.filter(({ marks }) => marks || !isMisbounded)) ??
-      moves.map(wrongSign).find(Boolean);
+    const problem = wrongArea(withinBounds(moves, mistakes)) ?? moves.map(wrongSign).find(Boolean);
     if (problem) return problem;
     const exact = moves.filter(({ isExact }) => isExact);
     const having = (tiles: number): number =>

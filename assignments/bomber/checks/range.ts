@@ -1,7 +1,7 @@
 import { pass, unread } from "../../../lib/report/result.ts";
 import type { Move } from "../playing/moves.ts";
 import { tilesInRange } from "../playing/tiles.ts";
-import { mayGoNegative, wrongArea, wrongShape } from "./blast.ts";
+import { mayGoNegative, withinBounds, wrongArea, wrongShape } from "./blast.ts";
 import type { BomberCheck } from "./observed.ts";
 import { needsSetting } from "./suggestions.ts";
 
@@ -29,8 +29,8 @@ function canBeBlamed(move: Move): boolean {
 export const rangeCheck: BomberCheck = {
   id: "range",
   title: "n rewards give the next bomb range 2^n, and the one after is back to normal",
-  judge({ moves, movesWithPacks, symbols: { reward } }) {
-    const later = movesWithPacks.filter((move) =>
+  judge({ moves, movesWithPacks, mistakes, symbols: { reward } }) {
+    const later = withinBounds(movesWithPacks, mistakes).filter((move) =>
       !move.isBeforeRewards && move.rewards <= MOST_REWARDS
     );
     const right = later.filter(({ isExact }) => isExact);
@@ -39,7 +39,7 @@ export const rangeCheck: BomberCheck = {
       const screen = movesWithPacks[0]?.board.text;
       return needsSetting("tiles", "No tile is known to be a reward.", screen);
     }
-    if (problem && wrongArea(moves)) {
+    if (problem && wrongArea(withinBounds(moves, mistakes))) {
       return unread("The range cannot be judged while the blast is wrong.");
     }
     if (problem) return problem;

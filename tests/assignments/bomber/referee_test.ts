@@ -157,6 +157,14 @@ Deno.test("letters that are taken as the wish to leave are a note", async () => 
   deepEqual(found.map(({ id, verdict }) => `${id} ${verdict}`), ["bad-input note"]);
 });
 
+Deno.test("a side that is checked against the other does not hide a wrong range", async () => {
+  const found = await failures({
+    isOnBoard: (x, y, rows, cols) => x >= 0 && x < cols && y >= 0 && y < rows,
+    nextRange: (rewards) => 1 + rewards,
+  });
+  deepEqual(found.map(({ id }) => id), ["range", "bad-input"]);
+});
+
 Deno.test("a missing log fails only if the top scores show that none is kept elsewhere", async () => {
   deepEqual(await failures({ record: () => "" }), []);
   deepEqual(await failures({ record: () => "", offersScores: [] }), []);
