@@ -76,8 +76,9 @@ export class ActivityReader {
     // One that sleeps and takes keys may be polling the keyboard.
     if (cannotTell && !isListening && !(hasRealTimer && terminal.takesKeys())) return "busy";
     if (cannotTell && !this.firstTimer) return "idle";
-    // A thread that a signal is killing still shows its last call.
-    if (reader && /[RD]/.test(this.#stateOf(reader))) return "busy";
+    // A thread that has just been woken, waits for a lock of the kernel's or is being killed still
+    // shows its last call.
+    if (threads.some((thread) => /[RD]/.test(this.#stateOf(thread)))) return "busy";
     // Threads are seen one by one. They all slept at once only if none has run since.
     const now = this.#threads();
     if (now.length !== threads.length) return "busy";
