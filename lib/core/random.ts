@@ -6,43 +6,34 @@ export type Prng = () => number;
 export const LARGEST_SEED = 2n ** 64n - 1n;
 
 const DRAWS = 2 ** 32;
-const MULTIPLIER_HIGH = 0x5851f42d;
-const MULTIPLIER_LOW = 0x4c957f2d;
+const MULTIPLIER = 6364136223846793005n;
 const SEEDING_INCREMENT = 11634580027462260723n;
 
 /** Where a seeded generator keeps its quicker way to draw many numbers. */
 const FILL = Symbol("fill");
 type Filling = Prng & { [FILL]?: (draws: Int32Array) => void };
 
-/** PCG32 (XSH-RR). State and step are kept in 32-bit halves, because a BigInt per draw is slow. */
-function drawPcg32(halves: Int32Array, draws: Int32Array): void {
-  let high = halves[0];
-  let low = halves[1];
+/**
+ * PCG32 (XSH-RR). `words` holds the state and the increment, and `halves` is a view of it. V8 steps
+ * such an array with no BigInt on the heap, but would make one for each shift.
+ */
+function drawPcg32(words: BigUint64Array, halves: Int32Array, draws: Int32Array): void {
   for (let index = 0; index < draws.length; index++) {
+    const low = halves[0];
+    const high = halves[1];
+    words[0] = words[0] * MULTIPLIER + words[1];
     const mixedHigh = high ^ (high >>> 18);
     const mixedLow = low ^ ((low >>> 18) | (high << 14));
     const bits = (mixedLow >>> 27) | (mixedHigh << 5);
     const turn = high >>> 27;
     draws[index] = (bits >>> turn) | (bits << (32 - turn));
-
-    const nextLow = (Math.imul(low, MULTIPLIER_LOW) + halves[3]) | 0;
-    // A double misses the 64-bit sum by a few thousand at most, so rounding finds the exact carry.
-    const lowSum = (low >>> 0) * MULTIPLIER_LOW + (halves[3] >>> 0);
-    const carry = ((lowSum - (nextLow >>> 0)) / DRAWS + 0.5) | 0;
-    high = (Math.imul(high, MULTIPLIER_LOW) + Math.imul(low, MULTIPLIER_HIGH) + halves[2] + carry) |
-      0;
-    low = nextLow;
   }
-  halves[0] = high;
-  halves[1] = low;
 }
 
 function pcg32(start: bigint, increment: bigint): Filling {
-  const halves = Int32Array.from(
-    [start >> 32n, start, increment >> 32n, increment],
-    (half) => Number(BigInt.asIntN(32, half)),
-  );
-  const fill = (draws: Int32Array): void => drawPcg32(halves, draws);
+  const words = BigUint64Array.of(start, increment);
+  const halves = new Int32Array(words.buffer);
+  const fill = (draws: Int32Array): void => drawPcg32(words, halves, draws);
   const one = new Int32Array(1);
   function prng(): number {
     fill(one);
@@ -52,7 +43,7 @@ function pcg32(start: bigint, increment: bigint): Filling {
 }
 
 function pcg32AfterOneStep(start: bigint, increment: bigint): Prng {
-  const prng = pcg32(BigInt.asUintN(64, start), increment);
+  const prng = pcg32(start, increment);
   prng();
   return prng;
 }
