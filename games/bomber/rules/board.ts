@@ -101,11 +101,18 @@ function takeRareTile({ rareTiles }: Dealing, place: number): number {
 /**
  * A tile takes `below(tiles left)` for its kind, and a number then takes `randomNum(1, 1500, neg)`.
  * Those calls are spelled out here in bit masks, because a processor cannot guess a random branch,
- * and its wrong guesses took most of the time.
+ * and its wrong guesses took most of the time. It returns the place of the first draw that picks a
+ * rare tile, since V8 would throw away its fast code to deal one here.
  */
-function useDraws(draws: Int32Array, mask: number, tiles: Int16Array, dealing: Dealing): void {
+function useDraws(
+  draws: Int32Array,
+  at: number,
+  mask: number,
+  tiles: Int16Array,
+  dealing: Dealing,
+): number {
   let { index, negatives, numbers, commons, sign } = dealing;
-  for (let at = 0; at < draws.length; at++) {
+  for (; at < draws.length; at++) {
     const wantsValue = -(sign & 1) | 0;
     const value = draws[at] & VALUE_MASK;
     // A draw for a value gets a place beyond all the tiles.
@@ -114,10 +121,7 @@ function useDraws(draws: Int32Array, mask: number, tiles: Int16Array, dealing: D
     const isNumber = less(place, numbers);
     const isCommon = less(place, commons);
     const hasValue = wantsValue & less(value, LARGEST_VALUE);
-    if (less(place, tiles.length - index) & ~isCommon) {
-      tiles[index++] = takeRareTile(dealing, place - commons);
-      continue;
-    }
+    if (less(place, tiles.length - index) & ~isCommon) break;
     // The tile is written over until a draw settles it.
     tiles[index] = Math.imul(sign, value + 1) | (dealing.rewardCode & ~wantsValue);
     index -= hasValue | (isCommon ^ isNumber);
@@ -131,6 +135,7 @@ function useDraws(draws: Int32Array, mask: number, tiles: Int16Array, dealing: D
   dealing.numbers = numbers;
   dealing.commons = commons;
   dealing.sign = sign;
+  return at;
 }
 
 /** Deals each tile from what is left of the quotas, which makes every layout equally likely. */
@@ -151,7 +156,9 @@ export function deal({ tiles }: Board, { negative, positive, specials }: Quotas,
     // Each tile takes a draw at least, so the mask holds for these, and no draw is wasted.
     const draws = batch.subarray(0, left - ((mask + 1) >> 1));
     fillWithDraws(draws, prng);
-    useDraws(draws, mask, tiles, dealing);
+    for (let at = 0; (at = useDraws(draws, at, mask, tiles, dealing)) < draws.length; at++) {
+      tiles[dealing.index++] = takeRareTile(dealing, (draws[at] & mask) - dealing.commons);
+    }
   }
 }
 
