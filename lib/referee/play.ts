@@ -1,4 +1,5 @@
 import { describeAbnormalStop } from "../process/stop.ts";
+import { sameBytes } from "../replay/transcript/encoding.ts";
 import type { Files, GameSetup, ProgramInstance, ProgramUnderTest, Step } from "./program.ts";
 import { type Evidence, excerpt, type Input, type Replayable } from "../report/result.ts";
 
@@ -68,6 +69,15 @@ export class Play implements AsyncDisposable {
   /** What the game's folder holds now. */
   files(): Files {
     return this.#instance.files();
+  }
+
+  /** The files that are not among `before`, or differ from them. */
+  filesChangedFrom(before: Files): Files {
+    return Object.fromEntries(
+      Object.entries(this.files()).filter(([path, bytes]) =>
+        !Object.hasOwn(before, path) || !sameBytes(bytes, before[path])
+      ),
+    );
   }
 
   /** Evidence from this game's first `length` inputs. It shows the last answer unless told. */

@@ -255,12 +255,7 @@ export class PlayedGame implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    const { ownFiles = {} } = this.controls;
-    this.files = Object.fromEntries(
-      Object.entries(this.play.files()).filter(([path, bytes]) =>
-        !Object.hasOwn(ownFiles, path) || bytes.toBase64() !== ownFiles[path].toBase64()
-      ),
-    );
+    this.files = this.play.filesChangedFrom(this.controls.ownFiles ?? {});
     await this.play[Symbol.asyncDispose]();
   }
 }
