@@ -156,11 +156,10 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
     );
   }
   if (!failure) {
-    const replay = host.command.replace(/record$/, "replay");
-    const args = commandLine(writeArgs([path], { exec, timeout }));
+    const replay = commandLine(host, "replay", writeArgs([path], { exec, timeout }));
     // Without a pin, a second run may be the same by luck.
     const verdict = limits.length > 0 ? "It repeated this time." : "It repeats.";
-    return host.write(`${paint(verdict, "green")} To check it again: ${replay} ${args}\n`);
+    return host.write(`${paint(verdict, "green")} To check it again: ${replay}\n`);
   }
   const advice = limits[0] ??
     `Where text changes from run to run, put [..] in its place in ${golden}.`;

@@ -110,7 +110,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, processHost, p
     jobs: isSerial ? 1 : jobs,
     reporter,
     updateCommand: (path) =>
-      `${host.command} ${commandLine(writeArgs([path], { run, exec, timeout, update: true }))}`,
+      commandLine(host, "replay", writeArgs([path], { run, exec, timeout, update: true })),
   }, host);
   await ignoreClosedStdout(processHost).pause();
   return errors.length > 0 ? STATUS.unusable : status;

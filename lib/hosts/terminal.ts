@@ -1,6 +1,6 @@
 // What kind of terminal and shell the user has.
 
-import type { Keyboard, Size, Terminal } from "../core/host.ts";
+import type { Host, Keyboard, Size, Terminal } from "../core/host.ts";
 import { joinWindowsWords, joinWords } from "../core/words.ts";
 
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
@@ -33,7 +33,12 @@ export function findTerminal(keyboard?: Keyboard): Terminal | undefined {
   return { colour: !Deno.noColor, size: windowSize, keyboard };
 }
 
-/** A command that we suggest to the user, quoted for this system's shell. */
-export function commandLine(words: readonly string[]): string {
-  return Deno.build.os === "windows" ? joinWindowsWords(words) : joinWords(words);
+/** One of our commands to suggest, started as the running one was and quoted for this system's shell. */
+export function commandLine(
+  host: Pick<Host, "command">,
+  name: string,
+  args: readonly string[],
+): string {
+  const join = Deno.build.os === "windows" ? joinWindowsWords : joinWords;
+  return `${host.command.replace(/\S+$/, name)} ${join(args)}`;
 }

@@ -89,7 +89,7 @@ export async function saveGames(
     paths.push(path);
   }
   if (paths.length === 0) return host.warn("No check has a game to save.");
-  const replay = host.command.replace(/referee$/, "replay");
+  const replay = commandLine(host, "replay", writeArgs([paths[0]], { exec, show: true }));
   host.warn(`Saved ${paths.join(", ")}`);
-  host.warn(`To watch: ${replay} ${commandLine(writeArgs([paths[0]], { exec, show: true }))}`);
+  host.warn(`To watch: ${replay}`);
 }

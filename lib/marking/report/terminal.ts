@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Host } from "../../core/host.ts";
 import { count, joinLines, printable } from "../../core/text.ts";
-import { joinWords } from "../../core/words.ts";
+import { commandLine } from "../../hosts/terminal.ts";
 import { type Paint, painter } from "../../tui/style.ts";
 import type { ClassRecord } from "../folder/class_record.ts";
 import { policyInWords } from "../grading/late.ts";
@@ -50,10 +50,10 @@ export function closingLines(
   unchanged: number,
   leads: readonly string[],
   out: string,
-  { command, terminal }: Pick<Host, "command" | "terminal">,
+  host: Pick<Host, "command" | "terminal">,
 ): string {
-  const paint = painter(terminal?.colour);
-  const review = `${command.replace(/mark$/, "review")} ${printable(joinWords([out]))}`;
+  const paint = painter(host.terminal?.colour);
+  const review = printable(commandLine(host, "review", [out]));
   const judged = marks.length - unchanged;
   const open = marks.filter(({ final }) => final === undefined).length;
   const looks = needingALook(marks).length;
