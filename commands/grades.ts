@@ -1,5 +1,6 @@
 import { UserError } from "../lib/core/errors.ts";
 import { joinLines, printable, quote } from "../lib/core/text.ts";
+import { writeReports } from "../lib/marking/folder/reports.ts";
 import { numberIn } from "../lib/marking/sheets/gradebook.ts";
 import { writeUpload } from "../lib/marking/sheets/upload.ts";
 import { command } from "./command.ts";
@@ -30,7 +31,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
     throw new UserError(`--out-of must be a number above 0, not ${quote(scale)}`);
   }
   const lines = await writeUpload(
-    { out, gradebook, column, outOf, isPartial: !!partial },
+    { out, gradebook, column, outOf, isPartial: !!partial, writeReports },
     host.warn,
   );
   host.write(joinLines(lines.map(printable)));

@@ -3,6 +3,7 @@ import { choiceArg } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { inspect, isWithin, realPathOf } from "../lib/hosts/files.ts";
+import { writeReports } from "../lib/marking/folder/reports.ts";
 import { LAYOUT_NAMES } from "../lib/marking/intake/layouts.ts";
 import { markClass } from "../lib/marking/run/mark_class.ts";
 import { serveJobs } from "../lib/marking/run/workers.ts";
@@ -76,6 +77,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
     jobs: jobsArg(flags.jobs),
     isSandboxed: !flags["no-sandbox"],
     workerUrl: import.meta.url,
+    writeReports,
     assignment: await openAssignment(name, { timeoutSeconds, explain: output.write }, host),
   }, output);
 });

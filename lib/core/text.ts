@@ -55,3 +55,15 @@ export function joinLines(lines: readonly string[]): string {
 export function allOf(words: readonly string[]): string {
   return [words.slice(0, -1).join(", "), ...words.slice(-1)].filter(Boolean).join(" and ");
 }
+
+/** Replaces what would be invisible, or would reorder the text around it. */
+export function legible(text: string): string {
+  return text.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "\ufffd")
+    .toWellFormed();
+}
+
+/** The one of `names` that `name` spells, in any letter case. */
+export function findName(names: readonly string[], name: string): string | undefined {
+  const plain = (text: string): string => text.trim().normalize().toLowerCase();
+  return names.includes(name) ? name : names.find((each) => plain(each) === plain(name));
+}

@@ -4,7 +4,7 @@ import type { Settings } from "../core/schema.ts";
 import type { Check } from "../report/result.ts";
 import type { Candidate } from "./build/candidate.ts";
 import type { ProjectHints } from "./build/source_tree.ts";
-import type { LatePolicy } from "./grading/late.ts";
+import type { LatePolicy } from "./grading/late_policy.ts";
 import type { RubricFile } from "./grading/rubric.ts";
 
 export interface Assignment {

@@ -6,7 +6,7 @@ import { oneOf, quote } from "../core/text.ts";
 import type { Assignment } from "../marking/assignment.ts";
 import type { ProjectHints } from "../marking/build/source_tree.ts";
 import { BUILDS, definesFunctions, NO_GLOBALS, separateFiles } from "../marking/code_checks.ts";
-import type { LatePolicy } from "../marking/grading/late.ts";
+import type { LatePolicy } from "../marking/grading/late_policy.ts";
 import { type RubricFile, rubricSchema } from "../marking/grading/rubric.ts";
 import { refereeChecks } from "../referee/driven_program.ts";
 import { plainPhrase } from "../report/phrases.ts";

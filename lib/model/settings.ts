@@ -1,7 +1,7 @@
 // What assignment.json may hold. docs/own_assignment.md says what each setting means.
 
 import { isObject, type Settings, settingsSchema, v, type ValuesOf } from "../core/schema.ts";
-import { LATE_POLICY } from "../marking/grading/late.ts";
+import { LATE_POLICY } from "../marking/grading/late_policy.ts";
 import type { RubricFile } from "../marking/grading/rubric.ts";
 import { WORD, WORDS } from "../referee/adapter.ts";
 import { PHRASES } from "../report/phrases.ts";

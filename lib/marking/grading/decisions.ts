@@ -49,12 +49,6 @@ export type ClassDecisions = ValuesOf<typeof CLASS_SETTINGS>;
 
 export const CLASS_DECISIONS = settingsSchema(CLASS_SETTINGS);
 
-/** A row or a check may be written in any letter case. */
-export function findName(names: readonly string[], name: string): string | undefined {
-  const plain = (text: string): string => text.trim().normalize().toLowerCase();
-  return names.includes(name) ? name : names.find((each) => plain(each) === plain(name));
-}
-
 /** Whether any of them is about the work itself, and so may not hold for other work. */
 export function restsOnWork(decisions: Decisions): boolean {
   const { points = {}, verdicts = {}, comment = "", lines = [] } = decisions;

@@ -1,6 +1,7 @@
 // One decision at a time, as the text of a field on the desk. Empty text means no decision.
 
-import { type ClassDecisions, type Decisions, findName } from "./decisions.ts";
+import type { ClassDecisions, Decisions } from "./decisions.ts";
+import { findName } from "../../core/text.ts";
 
 type Written = Decisions & ClassDecisions;
 

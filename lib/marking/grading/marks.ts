@@ -1,13 +1,15 @@
 // A judgement with the rubric, the marker's decisions and the late policy applied to it.
 
 import { createHash } from "node:crypto";
-import { count, quote } from "../../core/text.ts";
+import { count, findName, quote } from "../../core/text.ts";
 import { type Meanings, settle } from "../../report/phrases.ts";
 import type { Check, Finding, Verdict } from "../../report/result.ts";
 import type { Judgement } from "../judgement.ts";
-import { type Decisions, findName, restsOnWork } from "./decisions.ts";
-import { type Arrival, daysLate, type LatePolicy, percentLost } from "./late.ts";
-import { type Points, pointsFor, type Rubric, sum } from "./rubric.ts";
+import { type Decisions, restsOnWork } from "./decisions.ts";
+import { type Arrival, daysLate, percentLost } from "./late.ts";
+import type { LatePolicy } from "./late_policy.ts";
+import type { Rubric } from "./rubric.ts";
+import { type Points, pointsFor, sum } from "./points.ts";
 
 export interface MarkingScheme {
   readonly title: string;

@@ -1,10 +1,8 @@
-// A rubric, and the points that it gives for a result.
+// A rubric: what each check is worth, and which points are the marker's to give.
 
-import { quote } from "../../core/text.ts";
+import { findName, quote } from "../../core/text.ts";
 import { isObject, recordOf, v, validate } from "../../core/schema.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
-import type { Judgement } from "../judgement.ts";
-import { findName } from "./decisions.ts";
 
 /** Points that the marker gives: `bonus` ones are beyond the total. */
 const BY_HAND = ["open", "bonus"];
@@ -22,18 +20,6 @@ export interface RubricRow {
 }
 
 export type Rubric = readonly RubricRow[];
-
-export interface Points {
-  readonly points: number;
-  /** Left for the marker to give, the bonus included. */
-  readonly open: number;
-  /** The part of `open` that is no bonus. */
-  readonly unsettled: number;
-  /** The part of `open` that is there because a check is `unread`. */
-  readonly unread: number;
-  readonly outOf: number;
-  readonly bonus: number;
-}
 
 /** One row, whose name is in each of its errors. A plain number is the marker's, unless the name is exactly a check's id. */
 function rowSchema(name: string, ids: readonly string[]): v.GenericSchema<unknown, RubricRow> {
@@ -108,48 +94,4 @@ export function readRubric(
 ): Rubric {
   const schema = rubricSchema(ids);
   return path ? readJsonFile(path, "rubric", schema) : validate(usual, "the usual rubric", schema);
-}
-
-/** Adds up, without the noise of binary fractions. */
-export function sum(amounts: readonly number[]): number {
-  return Math.round(amounts.reduce((total, amount) => total + amount, 0) * 1e6) / 1e6;
-}
-
-function rowPoints(row: RubricRow, { findings }: Judgement, given?: number): Points {
-  const checks = Object.entries(row.checks);
-  const worth = (...verdicts: string[]): number =>
-    sum(checks.filter(([id]) => verdicts.includes(findings[id].verdict)).map(([, each]) => each));
-  const [unread, byHand, bonus] = given === undefined
-    ? [worth("unread"), row.open, row.bonus]
-    : [0, 0, 0];
-  return {
-    points: worth("pass", "note") + (given ?? 0),
-    open: unread + byHand + bonus,
-    unsettled: unread + byHand,
-    unread,
-    outOf: sum(Object.values(row.checks)) + row.open,
-    bonus: row.bonus,
-  };
-}
-
-/**
- * The points for some rows. A `note` costs nothing, and an `unread` check stays open.
- * `given` holds the marker's points by row, each in place of all that its row had open.
- */
-export function pointsFor(
-  rows: Rubric,
-  judgement: Judgement,
-  given: Readonly<Record<string, number>> = {},
-): Points {
-  const byRow = new Map(Object.entries(given));
-  const each = rows.map((row) => rowPoints(row, judgement, byRow.get(row.name)));
-  const total = (name: keyof Points): number => sum(each.map((points) => points[name]));
-  return {
-    points: total("points"),
-    open: total("open"),
-    unsettled: total("unsettled"),
-    unread: total("unread"),
-    outOf: total("outOf"),
-    bonus: total("bonus"),
-  };
 }

@@ -3,7 +3,8 @@
 import type { Verdict } from "../../report/result.ts";
 import type { SourceText } from "../folder/judged.ts";
 import { idsWith, type Mark, type MarkingScheme, titleOf } from "../grading/marks.ts";
-import { pointsFor, type RubricRow } from "../grading/rubric.ts";
+import type { RubricRow } from "../grading/rubric.ts";
+import { pointsFor } from "../grading/points.ts";
 import { checkCard, noteCards, WORST_FIRST } from "./evidence.ts";
 import { type Markup, markup, page } from "./html.ts";
 import {

@@ -3,8 +3,8 @@
 import type { Finding } from "../../report/result.ts";
 import type { SourceText } from "../folder/judged.ts";
 import type { Mark, MarkingScheme } from "../grading/marks.ts";
-import { pointsFor, sum } from "../grading/rubric.ts";
-import { legible } from "./html.ts";
+import { pointsFor, sum } from "../grading/points.ts";
+import { legible } from "../../core/text.ts";
 import {
   absenceInWords,
   adjustmentsInWords,

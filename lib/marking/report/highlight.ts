@@ -9,7 +9,8 @@ import make from "npm:highlight.js@11.12.0/lib/languages/makefile";
 import python from "npm:highlight.js@11.12.0/lib/languages/python";
 import { isHeader, isMakefile, languageOf } from "../file_kinds.ts";
 import type { SourceText } from "../folder/judged.ts";
-import { legible, markup } from "./html.ts";
+import { markup } from "./html.ts";
+import { legible } from "../../core/text.ts";
 import { linesOf } from "./wording.ts";
 
 /** The highlighter's time can grow with the square of a line's length. */

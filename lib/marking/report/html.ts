@@ -1,6 +1,7 @@
 // HTML in which every value is text unless it was made here.
 
 import { createHash } from "node:crypto";
+import { legible } from "../../core/text.ts";
 import { SHARED_STYLE } from "./page/shared_style.ts";
 
 export class Markup {
@@ -8,12 +9,6 @@ export class Markup {
 }
 
 type Value = string | number | false | undefined | Markup | readonly Value[];
-
-/** Replaces what would be invisible, or would reorder the text around it. */
-export function legible(text: string): string {
-  return text.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "\ufffd")
-    .toWellFormed();
-}
 
 function render(value: Value): string {
   if (value instanceof Markup) return value.text;

@@ -4,7 +4,7 @@ import { count } from "../../core/text.ts";
 import type { Detail, Finding } from "../../report/result.ts";
 import type { SourceText } from "../folder/judged.ts";
 import type { Mark, MarkingScheme } from "../grading/marks.ts";
-import { sum } from "../grading/rubric.ts";
+import { sum } from "../grading/points.ts";
 
 export function linesOf(text: string): string[] {
   return text.replace(/\r?\n$|\r$/, "").split(/\r\n?|\n/);

@@ -3,7 +3,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf } from "../../core/errors.ts";
-import { readMarkSheet, writeReports } from "../folder/reports.ts";
+import { writeReports } from "../folder/reports.ts";
+import { readMarkSheet } from "../folder/mark_sheet.ts";
 
 /** Changes that come this close together are written once. */
 const GATHER_MS = 400;

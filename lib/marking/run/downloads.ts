@@ -2,12 +2,11 @@
 
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
-import { quote } from "../../core/text.ts";
+import { findName, quote } from "../../core/text.ts";
 import { isPresent, MB } from "../../hosts/files.ts";
 import type { Assignment } from "../assignment.ts";
 import type { EarlierClass } from "../folder/claim.ts";
 import type { Enrolment } from "../folder/class_record.ts";
-import { findName } from "../grading/decisions.ts";
 import {
   type Attempt,
   type Identity,

@@ -13,7 +13,7 @@ import type { Submission } from "../intake/submission.ts";
 import { notJudged } from "../judgement.ts";
 import { markOf } from "../grading/marks.ts";
 import { earlierClass, lockFolder } from "../folder/claim.ts";
-import { readMarkSheet, removeStaleFeedback, writeReports } from "../folder/reports.ts";
+import { readMarkSheet, type WriteReports } from "../folder/mark_sheet.ts";
 import { closingLines, openingLines, studentLine } from "../report/terminal.ts";
 import { leadsInWords, writeSimilarWork } from "../similar/similar_work.ts";
 import { type Enrolment, writeClassRecord } from "../folder/class_record.ts";
@@ -44,6 +44,7 @@ export interface MarkOptions extends ClassOptions {
   readonly isSandboxed: boolean;
   /** A module that calls `serveJobs`, and can find the assignment by its name. */
   readonly workerUrl: string;
+  readonly writeReports: WriteReports;
 }
 
 /** Each student's adapter, by their key. A wrong one stops the run before it starts. */
@@ -114,8 +115,7 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
     const leads = host.lifetime.ending
       ? []
       : leadsInWords(writeSimilarWork(out, folders, record.settings.starter?.value));
-    removeStaleFeedback(out, sheet);
-    writeReports(out, sheet);
+    options.writeReports(out, sheet);
     sheet.warnings.forEach(host.warn);
     for (const { student, errors } of sheet.marks) {
       for (const error of errors) host.warn(`In the decisions on ${student.folder}: ${error}`);

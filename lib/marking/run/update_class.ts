@@ -1,11 +1,11 @@
 // The class as it will be after a download: who is in it, with which attempt, and when it came in.
 
 import { UserError } from "../../core/errors.ts";
-import { oneOf, quote } from "../../core/text.ts";
+import { findName, oneOf, quote } from "../../core/text.ts";
 import type { EarlierClass } from "../folder/claim.ts";
 import { type ClassRecord, enrol, type Enrolment } from "../folder/class_record.ts";
 import { decisionFiles, readDecisions } from "../folder/decision_files.ts";
-import { findName, restsOnWork } from "../grading/decisions.ts";
+import { restsOnWork } from "../grading/decisions.ts";
 import type { Attempt } from "../intake/class.ts";
 import { timesOf } from "../sheets/times.ts";
 import { type DownloadOptions, readDownloads } from "./downloads.ts";

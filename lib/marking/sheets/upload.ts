@@ -8,9 +8,9 @@ import { readFile, writeAtomically } from "../../hosts/files.ts";
 import { lockFolder } from "../folder/claim.ts";
 import { type Enrolment, readClassRecord } from "../folder/class_record.ts";
 import { writeOutput } from "../folder/output.ts";
-import { readMarkSheet, writeReports } from "../folder/reports.ts";
+import { readMarkSheet, type WriteReports } from "../folder/mark_sheet.ts";
 import type { Mark } from "../grading/marks.ts";
-import { sum } from "../grading/rubric.ts";
+import { sum } from "../grading/points.ts";
 import { zipOf } from "../intake/archive.ts";
 import type { LayoutName } from "../intake/layouts.ts";
 import {
@@ -30,6 +30,7 @@ export interface UploadOptions {
   /** The sheet's maximum, to which the grades are scaled. */
   readonly outOf?: number;
   readonly isPartial: boolean;
+  readonly writeReports: WriteReports;
 }
 
 interface Grade {
@@ -98,7 +99,7 @@ export async function writeUpload(
     sheet.scheme.rubric.flatMap(({ checks, open }) => [...Object.values(checks), open]),
   );
   refuseOtherMaximum(book, total, outOf);
-  writeReports(out, sheet);
+  options.writeReports(out, sheet);
   sheet.warnings.forEach(warn);
   if (book.maximum === undefined) {
     warn(`The gradebook has no maximum that can be read; check that it is ${outOf ?? total}.`);

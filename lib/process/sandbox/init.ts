@@ -4,7 +4,7 @@ import { rmdirSync } from "node:fs";
 import { join } from "node:path";
 import { MB } from "../../hosts/files.ts";
 import { killedBy } from "../child.ts";
-import { compiledOnce } from "../pin/library.ts";
+import { compiledOnce } from "../compile_c.ts";
 import type { Exit } from "../stop.ts";
 import { LIMITS } from "./limits.ts";
 

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { ASSIGNMENTS } from "../../../assignments/all.ts";
-import { pointsFor, readRubric } from "../../../lib/marking/grading/rubric.ts";
+import { readRubric } from "../../../lib/marking/grading/rubric.ts";
+import { pointsFor } from "../../../lib/marking/grading/points.ts";
 import { deepEqual, throws } from "../../support/assert.ts";
 import { judgementOf } from "../../support/class.ts";
 import { systemTest } from "../../support/system.ts";

@@ -5,6 +5,7 @@ import { writeClassRecord } from "../../../lib/marking/folder/class_record.ts";
 import { storeJudgement } from "../../../lib/marking/folder/judged.ts";
 import { archiveEntries, archiveLimits } from "../../../lib/marking/intake/archive.ts";
 import { updateClass } from "../../../lib/marking/run/update_class.ts";
+import { writeReports } from "../../../lib/marking/folder/reports.ts";
 import { type UploadOptions, writeUpload } from "../../../lib/marking/sheets/upload.ts";
 import { equal, match, rejects } from "../../support/assert.ts";
 import { judgementOf } from "../../support/class.ts";
@@ -30,7 +31,12 @@ async function upload(
   flags: Partial<UploadOptions> = {},
 ) {
   box.write("sheet.csv", sheet);
-  const options = { out: box.path("marks"), gradebook: box.path("sheet.csv"), isPartial: false };
+  const options = {
+    out: box.path("marks"),
+    gradebook: box.path("sheet.csv"),
+    isPartial: false,
+    writeReports,
+  };
   const said = (await writeUpload({ ...options, ...flags }, () => {})).join("\n");
   return { said, csv: box.read("marks/upload/grades.csv") };
 }

@@ -1,4 +1,5 @@
-import { readMarkSheet, writeReports } from "../../../lib/marking/folder/reports.ts";
+import { writeReports } from "../../../lib/marking/folder/reports.ts";
+import { readMarkSheet } from "../../../lib/marking/folder/mark_sheet.ts";
 import { writeSimilarWork } from "../../../lib/marking/similar/similar_work.ts";
 import { deepEqual, equal, ok } from "../../support/assert.ts";
 import { openPage } from "../../support/browser.ts";

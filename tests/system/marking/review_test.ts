@@ -1,5 +1,5 @@
 import { request } from "node:http";
-import { readMarkSheet } from "../../../lib/marking/folder/reports.ts";
+import { readMarkSheet } from "../../../lib/marking/folder/mark_sheet.ts";
 import { storeJudgement } from "../../../lib/marking/folder/judged.ts";
 import { type Edit, saveEdit } from "../../../lib/marking/review/save_edit.ts";
 import { serveDesk } from "../../../lib/marking/review/server.ts";

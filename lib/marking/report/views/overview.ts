@@ -3,7 +3,7 @@
 import { count } from "../../../core/text.ts";
 import type { Verdict } from "../../../report/result.ts";
 import { idsWith, type Mark, type MarkSheet, needingALook } from "../../grading/marks.ts";
-import { sum } from "../../grading/rubric.ts";
+import { sum } from "../../grading/points.ts";
 import { sign, SIGNS, WORST_FIRST } from "../evidence.ts";
 import { type Markup, markup } from "../html.ts";
 import { type ClassToShow, frame, nameOf, routeTo } from "./frame.ts";

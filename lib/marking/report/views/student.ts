@@ -1,10 +1,10 @@
 // One student: the source, beside the rubric, the marker's decisions and the evidence.
 
-import { count } from "../../../core/text.ts";
-import { findName } from "../../grading/decisions.ts";
+import { count, findName } from "../../../core/text.ts";
 import { type Field, placeOf } from "../../grading/fields.ts";
 import { idsWith, type Mark, type MarkingScheme, titleOf } from "../../grading/marks.ts";
-import { pointsFor, type RubricRow } from "../../grading/rubric.ts";
+import type { RubricRow } from "../../grading/rubric.ts";
+import { pointsFor } from "../../grading/points.ts";
 import { checkCard, noteCards, sign, WORST_FIRST } from "../evidence.ts";
 import { type Markup, markup } from "../html.ts";
 import { costInWords, linesOf } from "../wording.ts";
