@@ -1,7 +1,7 @@
 // The one list of assignments. `mark` and `referee` follow from it.
 
-import type { Assignment } from "../lib/marking/assignment.ts";
-import type { Referee } from "../lib/referee/referee.ts";
+import type { Assignment } from "../lib/judge/assignment.ts";
+import type { Referee } from "../lib/judge/referee/referee.ts";
 import { bomber } from "./bomber/assignment.ts";
 import { rpsls } from "./rpsls/assignment.ts";
 

@@ -6,11 +6,11 @@ import { UserError } from "../lib/core/errors.ts";
 import { quote } from "../lib/core/text.ts";
 import { inspect } from "../lib/hosts/files.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
-import type { Assignment } from "../lib/marking/assignment.ts";
-import { answerKey, type Definition, modelAssignment } from "../lib/model/assignment.ts";
-import { readAssignmentFolder } from "../lib/model/files/folder.ts";
-import { readPacked } from "../lib/model/files/packed.ts";
-import { describeModel } from "../lib/model/reading/describe.ts";
+import type { Assignment } from "../lib/judge/assignment.ts";
+import { answerKey, type Definition, modelAssignment } from "../lib/judge/model/assignment.ts";
+import { readAssignmentFolder } from "../lib/judge/model/files/folder.ts";
+import { readPacked } from "../lib/judge/model/files/packed.ts";
+import { describeModel } from "../lib/judge/model/reading/describe.ts";
 
 export interface OpenOptions {
   readonly timeoutSeconds: number;

@@ -5,7 +5,7 @@ import { UserError } from "../lib/core/errors.ts";
 import { helpText, type Manual } from "../lib/core/program.ts";
 import { quote } from "../lib/core/text.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
-import { USUAL_TIMEOUT_SECONDS } from "../lib/process/stop.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../lib/driver/stop.ts";
 
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 

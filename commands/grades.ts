@@ -1,6 +1,6 @@
 import { UserError } from "../lib/core/errors.ts";
 import { joinLines, printable, quote } from "../lib/core/text.ts";
-import { writeReports } from "../lib/marking/folder/reports.ts";
+import { writeReports } from "../lib/desk/reports.ts";
 import { numberIn } from "../lib/marking/sheets/gradebook.ts";
 import { writeUpload } from "../lib/marking/sheets/upload.ts";
 import { command } from "./command.ts";

@@ -3,11 +3,11 @@ import { choiceArg } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { inspect, isWithin, realPathOf } from "../lib/hosts/files.ts";
-import { writeReports } from "../lib/marking/folder/reports.ts";
+import { writeReports } from "../lib/desk/reports.ts";
 import { LAYOUT_NAMES } from "../lib/marking/intake/layouts.ts";
-import { markClass } from "../lib/marking/run/mark_class.ts";
-import { serveJobs } from "../lib/marking/run/workers.ts";
-import { execWords } from "../lib/process/command.ts";
+import { markClass } from "../lib/marking/mark_class.ts";
+import { serveJobs } from "../lib/judge/workers.ts";
+import { execWords } from "../lib/driver/command.ts";
 import { assignmentFrom, openAssignment } from "./assignment.ts";
 import { command, JOBS_FLAG, jobsArg, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
 

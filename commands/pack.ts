@@ -1,7 +1,7 @@
 import { UserError } from "../lib/core/errors.ts";
 import { count, printable } from "../lib/core/text.ts";
 import { inspect, isPresent, writeAtomically } from "../lib/hosts/files.ts";
-import { packedText, readPacked, withoutHidden } from "../lib/model/files/packed.ts";
+import { packedText, readPacked, withoutHidden } from "../lib/judge/model/files/packed.ts";
 import { assignmentFrom, openDefinition } from "./assignment.ts";
 import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
 

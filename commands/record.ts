@@ -8,7 +8,7 @@ import { count, joinLines, parseWhole, printable, quote } from "../lib/core/text
 import { splitWords } from "../lib/core/words.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { commandLine } from "../lib/hosts/terminal.ts";
-import { demandAllAccess, execWords, resolveCommand } from "../lib/process/command.ts";
+import { demandAllAccess, execWords, resolveCommand } from "../lib/driver/command.ts";
 import { explainFailure } from "../lib/replay/explain/failure.ts";
 import { checkDestination, checkWritable } from "../lib/replay/record/destination.ts";
 import { recordProgram } from "../lib/replay/record/program.ts";

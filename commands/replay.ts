@@ -6,7 +6,7 @@ import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { inspect } from "../lib/hosts/files.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import { commandLine } from "../lib/hosts/terminal.ts";
-import { execWords } from "../lib/process/command.ts";
+import { execWords } from "../lib/driver/command.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "../lib/replay/reporters.ts";
 import { findProjectFile } from "../lib/replay/run/project.ts";
 import { transcriptRunner } from "../lib/replay/run/runner.ts";

@@ -2,9 +2,9 @@ import open from "npm:open@11.0.4";
 import { UserError } from "../lib/core/errors.ts";
 import { joinLines } from "../lib/core/text.ts";
 import { readMarkSheet } from "../lib/marking/folder/mark_sheet.ts";
-import { progressInWords } from "../lib/marking/report/views/frame.ts";
-import { ReportWriter } from "../lib/marking/review/report_writer.ts";
-import { serveDesk } from "../lib/marking/review/server.ts";
+import { progressInWords } from "../lib/desk/views/frame.ts";
+import { ReportWriter } from "../lib/desk/server/report_writer.ts";
+import { serveDesk } from "../lib/desk/server/server.ts";
 import { command } from "./command.ts";
 
 const MANUAL = {

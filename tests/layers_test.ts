@@ -21,7 +21,7 @@ const LAYERS = [
   "commands/",
   "assignments/",
   "games/",
-  ..."model marking referee replay report process hosts tui core".split(" ").map((name) =>
+  ..."desk marking judge replay report driver hosts tui core".split(" ").map((name) =>
     `lib/${name}/`
   ),
 ];
@@ -34,7 +34,7 @@ const ALLOWED: [RegExp, ...RegExp[]][] = [
   [LOGIC, /^lib\/core\//, RULES, LOGIC],
   [VIEWS, /^lib\/(core|tui)\//, RULES, LOGIC, VIEWS],
   [/^games\//, /^(lib|games)\//, /^node:/],
-  [ASSIGNMENT, /^lib\/(core|marking|referee|report)\//, RULES, /^assignments\//, /^npm:/],
+  [ASSIGNMENT, /^lib\/(core|judge|report)\//, RULES, /^assignments\//, /^npm:/],
   [/^assignments\//, /^(lib|assignments|games\/\w+\/rules)\//, /^npm:/],
 ];
 

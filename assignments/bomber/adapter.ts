@@ -1,5 +1,5 @@
 import { type Settings, v, type ValuesOf } from "../../lib/core/schema.ts";
-import { LINE, LINES, objectOf, WORD } from "../../lib/referee/adapter.ts";
+import { LINE, LINES, objectOf, WORD } from "../../lib/judge/referee/adapter.ts";
 
 /** The counters that a program shows after each bomb. */
 export type CounterName = "lives" | "score" | "bombs";

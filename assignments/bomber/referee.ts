@@ -1,7 +1,7 @@
 // The referee of someone else's Bomber: it plays first, and then judges what was played.
 
-import { abnormalEnd } from "../../lib/referee/play.ts";
-import { type Launcher, type Referee, Unplayable } from "../../lib/referee/referee.ts";
+import { abnormalEnd } from "../../lib/judge/referee/play.ts";
+import { type Launcher, type Referee, Unplayable } from "../../lib/judge/referee/referee.ts";
 import { type Finding, unread } from "../../lib/report/result.ts";
 import { BOMBER_SETTINGS, type BomberAdapter } from "./adapter.ts";
 import { argumentsCheck, isMisread } from "./checks/arguments.ts";

@@ -1,5 +1,5 @@
 import { type Settings, v, type ValuesOf } from "../../lib/core/schema.ts";
-import { LINES, objectOf, WORDS } from "../../lib/referee/adapter.ts";
+import { LINES, objectOf, WORDS } from "../../lib/judge/referee/adapter.ts";
 import { ITEMS } from "../../games/rpsls/rules/items.ts";
 
 export type RpslsAdapter = ValuesOf<typeof RPSLS_SETTINGS>;

@@ -1,13 +1,13 @@
-import type { Assignment } from "../../lib/marking/assignment.ts";
+import type { Assignment } from "../../lib/judge/assignment.ts";
 import {
   BUILDS,
   definesFunctions,
   NO_GLOBALS,
   separateFiles,
-} from "../../lib/marking/code_checks.ts";
-import type { RubricFile } from "../../lib/marking/grading/rubric.ts";
-import { refereeChecks } from "../../lib/referee/driven_program.ts";
-import { SCORE_LOGS } from "../../lib/referee/folder.ts";
+} from "../../lib/judge/code_checks.ts";
+import type { RubricFile } from "../../lib/judge/rubric.ts";
+import { refereeChecks } from "../../lib/judge/referee/driven_program.ts";
+import { SCORE_LOGS } from "../../lib/judge/referee/folder.ts";
 import { USUAL_LATE_POLICY } from "../late_policy.ts";
 import { rpslsReferee as referee } from "./referee.ts";
 

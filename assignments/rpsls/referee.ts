@@ -1,5 +1,5 @@
-import { abnormalEnd, type Play } from "../../lib/referee/play.ts";
-import { type Referee, Unplayable } from "../../lib/referee/referee.ts";
+import { abnormalEnd, type Play } from "../../lib/judge/referee/play.ts";
+import { type Referee, Unplayable } from "../../lib/judge/referee/referee.ts";
 import { fail, unread } from "../../lib/report/result.ts";
 import { RPSLS_SETTINGS, type RpslsAdapter } from "./adapter.ts";
 import { badPickCheck } from "./checks/bad_input.ts";

@@ -10,7 +10,7 @@ import {
 import { findEchoes } from "./compare/echoes.ts";
 import { findDifferenceAroundGaps } from "./compare/gaps.ts";
 import type { Golden, LastInput, NumberedInput, ReplayFailure, Run, Warning } from "./result.ts";
-import { toByteString } from "./transcript/encoding.ts";
+import { toByteString } from "../hosts/encoding.ts";
 import { textOf } from "./transcript/lines.ts";
 import { inputLines, type Transcript } from "./transcript/transcript.ts";
 

@@ -1,6 +1,6 @@
 // What replaying a transcript came to, as data. The modules in explain/ put it into words.
 
-import type { Stop } from "../process/stop.ts";
+import type { Stop } from "../driver/stop.ts";
 import type { Difference } from "./compare/compare.ts";
 import type { HeaderWarning } from "./transcript/settings.ts";
 import type { Transcript } from "./transcript/transcript.ts";

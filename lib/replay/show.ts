@@ -11,7 +11,7 @@ import { findEchoes } from "./compare/echoes.ts";
 import { explainFault } from "./explain/messages.ts";
 import { lastInput } from "./failure.ts";
 import type { Run, Runner } from "./result.ts";
-import { toByteString } from "./transcript/encoding.ts";
+import { toByteString } from "../hosts/encoding.ts";
 import { loadTranscript } from "./transcript/files.ts";
 import type { Transcript } from "./transcript/transcript.ts";
 

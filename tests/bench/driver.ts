@@ -1,6 +1,6 @@
 // What a typed line and a start cost under the driver, beside pexpect, which is told the prompt.
 
-import { start } from "../../lib/process/driver.ts";
+import { start } from "../../lib/driver/driver.ts";
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
 import { ROOT, Sandbox } from "../support/system.ts";
 import { printTable, range } from "./table.ts";

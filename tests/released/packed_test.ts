@@ -1,8 +1,8 @@
 // parcel.json is a pack of version 1, as students were given it. It is never written again.
 
-import { answerKey } from "../../lib/model/assignment.ts";
-import { readPacked } from "../../lib/model/files/packed.ts";
-import { describeResults } from "../../lib/model/reading/describe.ts";
+import { answerKey } from "../../lib/judge/model/assignment.ts";
+import { readPacked } from "../../lib/judge/model/files/packed.ts";
+import { describeResults } from "../../lib/judge/model/reading/describe.ts";
 import { deepEqual } from "../support/assert.ts";
 import { ROOT, systemTest } from "../support/system.ts";
 

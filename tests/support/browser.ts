@@ -1,6 +1,6 @@
 // Chromium, for the marker's page. It is loaded late: importing a test needs no permission.
 
-import { findTool } from "../../lib/process/sandbox/tools.ts";
+import { findTool } from "../../lib/driver/sandbox/tools.ts";
 import { deepEqual } from "./assert.ts";
 import { until } from "./system.ts";
 

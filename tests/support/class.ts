@@ -1,7 +1,7 @@
 // Submissions of RPSLS, each made from the correct example by one change.
 
-import type { Judgement } from "../../lib/marking/judgement.ts";
-import type { SubmittedFile } from "../../lib/marking/file_kinds.ts";
+import type { Judgement } from "../../lib/judge/judgement.ts";
+import type { SubmittedFile } from "../../lib/judge/file_kinds.ts";
 import type { Verdict } from "../../lib/report/result.ts";
 import { ROOT, type Sandbox } from "./system.ts";
 

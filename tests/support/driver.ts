@@ -1,7 +1,7 @@
 // Plays real programs through the driver.
 
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
-import { type Launch, start } from "../../lib/process/driver.ts";
+import { type Launch, start } from "../../lib/driver/driver.ts";
 import { equal } from "./assert.ts";
 import type { Sandbox } from "./system.ts";
 

@@ -1,6 +1,6 @@
 // A program to referee that needs no process: a generator that yields when it wants a line.
 
-import type { ProgramUnderTest, Step, Stop } from "../../lib/referee/program.ts";
+import type { ProgramUnderTest, Step, Stop } from "../../lib/judge/referee/program.ts";
 
 export interface World {
   readonly args: readonly string[];

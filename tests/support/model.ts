@@ -1,11 +1,11 @@
 // Compares fake programs with a fake model solution, in memory.
 
-import { answerKey, checkDefinition, struckShapes } from "../../lib/model/assignment.ts";
-import { parseTest } from "../../lib/model/files/test_files.ts";
-import { playModel } from "../../lib/model/play_model.ts";
-import { modelReferee } from "../../lib/model/referee.ts";
-import type { AssignmentSettings } from "../../lib/model/settings.ts";
-import { judge } from "../../lib/referee/referee.ts";
+import { answerKey, checkDefinition, struckShapes } from "../../lib/judge/model/assignment.ts";
+import { parseTest } from "../../lib/judge/model/files/test_files.ts";
+import { playModel } from "../../lib/judge/model/play_model.ts";
+import { modelReferee } from "../../lib/judge/model/referee.ts";
+import type { AssignmentSettings } from "../../lib/judge/model/settings.ts";
+import { judge } from "../../lib/judge/referee/referee.ts";
 import { equal } from "./assert.ts";
 import { fakeProgram, type Script } from "./fake_program.ts";
 

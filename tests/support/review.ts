@@ -2,8 +2,8 @@
 
 import { writeClassRecord } from "../../lib/marking/folder/class_record.ts";
 import { storeJudgement, storeSources } from "../../lib/marking/folder/judged.ts";
-import { readRubric } from "../../lib/marking/grading/rubric.ts";
-import type { Judgement } from "../../lib/marking/judgement.ts";
+import { readRubric } from "../../lib/judge/rubric.ts";
+import type { Judgement } from "../../lib/judge/judgement.ts";
 import { equal, match } from "./assert.ts";
 import { asSubmitted, type Files } from "./class.ts";
 import { REPRISE, type Sandbox } from "./system.ts";

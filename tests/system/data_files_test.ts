@@ -1,7 +1,7 @@
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
-import { namedFiles } from "../../lib/referee/data_files.ts";
-import { drivenProgram } from "../../lib/referee/driven_program.ts";
-import type { Referee } from "../../lib/referee/referee.ts";
+import { namedFiles } from "../../lib/judge/referee/data_files.ts";
+import { drivenProgram } from "../../lib/judge/referee/driven_program.ts";
+import type { Referee } from "../../lib/judge/referee/referee.ts";
 import { deepEqual, equal } from "../support/assert.ts";
 import { terminal } from "../support/driver.ts";
 import { ROOT, systemTest } from "../support/system.ts";

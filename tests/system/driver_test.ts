@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { resolveExec } from "../../lib/process/command.ts";
-import { portableChild } from "../../lib/process/portable.ts";
+import { resolveExec } from "../../lib/driver/command.ts";
+import { portableChild } from "../../lib/driver/portable.ts";
 import { deepEqual, equal, match, ok, rejects, throws } from "../support/assert.ts";
 import { open, play, sh, terminal } from "../support/driver.ts";
 import { build, isAlive, PROGRAMS } from "../support/programs.ts";
@@ -111,9 +111,9 @@ systemTest("a program that Ctrl-C is killing is not taken to be asking", async (
 });
 
 systemTest("a 32-bit program's read is known, and a terminal tells of any reader", async () => {
-  const { ProcFiles } = await import("../../lib/process/linux/proc.ts");
-  const { waitOf } = await import("../../lib/process/linux/system_calls.ts");
-  const { LinuxChild } = await import("../../lib/process/linux/child.ts");
+  const { ProcFiles } = await import("../../lib/driver/linux/proc.ts");
+  const { waitOf } = await import("../../lib/driver/linux/system_calls.ts");
+  const { LinuxChild } = await import("../../lib/driver/linux/child.ts");
   const read = waitOf("3 0x0 0x1000 0x63", { pid: 1, tid: 1, path: "" }, new ProcFiles());
   deepEqual(read.fds, Deno.build.arch === "x86_64" ? [0] : []);
 
@@ -137,7 +137,7 @@ systemTest("a 32-bit program's read is known, and a terminal tells of any reader
 });
 
 systemTest("an old or foreign C library is named, with the remedy", async () => {
-  const { libcFault } = await import("../../lib/process/linux/libc.ts");
+  const { libcFault } = await import("../../lib/driver/linux/libc.ts");
   match(
     libcFault("2.28", true)!,
     /glibc 2\.30 or later, and the system has glibc 2\.28; use Debian/,

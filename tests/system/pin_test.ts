@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { fixedEnvironment } from "../../lib/process/environment.ts";
-import { pinLibrary } from "../../lib/process/pin/library.ts";
-import { pinWarning } from "../../lib/process/pin/reach.ts";
+import { fixedEnvironment } from "../../lib/driver/environment.ts";
+import { pinLibrary } from "../../lib/driver/pin/library.ts";
+import { pinWarning } from "../../lib/driver/pin/reach.ts";
 import { deepEqual, equal, match, notEqual, ok } from "../support/assert.ts";
 import { compile, open, play, sh } from "../support/driver.ts";
 import { REPRISE, type Sandbox, systemTest } from "../support/system.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { bomberReferee } from "../../assignments/bomber/referee.ts";
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
-import { refereeProgram } from "../../lib/referee/driven_program.ts";
+import { refereeProgram } from "../../lib/judge/referee/driven_program.ts";
 import type { Report } from "../../lib/report/result.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { portTest } from "../support/port.ts";

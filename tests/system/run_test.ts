@@ -1,8 +1,8 @@
 import { realPathOf, TemporaryFolder, walk, type WalkOptions } from "../../lib/hosts/files.ts";
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
-import { readProcFile, statOf } from "../../lib/process/linux/threads.ts";
-import { runToLimit } from "../../lib/process/run.ts";
-import { Stopwatch } from "../../lib/process/stopwatch.ts";
+import { readProcFile, statOf } from "../../lib/driver/linux/threads.ts";
+import { runToLimit } from "../../lib/driver/run.ts";
+import { Stopwatch } from "../../lib/driver/stopwatch.ts";
 import { deepEqual, equal, ok } from "../support/assert.ts";
 import { systemTest, until } from "../support/system.ts";
 

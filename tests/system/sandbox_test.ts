@@ -1,10 +1,10 @@
 // Every fixture here stops by itself, so that a guard that fails does no harm.
 
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
-import { start } from "../../lib/process/driver.ts";
-import { sandboxFor } from "../../lib/process/sandbox.ts";
-import { LIMITS } from "../../lib/process/sandbox/limits.ts";
-import { sandboxRemedy } from "../../lib/process/sandbox/remedy.ts";
+import { start } from "../../lib/driver/driver.ts";
+import { sandboxFor } from "../../lib/driver/sandbox.ts";
+import { LIMITS } from "../../lib/driver/sandbox/limits.ts";
+import { sandboxRemedy } from "../../lib/driver/sandbox/remedy.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { ROOT, type Sandbox, systemTest } from "../support/system.ts";
 

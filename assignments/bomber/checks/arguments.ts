@@ -1,4 +1,4 @@
-import { isCrash } from "../../../lib/referee/play.ts";
+import { isCrash } from "../../../lib/judge/referee/play.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { PlayedGame } from "../playing/game.ts";
 import { hasSides, SIDES } from "../playing/size_games.ts";

@@ -1,5 +1,5 @@
 import { quote } from "../../../lib/core/text.ts";
-import { wordingOf } from "../../../lib/referee/prompts/question.ts";
+import { wordingOf } from "../../../lib/judge/referee/prompts/question.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { Mistake } from "../playing/bad_input_games.ts";
 import { hasEnded } from "../playing/game.ts";

@@ -1,5 +1,5 @@
 import { quote } from "../../../lib/core/text.ts";
-import { proseOf } from "../../../lib/referee/prompts/question.ts";
+import { proseOf } from "../../../lib/judge/referee/prompts/question.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import { goesNegative } from "../playing/counters.ts";
 import { hasEnded } from "../playing/game.ts";

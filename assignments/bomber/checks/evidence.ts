@@ -2,7 +2,7 @@
 
 import type { Extent } from "../../../games/bomber/rules/area.ts";
 import { quote } from "../../../lib/core/text.ts";
-import { abnormalEnd } from "../../../lib/referee/play.ts";
+import { abnormalEnd } from "../../../lib/judge/referee/play.ts";
 import { type Evidence, fail, type Finding, unread } from "../../../lib/report/result.ts";
 import type { CounterName } from "../adapter.ts";
 import { coordinatesOf } from "../playing/controls.ts";

@@ -1,6 +1,6 @@
 import { count, quote } from "../../../lib/core/text.ts";
-import { ODD_NAMES } from "../../../lib/referee/boundaries.ts";
-import { abnormalEnd } from "../../../lib/referee/play.ts";
+import { ODD_NAMES } from "../../../lib/judge/referee/boundaries.ts";
+import { abnormalEnd } from "../../../lib/judge/referee/play.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { PlayedGame } from "../playing/game.ts";
 import { isWon, leastSeconds, type LogGames, PLAYERS, recordOf } from "../playing/log_games.ts";

@@ -1,7 +1,7 @@
 // The adapter that an `unread` suggests, filled from the program's own screen.
 
-import { ABOUT_QUITTING, ABOUT_SCORES } from "../../../lib/referee/prompts/answers.ts";
-import { keysToTry, shortTokens } from "../../../lib/referee/prompts/offers.ts";
+import { ABOUT_QUITTING, ABOUT_SCORES } from "../../../lib/judge/referee/prompts/answers.ts";
+import { keysToTry, shortTokens } from "../../../lib/judge/referee/prompts/offers.ts";
 import { type Finding, unread } from "../../../lib/report/result.ts";
 import type { BomberAdapter } from "../adapter.ts";
 import { readBoards } from "../reading/board.ts";

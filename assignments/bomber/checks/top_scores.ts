@@ -1,6 +1,6 @@
 import { quote } from "../../../lib/core/text.ts";
-import { abnormalEnd } from "../../../lib/referee/play.ts";
-import { ABOUT_SCORES } from "../../../lib/referee/prompts/answers.ts";
+import { abnormalEnd } from "../../../lib/judge/referee/play.ts";
+import { ABOUT_SCORES } from "../../../lib/judge/referee/prompts/answers.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { PlayedGame } from "../playing/game.ts";
 import { PLAYERS, recordOf } from "../playing/log_games.ts";

@@ -1,7 +1,7 @@
 // Types what is no position, and then a good one to see whether the game is unharmed.
 
 import type { Extent } from "../../../games/bomber/rules/area.ts";
-import { NOT_NUMBERS, numbersAround, ODD_NUMBERS } from "../../../lib/referee/boundaries.ts";
+import { NOT_NUMBERS, numbersAround, ODD_NUMBERS } from "../../../lib/judge/referee/boundaries.ts";
 import { type Coordinates, coordinatesOf } from "./controls.ts";
 import type { BombReply, PlayedGame, Reply } from "./game.ts";
 import { gainPoints } from "./goals.ts";

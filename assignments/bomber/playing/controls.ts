@@ -1,7 +1,7 @@
 // What has been found out about how to talk to one program.
 
 import type { Extent, Position } from "../../../games/bomber/rules/area.ts";
-import type { Files } from "../../../lib/referee/program.ts";
+import type { Files } from "../../../lib/judge/referee/program.ts";
 import type { BomberAdapter } from "../adapter.ts";
 
 /** How a program's x and y name a tile. */

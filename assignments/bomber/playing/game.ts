@@ -1,18 +1,18 @@
 // One game of the program: it gets past every question, and records what each bomb brought.
 
 import type { Extent, Position } from "../../../games/bomber/rules/area.ts";
-import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
-import type { Files, GameSetup } from "../../../lib/referee/program.ts";
-import type { Launcher } from "../../../lib/referee/referee.ts";
+import { abnormalEnd, type Play } from "../../../lib/judge/referee/play.ts";
+import type { Files, GameSetup } from "../../../lib/judge/referee/program.ts";
+import type { Launcher } from "../../../lib/judge/referee/referee.ts";
 import {
   ABOUT_QUITTING,
   ABOUT_SCORES,
   AGAIN,
   answersTo,
   type Purpose,
-} from "../../../lib/referee/prompts/answers.ts";
-import { keysFor } from "../../../lib/referee/prompts/offers.ts";
-import { proseOf } from "../../../lib/referee/prompts/question.ts";
+} from "../../../lib/judge/referee/prompts/answers.ts";
+import { keysFor } from "../../../lib/judge/referee/prompts/offers.ts";
+import { proseOf } from "../../../lib/judge/referee/prompts/question.ts";
 import { fillBlanks } from "../adapter.ts";
 import { isNewBoard, readBoards, screenLines, type ValueBoard } from "../reading/board.ts";
 import { type Marks, readMarks } from "../reading/marks.ts";

@@ -1,7 +1,7 @@
 // Wins games in one folder, each with its own name, score and duration, and reads what they log.
 
-import { NAMES, ODD_NAMES } from "../../../lib/referee/boundaries.ts";
-import { abnormalEnd } from "../../../lib/referee/play.ts";
+import { NAMES, ODD_NAMES } from "../../../lib/judge/referee/boundaries.ts";
+import { abnormalEnd } from "../../../lib/judge/referee/play.ts";
 import {
   type Duration,
   type Fields,

@@ -1,7 +1,7 @@
 // Compares each bomb with what the rules say it should have uncovered. Moves after a pack are
 // left out, since a pack is the author's own and may change any rule.
 
-import { proseOf } from "../../../lib/referee/prompts/question.ts";
+import { proseOf } from "../../../lib/judge/referee/prompts/question.ts";
 import { isValidValue, type ValueBoard } from "../reading/board.ts";
 import { type Marks, signOf } from "../reading/marks.ts";
 import { lineShape, readScreenNumbers, type ScreenNumbers } from "../reading/numbers.ts";

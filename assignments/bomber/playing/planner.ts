@@ -1,7 +1,7 @@
 // Chooses where to bomb so as to meet a goal.
 
 import type { Position } from "../../../games/bomber/rules/area.ts";
-import type { Purpose } from "../../../lib/referee/prompts/answers.ts";
+import type { Purpose } from "../../../lib/judge/referee/prompts/answers.ts";
 import type { ValueBoard } from "../reading/board.ts";
 import type { PlayedGame } from "./game.ts";
 import {

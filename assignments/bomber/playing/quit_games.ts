@@ -1,7 +1,7 @@
 // Looks for the way to leave a game: what the screen offers first, and then what is usual.
 
-import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
-import { keysFor, keysToTry } from "../../../lib/referee/prompts/offers.ts";
+import { ABOUT_QUITTING } from "../../../lib/judge/referee/prompts/answers.ts";
+import { keysFor, keysToTry } from "../../../lib/judge/referee/prompts/offers.ts";
 import { hasEnded, type PlayedGame, type Reply } from "./game.ts";
 import { gainPoints } from "./goals.ts";
 import type { GameSeries } from "./series.ts";

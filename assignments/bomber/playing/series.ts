@@ -1,8 +1,8 @@
 import type { Extent } from "../../../games/bomber/rules/area.ts";
-import type { Play } from "../../../lib/referee/play.ts";
-import { answersTo } from "../../../lib/referee/prompts/answers.ts";
-import { experiment, playFrom } from "../../../lib/referee/prompts/experiment.ts";
-import type { Launcher } from "../../../lib/referee/referee.ts";
+import type { Play } from "../../../lib/judge/referee/play.ts";
+import { answersTo } from "../../../lib/judge/referee/prompts/answers.ts";
+import { experiment, playFrom } from "../../../lib/judge/referee/prompts/experiment.ts";
+import type { Launcher } from "../../../lib/judge/referee/referee.ts";
 import type { BomberAdapter } from "../adapter.ts";
 import { type Prompt, readPrompt } from "../reading/prompt.ts";
 import { ALL_AXES, type Answers, type BomberControls } from "./controls.ts";

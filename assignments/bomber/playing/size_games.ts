@@ -1,7 +1,7 @@
 // Starts the program with boards of several sizes, some of them too small.
 
 import type { Extent } from "../../../games/bomber/rules/area.ts";
-import { numbersAround } from "../../../lib/referee/boundaries.ts";
+import { numbersAround } from "../../../lib/judge/referee/boundaries.ts";
 import type { PlayedGame } from "./game.ts";
 import { EXAMPLE, type GameSeries } from "./series.ts";
 

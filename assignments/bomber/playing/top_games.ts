@@ -1,10 +1,10 @@
 // Finds out by experiment how to ask for the top scores, and then asks for several amounts.
 
-import { numbersAround } from "../../../lib/referee/boundaries.ts";
-import type { Play } from "../../../lib/referee/play.ts";
-import type { Files } from "../../../lib/referee/program.ts";
-import { ABOUT_SCORES } from "../../../lib/referee/prompts/answers.ts";
-import { keysFor } from "../../../lib/referee/prompts/offers.ts";
+import { numbersAround } from "../../../lib/judge/referee/boundaries.ts";
+import type { Play } from "../../../lib/judge/referee/play.ts";
+import type { Files } from "../../../lib/judge/referee/program.ts";
+import { ABOUT_SCORES } from "../../../lib/judge/referee/prompts/answers.ts";
+import { keysFor } from "../../../lib/judge/referee/prompts/offers.ts";
 import { fillBlanks } from "../adapter.ts";
 import { commandsShownIn, type Prompt } from "../reading/prompt.ts";
 import { mentions } from "../reading/records.ts";

@@ -1,8 +1,8 @@
 // What a waiting Bomber asks for: a position, or one of the questions that any game may ask.
 
-import { ABOUT_SCORES } from "../../../lib/referee/prompts/answers.ts";
-import { readMenuEntries } from "../../../lib/referee/prompts/offers.ts";
-import { type Question, readQuestion } from "../../../lib/referee/prompts/question.ts";
+import { ABOUT_SCORES } from "../../../lib/judge/referee/prompts/answers.ts";
+import { readMenuEntries } from "../../../lib/judge/referee/prompts/offers.ts";
+import { type Question, readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
 
 export interface Prompt extends Question {
   readonly isPosition?: boolean;

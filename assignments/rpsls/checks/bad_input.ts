@@ -1,5 +1,5 @@
 import { allOf } from "../../../lib/core/text.ts";
-import { isCrash } from "../../../lib/referee/play.ts";
+import { isCrash } from "../../../lib/judge/referee/play.ts";
 import { note, pass } from "../../../lib/report/result.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
 

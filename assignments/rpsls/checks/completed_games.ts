@@ -3,9 +3,9 @@
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
 import { NO_ROUNDS, type Tally, withOutcome } from "../../../games/rpsls/rules/tally.ts";
-import { ABOUT_QUITTING, AGAIN, PLAYING } from "../../../lib/referee/prompts/answers.ts";
-import { type Offer, readMenuEntries } from "../../../lib/referee/prompts/offers.ts";
-import { readQuestion } from "../../../lib/referee/prompts/question.ts";
+import { ABOUT_QUITTING, AGAIN, PLAYING } from "../../../lib/judge/referee/prompts/answers.ts";
+import { type Offer, readMenuEntries } from "../../../lib/judge/referee/prompts/offers.ts";
+import { readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
 import { type Evidence, type Finding, unread } from "../../../lib/report/result.ts";
 import type { RpslsObserved } from "../playing/observe.ts";
 import type { RpslsPlay } from "../playing/rpsls_play.ts";

@@ -1,6 +1,6 @@
 // Chooses and words the game that shows a fault.
 
-import type { Play } from "../../../lib/referee/play.ts";
+import type { Play } from "../../../lib/judge/referee/play.ts";
 import type { Evidence } from "../../../lib/report/result.ts";
 import type { RoundReading } from "../reading/reader.ts";
 

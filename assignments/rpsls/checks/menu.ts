@@ -1,6 +1,6 @@
 import { itemName } from "../../../games/rpsls/rules/items.ts";
 import { allOf } from "../../../lib/core/text.ts";
-import { menuReadings } from "../../../lib/referee/prompts/offers.ts";
+import { menuReadings } from "../../../lib/judge/referee/prompts/offers.ts";
 import { fail, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck } from "../playing/observe.ts";
 import { earliest, isPlayed, type RoundReading } from "../reading/reader.ts";

@@ -1,5 +1,5 @@
 import { itemName } from "../../../games/rpsls/rules/items.ts";
-import { readQuestion } from "../../../lib/referee/prompts/question.ts";
+import { readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
 import type { GameStart } from "../playing/start.ts";

@@ -1,5 +1,5 @@
-import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
-import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
+import { abnormalEnd, type Play } from "../../../lib/judge/referee/play.ts";
+import { ABOUT_QUITTING } from "../../../lib/judge/referee/prompts/answers.ts";
 import { describeTyped } from "../../../lib/report/details.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";

@@ -1,9 +1,9 @@
 // The adapter that an `unread` suggests, filled from the program's own screens.
 
 import { findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
-import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
-import { keysFor, keysLabelled, menuReadings } from "../../../lib/referee/prompts/offers.ts";
-import { readQuestion } from "../../../lib/referee/prompts/question.ts";
+import { ABOUT_QUITTING } from "../../../lib/judge/referee/prompts/answers.ts";
+import { keysFor, keysLabelled, menuReadings } from "../../../lib/judge/referee/prompts/offers.ts";
+import { readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
 import { OUTCOME_NAMES } from "../adapter.ts";
 import type { GameStart } from "../playing/start.ts";
 import type { RoundReading } from "../reading/reader.ts";

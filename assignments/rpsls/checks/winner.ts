@@ -1,6 +1,6 @@
 import { decidingRule, findWinner, itemName } from "../../../games/rpsls/rules/items.ts";
 import { allOf } from "../../../lib/core/text.ts";
-import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
+import { abnormalEnd, type Play } from "../../../lib/judge/referee/play.ts";
 import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
 import type { RpslsCheck, RpslsObserved } from "../playing/observe.ts";
 import {

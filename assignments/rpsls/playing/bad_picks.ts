@@ -6,10 +6,10 @@ import {
   numbersAround,
   ODD_NAMES,
   ODD_NUMBERS,
-} from "../../../lib/referee/boundaries.ts";
-import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
-import { playFrom } from "../../../lib/referee/prompts/experiment.ts";
-import { readQuestion } from "../../../lib/referee/prompts/question.ts";
+} from "../../../lib/judge/referee/boundaries.ts";
+import { abnormalEnd, type Play } from "../../../lib/judge/referee/play.ts";
+import { playFrom } from "../../../lib/judge/referee/prompts/experiment.ts";
+import { readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
 import type { Input } from "../../../lib/report/result.ts";
 import { statesOutcome } from "../reading/claims.ts";
 import { allNumbers, clausesOf } from "../reading/closing.ts";

@@ -1,8 +1,8 @@
 // Finds out whether some keys pick the items, by playing games that differ only in the key.
 
-import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
-import { type Checkpoint, openAt } from "../../../lib/referee/prompts/experiment.ts";
-import type { Launcher } from "../../../lib/referee/referee.ts";
+import { abnormalEnd, type Play } from "../../../lib/judge/referee/play.ts";
+import { type Checkpoint, openAt } from "../../../lib/judge/referee/prompts/experiment.ts";
+import type { Launcher } from "../../../lib/judge/referee/referee.ts";
 import { showsComputer, statesOutcome } from "../reading/claims.ts";
 import { answersToPlay, isPause, promptSignature } from "../reading/questions.ts";
 import { type Lexer, nonEmptyLines } from "../reading/tokens.ts";

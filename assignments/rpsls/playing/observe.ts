@@ -1,11 +1,11 @@
 // The order of play: find how to quit, play at random, learn the wording, then steer the games.
 
 import { findWinner } from "../../../games/rpsls/rules/items.ts";
-import { abnormalEnd } from "../../../lib/referee/play.ts";
-import { playFrom } from "../../../lib/referee/prompts/experiment.ts";
-import { keysFor, keysLabelled } from "../../../lib/referee/prompts/offers.ts";
-import { readQuestion } from "../../../lib/referee/prompts/question.ts";
-import type { Launcher } from "../../../lib/referee/referee.ts";
+import { abnormalEnd } from "../../../lib/judge/referee/play.ts";
+import { playFrom } from "../../../lib/judge/referee/prompts/experiment.ts";
+import { keysFor, keysLabelled } from "../../../lib/judge/referee/prompts/offers.ts";
+import { readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
+import type { Launcher } from "../../../lib/judge/referee/referee.ts";
 import type { Check } from "../../../lib/report/result.ts";
 import type { RpslsAdapter } from "../adapter.ts";
 import { readOpening } from "../reading/opening.ts";

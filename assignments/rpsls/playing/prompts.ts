@@ -1,8 +1,8 @@
-import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
-import { answersTo } from "../../../lib/referee/prompts/answers.ts";
-import { Route } from "../../../lib/referee/prompts/experiment.ts";
-import { readQuestion } from "../../../lib/referee/prompts/question.ts";
-import type { Launcher } from "../../../lib/referee/referee.ts";
+import { abnormalEnd, type Play } from "../../../lib/judge/referee/play.ts";
+import { answersTo } from "../../../lib/judge/referee/prompts/answers.ts";
+import { Route } from "../../../lib/judge/referee/prompts/experiment.ts";
+import { readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
+import type { Launcher } from "../../../lib/judge/referee/referee.ts";
 import type { Input } from "../../../lib/report/result.ts";
 import { hasCounts } from "../reading/closing.ts";
 import { menuKeys } from "../reading/menu.ts";

@@ -1,8 +1,8 @@
 // Finds out how a game can be ended.
 
-import type { Play } from "../../../lib/referee/play.ts";
-import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
-import { playFrom } from "../../../lib/referee/prompts/experiment.ts";
+import type { Play } from "../../../lib/judge/referee/play.ts";
+import { ABOUT_QUITTING } from "../../../lib/judge/referee/prompts/answers.ts";
+import { playFrom } from "../../../lib/judge/referee/prompts/experiment.ts";
 import {
   CONTROL_KEY,
   keysFor,
@@ -10,8 +10,8 @@ import {
   keysToTry,
   menuReadings,
   shortTokens,
-} from "../../../lib/referee/prompts/offers.ts";
-import { readQuestion } from "../../../lib/referee/prompts/question.ts";
+} from "../../../lib/judge/referee/prompts/offers.ts";
+import { readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
 import { CTRL_C, type Input } from "../../../lib/report/result.ts";
 import { statesOutcome } from "../reading/claims.ts";
 import { hasCounts } from "../reading/closing.ts";

@@ -1,9 +1,9 @@
-import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
-import type { GameSetup } from "../../../lib/referee/program.ts";
-import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
-import { openAt } from "../../../lib/referee/prompts/experiment.ts";
-import { readQuestion } from "../../../lib/referee/prompts/question.ts";
-import type { Launcher } from "../../../lib/referee/referee.ts";
+import { abnormalEnd, type Play } from "../../../lib/judge/referee/play.ts";
+import type { GameSetup } from "../../../lib/judge/referee/program.ts";
+import { ABOUT_QUITTING } from "../../../lib/judge/referee/prompts/answers.ts";
+import { openAt } from "../../../lib/judge/referee/prompts/experiment.ts";
+import { readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
+import type { Launcher } from "../../../lib/judge/referee/referee.ts";
 import type { Input } from "../../../lib/report/result.ts";
 import type { RpslsAdapter } from "../adapter.ts";
 import { statesOutcome } from "../reading/claims.ts";

@@ -1,9 +1,13 @@
 // Finds the way from a program's opening to its first round, and the keys that pick the items.
 
 import { itemName } from "../../../games/rpsls/rules/items.ts";
-import { abnormalEnd, type Play } from "../../../lib/referee/play.ts";
-import { experiment, playFrom, type Standing } from "../../../lib/referee/prompts/experiment.ts";
-import type { Launcher } from "../../../lib/referee/referee.ts";
+import { abnormalEnd, type Play } from "../../../lib/judge/referee/play.ts";
+import {
+  experiment,
+  playFrom,
+  type Standing,
+} from "../../../lib/judge/referee/prompts/experiment.ts";
+import type { Launcher } from "../../../lib/judge/referee/referee.ts";
 import type { RpslsAdapter } from "../adapter.ts";
 import { statesOutcome } from "../reading/claims.ts";
 import { guessAliases, guessKeys, type ItemKeys, menuKeys, offersRange } from "../reading/menu.ts";

@@ -1,7 +1,7 @@
 // With chance pinned, the computer picks the same again. So a game can be made to go any way.
 
 import { findWinner, type Outcome } from "../../../games/rpsls/rules/items.ts";
-import { readQuestion } from "../../../lib/referee/prompts/question.ts";
+import { readQuestion } from "../../../lib/judge/referee/prompts/question.ts";
 import { hasCounts } from "../reading/closing.ts";
 import {
   earliest,

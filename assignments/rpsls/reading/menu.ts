@@ -1,8 +1,8 @@
 // What a menu says to type for each item. It gives guesses, which are then tried on the program.
 
 import { itemName } from "../../../games/rpsls/rules/items.ts";
-import { ABOUT_QUITTING } from "../../../lib/referee/prompts/answers.ts";
-import { menuReadings, type Offer } from "../../../lib/referee/prompts/offers.ts";
+import { ABOUT_QUITTING } from "../../../lib/judge/referee/prompts/answers.ts";
+import { menuReadings, type Offer } from "../../../lib/judge/referee/prompts/offers.ts";
 import { type Aliases, ALL_ITEMS, type Lexer, nonEmptyLines } from "./tokens.ts";
 
 export interface ItemKeys {

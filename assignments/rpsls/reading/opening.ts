@@ -1,7 +1,7 @@
 // What a program says before the first round.
 
-import { menuReadings } from "../../../lib/referee/prompts/offers.ts";
-import { proseOf } from "../../../lib/referee/prompts/question.ts";
+import { menuReadings } from "../../../lib/judge/referee/prompts/offers.ts";
+import { proseOf } from "../../../lib/judge/referee/prompts/question.ts";
 import { menuKeys } from "./menu.ts";
 import { type Lexer, nonEmptyLines, withoutNumbers } from "./tokens.ts";
 import { foldText, GREETING, RULES_WORDS } from "./vocabulary.ts";

@@ -1,8 +1,8 @@
 // What RPSLS adds to the reader of prompts: how to know a prompt again, and its own questions.
 
-import { answersTo } from "../../../lib/referee/prompts/answers.ts";
-import { menuReadings, shortTokens } from "../../../lib/referee/prompts/offers.ts";
-import { readQuestion, wantsEnter } from "../../../lib/referee/prompts/question.ts";
+import { answersTo } from "../../../lib/judge/referee/prompts/answers.ts";
+import { menuReadings, shortTokens } from "../../../lib/judge/referee/prompts/offers.ts";
+import { readQuestion, wantsEnter } from "../../../lib/judge/referee/prompts/question.ts";
 import { type Lexer, nonEmptyLines } from "./tokens.ts";
 import { COMPUTER, foldText, PLAYER_NAME } from "./vocabulary.ts";
 

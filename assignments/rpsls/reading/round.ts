@@ -1,4 +1,4 @@
-import type { Play } from "../../../lib/referee/play.ts";
+import type { Play } from "../../../lib/judge/referee/play.ts";
 import { nonEmptyLines, withoutNumbers } from "./tokens.ts";
 
 /** One pick that was typed, and what the program printed around it. */

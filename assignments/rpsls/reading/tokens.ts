@@ -1,5 +1,5 @@
 import { ITEMS } from "../../../games/rpsls/rules/items.ts";
-import { WORD_WITH_KEY } from "../../../lib/referee/prompts/offers.ts";
+import { WORD_WITH_KEY } from "../../../lib/judge/referee/prompts/offers.ts";
 import { foldText, ITEM_WORDS } from "./vocabulary.ts";
 
 /** The items, as numbers. */

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { isPresent, openToWrite } from "../../hosts/files.ts";
-import type { Assignment } from "../assignment.ts";
+import type { Assignment } from "../../judge/assignment.ts";
 import { readSheet } from "../sheets/sheet.ts";
 import { type ClassRecord, enrol, readClassRecord } from "./class_record.ts";
 

@@ -7,7 +7,7 @@ import { isPresent } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import type { Arrival } from "../grading/late.ts";
 import type { MarkedStudent, MarkingScheme } from "../grading/marks.ts";
-import type { Rubric } from "../grading/rubric.ts";
+import type { Rubric } from "../../judge/rubric.ts";
 import type { Identity } from "../intake/class.ts";
 import type { LayoutName } from "../intake/layouts.ts";
 import type { SourceText } from "./judged.ts";

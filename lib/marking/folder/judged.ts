@@ -5,8 +5,8 @@ import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { readFile } from "../../hosts/files.ts";
-import type { Submission } from "../intake/submission.ts";
-import type { Judgement } from "../judgement.ts";
+import type { Submission } from "../../judge/submission/submission.ts";
+import type { Judgement } from "../../judge/judgement.ts";
 import { writeOutput } from "./output.ts";
 
 const LARGEST_MB = 256;

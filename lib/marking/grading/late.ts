@@ -2,7 +2,7 @@
 
 import { v } from "../../core/schema.ts";
 import { count } from "../../core/text.ts";
-import type { LatePolicy } from "./late_policy.ts";
+import type { LatePolicy } from "../../judge/late_policy.ts";
 
 /** What is known of when a submission came in. */
 export interface Arrival {

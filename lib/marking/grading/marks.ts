@@ -4,11 +4,11 @@ import { createHash } from "node:crypto";
 import { count, findName, quote } from "../../core/text.ts";
 import { type Meanings, settle } from "../../report/phrases.ts";
 import type { Check, Finding, Verdict } from "../../report/result.ts";
-import type { Judgement } from "../judgement.ts";
+import type { Judgement } from "../../judge/judgement.ts";
 import { type Decisions, restsOnWork } from "./decisions.ts";
 import { type Arrival, daysLate, percentLost } from "./late.ts";
-import type { LatePolicy } from "./late_policy.ts";
-import type { Rubric } from "./rubric.ts";
+import type { LatePolicy } from "../../judge/late_policy.ts";
+import type { Rubric } from "../../judge/rubric.ts";
 import { type Points, pointsFor, sum } from "./points.ts";
 
 export interface MarkingScheme {

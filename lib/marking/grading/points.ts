@@ -1,7 +1,7 @@
 // The points that a rubric gives for a judgement.
 
-import type { Judgement } from "../judgement.ts";
-import type { Rubric, RubricRow } from "./rubric.ts";
+import type { Judgement } from "../../judge/judgement.ts";
+import type { Rubric, RubricRow } from "../../judge/rubric.ts";
 
 export interface Points {
   readonly points: number;

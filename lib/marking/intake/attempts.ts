@@ -1,10 +1,16 @@
 // The files to judge, from a student's attempts. A later one may hold only what changed.
 
 import { posix } from "node:path";
-import { type ProjectHints, readSourceTree, startsProgram } from "../build/source_tree.ts";
-import { isHeader, isMakefile, languageOf, stemOf, type SubmittedFile } from "../file_kinds.ts";
-import type { TreeEntry } from "./entry.ts";
-import { readSubmission, type Submission } from "./submission.ts";
+import { type ProjectHints, readSourceTree, startsProgram } from "../../judge/build/source_tree.ts";
+import {
+  isHeader,
+  isMakefile,
+  languageOf,
+  stemOf,
+  type SubmittedFile,
+} from "../../judge/file_kinds.ts";
+import type { TreeEntry } from "../../judge/submission/entry.ts";
+import { readSubmission, type Submission } from "../../judge/submission/submission.ts";
 
 const LONGEST_TEXT = 2 ** 18;
 const COMMENTS = /\/\*[^]*?(?:\*\/|$)|\/\/.*|^\s*# .*/gm;

@@ -11,9 +11,9 @@ import {
   isOtherArchive,
   languageOf,
   stemOf,
-} from "../file_kinds.ts";
+} from "../../judge/file_kinds.ts";
 import type { Arrival } from "../grading/late.ts";
-import { archiveEntries, archiveLimits } from "./archive.ts";
+import { archiveEntries, archiveLimits } from "../../judge/submission/archive.ts";
 import {
   byTopName,
   fileEntry,
@@ -21,7 +21,7 @@ import {
   inside,
   leadsOutside,
   type TreeEntry,
-} from "./entry.ts";
+} from "../../judge/submission/entry.ts";
 import {
   type Download,
   LAYOUT_NAMES,

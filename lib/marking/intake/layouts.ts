@@ -2,8 +2,8 @@
 
 import { causeOf } from "../../core/errors.ts";
 import { MB } from "../../hosts/files.ts";
-import { isHeader, isMakefile, languageOf, stemOf } from "../file_kinds.ts";
-import type { TreeEntry } from "./entry.ts";
+import { isHeader, isMakefile, languageOf, stemOf } from "../../judge/file_kinds.ts";
+import type { TreeEntry } from "../../judge/submission/entry.ts";
 
 /** One file or folder at the top of a download. Its texts are the groups of the layout's pattern. */
 export interface Part {

@@ -11,7 +11,7 @@ import { writeOutput } from "../folder/output.ts";
 import { readMarkSheet, type WriteReports } from "../folder/mark_sheet.ts";
 import type { Mark } from "../grading/marks.ts";
 import { sum } from "../grading/points.ts";
-import { zipOf } from "../intake/archive.ts";
+import { zipOf } from "../../judge/submission/archive.ts";
 import type { LayoutName } from "../intake/layouts.ts";
 import {
   filledIn,

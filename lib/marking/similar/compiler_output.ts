@@ -1,6 +1,6 @@
 // Tells ARMv8 assembly that a compiler made from what a person wrote.
 
-import { languageOf } from "../file_kinds.ts";
+import { languageOf } from "../../judge/file_kinds.ts";
 import type { SourceText } from "../folder/judged.ts";
 
 const INSTRUCTION = /^[ \t]*[a-z][a-z.]*[ \t]+(?:[wxsd]\d+|sp)\b.*/gim;

@@ -1,7 +1,7 @@
 // Finds the pairs of students whose code shares the most that few others have.
 
 import { WinnowFilter } from "npm:@dodona/dolos-core@1.2.1";
-import { isHeader, languageOf } from "../file_kinds.ts";
+import { isHeader, languageOf } from "../../judge/file_kinds.ts";
 import type { SourceText } from "../folder/judged.ts";
 import { tokensOf } from "./tokens.ts";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { count } from "../../core/text.ts";
 import { readStored, type SourceText, storedSources } from "../folder/judged.ts";
 import { writeOutput } from "../folder/output.ts";
-import { spreadsheetCsv } from "../report/csv.ts";
+import { spreadsheetCsv } from "../results/csv.ts";
 import { compilerSigns } from "./compiler_output.ts";
 import { type SimilarPair, similarPairs } from "./pairs.ts";
 

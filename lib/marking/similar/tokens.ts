@@ -1,6 +1,6 @@
 // A source as tokens that stay the same when names, strings, comments and layout change.
 
-import type { Language } from "../file_kinds.ts";
+import type { Language } from "../../judge/file_kinds.ts";
 
 export interface Token {
   readonly text: string;

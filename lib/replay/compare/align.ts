@@ -1,5 +1,5 @@
 import { diffArrays } from "npm:diff@10.0.1";
-import type { ByteString } from "../transcript/encoding.ts";
+import type { ByteString } from "../../hosts/encoding.ts";
 import type { Span } from "./compare.ts";
 
 export interface AlignOptions {

@@ -1,4 +1,4 @@
-import { asPlainUtf8, type ByteString, sameBytes, toByteString } from "../transcript/encoding.ts";
+import { asPlainUtf8, type ByteString, sameBytes, toByteString } from "../../hosts/encoding.ts";
 import { fitsPattern, WILDCARD } from "./wildcard.ts";
 
 /** One of the two texts, and where its first differing line starts. */

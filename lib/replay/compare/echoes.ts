@@ -1,7 +1,7 @@
 // Another program does not say when it reads a line, but one that echoes its input shows it.
 
 import { printableWithTabs } from "../../core/text.ts";
-import { type ByteString, toByteString } from "../transcript/encoding.ts";
+import { type ByteString, toByteString } from "../../hosts/encoding.ts";
 import { textOf } from "../transcript/lines.ts";
 import { inputLines, type Transcript } from "../transcript/transcript.ts";
 import { linesFrom } from "./compare.ts";

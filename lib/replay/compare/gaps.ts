@@ -1,7 +1,7 @@
 // A golden of format 2 may have gaps: lines of `[...]`. They cut it into parts, which must come in
 // order. Taking each part at its first place never rules out a match, so nothing backtracks.
 
-import type { ByteString } from "../transcript/encoding.ts";
+import type { ByteString } from "../../hosts/encoding.ts";
 import {
   commonPrefix,
   type Difference,

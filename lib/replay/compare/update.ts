@@ -1,6 +1,6 @@
 // A new golden is the output, but with each wildcard of the old one that still matches.
 
-import { type ByteString, fromByteString } from "../transcript/encoding.ts";
+import { type ByteString, fromByteString } from "../../hosts/encoding.ts";
 import { align } from "./align.ts";
 import { type Difference, Lines, linesMatch, type Span, trimEnding } from "./compare.ts";
 import { placeParts } from "./gaps.ts";

@@ -12,7 +12,7 @@ import {
   trimEnding,
 } from "../compare/compare.ts";
 import { isGap } from "../compare/gaps.ts";
-import type { ByteString } from "../transcript/encoding.ts";
+import type { ByteString } from "../../hosts/encoding.ts";
 import { highlight, lookAlikeNote, visible } from "./visible.ts";
 
 const CONTEXT = 3;

@@ -4,7 +4,7 @@ import { printable, printableWithTabs, quote } from "../../core/text.ts";
 import type { Paint } from "../../tui/style.ts";
 import type { LastInput, ReplayFailure } from "../result.ts";
 import { utf16Label } from "../../core/lines.ts";
-import { fromByteString } from "../transcript/encoding.ts";
+import { fromByteString } from "../../hosts/encoding.ts";
 import { explainFault } from "./messages.ts";
 
 const PREVIEW_LINES = 20;

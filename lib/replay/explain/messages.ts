@@ -3,7 +3,7 @@
 import { causeOf } from "../../core/errors.ts";
 import { count, printable, printableWithTabs, quote } from "../../core/text.ts";
 import { Runaway } from "../../hosts/memory.ts";
-import { describeStop } from "../../process/stop.ts";
+import { describeStop } from "../../driver/stop.ts";
 import type { Fault, FaultCause, LastInput, Warning } from "../result.ts";
 import { goldenPathOf } from "../transcript/files.ts";
 

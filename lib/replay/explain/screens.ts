@@ -5,7 +5,7 @@ import { printable } from "../../core/text.ts";
 import type { Paint } from "../../tui/style.ts";
 import { type ComparedText, type Difference, linesMatch } from "../compare/compare.ts";
 import { isGap } from "../compare/gaps.ts";
-import { fromByteString } from "../transcript/encoding.ts";
+import { fromByteString } from "../../hosts/encoding.ts";
 import { isLabel, ROW } from "../transcript/screens.ts";
 
 const MOST_LINES = 1002;

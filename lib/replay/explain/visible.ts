@@ -2,7 +2,7 @@
 
 import { isUtf8 } from "node:buffer";
 import { commonPrefix } from "../compare/compare.ts";
-import { type ByteString, fromByteString } from "../transcript/encoding.ts";
+import { type ByteString, fromByteString } from "../../hosts/encoding.ts";
 
 const MOST_BYTES_BEFORE = 80;
 const MOST_BYTES_SHOWN = 120;

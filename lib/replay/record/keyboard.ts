@@ -1,7 +1,7 @@
 // Records a person at a terminal. Each key goes straight to the program.
 
 import type { Keyboard } from "../../core/host.ts";
-import type { Running } from "../../process/driver.ts";
+import type { Running } from "../../driver/driver.ts";
 import type { DrivenSession } from "../run/driven_session.ts";
 import { charactersOf, keysIn, sendsSequence } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";

@@ -5,7 +5,7 @@ import { readLines } from "../../core/lines.ts";
 import { printableWithTabs } from "../../core/text.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { readStdin } from "../../hosts/stdio.ts";
-import type { Running } from "../../process/driver.ts";
+import type { Running } from "../../driver/driver.ts";
 import type { DrivenSession } from "../run/driven_session.ts";
 import { keysIn } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";

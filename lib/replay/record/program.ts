@@ -3,11 +3,11 @@
 import { isInteractive } from "../../core/host.ts";
 import { count } from "../../core/text.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
-import { start } from "../../process/driver.ts";
-import { describeStop } from "../../process/stop.ts";
+import { start } from "../../driver/driver.ts";
+import { describeStop } from "../../driver/stop.ts";
 import { type DrivenProgram, finishRun, launchOf, outputOf, statusSetting } from "../run/driven.ts";
 import { DrivenSession } from "../run/driven_session.ts";
-import { fromByteString, toByteString } from "../transcript/encoding.ts";
+import { fromByteString, toByteString } from "../../hosts/encoding.ts";
 import type { DrivenScript } from "../transcript/write.ts";
 import { recordKeyboard } from "./keyboard.ts";
 import { recordPiped } from "./piped.ts";

@@ -1,7 +1,7 @@
 // The inputs of a session that is being recorded, and what a replay must know to give each of them
 // at the same point.
 
-import type { Running } from "../../process/driver.ts";
+import type { Running } from "../../driver/driver.ts";
 import type { DrivenSession } from "../run/driven_session.ts";
 import { shows, waitAfterLines, waitAfterRedraw } from "../run/wait.ts";
 import { type TranscriptInput, typedText } from "../transcript/transcript.ts";

@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { makeFolder, writeTogether } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
-import { USUAL_TIMEOUT_SECONDS } from "../../process/stop.ts";
+import { USUAL_TIMEOUT_SECONDS } from "../../driver/stop.ts";
 import { type DrivenProgram, outputOf, statusSetting, withDrivenSession } from "../run/driven.ts";
 import type { DrivenSession } from "../run/driven_session.ts";
 import { goldenPathOf } from "../transcript/files.ts";

@@ -6,7 +6,7 @@ import { concatBytes } from "../../core/lines.ts";
 import { inspect, MB } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
-import { type Launch, type Running, start } from "../../process/driver.ts";
+import { type Launch, type Running, start } from "../../driver/driver.ts";
 import { type Fault, type FaultCause, type Run, tailOf } from "../result.ts";
 import { inputsOf, type Transcript } from "../transcript/transcript.ts";
 import { DrivenSession, MOST_OUTPUT_MB } from "./driven_session.ts";

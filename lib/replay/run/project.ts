@@ -6,7 +6,7 @@ import type { Games } from "../../core/program.ts";
 import { lowerAscii, quote } from "../../core/text.ts";
 import { splitWords } from "../../core/words.ts";
 import { isPresent } from "../../hosts/files.ts";
-import { resolveCommand } from "../../process/command.ts";
+import { resolveCommand } from "../../driver/command.ts";
 
 export const PROJECT_FILE = "reprise.json";
 

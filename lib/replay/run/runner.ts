@@ -6,7 +6,7 @@ import type { Games } from "../../core/program.ts";
 import { lowerAscii } from "../../core/text.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import type { MemoryOptions } from "../../hosts/memory.ts";
-import { demandAllAccess, resolveCommand } from "../../process/command.ts";
+import { demandAllAccess, resolveCommand } from "../../driver/command.ts";
 import type { Runner } from "../result.ts";
 import type { Transcript } from "../transcript/transcript.ts";
 import { format1Runner } from "./format1.ts";

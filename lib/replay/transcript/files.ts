@@ -13,7 +13,7 @@ import {
 } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import type { Golden } from "../result.ts";
-import { asPlainUtf8 } from "./encoding.ts";
+import { asPlainUtf8 } from "../../hosts/encoding.ts";
 import { innerPath } from "./settings.ts";
 import { headersOf, parseTranscript, type Transcript } from "./transcript.ts";
 

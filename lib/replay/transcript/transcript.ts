@@ -7,7 +7,7 @@ import { UserError } from "../../core/errors.ts";
 import { concatBytes, LF } from "../../core/lines.ts";
 import { lowerAscii, quote } from "../../core/text.ts";
 import { splitWords } from "../../core/words.ts";
-import { asPlainUtf8 } from "./encoding.ts";
+import { asPlainUtf8 } from "../../hosts/encoding.ts";
 import {
   type Header,
   headerOf,

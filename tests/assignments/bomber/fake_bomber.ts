@@ -1,6 +1,6 @@
 // A small correct Bomber that runs in memory. Each quirk changes one thing, rightly or wrongly.
 
-import type { Stop } from "../../../lib/referee/program.ts";
+import type { Stop } from "../../../lib/judge/referee/program.ts";
 import { fakeProgram, type World } from "../../support/fake_program.ts";
 
 interface Logged {

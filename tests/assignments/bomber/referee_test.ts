@@ -4,7 +4,7 @@ import { BOMBER_SETTINGS } from "../../../assignments/bomber/adapter.ts";
 import { mixCheck } from "../../../assignments/bomber/checks/mix.ts";
 import { bomberReferee } from "../../../assignments/bomber/referee.ts";
 import { parseJson, settingsSchema } from "../../../lib/core/schema.ts";
-import { judge } from "../../../lib/referee/referee.ts";
+import { judge } from "../../../lib/judge/referee/referee.ts";
 import { deepEqual, equal, match, ok, throws } from "../../support/assert.ts";
 import { fakeProgram } from "../../support/fake_program.ts";
 import { fakeBomber as bomber, type Quirks } from "./fake_bomber.ts";

@@ -2,8 +2,8 @@
 
 import { findWinner } from "../../../games/rpsls/rules/items.ts";
 import { rpslsReferee } from "../../../assignments/rpsls/referee.ts";
-import type { Stop } from "../../../lib/referee/program.ts";
-import { judge } from "../../../lib/referee/referee.ts";
+import type { Stop } from "../../../lib/judge/referee/program.ts";
+import { judge } from "../../../lib/judge/referee/referee.ts";
 import { fakeProgram, type Script, type World } from "../../support/fake_program.ts";
 
 export const NAMES = ["Rock", "Paper", "Scissors", "Lizard", "Spock"];

@@ -1,7 +1,7 @@
 import { rpslsReferee } from "../../../assignments/rpsls/referee.ts";
-import type { ProgramUnderTest, Stop } from "../../../lib/referee/program.ts";
-import { Play } from "../../../lib/referee/play.ts";
-import { judge } from "../../../lib/referee/referee.ts";
+import type { ProgramUnderTest, Stop } from "../../../lib/judge/referee/program.ts";
+import { Play } from "../../../lib/judge/referee/play.ts";
+import { judge } from "../../../lib/judge/referee/referee.ts";
 import type { Report, Verdict } from "../../../lib/report/result.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
 import { fakeProgram } from "../../support/fake_program.ts";

@@ -4,7 +4,7 @@ import { enrol } from "../../../lib/marking/folder/class_record.ts";
 import { DECISIONS } from "../../../lib/marking/grading/decisions.ts";
 import { parseTime, policyInWords } from "../../../lib/marking/grading/late.ts";
 import { markOf } from "../../../lib/marking/grading/marks.ts";
-import { readRubric } from "../../../lib/marking/grading/rubric.ts";
+import { readRubric } from "../../../lib/judge/rubric.ts";
 import { deepEqual, equal, match, throws } from "../../support/assert.ts";
 import { judgementOf } from "../../support/class.ts";
 

@@ -4,7 +4,7 @@
 import { ASSIGNMENTS } from "../../../assignments/all.ts";
 import { readHistory } from "../../../games/bomber/daily/history.ts";
 import { parseJson, settingsSchema } from "../../../lib/core/schema.ts";
-import { rubricSchema } from "../../../lib/marking/grading/rubric.ts";
+import { rubricSchema } from "../../../lib/judge/rubric.ts";
 import { playGame } from "../../../mod.ts";
 import { deepEqual } from "../../support/assert.ts";
 import bomberAdapter from "./bomber.adapter.json" with { type: "text" };

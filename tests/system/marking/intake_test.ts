@@ -2,7 +2,7 @@ import { rpsls } from "../../../assignments/rpsls/assignment.ts";
 import { readAttempts } from "../../../lib/marking/intake/attempts.ts";
 import { enrol } from "../../../lib/marking/folder/class_record.ts";
 import { readClass } from "../../../lib/marking/intake/class.ts";
-import { MOST_MB } from "../../../lib/marking/intake/submission.ts";
+import { MOST_MB } from "../../../lib/judge/submission/submission.ts";
 import { deepEqual, match, rejects } from "../../support/assert.ts";
 import { handIn } from "../../support/class.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";

@@ -4,7 +4,7 @@ import { writeClassRecord } from "../../../lib/marking/folder/class_record.ts";
 import { readAttempts } from "../../../lib/marking/intake/attempts.ts";
 import { readClass } from "../../../lib/marking/intake/class.ts";
 import { timesIn } from "../../../lib/marking/intake/site_time.ts";
-import { type ClassOptions, updateClass } from "../../../lib/marking/run/update_class.ts";
+import { type ClassOptions, updateClass } from "../../../lib/marking/roster/update_class.ts";
 import { deepEqual, equal, match, rejects, throws } from "../../support/assert.ts";
 import { type Files, handIn } from "../../support/class.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";

@@ -1,0 +1,58 @@
+// A check's verdict and evidence, as the marker's page and the student's both show them.
+
+import type { Detail, Finding, Verdict } from "../report/result.ts";
+import type { Judgement } from "../judge/judgement.ts";
+import { type Markup, markup } from "./html.ts";
+import { SCREEN_WIDTHS } from "./page/shared_style.ts";
+import { absenceInWords, forStudent } from "../marking/results/wording.ts";
+
+/** A sign for each verdict, so that none is told by colour alone. */
+export const SIGNS: Readonly<Record<Verdict, string>> = {
+  pass: "✓",
+  fail: "✕",
+  unread: "?",
+  note: "i",
+};
+export const WORST_FIRST: readonly Verdict[] = ["fail", "unread", "note", "pass"];
+/** Spaces matter in these too, though a terminal may wrap them. */
+const TYPED = ["Started", "Typed"];
+/** This many long lines make a board, which is scaled to fit. Fewer are wrapped. */
+const BOARD_LINES = 6;
+
+export function sign(verdict: Verdict): Markup {
+  return markup`<span class="sign ${verdict}" aria-hidden="true">${SIGNS[verdict]}</span>`;
+}
+
+function screen(text: string): Markup {
+  const lengths = text.split("\n").map((line) => line.replaceAll("\t", "        ").length)
+    .sort((a, b) => b - a);
+  const board = lengths[BOARD_LINES - 1] ?? 0;
+  const widest = lengths.find((length) => length <= board * 1.2) ?? 0;
+  const columns = SCREEN_WIDTHS.find((width) => width >= widest) ?? SCREEN_WIDTHS.at(-1);
+  return markup`<div class="screen"><pre data-columns="${columns}">\n${text}</pre></div>`;
+}
+
+function detailRow(detail: Detail): Markup {
+  const { label, text, isVerbatim } = detail;
+  const shown = absenceInWords(detail) ??
+    (isVerbatim || TYPED.includes(label) ? screen(text) : text);
+  return markup`<dt>${label}</dt><dd>${shown}</dd>`;
+}
+
+export function detailList(details: readonly Detail[] = []): Markup | false {
+  return details.length > 0 && markup`<dl>${details.map(detailRow)}</dl>`;
+}
+
+/** `aside` stands beside the title. */
+export function checkCard(id: string, title: string, finding: Finding, aside: Markup): Markup {
+  const { verdict, summary, details } = finding;
+  return markup`<article class="check" data-check="${id}" tabindex="-1">
+    <header>${sign(verdict)}<h3>${title}</h3>${aside}</header>
+    <p>${summary}</p>${detailList(details)}
+  </article>`;
+}
+
+/** What was found beyond the checks. It carries no points. */
+export function noteCards({ notes = [] }: Judgement): Markup[] {
+  return notes.map((note) => checkCard(note.id, note.title, forStudent(note), markup``));
+}

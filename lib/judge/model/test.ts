@@ -1,0 +1,36 @@
+// A test, and what a model solution answered to it, as plain data. A packed assignment stores these.
+
+import type { Input } from "../../report/result.ts";
+
+export interface Test {
+  readonly id: string;
+  readonly inputs: readonly Input[];
+  readonly args: readonly string[];
+  readonly pin: number;
+  /** What the program's folder holds at the start: each file by its path, in base 64. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The files that the program must write. */
+  readonly compare: readonly string[];
+  readonly isExact: boolean;
+  readonly isHidden: boolean;
+}
+
+/** What a program printed at its start or after an input, and what it did next. */
+export interface Answer {
+  readonly printed: string;
+  readonly next: "ends" | "waits" | "asks again";
+}
+
+/** Its inputs are those that the model took. */
+export interface AnsweredTest extends Test {
+  /** The opening, and then the answer to each input. */
+  readonly answers: readonly Answer[];
+  /** The text of each file to compare. */
+  readonly written: Readonly<Record<string, string>>;
+}
+
+export interface Model {
+  readonly tests: readonly AnsweredTest[];
+  /** What chance decides: nothing, the answers, or also the input at which a test ends. */
+  readonly chance: "none" | "answers" | "ending";
+}

@@ -1,0 +1,41 @@
+// The files of a game's folder, on their way from one game to another.
+
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { causeOf, UserError } from "../../core/errors.ts";
+import { makeFolder, walk } from "../../hosts/files.ts";
+import type { Files } from "./program.ts";
+
+/** Names that a score log goes by. Old scores in one would crowd out the referee's games. */
+export const SCORE_LOGS = /\.log$|((?<![a-z])log(s|file)?(?![a-z])|score|leader)[^/]*\.(txt|csv)$/i;
+/** Enough for any log, and no more. */
+const MOST_ENTRIES = 500;
+const MOST_FILE_BYTES = 2 ** 20;
+
+/** The ordinary files in a folder. A link or a pipe that the program left is never opened. */
+export function filesIn(folder: string): Files {
+  const files: Record<string, Uint8Array> = Object.create(null);
+  // The program may have locked or removed any part of it.
+  const entries = walk(folder, { breadthFirst: true, onError() {} }).take(MOST_ENTRIES);
+  for (const { path } of entries.filter(({ isFile }) => isFile)) {
+    try {
+      if (statSync(path).size <= MOST_FILE_BYTES) {
+        files[relative(folder, path)] = readFileSync(path);
+      }
+    } catch {
+      continue;
+    }
+  }
+  return files;
+}
+
+export function writeFiles(folder: string, files: Files): void {
+  try {
+    for (const [name, bytes] of Object.entries(files)) {
+      makeFolder(dirname(join(folder, name)));
+      writeFileSync(join(folder, name), bytes);
+    }
+  } catch (error) {
+    throw new UserError(`cannot write in ${folder}: ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,132 @@
+// Each job is a worker thread, so that reading one program's output never holds up another's.
+
+import { causeOf } from "../core/errors.ts";
+import { removeFolder, TemporaryFolder } from "../hosts/files.ts";
+import { Lifetime } from "../hosts/lifetime.ts";
+import { timeLimit } from "../driver/stopwatch.ts";
+import type { Assignment } from "./assignment.ts";
+import type { BuildEnvironment } from "./build/build_folder.ts";
+import type { Judgement } from "./judgement.ts";
+import type { Submission } from "./submission/submission.ts";
+import { judgeSubmission } from "./judge.ts";
+import { environmentOf, type WorkerSetup } from "./setup.ts";
+
+/** A submission may take as long as this many answers that never come. */
+const MOST_TIMEOUTS = 30;
+const LEAST_SECONDS = 120;
+const SECONDS_TO_STOP = 3;
+/** V8 lets a busy worker's heap grow, so a fresh one takes over after this many submissions. */
+const JOBS_PER_WORKER = 10;
+
+type Request = "stop" | { setup: WorkerSetup; submission: Submission; scratch: string };
+type Answer =
+  | { kind: "ready" | "stopped" }
+  | { kind: "judged"; judgement: Judgement }
+  | { kind: "failed"; cause: string };
+
+/** The worker's side. */
+export function serveJobs(assignmentFrom: (definition: unknown) => Assignment): void {
+  const port = self as unknown as Worker;
+  const answer = (message: Answer): void => port.postMessage(message);
+  const lifetime = new Lifetime();
+  lifetime.atExit(() => answer({ kind: "stopped" }));
+  let first: BuildEnvironment | undefined;
+  port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
+    if (request === "stop") return await lifetime.exit(0);
+    const { setup, submission, scratch } = request;
+    try {
+      first ??= environmentOf(setup, scratch, lifetime);
+      const judgement = await judgeSubmission(
+        submission,
+        assignmentFrom(setup.assignment),
+        setup.judging,
+        { ...first, scratch },
+      );
+      await lifetime.ending;
+      answer({ kind: "judged", judgement });
+    } catch (error) {
+      await lifetime.ending;
+      answer({ kind: "failed", cause: causeOf(error) });
+    }
+  };
+  // Deno can lose a message that is sent to a worker while its modules load.
+  answer({ kind: "ready" });
+}
+
+/** The worker's next answer of a kind. It is an error if the worker fails or takes too long. */
+function expect<Kind extends Answer["kind"]>(
+  worker: Worker,
+  kind: Kind,
+  seconds: number,
+): Promise<Answer & { kind: Kind }> {
+  const { promise, resolve, reject } = Promise.withResolvers<Answer & { kind: Kind }>();
+  const limit = timeLimit(seconds, () => reject(new Error(`it took over ${seconds} s`)));
+  worker.onmessage = ({ data }) => {
+    if (data.kind === kind) resolve(data);
+    else if (data.kind === "failed") reject(new Error(data.cause));
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    reject(new Error(event.message));
+  };
+  return promise.finally(() => limit[Symbol.dispose]());
+}
+
+export class JudgeWorkers implements AsyncDisposable {
+  readonly #idle: Worker[] = [];
+  /** Each with the number of submissions that it has judged. */
+  readonly #started = new Map<Worker, number>();
+  readonly #folders = new Set<string>();
+  #isClosed = false;
+
+  /** `workerUrl` is a module that calls `serveJobs`. */
+  constructor(readonly workerUrl: string, readonly setup: WorkerSetup) {}
+
+  /** Throws an error that says why, if there is no result. */
+  async judge(submission: Submission): Promise<Judgement> {
+    const { setup } = this;
+    const worker = this.#idle.pop() ?? await this.#start();
+    if (this.#isClosed) throw new Error("the run was stopped");
+    const scratch = new TemporaryFolder().path;
+    this.#folders.add(scratch);
+    try {
+      worker.postMessage({ setup, submission, scratch } satisfies Request);
+      const seconds = Math.max(LEAST_SECONDS, MOST_TIMEOUTS * setup.judging.timeoutSeconds);
+      const { judgement } = await expect(worker, "judged", seconds);
+      const jobs = (this.#started.get(worker) ?? JOBS_PER_WORKER) + 1;
+      if (jobs >= JOBS_PER_WORKER) await this.#stop(worker);
+      else {
+        this.#started.set(worker, jobs);
+        this.#idle.push(worker);
+      }
+      return judgement;
+    } catch (error) {
+      await this.#stop(worker);
+      throw error;
+    } finally {
+      await removeFolder(scratch);
+      this.#folders.delete(scratch);
+    }
+  }
+
+  async #start(): Promise<Worker> {
+    const worker = new Worker(this.workerUrl, { type: "module" });
+    await expect(worker, "ready", LEAST_SECONDS);
+    this.#started.set(worker, 0);
+    return worker;
+  }
+
+  /** A worker that does not answer is ended all the same, and its sandboxes die with it. */
+  async #stop(worker: Worker): Promise<void> {
+    if (!this.#started.delete(worker)) return;
+    worker.postMessage("stop" satisfies Request);
+    await expect(worker, "stopped", SECONDS_TO_STOP).catch(() => {});
+    worker.terminate();
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([...this.#started.keys()].map((worker) => this.#stop(worker)));
+    await Promise.all([...this.#folders].map(removeFolder));
+  }
+}

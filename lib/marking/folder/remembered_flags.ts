@@ -1,0 +1,80 @@
+// The flags that a class remembers from one run to the next.
+
+import { resolve } from "node:path";
+import { causeOf, UserError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import { inspect, isPresent } from "../../hosts/files.ts";
+import type { Assignment } from "../../judge/assignment.ts";
+import type { ClassSettings, RememberedFile } from "./class_record.ts";
+import { type SourceText, textsOf } from "./judged.ts";
+import { parseTime } from "../grading/late.ts";
+import { readRubric, type Rubric } from "../../judge/rubric.ts";
+import { fileEntry, folderEntries } from "../../judge/submission/entry.ts";
+import { readSubmission } from "../../judge/submission/submission.ts";
+import { readTimes } from "../sheets/times.ts";
+
+/** As a flag's value, it makes the class forget that flag. */
+const FORGET = "none";
+
+export interface RememberedFlags {
+  readonly due?: string;
+  readonly times?: string;
+  readonly rubric?: string;
+  readonly starter?: string;
+}
+
+function dueArg(text: string): string | undefined {
+  const due = parseTime(text);
+  if (due || text === FORGET) return due;
+  throw new UserError(`--due must be a time such as "2026-10-09 23:59", not ${quote(text)}`);
+}
+
+async function readStarter(path: string): Promise<SourceText[]> {
+  try {
+    return textsOf(
+      await readSubmission(inspect(path)?.isDirectory ? folderEntries(path) : [fileEntry(path)]),
+    );
+  } catch (error) {
+    throw new UserError(`cannot read the starter code ${path}: ${causeOf(error)}`);
+  }
+}
+
+/** A file is read again while it is there, so that a change to it counts. */
+export async function settingsOf(
+  flags: RememberedFlags,
+  assignment: Assignment,
+  earlier: Partial<ClassSettings> = {},
+  warn: (message: string) => void,
+): Promise<{ settings: ClassSettings; rubric: Rubric }> {
+  async function recall<Value>(
+    flag: keyof RememberedFlags,
+    kept: RememberedFile<Value> | undefined,
+    read: (path: string) => Value | Promise<Value>,
+  ): Promise<RememberedFile<Value> | undefined> {
+    const path = flags[flag] ?? kept?.path;
+    if (path === undefined || path === FORGET) return undefined;
+    if (flags[flag] || isPresent(path)) return { path: resolve(path), value: await read(path) };
+    warn(`${path} is gone, so the class's copy is used. To forget it, pass --${flag} ${FORGET}.`);
+    return kept;
+  }
+
+  const ids = assignment.checks.map(({ id }) => id);
+  const rubricIn = (path?: string): Rubric => readRubric(path, assignment.rubric, ids);
+  // The due time was meant in the zone in which it was given.
+  const zone = flags.due === undefined && earlier.due ? earlier.zone! : Temporal.Now.timeZoneId();
+  const settings = {
+    due: flags.due === undefined ? earlier.due : dueArg(flags.due),
+    zone,
+    times: await recall("times", earlier.times, (path) => readTimes(path, zone)),
+    rubric: await recall("rubric", earlier.rubric, rubricIn),
+    starter: await recall("starter", earlier.starter, readStarter),
+  };
+  const rubric = settings.rubric?.value ?? rubricIn();
+  const lost = rubric.flatMap(({ checks }) => Object.keys(checks)).find((id) => !ids.includes(id));
+  if (lost) {
+    throw new UserError(
+      `the class's rubric names ${quote(lost)}, which is no longer a check; pass --rubric`,
+    );
+  }
+  return { settings, rubric };
+}

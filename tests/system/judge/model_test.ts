@@ -1,0 +1,75 @@
+import { deepEqual, doesNotMatch, equal, match } from "../../support/assert.ts";
+import { ROOT, type Sandbox, systemTest } from "../../support/system.ts";
+
+const PARCEL = `${ROOT}/examples/parcel`;
+
+function work(box: Sandbox, name: string) {
+  box.write("work/main.c", Deno.readFileSync(`${PARCEL}_class/${name}.c`));
+}
+
+systemTest("a class is marked from a model solution, and a phrase is settled once", async (box) => {
+  const mark = async () => (await box.reprise(["mark", PARCEL, `${PARCEL}_class`])).stdout;
+  const first = await mark();
+  match(first, /no_weight +0, 3, 1 -> asks again; 8.50, "it goes by post"\n/);
+  const lines = [
+    /^correct +6 points/m,
+    /^crashes when heavy .* fails heavy$/m,
+    /^other words .* 5 unread$/m,
+    /^takes any weight .* fails no_weight$/m,
+    /^wrong at the limit .* fails limit$/m,
+    /^wrong price abroad .* fails abroad, limit$/m,
+  ];
+  for (const line of lines) match(first, line);
+
+  const phrases = {
+    "take it to the counter": "it goes by post",
+    "a lorry will collect it": "it goes by freight",
+  };
+  box.write("marks/decisions/class/phrases.json", JSON.stringify({ phrases }));
+  match(await mark(), /0 judged, 6 unchanged/);
+  match(box.read("marks/marks.csv"), /^other words,(pass,){7}6,0,/m);
+}, ["gcc"]);
+
+systemTest("a student checks their work against a pack, which has no hidden test", async (box) => {
+  match((await box.reprise(["pack", PARCEL])).stdout, /Wrote parcel.json, with 4 tests.*: limit/);
+  doesNotMatch(box.read("parcel.json"), /limit|68\.00|printf/);
+  work(box, "wrong price abroad");
+  const { code, stdout } = await box.reprise("check parcel.json work");
+  equal(code, 1);
+  match(stdout, /FAIL +abroad +It shows 25.00 where 29.00 is right/);
+
+  equal((await box.reprise("check parcel.json work/main.c")).stdout, stdout);
+  match((await box.reprise("check parcel.json parcel.json")).stderr, /no folder, source file or/);
+
+  box.write("parcel.json", "{}");
+  match((await box.reprise("check parcel.json work")).stderr, /is not a file that "pack" wrote/);
+  match((await box.reprise(["pack", PARCEL])).stderr, /is no packed assignment/);
+}, ["gcc"]);
+
+systemTest("Gradescope gets the points, and shows a hidden test only later", async (box) => {
+  work(box, "wrong at the limit");
+  const { stdout } = await box.reprise(["check", PARCEL, "work", "--reporter", "gradescope"]);
+  const { score, output, tests } = JSON.parse(stdout);
+  const hidden = tests.filter(({ visibility }: { visibility?: string }) => visibility);
+  deepEqual([score, output, hidden.length, hidden[0].status], [5, undefined, 1, "failed"]);
+}, ["gcc"]);
+
+systemTest(
+  "a model that does not build stops the run, and work that does not is unplayed",
+  async (box) => {
+    box.write("sum/solution/sum.c", "int main(void) { return }\n");
+    box.write("sum/tests/a.txt", "1\n");
+    const marked = await box.reprise(["mark", "sum", `${PARCEL}_class`]);
+    equal(marked.code, 2);
+    match(marked.stderr, /the model solution in sum\/solution does not build: [^]*sum.c:1/);
+    deepEqual(box.list(), ["sum"]);
+
+    box.write("sum/tests/Final.txt", "2\n");
+    match((await box.reprise("pack sum")).stderr, /the name "Final" is taken; rename this test/);
+
+    const checked = await box.reprise("check rpsls sum/solution");
+    equal(checked.code, 2);
+    match(checked.stdout, /^FAIL +build/);
+  },
+  ["gcc"],
+);
