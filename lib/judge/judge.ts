@@ -9,6 +9,7 @@ import type { BuildEnvironment } from "./build/build_folder.ts";
 import { Candidate, type JudgeOptions, Unjudgeable } from "./build/candidate.ts";
 import { warningsOf } from "./build/failure.ts";
 import { MissingTool } from "./build/toolchain.ts";
+import type { SubmittedFile } from "./file_kinds.ts";
 import type { Submission } from "./submission/submission.ts";
 import type { Judgement } from "./judgement.ts";
 import { MemoryErrors } from "./memory_errors.ts";
@@ -18,11 +19,13 @@ const MOST_WARNINGS = 10;
 /** Whatever stops a check leaves it open, and the other checks still count. */
 export async function judgeSubmission(
   { files, remarks, adapter }: Submission,
-  { hints, checks }: Pick<Assignment, "hints" | "checks">,
+  { hints, checks, provided }: Pick<Assignment, "hints" | "checks"> & {
+    readonly provided?: readonly SubmittedFile[];
+  },
   options: JudgeOptions,
   environment: BuildEnvironment,
 ): Promise<Judgement> {
-  const candidate = new Candidate(files, hints, options, environment, adapter);
+  const candidate = new Candidate(files, hints, options, environment, { adapter, provided });
   let isProvisional = await candidate.build().then(
     ({ excuse }) => excuse === "lacks-tool",
     () => true,

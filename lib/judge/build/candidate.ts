@@ -5,6 +5,7 @@ import type { Lifetime } from "../../hosts/lifetime.ts";
 import type { Runnable } from "../referee/driven_program.ts";
 import type { Result } from "../../report/result.ts";
 import { languageOf, type SubmittedFile } from "../file_kinds.ts";
+import { laidOver } from "../submission/overlay.ts";
 import { type BuildEnvironment, BuildFolder, writeSubmitted } from "./build_folder.ts";
 import { build, type Project } from "./build.ts";
 import type { Build } from "./failure.ts";
@@ -33,6 +34,7 @@ export class Candidate {
   readonly lifetime: Lifetime;
   /** What the checks found beyond their own findings. */
   readonly remarks: Result[] = [];
+  readonly adapter?: object;
   readonly #files: readonly SubmittedFile[];
   #sanitized?: Candidate;
   #build?: Promise<Build>;
@@ -44,9 +46,10 @@ export class Candidate {
     hints: ProjectHints,
     private readonly options: JudgeOptions,
     environment: BuildEnvironment,
-    readonly adapter?: object,
+    { adapter, provided = [] }: { adapter?: object; provided?: readonly SubmittedFile[] } = {},
   ) {
-    const files = this.#files = forLinux(submitted);
+    this.adapter = adapter;
+    const files = this.#files = forLinux(laidOver(provided, submitted));
     const tree = readSourceTree(files, hints);
     this.project = { folder: new BuildFolder(environment, files, tree.forArm), tree, hints };
     this.lifetime = environment.lifetime;
@@ -74,7 +77,7 @@ export class Candidate {
       scratch: join(environment.scratch, "sanitized"),
       sanitizes: true,
     };
-    return this.#sanitized ??= new Candidate(this.#files, hints, this.options, own, this.adapter);
+    return this.#sanitized ??= new Candidate(this.#files, hints, this.options, own, this);
   }
 
   remark(result: Result): void {

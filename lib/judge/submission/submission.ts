@@ -30,6 +30,8 @@ export interface Submission {
   readonly remarks: readonly string[];
   /** The marker's adapter for it. */
   readonly adapter?: object;
+  /** The marker's corrections. Every check but `build` judges `laidOver(mended, files)`. */
+  readonly mended?: readonly SubmittedFile[];
 }
 
 function pathOf(entry: TreeEntry): string {
@@ -134,4 +136,16 @@ export async function readSubmission(
     ...remarkOn("Not opened", unopened),
   ];
   return { files, remarks };
+}
+
+/** The files that an assignment provides. Unlike a submission's, its libraries and media are kept. */
+export async function readProvided(entries: readonly TreeEntry[]): Promise<SubmittedFile[]> {
+  const limit = new SizeLimit();
+  const files: SubmittedFile[] = [];
+  for (const entry of visible(entries).filter(({ kind }) => kind !== "folder")) {
+    const path = pathOf(entry);
+    if (entry.kind === "link") throw new Error(`${quote(path)} is a link; put a copy in its place`);
+    files.push({ path, bytes: await limit.read(entry), isExecutable: entry.isExecutable });
+  }
+  return files.sort((a, b) => a.path < b.path ? -1 : 1);
 }
