@@ -4,7 +4,9 @@ import type { Settings } from "../core/schema.ts";
 import type { Check } from "../report/result.ts";
 import type { Candidate } from "./build/candidate.ts";
 import type { ProjectHints } from "./build/source_tree.ts";
+import type { SubmittedFile } from "./file_kinds.ts";
 import type { LatePolicy } from "./late_policy.ts";
+import type { Definition } from "./model/files/definition.ts";
 import type { RubricFile } from "./rubric.ts";
 
 export interface Assignment {
@@ -18,11 +20,13 @@ export interface Assignment {
   readonly late: LatePolicy;
   /** What a student's adapter may hold. */
   readonly adapterSettings: Settings;
+  /** The course's own files, which are laid over every submission and are no student's work. */
+  readonly provided?: readonly SubmittedFile[];
   /**
-   * For one that its name does not find: plain data from which a worker makes its hints and checks.
+   * For a teacher's own assignment: plain data from which a worker makes all of the above again.
    * A judgement holds only while this stays the same.
    */
-  readonly definition?: unknown;
+  readonly definition?: Definition;
   /** Where it is kept, if it holds answers that no submission may read. */
   readonly path?: string;
 }

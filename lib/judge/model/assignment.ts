@@ -10,6 +10,7 @@ import type { LatePolicy } from "../late_policy.ts";
 import { type RubricFile, rubricSchema } from "../rubric.ts";
 import { refereeChecks } from "../referee/driven_program.ts";
 import { plainPhrase } from "../../report/phrases.ts";
+import { type Definition, providedFiles } from "./files/definition.ts";
 import { linesOf, shapeOf } from "./reading/lines.ts";
 import { findResults } from "./reading/find_results.ts";
 import { type Expected, outcomesIn } from "./reading/rounds.ts";
@@ -24,11 +25,7 @@ export const CODE_CHECK_IDS: readonly string[] = [
   NO_GLOBALS,
 ].map(({ id }) => id);
 
-/** All of an assignment as plain data, with the model's answers in place of its source. */
-export interface Definition extends Model {
-  readonly name: string;
-  readonly settings: AssignmentSettings;
-}
+export type { Definition };
 
 export function hintsFor(name: string, { functions = [] }: AssignmentSettings): ProjectHints {
   return { program: name, functions, words: [name.toLowerCase()] };
@@ -105,6 +102,7 @@ export function modelAssignment(definition: Definition, usualLate: LatePolicy): 
     hints: hintsFor(name, settings),
     rubric: rubric ?? onePointEach({ Code: code, Tests: tests }),
     adapterSettings: {},
+    provided: providedFiles(definition),
     // A new title, rubric or late policy judges nobody again.
     definition: { ...definition, settings: judged },
   };

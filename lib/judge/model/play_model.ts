@@ -66,7 +66,9 @@ export async function playModel(
       const waits = at > 0 && repeated.get(key) ? "asks again" : "waits";
       answers.push({ printed, next: stop.kind === "waiting" ? waits : "ends" });
     }
-    answered.push({ ...test, inputs: play.inputs, answers, written });
+    const { stop } = play.last;
+    const status = stop.kind === "exited" ? stop.status : undefined;
+    answered.push({ ...test, inputs: play.inputs, answers, status, written });
 
     for (let n = 0; n < OTHER_PINS / tests.length && chance !== "ending"; n++) {
       const other = await playTest(open, test, play.inputs, {

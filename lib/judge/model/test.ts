@@ -5,6 +5,8 @@ import type { Input } from "../../report/result.ts";
 export interface Test {
   readonly id: string;
   readonly inputs: readonly Input[];
+  /** The bytes of a NAME.in, in base 64: all of standard input. Such a test has no `inputs`. */
+  readonly stdin?: string;
   readonly args: readonly string[];
   readonly pin: number;
   /** What the program's folder holds at the start: each file by its path, in base 64. */
@@ -21,10 +23,12 @@ export interface Answer {
   readonly next: "ends" | "waits" | "asks again";
 }
 
-/** Its inputs are those that the model took. */
+/** Its inputs are those that the model took. With `stdin`, its one answer is the whole output. */
 export interface AnsweredTest extends Test {
   /** The opening, and then the answer to each input. */
   readonly answers: readonly Answer[];
+  /** The model's exit status. It is not known from a NAME.out, or while the model still waits. */
+  readonly status?: number;
   /** The text of each file to compare. */
   readonly written: Readonly<Record<string, string>>;
 }
