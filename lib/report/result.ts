@@ -15,6 +15,8 @@ export interface Replayable {
   readonly args: readonly string[];
   readonly pin: number;
   readonly inputs: readonly Input[];
+  /** All of its standard input, in base 64, if that was a file and nothing was typed. */
+  readonly stdin?: string;
   /** Its terminal, if that is not the referee's usual one. */
   readonly terminal?: Size;
   /** The places of any inputs that were single keys, with no Enter. */
@@ -60,6 +62,28 @@ export interface Phrase {
   readonly details: readonly Detail[];
 }
 
+/** A difference from the model solution that only a person can call right or wrong. */
+export interface Question {
+  /** The same for every student and test that shows this difference. Answers are kept under it. */
+  readonly key: string;
+  /** What is asked, as a sentence. Yes means that the student is right. */
+  readonly text: string;
+  /** The model's line or lines, as printed. It is empty if the model has nothing there. */
+  readonly model: string;
+  /** The student's, likewise. */
+  readonly student: string;
+  /** What was typed, printed and expected. */
+  readonly details: readonly Detail[];
+  /** The two as `phrases` names them, and the model's outcomes that are surely others. */
+  readonly phrase?: {
+    readonly text: string;
+    readonly expected: string;
+    readonly rivals: readonly string[];
+  };
+  /** The answer that the finding was last settled with. */
+  readonly answer?: boolean;
+}
+
 export interface Finding {
   readonly verdict: Verdict;
   /** One line: what was seen, or why nothing could be. */
@@ -72,6 +96,8 @@ export interface Finding {
   readonly setting?: string;
   /** What stands behind a verdict that no game shows, such as a compiler's message. */
   readonly details?: readonly Detail[];
+  /** The questions on which the verdict rests, and the finding if every answer is yes. */
+  readonly asked?: { readonly questions: readonly Question[]; readonly otherwise: Finding };
   /** The phrases on whose meaning the verdict rests, and the finding if all of them are right. */
   readonly wording?: { readonly phrases: readonly Phrase[]; readonly otherwise: Finding };
 }

@@ -1,5 +1,7 @@
 // A model's tests as a referee. Before anything fails, the inputs are tried in other arrangements.
 
+import { v } from "../../core/schema.ts";
+import { STORED_FINDING } from "../../report/stored_finding.ts";
 import type { Play } from "../referee/play.ts";
 import type { Launcher, Referee } from "../referee/referee.ts";
 import { describeTyped } from "../../report/details.ts";
@@ -121,7 +123,8 @@ export function modelReferee(name: string, key: AnswerKey): Referee<readonly Fin
     game: name,
     settings: {},
     terminal: TERMINAL,
-    observe: (launcher) => observe(launcher, key),
+    observe: async (launcher) =>
+      (await observe(launcher, key)).map((each) => ({ ...each, ...v.parse(STORED_FINDING, each) })),
     checks: key.expected.map(({ test: { id } }, n) => ({
       id,
       title: `It passes the test ${id}`,

@@ -1,5 +1,6 @@
 import { describeAbnormalStop } from "../../driver/stop.ts";
 import { sameBytes } from "../../hosts/encoding.ts";
+import { showsUncaughtError } from "../languages/all.ts";
 import type { Files, GameSetup, ProgramInstance, ProgramUnderTest, Step } from "./program.ts";
 import { type Evidence, excerpt, type Input, type Replayable } from "../../report/result.ts";
 
@@ -111,13 +112,9 @@ export class Play implements AsyncDisposable {
   }
 }
 
-/** How Python, Java and JavaScript report an uncaught error. They then exit like any program. */
-const STACK_TRACE =
-  /^Traceback \(most recent call last\):|Exception in thread "|^error: Uncaught |^ +at .+:\d+:\d+\)?$/m;
-
 /** A crash, hang or flood, in words that follow "the program". Any exit status is a normal end. */
 export function abnormalEnd({ printed, stop }: Step): string | undefined {
-  if (stop.kind === "exited" && stop.status !== 0 && STACK_TRACE.test(printed)) {
+  if (stop.kind === "exited" && stop.status !== 0 && showsUncaughtError(printed)) {
     return "crashed with an uncaught error";
   }
   return describeAbnormalStop(stop);
