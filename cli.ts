@@ -12,15 +12,13 @@ import { loadGame, VERSION } from "./lib/core/program.ts";
 import { joinLines, oneOf, quote } from "./lib/core/text.ts";
 import { enterCallersFolder, launch } from "./lib/hosts/launch.ts";
 
-// Named as types, so that the packed tarball holds each game's own entry too.
-import type {} from "./games/bomber.ts";
+// Named as a type, so that the packed tarball holds this entry too.
 import type {} from "./games/daily.ts";
-import type {} from "./games/rpsls.ts";
 
 async function help(): Promise<string> {
   const games = await Promise.all(Object.values(GAMES).map((load) => load()));
   const rows = [
-    ...games.map(({ program }) => [program.name, program.listing] as const),
+    ...games.map(({ name, listing }) => [name, listing] as const),
     ...Object.entries(COMMANDS),
   ].map(([name, [args, purpose]]) => [`${name} ${args}`, purpose]);
   const width = Math.max(...rows.map(([form]) => form.length));

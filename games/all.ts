@@ -2,11 +2,11 @@
 
 import type { Games } from "../lib/core/program.ts";
 
-/** JSR needs the types of `playGame` written out, so this cannot be taken from `GAMES`. */
+/** `deno pack` needs the types of `playGame` written out, so this cannot be taken from `GAMES`. */
 export type GameName = "rpsls" | "bomber" | "daily";
 
 export const GAMES: Games<GameName> = {
-  rpsls: () => import("./rpsls/program.ts"),
-  bomber: () => import("./bomber/program.ts"),
-  daily: () => import("./bomber/daily/program.ts"),
+  rpsls: async () => (await import("./rpsls.ts")).rpsls,
+  bomber: async () => (await import("./bomber.ts")).bomber,
+  daily: async () => (await import("./bomber/daily/program.ts")).program,
 };

@@ -63,7 +63,7 @@ function withoutSeedAdvice(host: Host): Host {
 function entries(host: Host, player: string): MenuEntry[] {
   const screen = isInteractive(host) ? ["--screen"] : [];
   const game = (name: GameName, ...args: string[]) => async (): Promise<number | void> =>
-    await (await GAMES[name]()).program.main(args, withoutSeedAdvice(host));
+    await (await GAMES[name]()).main(args, withoutSeedAdvice(host));
   return [
     {
       label: "Daily",

@@ -88,7 +88,7 @@ const gameOf = (file: string) => /^(?:games|assignments)\/(\w+)\//.exec(file)?.[
 
 systemTest("the layers import only what they may", async (box) => {
   const imports = await readImports(box);
-  ok(imports.some(({ from, to }) => from === "games/all.ts" && to === "games/rpsls/program.ts"));
+  ok(imports.some(({ from, to }) => from === "games/all.ts" && to === "games/rpsls.ts"));
   const holds = (rule: string, isBroken: (found: Import) => unknown) =>
     deepEqual(imports.filter(isBroken).map(({ from, to }) => `${from} > ${to}`), [], rule);
 

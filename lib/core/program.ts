@@ -30,11 +30,11 @@ export interface GameProgram extends Manual {
 
 /** Games by name. Each is loaded when it is first wanted. */
 export type Games<Name extends string = string> = Readonly<
-  Record<Name, () => Promise<{ program: GameProgram }>>
+  Record<Name, () => Promise<GameProgram>>
 >;
 
 export async function loadGame(games: Games, name: string): Promise<GameProgram | undefined> {
-  return Object.hasOwn(games, name) ? (await games[name]()).program : undefined;
+  return Object.hasOwn(games, name) ? await games[name]() : undefined;
 }
 
 /** The flags that every game gets from its launcher. */

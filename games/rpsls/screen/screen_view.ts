@@ -12,7 +12,7 @@ import { AdaptiveOpponent } from "../opponent/adaptive.ts";
 import { ExplainingOpponent } from "../opponent/explaining.ts";
 import { NO_ROUNDS } from "../rules/tally.ts";
 import { type Observer, type Opponent, type RpslsCommand, RpslsSession } from "../session.ts";
-import { tallyLine } from "../lines/line_view.ts";
+import { tallyLine } from "../lines/dialogue.ts";
 import { composeMatchFrame, LETTERS, matchLine, type MatchScene, WINS_NEEDED } from "./frame.ts";
 
 export interface Matches {

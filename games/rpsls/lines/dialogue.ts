@@ -2,11 +2,9 @@
 
 import { isQuit } from "../../../lib/core/dialogue.ts";
 import type { Host } from "../../../lib/core/host.ts";
-import type { View } from "../../../lib/core/session.ts";
-import { joinLines, lowerAscii, parseWhole } from "../../../lib/core/text.ts";
+import { lowerAscii, parseWhole } from "../../../lib/core/text.ts";
 import { itemName, ITEMS, type Outcome, type Round, ruleSentences } from "../rules/items.ts";
 import type { Tally } from "../rules/tally.ts";
-import type { RpslsCommand, RpslsEvent } from "../session.ts";
 
 export const QUIT = 0;
 
@@ -22,7 +20,7 @@ function parsePick(line: string): number | undefined {
 }
 
 /** Prints the menu until the player picks. Returns the item, 1 to 5, or 0 to quit. */
-export async function humanPick(host: Host): Promise<number> {
+export async function askForPick(host: Host): Promise<number> {
   while (true) {
     const line = await host.ask(MENU);
     if (line === null) return QUIT;
@@ -42,7 +40,7 @@ const WORDS = {
   [-1]: { verdict: "Lose", streak: "losing" },
 } as const;
 
-function roundLine({ human, computer }: Round, outcome: Outcome): string {
+export function roundLine({ human, computer }: Round, outcome: Outcome): string {
   const picks = `Human: ${itemName(human)}, Computer: ${itemName(computer)}`;
   return `${picks} => You ${WORDS[outcome].verdict}!`;
 }
@@ -53,19 +51,6 @@ export function tallyLine({ wins, ties, losses, streak }: Tally): string {
   return `Wins: ${wins}, Ties: ${ties}, Losses: ${losses}, Rounds played: ${rounds}, ${run}.`;
 }
 
-export function openLineView(host: Host, brief: boolean): View<RpslsCommand, RpslsEvent> {
-  host.write(`${WELCOME}\n`);
-  if (!brief) host.write(joinLines(["", ...ruleSentences(), "", INSTRUCTIONS, ""]));
-  return {
-    async nextCommand() {
-      const item = await humanPick(host);
-      return item === QUIT ? { kind: "quit" } : { kind: "pick", item };
-    },
-    show(event) {
-      const line = event.kind === "round"
-        ? roundLine(event, event.outcome)
-        : tallyLine(event.tally);
-      host.write(`${line}\n`);
-    },
-  };
+export function welcomeLines(isBrief: boolean): string[] {
+  return isBrief ? [WELCOME] : [WELCOME, "", ...ruleSentences(), "", INSTRUCTIONS, ""];
 }
