@@ -15,6 +15,8 @@ import { enterCallersFolder, launch } from "./lib/hosts/launch.ts";
 // Named as a type, so that the packed tarball holds this entry too.
 import type {} from "./games/daily.ts";
 
+const OLDEST_DENO = "2.9.6";
+
 async function help(): Promise<string> {
   const games = await Promise.all(Object.values(GAMES).map((load) => load()));
   const rows = [
@@ -27,7 +29,8 @@ async function help(): Promise<string> {
     "--version",
   ];
   return joinLines([
-    "Marks console programs by playing them, keeps sessions as tests, and has two classic games.",
+    "Two terminal games, and a harness that replays recorded input and diffs the output.",
+    "The same harness plays other people's programs, and marks a class of them.",
     "",
     ...usage.map((line, index) => `${index === 0 ? "Usage:" : "      "} reprise ${line}`),
     "",
@@ -42,6 +45,15 @@ function keepGamePermissions(): void {
   }
 }
 
+/** An older Deno lacks built-ins that the commands use, and would fail in the middle of one. */
+function demandDeno(): void {
+  const { deno } = Deno.version;
+  if (deno.localeCompare(OLDEST_DENO, "en", { numeric: true }) >= 0) return;
+  throw new UserError(
+    `this needs Deno ${OLDEST_DENO} or later, not ${deno}; try: npx -y deno@${OLDEST_DENO} task ...`,
+  );
+}
+
 async function dispatch(
   { args: [given, ...args], project }: { args: string[]; project?: string },
 ): Promise<never> {
@@ -54,6 +66,7 @@ async function dispatch(
   }
   if (Object.hasOwn(COMMANDS, name)) {
     return launch(name, `${prefix} ${name}`, async (host) => {
+      if (name !== "play") demandDeno();
       const run = await loadCommand(name);
       if (name === "play") keepGamePermissions();
       return await run(args, host, project);

@@ -15,14 +15,14 @@ type Row<_Module extends CommandModule> = readonly [args: string, purpose: strin
 // deno-fmt-ignore
 export const COMMANDS: Readonly<Record<string, Row<CommandModule>>> = {
   play: ["", "choose a game from a menu"] as Row<typeof import("./play.ts")>,
-  record: ["FILE.txt", "play any program once, and keep it as a test"] as Row<typeof import("./record.ts")>,
   replay: ["[PATH...]", "check transcripts against their goldens"] as Row<typeof import("./replay.ts")>,
-  referee: ["GAME", "judge someone's own version of a game"] as Row<typeof import("./referee.ts")>,
+  record: ["FILE.txt", "play any program once, and keep it as a test"] as Row<typeof import("./record.ts")>,
   mark: ["ASSIGNMENT WORK", "build, judge and mark a whole class"] as Row<typeof import("./mark.ts")>,
   review: ["[MARKS]", "give points and comments in the browser"] as Row<typeof import("./review.ts")>,
   grades: ["MARKS", "put the final grades into the course site's sheet"] as Row<typeof import("./grades.ts")>,
   check: ["ASSIGNMENT", "build and check your own work, as mark would"] as Row<typeof import("./check.ts")>,
   pack: ["FOLDER", "pack an assignment for students, without its solution"] as Row<typeof import("./pack.ts")>,
+  referee: ["GAME", "judge someone's own version of a game"] as Row<typeof import("./referee.ts")>,
 };
 
 /**

@@ -1,7 +1,7 @@
 import config from "../deno.json" with { type: "json" };
 import { VERSION } from "../lib/core/program.ts";
 import * as reprise from "../mod.ts";
-import { deepEqual, doesNotMatch, equal, rejects } from "./support/assert.ts";
+import { deepEqual, doesNotMatch, equal, match, rejects } from "./support/assert.ts";
 
 Deno.test("the exports are the promised ones, and no more", () => {
   deepEqual(Object.keys(reprise), [
@@ -25,9 +25,16 @@ Deno.test("the exports are the promised ones, and no more", () => {
 
 Deno.test("--version agrees with deno.json", () => equal(VERSION, config.version));
 
+Deno.test("each task has a description, and a line that is plain enough to print", () => {
+  for (const { description, command } of Object.values(config.tasks)) {
+    match(description, /^[A-Z].{10,60}$/);
+    match(command, /^[^$"]{1,90}$/);
+  }
+});
+
 Deno.test("a game's task gets files and a few variables, and nothing else", () => {
   for (const task of [config.tasks.rpsls, config.tasks.bomber]) {
-    doesNotMatch(task, /--allow-(?!read |write |env=)| -A/);
+    doesNotMatch(task.command, /--allow-(?!read |write |env=)| -A/);
   }
 });
 

@@ -33,24 +33,21 @@ export async function launch(
 }
 
 /**
- * `deno task` starts in the project's folder, so each task passes the caller's, and this goes back
- * there. `--task-from` is INIT_CWD, which is wrong inside another project's task. So on Linux
- * `--task-in` is tried first: it is the folder that the task runner itself was started in.
+ * `deno task` runs a task in this project's folder, but a relative path should mean the caller's.
+ * So each task's line starts with `--task`, and this goes back there.
  */
 export function enterCallersFolder(all: string[]): { args: string[]; project?: string } {
-  const [runners, rest] = all[0] === "--task-in" ? [all[1], all.slice(2)] : ["", all];
-  const [flag, passed, ...args] = rest;
-  if (flag !== "--task-from") return { args: all };
+  const [first, ...args] = all;
+  if (first !== "--task") return { args: all };
   const project = Deno.cwd();
-  // The task's shell makes one space of each run of blanks. The variable itself still has them.
-  const exact = variableIfAllowed("INIT_CWD");
-  const inherited = exact?.trim().replace(/\s+/g, " ") === passed ? exact : passed;
-  for (const folder of runners === passed || !runners ? [inherited] : [runners, inherited]) {
+  // Inside another project's task, INIT_CWD is the outer caller's folder. Linux shows the right one,
+  // as the folder of `deno task` itself, but only to a command that has every permission.
+  for (const folder of [`/proc/${Deno.ppid}/cwd`, variableIfAllowed("INIT_CWD") ?? project]) {
     try {
       Deno.chdir(folder);
       break;
     } catch {
-      // If the folders are gone, the project's will do.
+      // The next one will do.
     }
   }
   return { args, project };

@@ -1,15 +1,10 @@
 // Starting from other places than a prompt in the checkout.
 
-import config from "../../deno.json" with { type: "json" };
 import { deepEqual, equal, match } from "../support/assert.ts";
 import { REPRISE, ROOT, systemTest } from "../support/system.ts";
 
 const DENO = Deno.execPath();
 const TASK = [DENO, "task", "-q", "-c", `${ROOT}/deno.json`];
-
-Deno.test("a task's line, which Deno prints first, has 130 characters at most", () => {
-  deepEqual(Object.entries(config.tasks).filter(([, line]) => line.length > 130), []);
-});
 
 systemTest(
   "a game starts from every entry with an empty cache, and fetches no package",

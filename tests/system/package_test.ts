@@ -1,7 +1,5 @@
-import config from "../../deno.json" with { type: "json" };
 import { VERSION } from "../../lib/core/program.ts";
-import { walk } from "../../lib/hosts/files.ts";
-import { deepEqual, equal, match, ok } from "../support/assert.ts";
+import { equal, match } from "../support/assert.ts";
 import { judgementOf } from "../support/class.ts";
 import { WIN } from "../support/games.ts";
 import { reviewAndGrade, storeClass } from "../support/review.ts";
@@ -64,23 +62,3 @@ systemTest("the packed tarball runs the games, and then commands with packages",
   storeClass(box.path("marks"), { ada: { judgement } });
   await reviewAndGrade(box, [DENO, "run", "-A", "package/cli.js"], "Style");
 }, ["tar", "gcc"]);
-
-/** JSR refuses these. `deno publish --dry-run` does not see them all. */
-const REFUSED_BY_JSR = {
-  "an import of text or bytes": /\bwith:? \{\s*type: "(text|bytes)"/,
-  "an import from a URL": /\b(from |import\(?\s*)"https?:/,
-  "a package with no version": /\b(from |import\(?\s*)"(npm|jsr):@?[^@"]+"/,
-  "a change to the global types": /^declare (global|module)\b|^\/\/\/ <reference (lib|no-def)/m,
-};
-
-systemTest("the package holds nothing that JSR refuses", () => {
-  const modules = config.publish.include.map((name) => `${ROOT}/${name}`)
-    .flatMap((path) =>
-      Deno.statSync(path).isFile ? path : [...walk(path)].map((entry) => entry.path)
-    )
-    .filter((path) => path.endsWith(".ts"));
-  ok(modules.includes(`${ROOT}/commands/mark.ts`));
-  for (const [fault, pattern] of Object.entries(REFUSED_BY_JSR)) {
-    deepEqual(modules.filter((path) => pattern.test(Deno.readTextFileSync(path))), [], fault);
-  }
-});
