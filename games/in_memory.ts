@@ -49,7 +49,8 @@ function toBytes(text: string | Uint8Array): Uint8Array {
  * Plays one of our games, or your own, with the fixed clock and an empty score log of its own.
  *
  * ```ts
- *  *
+ * import { match } from "node:assert/strict";
+ *
  * const { stdout } = await playGame("rpsls", ["--seed", "9771"], "rock\nquit\n");
  * match(stdout, /Human: Rock, Computer: Lizard => You Win!/);
  * ```
@@ -87,7 +88,8 @@ export async function playGame(
  * It throws only if the transcript is unusable.
  *
  * ```ts
- *  *
+ * import { match } from "node:assert/strict";
+ *
  * const { report } = await checkReplay("# run: rpsls --seed 1\n0\n", "Goodbye\n");
  * match(report, /expected: Goodbye/);
  * ```

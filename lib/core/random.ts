@@ -53,7 +53,7 @@ function pcg32AfterOneStep(start: bigint, increment: bigint): Prng {
  * A seed is a whole number from 0 to 2^64 - 1.
  *
  * ```ts
- * import {strictEqual, ok } from "node:assert/strict";
+ * import { strictEqual } from "node:assert/strict";
  *
  * const prng = randomSeeded(42n);
  * strictEqual(prng() * 2 ** 32, 3400036912);
@@ -95,7 +95,8 @@ export function below(limit: number, prng: Prng): number {
  * A whole number from `n` to `m`, both included, negated when `neg` is true.
  *
  * ```ts
- *  *
+ * import { ok } from "node:assert/strict";
+ *
  * const penalty = randomNum(1, 15, true);
  * ok(-15 <= penalty && penalty <= -1);
  * ```

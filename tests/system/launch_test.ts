@@ -34,7 +34,7 @@ systemTest(
 systemTest("the library plays every game with no permission", async (box) => {
   box.write(
     "play.ts",
-    `import {playGame, checkReplay } from "${ROOT}/mod.ts";
+    `import { playGame } from "${ROOT}/mod.ts";
     for (const [game, ...args] of Deno.args.map((line) => line.split(" "))) {
       console.log((await playGame(game, args)).status);
     }`,
@@ -49,7 +49,8 @@ systemTest(
   async (box) => {
     box.write(
       "check.ts",
-      `    console.log((await checkReplay("# run: rpsls --seed 1", "other")).report);`,
+      `import { checkReplay } from "${ROOT}/mod.ts";
+    console.log((await checkReplay("# run: rpsls --seed 1", "other")).report);`,
     );
     const { stdout, stderr } = await box.run([DENO, "run", "-A", "check.ts"]);
     match(stdout, /\n-other\n/, stderr);

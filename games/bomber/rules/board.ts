@@ -13,7 +13,8 @@ const VALUE_MASK = maskFor(LARGEST_VALUE);
  * A Bomber board of up to 25,000,000 tiles. It is all zeros until `initializeGame` fills it.
  *
  * ```ts
- *  *
+ * import { strictEqual } from "node:assert/strict";
+ *
  * const board = new Board(10, 20);
  * strictEqual(board.tileAt(9, 19), 0);
  * ```
@@ -166,7 +167,8 @@ export function deal({ tiles }: Board, { negative, positive, specials }: Quotas,
  * one is the exit instead.
  *
  * ```ts
- *  * import { Board, randomSeeded } from "@reprise/reprise";
+ * import { strictEqual } from "node:assert/strict";
+ * import { Board, randomSeeded } from "@reprise/reprise";
  *
  * const board = new Board(10, 10);
  * initializeGame(board, randomSeeded(42n));

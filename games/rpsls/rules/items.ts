@@ -49,7 +49,7 @@ export function itemName(item: number): string {
  * The items are 1 Rock, 2 Paper, 3 Scissors, 4 Lizard and 5 Spock.
  *
  * ```ts
- * import {strictEqual, ok } from "node:assert/strict";
+ * import { strictEqual } from "node:assert/strict";
  *
  * strictEqual(findWinner(1, 4), 1); // Rock crushes Lizard.
  * ```
@@ -65,7 +65,8 @@ export function findWinner(human: number, computer: number): 1 | 0 | -1 {
  * A random item, 1 to 5.
  *
  * ```ts
- *  *
+ * import { ok } from "node:assert/strict";
+ *
  * ok([1, 2, 3, 4, 5].includes(computerPick()));
  * ```
  */
