@@ -2,13 +2,13 @@
 
 import { gzipSync } from "node:zlib";
 import { Markup, markup, page } from "./html.ts";
-import { DESK_STYLE } from "./page/desk_style.ts";
+import DESK_STYLE from "./styles/desk.css" with { type: "text" };
 import * as editing from "./page/editing.js";
 import * as grid from "./page/grid.js";
 import * as keys from "./page/keys.js";
 import * as main from "./page/main.js";
 import * as outbox from "./page/outbox.js";
-import { OVERVIEW_STYLE } from "./page/overview_style.ts";
+import OVERVIEW_STYLE from "./styles/overview.css" with { type: "text" };
 import * as patch from "./page/patch.js";
 import * as source from "./page/source.js";
 import { type ClassToShow, routeTo } from "./views/frame.ts";

@@ -2,8 +2,7 @@
 
 import type { Detail, Finding, Verdict } from "../report/result.ts";
 import type { Judgement } from "../judge/judgement.ts";
-import { type Markup, markup } from "./html.ts";
-import { SCREEN_WIDTHS } from "./page/shared_style.ts";
+import { type Markup, markup, SCREEN_WIDTHS } from "./html.ts";
 import { absenceInWords, forStudent } from "../marking/results/wording.ts";
 
 /** A sign for each verdict, so that none is told by colour alone. */

@@ -1,13 +1,8 @@
 // Source code as coloured lines of HTML.
 
-import hljs from "npm:highlight.js@11.12.0/lib/core";
-import arm from "npm:highlight.js@11.12.0/lib/languages/armasm";
-import c from "npm:highlight.js@11.12.0/lib/languages/c";
-import cpp from "npm:highlight.js@11.12.0/lib/languages/cpp";
-import java from "npm:highlight.js@11.12.0/lib/languages/java";
-import make from "npm:highlight.js@11.12.0/lib/languages/makefile";
-import python from "npm:highlight.js@11.12.0/lib/languages/python";
-import { isHeader, isMakefile, languageOf } from "../judge/file_kinds.ts";
+import hljs from "npm:highlight.js@11.12.0/lib/common";
+import armasm from "npm:highlight.js@11.12.0/lib/languages/armasm";
+import { grammarOf, isCode } from "../judge/languages/all.ts";
 import type { SourceText } from "../marking/folder/judged.ts";
 import { markup } from "./html.ts";
 import { legible } from "../core/text.ts";
@@ -24,17 +19,13 @@ export interface HighlightedSource {
   readonly leftOut: number;
 }
 
-for (const [name, grammar] of Object.entries({ arm, c, "c++": cpp, java, make, python })) {
-  hljs.registerLanguage(name, grammar);
-}
-
-function grammarOf(path: string): string | undefined {
-  return isMakefile(path) ? "make" : isHeader(path) ? "c++" : languageOf(path);
-}
+hljs.registerLanguage("armasm", armasm);
 
 function highlightedLines({ path, text }: SourceText): string[] {
   const [lines, language] = [linesOf(text), grammarOf(path)];
-  if (!language || lines.some(({ length }) => length > LONGEST_LINE)) {
+  if (
+    !language || !hljs.getLanguage(language) || lines.some(({ length }) => length > LONGEST_LINE)
+  ) {
     return lines.map((line) => markup`${line}`.text);
   }
   const { value } = hljs.highlight(legible(lines.join("\n")), { language, ignoreIllegals: true });
@@ -52,7 +43,7 @@ function highlightedLines({ path, text }: SourceText): string[] {
 
 /** The code comes first, and then as many other files as a page can hold. */
 export function highlight(sources: readonly SourceText[]): HighlightedSource {
-  const rank = ({ path }: SourceText): number => isMakefile(path) ? 1 : grammarOf(path) ? 0 : 2;
+  const rank = ({ path }: SourceText): number => isCode(path) ? 0 : grammarOf(path) ? 1 : 2;
   let room = MOST_LINES;
   const files = sources.toSorted((a, b) => rank(a) - rank(b)).flatMap((source) => {
     const { length } = linesOf(source.text);

@@ -2,7 +2,14 @@
 
 import { createHash } from "node:crypto";
 import { legible } from "../core/text.ts";
-import { SHARED_STYLE } from "./page/shared_style.ts";
+import SHARED_STYLE from "./styles/shared.css" with { type: "text" };
+
+/** A screen of output is scaled as if it had the next of these numbers of columns. */
+export const SCREEN_WIDTHS: readonly number[] = Array.from({ length: 25 }, (_, n) => 10 * (n + 1));
+/** The page's policy allows no `style` attribute, so each width has a rule. */
+const WIDTH_RULES = SCREEN_WIDTHS.map((n) => `[data-columns="${n}"] { --columns: ${n}; }\n`).join(
+  "",
+);
 
 export class Markup {
   constructor(readonly text: string) {}
@@ -37,7 +44,7 @@ interface PageOptions {
 /** A whole page, which may load nothing, and has no style or script but its own. */
 export function page(title: string, body: Markup, options: PageOptions = {}): string {
   const { script, isServed } = options;
-  const style = SHARED_STYLE + (options.style ?? "");
+  const style = SHARED_STYLE + WIDTH_RULES + (options.style ?? "");
   const policy = [
     "default-src 'none'; base-uri 'none'; form-action 'none'",
     `style-src ${allowing(style)}`,
