@@ -1,9 +1,7 @@
 import { constants } from "node:os";
 import type { Size } from "../core/host.ts";
+import type { DriverOptions } from "./options.ts";
 import type { Exit } from "./stop.ts";
-
-/** The transcript format whose pin and rules of waiting a run has. Those of 2 never change. */
-export type Format = 2 | 3;
 
 /**
  * `resting` means that all of it is blocked, and none of it on the input. `idle` means that we
@@ -28,7 +26,9 @@ export interface SpawnRequest {
   readonly terminal?: Size;
   /** Whether its memory should lie at the same addresses in every run. */
   readonly fixedAddresses: boolean;
-  readonly format: Format;
+  /** A file that is its whole standard input. Its stderr is then kept apart. Only on Linux. */
+  readonly inputFile?: string;
+  readonly options: DriverOptions;
   /** Has a pin hold no more timers. It is called if they cannot be seen. */
   readonly releaseTimers?: () => void;
 }
@@ -38,6 +38,8 @@ export interface Child {
   readonly pid?: number;
   /** The next bytes that it printed, if there are any. They last until the next call. */
   read(): Uint8Array | undefined;
+  /** The same for stderr, where that is kept apart. */
+  readErrors(): Uint8Array | undefined;
   write(text: string): void;
   /** Ctrl-D on a terminal. A pipe is closed. */
   endInput(): void;

@@ -3,11 +3,12 @@
 import { join } from "node:path";
 import type { Size } from "../core/host.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
-import type { Child, Format, SpawnRequest } from "./child.ts";
+import type { Child, SpawnRequest } from "./child.ts";
 import { demandAllAccess, findProgram } from "./command.ts";
 import { fixedEnvironment } from "./environment.ts";
 import { RunFolder } from "./folder.ts";
 import { refuseNoexec } from "./linux/mounts.ts";
+import { CURRENT_OPTIONS, type DriverOptions, ORIGINAL_OPTIONS } from "./options.ts";
 import { Pin } from "./pin/pin.ts";
 import { whyNotPreloadable } from "./pin/reach.ts";
 import { Running } from "./running.ts";
@@ -22,10 +23,17 @@ const USUAL_MOST_OUTPUT_BYTES = 2 ** 20;
 export interface Launch {
   /** The program and its arguments, with paths that work from any folder: see `resolveExec`. */
   readonly command: readonly string[];
-  /** The transcript format whose pin, waiting and emulation it gets. The default is the newest. */
-  readonly format?: Format;
+  /** The default is `CURRENT_OPTIONS`. */
+  readonly options?: DriverOptions;
+  /** @deprecated Pass `options`. */
+  readonly format?: 2 | 3;
   /** Without one it gets pipes, and stderr shares stdout's. */
   readonly terminal?: Size;
+  /**
+   * Its whole standard input, as a file, in place of a terminal. It is then never waiting for input,
+   * and its stderr is kept apart.
+   */
+  readonly stdin?: Uint8Array;
   /** Fixes its clock and its random bytes. From 0 to 2^32 - 1. */
   readonly pin?: number;
   readonly env?: Readonly<Record<string, string>>;
@@ -53,7 +61,9 @@ async function spawner(
 /** It throws a `UserError` if the program cannot be started. */
 export async function start(launch: Launch, lifetime: Lifetime): Promise<Running> {
   demandAllAccess();
-  const { terminal, confine, onOutput, format = 3 } = launch;
+  const { stdin, confine, onOutput } = launch;
+  const { options = launch.format === 2 ? ORIGINAL_OPTIONS : CURRENT_OPTIONS } = launch;
+  const terminal = stdin ? undefined : launch.terminal;
   const { timeoutSeconds = USUAL_TIMEOUT_SECONDS } = launch;
   const spawn = await spawner(launch.pin !== undefined);
   // A run that began after the clean-ups would be left behind.
@@ -67,10 +77,10 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
     const folder = held.use(new RunFolder());
     if (launch.files !== undefined) folder.copyIn(launch.files);
     const skippable = Number.isFinite(timeoutSeconds) ? timeoutSeconds : 0;
+    const library = { holdsTimers: options.holdsTimers, flushesOnCrash: stdin !== undefined };
     const pin = launch.pin === undefined
       ? undefined
-      : held.adopt(new Pin(launch.pin, join(folder.path, "pin"), skippable, format), (it) =>
-        it.close());
+      : held.use(new Pin(launch.pin, join(folder.path, "pin"), skippable, library));
 
     refuseNoexec(launch.command[0]);
     const command = confine?.(launch.command, folder.home, pin?.needs ?? []) ?? launch.command;
@@ -82,7 +92,8 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
       env: { ...fixedEnvironment(folder.home, terminal), ...pinEnv, ...launch.env },
       terminal,
       fixedAddresses: pin !== undefined,
-      format,
+      inputFile: stdin && folder.keepInput(stdin),
+      options,
       releaseTimers: pin && (() => pin.releaseTimers()),
     });
     const child = held.adopt(
@@ -92,7 +103,8 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
     return new Running({
       child,
       folder: folder.home,
-      format,
+      options,
+      hasAllInput: stdin !== undefined,
       program: launch.command[0],
       terminal,
       pin,

@@ -5,7 +5,11 @@ import { cpSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
-import { makeFolder, statIfPresent, TemporaryFolder } from "../hosts/files.ts";
+import { makeFolder, statIfPresent, TemporaryFolder, walk } from "../hosts/files.ts";
+import { MachineFault } from "./machine_fault.ts";
+
+/** The time of every copied file, so that a listing repeats. No pinned clock is earlier. */
+const COPIED_AT = new Date("2020-01-01T00:00:00Z");
 
 /** Copies what a folder holds, following links, less what `filter` refuses. */
 export function copyFolder(from: string, to: string, filter?: (path: string) => boolean): void {
@@ -32,6 +36,22 @@ export class RunFolder extends TemporaryFolder {
       copyFolder(files, this.home, filter);
     } catch (error) {
       throw new UserError(`cannot copy ${files}: ${causeOf(error)}`);
+    }
+    for (const { path } of [{ path: this.home }, ...walk(this.home)]) {
+      Deno.utimeSync(path, COPIED_AT, COPIED_AT);
+    }
+  }
+
+  /** Gives the path of a file that holds these bytes. */
+  keepInput(bytes: Uint8Array): string {
+    const path = join(this.path, "input");
+    try {
+      Deno.writeFileSync(path, bytes);
+      // A program that runs as another user may open it anew, as /dev/stdin.
+      Deno.chmodSync(path, 0o644);
+      return path;
+    } catch (error) {
+      throw new MachineFault(`cannot write ${path}: ${causeOf(error)}`);
     }
   }
 }

@@ -72,6 +72,7 @@ export async function portableChild(request: SpawnRequest): Promise<Child> {
   return {
     ...started,
     read: () => output.shift(),
+    readErrors: () => undefined,
     // The terminal's mode is unknown here. Recording by keys works for lines too.
     takesKeys: () => request.terminal !== undefined,
     hidesInput: () => false,

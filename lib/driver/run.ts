@@ -5,6 +5,7 @@ import { concatBytes } from "../core/lines.ts";
 import { quote } from "../core/text.ts";
 import { MB } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
+import type { Confine } from "./sandbox.ts";
 import type { Exit, Stop } from "./stop.ts";
 import { timeLimit } from "./stopwatch.ts";
 
@@ -20,6 +21,8 @@ export interface LimitedRun extends Pick<Deno.CommandOptions, "cwd" | "env" | "c
   readonly seconds: number;
   /** The limit on stdout and stderr together. */
   readonly megabytes: number;
+  /** Keeps it to `cwd`, which it may write to, and to what the confinement shows. */
+  readonly confine?: Confine;
 }
 
 export interface FinishedRun {
@@ -128,7 +131,10 @@ async function supervise(
 export async function runToLimit(run: LimitedRun, lifetime: Lifetime): Promise<FinishedRun> {
   // A run that began after the clean-ups would be left behind.
   if (lifetime.ending) await lifetime.ending;
-  const child = spawn(run);
+  const child = spawn({
+    ...run,
+    command: run.confine?.(run.command, `${run.cwd}`, []) ?? run.command,
+  });
   const withdraw = lifetime.atExit(async () => {
     signalGroup(child.pid, "SIGKILL");
     await exitOf(child);

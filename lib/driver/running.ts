@@ -1,4 +1,5 @@
 import type { Size } from "../core/host.ts";
+import { concatBytes } from "../core/lines.ts";
 import type { Activity, Child } from "./child.ts";
 import { pinWarning } from "./pin/reach.ts";
 import { Screen } from "./screen/screen.ts";
@@ -6,6 +7,7 @@ import type { Stop } from "./stop.ts";
 import { type Goal, type IsReady, Waiter, type WaitOptions } from "./waiter.ts";
 
 const FLOOD_ENDS_KEPT = 32_768;
+const STDERR_BYTES_KEPT = 16_384;
 const BLIND = "Linux hides what the program waits for, so each input waits for 1.5 s of quiet. " +
   "The program must be readable and not setgid, and Yama must allow it: " +
   "sudo sysctl kernel.yama.ptrace_scope=1";
@@ -16,6 +18,8 @@ export interface DriverStep {
   /** The same with the echo. These add up to the session as the terminal showed it. */
   readonly shown: string;
   readonly stop: Stop;
+  /** The end of its stderr, where that is kept apart. */
+  readonly stderr?: string;
 }
 
 export interface RunningOptions extends WaitOptions {
@@ -44,6 +48,7 @@ export class Running implements AsyncDisposable {
   /** Output that the screen has not been given yet. */
   #output = "";
   #echo = "";
+  #stderr: Uint8Array = new Uint8Array();
   /** The files of the programs that it was running at its first stop. */
   #programs?: string[];
   #hasReplied = false;
@@ -60,6 +65,10 @@ export class Running implements AsyncDisposable {
         options.onOutput?.(bytes);
         this.#output += text;
       },
+      takeErrors: (bytes) => {
+        options.pin?.refuseIfNotLoaded(new TextDecoder().decode(bytes));
+        this.#stderr = concatBytes([this.#stderr, bytes]).subarray(-STDERR_BYTES_KEPT);
+      },
       show: () => this.#show(),
       isFullScreen: () => this.isFullScreen,
       lastLine: () => this.peek().split("\n").at(-1)!,
@@ -67,7 +76,7 @@ export class Running implements AsyncDisposable {
     this.screen = new Screen(options.terminal, (reply) => {
       this.#hasReplied = true;
       if (!this.#finalStop) this.#child.write(reply);
-    }, options.format);
+    }, options.options);
   }
 
   /** Whether it takes each key as it is pressed, and not whole lines. */
@@ -124,7 +133,9 @@ export class Running implements AsyncDisposable {
     const shown = this.take();
     const echo = this.#echo;
     this.#echo = "";
-    return { printed: shown.startsWith(echo) ? shown.slice(echo.length) : shown, shown, stop };
+    const printed = shown.startsWith(echo) ? shown.slice(echo.length) : shown;
+    if (!this.#options.hasAllInput) return { printed, shown, stop };
+    return { printed, shown, stop, stderr: new TextDecoder().decode(this.#stderr) };
   }
 
   /** Types a line, and Enter. */

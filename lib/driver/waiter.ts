@@ -1,7 +1,8 @@
 // Waits until a program wants input or ends. It polls: no event tells that a process has blocked.
 
 import { setImmediate } from "node:timers";
-import type { Activity, Child, Format } from "./child.ts";
+import type { Activity, Child } from "./child.ts";
+import type { DriverOptions } from "./options.ts";
 import type { Pin } from "./pin/pin.ts";
 import { Timers } from "./pin/timers.ts";
 import { exitInSandbox } from "./sandbox/init.ts";
@@ -21,6 +22,8 @@ const GRACE_MS = 200;
 /** For this long we poll with no timer: most programs answer before a timer could fire. */
 const POLLING_MS = 4;
 const LONGEST_SLEEP_MS = 10;
+/** Enough to empty a pipe. */
+const MOST_READS_OF_STDERR = 16;
 const LINE_FEED = 10;
 
 /** A caller's own test of whether the wait is over. `isIdle` means that it may want input. */
@@ -37,7 +40,9 @@ export interface Goal {
 export interface WaitOptions {
   readonly child: Child;
   readonly folder: string;
-  readonly format: Format;
+  readonly options: DriverOptions;
+  /** It was given all of its input at the start, so it can't be asking for more. */
+  readonly hasAllInput: boolean;
   readonly pin?: Pin;
   readonly isConfined: boolean;
   readonly timeoutSeconds: number;
@@ -49,6 +54,7 @@ export interface WaitOptions {
 export interface Output {
   /** Is given what was printed, up to the limit. */
   take(bytes: Uint8Array): void;
+  takeErrors(bytes: Uint8Array): void;
   /** Puts that on the screen, and says whether the terminal has answered the program. */
   show(): Promise<boolean>;
   isFullScreen(): boolean;
@@ -99,7 +105,7 @@ export class Waiter {
   }
 
   async wait(isReady?: IsReady, goal: Goal = {}): Promise<Stop> {
-    const { child, format, isConfined, timeoutSeconds, mostOutputBytes } = this.#options;
+    const { child, options, isConfined, timeoutSeconds, mostOutputBytes } = this.#options;
     const startedAt = this.stopwatch.ms();
     const progress: Progress = { ...goal, startedAt, printedAt: startedAt };
     let lastOutput = performance.now();
@@ -123,11 +129,20 @@ export class Waiter {
         // It may have been waiting only for room to print.
         if (this.activity === "resting") this.activity = "busy";
       }
+      // However much goes to stderr, it is no flood, but the time limit must still be looked at.
+      for (
+        let bytes, reads = 0;
+        reads < MOST_READS_OF_STDERR && (bytes = child.readErrors());
+        reads++
+      ) {
+        this.#output.takeErrors(bytes);
+        lastEvent = performance.now();
+      }
       if (exit) return isConfined ? exitInSandbox(exit, this.#options.folder) : exit;
 
       const { activity } = this;
       // It may be waiting for the terminal's answer, which must come before its timers run out.
-      const mustShow = format > 2 && (activity !== "busy" || goal.until);
+      const mustShow = options.answersTerminalFirst && (activity !== "busy" || goal.until);
       const wasAnswered = mustShow && await this.#output.show();
       if (this.#isCancelled) continue;
       const outcome = wasAnswered
@@ -148,11 +163,11 @@ export class Waiter {
   }
 
   #look(now: number): void {
-    const { child, format } = this.#options;
+    const { child, options } = this.#options;
     const seen = child.activity();
     if (seen !== "busy" && seen !== "listening") this.#restedAt = now;
     // A runtime's other threads soon rest. If one never does, the main one may still be asking.
-    const isRestless = format === 2 || now - this.#restedAt > LONGEST_HOLD_MS;
+    const isRestless = !options.waitsForOtherThreads || now - this.#restedAt > LONGEST_HOLD_MS;
     this.activity = seen !== "listening" ? seen : isRestless ? "idle" : "busy";
     if (this.#mayTick(now)) this.timers.see(child.firstTimer());
     this.hasTimer = this.timers.isDueSoon;
@@ -188,7 +203,8 @@ export class Waiter {
   /** A program that listens while a timer runs may be thinking, asking or animating. */
   #isAsking({ startedAt, printedAt }: Progress, now: number): boolean {
     const { activity, timers } = this;
-    const isFullScreen = this.#options.format > 2 && this.#output.isFullScreen();
+    if (this.#options.hasAllInput) return false;
+    const isFullScreen = this.#options.options.interruptsFullScreens && this.#output.isFullScreen();
     if (activity === "idle") return now - (isFullScreen ? startedAt : printedAt) >= QUIET_MS;
     if (activity === "resting") {
       // It may look for keys in some way that the pin does not notice.

@@ -25,8 +25,8 @@ const HINTS = { program: "own", functions: [], words: [] };
 const SECONDS = 30;
 
 async function buildAndPlay(candidate: Candidate): Promise<void> {
-  const { finding, program } = await candidate.build();
-  if (!program) throw new Error(finding.details?.[0]?.text ?? finding.summary);
+  const { finding } = await candidate.build();
+  if (finding.verdict !== "pass") throw new Error(finding.details?.[0]?.text ?? finding.summary);
   const launch = { ...await candidate.runnable(), terminal: { columns: 80, rows: 24 }, pin: 1 };
   await using running = await start(launch, candidate.lifetime);
   const opening = await running.next();

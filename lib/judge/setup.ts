@@ -31,6 +31,12 @@ interface SetupOptions {
   };
   readonly judging: JudgeOptions;
   readonly isSandboxed: boolean;
+  /** Where no sandbox can start, programs may run as another user. That takes root. */
+  readonly allowsOtherUser?: boolean;
+  /** Ends the error where programs cannot be confined, after "or". */
+  readonly advice?: string;
+  /** More files and folders that no program may read or write, besides the assignment's own. */
+  readonly hidden?: readonly string[];
   readonly submissions?: string;
   readonly out?: string;
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolveExec } from "../../lib/driver/command.ts";
+import { CURRENT_OPTIONS } from "../../lib/driver/options.ts";
 import { portableChild } from "../../lib/driver/portable.ts";
 import { deepEqual, equal, match, ok, rejects, throws } from "../support/assert.ts";
 import { open, play, sh, terminal } from "../support/driver.ts";
@@ -124,7 +125,7 @@ systemTest("a 32-bit program's read is known, and a terminal tells of any reader
     env: {},
     terminal,
     fixedAddresses: false,
-    format: 3,
+    options: CURRENT_OPTIONS,
   });
   try {
     await until("it to read", () => child.isBeingRead());
@@ -216,7 +217,7 @@ systemTest("the way for other systems also types, reads and ends", async (box) =
       env: {},
       terminal: size,
       fixedAddresses: false,
-      format: 3 as const,
+      options: CURRENT_OPTIONS,
     };
     const child = await portableChild(request);
     child.write("x\n");

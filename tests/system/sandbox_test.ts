@@ -56,7 +56,7 @@ systemTest(
     box.write(
       "try.ts",
       `
-    import { sandboxFor } from "${ROOT}/lib/process/sandbox.ts";
+    import { sandboxFor } from "${ROOT}/lib/driver/sandbox.ts";
     const [program, ...args] = sandboxFor(["greet"])(["greet"], "${box.path("own")}", []);
     await new Deno.Command(program, { args }).spawn().status;`,
     );

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
-import { type Activity, type Format, type HeldTimer, LONGEST_PAUSE_MS } from "../child.ts";
+import { type Activity, type HeldTimer, LONGEST_PAUSE_MS } from "../child.ts";
+import type { DriverOptions } from "../options.ts";
 import { cString, libc } from "./libc.ts";
 import { ProcFiles } from "./proc.ts";
 import { POLLED_INPUT, waitOf } from "./system_calls.ts";
@@ -46,17 +47,17 @@ export class ActivityReader {
   readonly #proc = new ProcFiles();
   readonly #root: number;
   readonly #input: Deno.FileInfo;
-  readonly #format: Format;
+  readonly #options: DriverOptions;
   readonly #releaseTimers?: () => void;
   #timers: "held" | "being released" | "real";
 
   /** `inputFd` is our own descriptor of what the program reads. */
-  constructor(root: number, inputFd: number, format: Format, releaseTimers?: () => void) {
+  constructor(root: number, inputFd: number, options: DriverOptions, releaseTimers?: () => void) {
     this.#root = root;
     this.#input = Deno.statSync(`/proc/self/fd/${inputFd}`);
-    this.#format = format;
+    this.#options = options;
     this.#releaseTimers = releaseTimers;
-    this.#timers = format > 2 && releaseTimers ? "held" : "real";
+    this.#timers = options.holdsTimers && releaseTimers ? "held" : "real";
   }
 
   activity(terminal: TerminalState): Activity | "listening" {
@@ -111,7 +112,7 @@ export class ActivityReader {
         const input = survey.reader ? undefined : fds.find((fd) => this.#isInput(thread, fd));
         if (input !== undefined) survey.reader = thread;
         survey.hasRealTimer ||= timerMs < LONGEST_PAUSE_MS;
-        survey.awaitsNetwork ||= this.#format > 2 &&
+        survey.awaitsNetwork ||= this.#options.noticesSockets &&
           fds.some((fd) => fd !== input && isNetworkSocket(thread, fd));
         if (this.#timers === "held" && dueNs < (this.firstTimer?.dueNs ?? Infinity)) {
           this.firstTimer = { dueNs, wake: () => wake(thread) };
@@ -140,7 +141,7 @@ export class ActivityReader {
 
   /** A thread that sleeps outside any call waits for the disk, unless it has ended or is stopped. */
   #isBusy(call: string, thread: Thread): boolean {
-    const atRest = this.#format > 2 ? /[ZTt]/ : /Z/;
+    const atRest = this.#options.countsStoppedAsResting ? /[ZTt]/ : /Z/;
     return call === "running\n" || (call.startsWith("-1") && !atRest.test(this.#stateOf(thread)));
   }
 

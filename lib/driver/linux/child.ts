@@ -46,13 +46,19 @@ export class LinuxChild implements Child {
 
   constructor(request: SpawnRequest) {
     ({ pid: this.pid, channel: this.#channel } = spawn(request));
-    const { format, releaseTimers } = request;
-    this.#reader = new ActivityReader(this.pid, this.#channel.theirInput, format, releaseTimers);
+    const { options, releaseTimers } = request;
+    this.#reader = new ActivityReader(this.pid, this.#channel.theirInput, options, releaseTimers);
   }
 
   read(): Uint8Array | undefined {
     const length = libc.read(this.#channel.output, BUFFER, BigInt(BUFFER.length));
     this.#hasPrinted ||= length > 0;
+    return length > 0 ? BUFFER.subarray(0, length) : undefined;
+  }
+
+  readErrors(): Uint8Array | undefined {
+    const { errors } = this.#channel;
+    const length = errors === undefined ? 0 : libc.read(errors, BUFFER, BigInt(BUFFER.length));
     return length > 0 ? BUFFER.subarray(0, length) : undefined;
   }
 
@@ -165,6 +171,7 @@ export class LinuxChild implements Child {
 
   /** Polling a terminal also makes the kernel deliver what is on its way. */
   #isInputPending(): boolean {
+    if (this.#channel.isInputFile) return false;
     return this.#unsent.length > 0 || isReadable(this.#channel.theirInput, NO_WAIT);
   }
 

@@ -5,6 +5,7 @@ import { UserError } from "../../core/errors.ts";
 import type { Size } from "../../core/host.ts";
 import { quote } from "../../core/text.ts";
 import type { SpawnRequest } from "../child.ts";
+import { MachineFault } from "../machine_fault.ts";
 import {
   cString,
   cStrings,
@@ -14,6 +15,7 @@ import {
   O_CLOEXEC,
   O_NOCTTY,
   O_NONBLOCK,
+  O_RDONLY,
   O_RDWR,
 } from "./libc.ts";
 
@@ -37,7 +39,11 @@ export interface Channel {
   /** The end that the program reads from, where we can see whether it has. */
   readonly theirInput: number;
   readonly theirOutput: number;
+  /** The ends of stderr, where that is kept apart. */
+  readonly errors?: number;
+  readonly theirErrors?: number;
   readonly terminalPath?: string;
+  readonly isInputFile?: boolean;
 }
 
 /** A terminal's flags: input, output, control and local. */
@@ -54,7 +60,7 @@ function openTerminal({ columns, rows }: Size): Channel {
   const theirs = libc.open(cString(terminalPath), flags);
   if (theirs < 0) {
     libc.close(ours);
-    throw new UserError("cannot open a pseudo-terminal; are too many files open?");
+    throw new MachineFault("cannot open a pseudo-terminal; are too many files open?");
   }
   libc.ioctl(ours, TIOCSWINSZ, new Uint16Array([rows, columns, 0, 0]));
   const settings = terminalFlags(theirs);
@@ -68,14 +74,36 @@ function openPipes(): Channel {
   const [inward, outward] = [new Int32Array([-1, -1]), new Int32Array([-1, -1])];
   if (libc.pipe2(inward, O_CLOEXEC) < 0 || libc.pipe2(outward, O_CLOEXEC) < 0) {
     inward.forEach((fd) => libc.close(fd));
-    throw new UserError("cannot open a pipe; are too many files open?");
+    throw new MachineFault("cannot open a pipe; are too many files open?");
   }
   for (const fd of [inward[1], outward[0]]) libc.fcntl(fd, F_SETFL, O_NONBLOCK);
   return { input: inward[1], output: outward[0], theirInput: inward[0], theirOutput: outward[1] };
 }
 
-export function closeChannel({ input, output, theirInput, theirOutput }: Channel): void {
-  for (const fd of new Set([input, output, theirInput, theirOutput])) libc.close(fd);
+/** As under `program < file`. The pipe that would have been its input carries its stderr. */
+function openFromFile(path: string): Channel {
+  const pipes = openPipes();
+  libc.fcntl(pipes.input, F_SETFL, 0);
+  libc.fcntl(pipes.theirInput, F_SETFL, O_NONBLOCK);
+  const theirInput = libc.open(cString(path), O_RDONLY | O_CLOEXEC);
+  if (theirInput < 0) {
+    closeChannel(pipes);
+    throw new MachineFault(`cannot open ${path}; are too many files open?`);
+  }
+  const [errors, theirErrors] = [pipes.theirInput, pipes.input];
+  return { ...pipes, input: -1, theirInput, errors, theirErrors, isInputFile: true };
+}
+
+function openChannel({ inputFile, terminal }: SpawnRequest): Channel {
+  if (inputFile !== undefined) return openFromFile(inputFile);
+  return terminal ? openTerminal(terminal) : openPipes();
+}
+
+export function closeChannel(channel: Channel): void {
+  const { input, output, errors = -1, theirInput, theirOutput, theirErrors = -1 } = channel;
+  for (const fd of new Set([input, output, errors, theirInput, theirOutput, theirErrors])) {
+    libc.close(fd);
+  }
 }
 
 function fileActions(channel: Channel, folder: string): Uint8Array<ArrayBuffer> {
@@ -86,7 +114,7 @@ function fileActions(channel: Channel, folder: string): Uint8Array<ArrayBuffer> 
     libc.posix_spawn_file_actions_addopen(actions, 0, cString(channel.terminalPath), O_RDWR, 0);
   } else libc.posix_spawn_file_actions_adddup2(actions, channel.theirInput, 0);
   libc.posix_spawn_file_actions_adddup2(actions, channel.theirOutput, 1);
-  libc.posix_spawn_file_actions_adddup2(actions, channel.theirOutput, 2);
+  libc.posix_spawn_file_actions_adddup2(actions, channel.theirErrors ?? channel.theirOutput, 2);
   libc.posix_spawn_file_actions_addclosefrom_np?.(actions, 3);
   libc.posix_spawn_file_actions_addchdir_np!(actions, cString(folder));
   return actions;
@@ -94,7 +122,7 @@ function fileActions(channel: Channel, folder: string): Uint8Array<ArrayBuffer> 
 
 /** Starts the program as the leader of a new session, with every signal as by default. */
 export function spawn(request: SpawnRequest): { pid: number; channel: Channel } {
-  const channel = request.terminal ? openTerminal(request.terminal) : openPipes();
+  const channel = openChannel(request);
   const actions = fileActions(channel, request.folder);
   const attributes = new Uint8Array(OPAQUE_BYTES);
   libc.posix_spawnattr_init(attributes);

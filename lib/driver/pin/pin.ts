@@ -1,13 +1,12 @@
 import { UserError } from "../../core/errors.ts";
 import { isPresent } from "../../hosts/files.ts";
-import type { Format } from "../child.ts";
-import { pinLibrary } from "./library.ts";
+import { type LibraryOptions, pinLibrary } from "./library.ts";
 
 /** What the loaders of glibc and musl say of a library that they cannot use. */
 const LOADER_ERROR = /cannot be preloaded|\(required by |Error (loading|relocating)|lookup error/;
 
 /** The file that tells the library in c/ a run's pin, how many inputs were typed, and the time. */
-export class Pin {
+export class Pin implements Disposable {
   readonly env: Readonly<Record<string, string>>;
   /** The files that the program must be able to read. */
   readonly needs: readonly string[];
@@ -18,9 +17,9 @@ export class Pin {
   readonly #clock = new BigInt64Array(this.#state.buffer, 16);
 
   /** A sleep that is shorter than `skippableSeconds` takes no real time. */
-  constructor(pin: number, path: string, skippableSeconds: number, format: Format) {
+  constructor(pin: number, path: string, skippableSeconds: number, library: LibraryOptions) {
     if (Deno.build.os !== "linux") throw new UserError("a pin works only on Linux");
-    this.#library = pinLibrary(format);
+    this.#library = pinLibrary(library);
     this.env = {
       LD_PRELOAD: this.#library,
       REPRISE_PIN: path,
@@ -38,7 +37,7 @@ export class Pin {
     this.#write();
   }
 
-  /** From format 3 on, the nanoseconds that inputs and held timers have added to the clock. */
+  /** Where timers are held, the nanoseconds that inputs and held timers have added to the clock. */
   get clock(): number {
     return Number(this.#clock[0]);
   }
@@ -72,7 +71,7 @@ export class Pin {
     throw new UserError(`the pin's library does not load (${cause}); ${remedy}`);
   }
 
-  close(): void {
+  [Symbol.dispose](): void {
     this.#file.close();
   }
 

@@ -2,6 +2,7 @@
 
 import xterm from "npm:@xterm/headless@6.0.0";
 import type { Size } from "../../core/host.ts";
+import type { DriverOptions } from "../options.ts";
 import { styledRow } from "./styled_row.ts";
 import { CURRENT_WIDTHS } from "./widths.ts";
 
@@ -58,7 +59,7 @@ export class Emulator {
   #hasJumped = false;
 
   /** `reply` gets a terminal's answers, such as where the cursor is. */
-  constructor({ columns, rows }: Size, reply: (text: string) => void, format: 2 | 3) {
+  constructor({ columns, rows }: Size, reply: (text: string) => void, options: DriverOptions) {
     const terminal = this.#terminal = new xterm.Terminal({
       cols: columns,
       rows,
@@ -68,13 +69,11 @@ export class Emulator {
     });
     this.#core = (terminal as unknown as { _core: Core })._core;
     terminal.onData((text) => text && reply(text));
-    // The goldens of format 2 were written without these corrections.
-    if (format > 2) {
+    if (options.usesCurrentWidths) {
       terminal.unicode.register(CURRENT_WIDTHS);
       terminal.unicode.activeVersion = CURRENT_WIDTHS.version;
-      // A link is no underline.
-      terminal.parser.registerOscHandler(8, () => true);
     }
+    if (options.ignoresLinks) terminal.parser.registerOscHandler(8, () => true);
     // Each handler returns false, so that the sequence then has its usual effect.
     const { parser } = terminal;
     parser.registerCsiHandler({ final: "J" }, ([part]) => {

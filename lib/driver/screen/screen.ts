@@ -3,6 +3,7 @@
 
 import { stripVTControlCharacters } from "node:util";
 import type { Size } from "../../core/host.ts";
+import { CURRENT_OPTIONS, type DriverOptions } from "../options.ts";
 import type { Emulator } from "./emulator.ts";
 
 /** Colours, the bell, the cursor's visibility and bracketed paste: none changes the text. */
@@ -27,7 +28,7 @@ function withoutTrailingSpaces(text: string): string {
 export class Screen {
   /** How many characters it has been given. */
   written = 0;
-  readonly #format: 2 | 3;
+  readonly #options: DriverOptions;
   readonly #size?: Size;
   readonly #reply: (text: string) => void;
   #emulator?: Emulator;
@@ -37,8 +38,12 @@ export class Screen {
   #lines: string[] = [""];
 
   /** With no size it is a pipe, whose text loses only its escape codes. */
-  constructor(size: Size | undefined, reply: (text: string) => void, format: 2 | 3 = 2) {
-    this.#format = format;
+  constructor(
+    size: Size | undefined,
+    reply: (text: string) => void,
+    options: DriverOptions = CURRENT_OPTIONS,
+  ) {
+    this.#options = options;
     this.#size = size;
     this.#reply = reply;
   }
@@ -98,7 +103,7 @@ export class Screen {
 
   /** An emulator that has caught up with the plain text. */
   async #emulate(size: Size): Promise<Emulator> {
-    const emulator = new (await import("./emulator.ts")).Emulator(size, this.#reply, this.#format);
+    const emulator = new (await import("./emulator.ts")).Emulator(size, this.#reply, this.#options);
     emulator.write(this.#taken.join("\r\n"));
     emulator.take();
     emulator.write(this.#lines.join("\r\n").slice(this.#taken.at(-1)!.length));

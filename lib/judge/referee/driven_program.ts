@@ -9,6 +9,7 @@ import { filesIn, writeFiles } from "./folder.ts";
 import { judge, type OnProgress, type Referee } from "./referee.ts";
 import { type Check, CTRL_C, type Input, type Report, type Result } from "../../report/result.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../../driver/stop.ts";
+import { demandTemporarySpace } from "../../driver/machine_fault.ts";
 import { copyFolder } from "../../driver/folder.ts";
 import { TemporaryFolder } from "../../hosts/files.ts";
 
@@ -16,6 +17,9 @@ const DELAY_MS = 1100;
 
 const LEAST_OUTPUT_BYTES = 2 ** 18;
 const OUTPUT_BYTES_PER_CELL = 4;
+const TIMES_EXPECTED_OUTPUT = 4;
+/** What is expected of a whole run whose right output is not known yet, as with a model's. */
+const UNKNOWN_OUTPUT_BYTES = 2 ** 22;
 
 /** A real program, and how it is to be run. */
 export interface Runnable {
@@ -75,10 +79,16 @@ class DrivenInstance implements ProgramInstance {
   async #wait(): Promise<Step> {
     const { running } = this;
     const started = running.seconds;
-    const { printed, stop } = await running.next();
+    const { printed, stop, stderr } = await running.next();
+    demandTemporarySpace();
     // A traceback names its files in full, and these folders differ from run to run.
-    const text = this.folders.reduce((rest, folder) => rest.replaceAll(folder + sep, ""), printed);
-    const step = { printed: text, stop };
+    const shortened = (text: string): string =>
+      this.folders.reduce((rest, folder) => rest.replaceAll(folder + sep, ""), text);
+    const step = {
+      printed: shortened(printed),
+      stop,
+      ...stderr ? { stderr: shortened(stderr) } : {},
+    };
     this.onStep(step, running.seconds - started);
     return step;
   }
@@ -105,12 +115,14 @@ export function drivenProgram(
   const shortLimit = (): number =>
     Math.min(timeoutSeconds, Math.max(timeoutSeconds / 10, 10 * slowestSeconds));
   return async (setup) => {
-    const { pin, isUnpinned, isDelayed, args = [], files, timeLimit } = setup;
+    const { pin, isUnpinned, isDelayed, args = [], files, stdin, timeLimit } = setup;
+    const { expectedBytes = stdin ? UNKNOWN_OUTPUT_BYTES : 0 } = setup;
     if (isDelayed) await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
     const terminal = setup.terminal ?? referee.terminal;
     const launch = {
       command: [...command, ...args],
       terminal,
+      stdin,
       pin: isUnpinned ? undefined : pin,
       confine,
       files: program.files,
@@ -120,6 +132,7 @@ export function drivenProgram(
       mostOutputBytes: Math.max(
         LEAST_OUTPUT_BYTES,
         OUTPUT_BYTES_PER_CELL * terminal.columns * terminal.rows,
+        TIMES_EXPECTED_OUTPUT * expectedBytes,
       ),
     };
     const running = await (files ? startWith(files, launch, lifetime) : start(launch, lifetime));

@@ -9,6 +9,8 @@ export type { Stop };
 export interface Step {
   readonly printed: string;
   readonly stop: Stop;
+  /** With `GameSetup.stdin`, `printed` is stdout alone, and this is the end of stderr. */
+  readonly stderr?: string;
   /** The input before it was taken as a single key, with no Enter. */
   readonly isAfterKey?: boolean;
 }
@@ -25,6 +27,13 @@ export interface GameSetup {
   /** It starts over a second later, so that a clock that no pin reaches has moved on. */
   readonly isDelayed?: boolean;
   readonly args?: readonly string[];
+  /**
+   * Its whole standard input, as under `program < file`. There is no terminal, and nothing is typed:
+   * the first step runs until the program ends, and holds all that it printed.
+   */
+  readonly stdin?: Uint8Array;
+  /** The length of the right output, if that is known. Only far more than this is a flood. */
+  readonly expectedBytes?: number;
   /** A terminal other than the referee's usual one. The limit on an answer grows with it. */
   readonly terminal?: Size;
   /** What the folder holds at the start, such as the log that an earlier game left. */

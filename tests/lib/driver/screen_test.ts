@@ -1,3 +1,4 @@
+import { CURRENT_OPTIONS, ORIGINAL_OPTIONS } from "../../../lib/driver/options.ts";
 import { Screen } from "../../../lib/driver/screen/screen.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
 import { fc, forAll } from "../../support/property.ts";
@@ -67,8 +68,8 @@ Deno.test("plain output reads the same with the emulator, wherever that takes ov
   }, 100);
 });
 
-async function styledRows(output: string, format: 2 | 3 = 3) {
-  const screen = new Screen({ columns: 20, rows: 2 }, () => {}, format);
+async function styledRows(output: string, options = CURRENT_OPTIONS) {
+  const screen = new Screen({ columns: 20, rows: 2 }, () => {}, options);
   const emulator = await screen.emulator();
   await screen.write(output);
   const rows = emulator.styledRows();
@@ -87,9 +88,9 @@ Deno.test("a row names its styles, but not those that a space would not show", a
   for (const [output, row] of Object.entries(rows)) equal((await styledRows(output))[0], row);
 });
 
-Deno.test("an emoji takes two cells in format 3, as in tmux, and still one in format 2", async () => {
+Deno.test("an emoji takes two cells, as in tmux, and still one under the original options", async () => {
   for (const emoji of ["🎲", "🪨", "👩‍💻"]) {
     equal((await styledRows(`${emoji}\x1b[4G|`))[0], `${emoji} |`);
   }
-  equal((await styledRows("🎲\x1b[4G|", 2))[0], "🎲  |");
+  equal((await styledRows("🎲\x1b[4G|", ORIGINAL_OPTIONS))[0], "🎲  |");
 });

@@ -1,0 +1,3 @@
+// Keeps an untrusted program from the user's files.
+
+export type { Confine, Sandbox as Confinement, SandboxView as View } from "./sandbox.ts";
