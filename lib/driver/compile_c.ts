@@ -1,13 +1,13 @@
 // Compiles the driver's own C once, and keeps the result where no other user can change it.
 
 import { createHash } from "node:crypto";
-import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { causeOf, UserError } from "../core/errors.ts";
+import { basename, dirname, join } from "node:path";
+import { causeOf } from "../core/errors.ts";
 import { isPresent, makeFolder } from "../hosts/files.ts";
 import { cacheFolder } from "./environment.ts";
 import { noexecMountOf } from "./linux/mounts.ts";
+import { MachineFault } from "./machine_fault.ts";
 
 function isPrivate(folder: string): boolean {
   try {
@@ -25,45 +25,55 @@ function privateFolder(): string {
   const found = folders.find((folder) => !/[\s:]/.test(folder) && isPrivate(folder));
   const mount = found && noexecMountOf(found);
   if (mount) {
-    throw new UserError(
+    throw new MachineFault(
       `the pin's library cannot run from ${found}, because ${mount} is mounted noexec; ` +
         "set XDG_CACHE_HOME to a folder on another mount",
     );
   }
   if (found) return found;
-  throw new UserError(
+  throw new MachineFault(
     `cannot keep the pinning library in ${folders.join(" or ")}; ` +
       "set XDG_CACHE_HOME to a folder of your own, with no space in its path",
   );
 }
 
-function compile(path: string, source: string, flags: readonly string[]): void {
-  const draft = `${path}.${Deno.pid}`;
+/** C files by name. The first is compiled, and may include the others. */
+export type Sources = Readonly<Record<string, string>>;
+
+function compile(path: string, sources: Sources, flags: readonly string[]): void {
+  const folder = Deno.makeTempDirSync({ dir: dirname(path) });
   try {
-    Deno.writeTextFileSync(`${draft}.c`, source);
+    for (const [name, text] of Object.entries(sources)) {
+      Deno.writeTextFileSync(join(folder, name), text);
+    }
     const { success, stderr } = new Deno.Command("cc", {
-      args: ["-O1", "-o", draft, `${draft}.c`, ...flags],
+      args: ["-O1", "-o", "draft", Object.keys(sources)[0], ...flags],
+      cwd: folder,
     }).outputSync();
     if (!success) throw new Error(/.*error.*/.exec(new TextDecoder().decode(stderr))?.[0]);
-    Deno.chmodSync(draft, 0o755);
-    // Whoever else is building it just now sees a whole library or none.
-    Deno.renameSync(draft, path);
+    Deno.chmodSync(join(folder, "draft"), 0o755);
+    // Whoever else is building it just now sees a whole file or none.
+    Deno.renameSync(join(folder, "draft"), path);
   } catch (error) {
     const cause = error instanceof Deno.errors.NotFound ? "there is no cc" : causeOf(error);
-    throw new UserError(
+    throw new MachineFault(
       `a pin or a sandbox needs a C compiler, once, and ${cause || "it failed"}; ` +
         "install one with: sudo apt install gcc libc6-dev",
     );
   } finally {
-    rmSync(`${draft}.c`, { force: true });
+    Deno.removeSync(folder, { recursive: true });
   }
 }
 
-/** The path of what `cc` makes of a source. */
-export function compiledOnce(name: string, source: string, flags: readonly string[]): string {
-  const digest = createHash("sha256").update(source).digest("hex").slice(0, 16);
+/** The path of what `cc` makes of some sources. */
+export function compiledOnce(sources: Sources, flags: readonly string[]): string {
+  const hash = createHash("sha256").update(flags.join(" "));
+  for (const text of Object.values(sources)) hash.update(text);
+  const name = basename(Object.keys(sources)[0], ".c");
   const ending = flags.includes("-shared") ? ".so" : "";
-  const path = join(privateFolder(), `${name}-${Deno.build.arch}-${digest}${ending}`);
-  if (!isPresent(path)) compile(path, source, flags);
+  // The path of the pin's library is in a program's environment, so its length moves the stack.
+  const file = `${name}-${Deno.build.arch}-${hash.digest("hex").slice(0, 16)}${ending}`;
+  const path = join(privateFolder(), file);
+  if (!isPresent(path)) compile(path, sources, flags);
   return path;
 }

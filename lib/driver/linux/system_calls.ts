@@ -44,7 +44,7 @@ const CALLS: Readonly<Record<string, string>> = Deno.build.arch === "x86_64"
 
 const TIMER_ABSTIME = 1;
 const POLLFD_BYTES = 8;
-/** As in pin/c/timers.ts, where a held timer's limit is this plus the moment when it is due. */
+/** As in pin/c/timers.h, where a held timer's limit is this plus the moment when it is due. */
 const HELD_LIMIT_SECONDS = 1577836800;
 const LATEST_DUE_SECONDS = 9e6;
 export const POLLED_INPUT = -1000;

@@ -1,16 +1,27 @@
 // The library that is preloaded into a program to pin its clock and its random bytes.
 
 import { compiledOnce } from "../compile_c.ts";
-import { ALARMS_C } from "./c/alarms.ts";
-import { CHANCE_C } from "./c/chance.ts";
-import { CLOCK_C } from "./c/clock.ts";
-import { PIN_C } from "./c/pin.ts";
-import { SLEEPS_C } from "./c/sleeps.ts";
-import { TIMERS_C } from "./c/timers.ts";
-import { WAITS_C } from "./c/waits.ts";
+import alarms from "./c/alarms.h" with { type: "text" };
+import chance from "./c/chance.h" with { type: "text" };
+import clock from "./c/clock.h" with { type: "text" };
+import crash from "./c/crash.h" with { type: "text" };
+import pin from "./c/pin.c" with { type: "text" };
+import sleeps from "./c/sleeps.h" with { type: "text" };
+import state from "./c/state.h" with { type: "text" };
+import timers from "./c/timers.h" with { type: "text" };
+import waits from "./c/waits.h" with { type: "text" };
 
-/** The C is kept in modules because JSR refuses imports of text. */
-const SOURCE = [PIN_C, CLOCK_C, SLEEPS_C, WAITS_C, TIMERS_C, ALARMS_C, CHANCE_C].join("\n");
+const SOURCES = {
+  "pin.c": pin,
+  "alarms.h": alarms,
+  "chance.h": chance,
+  "clock.h": clock,
+  "crash.h": crash,
+  "sleeps.h": sleeps,
+  "state.h": state,
+  "timers.h": timers,
+  "waits.h": waits,
+};
 
 export interface LibraryOptions {
   readonly holdsTimers: boolean;
@@ -18,7 +29,10 @@ export interface LibraryOptions {
   readonly flushesOnCrash?: boolean;
 }
 
-export function pinLibrary({ holdsTimers }: LibraryOptions): string {
-  const source = `#define FORMAT ${holdsTimers ? 3 : 2}\n${SOURCE}`;
-  return compiledOnce("pin", source, ["-shared", "-fPIC", "-ldl", "-pthread"]);
+export function pinLibrary({ holdsTimers, flushesOnCrash = false }: LibraryOptions): string {
+  return compiledOnce(SOURCES, [
+    `-DHOLDS_TIMERS=${Number(holdsTimers)}`,
+    `-DFLUSHES_ON_CRASH=${Number(flushesOnCrash)}`,
+    ...["-shared", "-fPIC", "-ldl", "-pthread"],
+  ]);
 }

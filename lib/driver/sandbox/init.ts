@@ -92,7 +92,7 @@ int main(int count, char **words) {
 `;
 
 export function initProgram(): string {
-  return compiledOnce("init", SOURCE, []);
+  return compiledOnce({ "init.c": SOURCE }, []);
 }
 
 /** How the command in a sandbox on this folder ended. A sandbox turns a signal into a status. */

@@ -1,11 +1,5 @@
-export const PIN_C: string = String
-  .raw`// Preloaded into a program, this gives it a clock and random bytes that depend only on a pin and on
-// how many inputs have been typed. The driver keeps both in the file that REPRISE_PIN names.
-// library.ts joins this file and the other C files here into one.
-// Format 2 must compile to the very library that was released: even its size moves addresses.
+// What the driver tells the library, and what kind of program it has been loaded into.
 
-#define _GNU_SOURCE
-#undef _FORTIFY_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -42,13 +36,14 @@ export const PIN_C: string = String
     if (!real) real = dlsym(RTLD_NEXT, #name); \
     real; \
   })
+#define UNUSED __attribute__((unused))
 #define PER_THREAD static __thread __attribute__((tls_model("initial-exec")))
 
 #define SECOND 1000000000LL
 
 struct shared {
   uint32_t pin, inputs, skippable_ms;
-#if FORMAT > 2
+#if HOLDS_TIMERS
   uint32_t holds_timers;
   // What inputs and held timers have added to the clock.
   int64_t clock;
@@ -65,8 +60,8 @@ static uint64_t mix(uint64_t x) {
   return x ^ x >> 31;
 }
 
-// In format 2 the timers of Node and Deno keep real time, so they need the real steady clock.
-#define HAS_REAL_TIMERS (FORMAT == 2 && is_v8)
+// Unless they are held, the timers of Node and Deno need the real steady clock.
+#define HAS_REAL_TIMERS (!HOLDS_TIMERS && is_v8)
 
 // Whether the program itself names a symbol or library that starts with these letters.
 static int program_names(const char *start) {
@@ -106,4 +101,3 @@ __attribute__((constructor)) static void start(void) {
   first_pid = REAL(getpid)();
   pthread_atfork(NULL, NULL, note_fork);
 }
-`;

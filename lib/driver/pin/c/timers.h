@@ -1,8 +1,7 @@
-export const TIMERS_C: string = String
-  .raw`// From format 3 on, a wait with a time limit is held: it runs out only when the driver moves the
-// clock past it. Its real limit is decades long, and tells the driver, through /proc, when it is due.
+// A wait with a time limit is held: it runs out only when the driver moves the clock past it. Its
+// real limit is decades long, and tells the driver, through /proc, when it is due.
 
-#if FORMAT > 2
+#if HOLDS_TIMERS
 // Programs and debuggers ignore this signal. The driver sends it to have the clock looked at.
 #define WAKE_UP SIGURG
 #define HELD_LIMIT START_OF_2020
@@ -21,11 +20,12 @@ struct timer {
   sigset_t usual_mask, mask;
 };
 
-static void note_wake_up(int signal) { was_woken = 1; }
+static void note_wake_up(UNUSED int signal) { was_woken = 1; }
 
 // Most waits of Java and qemu keep real time, and the others must not overtake them.
 static int holds_timers(void) {
-  return state()->holds_timers && !is_jvm && strncmp(program_invocation_short_name, "qemu-", 5) != 0;
+  return state()->holds_timers && !is_jvm &&
+         strncmp(program_invocation_short_name, "qemu-", 5) != 0;
 }
 
 // Nor may a timer overtake a long alarm, or a server.
@@ -49,11 +49,14 @@ static void start_timer(struct timer *timer, int64_t ns, const sigset_t *mask) {
   pthread_sigmask(SIG_UNBLOCK, &wake_up, &timer->usual_mask);
 }
 
-static int is_still_held(const struct timer *timer) { return timer->is_held && state()->holds_timers; }
+static int is_still_held(const struct timer *timer) {
+  return timer->is_held && state()->holds_timers;
+}
 
 static struct timespec *limit_of(struct timer *timer) {
   was_woken = 0;
-  timer->limit = timespec_of(timer->left && is_still_held(timer) ? HELD_LIMIT + timer->due : timer->left);
+  timer->limit =
+      timespec_of(timer->left && is_still_held(timer) ? HELD_LIMIT + timer->due : timer->left);
   return &timer->limit;
 }
 
@@ -68,11 +71,13 @@ static int goes_on(struct timer *timer, long result, int has_run_out) {
   if (!timer->is_held) return 0;
   if (!has_run_out) timer->left = timer->due > state()->clock ? timer->due - state()->clock : 0;
   if (result < 0 && errno == EINTR && was_woken) return 1;
-  if (sigismember(&timer->usual_mask, WAKE_UP)) pthread_sigmask(SIG_SETMASK, &timer->usual_mask, NULL);
+  if (sigismember(&timer->usual_mask, WAKE_UP))
+    pthread_sigmask(SIG_SETMASK, &timer->usual_mask, NULL);
   return 0;
 }
 
-// A wait for a deadline that has come still sleeps briefly, and the driver would take that for rest.
+// A wait for a deadline that has come still sleeps briefly, and the driver would take that for
+// rest.
 static int goes_on_to_deadline(struct timer *timer, long result) {
   if (!goes_on(timer, result, result < 0 && errno == ETIMEDOUT)) return 0;
   if (timer->left) return 1;
@@ -105,10 +110,12 @@ int poll(struct pollfd *fds, nfds_t count, int ms) {
   return ms < 0 ? REAL(poll)(fds, count, ms) : ppoll(fds, count, &limit, NULL);
 }
 
-int __poll_chk(struct pollfd *fds, nfds_t count, int ms, size_t room) { return poll(fds, count, ms); }
+int __poll_chk(struct pollfd *fds, nfds_t count, int ms, UNUSED size_t room) {
+  return poll(fds, count, ms);
+}
 
-int __ppoll_chk(struct pollfd *fds, nfds_t count, const struct timespec *limit, const sigset_t *mask,
-                size_t room) {
+int __ppoll_chk(struct pollfd *fds, nfds_t count, const struct timespec *limit,
+                const sigset_t *mask, UNUSED size_t room) {
   return ppoll(fds, count, limit, mask);
 }
 
@@ -132,8 +139,10 @@ int pselect(int count, fd_set *in, fd_set *out, fd_set *errors, const struct tim
 }
 
 int select(int count, fd_set *in, fd_set *out, fd_set *errors, struct timeval *limit) {
-  if (!limit || limit->tv_sec < 0 || limit->tv_usec < 0) return REAL(select)(count, in, out, errors, limit);
-  struct timespec left = {limit->tv_sec + limit->tv_usec / 1000000, limit->tv_usec % 1000000 * 1000};
+  if (!limit || limit->tv_sec < 0 || limit->tv_usec < 0)
+    return REAL(select)(count, in, out, errors, limit);
+  struct timespec left = {limit->tv_sec + limit->tv_usec / 1000000,
+                          limit->tv_usec % 1000000 * 1000};
   if (count == 0) return nanosleep(&left, NULL);
   int ready = timed_select(count, in, out, errors, &left, NULL);
   *limit = (struct timeval){left.tv_sec, left.tv_nsec / 1000};
@@ -144,7 +153,7 @@ int select(int count, fd_set *in, fd_set *out, fd_set *errors, struct timeval *l
 int epoll_pwait(int fd, struct epoll_event *events, int most, int ms, const sigset_t *mask) {
   if (ms <= 0) return REAL(epoll_pwait)(fd, events, most, ms, mask);
   struct timespec limit = timespec_of(ms * 1000000LL);
-  int ready = ppoll(&(struct pollfd){fd, POLLIN}, 1, &limit, mask);
+  int ready = ppoll(&(struct pollfd){fd, POLLIN, 0}, 1, &limit, mask);
   return ready > 0 ? REAL(epoll_pwait)(fd, events, most, 0, mask) : ready;
 }
 
@@ -162,7 +171,8 @@ int sem_clockwait(sem_t *semaphore, clockid_t clock, const struct timespec *dead
   return result;
 }
 
-static long futex_wait(long word, long operation, long value, struct timespec *deadline, long bits) {
+static long futex_wait(long word, long operation, long value, struct timespec *deadline,
+                       long bits) {
   long result;
   struct timer timer;
   start_timer(&timer, ns_of(deadline) - now(), NULL);
@@ -211,7 +221,7 @@ static int held_sleep(int64_t ns, struct timespec *left) {
   if ((!polls && is_alone()) || !may_hold(ns)) return -1;
   struct timer timer;
   start_timer(&timer, ns, NULL);
-  if (timed_poll(&(struct pollfd){POLLED_INPUT, POLLIN}, polls, &timer, 0) == 0) return 0;
+  if (timed_poll(&(struct pollfd){POLLED_INPUT, POLLIN, 0}, polls, &timer, 0) == 0) return 0;
   if (left) *left = timespec_of(timer.left);
   return EINTR;
 }
@@ -221,4 +231,3 @@ __attribute__((constructor)) static void adopt_orphans(void) {
   if (getsid(0) == REAL(getpid)()) prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 #endif
-`;

@@ -1,5 +1,4 @@
-export const CLOCK_C: string = String
-  .raw`// The clock. Each thread has its own, so that no race between threads can move it.
+// The clock. Each thread has its own, so that no race between threads can move it.
 
 #define START_OF_2020 (1577836800 * SECOND)
 #define NS_PER_INPUT SECOND
@@ -9,9 +8,9 @@ export const CLOCK_C: string = String
 
 PER_THREAD int64_t passed, readings, skipped;
 PER_THREAD uint32_t inputs_seen;
-#if FORMAT > 2
-// A program that runs its own terminal or timers, such as vim, counts on two readings in a row being
-// within a millisecond. Only a long run of them is a loop that waits for the clock.
+#if HOLDS_TIMERS
+// A program that runs its own terminal or timers, such as vim, counts on two readings in a row
+// being within a millisecond. Only a long run of them is a loop that waits for the clock.
 #define NS_PER_FINE_READING 1003
 #define FINE_READINGS 100000
 PER_THREAD int64_t worked, fine_readings_left;
@@ -21,26 +20,29 @@ static int64_t ns_of(const struct timespec *time) {
   return time->tv_sec >= INT64_MAX / SECOND ? INT64_MAX : time->tv_sec * SECOND + time->tv_nsec;
 }
 
-static struct timespec timespec_of(int64_t ns) { return (struct timespec){ns / SECOND, ns % SECOND}; }
+static struct timespec timespec_of(int64_t ns) {
+  return (struct timespec){ns / SECOND, ns % SECOND};
+}
 
 static int64_t elapsed(void) {
   if (inputs_seen != state()->inputs) readings = skipped = 0;
   inputs_seen = state()->inputs;
-#if FORMAT > 2
+#if HOLDS_TIMERS
   return state()->clock + passed;
 #else
   return inputs_seen * NS_PER_INPUT + passed;
 #endif
 }
 
-// Pins start at scattered moments of 2020 to 2027, since near seeds give some generators near draws.
+// Pins start at scattered moments of 2020 to 2027, since near seeds give some generators near
+// draws.
 static int64_t now(void) {
   return START_OF_2020 + mix(state()->pin + 1ULL) % (250000000 * SECOND) + elapsed();
 }
 
 static int64_t read_clock(void) {
   int64_t time = now();
-#if FORMAT > 2
+#if HOLDS_TIMERS
   if (fine_readings_left > 0 && !is_jvm && !is_v8) {
     fine_readings_left--;
     passed += NS_PER_FINE_READING;
@@ -53,7 +55,7 @@ static int64_t read_clock(void) {
 }
 
 static int64_t processor_time(void) {
-#if FORMAT > 2
+#if HOLDS_TIMERS
   // It gains only its own readings. It starts under 0.1 s, and near pins never start alike.
   int64_t before = passed;
   read_clock();
@@ -93,4 +95,3 @@ time_t time(time_t *result) {
 }
 
 clock_t clock(void) { return processor_time() / (SECOND / CLOCKS_PER_SEC); }
-`;

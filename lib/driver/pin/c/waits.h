@@ -1,6 +1,5 @@
-export const WAITS_C: string = String
-  .raw`// Waits with a time limit. They take real time, and one that runs out moves the clock.
-// From format 3 on, timers.ts replaces most of them.
+// Waits with a time limit. They take real time, and one that runs out moves the clock.
+// Where timers are held, timers.h replaces most of them.
 
 // An earlier deadline was read from the real steady clock, which counts from the last boot.
 static int is_pinned(const struct timespec *deadline) {
@@ -32,7 +31,7 @@ int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex,
   return pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, deadline);
 }
 
-#if FORMAT == 2
+#if !HOLDS_TIMERS
 int sem_clockwait(sem_t *semaphore, clockid_t clock, const struct timespec *deadline) {
   if (!is_pinned(deadline)) return REAL(sem_clockwait)(semaphore, clock, deadline);
   int64_t wait = ns_of(deadline) - now();
@@ -47,7 +46,7 @@ int sem_timedwait(sem_t *semaphore, const struct timespec *deadline) {
   return sem_clockwait(semaphore, CLOCK_REALTIME, deadline);
 }
 
-#if FORMAT == 2
+#if !HOLDS_TIMERS
 int select(int count, fd_set *in, fd_set *out, fd_set *errors, struct timeval *limit) {
   struct timespec wait = {limit ? limit->tv_sec : 0, limit ? limit->tv_usec * 1000 : 0};
   if (count == 0 && limit) return nanosleep(&wait, NULL);
@@ -68,7 +67,8 @@ int epoll_wait(int fd, struct epoll_event *events, int most, int ms) {
   return ready;
 }
 
-static long futex_wait(long word, long operation, long value, struct timespec *deadline, long bits) {
+static long futex_wait(long word, long operation, long value, struct timespec *deadline,
+                       long bits) {
   int64_t wait = ns_of(deadline) - now();
   struct timespec real = real_deadline(wait);
   operation &= ~FUTEX_CLOCK_REALTIME;
@@ -77,4 +77,3 @@ static long futex_wait(long word, long operation, long value, struct timespec *d
   return result;
 }
 #endif
-`;

@@ -1,5 +1,4 @@
-export const CHANCE_C: string = String
-  .raw`// Random bytes, by each of the ways that programs ask for them.
+// Random bytes, by each of the ways that programs ask for them.
 
 // Requests of each size have their own stream, so that a runtime's draws for its hash tables, which
 // may vary in number, leave the program's seed alone.
@@ -15,7 +14,9 @@ static void fill(void *buffer, size_t length) {
   }
 }
 
-ssize_t getrandom(void *buffer, size_t length, unsigned flags) { return fill(buffer, length), length; }
+ssize_t getrandom(void *buffer, size_t length, UNUSED unsigned flags) {
+  return fill(buffer, length), length;
+}
 
 int getentropy(void *buffer, size_t length) { return fill(buffer, length), 0; }
 
@@ -29,7 +30,7 @@ uint32_t arc4random(void) {
 uint32_t arc4random_uniform(uint32_t bound) { return (uint64_t)arc4random() * bound >> 32; }
 
 // C++'s std::random_device, which would ask the processor.
-unsigned _ZNSt13random_device9_M_getvalEv(void *device) { return arc4random(); }
+unsigned _ZNSt13random_device9_M_getvalEv(UNUSED void *device) { return arc4random(); }
 
 static int is_random_device(int fd) {
   struct stat file;
@@ -46,15 +47,18 @@ ssize_t __read_chk(int fd, void *buffer, size_t length, size_t room) {
   return read(fd, buffer, length);
 }
 
-static ssize_t read_stream(void *file, char *buffer, size_t length) { return getrandom(buffer, length, 0); }
+static ssize_t read_stream(UNUSED void *file, char *buffer, size_t length) {
+  return getrandom(buffer, length, 0);
+}
 
 static int close_stream(void *file) { return fclose(file); }
 
-// The C library's streams do not go through ${"`"}read${"`"}.
+// The C library's streams do not go through `read`.
 FILE *fopen(const char *path, const char *mode) {
   FILE *file = REAL(fopen)(path, mode);
   if (!file || mode[0] != 'r' || !is_random_device(fileno(file))) return file;
-  FILE *pinned = fopencookie(file, "r", (cookie_io_functions_t){read_stream, NULL, NULL, close_stream});
+  FILE *pinned =
+      fopencookie(file, "r", (cookie_io_functions_t){read_stream, NULL, NULL, close_stream});
   // C++ takes the descriptor, and reads from that.
   if (pinned) pinned->_fileno = fileno(file);
   return pinned;
@@ -70,10 +74,11 @@ long syscall(long number, ...) {
   for (int n = 0; n < 6; n++) a[n] = va_arg(list, long);
   va_end(list);
   if (number == SYS_getrandom) return getrandom((void *)a[0], a[1], 0);
-  if (number == SYS_futex && (a[1] & FUTEX_CMD_MASK) == FUTEX_WAIT_BITSET && is_pinned((void *)a[3])) {
+  if (number == SYS_futex && (a[1] & FUTEX_CMD_MASK) == FUTEX_WAIT_BITSET &&
+      is_pinned((void *)a[3])) {
     return futex_wait(a[0], a[1], a[2], (void *)a[3], a[5]);
   }
-#if FORMAT > 2
+#if HOLDS_TIMERS
   if (number == SYS_futex && (a[1] & FUTEX_CMD_MASK) == FUTEX_WAIT && is_valid((void *)a[3]) &&
       ns_of((void *)a[3]) < LONGEST_HELD) {
     struct timespec deadline = timespec_of(now() + ns_of((void *)a[3]));
@@ -88,12 +93,15 @@ long syscall(long number, ...) {
 // No real process has an id this high.
 #define FIRST_UNUSED_PID (1 << 22)
 
-static pid_t pinned_pid(void) { return FIRST_UNUSED_PID + mix(state()->pin + 2ULL) % FIRST_UNUSED_PID; }
+static pid_t pinned_pid(void) {
+  return FIRST_UNUSED_PID + mix(state()->pin + 2ULL) % FIRST_UNUSED_PID;
+}
 
 pid_t getpid(void) {
   state();
   return seeds_rand && !has_forked ? pinned_pid() : REAL(getpid)();
 }
 
-int kill(pid_t pid, int signal) { return REAL(kill)(pid == pinned_pid() ? first_pid : pid, signal); }
-`;
+int kill(pid_t pid, int signal) {
+  return REAL(kill)(pid == pinned_pid() ? first_pid : pid, signal);
+}

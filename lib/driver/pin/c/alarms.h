@@ -1,7 +1,6 @@
-export const ALARMS_C: string = String
-  .raw`// From format 3 on, a short alarm is a held timer too. A thread of ours waits, and sends SIGALRM.
+// A short alarm is a held timer too. A thread of ours waits, and sends SIGALRM.
 
-#if FORMAT > 2
+#if HOLDS_TIMERS
 // A longer one is more likely a watchdog than a tick, and keeps real time.
 #define LONGEST_HELD_ALARM (4 * SECOND)
 
@@ -11,22 +10,29 @@ static volatile struct {
   pid_t owner;
 } held_alarm;
 
-static int64_t ns_of_timeval(struct timeval time) { return time.tv_sec * SECOND + time.tv_usec * 1000LL; }
+static int64_t ns_of_timeval(struct timeval time) {
+  return time.tv_sec * SECOND + time.tv_usec * 1000LL;
+}
 
-static struct timeval timeval_of(int64_t ns) { return (struct timeval){ns / SECOND, ns % SECOND / 1000}; }
+static struct timeval timeval_of(int64_t ns) {
+  return (struct timeval){ns / SECOND, ns % SECOND / 1000};
+}
 
-static void *send_alarms(void *unused) {
+static void *send_alarms(UNUSED void *argument) {
   long changes = (long)&held_alarm.changes;
   while (1) {
     int seen = held_alarm.changes;
     struct timespec deadline = timespec_of(now() + held_alarm.due - state()->clock);
-    if (!held_alarm.due) REAL(syscall)(SYS_futex, changes, FUTEX_WAIT_PRIVATE, seen, NULL);
-    else if (futex_wait(changes, FUTEX_WAIT_BITSET_PRIVATE, seen, &deadline, FUTEX_BITSET_MATCH_ANY) < 0 &&
+    if (!held_alarm.due)
+      REAL(syscall)(SYS_futex, changes, FUTEX_WAIT_PRIVATE, seen, NULL);
+    else if (futex_wait(changes, FUTEX_WAIT_BITSET_PRIVATE, seen, &deadline,
+                        FUTEX_BITSET_MATCH_ANY) < 0 &&
              errno == ETIMEDOUT && seen == held_alarm.changes) {
       held_alarm.due = held_alarm.interval ? state()->clock + held_alarm.interval : 0;
       REAL(kill)(held_alarm.owner, SIGALRM);
     }
   }
+  return NULL;
 }
 
 static int start_sending_alarms(void) {
@@ -44,11 +50,12 @@ int setitimer(__itimer_which_t which, const struct itimerval *next, struct itime
   if (which != ITIMER_REAL || !next) return REAL(setitimer)(which, next, last);
   int64_t ns = ns_of_timeval(next->it_value), interval = ns_of_timeval(next->it_interval);
   int has_thread = held_alarm.owner == REAL(getpid)();
-  int is_held = holds_timers() && ns > 0 && ns < LONGEST_HELD_ALARM &&
-                (has_thread || start_sending_alarms());
+  int is_held =
+      holds_timers() && ns > 0 && ns < LONGEST_HELD_ALARM && (has_thread || start_sending_alarms());
   if (REAL(setitimer)(which, is_held ? &(struct itimerval){0} : next, last) < 0) return -1;
   if (last && has_thread && held_alarm.due > state()->clock) {
-    *last = (struct itimerval){timeval_of(held_alarm.interval), timeval_of(held_alarm.due - state()->clock)};
+    *last = (struct itimerval){timeval_of(held_alarm.interval),
+                               timeval_of(held_alarm.due - state()->clock)};
   }
   held_alarm.interval = interval;
   held_alarm.due = is_held ? state()->clock + ns : 0;
@@ -69,4 +76,3 @@ useconds_t ualarm(useconds_t first, useconds_t interval) {
   return set_alarm(first * 1000LL, interval * 1000LL) / 1000;
 }
 #endif
-`;

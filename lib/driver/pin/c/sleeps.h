@@ -1,5 +1,4 @@
-export const SLEEPS_C: string = String
-  .raw`// Sleeps move the clock, and take no real time where that is safe.
+// Sleeps move the clock, and take no real time where that is safe.
 
 extern char __libc_single_threaded __attribute__((weak));
 
@@ -41,16 +40,20 @@ void JVM_StartThread(void *env, void *thread) {
 JAVA_SLEEP(JVM_Sleep)
 JAVA_SLEEP(JVM_SleepNanos)
 
+#if HOLDS_TIMERS
 static int held_sleep(int64_t ns, struct timespec *left);
+#endif
 
-int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time, struct timespec *left) {
+int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time,
+                    struct timespec *left) {
   int64_t from = now(), ns = ns_of(time) - (flags & TIMER_ABSTIME ? from : 0);
-  // JavaScript has no such sleep. It is the runtime's own, as when Deno waits for a lock on its cache.
+  // JavaScript has no such sleep. It is the runtime's own, as when Deno waits for a lock on its
+  // cache.
   if (is_v8 || time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= SECOND) {
     return REAL(clock_nanosleep)(clock, flags, time, left);
   }
   if (ns <= 0) return 0;
-#if FORMAT > 2
+#if HOLDS_TIMERS
   int held = held_sleep(ns, left);
   if (held >= 0) return held;
 #endif
@@ -77,4 +80,3 @@ unsigned sleep(unsigned seconds) {
   struct timespec time = {seconds, 0};
   return nanosleep(&time, &time) ? time.tv_sec : 0;
 }
-`;
