@@ -39,6 +39,8 @@ export interface Launch {
   readonly env?: Readonly<Record<string, string>>;
   /** A folder whose contents are copied into the fresh one. */
   readonly files?: string;
+  /** Where the fresh folder is made, if not in the usual temporary one. */
+  readonly temporaryFolder?: string;
   /** How long each step may take, in the time that it really has. With no limit, no sleep is skipped either. */
   readonly timeoutSeconds?: number;
   /** How much each step may print. More is a flood. */
@@ -74,13 +76,15 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
   const close = (): Promise<void> => closed ??= held.disposeAsync();
   held.defer(lifetime.atExit(close));
   try {
-    const folder = held.use(new RunFolder());
+    const folder = held.use(new RunFolder(launch.temporaryFolder));
     if (launch.files !== undefined) folder.copyIn(launch.files);
     const skippable = Number.isFinite(timeoutSeconds) ? timeoutSeconds : 0;
     const library = { holdsTimers: options.holdsTimers, flushesOnCrash: stdin !== undefined };
     const pin = launch.pin === undefined
       ? undefined
       : held.use(new Pin(launch.pin, join(folder.path, "pin"), skippable, library));
+    const inputFile = stdin && folder.keepInput(stdin);
+    folder.fixTimes();
 
     refuseNoexec(launch.command[0]);
     const command = confine?.(launch.command, folder.home, pin?.needs ?? []) ?? launch.command;
@@ -92,7 +96,7 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
       env: { ...fixedEnvironment(folder.home, terminal), ...pinEnv, ...launch.env },
       terminal,
       fixedAddresses: pin !== undefined,
-      inputFile: stdin && folder.keepInput(stdin),
+      inputFile,
       options,
       releaseTimers: pin && (() => pin.releaseTimers()),
     });

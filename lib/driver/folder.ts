@@ -8,8 +8,8 @@ import { causeOf, UserError } from "../core/errors.ts";
 import { makeFolder, statIfPresent, TemporaryFolder, walk } from "../hosts/files.ts";
 import { MachineFault } from "./machine_fault.ts";
 
-/** The time of every copied file, so that a listing repeats. No pinned clock is earlier. */
-const COPIED_AT = new Date("2020-01-01T00:00:00Z");
+/** The time of all that a program finds at its start, so that a listing repeats. No pinned clock is earlier. */
+const FIXED_TIME = new Date("2020-01-01T00:00:00Z");
 
 /** Copies what a folder holds, following links, less what `filter` refuses. */
 export function copyFolder(from: string, to: string, filter?: (path: string) => boolean): void {
@@ -20,9 +20,9 @@ export function copyFolder(from: string, to: string, filter?: (path: string) => 
 export class RunFolder extends TemporaryFolder {
   readonly home: string = join(this.path, "home");
 
-  constructor() {
+  constructor(parent: string = tmpdir()) {
     // These names all have one length, so the program's stack always starts at the same address.
-    super(undefined, () => mkdtempSync(join(Deno.realPathSync(tmpdir()), "reprise-")));
+    super(undefined, () => mkdtempSync(join(Deno.realPathSync(parent), "reprise-")));
     makeFolder(this.home);
   }
 
@@ -37,9 +37,12 @@ export class RunFolder extends TemporaryFolder {
     } catch (error) {
       throw new UserError(`cannot copy ${files}: ${causeOf(error)}`);
     }
-    for (const { path } of [{ path: this.home }, ...walk(this.home)]) {
-      Deno.utimeSync(path, COPIED_AT, COPIED_AT);
-    }
+    for (const { path } of [...walk(this.home)]) Deno.utimeSync(path, FIXED_TIME, FIXED_TIME);
+  }
+
+  /** Call this when all of the files are made, since each one changes the time of its folder. */
+  fixTimes(): void {
+    for (const path of [this.home, this.path]) Deno.utimeSync(path, FIXED_TIME, FIXED_TIME);
   }
 
   /** Gives the path of a file that holds these bytes. */

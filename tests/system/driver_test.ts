@@ -3,7 +3,7 @@ import { resolveExec } from "../../lib/driver/command.ts";
 import { CURRENT_OPTIONS } from "../../lib/driver/options.ts";
 import { portableChild } from "../../lib/driver/portable.ts";
 import { deepEqual, equal, match, ok, rejects, throws } from "../support/assert.ts";
-import { open, play, sh, terminal } from "../support/driver.ts";
+import { compile, open, play, sh, terminal } from "../support/driver.ts";
 import { build, isAlive, PROGRAMS } from "../support/programs.ts";
 import { type Sandbox, systemTest, until } from "../support/system.ts";
 
@@ -228,4 +228,31 @@ systemTest("the way for other systems also types, reads and ends", async (box) =
     match(text, /got x/);
     deepEqual(child.exit(), { kind: "exited", status: 3 });
   }
+});
+
+systemTest("a whole input arrives as it is, with its end, and stderr is kept apart", async () => {
+  const stdin = new TextEncoder().encode(`\x04a\t\r\n\x03${"long ".repeat(100_000)} \nno end`);
+  await using running = await open(sh("echo aside >&2; cat /dev/stdin"), { stdin, pin: 1 });
+  const { printed, stderr, stop } = await running.next();
+  deepEqual([stderr, stop], ["aside\n", { kind: "exited", status: 0 }]);
+  equal(printed, new TextDecoder().decode(stdin));
+});
+
+systemTest("a program with a whole input never asks, and a crash loses no output", async (box) => {
+  const command = await compile(
+    box,
+    `for (int n = 0; n < 100; n++) poll(&(struct pollfd){0, 0}, 1, 0), usleep(200000);
+     printf("%d, and then", getchar());
+     void overflow(void) { overflow(); }
+     overflow();`,
+  );
+  await using running = await open(command, { stdin: new Uint8Array(), pin: 1 });
+  const { printed, stop } = await running.next();
+  deepEqual([printed, stop], ["-1, and then", { kind: "killed", signal: "SIGSEGV" }]);
+}, ["cc"]);
+
+systemTest("the files that a program starts with have one time in every run", async (box) => {
+  box.write("files/inner/a", "");
+  const command = sh("stat -c %Y inner/a inner . .. | uniq");
+  equal((await play(command, [], { files: box.path("files"), pin: 1 })).text, "1577836800\n");
 });

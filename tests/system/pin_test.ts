@@ -225,3 +225,16 @@ systemTest("a run is refused if the pin's library does not load", async (box) =>
   ], { env });
   match(noexec.stderr, /cache is mounted noexec; set XDG_CACHE_HOME/);
 }, ["cc", "unshare"]);
+
+systemTest("Ruby's chance follows the pin, and it keeps its own process id", async () => {
+  const command = [
+    "ruby",
+    "--disable-gems",
+    "-e",
+    "p rand, $$ == File.readlink('/proc/self').to_i",
+  ];
+  const [one, again, two] = await Promise.all([1, 1, 2].map((pin) => play(command, [], { pin })));
+  match(one.text, /^0\.\d+\ntrue\n$/);
+  equal(again.text, one.text);
+  notEqual(two.text, one.text);
+}, ["ruby"]);

@@ -1,5 +1,10 @@
 // Random bytes, by each of the ways that programs ask for them.
 
+#if HOLDS_TIMERS
+// What the thread's clock had gained at the last request, until the process id is next asked for.
+static int64_t drawn_at = -1;
+#endif
+
 // Requests of each size have their own stream, so that a runtime's draws for its hash tables, which
 // may vary in number, leave the program's seed alone.
 static void fill(void *buffer, size_t length) {
@@ -8,6 +13,9 @@ static void fill(void *buffer, size_t length) {
   if (!thread) thread = gettid() == REAL(getpid)() ? 1 : 2 + __sync_fetch_and_add(&threads, 1);
   uint64_t key = mix((uint64_t)state()->pin << 32 | state()->inputs) + length;
   key = mix(mix(key) + ((uint64_t)(thread + (has_forked << 16)) << 32 | requests[length % 64]++));
+#if HOLDS_TIMERS
+  drawn_at = passed;
+#endif
   for (size_t at = 0; at < length; at += 8) {
     uint64_t bytes = mix(key += 0x9e3779b97f4a7c15);
     memcpy((char *)buffer + at, &bytes, length - at < 8 ? length - at : 8);
@@ -97,8 +105,22 @@ static pid_t pinned_pid(void) {
   return FIRST_UNUSED_PID + mix(state()->pin + 2ULL) % FIRST_UNUSED_PID;
 }
 
+#if HOLDS_TIMERS
+// Ruby 3.1 makes a seed of random bytes, then the time, and then this. Elsewhere it needs the real
+// id.
+static int is_ruby_seeding(void) {
+  int64_t since = drawn_at < 0 ? 0 : passed - drawn_at;
+  drawn_at = -1;
+  return since > 0 && since <= NS_PER_READING &&
+         strncmp(program_invocation_short_name, "ruby", 4) == 0;
+}
+#endif
+
 pid_t getpid(void) {
   state();
+#if HOLDS_TIMERS
+  if (is_ruby_seeding()) return pinned_pid();
+#endif
   return seeds_rand && !has_forked ? pinned_pid() : REAL(getpid)();
 }
 
