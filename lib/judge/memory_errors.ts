@@ -40,7 +40,7 @@ function diagnosisOf({ path, line, cause }: MemoryError, play: Play, of: Candida
 
 /** Undefined if the sanitizers cannot run, or see no error in this game. */
 async function diagnose(
-  { inputs, pressed, files = {}, ...setup }: Replayable,
+  { inputs, pressed, stdin, files = {}, ...setup }: Replayable,
   candidate: Candidate,
 ): Promise<Diagnosis | undefined> {
   try {
@@ -50,9 +50,16 @@ async function diagnose(
     const runnable = { ...await sanitized.runnable(), builtIn: undefined };
     const program = drivenProgram(keyboard, runnable, candidate.lifetime);
     const held = Object.entries(files).map(([name, text]) => [name, Uint8Array.fromBase64(text)]);
-    await using play = await Play.open(program, { ...setup, files: Object.fromEntries(held) });
+    await using play = await Play.open(program, {
+      ...setup,
+      files: Object.fromEntries(held),
+      stdin: stdin === undefined ? undefined : Uint8Array.fromBase64(stdin),
+    });
     for (const input of inputs) await play.type(input);
-    const error = readSanitizerReport(play.last.printed, sanitized.project.folder.path);
+    const error = readSanitizerReport(
+      play.last.stderr ?? play.last.printed,
+      sanitized.project.folder.path,
+    );
     return error && diagnosisOf(error, play, candidate);
   } catch {
     return undefined;

@@ -54,7 +54,10 @@ export class BuildFolder {
     this.#wrappers = join(scratch, "bin");
     writeSubmitted(this.path, files);
     writeCompilerWrappers(this.#wrappers, toolchain, forArm, sanitizes);
-    this.#confine = sandbox?.confine(view);
+    this.#confine = sandbox?.confine({
+      ...view,
+      readable: [...view.readable ?? [], this.#wrappers],
+    });
   }
 
   /** Throws `MissingTool` unless this tool can be run here by its plain name. */
@@ -71,7 +74,8 @@ export class BuildFolder {
     const first = [this.#wrappers, ...toolFolders].join(":");
     const plain = ["/bin/sh", "-c", script, "sh", first, within, ...command];
     const { stop, stdout } = await runToLimit({
-      command: this.#confine?.(plain, this.path, [this.#wrappers]) ?? plain,
+      command: plain,
+      confine: this.#confine,
       cwd: this.path,
       clearEnv: true,
       env: { PATH: Deno.env.get("PATH") ?? "", HOME: this.path, LC_ALL: "C" },
