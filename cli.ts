@@ -15,7 +15,7 @@ import { enterCallersFolder, launch } from "./lib/hosts/launch.ts";
 // Named as a type, so that the packed tarball holds this entry too.
 import type {} from "./games/daily.ts";
 
-const OLDEST_DENO = "2.9.6";
+const OLDEST_DENO = "2.9";
 
 async function help(): Promise<string> {
   const games = await Promise.all(Object.values(GAMES).map((load) => load()));
@@ -50,7 +50,7 @@ function demandDeno(): void {
   const { deno } = Deno.version;
   if (deno.localeCompare(OLDEST_DENO, "en", { numeric: true }) >= 0) return;
   throw new UserError(
-    `this needs Deno ${OLDEST_DENO} or later, not ${deno}; try: npx -y deno@${OLDEST_DENO} task ...`,
+    `this needs Deno ${OLDEST_DENO} or later, not ${deno}; try: npx -y deno@${OLDEST_DENO}`,
   );
 }
 
