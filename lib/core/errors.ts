@@ -2,7 +2,12 @@
 export const STATUS = { ok: 0, failed: 1, unusable: 2, interrupted: 130 } as const;
 
 /** Wrong arguments or an unusable file. Its message is all that the user sees. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  /** `lines` are printed below the message, as a compiler's own are. */
+  constructor(message: string, readonly lines: readonly string[] = []) {
+    super(message);
+  }
+}
 
 /** Whoever was reading stdout has gone, as after `| head -1`. */
 export class OutputClosed extends Error {}

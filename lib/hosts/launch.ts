@@ -3,7 +3,7 @@ import { causeOf, OutputClosed, STATUS, UserError } from "../core/errors.ts";
 import { type ProcessHost, processHost } from "./process.ts";
 import { writeStderr } from "./stdio.ts";
 import { variableIfAllowed } from "./terminal.ts";
-import { printable } from "../core/text.ts";
+import { joinLines, printable, printableWithTabs } from "../core/text.ts";
 
 /**
  * Runs a command as the whole process: it handles signals, warns of a flag that `args` repeats,
@@ -26,6 +26,7 @@ export async function launch(
     if (!(error instanceof OutputClosed)) {
       const kind = error instanceof UserError ? "" : "internal error: ";
       writeStderr(`${name}: ${kind}${printable(causeOf(error))}\n`);
+      if (error instanceof UserError) writeStderr(joinLines(error.lines.map(printableWithTabs)));
       status = STATUS.unusable;
     }
   }
