@@ -40,7 +40,7 @@ function costOf(
 /** Whether it asked for more positions than were typed, as when `scanf` leaves letters unread. */
 function playsOnAlone({ game, lines, reply }: Mistake): boolean {
   const prompt = wordingOf(game.prompt?.text ?? "");
-  return prompt !== "" && wordingOf(reply.printed).split(prompt).length - 1 > lines.length;
+  return prompt !== "" && wordingOf(reply.printed).split(prompt).length > lines.length;
 }
 
 function harmOf(

@@ -9,8 +9,15 @@ import { EXAMPLE, USUAL_NAME } from "../playing/series.ts";
 import { sumOf } from "../playing/tiles.ts";
 import { ASKER, listsPlayers, type TopGames } from "../playing/top_games.ts";
 import { decimalsOf } from "../reading/board.ts";
-import { namesCounter, numeralsIn, type ScreenNumber } from "../reading/numbers.ts";
-import { type Fields, isScore, lacking, mentions, placesHolding } from "../reading/records.ts";
+import { namesCounter, type ScreenNumber } from "../reading/numbers.ts";
+import {
+  type Fields,
+  fieldsIn,
+  isScore,
+  lacking,
+  mentions,
+  placesHolding,
+} from "../reading/records.ts";
 import { checkCounters, finishesOf } from "./end_causes.ts";
 import { failAbnormalEnd, replyEvidence, twoDecimals } from "./evidence.ts";
 import type { BomberCheck, ObservedGames } from "./observed.ts";
@@ -72,7 +79,7 @@ export function findErased({ games }: LogGames): PlayedGame | undefined {
 /** Only the folder can be seen, so a log elsewhere must be ruled out by what is shown or written. */
 function mayLogElsewhere(entries: readonly LogEntry[], { asking }: TopGames): boolean {
   const isInFolder = ({ game, scores: [total] }: LogEntry): boolean =>
-    Object.values(game.files).flatMap((bytes) => numeralsIn(new TextDecoder().decode(bytes)))
+    Object.values(game.files).flatMap((bytes) => fieldsIn(new TextDecoder().decode(bytes)))
       .some((number) => decimalsOf(number) > 0 && isScore(number, total, 0.02));
   if (entries.filter(isInFolder).length > entries.length / 2) return false;
   const afterGames = asking.flatMap(({ scoreRequests, opening, play }) =>

@@ -6,11 +6,12 @@ import type { PlayedGame } from "../playing/game.ts";
 import { PLAYERS, recordOf } from "../playing/log_games.ts";
 import { ASKER, listsPlayers } from "../playing/top_games.ts";
 import { mostCommon } from "../reading/marks.ts";
-import { lineShape, numeralsIn } from "../reading/numbers.ts";
+import { lineShape } from "../reading/numbers.ts";
 import {
   type Duration,
   type Fields,
   fieldsAround,
+  fieldsIn,
   type FieldTest,
   isScore,
   lacking,
@@ -54,7 +55,7 @@ function tableIn(printed: string): Pick<Listing, "rows" | "junk" | "isEven"> {
   const lines = printed.split("\n");
   const nameIn = (line: string): string | undefined =>
     [...NAMES, ASKER.name].find((name) => mentions(line, name));
-  const width = (line: string): string => `${numeralsIn(line).length}`;
+  const width = (line: string): string => `${fieldsIn(line).length}`;
   const usual = mostCommon(lines.filter((line) => NAMES.includes(nameIn(line)!)).map(width));
   const isRow = (line: string): boolean => width(line) === usual;
   const table = lines.map((line) => isRow(line) ? line : line.replace(/[a-z]/gi, " ")).join("\n");

@@ -1,6 +1,7 @@
 import { count } from "../../../lib/core/text.ts";
 import { fail, type Finding, note, pass } from "../../../lib/report/result.ts";
 import type { PlayedGame } from "../playing/game.ts";
+import { isBuilt } from "../playing/size_games.ts";
 import { groupOf, type TileSymbols } from "../playing/tiles.ts";
 import { decimalsOf, isValidValue } from "../reading/board.ts";
 import { boardEvidence } from "./evidence.ts";
@@ -36,7 +37,9 @@ function wrongExits(game: PlayedGame, exit: string): Finding | undefined {
 export const valuesCheck: BomberCheck<ObservedBoards> = {
   id: "values",
   title: "The values have two decimals, none is zero or over 15, and there is one exit",
-  judge({ dealt: games, symbols }) {
+  judge({ dealt, sizes: { large }, symbols }) {
+    // A rare wrong value shows only among the many tiles of the assignment's example.
+    const games = isBuilt(large) ? [...dealt, large] : dealt;
     const { exit, reward, numericSymbols, marks } = symbols;
     const specials = new Set(
       games.flatMap(({ board }) => board!.tiles)

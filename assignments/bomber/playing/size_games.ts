@@ -26,7 +26,7 @@ export function hasSides({ board, setup: { sides } }: PlayedGame, isTurned: bool
 }
 
 /** Whether the board has the sides that were asked for, in either order. */
-function isBuilt(game: PlayedGame): boolean {
+export function isBuilt(game: PlayedGame): boolean {
   return hasSides(game, false) || hasSides(game, true);
 }
 

@@ -1,7 +1,8 @@
 // The numbers on a screen, each under every name by which it might be found on the next one.
 
+import { numeralsIn, splitAtNumerals } from "../../../lib/judge/reading/numerals.ts";
 import type { BomberAdapter, CounterName } from "../adapter.ts";
-import { decimalsOf, screenLines } from "./board.ts";
+import { screenLines } from "./board.ts";
 
 export interface ScreenNumber {
   readonly value: number;
@@ -13,7 +14,6 @@ export interface ScreenNumber {
 /** Figures by the words before them, by the words after them, and by their place in a line. */
 export type ScreenNumbers = ReadonlyMap<string, ScreenNumber>;
 
-const NUMBER = /((?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?)/u;
 const CLAUSE_END = /[,;.!|\u2502()[\]]|\band\b/;
 const LEADS_ON = /[:=]$/;
 const MOST_IN_A_LINE = 8;
@@ -35,12 +35,7 @@ function wordsOf(text: string): string[] {
 
 /** A line with its numbers left out, by which it is recognised on another screen. */
 export function lineShape(line: string): string {
-  return line.split(NUMBER).filter((_, index) => index % 2 === 0)
-    .map((text) => wordsOf(text).join(" ")).join("#");
-}
-
-export function numeralsIn(text: string): string[] {
-  return text.split(NUMBER).filter((_, index) => index % 2 === 1);
+  return splitAtNumerals(line).map((text) => wordsOf(text).join(" ")).join("#");
 }
 
 function isFiller(word: string): boolean {
@@ -59,17 +54,17 @@ function withSymbolsCounted(line: string): string {
   );
 }
 
-/** The label of each number in a line, which is cut into its words and numbers in turn. */
-function labelsOf(parts: readonly string[]): string[] {
+/** The label of each number in a line, from the texts around the numbers. */
+function labelsOf(texts: readonly string[]): string[] {
   const labels: string[] = [];
   let isTaken = false;
-  for (let index = 1; index < parts.length; index += 2) {
-    const [earlier, later] = [parts[index - 1], parts[index + 1]]
+  for (let index = 0; index + 1 < texts.length; index++) {
+    const [earlier, later] = texts.slice(index, index + 2)
       .map((text) => text.replaceAll("(s)", "").trim().split(CLAUSE_END));
     const ahead: string = isTaken && earlier.length === 1 ? "" : earlier[earlier.length - 1];
     const [behind] = later;
     // Words between two numbers may belong to either, unless a colon or a comma tells.
-    const isOpen = later.length === 1 && index + 2 < parts.length;
+    const isOpen = later.length === 1 && index + 2 < texts.length;
     const isClaimed = LEADS_ON.test(behind) || (isOpen && LEADS_ON.test(ahead));
     isTaken = !hasNoun(ahead) && !isClaimed && (hasNoun(behind) || wordsOf(ahead).every(isFiller));
     labels[index] = wordsOf(isTaken ? behind : ahead).join(" ");
@@ -82,13 +77,12 @@ export function readScreenNumbers(printed: string, player: string): ScreenNumber
   const numbers = new Map<string, ScreenNumber>();
   const nameless = printed.replace(new RegExp(`\\b${player}\\b('s)?`, "gi"), "");
   for (const line of screenLines(nameless).map(withSymbolsCounted)) {
-    const parts = line.split(NUMBER);
-    if (parts.length > 2 * MOST_IN_A_LINE + 1) continue;
-    const shape = lineShape(line);
-    labelsOf(parts).forEach((label, index) => {
-      const [ahead, number, behind] = parts.slice(index - 1, index + 2);
-      const found = { value: Number(number), decimals: decimalsOf(number), label };
-      const [before, after] = [ahead, behind].map((text) => wordsOf(text).join(" "));
+    const numerals = numeralsIn(line);
+    if (numerals.length > MOST_IN_A_LINE) continue;
+    const [texts, shape] = [splitAtNumerals(line), lineShape(line)];
+    labelsOf(texts).forEach((label, index) => {
+      const found = { ...numerals[index], label };
+      const [before, after] = texts.slice(index, index + 2).map((text) => wordsOf(text).join(" "));
       if (before) numbers.set(`${before} #`, found);
       if (after) numbers.set(`# ${after}`, found);
       numbers.set(`${shape} @${index}`, found);

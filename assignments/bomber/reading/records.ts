@@ -1,7 +1,7 @@
 // The record of a game, in a log or a table: the numbers around a player's name, in any format.
 
+import { numeralsIn, withPlainNumerals } from "../../../lib/judge/reading/numerals.ts";
 import { decimalsOf } from "./board.ts";
-import { numeralsIn } from "./numbers.ts";
 
 /** Numbers by their place: 0 is the first after the name, and -1 the last before it. */
 export type Fields = ReadonlyMap<number, string>;
@@ -21,9 +21,15 @@ export function mentions(text: string, name: string): boolean {
   return mentionsOf(text, name).length > 0;
 }
 
+/** The numbers of a record. In "zoe,7,123.45" the commas part fields, and mark no thousands. */
+export function fieldsIn(text: string, record: string = text): string[] {
+  const spaced = /\p{L}"?,\S|\S,"?\p{L}/u.test(record) ? text.replaceAll(",", " ") : text;
+  return numeralsIn(spaced).map((numeral) => withPlainNumerals(numeral.text));
+}
+
 export function fieldsAround(text: string, index: number): Fields {
-  const before = numeralsIn(text.slice(0, index)).slice(-MOST_FIELDS);
-  const numbers = [...before, ...numeralsIn(text.slice(index)).slice(0, MOST_FIELDS)];
+  const before = fieldsIn(text.slice(0, index), text).slice(-MOST_FIELDS);
+  const numbers = [...before, ...fieldsIn(text.slice(index), text).slice(0, MOST_FIELDS)];
   return new Map(numbers.map((number, place) => [place - before.length, number]));
 }
 

@@ -29,11 +29,10 @@ function judgeNoWayToQuit(
     ABOUT_QUITTING.test(line) && !/(ctrl|control)\W*c\b/.test(line)
   );
   const isEnglish = /\b(rock|scissors?)\b/.test(text) && lexer.aliases.size === 0;
-  const wasAsked = sample.play.inputs.slice(opening.inputs.length + 1).some(Boolean);
+  const wasAsked = sample.play.inputs.slice(opening.inputs.length + 1).some(Boolean) ||
+    games.some(({ matchStarts }) => matchStarts.length > 0);
   const evidence = sample.play.evidence({ rule: RULE, expected: QUIT_CHOICE, printed });
-  if (working || games.some(({ matchStarts }) => matchStarts.length > 0)) {
-    return note("The player is asked whether to go on only after a whole match.", evidence);
-  }
+  if (working) return note("The player can quit only after a whole match.", evidence);
   if (opening.inputs.some((answer) => Number(answer) > 2)) {
     return note("The player says how long to play, but cannot stop sooner.", evidence);
   }

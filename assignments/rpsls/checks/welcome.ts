@@ -15,9 +15,10 @@ export const welcomeCheck: RpslsCheck = {
       const expected = `a welcome${hasNoRules ? " and the rules" : ""}, before the first pick`;
       return fail("It opens without a welcome.", opening.evidence({ rule, expected, printed }));
     }
-    const later = facts.find(({ round }) => round.previous)?.round.before ?? "";
+    const prompt = printed.trimEnd().split(/[.!\n]/).at(-1)!;
+    const later = facts.find(({ round }) => round.previous)?.round.before ?? prompt;
     if (!readOpening(withoutHeadings(printed, later, lexer), lexer).hasWelcome) {
-      return unread("All that may be a welcome comes with every round.", printed);
+      return unread("All that may be a welcome is a prompt, or comes with every round.", printed);
     }
     // The assignment asks for the rules, but its own example run leaves them out.
     if (hasNoRules) {

@@ -1,6 +1,7 @@
 // The numbers that a game ends with, and what the words beside them count.
 
 import type { Outcome } from "../../../games/rpsls/rules/items.ts";
+import { numeralsIn, withPlainNumerals } from "../../../lib/judge/reading/numerals.ts";
 import { timesSign, usualSide } from "./claims.ts";
 import { nonEmptyLines } from "./tokens.ts";
 import { COMPUTER, COUNT_WORDS, foldText, PLAYER, STREAK } from "./vocabulary.ts";
@@ -17,7 +18,8 @@ export interface Clause {
 const INITIALS: Readonly<Record<string, Outcome>> = { W: 1, T: 0, D: 0, L: -1 };
 
 function numbersOf(text: string): number[] {
-  return (text.match(/\d+(\.\d+)?( ?%)?/g) ?? []).map(Number).filter(Number.isInteger);
+  return numeralsIn(text.replace(/[\d.]+ ?%/g, "")).map(({ value }) => Math.abs(value))
+    .filter(Number.isInteger);
 }
 
 export function kindOf(word: string): Outcome | undefined {
@@ -27,7 +29,7 @@ export function kindOf(word: string): Outcome | undefined {
 }
 
 export function clausesOf(closing: string): Clause[] {
-  return nonEmptyLines(closing).flatMap((line) => {
+  return nonEmptyLines(withPlainNumerals(closing)).flatMap((line) => {
     let side = 1;
     const clauses = line.replace(/\b(against|versus|vs\.?) (the )?\p{L}+/giu, "").replace(
       /\bplayer (1|2)\b(?= ?[:a-z])/gi,

@@ -36,6 +36,9 @@ const CORRECT = {
   reward: "$",
   exits: 1,
   startingLives: 3,
+  startingBombs: 5,
+  /** The tile of a large board that is 0.00. */
+  zeroAt: Infinity,
   nextRange: (rewards: number, _range: number) => 2 ** rewards,
   /** What a second game keeps from the first. */
   keeps: "",
@@ -91,9 +94,10 @@ function* play({ args, print, random, files }: World, quirks: typeof CORRECT) {
       return kind ? ((kind % 2 || -1) * (1 + random(1500)) / 100).toFixed(2) : quirks.reward;
     });
     for (let placed = 0; placed < quirks.exits; placed++) tiles[random(rows * cols)] = quirks.exit;
+    if (quirks.zeroAt < tiles.length) tiles[quirks.zeroAt] = "0.00";
     const marks = tiles.map(() => "X");
     draw(tiles);
-    const fresh = { lives: quirks.startingLives, score: 0, bombs: 5, range: 1 };
+    const fresh = { lives: quirks.startingLives, score: 0, bombs: quirks.startingBombs, range: 1 };
     let { lives, score, bombs, range } = { ...fresh, ...kept };
     let [dropped, worth] = [0, 0];
     const start = clock;
@@ -139,7 +143,7 @@ function* play({ args, print, random, files }: World, quirks: typeof CORRECT) {
       }
     }
     kept = Object.fromEntries(
-      Object.entries({ lives, score, bombs, range }).filter(([key]) => key === quirks.keeps),
+      Object.entries({ lives, score, bombs, range }).filter(([key]) => quirks.keeps.includes(key)),
     );
   } while (quirks.isEndless || (yield* ask(quirks.offersGame[0])) === quirks.offersGame[1]);
   return undefined;

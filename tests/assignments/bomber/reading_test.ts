@@ -3,6 +3,7 @@ import { readMarks } from "../../../assignments/bomber/reading/marks.ts";
 import { namesCounter, readScreenNumbers } from "../../../assignments/bomber/reading/numbers.ts";
 import { moveShownIn, readPrompt } from "../../../assignments/bomber/reading/prompt.ts";
 import { readStatements } from "../../../assignments/bomber/reading/ratios.ts";
+import { allNumbers, clausesOf } from "../../../assignments/rpsls/reading/closing.ts";
 import { deepEqual, equal } from "../../support/assert.ts";
 
 const COLS = 12;
@@ -140,4 +141,9 @@ Deno.test("the form of a move is read from the words that show it", () => {
   equal(moveShownIn("Commands: drop X/Y, quit"), "drop {x}/{y}");
   equal(moveShownIn("Type 'bomb <row> <col>'"), "bomb {x} {y}");
   equal(moveShownIn("Your move: "), undefined);
+});
+
+Deno.test("both referees read a number with a comma for thousands as one number", () => {
+  equal(readScreenNumbers("Score: 1,234.50", "zoe").get("score #")!.value, 1234.5);
+  deepEqual(allNumbers(clausesOf("Wins: 1,234 (61.7%), ties: 5")), [1234, 5]);
 });

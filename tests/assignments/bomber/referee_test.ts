@@ -56,6 +56,7 @@ const JUNK = { name: "", score: 0, seconds: 0, dropped: 0, worth: 0 };
 const FAULTS: [id: string, summary: RegExp, Quirks][] = [
   ["arguments", /built a 9×12 board/, { fits: (rows, cols) => rows >= 9 && cols >= 9 }],
   ["values", /shows \* on 2 tiles/, { exits: 2 }],
+  ["values", /has the value 0\.00/, { zeroAt: 5000 }],
   ["range", /second game.* kept a range from the game before/, { keeps: "range" }],
   ["range", /came after one that found/, { nextRange: (n, range) => range > 1 ? 1 : 2 ** n }],
   ["score", /was said to be worth \d/, { worth: (worth) => `Haul: ${Math.abs(worth).toFixed(2)}` }],
@@ -103,6 +104,7 @@ const FAULTS: [id: string, summary: RegExp, Quirks][] = [
     isOnBoard: (x, y, rows) => x >= 0 && x < rows && y >= 0 && y < rows,
   }],
   ["bad-input", /Letters.* ended the game/, { letters: "stay" }],
+  ["bad-input", /"zz zz", ended the game/, { letters: "stay", startingBombs: 3 }],
 ];
 
 for (const [id, summary, quirks] of FAULTS) {
@@ -116,6 +118,9 @@ for (const [id, summary, quirks] of FAULTS) {
 const ALLOWED: Record<string, Quirks> = {
   "a number in the log that only happens to grow": {
     record: ({ name, score, seconds }) => `${name} ${seconds ** 2} ${score.toFixed(2)} ${seconds}`,
+  },
+  "a log whose commas could be taken for thousands": {
+    record: ({ name, score, seconds }) => `${name},${seconds},${(score * 100).toFixed(0)}`,
   },
   "a file of its own that has the players' names": { manual: `\0 kim zoe ${"1 ".repeat(30)}` },
   "a command for the top scores, at a first question that it never leaves": {
@@ -163,6 +168,11 @@ Deno.test("a side that is checked against the other does not hide a wrong range"
     nextRange: (rewards) => 1 + rewards,
   });
   deepEqual(found.map(({ id }) => id), ["range", "bad-input"]);
+});
+
+Deno.test("a range that a second game keeps does not hide the score that it keeps", async () => {
+  const found = await failures({ keeps: "score range", nextRange: (n) => 2 ** Math.max(n, 1) });
+  ok(found.some(({ summary }) => /of a second game.* made the score/.test(summary)));
 });
 
 Deno.test("a missing log fails only if the top scores show that none is kept elsewhere", async () => {

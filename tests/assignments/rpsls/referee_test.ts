@@ -345,6 +345,31 @@ Deno.test("a list of the rounds does not stand in for the counts", async () => {
   deepEqual(notPassed(report), ["fail statistics", "fail streak"]);
 });
 
+Deno.test("a prompt alone is no proof of a welcome, even in a game of one round", async () => {
+  const program = fakeProgram(function* ({ print, random }) {
+    print("Enter a letter for your play (r, p, s, l, k): ");
+    const [mine, its] = ["rpslk".indexOf((yield) ?? "?"), random(5)];
+    print(`You: ${NAMES[mine]}. Computer: ${NAMES[its]}. ${mine === its ? "A tie" : "You win"}.\n`);
+  });
+  equal(check(await judge(rpslsReferee, program), "welcome").verdict, "unread");
+});
+
+Deno.test("a question that can never be answered is no way to quit", async () => {
+  const program = fakeProgram(function* ({ print, random }) {
+    print("Welcome!\n1 Rock, 2 Paper, 3 Scissors, 4 Lizard, 5 Spock\n");
+    while (true) {
+      print("Pick: ");
+      const [line, its] = [yield, random(5)];
+      if (line === null) return;
+      const mine = NAMES[Number(line) - 1];
+      // A pick that it refuses by mistake looks like the end of a match.
+      if (!mine || its === 4) print("That is no pick.\n");
+      else print(`You: ${mine}. Computer: ${NAMES[its]}. You win!\nPlay again? (y/n): `);
+    }
+  });
+  equal(check(await judge(rpslsReferee, program), "quit").verdict, "unread");
+});
+
 Deno.test("a heading that every round has is no proof of a welcome, unless it names the game", async () => {
   const under = (heading: string) =>
     refereeFake({ welcome: "", rules: () => "", menu: (s) => `${heading}\n${USUAL.menu(s)}` });
