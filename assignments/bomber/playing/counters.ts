@@ -113,11 +113,10 @@ function scoreFit(
     if (shown === undefined || !due) return "unknown";
     const isNear = (value: number): boolean => Math.abs(shown - value) <= due.slack;
     if (isNear(due.total)) return due.total > due.slack ? "right" : "unknown";
-    // A debt from the last life, or the score of the last game.
-    const kept = (counter.before(move) ?? 0) - due.base;
-    if (kept !== 0 && isNear(due.total + kept)) return kept < 0 ? "unreset" : "wrong";
     // What was counted is not known if the wrong tiles were uncovered.
     if (!move.isExact || move.hasOddValue) return "unknown";
+    const debt = move.previous ? Math.min(counter.before(move)!, 0) : 0;
+    if (debt < 0 && isNear(due.total + debt)) return "unreset";
     if (due.total <= due.slack) return shown === 0 ? "unknown" : "unreset";
     return shown === 0 ? "zeroed" : "wrong";
   });

@@ -130,7 +130,9 @@ function movesIn(
     const uncovered = [...marks?.keys() ?? []]
       .filter((index) => covered[index] && marks![index] !== cover && counts(index));
     const hasOldRange = game.earlier && uncovered.length > due.length &&
-      [2, 4, 8].some((range) => tilesInRange(turn.at, range, board).join() === uncovered.join());
+      [2, 4, 8].some((range) =>
+        tilesInRange(turn.at, range, board).filter(counts).join() === uncovered.join()
+      );
     const hit = countsAgain ? [...new Set([...reached, ...uncovered])] : uncovered;
     const hasPack = hasKind("pack", reached, kinds) ||
       uncovered.some((index) =>

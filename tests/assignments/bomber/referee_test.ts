@@ -60,7 +60,7 @@ const FAULTS: [id: string, summary: RegExp, Quirks][] = [
   ["range", /second game.* kept a range from the game before/, { keeps: "range" }],
   ["range", /came after one that found/, { nextRange: (n, range) => range > 1 ? 1 : 2 ** n }],
   ["score", /was said to be worth \d/, { worth: (worth) => `Haul: ${Math.abs(worth).toFixed(2)}` }],
-  ["score", /of a second game.* made the score/, { keeps: "score" }],
+  ["score", /second game starts with a score/, { keeps: "score" }],
   ["lives", /The game starts with 4 lives/, { startingLives: 4 }],
   ["lives", /second game starts with 2 lives/, { keeps: "lives" }],
   ["bombs", /second game starts with the bombs/, { keeps: "bombs" }],
@@ -172,7 +172,7 @@ Deno.test("a side that is checked against the other does not hide a wrong range"
 
 Deno.test("a range that a second game keeps does not hide the score that it keeps", async () => {
   const found = await failures({ keeps: "score range", nextRange: (n) => 2 ** Math.max(n, 1) });
-  ok(found.some(({ summary }) => /of a second game.* made the score/.test(summary)));
+  ok(found.some(({ summary }) => /second game starts with a score/.test(summary)));
 });
 
 Deno.test("a missing log fails only if the top scores show that none is kept elsewhere", async () => {
