@@ -4,18 +4,23 @@ import { ASSIGNMENTS } from "../assignments/all.ts";
 import { USUAL_LATE_POLICY } from "../assignments/late_policy.ts";
 import { UserError } from "../lib/core/errors.ts";
 import { quote } from "../lib/core/text.ts";
+import { execWords } from "../lib/driver/command.ts";
 import { inspect } from "../lib/hosts/files.ts";
 import type { ProcessHost } from "../lib/hosts/process.ts";
 import type { Assignment } from "../lib/judge/assignment.ts";
-import { answerKey, type Definition, modelAssignment } from "../lib/judge/model/assignment.ts";
+import type { JudgeOptions } from "../lib/judge/build/candidate.ts";
+import { checkExercise, describeExercise } from "../lib/judge/model/answer_key.ts";
+import { modelAssignment } from "../lib/judge/model/assignment.ts";
+import type { Definition } from "../lib/judge/model/files/definition.ts";
 import { readAssignmentFolder } from "../lib/judge/model/files/folder.ts";
 import { readPacked } from "../lib/judge/model/files/packed.ts";
-import { describeModel } from "../lib/judge/model/reading/describe.ts";
+import type { OpenOptions } from "../lib/judge/model/files/solution.ts";
+import { timeoutArg } from "./command.ts";
 
-export interface OpenOptions {
-  readonly timeoutSeconds: number;
-  /** Is given lines that say how the assignment was understood. */
-  readonly explain?: (text: string) => void;
+export function judgingOf(
+  { build, exec, timeout }: { build?: string; exec?: string; timeout?: string },
+): JudgeOptions {
+  return { build, exec: exec ? execWords(exec) : undefined, timeoutSeconds: timeoutArg(timeout) };
 }
 
 /** The assignment with this `definition`, or else with this name. */
@@ -27,7 +32,7 @@ export function assignmentFrom(definition: unknown): Assignment {
 /** A folder's model solution is built and played here. */
 export async function openDefinition(
   path: string,
-  { timeoutSeconds, explain }: OpenOptions,
+  options: OpenOptions,
   host: ProcessHost,
 ): Promise<Definition> {
   const found = inspect(path);
@@ -38,9 +43,10 @@ export async function openDefinition(
     );
   }
   const definition = found.isDirectory
-    ? await readAssignmentFolder(path, timeoutSeconds, host.lifetime)
+    ? await readAssignmentFolder(path, options, host.lifetime)
     : readPacked(path);
-  explain?.(describeModel(answerKey(definition).expected, definition.chance));
+  checkExercise(definition);
+  options.explain?.(describeExercise(definition));
   return definition;
 }
 

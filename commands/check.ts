@@ -1,26 +1,30 @@
 import { join } from "node:path";
-import { choiceArg } from "../lib/core/args.ts";
+import { type Args, choiceArg } from "../lib/core/args.ts";
 import { causeOf, UserError } from "../lib/core/errors.ts";
 import { printable, quote } from "../lib/core/text.ts";
 import { inspect, isWithin, realPathOf, TemporaryFolder } from "../lib/hosts/files.ts";
+import type { ProcessHost } from "../lib/hosts/process.ts";
 import type { Assignment } from "../lib/judge/assignment.ts";
-import { isArchive, languageOf } from "../lib/judge/file_kinds.ts";
-import { markOf } from "../lib/marking/grading/marks.ts";
+import type { JudgeOptions } from "../lib/judge/build/candidate.ts";
+import { isArchive } from "../lib/judge/file_kinds.ts";
+import { judgeSubmission } from "../lib/judge/judge.ts";
+import type { Judgement } from "../lib/judge/judgement.ts";
+import { isSource } from "../lib/judge/languages/all.ts";
+import { CODE_CHECK_IDS } from "../lib/judge/model/assignment.ts";
+import { partOf } from "../lib/judge/model/files/folder.ts";
+import { inShownWords, withoutHidden } from "../lib/judge/model/files/hidden.ts";
 import { readRubric } from "../lib/judge/rubric.ts";
+import { environmentOf, workerSetup } from "../lib/judge/setup.ts";
 import { fileEntry, folderEntries } from "../lib/judge/submission/entry.ts";
 import { readSubmission, type Submission } from "../lib/judge/submission/submission.ts";
-import type { Judgement } from "../lib/judge/judgement.ts";
-import { gradescopeJson } from "../lib/marking/results/gradescope.ts";
-import { judgeSubmission } from "../lib/judge/judge.ts";
-import { environmentOf, workerSetup } from "../lib/judge/setup.ts";
-import { CODE_CHECK_IDS } from "../lib/judge/model/assignment.ts";
-import { execWords } from "../lib/driver/command.ts";
+import { markOf } from "../lib/marking/grading/marks.ts";
+import { gradescopeJson, gradescopeMessage } from "../lib/marking/results/gradescope.ts";
 import { Progress } from "../lib/report/progress.ts";
 import { type ReporterName, REPORTERS, statusOf } from "../lib/report/reporters.ts";
 import type { Report } from "../lib/report/result.ts";
 import { painter } from "../lib/tui/style.ts";
-import { openAssignment } from "./assignment.ts";
-import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
+import { assignmentFrom, judgingOf, openAssignment } from "./assignment.ts";
+import { command, TIMEOUT_FLAG } from "./command.ts";
 
 const MANUAL = {
   name: "check",
@@ -37,6 +41,9 @@ const MANUAL = {
   example: "parcel.json my-work",
 } as const;
 
+/** The fault lies with what was handed in, so its author may read the message. */
+class UnreadableWork extends UserError {}
+
 /** An assignment that lies in the folder is no part of the work. */
 async function readWork(work: string, { path }: Assignment): Promise<Submission> {
   const root = realPathOf(work);
@@ -47,19 +54,52 @@ async function readWork(work: string, { path }: Assignment): Promise<Submission>
       folderEntries(root).filter((entry) => !apart || !isWithin(join(root, ...entry.path), apart)),
     );
   } catch (error) {
-    throw new UserError(`cannot check ${work}: ${causeOf(error)}`);
+    throw new UnreadableWork(`cannot check ${work}: ${causeOf(error)}`);
   }
 }
 
+function hasHiddenTests({ checks }: Assignment): boolean {
+  return checks.some(({ isHidden }) => isHidden);
+}
+
+function hasSolution({ path }: Assignment): boolean {
+  return !!path && !!inspect(path)?.isDirectory && partOf(path, "solution") !== undefined;
+}
+
+async function judgeWork(
+  work: Submission,
+  assignment: Assignment,
+  judging: JudgeOptions,
+  wantsSandbox: boolean,
+  { lifetime }: ProcessHost,
+): Promise<Judgement> {
+  const isSandboxed = wantsSandbox || hasSolution(assignment) || hasHiddenTests(assignment);
+  const setup = workerSetup({
+    ...{ assignment, judging, isSandboxed },
+    allowsOtherUser: !wantsSandbox,
+    advice: wantsSandbox ? "leave out --sandbox" : "check against the file that pack writes",
+  });
+  async function judgeBy(checks: Assignment, advises: boolean): Promise<Judgement> {
+    await using scratch = new TemporaryFolder(lifetime);
+    const environment = environmentOf(setup, scratch.path, lifetime);
+    return await judgeSubmission(work, checks, { ...judging, advises }, environment);
+  }
+  const { definition } = assignment;
+  if (!definition || !hasHiddenTests(assignment)) return await judgeBy(assignment, true);
+  // The shown tests go first, while the program has seen no hidden input that it could repeat.
+  const shown = await judgeBy(assignmentFrom(withoutHidden(definition)), true);
+  return inShownWords(await judgeBy(assignment, false), shown);
+}
+
+/** Whoever reads it may be a student, as in a repository's log, so a hidden test has only a verdict. */
 function reportOf({ name, checks }: Assignment, { findings, notes = [] }: Judgement): Report {
-  const results = checks.map(({ id, title }) => ({
-    id,
-    title,
-    ...findings[id],
-    wording: undefined,
-  }));
-  const played = results.some(({ id, verdict }) =>
-    !CODE_CHECK_IDS.includes(id) && (verdict !== "unread" || findings[id].wording)
+  const results = checks.map(({ id, title, isHidden }) => {
+    const { asked: _, ...finding } = findings[id];
+    const hidden = { verdict: finding.verdict, summary: "This test is hidden; mark shows it." };
+    return { id, title, ...isHidden ? hidden : finding };
+  });
+  const played = checks.some(({ id }) =>
+    !CODE_CHECK_IDS.includes(id) && (findings[id].verdict !== "unread" || findings[id].asked)
   );
   return { game: name, played, checks: [...results, ...notes] };
 }
@@ -67,43 +107,51 @@ function reportOf({ name, checks }: Assignment, { findings, notes = [] }: Judgem
 function gradescopeOf(assignment: Assignment, judgement: Judgement): string {
   const ids = assignment.checks.map(({ id }) => id);
   const scheme = { ...assignment, rubric: readRubric(undefined, assignment.rubric, ids) };
-  const jsonOf = (shown: Judgement): string =>
-    gradescopeJson(markOf({ name: "", folder: "" }, shown, scheme), scheme);
-  if (!assignment.checks.some(({ isHidden }) => isHidden)) return jsonOf(judgement);
-  // A note from playing could show what a hidden test types, and the grade in words how it went.
-  const notes = judgement.notes?.filter(({ id }) => id === "warnings");
-  const results = { ...JSON.parse(jsonOf({ ...judgement, notes })), output: undefined };
-  return `${JSON.stringify(results, null, 2)}\n`;
+  const json = gradescopeJson(markOf({ name: "", folder: "" }, judgement, scheme), scheme);
+  if (!hasHiddenTests(assignment)) return json;
+  // The grade in words would tell how the hidden tests went.
+  return `${JSON.stringify({ ...JSON.parse(json), output: undefined }, null, 2)}\n`;
 }
 
-export const run = command(MANUAL, async ({ positionals, flags }, host) => {
-  const [name, path = ".", extra] = positionals;
+async function check(
+  { positionals: [name, path = ".", extra], flags }: Args<typeof MANUAL.flags>,
+  host: ProcessHost,
+): Promise<{ assignment: Assignment; judgement: Judgement }> {
   if (name === undefined) {
     throw new UserError(`name the assignment, as in: check ${MANUAL.example}`);
   }
   if (extra !== undefined) {
     throw new UserError(`${quote(extra)} is not expected; name one folder or file`);
   }
-  const names = [...Object.keys(REPORTERS) as ReporterName[], "gradescope" as const];
-  const reporter = choiceArg("--reporter", flags.reporter ?? "text", names);
-  if (!inspect(path)?.isDirectory && !(inspect(path) && (languageOf(path) || isArchive(path)))) {
+  if (!inspect(path)?.isDirectory && !(inspect(path) && (isSource(path) || isArchive(path)))) {
     throw new UserError(`name your work; ${quote(path)} is no folder, source file or archive`);
   }
   if (Deno.build.os !== "linux") throw new UserError("checking needs Linux; on Windows, use WSL");
-  const timeoutSeconds = timeoutArg(flags.timeout);
-  const exec = flags.exec ? execWords(flags.exec) : undefined;
-  const judging = { build: flags.build, exec, timeoutSeconds, advises: true };
+  const judging = judgingOf(flags);
 
-  using progress = new Progress((seconds) => `building and checking, ${seconds} s`);
-  const assignment = await openAssignment(name, { timeoutSeconds }, host);
+  using _progress = new Progress((seconds) => `building and checking, ${seconds} s`);
+  const assignment = await openAssignment(name, judging, host);
   const work = await readWork(path, assignment);
-  const setup = workerSetup({ assignment, judging, isSandboxed: flags.sandbox ?? false });
-  await using scratch = new TemporaryFolder(host.lifetime);
-  const environment = environmentOf(setup, scratch.path, host.lifetime);
-  const judgement = await judgeSubmission(work, assignment, judging, environment);
+  const judgement = await judgeWork(work, assignment, judging, !!flags.sandbox, host);
   await host.lifetime.ending;
-  progress[Symbol.dispose]();
+  return { assignment, judgement };
+}
 
+/** An error in the assignment may quote a hidden test or the solution, so only stderr has it. */
+function whyUnchecked(error: unknown): string {
+  return error instanceof UnreadableWork
+    ? `Your work could not be read, so nothing was checked. Mend it, and hand it in again.\n\n${error.message}`
+    : "Nothing was checked, because the autograder itself failed. This score is not your grade; " +
+      "tell your teacher, who will find the cause in the autograder's output.";
+}
+
+export const run = command(MANUAL, async (args, host) => {
+  const names = [...Object.keys(REPORTERS) as ReporterName[], "gradescope" as const];
+  const reporter = choiceArg("--reporter", args.flags.reporter ?? "text", names);
+  const { assignment, judgement } = await check(args, host).catch((error) => {
+    if (reporter === "gradescope") host.write(gradescopeMessage(whyUnchecked(error)));
+    throw error;
+  });
   for (const remark of judgement.remarks) host.warn(printable(remark));
   const report = reportOf(assignment, judgement);
   host.write(

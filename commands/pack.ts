@@ -1,17 +1,19 @@
 import { UserError } from "../lib/core/errors.ts";
 import { count, printable } from "../lib/core/text.ts";
 import { inspect, isPresent, writeAtomically } from "../lib/hosts/files.ts";
-import { packedText, readPacked, withoutHidden } from "../lib/judge/model/files/packed.ts";
-import { assignmentFrom, openDefinition } from "./assignment.ts";
-import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
+import { packed, readPacked } from "../lib/judge/model/files/packed.ts";
+import { assignmentFrom, judgingOf, openDefinition } from "./assignment.ts";
+import { command, TIMEOUT_FLAG } from "./command.ts";
 
 const MANUAL = {
   name: "pack",
   summary:
-    "Packs an assignment for students to check their work. It holds the model's answers, and neither its source nor the hidden tests.",
+    "Packs an assignment for students to check their work. It holds the answers and the provided files, and neither the solution nor the hidden tests.",
   usage: ["FOLDER [FLAGS]"],
   flags: {
     out: { value: "FILE", help: "where it goes (the folder's name, with .json)" },
+    build: { value: '"SHELL LINE"', help: "how to build the model solution" },
+    exec: { value: '"CMD ARGS"', help: "how to start it" },
     timeout: TIMEOUT_FLAG,
   },
   example: "parcel --out parcel.json",
@@ -29,17 +31,21 @@ export const run = command(MANUAL, async ({ positionals: [folder, extra], flags 
   if (folder === undefined || extra !== undefined || !inspect(folder)?.isDirectory) {
     throw new UserError(`name one assignment's folder, as in: pack ${MANUAL.example}`);
   }
-  const options = { timeoutSeconds: timeoutArg(flags.timeout), explain: host.write };
+  const options = { ...judgingOf(flags), explain: host.write };
   const whole = await openDefinition(folder, options, host);
   // A wrong rubric is the teacher's to see, and not the students'.
   assignmentFrom(whole);
-  const packed = withoutHidden(whole);
+  const bytes = packed(whole);
   const { out = `${whole.name}.json` } = flags;
   if (isPresent(out) && !isPacked(out)) {
     throw new UserError(`${out} is there, and is no packed assignment; name another with --out`);
   }
-  writeAtomically(out, new TextEncoder().encode(packedText(packed)));
+  writeAtomically(out, bytes);
   const hidden = whole.tests.filter(({ isHidden }) => isHidden).map(({ id }) => id);
   const left = hidden.length > 0 ? `Left out as hidden: ${hidden.join(", ")}.` : "None is hidden.";
-  host.write(`${printable(`Wrote ${out}, with ${count(packed.tests.length, "test")}. ${left}`)}\n`);
+  const provided = whole.provided?.length
+    ? ` and ${count(whole.provided.length, "provided file")}`
+    : "";
+  const tests = count(whole.tests.length - hidden.length, "test");
+  host.write(`${printable(`Wrote ${out}, with ${tests}${provided}. ${left}`)}\n`);
 });

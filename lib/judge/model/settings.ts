@@ -1,12 +1,17 @@
-// What assignment.json may hold. docs/own_assignment.md says what each setting means.
+// What assignment.json may hold. docs/reference/assignments.md says what each setting means.
 
 import { isObject, type Settings, settingsSchema, v, type ValuesOf } from "../../core/schema.ts";
 import { LATE_POLICY } from "../late_policy.ts";
 import type { RubricFile } from "../rubric.ts";
 import { WORD, WORDS } from "../referee/adapter.ts";
-import { PHRASES } from "../../report/phrases.ts";
+import { ANSWERS } from "../../report/questions.ts";
 
 const YES_OR_NO = { schema: v.boolean(), expects: "true or false", example: true };
+const TEST_NAMES = {
+  schema: v.union([v.boolean(), v.array(v.string())]),
+  expects: "a list of tests or of folders of tests, or true for all",
+  example: ["3", "large"],
+};
 
 const SETTINGS = {
   "title": { schema: WORD, expects: "a line of text", example: "Parcel postage" },
@@ -18,11 +23,13 @@ const SETTINGS = {
   "separate-files": YES_OR_NO,
   "no-globals": YES_OR_NO,
   "ignore": {
-    schema: WORDS,
+    schema: v.pipe(WORDS, v.readonly()),
     expects: "a list of words from the model's answers",
     example: ["Price per kg"],
   },
-  "phrases": PHRASES,
+  ...ANSWERS,
+  "hidden": TEST_NAMES,
+  "exact": TEST_NAMES,
   "rubric": {
     schema: v.custom<RubricFile>(isObject),
     expects: "an object of rows",

@@ -74,3 +74,8 @@ export function gradescopeJson(
   };
   return `${JSON.stringify(results, null, 2)}\n`;
 }
+
+/** Results that hold only a message, for when nothing could be checked. Gradescope needs a score. */
+export function gradescopeMessage(message: string): string {
+  return `${JSON.stringify({ score: 0, output: legible(message), output_format: "text" })}\n`;
+}

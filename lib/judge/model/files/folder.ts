@@ -1,86 +1,83 @@
-// An assignment's folder: solution/, tests/ and perhaps assignment.json.
+// An assignment's folder: tests/, and perhaps solution/, provided/ and assignment.json.
 
 import { basename, join, resolve } from "node:path";
 import { causeOf, UserError } from "../../../core/errors.ts";
-import { printableWithTabs } from "../../../core/text.ts";
-import { TemporaryFolder, walk } from "../../../hosts/files.ts";
+import { walk } from "../../../hosts/files.ts";
 import { readJsonFile } from "../../../hosts/json_file.ts";
 import type { Lifetime } from "../../../hosts/lifetime.ts";
-import { Candidate } from "../../build/candidate.ts";
-import { isHeader, languageOf } from "../../file_kinds.ts";
-import { folderEntries } from "../../submission/entry.ts";
-import { readSubmission } from "../../submission/submission.ts";
-import { environmentOf, workerSetup } from "../../setup.ts";
-import { drivenProgram, type Runnable } from "../../referee/driven_program.ts";
-import { judge } from "../../referee/referee.ts";
-import {
-  answerKey,
-  checkDefinition,
-  type Definition,
-  hintsFor,
-  struckShapes,
-} from "../assignment.ts";
-import { playModel } from "../play_model.ts";
-import { TERMINAL } from "../playing.ts";
-import { modelReferee } from "../referee.ts";
-import { ASSIGNMENT_SETTINGS } from "../settings.ts";
-import { readTests } from "./test_files.ts";
+import type { SubmittedFile } from "../../file_kinds.ts";
+import { folderEntries, type TreeEntry } from "../../submission/entry.ts";
+import { readProvided, readSubmission } from "../../submission/submission.ts";
+import { ASSIGNMENT_SETTINGS, type AssignmentSettings } from "../settings.ts";
+import type { Model } from "../test.ts";
+import type { Definition } from "./definition.ts";
+import { answeredByFile, checkAgreement } from "./expected.ts";
+import { withoutHiddenProvided } from "./hidden.ts";
+import { type OpenOptions, playSolution } from "./solution.ts";
+import { asTest, type WrittenTest } from "./test_files.ts";
+import { inputsAndOutputs, readTests } from "./test_folder.ts";
 
-async function buildModel(model: Candidate): Promise<Runnable> {
-  const { finding: { verdict, summary, details = [] } } = await model.build();
-  const runnable = verdict !== "fail" && await model.runnable().catch(() => undefined);
-  if (runnable) return runnable;
-  const lines = details.flatMap(({ text }) => text.split("\n")).map(printableWithTabs);
-  throw new Error([summary, ...lines].join("\n"));
+/** Where a part of the folder is, in any letter case. */
+export function partOf(
+  folder: string,
+  part: "solution" | "provided" | "tests" | "assignment.json",
+): string | undefined {
+  return walk(folder, { enter: () => false }).find(({ name }) => name.toLowerCase() === part)?.path;
 }
 
-/** Builds the model solution, and plays the tests to it. */
+async function filesOf(
+  folder: string | undefined,
+  read: (entries: TreeEntry[]) => Promise<readonly SubmittedFile[]>,
+): Promise<readonly SubmittedFile[]> {
+  try {
+    return folder ? await read(folderEntries(folder)) : [];
+  } catch (error) {
+    throw new UserError(`cannot read ${folder}: ${causeOf(error)}`);
+  }
+}
+
+function testsOf(folder: string, settings: AssignmentSettings): WrittenTest[] {
+  const own = partOf(folder, "tests");
+  const others = [partOf(folder, "solution") ?? [], partOf(folder, "provided") ?? []].flat();
+  const tests = own
+    ? readTests(own, settings)
+    : readTests(folder, settings, inputsAndOutputs(folder, others));
+  if (tests.length > 0) return tests;
+  throw new UserError(
+    `the assignment ${folder} has no tests; in ${own ?? join(folder, "tests")}, ` +
+      "put the lines to type for each in NAME.txt, or its standard input in NAME.in",
+  );
+}
+
+/** The answers come from the model solution, which is built and played here, or else from files. */
 export async function readAssignmentFolder(
   folder: string,
-  timeoutSeconds: number,
+  options: OpenOptions,
   lifetime: Lifetime,
 ): Promise<Definition> {
   const name = basename(resolve(folder));
-  const entries = [...walk(folder, { enter: () => false })];
-  const find = (part: string): string | undefined =>
-    entries.find((entry) => entry.name.toLowerCase() === part)?.path;
-  const [solution, settingsFile] = [find("solution"), find("assignment.json")];
-  if (!solution) {
-    throw new UserError(
-      `${folder} is no assignment: put the model solution in ${join(folder, "solution")}`,
-    );
-  }
-  const settings = settingsFile
+  const settingsFile = partOf(folder, "assignment.json");
+  // Each test knows whether it is hidden or exact, and a pack must not list the hidden ones.
+  const { hidden, exact, ...settings } = settingsFile
     ? readJsonFile(settingsFile, "assignment", ASSIGNMENT_SETTINGS)
     : {};
-  const tests = readTests(find("tests") ?? join(folder, "tests"));
+  const solution = partOf(folder, "solution");
+  const files = await filesOf(solution, async (entries) => (await readSubmission(entries)).files);
+  const { tests, provided } = withoutHiddenProvided(
+    testsOf(folder, { hidden, exact }),
+    await filesOf(partOf(folder, "provided"), readProvided),
+    files,
+  );
 
-  await using scratch = new TemporaryFolder(lifetime);
-  const judging = { timeoutSeconds };
-  const setup = workerSetup({ assignment: { name }, judging, isSandboxed: false });
-  let runnable: Runnable;
-  let source: string;
-  try {
-    const { files } = await readSubmission(folderEntries(solution));
-    source = files.filter(({ path }) => languageOf(path) || isHeader(path))
-      .map(({ bytes }) => new TextDecoder().decode(bytes)).join("\n");
-    const environment = environmentOf(setup, scratch.path, lifetime);
-    runnable = await buildModel(
-      new Candidate(files, hintsFor(name, settings), judging, environment),
-    );
-  } catch (error) {
-    throw new UserError(`the model solution in ${solution} does not build: ${causeOf(error)}`);
+  let model: Model;
+  if (solution) {
+    const parts = { name, settings, folder: solution, files, provided };
+    model = await playSolution(parts, tests.map(asTest), options, lifetime);
+    tests.forEach((test, index) => checkAgreement(test, model.tests[index]));
+  } else {
+    const answered = tests.map((test) => answeredByFile(test, join(folder, "solution")));
+    model = { tests: answered, chance: "none" };
   }
-  const program = drivenProgram({ terminal: TERMINAL }, runnable, lifetime);
-  const model = await playModel(program, tests, struckShapes(settings), source);
-  const definition = { name, settings, ...model };
-  const key = answerKey(definition);
-  checkDefinition(definition, key.expected);
-  const { checks } = await judge(modelReferee(name, key), program);
-  const failed = checks.find(({ verdict }) => verdict !== "pass");
-  if (failed) {
-    const why = printableWithTabs(failed.summary);
-    throw new UserError(`the model solution does not pass its own test ${failed.id}: ${why}`);
-  }
-  return definition;
+  const stored = provided.map(({ bytes, ...file }) => ({ ...file, base64: bytes.toBase64() }));
+  return { name, settings, ...model, provided: stored };
 }

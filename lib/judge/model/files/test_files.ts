@@ -1,30 +1,39 @@
-// tests/NAME.txt: a transcript, or just the lines to type.
+// The two kinds of test: NAME.txt, whose lines are typed, and NAME.in, which is standard input.
 
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { UserError } from "../../../core/errors.ts";
-import { concatBytes } from "../../../core/lines.ts";
+import { concatBytes, withoutBom } from "../../../core/lines.ts";
 import { lowerAscii, quote } from "../../../core/text.ts";
-import { readFile, tryStat, walk } from "../../../hosts/files.ts";
-import { filesIn } from "../../referee/folder.ts";
-import { asPlainUtf8 } from "../../../hosts/encoding.ts";
-import { isTranscriptPath } from "../../../replay/transcript/files.ts";
-import { numberedLines, textOf } from "../../../replay/transcript/lines.ts";
+import { asPlainUtf8, fromByteString, sameBytes, toByteString } from "../../../hosts/encoding.ts";
+import { isComment, numberedLines, textOf } from "../../../replay/transcript/lines.ts";
 import { headersOf, inputsOf, parseTranscript } from "../../../replay/transcript/transcript.ts";
 import { CTRL_C, type Input } from "../../../report/result.ts";
-import { CODE_CHECK_IDS } from "../assignment.ts";
+import { stemOf } from "../../file_kinds.ts";
 import type { Test } from "../test.ts";
 
-const LARGEST_MB = 1;
 const MOST_INPUTS = 1000;
-const MOST_TESTS = 200;
 const USUAL_PIN = 1;
 const KEYS = new Map<string, Input>([["enter", ""], ["ctrl-d", null], ["ctrl-c", CTRL_C]]);
-/** The ids of the other checks and notes, the rubric's own words, and the columns of marks.csv. */
-const TAKEN = [
-  ...CODE_CHECK_IDS,
-  ..."crash memory warnings open bonus".split(" "),
-  ..."student points out-of needs-a-look id late-days final".split(" "),
-];
+/** A test that is shown by mistake cannot be taken back, so any comment to this effect hides it. */
+const HIDES = /\bhid+en\b|^\W*(hide|secret|private)\b(?!\s+(?!test|case|this)[\w=])/i;
+const SHOWS = /^\W*(not hidden|hidden\W+(no|false))\W*$|^#\s*(run|files|compare|wait|input)\s*:/i;
+const EXACT = /^#\s*exact\b(?!\W+(no|false)\W*$)/i;
+
+/** A test as its files give it, before any model has answered it. */
+export interface WrittenTest extends Test {
+  /** The folder that `# files:` names, whose contents are not read yet. */
+  readonly dataFolder?: string;
+  /** The exit status that `# status:` asks for. */
+  readonly expectedStatus?: number | string;
+  /** Its NAME.out. */
+  readonly expected?: { readonly path: string; readonly text: string };
+}
+
+/** Without the paths of this machine, which belong in no pack and no cache key. */
+export function asTest(written: WrittenTest): Test {
+  const { dataFolder: _folder, expectedStatus: _status, expected: _output, ...test } = written;
+  return test;
+}
 
 /** Plain lines get the headers that they lack. These go last, so that line numbers hold. */
 function asTranscript(saved: Uint8Array): Uint8Array {
@@ -34,63 +43,66 @@ function asTranscript(saved: Uint8Array): Uint8Array {
   return concatBytes([text, new TextEncoder().encode(headers)]);
 }
 
-export function parseTest(path: string, saved: Uint8Array): Test {
+/** `saved` is a transcript, or just the lines to type. */
+export function parseTest(path: string, saved: Uint8Array): WrittenTest {
   const transcript = parseTranscript(path, asTranscript(saved));
-  const { pin = USUAL_PIN, files, env, compare } = transcript.settings!;
+  const { pin = USUAL_PIN, files, env, compare, status } = transcript.settings!;
   const refuse = (why: string): never => {
     throw new UserError(`${path}: ${why}`);
   };
   if (Object.keys(env).length > 0) refuse(`a test cannot have "# env:"`);
-  const inputs = [...inputsOf(transcript)].flatMap((input) =>
-    typeof input === "string"
-      ? [input.trimEnd()]
-      : input.keys.map((key) =>
-        KEYS.has(lowerAscii(key))
-          ? KEYS.get(lowerAscii(key)) as Input
-          : refuse(`a test types whole lines, and cannot press ${quote(key)}`)
-      )
-  );
+  const inputOf = (key: string): Input => {
+    const input = KEYS.get(lowerAscii(key));
+    return input !== undefined
+      ? input
+      : refuse(`a test types whole lines, and cannot press ${quote(key)}`);
+  };
+  const inputs = [...inputsOf(transcript)]
+    .flatMap((input) => typeof input === "string" ? [input.trimEnd()] : input.keys.map(inputOf));
   if (inputs.length > MOST_INPUTS) refuse(`a test types ${MOST_INPUTS} lines at most`);
-  const folder = files && join(dirname(path), files);
-  if (folder && !tryStat(folder)?.isDirectory) {
-    refuse(`"# files:" names ${folder}, and there is no such folder`);
-  }
-  const given = Object.entries(folder ? filesIn(folder) : {});
-  const isMarked = (word: string): boolean =>
-    numberedLines(transcript.text).some((line) =>
-      new RegExp(`^#\\s*${word}(\\s*:\\s*(yes|true))?$`, "i").test(textOf(line))
-    );
+  const lines = [...numberedLines(transcript.text)];
+  const comments = lines.filter(isComment).map(textOf);
+  const indented = lines.find((line) => !isComment(line) && /^#\s*hidden/i.test(textOf(line)));
+  if (indented) refuse(`line ${indented.number} would be typed; remove the blanks before its "#"`);
   return {
-    id: basename(path).slice(0, -".txt".length).normalize(),
+    id: stemOf(path).normalize(),
     inputs,
     args: transcript.args,
     pin,
     compare,
-    files: Object.fromEntries(given.map(([name, bytes]) => [name, bytes.toBase64()])),
-    isExact: isMarked("exact"),
-    isHidden: isMarked("hidden"),
+    files: {},
+    isExact: comments.some((text) => EXACT.test(text)),
+    isHidden: comments.some((text) => HIDES.test(text) && !SHOWS.test(text)),
+    dataFolder: files && join(dirname(path), files),
+    expectedStatus: comments.some((text) => /^#\s*status\s*:/i.test(text)) ? status : undefined,
   };
 }
 
-export function readTests(folder: string): Test[] {
-  const entries = tryStat(folder)?.isDirectory ? [...walk(folder, { enter: () => false })] : [];
-  const paths = entries.filter(({ name }) => isTranscriptPath(name) && !/^(\.|~\$)/.test(name))
-    .map(({ path }) => path);
-  if (paths.length === 0) {
-    throw new UserError(
-      `there are no tests; put the lines to type for each in ${join(folder, "NAME.txt")}`,
-    );
-  }
-  if (paths.length > MOST_TESTS) throw new UserError(`${folder} has over ${MOST_TESTS} tests`);
-  const ids = [...TAKEN];
-  return paths.map((path) => {
-    const saved = readFile(path, LARGEST_MB);
-    if (!saved) throw new UserError(`cannot read ${path}: there is no such file`);
-    const test = parseTest(path, saved);
-    if (ids.includes(test.id.toLowerCase())) {
-      throw new UserError(`${path}: the name ${quote(test.id)} is taken; rename this test`);
-    }
-    ids.push(test.id.toLowerCase());
-    return test;
-  });
+function withUnixLines(saved: Uint8Array): Uint8Array {
+  return fromByteString(toByteString(asPlainUtf8(saved)).replaceAll("\r\n", "\n"));
+}
+
+/**
+ * A test from the bytes of NAME.in, and of NAME.out if it has one. No program on Linux ends its
+ * lines as Windows does, so an output that does shows that the pair was saved there.
+ */
+export function stdinTest(
+  path: string,
+  input: Uint8Array,
+  output?: { readonly path: string; readonly bytes: Uint8Array },
+): WrittenTest {
+  const plain = output && withUnixLines(output.bytes);
+  const isFromWindows = plain && !sameBytes(plain, output.bytes);
+  return {
+    id: stemOf(path).normalize(),
+    inputs: [],
+    stdin: (isFromWindows ? withUnixLines(input) : withoutBom(input)).toBase64(),
+    args: [],
+    pin: USUAL_PIN,
+    compare: [],
+    files: {},
+    isExact: false,
+    isHidden: false,
+    expected: output && { path: output.path, text: new TextDecoder().decode(plain) },
+  };
 }

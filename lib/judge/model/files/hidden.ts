@@ -1,0 +1,134 @@
+// Keeps hidden tests, and the data and settings that tell of them, from students.
+
+import { posix } from "node:path";
+import { isObject } from "../../../core/schema.ts";
+import type { Finding, Verdict } from "../../../report/result.ts";
+import { isMakefile, stemOf, type SubmittedFile } from "../../file_kinds.ts";
+import type { Judgement } from "../../judgement.ts";
+import { isCode } from "../../languages/all.ts";
+import type { RubricFile } from "../../rubric.ts";
+import { settingsShownBy } from "../answer_key.ts";
+import type { Test } from "../test.ts";
+import type { Definition } from "./definition.ts";
+
+/** All that a test tells the program. */
+function textOf({ inputs, args, compare, stdin = "" }: Test): string {
+  const piped = new TextDecoder().decode(Uint8Array.fromBase64(stdin));
+  return [...inputs, ...args, ...compare, piped].join("\n");
+}
+
+/** A program may add the ending to a name that it is given. */
+function names(text: string, path: string): boolean {
+  const stem = stemOf(path);
+  const spellings = [posix.basename(path), .../\p{L}{2}/u.test(stem) ? [stem] : []];
+  const either = spellings.map((name) => RegExp.escape(name)).join("|");
+  return new RegExp(`(?<![\\p{L}\\d_])(${either})(?![\\p{L}\\d_])`, "u").test(text);
+}
+
+/** A provided data file that only hidden tests name becomes theirs, and is not handed out. */
+export function withoutHiddenProvided<T extends Test>(
+  tests: readonly T[],
+  provided: readonly SubmittedFile[],
+  model: readonly SubmittedFile[],
+): { tests: T[]; provided: SubmittedFile[] } {
+  const said = (isHidden: boolean): string =>
+    tests.filter((test) => test.isHidden === isHidden).map(textOf).join("\n");
+  const [inHidden, inShown] = [said(true), said(false)];
+  const code = [...provided, ...model].filter(({ path }) => isCode(path))
+    .map(({ bytes }) => new TextDecoder().decode(bytes)).join("\n");
+  const secret = provided.filter(({ path }) =>
+    isData(path) && names(inHidden, path) && !names(inShown, path) &&
+    !code.includes(posix.basename(path))
+  );
+  const files = Object.fromEntries(secret.map(({ path, bytes }) => [path, bytes.toBase64()]));
+  return {
+    tests: tests.map((test) =>
+      test.isHidden ? { ...test, files: { ...files, ...test.files } } : test
+    ),
+    provided: provided.filter((file) => !secret.includes(file)),
+  };
+}
+
+function isData(path: string): boolean {
+  return !isCode(path) && !isMakefile(path) && !/\.(o|a|so|jar|class)$/i.test(path);
+}
+
+/**
+ * Where shown and hidden tests share data, the shown ones keep only the files that one of them
+ * names, or without which the model's `outcomeOf` one of them is another.
+ */
+export async function withoutHiddenData<T extends Test>(
+  tests: readonly T[],
+  outcomeOf: (test: Test) => Promise<string>,
+): Promise<T[]> {
+  const secret = new Set(tests.flatMap((test) => test.isHidden ? Object.values(test.files) : []));
+  const without = (test: T, contents: ReadonlySet<string>): T => ({
+    ...test,
+    files: Object.fromEntries(Object.entries(test.files).filter(([, each]) => !contents.has(each))),
+  });
+  for (const test of tests.filter(({ isHidden }) => !isHidden)) {
+    for (const [path, content] of Object.entries(test.files)) {
+      if (names(textOf(test), path)) secret.delete(content);
+    }
+    const doubtful = Object.values(test.files).filter((content) => secret.has(content));
+    if (doubtful.length === 0) continue;
+    const outcome = await outcomeOf(test);
+    const isSameWithout = async (contents: ReadonlySet<string>): Promise<boolean> =>
+      await outcomeOf(without(test, contents)) === outcome;
+    if (await isSameWithout(secret)) continue;
+    const spare = new Set<string>();
+    for (const content of doubtful) {
+      if (await isSameWithout(new Set([...spare, content]))) spare.add(content);
+      else secret.delete(content);
+    }
+  }
+  return tests.map((test) => test.isHidden ? test : without(test, secret));
+}
+
+function withoutChecks(rubric: RubricFile, ids: readonly string[]): RubricFile | undefined {
+  const isKept = ([name]: [string, unknown]): boolean =>
+    !ids.includes(name.normalize().toLowerCase());
+  const rows = Object.entries(rubric).flatMap(([name, row]): [string, RubricFile[string]][] => {
+    if (!isObject(row)) return isKept([name, row]) ? [[name, row]] : [];
+    const parts = Object.entries(row).filter(isKept);
+    return parts.length > 0 ? [[name, Object.fromEntries(parts)]] : [];
+  });
+  return rows.length > 0 ? Object.fromEntries(rows) : undefined;
+}
+
+/** The assignment as students may know it. It may have no tests left. */
+export function withoutHidden(whole: Definition): Definition {
+  const hidden = whole.tests.filter(({ isHidden }) => isHidden).map(({ id }) => id.toLowerCase());
+  if (hidden.length === 0) return whole;
+  const shown = { ...whole, tests: whole.tests.filter(({ isHidden }) => !isHidden) };
+  const { rubric } = whole.settings;
+  const settings = {
+    ...whole.settings,
+    ...settingsShownBy(shown, whole),
+    rubric: rubric && withoutChecks(rubric, hidden),
+  };
+  return { ...shown, settings };
+}
+
+const BY_HIDDEN_TESTS: Readonly<Record<Verdict, string>> = {
+  pass: "The hidden tests show that this is right.",
+  fail: "The hidden tests show that this is wrong.",
+  unread: "The hidden tests leave this for a person to judge.",
+  note: "The hidden tests give cause for a note.",
+};
+
+/**
+ * One test's finding can quote another's output. So a shown test has its verdict from the `whole`
+ * assignment, and all its words from a judgement that knew only the `shown` tests.
+ */
+export function inShownWords(whole: Judgement, shown: Judgement): Judgement {
+  const findings = Object.entries(whole.findings).map(([id, finding]): [string, Finding] => {
+    if (!Object.hasOwn(shown.findings, id)) return [id, finding];
+    const [own, { verdict }] = [shown.findings[id], finding];
+    if (own.verdict === verdict) return [id, own];
+    const details = verdict === "pass" ? [] : own.details;
+    return [id, { verdict, summary: BY_HIDDEN_TESTS[verdict], details }];
+  });
+  const isProvisional = whole.isProvisional || shown.isProvisional;
+  return { ...shown, findings: Object.fromEntries(findings), isProvisional };
+}
