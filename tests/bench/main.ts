@@ -1,7 +1,8 @@
-// deno task bench [PART...] [FILE of recorded games, or FOLDER of programs for "similar"]
+// deno task bench [PART...] [FILE of recorded games, or FOLDER for "similar" or "classes"]
 
 import { resolve } from "node:path";
 import { causeOf } from "../../lib/core/errors.ts";
+import { benchClasses } from "./classes.ts";
 import { benchDaily } from "./daily.ts";
 import { benchDriver } from "./driver.ts";
 import { benchExact } from "./exact.ts";
@@ -28,6 +29,7 @@ const parts: Record<string, (path?: string) => unknown> = {
   mutation: () => benchMutation(),
   similar: benchSimilar,
   marking: () => benchMarking(),
+  classes: benchClasses,
 };
 const chosen = Object.entries(parts).filter(([name]) => Deno.args.includes(name));
 const file = Deno.args.find((arg) => !Object.hasOwn(parts, arg));
