@@ -23,7 +23,7 @@ interface MenuEntry extends MenuItem {
 const WHY_NO_POINTS = "It is judged on bombs, so it is not among the best games.";
 const NO_GAMES = [
   "The best games",
-  "None yet. Finish a Hunt, and it is here.",
+  "None yet. Finish a game of Bomber or Hunt, and it is here.",
   "Puzzles and practice are not scored.",
 ];
 
@@ -84,6 +84,11 @@ function entries(host: Host, player: string): MenuEntry[] {
       label: "RPSLS",
       about: "Rock Paper Scissors Lizard Spock, against a mind reader.",
       open: game("rpsls", "--opponent", "adaptive", ...screen),
+    },
+    {
+      label: "Bomber",
+      about: "The classic game. Gather points, then bomb the exit.",
+      open: game("bomber", ...screen, "--", player, "10", "10"),
     },
     {
       label: "Scores",

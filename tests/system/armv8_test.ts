@@ -56,6 +56,7 @@ portTest("150 generated games give the same bytes and the same records", async (
   const form = fc.constantFrom("r c", "r,c", "( r , c )", " 0r\tc \r", "(r c", "r c)", "r,,c");
   const junk = textFrom(
     "top",
+    "Values",
     "TOP ",
     " ",
     "\t",

@@ -2,7 +2,7 @@
 
 import type { Host, Terminal } from "../../../lib/core/host.ts";
 import { joinLines } from "../../../lib/core/text.ts";
-import { beside } from "../../../lib/tui/layout.ts";
+import { beside, wrap } from "../../../lib/tui/layout.ts";
 import { painter } from "../../../lib/tui/style.ts";
 import type { Region } from "../rules/area.ts";
 import type { Board } from "../rules/board.ts";
@@ -38,11 +38,26 @@ const OTHER_LINES = 16;
 /** The widest line that goes beside the board, with the gap before it. */
 const SIDE_WIDTH = 58;
 const HOW_TO_AIM = `x is the row and y the column, as in "2 7".`;
-const OTHER_WORDS = `"top" and "quit" work at any time.`;
+/** The most lines of column numbers above a board, and the empty line and the prompt below it. */
+const FRAME_LINES = 4;
 
-export async function displayState(state: State, host: Host): Promise<void> {
+function otherWords({ mode }: State): string {
+  return `${mode.showsValues ? `"values", ` : ""}"top" and "quit" work at any time.`;
+}
+
+/** Prints what a bomb brought, and the state after it. */
+export async function displayState(
+  state: State,
+  host: Host,
+  news: readonly string[] = [],
+): Promise<void> {
+  const status = statusLines(state);
+  const height = news.length + state.board.rows + status.length + FRAME_LINES;
+  // In a short window the news would scroll away, so it goes beside the prompt.
+  const fits = height <= (host.terminal?.size().rows ?? Infinity);
+  if (fits) host.write(joinLines(news));
   await displayGame(state.board, host, state.covered);
-  host.write(joinLines([...statusLines(state), ""]));
+  host.write(joinLines(fits ? [...status, ""] : [status.join("   "), ...news]));
 }
 
 function legend({ colour }: Terminal, gap: string, reward: string): string {
@@ -66,7 +81,8 @@ function compactLines(state: State, terminal: Terminal): string[] {
     "",
     legend(terminal, "  ", "more range"),
     HOW_TO_AIM,
-    ...mode.hasPacks ? MODE_WORDS[mode.name].introduction.slice(1, -1) : [OTHER_WORDS],
+    ...mode.hasPacks ? MODE_WORDS[mode.name].introduction.slice(1, -1) : [],
+    otherWords(state),
   ];
   const rows = [...terminalPieces(board, terminal, covered)].join("").split("\n").slice(0, -1);
   return beside(rows, coveredWidth(board, terminal), side);
@@ -94,13 +110,16 @@ export async function displayOpening(
     say(...compactLines(state, terminal), goal, ...notes);
   } else {
     if (mode.showsValues) say("", ...ratioLines(state), "");
-    say(...introduction, ...openingBombLines(session));
-    await displayState(state, host);
+    say(...introduction);
+    await displayState(state, host, terminal ? [] : openingBombLines(session));
     if (notes.length > 0) say(...notes, "");
     if (!terminal) return;
-    say(legend(terminal, "   ", "more range next time"), `${HOW_TO_AIM} ${OTHER_WORDS}`);
-    say(...isTooTall ? ["Scroll up to see the value of each tile."] : [], goal, "");
+    say(legend(terminal, "   ", "more range next time"));
+    say(
+      ...[`${HOW_TO_AIM} ${otherWords(state)}`, goal].flatMap((text) => wrap(text, window.columns)),
+    );
+    say(...openingBombLines(session), "");
   }
   const note = sizeNote(board, terminal, mode.showsValues);
-  if (note) host.warn(note);
+  for (const line of note ? wrap(note, window.columns) : []) host.warn(line);
 }

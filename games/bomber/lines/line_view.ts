@@ -2,7 +2,7 @@
 
 import type { Host } from "../../../lib/core/host.ts";
 import type { View } from "../../../lib/core/session.ts";
-import { joinLines } from "../../../lib/core/text.ts";
+import { joinLines, lowerAscii } from "../../../lib/core/text.ts";
 import type { State } from "../rules/game.ts";
 import type { BomberCommand, BomberEvent, BomberSession } from "../session.ts";
 import { extrasOf, parseCommand } from "./commands.ts";
@@ -18,22 +18,24 @@ function lineView(
   host: Host,
   showScores: ScoreShower,
 ): View<BomberCommand, BomberEvent> {
-  const { board } = session.start;
+  const { board, mode } = session.start;
   const extras = extrasOf(session.aids);
   return {
     async nextCommand() {
       while (true) {
-        const request = parseCommand(await host.ask("Enter bomb position (x, y): "), board, extras);
-        if (request.kind === "top") await showScores(request.amount, host);
+        const typed = await host.ask("Enter bomb position (x, y): ");
+        const request = parseCommand(typed, board, extras);
+        if (mode.showsValues && lowerAscii(typed ?? "") === "values") {
+          await displayGame(board, host);
+        } else if (request.kind === "top") await showScores(request.amount, host);
         else if (request.kind === "bad") host.write(`${badLine(board, extras)}\n`);
         else if (request.kind !== "empty") return request;
       }
     },
     async show(event) {
-      host.write(joinLines(eventLines(event)));
       if (event.kind === "bombed" || event.kind === "undone") {
-        await displayState(session.state, host);
-      }
+        await displayState(session.state, host, eventLines(event));
+      } else host.write(joinLines(eventLines(event)));
     },
   };
 }

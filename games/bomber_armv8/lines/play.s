@@ -22,10 +22,15 @@ routine playTurns, "game turn host", "out line"
         branchIfText line, .Lprompt, ""
         call    isQuit, line
         cbnz    x0, .Lover
+        branchIfText line, .Lvalues, "values"
         call    parseTop, line
         cbz     x0, .Lposition
         ldr     x1, [game, GAME_MODE]
         call    displayTopScores, x0, x1, host
+        b       .Lprompt
+.Lvalues:
+        ldr     x0, [game, GAME_BOARD]
+        call    displayGame, x0, host, SHOW_VALUES
         b       .Lprompt
 .Lposition:
         ldr     x1, [game, GAME_BOARD]

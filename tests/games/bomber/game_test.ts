@@ -129,9 +129,22 @@ Deno.test("without colour, a wide board stacks its column numbers and gets a not
   equal(game.screen.hasColour(), false);
   await game.press("q\n");
   match(
-    (await game.done).stderr.join(),
-    /needs 212 columns and 11 lines, and the window has 80 and 24/,
+    (await game.done).stderr.join("\n"),
+    /needs 212 columns and 11 lines, and the window has 80 and 24.\nWith --screen it scrolls/,
   );
+});
+
+Deno.test("in a short window, what a bomb brought stands beside the prompt", async () => {
+  const args = "alice 16 16 --mode hunt --seed 5".split(" ");
+  await using game = await onTerminal((host) => main(args, host));
+  match(await game.press("7 7\n"), /Bombs: 4 .*\n.*points\nWarm: the exit is .*\nEnter bomb/);
+});
+
+Deno.test('"values" shows a classic board again, and never a hidden one', async () => {
+  const { stdout } = await playBomber(WIN.args, "Values\n");
+  const values = stdout.slice(0, stdout.indexOf("\n\n") + 1);
+  ok(stdout.includes(`Values\n${values}Enter bomb`));
+  match((await playBomber(`${WIN.args} --mode hunt`, "values\n")).stdout, /values\nEnter a row/);
 });
 
 for (const flags of ["", " --mode packs"]) {
