@@ -86,17 +86,18 @@ function entries(host: Host, player: string): MenuEntry[] {
       open: game("rpsls", "--opponent", "adaptive", ...screen),
     },
     {
-      label: "Bomber",
-      about: "The classic game. Gather points, then bomb the exit.",
-      open: game("bomber", ...screen, "--", player, "10", "10"),
-    },
-    {
       label: "Scores",
       about: "Your daily streak and the best games.",
       open: async () =>
         await (isInteractive(host)
           ? showPage(host, await captureLines(host, displayScores))
           : displayScores(host)),
+    },
+    // Last, so that the numbers which players know stay the same.
+    {
+      label: "Bomber",
+      about: "The classic game. Gather points, then bomb the exit.",
+      open: game("bomber", ...screen, "--", player, "10", "10"),
     },
   ];
 }

@@ -4,7 +4,7 @@ import { deepEqual, match, ok } from "../support/assert.ts";
 import { click, KEYS, onTerminal } from "../support/fake_terminal.ts";
 
 const MENU =
-  /^Reprise\n\n.*Daily.*\n.*Hunt.*\n.*Puzzle.*\n.*RPSLS.*\n.*Bomber.*\n.*Scores.*\n\nToday's hunt is .*\nStreak: 0/;
+  /^Reprise\n\n.*Daily.*\n.*Hunt.*\n.*Puzzle.*\n.*RPSLS.*\n.*Scores.*\n.*Bomber.*\n\nToday's hunt is .*\nStreak: 0/;
 
 Deno.test("each entry opens with no name or size, and returns to the menu", async () => {
   await using menu = await onTerminal((host) => playFromMenu(host, "-ada"));

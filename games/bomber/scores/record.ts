@@ -1,4 +1,4 @@
-// One line of the score log; docs/formats.md has the details.
+// One line of the score log; docs/reference/games.md has the details.
 
 import { lowerAscii } from "../../../lib/core/text.ts";
 

@@ -104,7 +104,7 @@ Deno.test("a 1500x1500 board is played", async () => {
   ok(stdout.includes("Negative numbers 900000/2250000 = 40.00%") && stdout.includes("Bombs: 19\n"));
 });
 
-Deno.test("a deal takes the draws that docs/formats.md describes, and no more", () => {
+Deno.test("a deal takes the draws that docs/reference/games.md describes, and no more", () => {
   for (const [rows, cols] of [[2, 2], [10, 10], [16, 16], [3, 43], [150, 170]]) {
     for (const mode of rows < 10 ? [CLASSIC] : MODES.values()) {
       const quotas = mode.quotas(rows * cols);

@@ -7,7 +7,7 @@ function draws(seed: bigint, length: number) {
   return Array.from({ length }, () => prng() * 2 ** 32);
 }
 
-/** PCG32 as docs/formats.md words it, in plain 64-bit arithmetic. */
+/** PCG32 (XSH-RR) by its definition, in plain 64-bit arithmetic. */
 function referenceDraws(seed: bigint, length: number) {
   let state = seed;
   let inc = 11634580027462260723n;
