@@ -6,7 +6,7 @@ import { type Command, command } from "./command.ts";
 
 const MANUAL = {
   name: "play",
-  summary: "Choose a game from a menu: Daily, Hunt, Puzzle, RPSLS, Bomber or Scores.",
+  summary: "Choose a game from a menu: Daily, Hunt, Puzzle, RPSLS, Scores or classic Bomber.",
   usage: ["[FLAGS]"],
   flags: {},
   example: "",

@@ -1,4 +1,13 @@
-// Bomber for Linux on AArch64, with no C library.
+// Bomber for Linux on AArch64, with no C library. Read macros.inc first, and then bomber.inc for the
+// structures. rules/ neither reads nor prints, lines/ is the dialogue, scores/ is the log, and lib/
+// is what a C library would give. There are no global variables: structures go by reference.
+//
+// To a pipe it prints the TypeScript game's bytes, with these exceptions:
+// - Invalid UTF-8 may echo as another number of U+FFFD, and is refused in a name.
+// - A log line nested over 1,000 deep is damaged, and a third decimal may round the other way.
+// - It saves a score before it prints the last board, and some errors are worded differently.
+//
+// In TypeScript: main in games/bomber.ts.
 
 .include "bomber.inc"
 .global _start

@@ -1,4 +1,5 @@
 // Checking the command line.
+// In TypeScript: readOptions in games/bomber/options.ts.
 
 .include "bomber.inc"
 .global readOptions

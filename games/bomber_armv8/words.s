@@ -1,4 +1,5 @@
 // Sorting the command line into flags and other words, and answering --help.
+// In TypeScript: readArgs in lib/core/args.ts.
 
 .include "bomber.inc"
 .global answerHelp, sortWords

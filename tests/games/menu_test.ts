@@ -16,8 +16,8 @@ Deno.test("each entry opens with no name or size, and returns to the menu", asyn
       click(6, 5),
       /Computer {2}0/,
     ],
-    ["b", /Bombs/],
     [KEYS.down + " ", /Streak: 0 days/],
+    ["b", /Negative numbers/],
   ] as const;
   for (const [keys, shown] of entries) {
     match(await menu.screen.text(), MENU);
@@ -32,8 +32,8 @@ Deno.test("on a pipe the menu and its games are lines", async () => {
   const { status, stdout, stderr } = await playGame(
     (_args, host) => playFromMenu(host, "ada"),
     [],
-    "9\nRPSLS\n1\n0\n6\n",
+    "9\nRPSLS\n1\n0\n5\n",
   );
   deepEqual([status, stderr], [0, ""]);
-  match(stdout, /Rounds played: 1[^]*Choose 1 to 6, or quit: 6\nThe daily hunt\nStreak/);
+  match(stdout, /Rounds played: 1[^]*Choose 1 to 6, or quit: 5\nThe daily hunt\nStreak/);
 });

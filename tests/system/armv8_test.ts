@@ -1,5 +1,6 @@
 // The port against the TypeScript game: the same input must give the same bytes.
 
+import { walk } from "../../lib/hosts/files.ts";
 import { dropBomb, newGame, type State } from "../../games/bomber/rules/game.ts";
 import { MODES, PACKS } from "../../games/bomber/rules/modes.ts";
 import { terminalPieces } from "../../games/bomber/lines/terminal_board.ts";
@@ -291,17 +292,14 @@ portTest("both warn of a repeated flag, and take the last", async (box, port) =>
   deepEqual(theirs, await box.reprise(["bomber", ...args]));
 });
 
-systemTest("ARMv8: every twin that the docs name is where they say", () => {
-  const rows = Deno.readTextFileSync(`${ROOT}/docs/armv8.md`).matchAll(
-    /^\| (?:`(\S+)`)? *\|(.*)\|(.*) in `(\S+)` *\|$/gm,
-  );
-  const missing = (cell: string, path: string) =>
-    cell.match(/\w+/g)!.filter((name) => !Deno.readTextFileSync(`${ROOT}/${path}`).includes(name));
-  let source = "";
-  for (const [, file, routines, twins, path] of rows) {
-    source = file ?? source;
-    deepEqual(missing(routines, `games/bomber_armv8/${source}`), []);
-    deepEqual(missing(twins, path.startsWith("lib/") ? path : `games/bomber/${path}`), []);
+systemTest("ARMv8: every twin in TypeScript is where its file's first comment says", () => {
+  const twins = [...walk(`${ROOT}/games/bomber_armv8`)].filter(({ path }) => path.endsWith(".s"))
+    .flatMap((
+      { path },
+    ) => [...Deno.readTextFileSync(path).matchAll(/TypeScript: (.*) in (.*)\./g)]);
+  ok(twins.length > 20);
+  for (const [, names, path] of twins) {
+    const source = Deno.readTextFileSync(`${ROOT}/${path}`);
+    deepEqual(names.split(", ").filter((name) => !source.includes(name)), [], path);
   }
-  ok(source);
 });

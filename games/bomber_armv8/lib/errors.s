@@ -1,4 +1,5 @@
 // Warnings and errors: one line each, on stderr.
+// In TypeScript: UserError in lib/core/errors.ts.
 
 .include "bomber.inc"
 .global beginWarning, endWarning, putCause, failWithCause, refuse

@@ -1,4 +1,5 @@
 // Prompting for a line and reading it.
+// In TypeScript: createDialogue in lib/core/dialogue.ts.
 
 .include "bomber.inc"
 .global ask

@@ -1,4 +1,5 @@
 // Printing numbers: whole ones, points, durations and dates.
+// In TypeScript: formatPoints, formatDuration in games/bomber/lines/messages.ts.
 
 .include "bomber.inc"
 .global countDigits, putWhole, putHundredths, putShortest, toHundredths, putPoints

@@ -1,4 +1,5 @@
 // Random numbers: PCG32, and whole numbers from it with no division.
+// In TypeScript: randomNum, below, randomSeeded in lib/core/random.ts.
 
 .include "bomber.inc"
 .global seedGenerator, below, randomNum, freshSeed

@@ -1,4 +1,5 @@
 // Signals: what each does to the game, and holding them back while a score is saved.
+// In TypeScript: Lifetime in lib/hosts/lifetime.ts.
 
 .include "bomber.inc"
 .global handleSignals, holdSignals, releaseSignals, isSignalHeld

@@ -1,4 +1,5 @@
 // What the kernel gives: memory, the environment, the window, the clock, and reads and writes.
+// In TypeScript: processHost in lib/hosts/process.ts.
 
 .include "bomber.inc"
 .global allocate, openHost, findVariable, windowColumns, now, sleep, transfer

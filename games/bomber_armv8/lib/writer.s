@@ -1,4 +1,5 @@
 // Buffered output of bytes and texts.
+// In TypeScript: Stdout in lib/hosts/stdout.ts.
 
 .include "bomber.inc"
 .global openWriter, send, flush, putByte, putText, putSpaces, putPrintable

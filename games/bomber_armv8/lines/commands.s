@@ -1,4 +1,5 @@
 // Understanding a typed line, which `ask` has trimmed and put in lower case.
+// In TypeScript: parseCommand in games/bomber/lines/commands.ts.
 
 .include "bomber.inc"
 .global isQuit, parseWhole, parseTop, parsePosition

@@ -1,4 +1,5 @@
 // Printing the board: bare for a pipe, and with row and column numbers for a terminal.
+// In TypeScript: displayGame in games/bomber/lines/display.ts.
 
 .include "bomber.inc"
 .global displayGame

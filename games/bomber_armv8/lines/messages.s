@@ -1,4 +1,6 @@
 // Printing what a board holds, and what happened on it.
+// In TypeScript: ratioLines, statusLines in games/bomber/lines/messages.ts.
+// In TypeScript: turnLines in games/bomber/lines/events.ts.
 
 .include "bomber.inc"
 .global displayRatios, displayIntroduction, displayState, displayTurn

@@ -1,4 +1,6 @@
 // The dialogue of a game, from the first prompt to the last.
+// In TypeScript: openLineView in games/bomber/lines/line_view.ts.
+// In TypeScript: exitGame, offerTopScores in games/bomber/lines/game_over.ts.
 
 .include "bomber.inc"
 .global playTurns, exitGame

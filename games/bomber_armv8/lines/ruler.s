@@ -1,4 +1,5 @@
 // The row and column numbers of a board on a terminal.
+// In TypeScript: ruler, markPitch in games/bomber/lines/terminal_board.ts.
 
 .include "bomber.inc"
 .global gutterWidth, markPitch, putRuler

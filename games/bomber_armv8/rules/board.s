@@ -1,4 +1,6 @@
 // Making a board and dealing it.
+// In TypeScript: deal, tenths, Board in games/bomber/rules/board.ts.
+// In TypeScript: packQuotas in games/bomber/rules/modes.ts.
 
 .include "bomber.inc"
 .global createBoard, initializeGame

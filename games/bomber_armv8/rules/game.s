@@ -1,4 +1,6 @@
 // The rules of a bomb. Nothing here reads or prints.
+// In TypeScript: calculateScore, dropBomb in games/bomber/rules/game.ts.
+// In TypeScript: startOn, gather, advance in games/bomber/rules/game.ts.
 
 .include "bomber.inc"
 .global startGame, calculateScore, dropBomb

@@ -1,4 +1,5 @@
 // The names of the modes. The port plays two of them, and lists the scores of all three.
+// In TypeScript: MODES in games/bomber/rules/modes.ts.
 
 .include "bomber.inc"
 .global modeName, findMode

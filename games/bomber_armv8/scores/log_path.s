@@ -1,4 +1,5 @@
 // Where the score log is: finding it, making its folders, and naming it in a warning.
+// In TypeScript: fileLog in lib/hosts/log_file.ts.
 
 .include "bomber.inc"
 .global locateLog, makeFolders, putLogName, warnOfLog, warnIfMistyped

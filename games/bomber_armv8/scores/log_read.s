@@ -1,4 +1,6 @@
 // Reading the score log: mapping the file, and turning its lines into Scores and Entries.
+// In TypeScript: parseRecord in games/bomber/scores/record.ts.
+// In TypeScript: readScores in games/bomber/scores/log.ts.
 
 .include "bomber.inc"
 .global mapLog, parseRecord, collectEntries

@@ -1,4 +1,5 @@
 // Appending to the score log.
+// In TypeScript: logScore in games/bomber/scores/log.ts.
 
 .include "bomber.inc"
 .global logScore, reportSaving

@@ -1,4 +1,5 @@
 // A finished game as a line of the score log.
+// In TypeScript: formatRecord in games/bomber/scores/record.ts.
 
 .include "bomber.inc"
 .global putRecord

@@ -1,4 +1,6 @@
 // The table of top scores. The games go into a heap, and the best is taken from it n times.
+// In TypeScript: displayTopScores in games/bomber/lines/score_table.ts.
+// In TypeScript: ranking in games/bomber/scores/ranking.ts.
 
 .include "bomber.inc"
 .global displayTopScores
