@@ -41,15 +41,8 @@ function wrongSize(game: PlayedGame, isTurned: boolean): Finding | undefined {
 function tooSmall(game: PlayedGame): Finding | undefined {
   const { board, opening } = game;
   if (!board || Math.min(board.rows, board.cols) >= SIDES.least) return undefined;
-  return fail(
-    `It built a ${sizeText(board)} board.`,
-    replyEvidence(
-      game,
-      opening,
-      RULE,
-      "A message that no side may be under 10, and no such board.",
-    ),
-  );
+  const due = "A message that no side may be under 10, and no such board.";
+  return fail(`It built a ${sizeText(board)} board.`, replyEvidence(game, opening, RULE, due));
 }
 
 export const argumentsCheck: BomberCheck<ObservedBoards> = {

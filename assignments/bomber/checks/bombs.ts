@@ -1,8 +1,8 @@
-import { fail, pass, unread } from "../../../lib/report/result.ts";
+import { pass, unread } from "../../../lib/report/result.ts";
 import { goesNegative } from "../playing/counters.ts";
 import type { PlayedGame } from "../playing/game.ts";
 import type { Move } from "../playing/moves.ts";
-import { counterNotFound, failAt, replyEvidence } from "./evidence.ts";
+import { counterNotFound, failAt, failAtStart } from "./evidence.ts";
 import type { BomberCheck } from "./observed.ts";
 
 const RULE = "Each bomb costs one, and a new life keeps the bombs that are left.";
@@ -16,13 +16,8 @@ export const bombsCheck: BomberCheck = {
     const [move] = fit.wrong;
     if (move) {
       const [before, after] = [fit.counter.before(move)!, fit.counter.after(move)];
-      const what = `took the bombs from ${before} to ${after}`;
-      return failAt(
-        move,
-        costLife(move) ? `cost a life, and ${what}` : what,
-        RULE,
-        `${before - 1} left.`,
-      );
+      const what = `${costLife(move) ? "cost a life, and " : ""}took the bombs from ${before}`;
+      return failAt(move, `${what} to ${after}`, RULE, `${before - 1} left.`);
     }
     const second = games.find(({ earlier }) => earlier);
     const [given, kept] = [second?.earlier, second].map((game) =>
@@ -31,16 +26,10 @@ export const bombsCheck: BomberCheck = {
     const isUsual = (game: PlayedGame): boolean =>
       game === second || game.setup.sides !== second!.setup.sides ||
       fit.counter.atStart(game) === given;
-    if (
-      second && kept === given! + fit.step * second.earlier!.turns.length && games.every(isUsual)
-    ) {
-      const evidence = replyEvidence(
-        second,
-        second.opening,
-        RULE,
-        `${given}, as in the first game.`,
-      );
-      return fail("A second game starts with the bombs that the first one left.", evidence);
+    const isKept = second && kept === given! + fit.step * second.earlier!.turns.length;
+    if (isKept && games.every(isUsual)) {
+      const due = `${given}, as in the first game.`;
+      return failAtStart(second, "the bombs that the first one left", RULE, due);
     }
     if (fit.right.length === 0) {
       return unread("The bombs were never shown before and after a move.");

@@ -43,6 +43,11 @@ export function failAt(move: Move, what: string, rule: string, expected: string)
   return fail(`${bombOf(move)} ${what}.`, replyEvidence(move.game, move.turn, rule, expected));
 }
 
+export function failAtStart(game: PlayedGame, what: string, rule: string, due: string): Finding {
+  const summary = `${game.earlier ? "A second" : "The"} game starts with ${what}.`;
+  return fail(summary, replyEvidence(game, game.opening, rule, due));
+}
+
 /** A crash, hang or flood, after the words that say `when` it came. */
 export function failAbnormalEnd(
   game: PlayedGame,

@@ -1,5 +1,5 @@
 import { count } from "../../../lib/core/text.ts";
-import { fail, type Finding, pass, unread } from "../../../lib/report/result.ts";
+import { type Finding, pass, unread } from "../../../lib/report/result.ts";
 import {
   goesNegative,
   type LivesFit,
@@ -8,7 +8,7 @@ import {
   STARTING_LIVES,
 } from "../playing/counters.ts";
 import type { Move } from "../playing/moves.ts";
-import { counterNotFound, failAt, replyEvidence, twoDecimals } from "./evidence.ts";
+import { counterNotFound, failAt, failAtStart, twoDecimals } from "./evidence.ts";
 import type { BomberCheck } from "./observed.ts";
 import { arithmeticOf, scoreCheck } from "./score.ts";
 
@@ -44,8 +44,7 @@ export const livesCheck: BomberCheck = {
     );
     if (start) {
       const lives = count(fit.counter.atStart(start)!, "life", "lives");
-      const evidence = replyEvidence(start, start.opening, RULE, "3 lives.");
-      return fail(`${start.earlier ? "A second" : "The"} game starts with ${lives}.`, evidence);
+      return failAtStart(start, lives, RULE, "3 lives.");
     }
     if (!score) return unread("The lives cannot be judged, since the score was not found.");
     // A life lost because a negative score carried over is the fault of that score.

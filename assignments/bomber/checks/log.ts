@@ -1,4 +1,5 @@
 import { count, quote } from "../../../lib/core/text.ts";
+import { numeralsIn } from "../../../lib/judge/reading/numerals.ts";
 import { ODD_NAMES } from "../../../lib/judge/referee/boundaries.ts";
 import { abnormalEnd } from "../../../lib/judge/referee/play.ts";
 import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
@@ -10,14 +11,7 @@ import { sumOf } from "../playing/tiles.ts";
 import { ASKER, listsPlayers, type TopGames } from "../playing/top_games.ts";
 import { decimalsOf } from "../reading/board.ts";
 import { namesCounter, type ScreenNumber } from "../reading/numbers.ts";
-import {
-  type Fields,
-  fieldsIn,
-  isScore,
-  lacking,
-  mentions,
-  placesHolding,
-} from "../reading/records.ts";
+import { type Fields, isScore, lacking, mentions, placesHolding } from "../reading/records.ts";
 import { checkCounters, finishesOf } from "./end_causes.ts";
 import { failAbnormalEnd, replyEvidence, twoDecimals } from "./evidence.ts";
 import type { BomberCheck, ObservedGames } from "./observed.ts";
@@ -79,8 +73,8 @@ export function findErased({ games }: LogGames): PlayedGame | undefined {
 /** Only the folder can be seen, so a log elsewhere must be ruled out by what is shown or written. */
 function mayLogElsewhere(entries: readonly LogEntry[], { asking }: TopGames): boolean {
   const isInFolder = ({ game, scores: [total] }: LogEntry): boolean =>
-    Object.values(game.files).flatMap((bytes) => fieldsIn(new TextDecoder().decode(bytes)))
-      .some((number) => decimalsOf(number) > 0 && isScore(number, total, 0.02));
+    Object.values(game.files).flatMap((bytes) => new TextDecoder().decode(bytes).split(","))
+      .flatMap(numeralsIn).some(({ text, decimals }) => decimals > 0 && isScore(text, total, 0.02));
   if (entries.filter(isInFolder).length > entries.length / 2) return false;
   const afterGames = asking.flatMap(({ scoreRequests, opening, play }) =>
     [...scoreRequests.keys()].filter((step) => step > opening.length).slice(-1)

@@ -23,9 +23,7 @@ export const quitCheck: BomberCheck = {
     if (reply.outcome === "abnormal-end" && !reply.guessed) {
       return failAbnormalEnd(game, `When ${quote(key)} was typed to leave`, RULE, expected);
     }
-    const summary = `${
-      quote(key)
-    } is offered as the way to leave, but did not end a game in progress.`;
+    const summary = `${quote(key)} is offered as the way to leave, but did not end the game.`;
     return fail(summary, replyEvidence(game, reply, RULE, expected));
   },
 };

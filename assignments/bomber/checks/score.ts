@@ -1,7 +1,7 @@
-import { fail, type Finding, note, pass, unread } from "../../../lib/report/result.ts";
+import { type Finding, note, pass, unread } from "../../../lib/report/result.ts";
 import type { CounterFit, ScoreFit, ScoreSum } from "../playing/counters.ts";
 import type { Move } from "../playing/moves.ts";
-import { counterNotFound, failAt, replyEvidence, twoDecimals } from "./evidence.ts";
+import { counterNotFound, failAt, failAtStart, twoDecimals } from "./evidence.ts";
 import type { BomberCheck } from "./observed.ts";
 
 const RULE = "The score grows by the sum of the values that a bomb uncovers.";
@@ -37,13 +37,8 @@ export const scoreCheck: BomberCheck = {
       lives !== undefined && lives.has(move) === lives.had(move);
     if (!fit) return counterNotFound("score", midGame);
     const { atStart } = fit.counter;
-    const second = games.find((game) =>
-      game.earlier && atStart(game.earlier) === 0 && atStart(game)
-    );
-    if (second) {
-      const summary = `A second game starts with a score of ${twoDecimals(atStart(second)!)}.`;
-      return fail(summary, replyEvidence(second, second.opening, RULE, "A score of 0."));
-    }
+    const second = games.find((it) => it.earlier && atStart(it.earlier) === 0 && atStart(it));
+    if (second) return failAtStart(second, `a score of ${atStart(second)}`, RULE, "A score of 0.");
     const [move] = [...fit.wrong, ...fit.zeroed.filter(keptLife)];
     if (move) {
       const sum = fit.sum(move)!;

@@ -11,7 +11,6 @@ import {
   type Duration,
   type Fields,
   fieldsAround,
-  fieldsIn,
   type FieldTest,
   isScore,
   lacking,
@@ -55,7 +54,7 @@ function tableIn(printed: string): Pick<Listing, "rows" | "junk" | "isEven"> {
   const lines = printed.split("\n");
   const nameIn = (line: string): string | undefined =>
     [...NAMES, ASKER.name].find((name) => mentions(line, name));
-  const width = (line: string): string => `${fieldsIn(line).length}`;
+  const width = (line: string): string => `${lineShape(line).split("#").length - 1}`;
   const usual = mostCommon(lines.filter((line) => NAMES.includes(nameIn(line)!)).map(width));
   const isRow = (line: string): boolean => width(line) === usual;
   const table = lines.map((line) => isRow(line) ? line : line.replace(/[a-z]/gi, " ")).join("\n");

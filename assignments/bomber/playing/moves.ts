@@ -130,9 +130,7 @@ function movesIn(
     const uncovered = [...marks?.keys() ?? []]
       .filter((index) => covered[index] && marks![index] !== cover && counts(index));
     const hasOldRange = game.earlier && uncovered.length > due.length &&
-      [2, 4, 8].some((range) =>
-        tilesInRange(turn.at, range, board).filter(counts).join() === uncovered.join()
-      );
+      [2, 4, 8].some((n) => `${tilesInRange(turn.at, n, board).filter(counts)}` === `${uncovered}`);
     const hit = countsAgain ? [...new Set([...reached, ...uncovered])] : uncovered;
     const hasPack = hasKind("pack", reached, kinds) ||
       uncovered.some((index) =>

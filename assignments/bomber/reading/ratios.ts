@@ -1,5 +1,6 @@
 // What a program states about its board: counts and percentages of each kind of tile.
 
+import { withPlainNumerals } from "../../../lib/judge/reading/numerals.ts";
 import { decimalsOf, screenLines } from "./board.ts";
 import { lineShape } from "./numbers.ts";
 
@@ -72,7 +73,6 @@ function withHeadings(line: string, index: number, lines: readonly string[]): st
 }
 
 export function readStatements(printed: string): Statement[] {
-  return screenLines(printed).flatMap(withHeadings).flatMap(clausesOf).flatMap((text) =>
-    statementOf(text) ?? []
-  );
+  return screenLines(withPlainNumerals(printed)).flatMap(withHeadings).flatMap(clausesOf)
+    .flatMap((text) => statementOf(text) ?? []);
 }

@@ -21,16 +21,12 @@ export function mentions(text: string, name: string): boolean {
   return mentionsOf(text, name).length > 0;
 }
 
-/** The numbers of a record. In "zoe,7,123.45" the commas part fields, and mark no thousands. */
-export function fieldsIn(text: string, record: string = text): string[] {
-  const spaced = /\p{L}"?,\S|\S,"?\p{L}/u.test(record) ? text.replaceAll(",", " ") : text;
-  return numeralsIn(spaced).map((numeral) => withPlainNumerals(numeral.text));
-}
-
 export function fieldsAround(text: string, index: number): Fields {
-  const before = fieldsIn(text.slice(0, index), text).slice(-MOST_FIELDS);
-  const numbers = [...before, ...fieldsIn(text.slice(index), text).slice(0, MOST_FIELDS)];
-  return new Map(numbers.map((number, place) => [place - before.length, number]));
+  // In "zoe,7,123.45" the commas part fields, and mark no thousands.
+  const spaced = /\p{L}"?,\S|\S,"?\p{L}/u.test(text) ? text.replaceAll(",", " ") : text;
+  const before = numeralsIn(spaced.slice(0, index)).slice(-MOST_FIELDS);
+  const all = [...before, ...numeralsIn(spaced.slice(index)).slice(0, MOST_FIELDS)];
+  return new Map(all.map(({ text }, place) => [place - before.length, withPlainNumerals(text)]));
 }
 
 /** Whether a record has a value at a place. */
