@@ -7,6 +7,7 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { openQuestions } from "../../lib/report/questions.ts";
 import { ROOT } from "../support/system.ts";
 import { passersOfExactText } from "./exact_text.ts";
 import { disagreements, readLabels, type Verdicts } from "./labels.ts";
@@ -37,19 +38,16 @@ function readVerdicts(marks: string): Map<string, Verdicts> {
   ]));
 }
 
-/** The different questions on which some check waits. bf72eb0 asks them as unknown phrases. */
-function countQuestions(marks: string): number {
-  const keys = new Set<string>();
-  const folder = join(marks, ".judged");
-  for (const file of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
-    JSON.parse(Deno.readTextFileSync(join(folder, file)), (_, value) => {
-      if (value?.verdict !== "unread") return value;
-      for (const { key } of value.questions ?? []) keys.add(key);
-      for (const { text, isKnown } of value.wording?.phrases ?? []) if (!isKnown) keys.add(text);
-      return value;
-    });
-  }
-  return keys.size;
+/** The keys of a student's open questions. bf72eb0 asks them as unknown phrases. */
+function readQuestions(marks: string, student: string): string[] {
+  const keys: string[] = [];
+  JSON.parse(Deno.readTextFileSync(join(marks, ".judged", `${student}.json`)), (_, value) => {
+    if (value?.verdict !== "unread") return value;
+    for (const { key } of openQuestions(value)) keys.push(key);
+    for (const { text, isKnown } of value.wording?.phrases ?? []) if (!isKnown) keys.push(text);
+    return value;
+  });
+  return keys;
 }
 
 function outcomeOf(verdicts: Verdicts): Program["outcome"] {
@@ -75,7 +73,7 @@ async function markClass(folder: string, checkout: string, out: string): Promise
   const marked = labels.map((label) => {
     const found = verdicts.get(label.student);
     if (!found) throw new Error(`${name}: expect.txt names ${label.student}, who was not marked`);
-    return { label, found };
+    return { label, found, questions: readQuestions(marks, label.student) };
   });
   return {
     name,
@@ -84,7 +82,7 @@ async function markClass(folder: string, checkout: string, out: string): Promise
       outcome: outcomeOf(found),
       passesExactText: passers.has(label.student),
     })),
-    questions: countQuestions(marks),
+    questions: new Set(marked.flatMap(({ questions }) => questions)).size,
     disagreements: marked.flatMap(({ label, found }) => disagreements(label, found)),
   };
 }
