@@ -25,7 +25,7 @@ export interface SpawnRequest {
   readonly env: Readonly<Record<string, string>>;
   readonly terminal?: Size;
   /** Whether its memory should lie at the same addresses in every run. */
-  readonly fixedAddresses: boolean;
+  readonly fixedAddresses?: boolean;
   /** A file that is its whole standard input. Its stderr is then kept apart. Only on Linux. */
   readonly inputFile?: string;
   readonly options: DriverOptions;

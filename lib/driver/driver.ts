@@ -5,14 +5,15 @@ import type { Size } from "../core/host.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import type { Child, SpawnRequest } from "./child.ts";
 import { demandAllAccess, findProgram } from "./command.ts";
+import type { Confine } from "./confinement.ts";
 import { fixedEnvironment } from "./environment.ts";
-import { RunFolder } from "./folder.ts";
+import { PIN_FILE, RunFolder } from "./folder.ts";
 import { refuseNoexec } from "./linux/mounts.ts";
 import { CURRENT_OPTIONS, type DriverOptions, ORIGINAL_OPTIONS } from "./options.ts";
+import { pinLibrary } from "./pin/library.ts";
 import { Pin } from "./pin/pin.ts";
 import { whyNotPreloadable } from "./pin/reach.ts";
 import { Running } from "./running.ts";
-import type { Confine } from "./sandbox.ts";
 import { USUAL_TIMEOUT_SECONDS } from "./stop.ts";
 
 export type { Running } from "./running.ts";
@@ -45,7 +46,7 @@ export interface Launch {
   readonly timeoutSeconds?: number;
   /** How much each step may print. More is a flood. */
   readonly mostOutputBytes?: number;
-  /** Wraps the command in a sandbox. */
+  /** Keeps it from the user's files. */
   readonly confine?: Confine;
   /** Sees the bytes as they are printed. */
   readonly onOutput?: (bytes: Uint8Array) => void;
@@ -76,22 +77,25 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
   const close = (): Promise<void> => closed ??= held.disposeAsync();
   held.defer(lifetime.atExit(close));
   try {
-    const folder = held.use(new RunFolder(launch.temporaryFolder));
+    const library = launch.pin === undefined
+      ? undefined
+      : pinLibrary({ holdsTimers: options.holdsTimers, flushesOnCrash: stdin !== undefined });
+    const cell = confine && held.use(await confine({ library }, lifetime)).cell;
+    const folder = cell?.folder ?? held.use(new RunFolder(launch.temporaryFolder));
     if (launch.files !== undefined) folder.copyIn(launch.files);
     const skippable = Number.isFinite(timeoutSeconds) ? timeoutSeconds : 0;
-    const library = { holdsTimers: options.holdsTimers, flushesOnCrash: stdin !== undefined };
-    const pin = launch.pin === undefined
-      ? undefined
-      : held.use(new Pin(launch.pin, join(folder.path, "pin"), skippable, library));
-    const inputFile = stdin && folder.keepInput(stdin);
+    const pin = launch.pin === undefined || library === undefined ? undefined : held.use(
+      new Pin(launch.pin, join(folder.path, PIN_FILE), skippable, cell?.library ?? library),
+    );
+    const inputFile = stdin && folder.keep("input", stdin);
     folder.fixTimes();
 
-    refuseNoexec(launch.command[0]);
-    const command = confine?.(launch.command, folder.home, pin?.needs ?? []) ?? launch.command;
+    const [program, ...args] = launch.command;
+    refuseNoexec(program);
     // Its loader would complain of the library. `warnings` names such a program.
-    const pinEnv = pin && whyNotPreloadable(launch.command[0]) ? {} : pin?.env;
-    const spawned = spawn({
-      command: command.with(0, findProgram(command[0], folder.home)),
+    const pinEnv = pin && whyNotPreloadable(program) ? {} : pin?.env;
+    const request = {
+      command: [cell ? program : findProgram(program, folder.home), ...args],
       folder: folder.home,
       env: { ...fixedEnvironment(folder.home, terminal), ...pinEnv, ...launch.env },
       terminal,
@@ -99,7 +103,8 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
       inputFile,
       options,
       releaseTimers: pin && (() => pin.releaseTimers()),
-    });
+    };
+    const spawned = cell?.start(request) ?? spawn(request);
     const child = held.adopt(
       spawned instanceof Promise ? await spawned : spawned,
       (it) => it.close(),
@@ -109,10 +114,9 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
       folder: folder.home,
       options,
       hasAllInput: stdin !== undefined,
-      program: launch.command[0],
+      program,
       terminal,
       pin,
-      isConfined: confine !== undefined,
       timeoutSeconds,
       mostOutputBytes: launch.mostOutputBytes ?? USUAL_MOST_OUTPUT_BYTES,
       onOutput,

@@ -1,7 +1,7 @@
 // The folder that a driven program runs in. Copying is here and not in hosts/files.ts, because
 // `node:fs` is slow to load and a game needs no copy.
 
-import { cpSync, mkdtempSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
@@ -10,6 +10,9 @@ import { MachineFault } from "./machine_fault.ts";
 
 /** The time of all that a program finds at its start, so that a listing repeats. No pinned clock is earlier. */
 const FIXED_TIME = new Date("2020-01-01T00:00:00Z");
+
+/** The name of the file that holds a pin's state. */
+export const PIN_FILE = "pin";
 
 /** Copies what a folder holds, following links, less what `filter` refuses. */
 export function copyFolder(from: string, to: string, filter?: (path: string) => boolean): void {
@@ -45,16 +48,27 @@ export class RunFolder extends TemporaryFolder {
     for (const path of [this.home, this.path]) Deno.utimeSync(path, FIXED_TIME, FIXED_TIME);
   }
 
-  /** Gives the path of a file that holds these bytes. */
-  keepInput(bytes: Uint8Array): string {
-    const path = join(this.path, "input");
+  /** Writes a file beside `home` that any user may read, and gives its path. */
+  keep(name: string, bytes: Uint8Array = new Uint8Array()): string {
+    const path = join(this.path, name);
     try {
-      Deno.writeFileSync(path, bytes);
-      // A program that runs as another user may open it anew, as /dev/stdin.
-      Deno.chmodSync(path, 0o644);
+      Deno.writeFileSync(path, bytes, { mode: 0o644 });
       return path;
     } catch (error) {
       throw new MachineFault(`cannot write ${path}: ${causeOf(error)}`);
+    }
+  }
+
+  /** Makes `home` as it was at first, and says whether that worked. */
+  empty(): boolean {
+    try {
+      Deno.chmodSync(this.home, 0o755);
+      for (const name of readdirSync(this.home)) {
+        Deno.removeSync(join(this.home, name), { recursive: true });
+      }
+      return true;
+    } catch {
+      return false;
     }
   }
 }

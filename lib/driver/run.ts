@@ -1,14 +1,18 @@
 // Runs a program to its end, within a limit of time and output, and leaves no child of it behind.
 
+import { resolve } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
 import { concatBytes } from "../core/lines.ts";
 import { quote } from "../core/text.ts";
 import { MB } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
-import type { Confine } from "./sandbox.ts";
+import type { Confine } from "./confinement.ts";
+import { demandSoundMachine } from "./machine_fault.ts";
+import { CURRENT_OPTIONS } from "./options.ts";
 import type { Exit, Stop } from "./stop.ts";
-import { timeLimit } from "./stopwatch.ts";
+import { Stopwatch, timeLimit } from "./stopwatch.ts";
 
+const LOOK_EVERY_MS = 100;
 const STDERR_BYTES_KEPT = 4096;
 /** How long pipes may stay open once their program has gone: a daemon it started can hold them. */
 const GRACE_SECONDS = 1;
@@ -21,7 +25,7 @@ export interface LimitedRun extends Pick<Deno.CommandOptions, "cwd" | "env" | "c
   readonly seconds: number;
   /** The limit on stdout and stderr together. */
   readonly megabytes: number;
-  /** Keeps it to `cwd`, which it may write to, and to what the confinement shows. */
+  /** Keeps it to `cwd` and to what a confinement shows. It then has no input, and only `env`. */
   readonly confine?: Confine;
 }
 
@@ -92,6 +96,29 @@ async function exitOf(child: Deno.ChildProcess): Promise<Exit> {
   }
 }
 
+/** What a program has printed, up to the limit. */
+class Printed {
+  readonly #stdout: Uint8Array[] = [];
+  #stderr: Uint8Array = new Uint8Array();
+  #room: number;
+
+  constructor(megabytes: number) {
+    this.#room = megabytes * MB;
+  }
+
+  /** Says whether it was within the limit. */
+  add(stream: "stdout" | "stderr", chunk: Uint8Array): boolean {
+    if ((this.#room -= chunk.length) < 0) return false;
+    if (stream === "stdout") this.#stdout.push(chunk.slice());
+    else this.#stderr = concatBytes([this.#stderr, chunk.slice()]).subarray(-STDERR_BYTES_KEPT);
+    return true;
+  }
+
+  finished(stop: Stop): FinishedRun {
+    return { stop, stdout: concatBytes(this.#stdout), stderr: this.#stderr };
+  }
+}
+
 async function supervise(
   child: Deno.ChildProcess,
   { seconds, megabytes }: LimitedRun,
@@ -102,39 +129,59 @@ async function supervise(
     signalGroup(child.pid, "SIGKILL");
   }
 
-  const stdout: Uint8Array[] = [];
-  let stderr: Uint8Array = new Uint8Array();
-  let room = megabytes * MB;
-  function fits(chunk: Uint8Array): boolean {
-    room -= chunk.length;
-    if (room < 0) stopAt({ kind: "flood", megabytes });
-    return room >= 0;
-  }
-
+  const printed = new Printed(megabytes);
   const reading = new AbortController();
-  const drained = Promise.all([
-    drain(child.stdout, reading.signal, (chunk) => fits(chunk) && stdout.push(chunk)),
-    drain(child.stderr, reading.signal, (chunk) => {
-      if (fits(chunk)) stderr = concatBytes([stderr, chunk]).subarray(-STDERR_BYTES_KEPT);
-    }),
-  ]);
+  const drained = Promise.all(
+    (["stdout", "stderr"] as const).map((stream) =>
+      drain(child[stream], reading.signal, (chunk) => {
+        if (!printed.add(stream, chunk)) stopAt({ kind: "flood", megabytes });
+      })
+    ),
+  );
   const limit = timeLimit(seconds, () => stopAt({ kind: "timeout", seconds }), child.pid);
   const exit = await exitOf(child);
   limit[Symbol.dispose]();
   signalGroup(child.pid, "SIGKILL");
   using _grace = timeLimit(GRACE_SECONDS, () => reading.abort());
   await drained;
-  return { stop: limitReached ?? exit, stdout: concatBytes(stdout), stderr };
+  return printed.finished(limitReached ?? exit);
+}
+
+async function runConfined(
+  { command, cwd = ".", env = {}, seconds, megabytes }: LimitedRun,
+  confine: Confine,
+  lifetime: Lifetime,
+): Promise<FinishedRun> {
+  const folder = resolve(String(cwd));
+  await using lease = await confine({ home: folder }, lifetime);
+  await using held = new AsyncDisposableStack();
+  const request = { command, folder, env, inputFile: "/dev/null", options: CURRENT_OPTIONS };
+  const child = held.adopt(lease.cell.start(request), (it) => it.close());
+  const stopwatch = new Stopwatch(child.pid);
+  const printed = new Printed(megabytes);
+  while (true) {
+    await child.longWait(LOOK_EVERY_MS);
+    await lifetime.ending;
+    // The state comes first: all that was printed before it is then sure to be read.
+    const exit = child.exit();
+    let fits = true;
+    for (let bytes; fits && (bytes = child.read());) fits = printed.add("stdout", bytes);
+    for (let bytes; fits && (bytes = child.readErrors());) fits = printed.add("stderr", bytes);
+    if (!fits) return printed.finished({ kind: "flood", megabytes });
+    if (exit) {
+      demandSoundMachine(exit);
+      return printed.finished(exit);
+    }
+    if (stopwatch.ms() >= 1000 * seconds) return printed.finished({ kind: "timeout", seconds });
+  }
 }
 
 /** Throws a `UserError` if the program cannot be started. It never returns once we are exiting. */
 export async function runToLimit(run: LimitedRun, lifetime: Lifetime): Promise<FinishedRun> {
   // A run that began after the clean-ups would be left behind.
   if (lifetime.ending) await lifetime.ending;
-  const child = spawn({
-    ...run,
-    command: run.confine?.(run.command, `${run.cwd}`, []) ?? run.command,
-  });
+  if (run.confine) return await runConfined(run, run.confine, lifetime);
+  const child = spawn(run);
   const withdraw = lifetime.atExit(async () => {
     signalGroup(child.pid, "SIGKILL");
     await exitOf(child);

@@ -25,6 +25,7 @@ export interface DriverStep {
 export interface RunningOptions extends WaitOptions {
   /** The first word of its command. */
   readonly program: string;
+  readonly folder: string;
   readonly terminal?: Size;
   readonly onOutput?: (bytes: Uint8Array) => void;
   close(): Promise<void>;

@@ -6,7 +6,8 @@ export const USUAL_TIMEOUT_SECONDS = 10;
 /** The process is gone. */
 export type Exit =
   | { readonly kind: "exited"; readonly status: number }
-  | { readonly kind: "killed"; readonly signal: string };
+  /** `limit` is the limit of its confinement for which we killed it, such as "32 processes". */
+  | { readonly kind: "killed"; readonly signal: string; readonly limit?: string };
 
 /** A timeout or a flood names its limit where the user should be told of it. */
 export type Stop =
@@ -24,7 +25,7 @@ export function describeStop(stop: Stop): string {
     case "exited":
       return `exited with status ${stop.status}`;
     case "killed":
-      return `was killed by ${stop.signal}`;
+      return stop.limit ? `went past the limit of ${stop.limit}` : `was killed by ${stop.signal}`;
     case "waiting":
       return "still asked for input";
     case "timeout":
@@ -41,12 +42,12 @@ export function describeStop(stop: Stop): string {
 /** A crash, hang or flood, for the program's author. Any exit status is a normal end. */
 export function describeAbnormalStop(stop: Stop): string | undefined {
   if (stop.kind === "exited" || stop.kind === "waiting") return undefined;
-  return stop.kind === "killed" ? `crashed (${stop.signal})` : describeStop(stop);
+  return stop.kind === "killed" && !stop.limit ? `crashed (${stop.signal})` : describeStop(stop);
 }
 
-/** The limit that stopped a tool such as a compiler, if one did. Only a sandbox would kill it. */
+/** The limit that stopped a tool such as a compiler, if one did. */
 export function describeLimitReached(stop: Stop): string | undefined {
-  if (stop.kind === "killed") return "went past a limit on memory, processes or files";
+  if (stop.kind === "killed") return describeStop(stop);
   if (stop.kind === "timeout") return `ran for over ${stop.seconds} s`;
   return stop.kind === "flood" ? describeStop({ kind: "flood" }) : undefined;
 }

@@ -5,7 +5,6 @@ import type { Activity, Child } from "./child.ts";
 import type { DriverOptions } from "./options.ts";
 import type { Pin } from "./pin/pin.ts";
 import { Timers } from "./pin/timers.ts";
-import { exitInSandbox } from "./sandbox/init.ts";
 import type { Stop } from "./stop.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
@@ -39,12 +38,10 @@ export interface Goal {
 
 export interface WaitOptions {
   readonly child: Child;
-  readonly folder: string;
   readonly options: DriverOptions;
   /** It was given all of its input at the start, so it can't be asking for more. */
   readonly hasAllInput: boolean;
   readonly pin?: Pin;
-  readonly isConfined: boolean;
   readonly timeoutSeconds: number;
   readonly mostOutputBytes: number;
   /** Set once this process has begun to end. */
@@ -105,7 +102,7 @@ export class Waiter {
   }
 
   async wait(isReady?: IsReady, goal: Goal = {}): Promise<Stop> {
-    const { child, options, isConfined, timeoutSeconds, mostOutputBytes } = this.#options;
+    const { child, options, timeoutSeconds, mostOutputBytes } = this.#options;
     const startedAt = this.stopwatch.ms();
     const progress: Progress = { ...goal, startedAt, printedAt: startedAt };
     let lastOutput = performance.now();
@@ -138,7 +135,7 @@ export class Waiter {
         this.#output.takeErrors(bytes);
         lastEvent = performance.now();
       }
-      if (exit) return isConfined ? exitInSandbox(exit, this.#options.folder) : exit;
+      if (exit) return exit;
 
       const { activity } = this;
       // It may be waiting for the terminal's answer, which must come before its timers run out.

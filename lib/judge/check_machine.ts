@@ -4,7 +4,6 @@ import { causeOf, UserError } from "../core/errors.ts";
 import { TemporaryFolder } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
 import { start } from "../driver/driver.ts";
-import { noexecMountOf } from "../driver/linux/mounts.ts";
 import { describeStop, isSuccess } from "../driver/stop.ts";
 import { Candidate } from "./build/candidate.ts";
 import { environmentOf, type WorkerSetup } from "./setup.ts";
@@ -45,10 +44,6 @@ async function buildAndPlay(candidate: Candidate): Promise<void> {
 /** Throws a `UserError` that names the machine's fault, if it has one. */
 export async function checkMachine(setup: WorkerSetup, lifetime: Lifetime): Promise<void> {
   await using scratch = new TemporaryFolder(lifetime);
-  const mount = noexecMountOf(scratch.path);
-  if (mount) {
-    throw new UserError(`${mount} is mounted noexec; set TMPDIR to a folder on another mount`);
-  }
   const environment = environmentOf(setup, scratch.path, lifetime);
   try {
     await buildAndPlay(new Candidate(FILES, HINTS, { timeoutSeconds: SECONDS }, environment));

@@ -1,15 +1,25 @@
 // How a run judges: with which tools, in which sandbox, and by which code of ours.
 
 import { createHash } from "node:crypto";
-import { Session } from "node:inspector";
+import { tmpdir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
+import { UserError } from "../core/errors.ts";
 import { splitWords } from "../core/words.ts";
 import { tryStat } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
-import { Sandbox, type SandboxView } from "../driver/sandbox.ts";
+import {
+  chooseConfinement,
+  Confinement,
+  type ConfinementMethod,
+  type View,
+} from "../driver/confinement.ts";
+import { noexecMountOf } from "../driver/linux/mounts.ts";
+import { isOpenToOthers } from "../driver/sandbox/other_user.ts";
+import { findTool } from "../driver/sandbox/tools.ts";
 import type { BuildEnvironment } from "./build/build_folder.ts";
 import type { JudgeOptions } from "./build/candidate.ts";
 import { findToolchain, type Toolchain } from "./build/toolchain.ts";
+import { sourceHash } from "./source_hash.ts";
 
 export const NO_SANDBOX = "pass --no-sandbox if you trust every submission";
 
@@ -20,7 +30,8 @@ export interface WorkerSetup {
   readonly judging: JudgeOptions;
   readonly toolchain: Toolchain;
   /** Absent with --no-sandbox. */
-  readonly view?: SandboxView;
+  readonly confinement?: ConfinementMethod;
+  readonly view: View;
 }
 
 interface SetupOptions {
@@ -53,67 +64,68 @@ function markersFiles(judging: JudgeOptions): string[] {
     .filter((word) => isAbsolute(word) && tryStat(word)?.isFile);
 }
 
-export function workerSetup(
-  { assignment, judging, isSandboxed, submissions, out }: SetupOptions,
-): WorkerSetup {
-  const toolchain = findToolchain(
-    markersWords(judging).filter((word) => /^\w[\w.+-]*$/.test(word)),
+/** Another user can't run a tool that lies in root's home, so the next of its name is taken. */
+function openToOthers(toolchain: Toolchain): Toolchain {
+  return Object.fromEntries(
+    Object.entries(toolchain).flatMap(([name, tool]) => {
+      const usable = isOpenToOthers(tool.path) ? tool : findTool(name, isOpenToOthers);
+      return usable && isOpenToOthers(usable.path) ? [[name, { ...tool, ...usable }]] : [];
+    }),
   );
-  const view = {
-    tools: Object.values(toolchain),
-    readable: markersFiles(judging),
-    hidden: [submissions, out, assignment.path].flatMap((path) => path ? resolve(path) : []),
-  };
+}
+
+/** Throws a `UserError` if programs are to be confined, and cannot be on this machine. */
+export function workerSetup(options: SetupOptions): WorkerSetup {
+  const { assignment, judging, submissions, out, advice = NO_SANDBOX } = options;
+  const mount = noexecMountOf(tmpdir());
+  if (mount) {
+    throw new UserError(`${mount} is mounted noexec; set TMPDIR to a folder on another mount`);
+  }
+  const hidden = [submissions, out, assignment.path, ...options.hidden ?? []]
+    .flatMap((path) => path ? resolve(path) : []);
+  const confinement = options.isSandboxed
+    ? chooseConfinement(advice, options.allowsOtherUser ? hidden : undefined)
+    : undefined;
+  const found = findToolchain(markersWords(judging).filter((word) => /^\w[\w.+-]*$/.test(word)));
+  const toolchain = confinement?.kind === "other user" ? openToOthers(found) : found;
   return {
     assignment: assignment.definition ?? assignment.name,
     judging,
     toolchain,
-    view: isSandboxed ? view : undefined,
+    confinement,
+    view: { tools: Object.values(toolchain), readable: markersFiles(judging), hidden },
   };
 }
 
 /** `scratch` is an empty folder, which the caller removes. */
 export function environmentOf(
-  { toolchain, view }: WorkerSetup,
+  { toolchain, confinement, view }: WorkerSetup,
   scratch: string,
   lifetime: Lifetime,
 ): BuildEnvironment {
   return {
     scratch,
     toolchain,
-    sandbox: view && new Sandbox(NO_SANDBOX),
-    view: view ?? {},
+    sandbox: confinement && new Confinement(confinement),
+    view,
     lifetime,
   };
 }
 
-/** V8's hashes of our modules, as they are running: a URL may serve newer ones than Deno keeps. */
-async function ownCode(): Promise<string[]> {
-  // The driver would load these only once it plays.
-  await import("../driver/linux/child.ts");
-  await import("../driver/screen/emulator.ts");
-  const root = new URL("../..", import.meta.url).href;
-  const hashes: string[] = [];
-  const session = new Session();
-  session.connect();
-  session.on("Debugger.scriptParsed", ({ params: { url, hash } }) => {
-    if (url.startsWith(root) && !url.includes("/node_modules/", root.length - 1)) hashes.push(hash);
-  });
-  await new Promise((resolve) => session.post("Debugger.enable", resolve));
-  session.disconnect();
-  return hashes.sort();
-}
-
-/** Stands for all that a judgement depends on, besides the submission. */
+/** A hash of all that a judgement depends on, besides the submission. `workerUrl` is what judges. */
 export async function methodKey(
-  { assignment, judging, toolchain, view }: WorkerSetup,
+  { assignment, judging, toolchain, confinement }: WorkerSetup,
+  workerUrl: string =
+    new URL(`../../commands/mark${import.meta.url.slice(-3)}`, import.meta.url).href,
 ): Promise<string> {
   const tools = Object.values(toolchain).map(({ path }) => {
     const info = tryStat(path);
     return [path, info?.size, info?.mtime];
   });
   const hash = createHash("sha256")
-    .update(JSON.stringify([await ownCode(), assignment, judging, view !== undefined, tools]));
+    .update(
+      JSON.stringify([await sourceHash(workerUrl), assignment, judging, confinement?.kind, tools]),
+    );
   for (const path of markersFiles(judging)) hash.update(Deno.readFileSync(path));
   return hash.digest("hex");
 }

@@ -5,7 +5,6 @@ import { removeFolder, TemporaryFolder } from "../hosts/files.ts";
 import { Lifetime } from "../hosts/lifetime.ts";
 import { timeLimit } from "../driver/stopwatch.ts";
 import type { Assignment } from "./assignment.ts";
-import type { BuildEnvironment } from "./build/build_folder.ts";
 import type { Judgement } from "./judgement.ts";
 import type { Submission } from "./submission/submission.ts";
 import { judgeSubmission } from "./judge.ts";
@@ -30,18 +29,14 @@ export function serveJobs(assignmentFrom: (definition: unknown) => Assignment): 
   const answer = (message: Answer): void => port.postMessage(message);
   const lifetime = new Lifetime();
   lifetime.atExit(() => answer({ kind: "stopped" }));
-  let first: BuildEnvironment | undefined;
   port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
     if (request === "stop") return await lifetime.exit(0);
     const { setup, submission, scratch } = request;
     try {
-      first ??= environmentOf(setup, scratch, lifetime);
-      const judgement = await judgeSubmission(
-        submission,
-        assignmentFrom(setup.assignment),
-        setup.judging,
-        { ...first, scratch },
-      );
+      const environment = environmentOf(setup, scratch, lifetime);
+      await using _cells = environment.sandbox?.reusingCells();
+      const assignment = assignmentFrom(setup.assignment);
+      const judgement = await judgeSubmission(submission, assignment, setup.judging, environment);
       await lifetime.ending;
       answer({ kind: "judged", judgement });
     } catch (error) {

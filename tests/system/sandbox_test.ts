@@ -1,20 +1,36 @@
 // Every fixture here stops by itself, so that a guard that fails does no harm.
 
 import { Lifetime } from "../../lib/hosts/lifetime.ts";
+import { chooseConfinement, type Confine, Confinement } from "../../lib/driver/confinement.ts";
 import { start } from "../../lib/driver/driver.ts";
+import { fixedEnvironment } from "../../lib/driver/environment.ts";
+import { readProcFile, statOf } from "../../lib/driver/linux/threads.ts";
+import { MachineFault } from "../../lib/driver/machine_fault.ts";
+import { runToLimit } from "../../lib/driver/run.ts";
 import { sandboxFor } from "../../lib/driver/sandbox.ts";
 import { LIMITS } from "../../lib/driver/sandbox/limits.ts";
 import { sandboxRemedy } from "../../lib/driver/sandbox/remedy.ts";
-import { deepEqual, equal, match, ok } from "../support/assert.ts";
-import { ROOT, type Sandbox, systemTest } from "../support/system.ts";
+import { deepEqual, equal, match, notEqual, rejects } from "../support/assert.ts";
+import { compile, open, play, sh } from "../support/driver.ts";
+import { ROOT, type Sandbox, systemTest, until } from "../support/system.ts";
 
 const NEEDS = ["bwrap", "python3"];
 
 async function python(box: Sandbox, script: string, name = "own") {
   box.write(`${name}/script.py`, script);
   const command = ["python3", box.path(`${name}/script.py`)];
-  return await box.run(sandboxFor(command)(command, box.path(name), []));
+  return await run(command, sandboxFor(command), box.path(name));
 }
+
+async function run(command: string[], confine: Confine, cwd: string) {
+  const limits = { seconds: 20, megabytes: 1 };
+  const { stop, ...bytes } = await runToLimit({ command, confine, cwd, ...limits }, new Lifetime());
+  const [stdout, stderr] = [bytes.stdout, bytes.stderr].map((it) => new TextDecoder().decode(it));
+  return { stdout, stderr, limit: stop.kind === "killed" ? stop.limit : stop.kind };
+}
+
+const DISK = `${LIMITS.folderMb} MB or ${LIMITS.files} files on disk`;
+const MEMORY = `${LIMITS.memoryMb} MB of memory`;
 
 systemTest("a sandbox writes to its own folder, and sees no other and no server", async (box) => {
   box.write("other/secret.txt", "secret");
@@ -52,18 +68,21 @@ systemTest(
       "home/.tool/bin/greet",
       `#!/bin/sh\ncd ${box.path("home")}; cat .tool/lib/*; ls -A . .tool`,
     );
-    box.write("own/empty", "");
     box.write(
       "try.ts",
       `
     import { sandboxFor } from "${ROOT}/lib/driver/sandbox.ts";
-    const [program, ...args] = sandboxFor(["greet"])(["greet"], "${box.path("own")}", []);
-    await new Deno.Command(program, { args }).spawn().status;`,
+    import { start } from "${ROOT}/lib/driver/driver.ts";
+    import { Lifetime } from "${ROOT}/lib/hosts/lifetime.ts";
+    const launch = { command: ["greet"], confine: sandboxFor(["greet"]) };
+    await using running = await start(launch, new Lifetime());
+    console.log((await running.next()).printed.trim());`,
     );
     Deno.chmodSync(box.path("home/.tool/bin/greet"), 0o755);
     Deno.chmodSync(box.path("home"), 0o700);
     const env = {
       HOME: box.path("home"),
+      DENO_DIR: fixedEnvironment("").DENO_DIR,
       PATH: `${box.path("home/.tool/bin")}:${Deno.env.get("PATH")}`,
     };
     const { stdout, stderr } = await box.run([Deno.execPath(), "run", "-A", "try.ts"], { env });
@@ -110,11 +129,11 @@ time.sleep(10)`,
       "files",
     ),
   ]);
-  deepEqual(results.map(({ code }) => code), [137, 137]);
+  deepEqual(results.map(({ limit }) => limit), [`${LIMITS.processes} processes`, DISK]);
 }, NEEDS);
 
 systemTest("a sandbox is stopped when its processes together take too much memory", async (box) => {
-  const { code } = await python(
+  const { limit } = await python(
     box,
     `
 import os, time
@@ -124,11 +143,11 @@ for _ in range(8):
     if os.fork() == 0: break
 time.sleep(10)`,
   );
-  equal(code, 137);
+  equal(limit, MEMORY);
 }, NEEDS);
 
 systemTest("a sandbox with too many files is stopped", async (box) => {
-  const { code } = await python(
+  const { limit } = await python(
     box,
     `
 import os, time
@@ -136,7 +155,7 @@ os.makedirs("a/b")
 for name in range(${LIMITS.files}): os.link("script.py", f"a/b/{name}")
 time.sleep(10)`,
   );
-  equal(code, 137);
+  equal(limit, DISK);
 }, NEEDS);
 
 systemTest(
@@ -170,17 +189,111 @@ except KeyboardInterrupt: input("Sure?")`;
   deepEqual([printed, stop.kind], ["Sure?", "waiting"]);
 }, NEEDS);
 
-systemTest("nothing in a sandbox outlives it", async (box) => {
-  const command = ["/bin/sh", "-c", "setsid sleep 20 & echo ready; wait"];
-  const child = box.spawn(sandboxFor(command)(command, box.folder, []));
-  const output = child.stdout.getReader();
-  await output.read();
-  child.kill("SIGKILL");
-  const startedAt = performance.now();
-  // The pipe closes when the last process that holds it has gone.
-  await Promise.all([output.read(), child.status, child.stdin.close(), child.stderr.cancel()]);
-  ok(performance.now() - startedAt < 15_000);
+systemTest("nothing in a sandbox outlives the process that started it", async (box) => {
+  box.write(
+    "try.ts",
+    `import { start } from "${ROOT}/lib/driver/driver.ts";
+    import { threadsUnder, readProcFile } from "${ROOT}/lib/driver/linux/threads.ts";
+    import { sandboxFor } from "${ROOT}/lib/driver/sandbox.ts";
+    import { Lifetime } from "${ROOT}/lib/hosts/lifetime.ts";
+    const command = ["/bin/sh", "-c", "setsid sleep 60 & read line"];
+    await (await start({ command, confine: sandboxFor(command) }, new Lifetime())).next();
+    console.log(...new Set(threadsUnder(Deno.pid, readProcFile).map(({ pid }) => pid + "")));
+    Deno.kill(Deno.pid, "SIGKILL");`,
+  );
+  const env = { TMPDIR: box.folder };
+  const { stdout } = await box.run([Deno.execPath(), "run", "-A", "try.ts"], { env });
+  const pids = stdout.trim().split(" ");
+  equal(pids.length, 5);
+  const isAlive = (pid: string) => /[RSD]/.test(statOf(`/proc/${pid}`, readProcFile).state ?? "");
+  await until("all of them to end", () => !pids.some(isAlive));
 }, ["bwrap"]);
+
+/** The last line names the sandbox, by the moment at which its /tmp was made. */
+const LOOK_AROUND = `ls -A . /tmp | grep -v -e ^reprise- -e '^$'; ipcs -m | grep -c ^0x
+  grep -l sleep /proc/*/comm; stat -c %z /tmp/.group`;
+
+systemTest(
+  "a game finds nothing of the one before, whether or not it has its sandbox",
+  async () => {
+    const confinement = new Confinement(chooseConfinement(""));
+    await using _cells = confinement.reusingCells();
+    const confine = confinement.confine({});
+    const lookAround = async () => (await play(sh(LOOK_AROUND), [], { confine })).text.split("\n");
+    let before = await lookAround();
+    for (
+      const [mess, isKept] of [
+        ["mkdir -p a/b; echo 1 > .c; setsid sleep 60 &", true],
+        ["setsid sleep 60 & read line", true],
+        ["echo 1 > /tmp/a; rm /tmp/a", true],
+        ["echo 1 > /tmp/a", false],
+        ["echo 1 >> /tmp/.passwd", false],
+        ["ipcmk -M 64", false],
+      ] as const
+    ) {
+      await play(sh(mess), [], { confine });
+      const after = await lookAround();
+      deepEqual(after.slice(0, -2), before.slice(0, -2), mess);
+      equal(after.at(-2) === before.at(-2), isKept, mess);
+      before = after;
+    }
+  },
+  ["bwrap", "ipcs"],
+);
+
+systemTest("two students' programs share no sandbox, and can't reach each other", async (box) => {
+  const confinement = new Confinement(chooseConfinement(""));
+  await using _cells = confinement.reusingCells();
+  const [ann, bob] = ["ann", "bob"].map((name) => {
+    box.write(`${name}/work`, `${name}\n`);
+    return confinement.confine({ readable: [box.path(name)] });
+  });
+  const script = sh(`cat ${box.folder}/*/work; stat -c %z /tmp/.group`);
+  const [first, second] = [
+    await play(script, [], { confine: ann }),
+    await play(script, [], { confine: bob }),
+  ];
+  match(first.text, /^ann\n[^\n]+\n$/);
+  match(second.text, /^bob\n[^\n]+\n$/);
+  notEqual(first.text.slice(3), second.text.slice(3));
+
+  await using waiting = await open(sh("echo 1 > mine; sleep 60 & read line"), { confine: ann });
+  await waiting.next();
+  const prying = sh(`test -e ${waiting.folder} || grep -l sleep /proc/*/comm || echo alone`);
+  equal((await play(prying, [], { confine: bob })).text, "alone\n");
+}, ["bwrap"]);
+
+systemTest("a sandbox hides a file or a folder within what it shows", async (box) => {
+  for (const name of ["open", "key", "solution/a", "solution/shown"]) {
+    box.write(`work/${name}`, `${name}\n`);
+  }
+  const confine = new Confinement(chooseConfinement("")).confine({
+    readable: [box.path("work"), box.path("work/solution/shown")],
+    hidden: [box.path("work/key"), box.path("work/solution")],
+  });
+  const { text } = await play(sh(`cd ${box.path("work")}; cat * */* 2> /dev/null`), [], {
+    confine,
+  });
+  equal(text, "open\nsolution/shown\n");
+}, ["bwrap"]);
+
+systemTest("a pin fixes addresses in a sandbox too, which some runtimes seed from", async (box) => {
+  const command = await compile(box, `int local; printf("%p %p", &local, malloc(1));`);
+  const launch = { pin: 1, confine: sandboxFor(command) };
+  equal((await play(command, [], launch)).text, (await play(command, [], launch)).text);
+}, ["bwrap", "cc"]);
+
+systemTest(
+  "a kill that is not ours, or a sandbox that won't start, is the machine's fault",
+  async (box) => {
+    await rejects(run(sh("kill -KILL $$"), sandboxFor(["sh"]), box.folder), MachineFault);
+    const confine = new Confinement(chooseConfinement("")).confine({
+      readable: [box.path("gone")],
+    });
+    await rejects(play(["true"], [], { confine }), MachineFault);
+  },
+  ["bwrap"],
+);
 
 systemTest("files count when they have no name, or lie in a closed folder", async (box) => {
   const fill = (first: string, open: string, mb: number) => `
@@ -200,7 +313,7 @@ time.sleep(10)`;
       "shut",
     ),
   ]);
-  deepEqual(results.map(({ code }) => code), [137, 137]);
+  deepEqual(results.map(({ limit }) => limit), [MEMORY, DISK]);
 }, NEEDS);
 
 Deno.test("a system on which the sandbox cannot start is named, with its remedy", () => {

@@ -1,10 +1,11 @@
 import { constants } from "node:os";
-import { type Activity, type HeldTimer, LONGEST_PAUSE_MS } from "../child.ts";
+import { type Activity, type HeldTimer, LONGEST_PAUSE_MS, type SpawnRequest } from "../child.ts";
 import type { DriverOptions } from "../options.ts";
 import { cString, libc } from "./libc.ts";
 import { ProcFiles } from "./proc.ts";
+import type { Process } from "./process.ts";
 import { POLLED_INPUT, waitOf } from "./system_calls.ts";
-import { statOf, type Thread, threadsUnder } from "./threads.ts";
+import { childrenOf, statOf, type Thread, threadsUnder } from "./threads.ts";
 
 /** /dev/tty, through which any program can reach its terminal. */
 const OWN_TERMINAL = 5 << 8;
@@ -45,15 +46,15 @@ export class ActivityReader {
   /** Whether /proc hid the calls of a thread, and the terminal could not make up for it. */
   wasBlind = false;
   readonly #proc = new ProcFiles();
-  readonly #root: number;
+  readonly #process: Process;
   readonly #input: Deno.FileInfo;
   readonly #options: DriverOptions;
   readonly #releaseTimers?: () => void;
   #timers: "held" | "being released" | "real";
 
   /** `inputFd` is our own descriptor of what the program reads. */
-  constructor(root: number, inputFd: number, options: DriverOptions, releaseTimers?: () => void) {
-    this.#root = root;
+  constructor(process: Process, inputFd: number, { options, releaseTimers }: SpawnRequest) {
+    this.#process = process;
     this.#input = Deno.statSync(`/proc/self/fd/${inputFd}`);
     this.#options = options;
     this.#releaseTimers = releaseTimers;
@@ -61,7 +62,45 @@ export class ActivityReader {
   }
 
   activity(terminal: TerminalState): Activity | "listening" {
+    return this.#asItsUser(() => this.#activity(terminal));
+  }
+
+  processes(): Set<number> {
+    return new Set(this.#threads().map(({ pid }) => pid));
+  }
+
+  /** The files of the programs that are running. */
+  programs(): string[] {
+    return [...this.processes()].flatMap((pid) => {
+      try {
+        return this.#asItsUser(() => Deno.readLinkSync(`/proc/${pid}/exe`));
+      } catch {
+        return [];
+      }
+    });
+  }
+
+  close(): void {
+    this.#proc.close();
+  }
+
+  /** Root in a container may not look into another user's processes, but may look as that user. */
+  #asItsUser<Result>(look: () => Result): Result {
+    const user = this.#process.supervisor?.user;
+    if (user === undefined) return look();
+    const [ownGroup, ownUser] = [libc.setfsgid(user), libc.setfsuid(user)];
+    try {
+      return look();
+    } finally {
+      libc.setfsuid(ownUser);
+      libc.setfsgid(ownGroup);
+    }
+  }
+
+  #activity(terminal: TerminalState): Activity | "listening" {
     const threads = this.#threads();
+    // Its supervisor has yet to start it, or to say that it has ended.
+    if (threads.length === 0) return "busy";
     const cpuTimes = threads.length > 1 ? this.#cpuTimes(threads) : "";
     const { running, hidden, reader, hasRealTimer, awaitsNetwork } = this.#survey(threads);
     if (running.length > 0) {
@@ -85,14 +124,6 @@ export class ActivityReader {
     if (now.length !== threads.length) return "busy";
     if (threads.length > 1 && this.#cpuTimes(now) !== cpuTimes) return "busy";
     return cannotTell ? "idle" : isListening ? "asking" : "resting";
-  }
-
-  processes(): Set<number> {
-    return new Set(this.#threads().map(({ pid }) => pid));
-  }
-
-  close(): void {
-    this.#proc.close();
   }
 
   #survey(threads: readonly Thread[]): Survey {
@@ -132,7 +163,9 @@ export class ActivityReader {
   }
 
   #threads(): Thread[] {
-    return threadsUnder(this.#root, this.#proc.text);
+    const [{ root, supervisor }, read] = [this.#process, this.#proc.text];
+    const firsts = supervisor ? childrenOf({ path: `/proc/${root}/task/${root}` }, read) : [root];
+    return firsts.flatMap((pid) => threadsUnder(pid, read));
   }
 
   #stateOf({ path }: Thread): string {

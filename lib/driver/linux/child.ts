@@ -1,65 +1,72 @@
 import { constants } from "node:os";
 import { concatBytes } from "../../core/lines.ts";
-import {
-  type Activity,
-  type Child,
-  type HeldTimer,
-  killedBy,
-  type SpawnRequest,
-} from "../child.ts";
+import type { Activity, Child, HeldTimer, SpawnRequest } from "../child.ts";
 import type { Exit } from "../stop.ts";
 import { ActivityReader } from "./activity.ts";
-import { cString, libc, O_CLOEXEC, O_NOCTTY, O_NONBLOCK, O_RDONLY, POLLIN } from "./libc.ts";
-import { type Channel, closeChannel, spawn, terminalFlags } from "./spawn.ts";
+import {
+  cString,
+  isReadable,
+  libc,
+  NO_WAIT,
+  O_CLOEXEC,
+  O_NOCTTY,
+  O_NONBLOCK,
+  O_RDONLY,
+  whenReadable,
+} from "./libc.ts";
+import { ownProcess, type Process } from "./process.ts";
+import { type Channel, closeChannel, openChannel, terminalFlags } from "./spawn.ts";
 
 const ISIG = 0x1;
 const ICANON = 0x2;
 const ECHO = 0x8;
-const WNOHANG = 1;
 const BRIEF_WAIT = new BigInt64Array([0n, 40_000n]);
 /** Until its first output a program is most likely still starting, and looking would only slow it. */
 const FIRST_WAIT = new BigInt64Array([0n, 2_000_000n]);
-const NO_WAIT = new BigInt64Array(2);
 const BUFFER = new Uint8Array(65536);
 const ENCODER = new TextEncoder();
-/** A killed program is gone almost at once, unless it is stuck on a disk. */
-const MOST_BRIEF_WAITS_TO_DIE = 50;
-const MOST_MS_TO_DIE = 2000;
 
-function isReadable(fd: number, wait: BigInt64Array<ArrayBuffer>): boolean {
-  const request = new Int32Array([fd, POLLIN]);
-  return libc.ppoll(request, 1n, wait, null) > 0 && (request[1] >> 16 & POLLIN) !== 0;
-}
-
-function exitOf(status: number): Exit {
-  const signal = status & 0x7f;
-  return signal === 0 ? { kind: "exited", status: status >> 8 & 0xff } : killedBy(signal);
+function readFrom(fd: number): Uint8Array | undefined {
+  const length = fd < 0 ? 0 : libc.read(fd, BUFFER, BigInt(BUFFER.length));
+  return length > 0 ? BUFFER.subarray(0, length) : undefined;
 }
 
 export class LinuxChild implements Child {
-  readonly pid: number;
+  readonly #process: Process;
   readonly #reader: ActivityReader;
+  readonly #hasInputFile: boolean;
   #channel: Channel;
   #unsent: Uint8Array = new Uint8Array();
-  #exit?: Exit;
   #hasPrinted = false;
 
-  constructor(request: SpawnRequest) {
-    ({ pid: this.pid, channel: this.#channel } = spawn(request));
-    const { options, releaseTimers } = request;
-    this.#reader = new ActivityReader(this.pid, this.#channel.theirInput, options, releaseTimers);
+  /** `launch` is for a program that someone else starts for us. */
+  constructor(
+    request: SpawnRequest,
+    launch: (channel: Channel) => Process = (channel) => ownProcess(request, channel),
+  ) {
+    this.#channel = openChannel(request);
+    try {
+      this.#process = launch(this.#channel);
+    } catch (error) {
+      closeChannel(this.#channel);
+      throw error;
+    }
+    this.#hasInputFile = request.inputFile !== undefined;
+    this.#reader = new ActivityReader(this.#process, this.#channel.theirs[0], request);
+  }
+
+  get pid(): number {
+    return this.#process.root;
   }
 
   read(): Uint8Array | undefined {
-    const length = libc.read(this.#channel.output, BUFFER, BigInt(BUFFER.length));
-    this.#hasPrinted ||= length > 0;
-    return length > 0 ? BUFFER.subarray(0, length) : undefined;
+    const bytes = readFrom(this.#channel.output);
+    this.#hasPrinted ||= bytes !== undefined;
+    return bytes;
   }
 
   readErrors(): Uint8Array | undefined {
-    const { errors } = this.#channel;
-    const length = errors === undefined ? 0 : libc.read(errors, BUFFER, BigInt(BUFFER.length));
-    return length > 0 ? BUFFER.subarray(0, length) : undefined;
+    return readFrom(this.#channel.errors);
   }
 
   write(text: string): void {
@@ -82,7 +89,8 @@ export class LinuxChild implements Child {
     }
     // The terminal would signal first and echo after, in a race with what the program then prints.
     const foreground = libc.tcgetpgrp(this.#channel.input);
-    libc.kill(-(foreground > 0 ? foreground : this.pid), constants.signals.SIGINT);
+    const [leader = this.pid] = this.#reader.processes();
+    libc.kill(-(foreground > 0 ? foreground : leader), constants.signals.SIGINT);
     return flags & ECHO ? "^C" : "";
   }
 
@@ -122,44 +130,31 @@ export class LinuxChild implements Child {
   }
 
   programs(): string[] {
-    return [...this.#reader.processes()].flatMap((pid) => {
-      try {
-        return Deno.readLinkSync(`/proc/${pid}/exe`);
-      } catch {
-        return [];
-      }
-    });
+    return this.#reader.programs();
   }
 
   exit(): Exit | undefined {
-    const status = new Int32Array(1);
-    if (!this.#exit && libc.waitpid(this.pid, status, WNOHANG) === this.pid) {
-      this.#exit = exitOf(status[0]);
-      libc.kill(-this.pid, constants.signals.SIGKILL);
-    }
-    return this.#exit;
+    return this.#process.exit();
   }
 
   briefWait(): void {
-    isReadable(this.#channel.output, this.#hasPrinted ? BRIEF_WAIT : FIRST_WAIT);
+    isReadable(this.#news(), this.#hasPrinted ? BRIEF_WAIT : FIRST_WAIT);
+  }
+
+  /** Waits for output or for a supervisor's word, or for so long, and leaves this thread free. */
+  longWait(ms: number): Promise<void> {
+    return whenReadable(this.#news(), ms);
   }
 
   async close(): Promise<void> {
-    if (!this.#exit) {
-      // A child may have left the group, and may lead another.
-      for (const pid of [this.pid, ...this.#reader.processes()]) {
-        libc.kill(-pid, constants.signals.SIGKILL);
-        libc.kill(pid, constants.signals.SIGKILL);
-      }
-    }
+    const killed = this.#process.kill(() => this.#reader.processes());
     this.#reader.close();
     closeChannel(this.#channel);
-    for (let waits = 0; waits < MOST_BRIEF_WAITS_TO_DIE && !this.exit(); waits++) {
-      isReadable(-1, BRIEF_WAIT);
-    }
-    for (let ms = 0; ms < MOST_MS_TO_DIE && !this.exit(); ms++) {
-      await new Promise((resolve) => setTimeout(resolve, 1));
-    }
+    await killed;
+  }
+
+  #news(): number[] {
+    return [this.#channel.output, this.#channel.errors, this.#process.supervisor?.fd ?? -1];
   }
 
   #send(): void {
@@ -171,11 +166,11 @@ export class LinuxChild implements Child {
 
   /** Polling a terminal also makes the kernel deliver what is on its way. */
   #isInputPending(): boolean {
-    if (this.#channel.isInputFile) return false;
-    return this.#unsent.length > 0 || isReadable(this.#channel.theirInput, NO_WAIT);
+    if (this.#hasInputFile) return false;
+    return this.#unsent.length > 0 || isReadable([this.#channel.theirs[0]], NO_WAIT);
   }
 
   #localFlags(): number {
-    return terminalFlags(this.#channel.theirInput)[3];
+    return terminalFlags(this.#channel.theirs[0])[3];
   }
 }

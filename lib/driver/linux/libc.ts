@@ -25,6 +25,24 @@ const SYMBOLS = {
   getxattr: { parameters: ["buffer", "buffer", "buffer", "usize"], result: "i32" },
   gnu_get_libc_version: { parameters: [], result: "pointer", optional: true },
   waitpid: { parameters: ["i32", "buffer", "i32"], result: "i32" },
+  waitpidInThread: {
+    name: "waitpid",
+    parameters: ["i32", "buffer", "i32"],
+    result: "i32",
+    nonblocking: true,
+  },
+  pollInThread: {
+    name: "poll",
+    parameters: ["buffer", "usize", "i32"],
+    result: "i32",
+    nonblocking: true,
+  },
+  socketpair: { parameters: ["i32", "i32", "i32", "buffer"], result: "i32" },
+  sendmsg: { parameters: ["i32", "buffer", "i32"], result: "i32" },
+  shutdown: { parameters: ["i32", "i32"], result: "i32" },
+  fchmod: { parameters: ["i32", "u32"], result: "i32" },
+  setfsuid: { parameters: ["u32"], result: "u32" },
+  setfsgid: { parameters: ["u32"], result: "u32" },
   personality: { parameters: ["u32"], result: "i32" },
   strerror: { parameters: ["i32"], result: "pointer" },
   unlockpt: { parameters: ["i32"], result: "i32" },
@@ -59,6 +77,29 @@ const SYMBOLS = {
 export const libc = Deno.dlopen("libc.so.6", SYMBOLS).symbols;
 
 const ENCODER = new TextEncoder();
+
+export const NO_WAIT = new BigInt64Array(2);
+
+function pollRequest(fds: readonly number[]): Int32Array<ArrayBuffer> {
+  const request = new Int32Array(new ArrayBuffer(8 * fds.length));
+  fds.forEach((fd, index) => request.set([fd, POLLIN], 2 * index));
+  return request;
+}
+
+/** Whether any has something to read. It blocks this thread for at most `wait`, a timespec. */
+export function isReadable(fds: readonly number[], wait: BigInt64Array<ArrayBuffer>): boolean {
+  const request = pollRequest(fds);
+  return libc.ppoll(request, BigInt(fds.length), wait, null) > 0 &&
+    fds.some((_, index) => request[2 * index + 1] >> 16 & POLLIN);
+}
+
+/** Waits until any has something to read, or for so long, and leaves this thread free. */
+export async function whenReadable(fds: readonly number[], ms: number): Promise<void> {
+  const request = pollRequest(fds);
+  const end = performance.now() + ms;
+  // A signal ends the wait early.
+  while (await libc.pollInThread(request, BigInt(fds.length), ms) < 0 && performance.now() < end);
+}
 
 export function cString(text: string): Uint8Array<ArrayBuffer> {
   return ENCODER.encode(`${text}\0`);

@@ -1,11 +1,13 @@
 // Starts a program with posix_spawn. A fork would first copy all of Deno's page tables, and
 // node-pty's also hands each program the terminals of the others.
 
+import { constants } from "node:os";
 import { UserError } from "../../core/errors.ts";
 import type { Size } from "../../core/host.ts";
 import { quote } from "../../core/text.ts";
-import type { SpawnRequest } from "../child.ts";
+import { killedBy, type SpawnRequest } from "../child.ts";
 import { MachineFault } from "../machine_fault.ts";
+import type { Exit } from "../stop.ts";
 import {
   cString,
   cStrings,
@@ -30,20 +32,21 @@ const ASK_ONLY = 0xffffffff;
 /** Room for any of the C library's opaque structures. */
 const OPAQUE_BYTES = 512;
 const SIGNAL_SET_BYTES = 128;
-const ENOEXEC = 8;
+const { ENOEXEC, EAGAIN, EMFILE, ENFILE, ENOMEM } = constants.errno;
+const OUT_OF_RESOURCES = [EAGAIN, EMFILE, ENFILE, ENOMEM];
 
-/** Our descriptors. On a terminal, `input` and `output` are the same. */
+/** A program's stdin, stdout and stderr. */
+export type Streams = readonly [number, number, number];
+
+/** Our descriptors, with -1 for one that there is not. On a terminal, `input` is also `output`. */
 export interface Channel {
   readonly input: number;
   readonly output: number;
-  /** The end that the program reads from, where we can see whether it has. */
-  readonly theirInput: number;
-  readonly theirOutput: number;
-  /** The ends of stderr, where that is kept apart. */
-  readonly errors?: number;
-  readonly theirErrors?: number;
+  /** Stderr, where that is kept apart. */
+  readonly errors: number;
+  /** We keep the program's ends open too, to see whether it has read its input. */
+  readonly theirs: Streams;
   readonly terminalPath?: string;
-  readonly isInputFile?: boolean;
 }
 
 /** A terminal's flags: input, output, control and local. */
@@ -67,63 +70,65 @@ function openTerminal({ columns, rows }: Size): Channel {
   // A Ctrl-S would stop the output, and the program would never get to read the Ctrl-Q.
   settings[0] = settings[0] & ~IXON | IUTF8;
   libc.ioctl(theirs, TCSETS, settings);
-  return { input: ours, output: ours, theirInput: theirs, theirOutput: theirs, terminalPath };
+  return { input: ours, output: ours, errors: -1, theirs: [theirs, theirs, theirs], terminalPath };
 }
 
-function openPipes(): Channel {
-  const [inward, outward] = [new Int32Array([-1, -1]), new Int32Array([-1, -1])];
-  if (libc.pipe2(inward, O_CLOEXEC) < 0 || libc.pipe2(outward, O_CLOEXEC) < 0) {
-    inward.forEach((fd) => libc.close(fd));
+function openPipes(inputFile?: string): Channel {
+  const [other, outward] = [new Int32Array([-1, -1]), new Int32Array([-1, -1])];
+  const file = inputFile === undefined ? -1 : libc.open(cString(inputFile), O_RDONLY | O_CLOEXEC);
+  const isOpen = libc.pipe2(other, O_CLOEXEC) === 0 && libc.pipe2(outward, O_CLOEXEC) === 0;
+  if (!isOpen || (inputFile !== undefined && file < 0)) {
+    [...other, ...outward, file].forEach((fd) => libc.close(fd));
     throw new MachineFault("cannot open a pipe; are too many files open?");
   }
-  for (const fd of [inward[1], outward[0]]) libc.fcntl(fd, F_SETFL, O_NONBLOCK);
-  return { input: inward[1], output: outward[0], theirInput: inward[0], theirOutput: outward[1] };
-}
-
-/** As under `program < file`. The pipe that would have been its input carries its stderr. */
-function openFromFile(path: string): Channel {
-  const pipes = openPipes();
-  libc.fcntl(pipes.input, F_SETFL, 0);
-  libc.fcntl(pipes.theirInput, F_SETFL, O_NONBLOCK);
-  const theirInput = libc.open(cString(path), O_RDONLY | O_CLOEXEC);
-  if (theirInput < 0) {
-    closeChannel(pipes);
-    throw new MachineFault(`cannot open ${path}; are too many files open?`);
+  // A program that runs as another user may open them anew, as /dev/stdout.
+  for (const pipe of [other, outward]) libc.fchmod(pipe[0], 0o666);
+  const channel: Channel = file < 0
+    ? {
+      input: other[1],
+      output: outward[0],
+      errors: -1,
+      theirs: [other[0], outward[1], outward[1]],
+    }
+    : { input: -1, output: outward[0], errors: other[0], theirs: [file, outward[1], other[1]] };
+  for (const fd of [channel.input, channel.output, channel.errors]) {
+    libc.fcntl(fd, F_SETFL, O_NONBLOCK);
   }
-  const [errors, theirErrors] = [pipes.theirInput, pipes.input];
-  return { ...pipes, input: -1, theirInput, errors, theirErrors, isInputFile: true };
+  return channel;
 }
 
-function openChannel({ inputFile, terminal }: SpawnRequest): Channel {
-  if (inputFile !== undefined) return openFromFile(inputFile);
-  return terminal ? openTerminal(terminal) : openPipes();
+export function openChannel({ inputFile, terminal }: SpawnRequest): Channel {
+  return terminal ? openTerminal(terminal) : openPipes(inputFile);
 }
 
-export function closeChannel(channel: Channel): void {
-  const { input, output, errors = -1, theirInput, theirOutput, theirErrors = -1 } = channel;
-  for (const fd of new Set([input, output, errors, theirInput, theirOutput, theirErrors])) {
-    libc.close(fd);
-  }
+export function closeChannel({ input, output, errors, theirs }: Channel): void {
+  for (const fd of new Set([input, output, errors, ...theirs])) libc.close(fd);
 }
 
-function fileActions(channel: Channel, folder: string): Uint8Array<ArrayBuffer> {
+function fileActions(
+  folder: string,
+  streams: Streams,
+  terminalPath?: string,
+): Uint8Array<ArrayBuffer> {
   const actions = new Uint8Array(OPAQUE_BYTES);
   libc.posix_spawn_file_actions_init(actions);
-  if (channel.terminalPath) {
-    // Opening it anew is what makes it the new session's controlling terminal.
-    libc.posix_spawn_file_actions_addopen(actions, 0, cString(channel.terminalPath), O_RDWR, 0);
-  } else libc.posix_spawn_file_actions_adddup2(actions, channel.theirInput, 0);
-  libc.posix_spawn_file_actions_adddup2(actions, channel.theirOutput, 1);
-  libc.posix_spawn_file_actions_adddup2(actions, channel.theirErrors ?? channel.theirOutput, 2);
+  streams.forEach((from, fd) => libc.posix_spawn_file_actions_adddup2(actions, from, fd));
+  // Opening it anew is what makes it the new session's controlling terminal.
+  if (terminalPath) {
+    libc.posix_spawn_file_actions_addopen(actions, 0, cString(terminalPath), O_RDWR, 0);
+  }
   libc.posix_spawn_file_actions_addclosefrom_np?.(actions, 3);
   libc.posix_spawn_file_actions_addchdir_np!(actions, cString(folder));
   return actions;
 }
 
-/** Starts the program as the leader of a new session, with every signal as by default. */
-export function spawn(request: SpawnRequest): { pid: number; channel: Channel } {
-  const channel = openChannel(request);
-  const actions = fileActions(channel, request.folder);
+/** Starts a program as the leader of a new session, with every signal as by default. Gives its id. */
+export function startProcess(
+  request: Pick<SpawnRequest, "command" | "folder" | "env" | "fixedAddresses">,
+  streams: Streams,
+  terminalPath?: string,
+): number {
+  const actions = fileActions(request.folder, streams, terminalPath);
   const attributes = new Uint8Array(OPAQUE_BYTES);
   libc.posix_spawnattr_init(attributes);
   libc.posix_spawnattr_setflags(attributes, SETSIGDEF_SETSIGMASK_SETSID);
@@ -142,8 +147,14 @@ export function spawn(request: SpawnRequest): { pid: number; channel: Channel } 
   }
   libc.personality(persona);
   libc.posix_spawn_file_actions_destroy(actions);
-  if (error === 0) return { pid: pid[0], channel };
-  closeChannel(channel);
+  if (error === 0) return pid[0];
   const cause = fromCString(libc.strerror(error));
-  throw new UserError(`cannot run ${quote(request.command[0])}: ${cause}`);
+  const Fault = OUT_OF_RESOURCES.includes(error) ? MachineFault : UserError;
+  throw new Fault(`cannot run ${quote(request.command[0])}: ${cause}`);
+}
+
+/** From a status as `waitpid` gives it. */
+export function exitOf(status: number): Exit {
+  const signal = status & 0x7f;
+  return signal === 0 ? { kind: "exited", status: status >> 8 & 0xff } : killedBy(signal);
 }

@@ -1,5 +1,6 @@
 // The library that is preloaded into a program to pin its clock and its random bytes.
 
+import { UserError } from "../../core/errors.ts";
 import { compiledOnce } from "../compile_c.ts";
 import alarms from "./c/alarms.h" with { type: "text" };
 import chance from "./c/chance.h" with { type: "text" };
@@ -30,6 +31,7 @@ export interface LibraryOptions {
 }
 
 export function pinLibrary({ holdsTimers, flushesOnCrash = false }: LibraryOptions): string {
+  if (Deno.build.os !== "linux") throw new UserError("a pin works only on Linux");
   return compiledOnce(SOURCES, [
     `-DHOLDS_TIMERS=${Number(holdsTimers)}`,
     `-DFLUSHES_ON_CRASH=${Number(flushesOnCrash)}`,

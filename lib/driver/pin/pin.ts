@@ -1,6 +1,5 @@
 import { UserError } from "../../core/errors.ts";
 import { isPresent } from "../../hosts/files.ts";
-import { type LibraryOptions, pinLibrary } from "./library.ts";
 
 /** What the loaders of glibc and musl say of a library that they cannot use. */
 const LOADER_ERROR = /cannot be preloaded|\(required by |Error (loading|relocating)|lookup error/;
@@ -8,8 +7,6 @@ const LOADER_ERROR = /cannot be preloaded|\(required by |Error (loading|relocati
 /** The file that tells the library in c/ a run's pin, how many inputs were typed, and the time. */
 export class Pin implements Disposable {
   readonly env: Readonly<Record<string, string>>;
-  /** The files that the program must be able to read. */
-  readonly needs: readonly string[];
   readonly #library: string;
   readonly #file: Deno.FsFile;
   /** As `struct shared` lays it out. */
@@ -17,9 +14,8 @@ export class Pin implements Disposable {
   readonly #clock = new BigInt64Array(this.#state.buffer, 16);
 
   /** A sleep that is shorter than `skippableSeconds` takes no real time. */
-  constructor(pin: number, path: string, skippableSeconds: number, library: LibraryOptions) {
-    if (Deno.build.os !== "linux") throw new UserError("a pin works only on Linux");
-    this.#library = pinLibrary(library);
+  constructor(pin: number, path: string, skippableSeconds: number, library: string) {
+    this.#library = library;
     this.env = {
       LD_PRELOAD: this.#library,
       REPRISE_PIN: path,
@@ -28,12 +24,9 @@ export class Pin implements Disposable {
       QEMU_RAND_SEED: String(pin),
       ASAN_OPTIONS: "verify_asan_link_order=0",
     };
-    this.needs = [this.#library, path];
     const seesChildren = isPresent("/proc/thread-self/children");
     this.#state.set([pin, 0, 1000 * skippableSeconds, Number(seesChildren)]);
     this.#file = Deno.createSync(path);
-    // A sandbox may run the program as another user.
-    Deno.chmodSync(path, 0o644);
     this.#write();
   }
 

@@ -1,8 +1,8 @@
-// The kernel limits threads and the size of a file. This enforces the limits on a sandbox's totals.
+// The kernel limits threads and the size of a file. This enforces the limits on a cell's totals.
 
 import { setPriority } from "node:os";
 import { MB, tryStat, walk } from "../../hosts/files.ts";
-import { childrenOf, readProcFile, statOf, threadsUnder } from "../linux/threads.ts";
+import { readProcFile, statOf, type Thread, threadsUnder } from "../linux/threads.ts";
 import { LIMITS } from "./limits.ts";
 
 const LOOK_EVERY_MS = 125;
@@ -50,30 +50,33 @@ function isOverfull(folder: string): boolean {
   return false;
 }
 
-function enforceLimits(root: number, folder: string): void {
-  const threads = threadsUnder(root, readProcFile);
+function limitPassed(threads: readonly Thread[], folder: string): string | undefined {
   const pids = [...new Set(threads.map(({ pid }) => pid))];
+  if (pids.length > LIMITS.processes) return `${LIMITS.processes} processes`;
   const memory = pids.reduce((sum, pid) => sum + memoryOf(pid), namelessBytes(pids));
-  if (pids.length > LIMITS.processes || memory > LIMITS.memoryMb * MB || isOverfull(folder)) {
-    // Everything in a sandbox dies with its first process.
-    return unlessGone(() => Deno.kill(root, "SIGKILL"));
-  }
+  if (memory > LIMITS.memoryMb * MB) return `${LIMITS.memoryMb} MB of memory`;
+  return isOverfull(folder) ? `${LIMITS.folderMb} MB or ${LIMITS.files} files on disk` : undefined;
+}
+
+/** A cell that takes many cores could otherwise slow another one into a timeout. */
+function slowIfGreedy(threads: readonly Thread[]): void {
   const busy = threads.filter(({ path }) => statOf(path, readProcFile).state === "R");
   if (busy.length <= MOST_BUSY_THREADS) return;
-  // A sandbox that takes many cores could otherwise slow another one into a timeout.
   for (const { tid } of busy) unlessGone(() => setPriority(tid, LOWEST_PRIORITY));
 }
 
-/** Monitors the sandbox that this thread is about to start on a folder, for as long as it runs. */
-export function monitor(folder: string): void {
-  const isTheSandbox = (pid: number): boolean | undefined =>
-    readProcFile(`/proc/${pid}/cmdline`)?.includes(`\0--chdir\0${folder}\0`);
-  let root: number | undefined;
+/** Watches what a supervisor has started, and its folder, until the result is disposed of. */
+export function monitor(
+  supervisor: number,
+  folder: string,
+  onPassed: (limit: string) => void,
+): Disposable {
   const timer = setInterval(() => {
-    const children = childrenOf({ path: "/proc/thread-self" }, readProcFile);
-    root ??= children.find(isTheSandbox);
-    if (root !== undefined && children.includes(root)) enforceLimits(root, folder);
-    else clearInterval(timer);
+    const threads = threadsUnder(supervisor, readProcFile).slice(1);
+    const limit = limitPassed(threads, folder);
+    if (limit) onPassed(limit);
+    else slowIfGreedy(threads);
   }, LOOK_EVERY_MS);
   Deno.unrefTimer(timer);
+  return { [Symbol.dispose]: () => clearInterval(timer) };
 }

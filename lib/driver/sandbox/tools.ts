@@ -8,6 +8,7 @@ import { isPresent, isRunnable, isWithin } from "../../hosts/files.ts";
 /** What a tool needs of the folder that it was installed under. The rest may be private. */
 const PARTS = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
 const TARGETS = ["aarch64-linux-gnu", "aarch64-none-linux-gnu", "x86_64-conda-linux-gnu"];
+const USUAL_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
 const WHERE_IS_PYTHON = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
 
 export interface Tool {
@@ -24,6 +25,11 @@ function searchPath(): string[] {
   return (Deno.env.get("PATH") ?? "").split(delimiter).filter(isAbsolute);
 }
 
+/** The PATH of a confined program. */
+export function searchPathOf(tools: readonly Tool[]): string {
+  return [...new Set([...tools.map((tool) => dirname(tool.path)), ...USUAL_PATH])].join(delimiter);
+}
+
 function partsOf(prefix: string): string[] {
   if (holdsHome(prefix)) return [];
   return [...PARTS, ...TARGETS].map((part) => join(prefix, part)).filter(isPresent);
@@ -38,8 +44,10 @@ function askPython(path: string): Tool | undefined {
 }
 
 /** A program on the user's PATH, given by its name or its full path there. */
-export function findTool(name: string): Tool | undefined {
-  const path = searchPath().map((folder) => join(folder, basename(name)))
+export function findTool(name: string, isUsable?: (folder: string) => boolean): Tool | undefined {
+  const path = searchPath().filter(isUsable ?? Boolean).map((folder) =>
+    join(folder, basename(name))
+  )
     .find((candidate) => (!name.includes("/") || candidate === name) && isRunnable(candidate));
   if (!path) return undefined;
   if (/^python[\d.]*$/.test(basename(path))) return askPython(path);

@@ -9,7 +9,7 @@ import { filesIn, writeFiles } from "./folder.ts";
 import { judge, type OnProgress, type Referee } from "./referee.ts";
 import { type Check, CTRL_C, type Input, type Report, type Result } from "../../report/result.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../../driver/stop.ts";
-import { demandTemporarySpace } from "../../driver/machine_fault.ts";
+import { demandSoundMachine } from "../../driver/machine_fault.ts";
 import { copyFolder } from "../../driver/folder.ts";
 import { TemporaryFolder } from "../../hosts/files.ts";
 
@@ -80,7 +80,7 @@ class DrivenInstance implements ProgramInstance {
     const { running } = this;
     const started = running.seconds;
     const { printed, stop, stderr } = await running.next();
-    demandTemporarySpace();
+    demandSoundMachine(stop);
     // A traceback names its files in full, and these folders differ from run to run.
     const shortened = (text: string): string =>
       this.folders.reduce((rest, folder) => rest.replaceAll(folder + sep, ""), text);

@@ -1,6 +1,8 @@
 // What is the machine's fault stops the run, and what changes on it has everyone judged again.
 
+import { pathToFileURL } from "node:url";
 import { methodKey, workerSetup } from "../../../lib/judge/setup.ts";
+import { sourceHash } from "../../../lib/judge/source_hash.ts";
 import { equal, match, notEqual, ok } from "../../support/assert.ts";
 import { REPRISE, ROOT, type Sandbox, systemTest } from "../../support/system.ts";
 
@@ -45,17 +47,50 @@ systemTest("the key changes with a file that a command names, and with a tool", 
   equal(await methodKey({ ...setup, toolchain }), keys[2]);
 });
 
-systemTest("the key changes with our own code", async (box) => {
-  await box.run(["cp", "-r", `${ROOT}/lib`, "lib"]);
+systemTest(
+  "the hash of the source changes with all that can run, and with nothing else",
+  async (box) => {
+    const files = {
+      "main.ts": `import {\n  a,\n} from "./lib/a.ts";\nimport type { T } from "./types.ts";`,
+      "lib/a.ts": `export * from "../main.ts";\nexport const a = () => import("./later.ts");`,
+      "lib/later.ts": `import text from "./pin.c" with { type: "text" };`,
+      "lib/pin.c": "",
+      "types.ts": "",
+    };
+    async function hashWith(changed: string) {
+      for (const [name, text] of Object.entries(files)) {
+        box.write(`with ${changed}/${name}`, name === changed ? `${text}\n` : text);
+      }
+      return await sourceHash(pathToFileURL(box.path(`with ${changed}/main.ts`)).href);
+    }
+    const usual = await hashWith("nothing");
+    for (const name of Object.keys(files)) {
+      equal(
+        await hashWith(name) === usual,
+        name === "types.ts",
+        name,
+      );
+    }
+  },
+);
+
+systemTest("from a URL, the hash is of the source that Deno has kept", async (box) => {
+  let served = "export const a = 1;";
+  const headers = { "content-type": "application/typescript" };
+  const options = { hostname: "127.0.0.1", port: 0, onListen() {} };
+  await using server = Deno.serve(options, () => new Response(served, { headers }));
+  const url = `http://127.0.0.1:${server.addr.port}/main.ts`;
   box.write(
-    "key.ts",
-    `import { methodKey } from "./lib/marking/run/setup.ts";
-    console.log(await methodKey({ assignment: "a", judging: {}, toolchain: {} }));`,
+    "hash.ts",
+    `import { sourceHash } from "${ROOT}/lib/judge/source_hash.ts";
+    console.log((await import("${url}")).a + await sourceHash("${url}"));`,
   );
-  const key = async () => (await box.run([Deno.execPath(), "run", "-A", "key.ts"])).stdout;
-  const before = await key();
-  match(before, /^\w{64}\n$/);
-  equal(await key(), before);
-  box.write("lib/driver/linux/child.ts", `${box.read("lib/driver/linux/child.ts")}void 0;\n`);
-  notEqual(await key(), before);
+  const env = { DENO_DIR: box.path("deno") };
+  const hash = async (...flags: string[]) =>
+    (await box.run([Deno.execPath(), "run", "-qA", ...flags, "hash.ts"], { env })).stdout;
+  const before = await hash();
+  match(before, /^1\w{64}\n$/);
+  served = "export const a = 2;";
+  equal(await hash(), before);
+  notEqual((await hash("--reload")).slice(1), before.slice(1));
 });
