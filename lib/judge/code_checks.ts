@@ -11,7 +11,7 @@ import {
   missingFunctions,
   type ObjectFile,
   plainName,
-} from "./build/objects.ts";
+} from "./languages/native/objects.ts";
 
 const MOST_LISTED = 30;
 /** Sections that a running program can write to. `.data.rel.ro` is locked once it has loaded. */

@@ -6,7 +6,7 @@ import { drivenProgram } from "./referee/driven_program.ts";
 import { Play } from "./referee/play.ts";
 import type { Check, Detail, Finding, Replayable, Result } from "../report/result.ts";
 import type { Candidate } from "./build/candidate.ts";
-import { type MemoryError, readSanitizerReport } from "./build/sanitizer_report.ts";
+import { type MemoryError, readSanitizerReport } from "./languages/native/sanitizer_report.ts";
 
 /** For a game that has no terminal of its own. No line of a report is wrapped in it. */
 const TERMINAL = { columns: 1000, rows: 50 };

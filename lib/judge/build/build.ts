@@ -4,9 +4,9 @@ import { posix } from "node:path";
 import { finding } from "../../report/result.ts";
 import { stemOf } from "../file_kinds.ts";
 import { type Build, failedBuild, messageOf } from "./failure.ts";
-import { compileAll, type CompilePlan } from "./compile.ts";
-import { binariesIn, type Binary, isMadeFrom } from "./objects.ts";
-import { checkPython } from "./python.ts";
+import { compileAll, type CompilePlan } from "../languages/native/compile.ts";
+import { binariesIn, type Binary, isMadeFrom } from "../languages/native/objects.ts";
+import { checkPython } from "../languages/python.ts";
 import { buildCommandsIn } from "./readme.ts";
 import {
   type ProjectHints,

@@ -10,9 +10,9 @@ import { type BuildEnvironment, BuildFolder, writeSubmitted } from "./build_fold
 import { build, type Project } from "./build.ts";
 import type { Build } from "./failure.ts";
 import { forLinux } from "./for_linux.ts";
-import { linkedObjects } from "./linked_objects.ts";
-import type { ObjectFile } from "./objects.ts";
-import { WITH_SANITIZER_OPTIONS } from "./sanitizer_report.ts";
+import { linkedObjects } from "../languages/native/linked_objects.ts";
+import type { ObjectFile } from "../languages/native/objects.ts";
+import { WITH_SANITIZER_OPTIONS } from "../languages/native/sanitizer_report.ts";
 import { type ProjectHints, readSourceTree } from "./source_tree.ts";
 import { startOf } from "./start.ts";
 import { compilersFiles } from "./toolchain.ts";

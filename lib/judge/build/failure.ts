@@ -2,7 +2,7 @@
 
 import { stripVTControlCharacters } from "node:util";
 import { type Detail, type Finding, finding } from "../../report/result.ts";
-import type { Binary, ObjectFile } from "./objects.ts";
+import type { Binary, ObjectFile } from "../languages/native/objects.ts";
 import type { ToolRun } from "./build_folder.ts";
 
 const MOST_LINES = 30;

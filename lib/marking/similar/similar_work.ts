@@ -5,7 +5,7 @@ import { count } from "../../core/text.ts";
 import { readStored, type SourceText, storedSources } from "../folder/judged.ts";
 import { writeOutput } from "../folder/output.ts";
 import { spreadsheetCsv } from "../results/csv.ts";
-import { compilerSigns } from "./compiler_output.ts";
+import { compilerSigns } from "../../judge/languages/native/compiler_output.ts";
 import { type SimilarPair, similarPairs } from "./pairs.ts";
 
 /** Students are named by their folders. */

@@ -1,5 +1,5 @@
 import { below, randomSeeded } from "../../../lib/core/random.ts";
-import { compilerSigns } from "../../../lib/marking/similar/compiler_output.ts";
+import { compilerSigns } from "../../../lib/judge/languages/native/compiler_output.ts";
 import { similarPairs } from "../../../lib/marking/similar/pairs.ts";
 import { tokensOf } from "../../../lib/marking/similar/tokens.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";

@@ -1,9 +1,9 @@
 // Objects and programs, as `nm` reads them.
 
 import { posix, relative } from "node:path";
-import { walk } from "../../hosts/files.ts";
-import { languageOf, stemOf } from "../file_kinds.ts";
-import type { BuildFolder } from "./build_folder.ts";
+import { walk } from "../../../hosts/files.ts";
+import { languageOf, stemOf } from "../../file_kinds.ts";
+import type { BuildFolder } from "../../build/build_folder.ts";
 
 const ARM_MACHINE = 183;
 const MOST_BINARIES = 100;

@@ -2,9 +2,9 @@
 
 import { posix } from "node:path";
 import { finding } from "../../report/result.ts";
-import { type Build, failedBuild } from "./failure.ts";
-import { requireTool } from "./toolchain.ts";
-import type { BuildFolder } from "./build_folder.ts";
+import { type Build, failedBuild } from "../build/failure.ts";
+import { requireTool } from "../build/toolchain.ts";
+import type { BuildFolder } from "../build/build_folder.ts";
 
 const LOOK = `
 import ast, importlib.util, os, sys, traceback

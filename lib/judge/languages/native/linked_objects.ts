@@ -1,6 +1,6 @@
 // The objects of a program that a Makefile or another command built.
 
-import { planOf, type Project } from "./build.ts";
+import { planOf, type Project } from "../../build/build.ts";
 import { compileAll } from "./compile.ts";
 import {
   type Binary,
@@ -11,7 +11,7 @@ import {
   type ObjectFile,
   plainName,
 } from "./objects.ts";
-import { type Source, startsProgram } from "./source_tree.ts";
+import { type Source, startsProgram } from "../../build/source_tree.ts";
 
 function leftByBuild(binaries: readonly Binary[], sources: readonly Source[]): ObjectFile[] {
   return binaries.filter(({ isProgram }) => !isProgram).flatMap((unit) => {

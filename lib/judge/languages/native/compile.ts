@@ -2,8 +2,8 @@
 
 import { join, posix } from "node:path";
 import { defines, hasMain, type ObjectFile, readObjects } from "./objects.ts";
-import { type Source, startsProgram } from "./source_tree.ts";
-import type { BuildFolder, ToolRun } from "./build_folder.ts";
+import { type Source, startsProgram } from "../../build/source_tree.ts";
+import type { BuildFolder, ToolRun } from "../../build/build_folder.ts";
 
 const MOST_SOURCES = 60;
 const PROGRAM = ".reprise-program";

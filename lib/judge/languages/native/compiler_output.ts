@@ -1,7 +1,7 @@
 // Tells ARMv8 assembly that a compiler made from what a person wrote.
 
-import { languageOf } from "../../judge/file_kinds.ts";
-import type { SourceText } from "../folder/judged.ts";
+import { languageOf } from "../../file_kinds.ts";
+import type { SourceText } from "../../../marking/folder/judged.ts";
 
 const INSTRUCTION = /^[ \t]*[a-z][a-z.]*[ \t]+(?:[wxsd]\d+|sp)\b.*/gim;
 /** A load or store of a scratch register at a plain offset in the frame. */
