@@ -15,6 +15,9 @@ import { isClutter, leadsOutside, type TreeEntry } from "./entry.ts";
 
 /** Clutter is not kept, but it takes time to pass over. */
 const CLUTTER_SHARE = 1 / 16;
+/** The fixed part of an entry's record in a zip's index. Its name and two more fields follow. */
+const RECORD_BYTES = 46;
+const RECORD_MARK = 0x504b0102;
 /** Names that lead outside are refused one by one later, so that they spoil nothing else. */
 const OPTIONS = { useWebWorkers: false, checkCrc32: true, filenameValidation: "tolerant" } as const;
 
@@ -73,15 +76,26 @@ export function archiveLimits(entries: number, tarMb: number): ArchiveLimits {
   };
 }
 
-/** Counts an entry, and gives its path unless it is clutter. */
-function admit(name: string, isFolder: boolean, limits: ArchiveLimits): string[] | undefined {
+/** An entry's path, unless it is clutter. */
+function pathToKeep(name: string, isFolder: boolean): string[] | undefined {
   // Some Windows programs write backslashes.
   const path = name.split(/[/\\]/)
     .filter((each, index) => each !== "." && (each !== "" || index === 0));
   const isLeftOut = path.join("") === "" || !leadsOutside(path) &&
       path.some((each, index) => isClutter(each, isFolder || index < path.length - 1));
-  limits.entries.add(isLeftOut ? CLUTTER_SHARE : 1);
   return isLeftOut ? undefined : path;
+}
+
+/** Counts a zip's entries by the names in its index, which is far quicker than to read each whole. */
+function countEntries(index: Uint8Array, limit: Limit): void {
+  const view = new DataView(index.buffer, index.byteOffset, index.length);
+  const decoder = new TextDecoder();
+  for (let at = 0; at + RECORD_BYTES <= index.length && view.getUint32(at) === RECORD_MARK;) {
+    const [name, extra, comment] = [28, 30, 32].map((field) => view.getUint16(at + field, true));
+    const path = decoder.decode(index.subarray(at + RECORD_BYTES, at + RECORD_BYTES + name));
+    limit.add(pathToKeep(path, /[/\\]$/.test(path)) ? 1 : CLUTTER_SHARE);
+    at += RECORD_BYTES + name + extra + comment;
+  }
 }
 
 async function* zipEntries(
@@ -89,9 +103,16 @@ async function* zipEntries(
   limits: ArchiveLimits,
 ): AsyncGenerator<TreeEntry> {
   const reader = typeof source === "string" ? new FileReader(source) : new Uint8ArrayReader(source);
-  for await (const entry of new ZipReader(reader, OPTIONS).getEntriesGenerator()) {
+  const zip = new ZipReader(reader, OPTIONS);
+  let isCounted = false;
+  for await (const entry of zip.getEntriesGenerator()) {
+    if (!isCounted) {
+      const start = zip.directoryOffset ?? 0;
+      countEntries(await reader.readUint8Array(start, reader.size - start), limits.entries);
+      isCounted = true;
+    }
     const isFolder = entry.directory || entry.filename.endsWith("\\");
-    const path = admit(entry.filename, isFolder, limits);
+    const path = pathToKeep(entry.filename, isFolder);
     if (!path) continue;
     yield {
       path,
@@ -107,12 +128,14 @@ async function* tarEntries(
   source: string | Uint8Array,
   limits: ArchiveLimits,
 ): AsyncGenerator<TreeEntry> {
-  const { entries } = await import("npm:tar@8.2.0/core");
+  // Its entry for servers unpacks with zlib, which passes over the zeros that macOS pads with.
+  const { entries } = await import("npm:tar@8.2.0");
   const input = typeof source === "string" ? Deno.openSync(source).readable : source;
   for await (const entry of entries(input, { strict: true })) {
     const { type, linkpath = "", mode = 0 } = entry;
     limits.tarBytes.add(entry.size);
-    const path = admit(entry.path, type === "Directory", limits);
+    const path = pathToKeep(entry.path, type === "Directory");
+    limits.entries.add(path ? 1 : CLUTTER_SHARE);
     if (!path || !/^(|Old|Contiguous)File$|Link$|^Directory$/.test(type)) continue;
     // A hard link names its file from the top of the archive.
     const target = type === "Link" ? posix.relative(posix.dirname(entry.path), linkpath) : linkpath;
