@@ -1,35 +1,27 @@
 // The checks that are read from a submission's build, and not from playing it.
 
 import { quote } from "../core/text.ts";
-import type { Candidate } from "./build/candidate.ts";
 import { type Check, type Detail, type Finding, finding } from "../report/result.ts";
-import { languageOf } from "./file_kinds.ts";
-import {
-  defines,
-  hasMain,
-  type LinkSymbol,
-  missingFunctions,
-  type ObjectFile,
-  plainName,
-} from "./languages/native/objects.ts";
+import { type Candidate, Unjudgeable } from "./build/candidate.ts";
+import { arm } from "./languages/arm.ts";
+import type { Unit } from "./languages/language.ts";
 
 const MOST_LISTED = 30;
-/** Sections that a running program can write to. `.data.rel.ro` is locked once it has loaded. */
-const WRITABLE = /^(\*COM\*|\.[lst]?(data|bss)\b(?!\.rel\.ro))/;
-/** A function's own `static`, and what the compiler adds, have names that no global can have. */
-const GLOBAL_NAME = /^(?!__|std::)[\p{L}_$][\p{L}\d_$:]*$/u;
 
 function list(label: string, lines: readonly string[]): Detail {
   const more = lines.length > MOST_LISTED ? ["..."] : [];
   return { label, text: [...lines.slice(0, MOST_LISTED), ...more].join("\n"), isVerbatim: true };
 }
 
-function judgeFunctions(units: readonly ObjectFile[], names: readonly string[]): Finding {
-  const missing = missingFunctions(units, names);
+function functionsOf({ path, functions }: Unit): readonly string[] {
+  if (functions) return functions;
+  throw new Unjudgeable(`The functions of ${path} cannot be read in its language.`);
+}
+
+function judgeFunctions(units: readonly Unit[], names: readonly string[]): Finding {
+  const own = units.flatMap(functionsOf);
+  const missing = names.filter((name) => !own.includes(name));
   if (missing.length === 0) return finding("pass", `It defines ${names.join(", ")}.`);
-  const own = units.flatMap((unit) => unit.defined)
-    .filter((symbol) => symbol.section.startsWith(".text") && /^(?!__|std::)\w/.test(symbol.name))
-    .map(plainName);
   const loosely = (name: string): string => name.toLowerCase().replaceAll("_", "");
   const lines = missing.map((name) => {
     const near = own.find((other) => loosely(other) === loosely(name));
@@ -47,8 +39,8 @@ function judgeFunctions(units: readonly ObjectFile[], names: readonly string[]):
   );
 }
 
-function judgeFiles(units: readonly ObjectFile[], names: readonly string[]): Finding {
-  const main = units.find(hasMain) ?? units[0];
+function judgeFiles(units: readonly Unit[], names: readonly string[]): Finding {
+  const main = units.find(({ holdsStart }) => holdsStart);
   const rule = {
     label: "Rule",
     text: names.length > 0
@@ -56,34 +48,31 @@ function judgeFiles(units: readonly ObjectFile[], names: readonly string[]): Fin
       : "The program must be compiled from at least two source files.",
   };
   if (units.length === 1) {
-    return finding("fail", `The whole program is compiled as one file, ${main.path}.`, rule);
+    return finding("fail", `All of its own code is compiled as one file, ${units[0].path}.`, rule);
   }
-  const beside = names.filter((name) => defines(main, name));
-  return beside.length > 0
+  const beside = names.filter((name) => main && functionsOf(main).includes(name));
+  return main && beside.length > 0
     ? finding("fail", `${main.path} holds ${beside.join(", ")} as well as main.`, rule)
-    : finding("pass", `It is linked from ${units.map(({ path }) => path).join(", ")}.`);
+    : finding("pass", `It is made from ${units.map(({ path }) => path).join(", ")}.`);
 }
 
-function judgeGlobals(units: readonly ObjectFile[]): Finding {
-  const found = units.flatMap((unit) =>
-    unit.defined.filter(({ name, section }) => WRITABLE.test(section) && GLOBAL_NAME.test(name))
-      .map((symbol): [LinkSymbol, ObjectFile] => [symbol, unit])
-  );
+function judgeGlobals(units: readonly Unit[]): Finding {
+  const found = units.flatMap(({ path, globals }) => {
+    if (!globals) throw new Unjudgeable("Only compiled C or assembly can be read for this.");
+    return globals.map((variable) => ({ ...variable, path }));
+  });
   if (found.length === 0) return finding("pass", "Nothing outside a function can be changed.");
-  const names = [...new Set(found.map(([{ name }]) => name))];
+  const names = [...new Set(found.map(({ name }) => name))];
   const some = names.slice(0, 5).join(", ") + (names.length > 5 ? " and more" : "");
-  const where = list(
-    "Found",
-    found.map(([{ name }, { path }]) => `${name} in ${path}`),
-  );
-  if (found.every(([, { path }]) => languageOf(path) !== "c")) {
+  const where = list("Found", found.map(({ name, path }) => `${name} in ${path}`));
+  if (!found.some(({ isCertain }) => isCertain)) {
     return finding(
       "unread",
       `Only in C does the section tell whether these are constants: ${some}.`,
       where,
     );
   }
-  const hasPointers = found.some(([{ section }]) => section.startsWith(".data.rel"));
+  const hasPointers = found.some(({ holdsPointers }) => holdsPointers);
   return finding(
     "fail",
     `It has ${names.length === 1 ? "a global variable" : "global variables"}: ${some}.`,
@@ -110,7 +99,7 @@ export function definesFunctions(names: readonly string[]): Check<Candidate> {
   return {
     id: "functions",
     title: "It defines the functions that the assignment names",
-    judge: async (candidate) => judgeFunctions(await candidate.objects(), names),
+    judge: async (candidate) => judgeFunctions(await candidate.units(), names),
   };
 }
 
@@ -119,7 +108,7 @@ export function separateFiles(apartFromMain: readonly string[] = []): Check<Cand
   return {
     id: "separate-files",
     title: "It is compiled from separate files",
-    judge: async (candidate) => judgeFiles(await candidate.objects(), apartFromMain),
+    judge: async (candidate) => judgeFiles(await candidate.units(), apartFromMain),
   };
 }
 
@@ -127,9 +116,10 @@ export function separateFiles(apartFromMain: readonly string[] = []): Check<Cand
 export const SEPARATE_FILES_IN_ASSEMBLY: Check<Candidate> = {
   ...separateFiles(),
   async judge(candidate) {
-    const found = judgeFiles(await candidate.objects(), []);
-    const { forArm, sources } = candidate.project.tree;
-    const isOneFile = forArm && sources.filter(({ language }) => language === "arm").length === 1;
+    const found = judgeFiles(await candidate.units(), []);
+    const { language, sources } = candidate.project.tree;
+    const forArm = language === arm;
+    const isOneFile = forArm && sources.filter((source) => source.language === arm).length === 1;
     if (found.verdict === "pass" || isOneFile) return found;
     const why = forArm ? "It has other sources too" : "Two files are asked for only in ARMv8";
     return finding("unread", `${found.summary} ${why}, so the marker decides.`);
@@ -139,5 +129,5 @@ export const SEPARATE_FILES_IN_ASSEMBLY: Check<Candidate> = {
 export const NO_GLOBALS: Check<Candidate> = {
   id: "no-globals",
   title: "It has no global variables",
-  judge: async (candidate) => judgeGlobals(await candidate.objects()),
+  judge: async (candidate) => judgeGlobals(await candidate.units()),
 };

@@ -1,57 +1,81 @@
 // Runs an assignment's checks on one submission.
 
+import { join } from "node:path";
 import { causeOf } from "../core/errors.ts";
 import { count } from "../core/text.ts";
+import { MachineFault } from "../driver/machine_fault.ts";
 import { details } from "../report/details.ts";
 import { type Finding, type Result, unread } from "../report/result.ts";
 import type { Assignment } from "./assignment.ts";
 import type { BuildEnvironment } from "./build/build_folder.ts";
 import { Candidate, type JudgeOptions, Unjudgeable } from "./build/candidate.ts";
 import { warningsOf } from "./build/failure.ts";
-import { MissingTool } from "./build/toolchain.ts";
-import type { SubmittedFile } from "./file_kinds.ts";
+import { BUILDS } from "./code_checks.ts";
+import { laidOver } from "./submission/overlay.ts";
 import type { Submission } from "./submission/submission.ts";
 import type { Judgement } from "./judgement.ts";
 import { MemoryErrors } from "./memory_errors.ts";
 
 const MOST_WARNINGS = 10;
 
+/** What the marker should know of which files were judged. */
+function remarksOn({ project: { tree } }: Candidate, { exec }: JudgeOptions): string[] {
+  const others = tree.alternatives.slice(0, 3).map(({ path }) => path).join(", ");
+  return others && !exec
+    ? [`It holds several programs. ${tree.entry?.path} was judged, not ${others}.`]
+    : [];
+}
+
+/** `build` shows only how the work that was handed in fared, so this tells of the mended copy. */
+async function remarkOnMending(mended: Candidate): Promise<string> {
+  const built = await mended.build().catch(() => undefined);
+  return !built || built.program
+    ? "Every check but build judges the mended copy."
+    : `The mended copy does not build. ${built.finding.summary}`;
+}
+
+/** Whether the machine kept it from being built. */
+function lackedSomething(candidate: Candidate): Promise<boolean> {
+  return candidate.build().then(({ excuse }) => excuse === "lacks-tool", () => true);
+}
+
 /** Whatever stops a check leaves it open, and the other checks still count. */
 export async function judgeSubmission(
-  { files, remarks, adapter }: Submission,
-  { hints, checks, provided }: Pick<Assignment, "hints" | "checks"> & {
-    readonly provided?: readonly SubmittedFile[];
-  },
+  { files, remarks, adapter, mended = [] }: Submission,
+  { hints, checks, provided }: Pick<Assignment, "hints" | "checks" | "provided">,
   options: JudgeOptions,
   environment: BuildEnvironment,
 ): Promise<Judgement> {
-  const candidate = new Candidate(files, hints, options, environment, { adapter, provided });
-  let isProvisional = await candidate.build().then(
-    ({ excuse }) => excuse === "lacks-tool",
-    () => true,
-  );
+  const candidateOf = (own: Submission["files"], scratch: string): Candidate =>
+    new Candidate(own, hints, options, { ...environment, scratch }, { adapter, provided });
+  const handedIn = candidateOf(files, environment.scratch);
+  const candidate = mended.length > 0
+    ? candidateOf(laidOver(mended, files), join(environment.scratch, "mended"))
+    : handedIn;
+  let isProvisional = await lackedSomething(handedIn) || await lackedSomething(candidate);
   const memoryErrors = new MemoryErrors(candidate);
   const findings: Record<string, Finding> = {};
   for (const check of checks) {
     try {
-      findings[check.id] = kept(await memoryErrors.explained(await check.judge(candidate)));
+      const found = await check.judge(check.id === BUILDS.id ? handedIn : candidate);
+      findings[check.id] = kept(await memoryErrors.explained(found));
     } catch (error) {
       isProvisional ||= !(error instanceof Unjudgeable);
       findings[check.id] = unread(whyOpen(error));
     }
   }
-  const { entry, alternatives } = candidate.project.tree;
-  const others = alternatives.slice(0, 3).map(({ path }) => path).join(", ");
-  const choice = others && !options.exec
-    ? [`It holds several programs. ${entry!.path} was judged, not ${others}.`]
-    : [];
   const notes: Result[] = [];
   for (const remark of candidate.remarks) notes.push(kept(await memoryErrors.explained(remark)));
-  const beyond = notes.map(({ summary }) => summary);
-  if (options.advises) {
+  const allRemarks = [
+    ...remarks,
+    ...candidate === handedIn ? [] : [await remarkOnMending(candidate)],
+    ...remarksOn(candidate, options),
+    ...notes.map(({ summary }) => summary),
+  ];
+  if (options.advises && !isProvisional) {
     notes.push(...await memoryErrors.silent(checks), ...await warnings(candidate));
   }
-  return { findings, notes, remarks: [...remarks, ...choice, ...beyond], isProvisional };
+  return { findings, notes, remarks: allRemarks, isProvisional };
 }
 
 /** Whole games of evidence are too much to keep for a class. */
@@ -76,7 +100,7 @@ async function warnings(candidate: Candidate): Promise<Result[]> {
 
 function whyOpen(error: unknown): string {
   if (error instanceof Unjudgeable) return error.message;
-  const cause = error instanceof MissingTool
+  const cause = error instanceof MachineFault
     ? error.message
     : `it could not be tried (${causeOf(error)})`;
   return `This is left open: ${cause}.`;

@@ -1,12 +1,13 @@
 // Finds the place and the cause of a crash, by playing its game again under the sanitizers.
 
 import { joinWords } from "../core/words.ts";
+import { MachineFault } from "../driver/machine_fault.ts";
 import { describeTyped } from "../report/details.ts";
 import { drivenProgram } from "./referee/driven_program.ts";
 import { Play } from "./referee/play.ts";
 import type { Check, Detail, Finding, Replayable, Result } from "../report/result.ts";
 import type { Candidate } from "./build/candidate.ts";
-import { type MemoryError, readSanitizerReport } from "./languages/native/sanitizer_report.ts";
+import type { MemoryError } from "./languages/language.ts";
 
 /** For a game that has no terminal of its own. No line of a report is wrapped in it. */
 const TERMINAL = { columns: 1000, rows: 50 };
@@ -20,8 +21,14 @@ interface Diagnosis {
   readonly details: readonly Detail[];
 }
 
-function canBeSanitized({ project: { tree: { entry, forArm } } }: Candidate): boolean {
-  return !forArm && (entry?.language === "c" || entry?.language === "c++");
+function canBeSanitized({ project }: Candidate): boolean {
+  return project.tree.language.sanitizers !== undefined;
+}
+
+/** The sanitizers change no verdict, so only the machine's own faults are worth passing on. */
+function unlessMachineFault(error: unknown): undefined {
+  if (error instanceof MachineFault) throw error;
+  return undefined;
 }
 
 function diagnosisOf({ path, line, cause }: MemoryError, play: Play, of: Candidate): Diagnosis {
@@ -56,13 +63,13 @@ async function diagnose(
       stdin: stdin === undefined ? undefined : Uint8Array.fromBase64(stdin),
     });
     for (const input of inputs) await play.type(input);
-    const error = readSanitizerReport(
+    const error = sanitized.project.tree.language.sanitizers?.readReport(
       play.last.stderr ?? play.last.printed,
       sanitized.project.folder.path,
     );
     return error && diagnosisOf(error, play, candidate);
-  } catch {
-    return undefined;
+  } catch (error) {
+    return unlessMachineFault(error);
   }
 }
 
@@ -88,7 +95,7 @@ export class MemoryErrors {
     const sanitized = this.candidate.sanitized();
     const findings: Finding[] = [];
     for (const check of checks) {
-      const found = await Promise.try(() => check.judge(sanitized)).catch(() => undefined);
+      const found = await Promise.try(() => check.judge(sanitized)).catch(unlessMachineFault);
       if (found) findings.push(found);
     }
     const notes: Result[] = [];

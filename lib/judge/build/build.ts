@@ -2,85 +2,45 @@
 
 import { posix } from "node:path";
 import { finding } from "../../report/result.ts";
-import { stemOf } from "../file_kinds.ts";
+import { isCode, LANGUAGES } from "../languages/all.ts";
+import type { Project, ProjectHints, TextFile } from "../languages/language.ts";
 import { type Build, failedBuild, messageOf } from "./failure.ts";
-import { compileAll, type CompilePlan } from "../languages/native/compile.ts";
-import { binariesIn, type Binary, isMadeFrom } from "../languages/native/objects.ts";
-import { checkPython } from "../languages/python.ts";
+import { buildRoot } from "./project.ts";
 import { buildCommandsIn } from "./readme.ts";
-import {
-  type ProjectHints,
-  type Source,
-  type SourceTree,
-  startsProgram,
-  type TextFile,
-} from "./source_tree.ts";
-import type { BuildFolder } from "./build_folder.ts";
-
-export interface Project {
-  readonly folder: BuildFolder;
-  readonly tree: SourceTree;
-  readonly hints: ProjectHints;
-}
-
-/** The folder in which the student would have built. */
-export function projectRoot({ makefile, entry }: SourceTree): string {
-  return posix.dirname((makefile ?? entry)?.path ?? ".");
-}
-
-export function planOf({ tree, hints }: Project, sources: readonly Source[]): CompilePlan {
-  return { sources, headerFolders: tree.headerFolders, functions: hints.functions };
-}
-
-/** What a build left, with the assignment's program if it is there. `isSure` rules out a guess. */
-async function findProgram(
-  { folder, tree, hints }: Project,
-  isSure: boolean,
-): Promise<Pick<Build, "program" | "binaries">> {
-  const binaries = await binariesIn(folder);
-  const programs = binaries.filter(({ isProgram }) => isProgram);
-  const startOf = (program: Binary): Source | undefined =>
-    tree.sources.find((source) => isMadeFrom(program, source.path) && startsProgram(source));
-  const likely = [tree.entry, ...tree.alternatives];
-  const program =
-    programs.find(({ path }) => stemOf(path).toLowerCase() === hints.program.toLowerCase()) ??
-      programs.find((each) => startOf(each) && likely.includes(startOf(each))) ??
-      programs.find((each) =>
-        !isSure && !startOf(each) && !hints.otherPrograms?.includes(stemOf(each.path))
-      );
-  return { program, binaries };
-}
+import { MAKE } from "./tools.ts";
 
 async function byReadme(project: Project): Promise<Build | undefined> {
-  const { folder, tree } = project;
-  const commands = buildCommandsIn(tree.readme?.text ?? "");
+  const { folder, tree: { readme, language } } = project;
+  if (!readme || !language.buildCommand || project.allowance) return undefined;
+  const commands = buildCommandsIn(readme.text, language.buildCommand);
   if (commands.length === 0) return undefined;
-  for (const within of new Set([posix.dirname(tree.readme!.path), projectRoot(tree)])) {
+  for (const within of new Set([posix.dirname(readme.path), buildRoot(project)])) {
     // A line may be prose, or be for another part, so one that fails does not stop the rest.
     const script = 'for line; do sh -c "$line"; done';
     const ran = await folder.run(["sh", "-c", script, "sh", ...commands], within);
-    const made = await findProgram(project, false);
-    if (!made.program) continue;
-    const summary = `The commands in ${tree.readme!.path} build ${made.program.path}.`;
-    return { ...made, ran, finding: finding("pass", summary) };
+    const program = await language.programLeft?.(project, false);
+    if (!program) continue;
+    const summary = `The commands in ${readme.path} build ${program.paths[0]}.`;
+    return { program, ran, finding: finding("pass", summary) };
   }
   return undefined;
 }
 
 async function fromSources(project: Project): Promise<Build> {
-  const { folder, tree: { entry, sources, alternatives } } = project;
-  if (entry?.language === "python") return await checkPython(folder, entry.path);
-  if (!entry || entry.language === "java") {
-    return { finding: finding("unread", "It holds no C, C++, ARMv8 or Python source.") };
+  const { entry, language, alternatives } = project.tree;
+  if (!entry) {
+    const names = LANGUAGES.map(({ name }) => name).sort();
+    const list = `${names.slice(0, -1).join(", ")} or ${names.at(-1)}`;
+    return { finding: finding("unread", `It holds no ${list} source.`) };
   }
-  const compiled = await compileAll(folder, planOf(project, sources));
-  if ("ok" in compiled) {
+  const { program, ran } = await language.build(project, entry);
+  if (!program) {
+    const what = language.isInterpreted ? `Loading ${entry.path}` : "Compiling it";
     const guessed = alternatives.length > 0 ? "program" : "flags";
-    return await byReadme(project) ?? failedBuild("Compiling it", compiled, guessed);
+    return await byReadme(project) ?? failedBuild(what, ran, language.errors, guessed);
   }
-  const { program: path, units, ran } = compiled;
-  const summary = `It compiles from ${units.map((unit) => unit.path).join(", ")}.`;
-  return { finding: finding("pass", summary), program: { path, isArm: folder.forArm }, units, ran };
+  const does = language.isInterpreted ? `${language.name} can load` : "It compiles from";
+  return { finding: finding("pass", `${does} ${program.paths.join(", ")}.`), program, ran };
 }
 
 function targetIn({ text }: TextFile, { makeTarget }: ProjectHints): string[] {
@@ -89,27 +49,24 @@ function targetIn({ text }: TextFile, { makeTarget }: ProjectHints): string[] {
 }
 
 async function withMake(project: Project, makefile: TextFile): Promise<Build> {
-  const target = targetIn(makefile, project.hints);
+  const { folder, hints, tree: { language } } = project;
+  const target = targetIn(makefile, hints);
   const what = `"${["make", ...target].join(" ")}"`;
   // Nothing is taken to be up to date, and another part's failure does not stop this one.
   const flags = ["--always-make", "--keep-going", "-f", posix.basename(makefile.path)];
-  const ran = await project.folder.run(
-    [project.folder.require("make"), ...flags, ...target],
-    projectRoot(project.tree),
-  );
-  const made = { ...await findProgram(project, !ran.ok), ran };
-  if (made.program && !ran.stopped) {
-    const builds = `${what} builds ${made.program.path}`;
-    return {
-      ...made,
-      finding: ran.ok
-        ? finding("pass", `${builds}.`)
-        : finding("note", `${builds}, but ends with an error.`, messageOf(ran)),
-    };
+  folder.require(MAKE);
+  const ran = await folder.run([MAKE.name, ...flags, ...target], buildRoot(project));
+  const program = await language.programLeft?.(project, !ran.ok);
+  if (program && !ran.stopped) {
+    const builds = `${what} builds ${program.paths[0]}`;
+    const found = ran.ok
+      ? finding("pass", `${builds}.`)
+      : finding("note", `${builds}, but ends with an error.`, messageOf(ran));
+    return { program, ran, finding: found };
   }
-  const failed = failedBuild(what, ran);
+  const failed = failedBuild(what, ran, language.errors);
   // The Makefile may suit the student's own compiler, so the program is still played if it can be.
-  const direct = made.program || ran.stopped ? { ...failed, ...made } : await fromSources(project);
+  const direct = ran.stopped ? { ...failed, program, ran } : await fromSources(project);
   if (!direct.program) {
     return ran.ok || (direct.excuse && direct.excuse !== "guessed") ? direct : failed;
   }
@@ -119,24 +76,47 @@ async function withMake(project: Project, makefile: TextFile): Promise<Build> {
 }
 
 async function withCommand(project: Project, command: string): Promise<Build> {
-  const ran = await project.folder.run(["sh", "-c", command], projectRoot(project.tree));
-  if (!ran.ok) return failedBuild("The marker's build command", ran);
-  const { entry } = project.tree;
-  const script = entry?.language === "python" ? { path: entry.path, isArm: false } : undefined;
-  const { program = script, binaries } = await findProgram(project, false);
-  return {
-    finding: finding("pass", "The marker's build command succeeds."),
-    program,
-    binaries,
-    ran,
-  };
+  const { folder, tree: { language, entry } } = project;
+  const ran = await folder.run(["sh", "-c", command], buildRoot(project));
+  if (!ran.ok) return failedBuild("The marker's build command", ran, language.errors);
+  const program = language.programLeft
+    ? await language.programLeft(project, false)
+    : entry && (await language.build(project, entry)).program;
+  return { finding: finding("pass", "The marker's build command succeeds."), program, ran };
 }
 
-/** Throws `MissingTool` if this machine cannot try. */
+function buildOnce(project: Project, command?: string): Promise<Build> {
+  const { language, makefile } = project.tree;
+  project.folder.install(language.toolFiles?.(project) ?? {});
+  if (command !== undefined) return withCommand(project, command);
+  return makefile && language.programLeft ? withMake(project, makefile) : fromSources(project);
+}
+
+/** Whether an error might be one that the student's own compiler let pass. */
+function mayBeForgiven({ program, excuse, finding }: Build, { tree }: Project): boolean {
+  if (program || excuse === "limit" || excuse === "lacks-tool") return false;
+  const hasFailed = excuse !== undefined || finding.verdict === "fail";
+  return hasFailed &&
+    (excuse === "other-system" || !tree.language.errors?.certain?.test(finding.summary));
+}
+
+/** Throws a `MachineFault` if this machine cannot try. */
 export async function build(project: Project, command?: string): Promise<Build> {
-  if (project.folder.forArm) project.folder.require("gcc");
-  if (command !== undefined) return await withCommand(project, command);
-  const { makefile, entry } = project.tree;
-  const hasMakefile = makefile && entry?.language !== "python";
-  return await (hasMakefile ? withMake(project, makefile) : fromSources(project));
+  const code = project.files.filter(({ path }) => isCode(path));
+  if (code.length > 0 && code.every(({ providedAs }) => providedAs)) {
+    const summary = "It holds no code of its own. A file with a provided file's name is replaced.";
+    return { finding: finding("unread", summary), excuse: "guessed" };
+  }
+  const first = await buildOnce(project, command);
+  let last = first;
+  for (const allowance of project.tree.language.allowances ?? []) {
+    if (!mayBeForgiven(last, project)) break;
+    last = await buildOnce({ ...project, allowance }, command);
+    if (!last.program) continue;
+    // Whether the course asks for code that builds as it stands is for the marker to say.
+    const summary =
+      `It was built and played, but only ${allowance.words}. ${first.finding.summary}`;
+    return { ...last, finding: { ...first.finding, verdict: "unread", summary }, ran: undefined };
+  }
+  return first;
 }

@@ -2,20 +2,16 @@
 
 import { join } from "node:path";
 import type { Lifetime } from "../../hosts/lifetime.ts";
-import type { Runnable } from "../referee/driven_program.ts";
 import type { Result } from "../../report/result.ts";
-import { languageOf, type SubmittedFile } from "../file_kinds.ts";
-import { laidOver } from "../submission/overlay.ts";
-import { type BuildEnvironment, BuildFolder, writeSubmitted } from "./build_folder.ts";
-import { build, type Project } from "./build.ts";
+import type { SubmittedFile } from "../file_kinds.ts";
+import type { Project, ProjectHints, Unit } from "../languages/language.ts";
+import type { Runnable } from "../referee/driven_program.ts";
+import { build } from "./build.ts";
+import { type BuildEnvironment, writeSubmitted } from "./build_folder.ts";
 import type { Build } from "./failure.ts";
-import { forLinux } from "./for_linux.ts";
-import { linkedObjects } from "../languages/native/linked_objects.ts";
-import type { ObjectFile } from "../languages/native/objects.ts";
-import { WITH_SANITIZER_OPTIONS } from "../languages/native/sanitizer_report.ts";
-import { type ProjectHints, readSourceTree } from "./source_tree.ts";
-import { startOf } from "./start.ts";
-import { compilersFiles } from "./toolchain.ts";
+import { openProject } from "./project.ts";
+import { markersCommand, runFiles } from "./start.ts";
+import { MissingTool } from "./tools.ts";
 
 /** What the marker asked for, which is the same for every student. */
 export interface JudgeOptions {
@@ -26,43 +22,55 @@ export interface JudgeOptions {
   readonly advises?: boolean;
 }
 
+interface Extras {
+  readonly adapter?: object;
+  readonly provided?: readonly SubmittedFile[];
+}
+
 /** A check cannot be tried on this submission. The message is its `unread` summary. */
 export class Unjudgeable extends Error {}
+
+/** The student's files among the program's parts, for a language that has no objects to read. */
+function unitsInText({ tree: { parts, entry } }: Project): Unit[] {
+  return parts.filter(({ isProvided }) => !isProvided).map((source) => ({
+    path: source.path,
+    holdsStart: source === entry,
+    functions: source.language.functions &&
+      (source.bareCode.match(source.language.functions) ?? []),
+  }));
+}
 
 export class Candidate {
   readonly project: Project;
   readonly lifetime: Lifetime;
+  readonly adapter?: object;
   /** What the checks found beyond their own findings. */
   readonly remarks: Result[] = [];
-  readonly adapter?: object;
-  readonly #files: readonly SubmittedFile[];
   #sanitized?: Candidate;
   #build?: Promise<Build>;
-  #objects?: Promise<readonly ObjectFile[]>;
+  #units?: Promise<readonly Unit[]>;
   #runnable?: Promise<Runnable>;
 
   constructor(
-    submitted: readonly SubmittedFile[],
+    private readonly submitted: readonly SubmittedFile[],
     hints: ProjectHints,
     private readonly options: JudgeOptions,
     environment: BuildEnvironment,
-    { adapter, provided = [] }: { adapter?: object; provided?: readonly SubmittedFile[] } = {},
+    private readonly extras: Extras = {},
   ) {
-    this.adapter = adapter;
-    const files = this.#files = forLinux(laidOver(provided, submitted));
-    const tree = readSourceTree(files, hints);
-    this.project = { folder: new BuildFolder(environment, files, tree.forArm), tree, hints };
+    this.project = openProject(submitted, extras.provided ?? [], hints, environment);
     this.lifetime = environment.lifetime;
+    this.adapter = extras.adapter;
   }
 
-  /** It rejects if this machine cannot try. */
+  /** It rejects with a `MachineFault` if this machine cannot try. */
   build(): Promise<Build> {
     return this.#build ??= build(this.project, this.options.build);
   }
 
-  /** The objects of the program, each with its source's path. */
-  objects(): Promise<readonly ObjectFile[]> {
-    return this.#objects ??= this.#readObjects();
+  /** The student's files that the program is made from. There is at least one. */
+  units(): Promise<readonly Unit[]> {
+    return this.#units ??= this.#readUnits();
   }
 
   runnable(): Promise<Runnable> {
@@ -77,47 +85,61 @@ export class Candidate {
       scratch: join(environment.scratch, "sanitized"),
       sanitizes: true,
     };
-    return this.#sanitized ??= new Candidate(this.#files, hints, this.options, own, this);
+    return this.#sanitized ??= new Candidate(this.submitted, hints, this.options, own, this.extras);
   }
 
   remark(result: Result): void {
     this.remarks.push(result);
   }
 
-  async #readObjects(): Promise<readonly ObjectFile[]> {
-    const language = this.project.tree.entry?.language;
-    if (language === "python" || language === "java") {
-      throw new Unjudgeable("Only compiled C or assembly can be read for this.");
-    }
-    const built = await this.build().catch(() => undefined);
-    if (!built?.program) throw new Unjudgeable("There is no built program to read.");
-    const { units, binaries = [] } = built;
-    const program = binaries.find((binary) => binary === built.program);
-    const objects = units ?? (program && await linkedObjects(this.project, program, binaries));
-    if (objects) return objects;
+  async #readUnits(): Promise<readonly Unit[]> {
+    const { program } = await this.build();
+    if (!program) throw new Unjudgeable("There is no built program to read.");
+    const units = program.units ? await program.units() : unitsInText(this.project);
+    if (units?.length) return units;
     throw new Unjudgeable(
-      "The objects that its own build links could not be found, or made again.",
+      units
+        ? "None of its own code was found in the program."
+        : "The objects that its own build links could not be found, or made again.",
     );
   }
 
+  async #command(): Promise<string[] | undefined> {
+    const { exec, build } = this.options;
+    const { language } = this.project.tree;
+    // Another runtime, such as Deno in Node's place, may have what our own check of the code lacks.
+    const isOtherRuntime = exec && !build && !language.compiler && !exec[0].includes("/") &&
+      !language.tools.some(({ name }) => name === exec[0]);
+    const built = await this.build().catch((error) => {
+      if (!(isOtherRuntime && error instanceof MissingTool)) throw error;
+    });
+    if (built?.finding.verdict === "fail") return undefined;
+    if (!exec) return built?.program?.command();
+    const isReady = isOtherRuntime || built?.program || !built?.excuse;
+    return isReady ? markersCommand(this.project, exec) : undefined;
+  }
+
   async #prepareToRun(): Promise<Runnable> {
-    const built = await this.build().catch(() => undefined);
-    const start = built && built.finding.verdict !== "fail" && (built.program || !built.excuse) &&
-      startOf(this.project, built, this.#files, this.options.exec);
-    if (!start) throw new Unjudgeable("There is no built program to play.");
-    const { path, environment: { scratch, sandbox, view, sanitizes, toolchain } } =
-      this.project.folder;
+    const command = await this.#command();
+    if (!command) throw new Unjudgeable("There is no built program to play.");
+    const { folder: { path, environment }, tree: { language } } = this.project;
+    const { scratch, sandbox, view, sanitizes, toolchain } = environment;
     const files = join(scratch, "files");
-    writeSubmitted(files, start.files);
-    const isNative = !this.options.exec && built.program?.isArm === false &&
-      languageOf(built.program.path) !== "python";
+    writeSubmitted(files, runFiles(this.project));
+    const isStandalone = !this.options.exec && (await this.build()).program?.isStandalone;
     // A compiled program needs no tool, but may load libraries that lie with its compiler.
+    const libraries = language.tools.flatMap(({ name }) => toolchain[name]?.needs ?? []);
     const confine = sandbox?.confine({
       ...view,
-      tools: isNative ? [] : view.tools,
-      readable: [...view.readable ?? [], ...compilersFiles(toolchain), path],
+      tools: isStandalone ? [] : view.tools,
+      readable: [...view.readable ?? [], ...libraries, path],
     });
-    const command = [...sanitizes ? WITH_SANITIZER_OPTIONS : [], ...start.command];
-    return { command, files, builtIn: path, confine, timeoutSeconds: this.options.timeoutSeconds };
+    return {
+      command: [...sanitizes && language.sanitizers?.prefix || [], ...command],
+      files,
+      builtIn: path,
+      confine,
+      timeoutSeconds: this.options.timeoutSeconds,
+    };
   }
 }

@@ -1,7 +1,8 @@
 // Rewrites what Windows and macOS accept, and the tools of Linux do not.
 
 import { asPlainUtf8, fromByteString, toByteString } from "../../hosts/encoding.ts";
-import { isHeader, isMakefile, languageOf, type SubmittedFile } from "../file_kinds.ts";
+import { isMakefile, type SubmittedFile } from "../file_kinds.ts";
+import { isCode } from "../languages/all.ts";
 import { isReadme } from "./readme.ts";
 
 /** In code, a file is named between quotes or brackets: a bare `board.h` may be a height. */
@@ -21,15 +22,14 @@ function speller(files: readonly SubmittedFile[]): (name: string) => string {
 }
 
 /** The files with their text in UTF-8, and with each other's names spelled exactly. */
-export function forLinux(files: readonly SubmittedFile[]): SubmittedFile[] {
+export function forLinux<File extends SubmittedFile>(files: readonly File[]): File[] {
   const spell = speller(files);
   return files.map((file) => {
-    const isCode = languageOf(file.path) || isHeader(file.path);
     const hasCommands = isMakefile(file.path) || isReadme(file.path) || file.path.endsWith(".sh");
-    if (!isCode && !hasCommands) return file;
+    if (!isCode(file.path) && !hasCommands) return file;
     // On Windows, Ctrl-Z ends a text.
     const [text] = toByteString(asPlainUtf8(file.bytes)).replaceAll("\r\n", "\n").split("\x1a");
-    const names = isCode ? NAME_IN_CODE : NAME_IN_COMMAND;
+    const names = isCode(file.path) ? NAME_IN_CODE : NAME_IN_COMMAND;
     return { ...file, bytes: fromByteString(text.replace(names, spell)) };
   });
 }

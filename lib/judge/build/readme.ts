@@ -4,8 +4,6 @@ import { posix } from "node:path";
 
 const MOST_COMMANDS = 30;
 const LONGEST_LINE = 500;
-const COMMAND =
-  /(?<![\w.-])(?:(?:aarch64-linux-gnu-)?(?:m4|gcc|g\+\+|cc|clang|(?:as|ld)(?=.* -o )) [^`]*\.(?:c|cpp|asm|s|o|m4)\b[^`]*|(?:(?:ba)?sh |\.\/)[\w./-]+\.sh\b)/i;
 /** What follows a build on its line, and starts the program. */
 const START = /(&&|;)\s*(\.\/|qemu).*/;
 
@@ -14,9 +12,9 @@ export function isReadme(path: string): boolean {
     !/\.(?!md|txt)\w+$/i.test(path);
 }
 
-export function buildCommandsIn(readme: string): string[] {
+export function buildCommandsIn(readme: string, command: RegExp): string[] {
   return readme.replaceAll("\\\n", " ").split("\n")
-    .flatMap((line) => COMMAND.exec(line.slice(0, LONGEST_LINE))?.[0] ?? [])
-    .map((command) => command.replace(START, "").replace(/^\.\//, "bash ./").trim())
+    .flatMap((line) => command.exec(line.slice(0, LONGEST_LINE))?.[0] ?? [])
+    .map((found) => found.replace(START, "").replace(/^\.\//, "bash ./").trim())
     .slice(0, MOST_COMMANDS);
 }

@@ -1,93 +1,57 @@
-// Finds the assignment's program among all that was handed in. No verdict rests on this reading.
+// Finds the assignment's program among all that was handed in.
 
 import { posix } from "node:path";
-import {
-  isHeader,
-  isMakefile,
-  type Language,
-  languageOf,
-  stemOf,
-  type SubmittedFile,
-} from "../file_kinds.ts";
+import { isMakefile, stemOf } from "../file_kinds.ts";
+import { isSource, LANGUAGES, USUAL_LANGUAGE } from "../languages/all.ts";
+import type {
+  ProjectFile,
+  ProjectHints,
+  Source,
+  SourceTree,
+  TextFile,
+} from "../languages/language.ts";
+import { startsProgram, withoutComments } from "../languages/syntax.ts";
 import { isReadme } from "./readme.ts";
+
+export type { ProjectHints };
 
 const LONGEST_TEXT = 2 ** 20;
 /** Another program is worth a remark if it has this share of the chosen one's words. */
 const ALTERNATIVE = 0.75;
-const COMMENTS = /\/\*[^]*?(?:\*\/|$)|\/\/.*/g;
 const SIDE_WORDS = ["old", "backup", "bak", "copy", "test\\w*", "temp\\w*", "draft"];
-const INTEL = /%[re][a-d]x|%[re][sb]p|\bmov\s+[re][a-d]x\b/;
+/** The names of a provided file that is there to be run. */
+const DRIVER_NAME = /main|driver|test|^index$/i;
 
-/** What tells an assignment's program from the others that may be handed in with it. */
-export interface ProjectHints {
-  /** The name that the built program should have. */
-  readonly program: string;
-  /** The Makefile's target for it, if the Makefile has one of this name. */
-  readonly makeTarget?: string;
-  /** The names of the programs that other parts of the assignment ask for. */
-  readonly otherPrograms?: readonly string[];
-  readonly functions: readonly string[];
-  /** Words that its sources are likely to hold. */
-  readonly words: readonly string[];
-  /** Files that it keeps from run to run. A submitted one is emptied before each run. */
-  readonly logs?: RegExp;
+type Rank = (number | boolean | undefined)[];
+
+function textFiles(files: readonly ProjectFile[], isWanted: (path: string) => boolean): TextFile[] {
+  return files.filter(({ path }) => isWanted(path)).map(({ path, bytes, providedAs }) => ({
+    path,
+    text: new TextDecoder().decode(bytes.subarray(0, LONGEST_TEXT)),
+    isProvided: providedAs !== undefined,
+  }));
 }
 
-export interface Source {
-  readonly path: string;
-  readonly language: Language;
-  readonly text: string;
-}
-
-export interface TextFile {
-  readonly path: string;
-  readonly text: string;
-}
-
-export interface SourceTree {
-  /** Every source, those nearest to the entry first. */
-  readonly sources: readonly Source[];
-  /** The source in which the program starts. */
-  readonly entry?: Source;
-  /** Other programs that look about as much like the assignment. */
-  readonly alternatives: readonly Source[];
-  readonly makefile?: TextFile;
-  readonly readme?: TextFile;
-  readonly headerFolders: readonly string[];
-  readonly forArm: boolean;
-}
-
-function textOf(file: SubmittedFile): string {
-  return new TextDecoder().decode(file.bytes.subarray(0, LONGEST_TEXT));
-}
-
-function withoutEnding(path: string): string {
-  return posix.join(posix.dirname(path), stemOf(path));
-}
-
-/** Leaves out assembly for another processor, and what `m4` or a compiler made of another source. */
-function sourcesIn(files: readonly SubmittedFile[]): Source[] {
-  const all = files.flatMap((file) => {
-    const language = languageOf(file.path);
-    return language ? [{ path: file.path, language, text: textOf(file) }] : [];
+export function sourcesIn(files: readonly ProjectFile[]): Source[] {
+  return textFiles(files, isSource).flatMap((file, _, all) => {
+    const language = LANGUAGES.find((each) =>
+      each.recognises?.(file, all) ?? each.sources.test(file.path)
+    );
+    if (!language) return [];
+    const code = withoutComments(file.text, language.comments);
+    const bareCode = withoutComments(file.text, language.comments, () => '""');
+    return [{ ...file, language, code, bareCode }];
   });
-  const macroFiles = all.filter(({ path }) => /\.asm$/i.test(path)).map(({ path }) =>
-    withoutEnding(path)
-  );
-  const isMade = ({ path, text }: Source): boolean =>
-    /\.s$/.test(path) && (macroFiles.includes(withoutEnding(path)) || /^\t\.ident\t/m.test(text));
-  return all.filter((each) => each.language !== "arm" || !(isMade(each) || INTEL.test(each.text)));
 }
 
-/** The stems of the files that a source includes or imports. */
-function usedBy({ text }: Source): string[] {
-  const uses = /^[ \t]*(?:#[ \t]*include[ \t]*"(.+?)"|(?:from|import)[ \t]+(\w+))/gm;
-  return [...text.matchAll(uses)].map(([, header, module]) => module ?? stemOf(header));
+/** The names by which other sources import this one. */
+export function exportsOf(source: Source): string[] {
+  return source.language.exports?.(source) ?? [stemOf(source.path)];
 }
 
-export function startsProgram({ language, text }: Source): boolean {
-  const code = text.replace(COMMENTS, "");
-  return (language === "arm" ? /\b(main|_start)[ \t]*:/ : /\bmain\s*\(/).test(code);
+/** Whether two sources can be parts of one program. */
+function areAkin({ language: a }: Source, { language: b }: Source): boolean {
+  return a === b || (a.compiler !== undefined && b.compiler !== undefined);
 }
 
 /** How many folders lie between two files. */
@@ -96,8 +60,8 @@ function distance(a: string, b: string): number {
 }
 
 /** Best first, by the first measure in which two differ. */
-function byRank<Item>(items: readonly Item[], rank: (item: Item) => (number | boolean)[]): Item[] {
-  return items.map((item) => ({ item, ranks: rank(item).map(Number) }))
+function byRank<Item>(items: readonly Item[], rank: (item: Item) => Rank): Item[] {
+  return items.map((item) => ({ item, ranks: rank(item).map((each) => Number(each ?? 0)) }))
     .sort((a, b) => a.ranks.map((each, index) => b.ranks[index] - each).find(Boolean) ?? 0)
     .map(({ item }) => item);
 }
@@ -117,81 +81,177 @@ function mentions({ text }: TextFile, name: string): boolean {
   return new RegExp(`(?<!\\w)${RegExp.escape(name)}(?!\\w)`).test(text);
 }
 
-/** For each source, how many of the assignment's words it has, with the files that it uses. */
-function likenessOf(sources: readonly Source[], hints: ProjectHints): (source: Source) => number {
+/** Which sources import which, and which of them are programs. */
+class Imports {
+  readonly #byName = new Map<string, Source[]>();
+  readonly #names = new Map<Source, string[]>();
+  readonly #imported: Set<Source>;
+
+  constructor(sources: readonly Source[], readonly isSideFile: (source: Source) => boolean) {
+    for (const source of sources) {
+      for (const name of new Set(exportsOf(source))) {
+        this.#byName.getOrInsert(name, []).push(source);
+      }
+    }
+    for (const source of sources) {
+      const names = new Set(source.language.imports(source));
+      this.#names.set(source, [...names].filter((name) => this.#byName.has(name)));
+    }
+    this.#imported = new Set(
+      sources.filter((source) => !isSideFile(source)).flatMap((source) => this.of(source)),
+    );
+  }
+
+  /** Every source that one of its imports could mean. */
+  of(source: Source): Source[] {
+    return this.#names.get(source)!.flatMap((name) => this.#named(name, source));
+  }
+
+  /** A source and all that it needs. Of two with one name, the provided or the nearer is meant. */
+  partsOf(entry: Source): Source[] {
+    const parts = [entry];
+    const known = new Set(exportsOf(entry));
+    for (const user of parts) {
+      for (const name of this.#names.get(user)!) {
+        if (known.has(name)) continue;
+        const [part] = byRank(this.#named(name, user), (each) => [
+          each.isProvided,
+          -distance(each.path, user.path),
+          stemOf(each.path) === name,
+          !this.isSideFile(each),
+        ]);
+        if (!part) continue;
+        parts.push(part);
+        exportsOf(part).forEach((each) => known.add(each));
+      }
+    }
+    return parts;
+  }
+
+  isImported(source: Source): boolean {
+    return this.#imported.has(source);
+  }
+
+  isStart(source: Source): boolean {
+    return source.language.isInterpreted ? !this.isImported(source) : startsProgram(source);
+  }
+
+  /**
+   * Whether a provided source is there to be run. A library that is not linked may hold a start
+   * too, which only shows it off.
+   */
+  isDriver(source: Source): boolean {
+    const isMain = stemOf(source.path).toLowerCase() === "main";
+    if (!this.isStart(source)) return isMain && source.language.isInterpreted === true;
+    return isMain || source.language.compiler !== undefined ||
+      this.partsOf(source).some(({ isProvided }) => !isProvided) ||
+      DRIVER_NAME.test(stemOf(source.path)) && startsProgram(source) && !this.isImported(source);
+  }
+
+  #named(name: string, user: Source): Source[] {
+    return this.#byName.get(name)!.filter((each) => each !== user && areAkin(each, user));
+  }
+}
+
+/** For each source, how many of the assignment's words it has, with the files that it imports. */
+function likenessOf(
+  sources: readonly Source[],
+  imports: Imports,
+  hints: ProjectHints,
+): (source: Source) => number {
   const clues = [...hints.functions, ...hints.words].map((word) => word.toLowerCase());
   const cluesIn = new Map(sources.map((source) => {
     const text = source.text.toLowerCase();
     return [source, clues.filter((clue) => text.includes(clue))];
   }));
-  const byStem = Map.groupBy(sources, ({ path }) => stemOf(path));
-  return (source) => {
-    const parts = [...new Set(usedBy(source))].flatMap((stem) => byStem.get(stem) ?? []);
-    return new Set([source, ...parts].flatMap((part) => cluesIn.get(part)!)).size;
-  };
+  const likenesses = new Map<Source, number>();
+  return (source) =>
+    likenesses.getOrInsertComputed(
+      source,
+      () =>
+        new Set([source, ...imports.of(source)].flatMap((part) => cluesIn.get(part) ?? [])).size,
+    );
 }
 
-/** The sources in which a program starts. In Python, those that no other part imports. */
-function startsAmong(
-  sources: readonly Source[],
-  isSideFile: (source: Source) => boolean,
+/** The student's own programs, the likeliest first, without those that are far less likely. */
+function likelyPrograms(
+  own: readonly Source[],
+  imports: Imports,
+  makefiles: readonly TextFile[],
+  hints: ProjectHints,
 ): Source[] {
-  const parts = sources.filter((source) => source.language === "python" && !isSideFile(source));
-  const imported = new Set(parts.flatMap(usedBy));
-  return sources.filter((source) =>
-    source.language === "python" ? !imported.has(stemOf(source.path)) : startsProgram(source)
-  );
-}
-
-export function readSourceTree(files: readonly SubmittedFile[], hints: ProjectHints): SourceTree {
-  const sources = sourcesIn(files);
-  const textFiles = (isWanted: (path: string) => boolean): TextFile[] =>
-    files.filter(({ path }) => isWanted(path))
-      .map((file) => ({ path: file.path, text: textOf(file) }));
-  const makefiles = textFiles(isMakefile);
-  const likeness = likenessOf(sources, hints);
-  const isSideFile = sideFileTest(hints);
-  const starts = startsAmong(sources, isSideFile);
+  const { isSideFile } = imports;
+  const likeness = likenessOf(own, imports, hints);
+  const starts = own.filter((source) => imports.isStart(source));
   const usualNames = ["main", hints.makeTarget, hints.program.toLowerCase()];
   const isMentioned = ({ path }: Source, name: string): boolean =>
     makefiles.some((makefile) => isAbove(makefile, path) && mentions(makefile, name));
-  const ranked = byRank(starts.length > 0 ? starts : sources, (source) => [
+  const ranked = byRank(starts.length > 0 ? starts : own, (source) => [
     likeness(source) > 0 && !isSideFile(source),
     likeness(source) > 0,
     isMentioned(source, posix.basename(source.path)) ||
     isMentioned(source, `${stemOf(source.path)}.o`),
     !isSideFile(source),
     isMentioned(source, posix.basename(source.path)),
-    source.language !== "python",
+    !source.language.isInterpreted,
     likeness(source),
     /final/i.test(source.path),
     usualNames.includes(stemOf(source.path).toLowerCase()),
+    startsProgram(source),
     -source.path.length,
   ]);
-  const entry = ranked.at(0);
+  return ranked.filter((other, index) =>
+    index === 0 ||
+    starts.length > 0 && !isSideFile(other) && likeness(other) > ALTERNATIVE * likeness(ranked[0])
+  );
+}
+
+export function readSourceTree(files: readonly ProjectFile[], hints: ProjectHints): SourceTree {
+  const sources = sourcesIn(files);
+  const imports = new Imports(sources, sideFileTest(hints));
+  const makefiles = textFiles(files, isMakefile);
+  const own = sources.filter(({ isProvided }) => !isProvided);
+  const programs = likelyPrograms(own, imports, makefiles, hints);
+  const ownEntry = programs.at(0);
+  const driver = byRank(
+    sources.filter((source) => source.isProvided && imports.isDriver(source)),
+    (source) => [
+      own.some((each) => areAkin(each, source)),
+      source.language === ownEntry?.language,
+      DRIVER_NAME.test(stemOf(source.path)),
+      -source.path.length,
+    ],
+  ).at(0);
+  const entry = driver ?? ownEntry;
   const from = entry?.path ?? ".";
-  const isPart = (source: Source): boolean =>
-    source === entry || distance(source.path, from) === 0 && !starts.includes(source);
+  const assembly = entry?.language.compiler &&
+    sources.find((source) =>
+      source.language.compiler?.isForArm &&
+      (source === entry || distance(source.path, from) === 0 && !imports.isStart(source))
+    );
+  // A student's own way of building would leave a provided start out.
+  const mayBuild = ({ isProvided }: TextFile): boolean => isProvided || !driver;
+  const isNear = (makefile: TextFile): boolean =>
+    !entry || isAbove(makefile, from) || mentions(makefile, posix.basename(from));
+  const nearestFirst = ({ path, isProvided }: TextFile): Rank => [
+    isProvided,
+    -distance(path, from),
+    -path.length,
+  ];
   return {
+    language: (assembly ?? entry)?.language ?? USUAL_LANGUAGE,
     sources: byRank(sources, (source) => [
       source === entry,
+      source.isProvided,
       -distance(source.path, from),
-      !isSideFile(source),
+      !imports.isSideFile(source),
+      source === ownEntry,
       -source.path.length,
     ]),
     entry,
-    alternatives: ranked.slice(1).filter((other) =>
-      starts.includes(other) && !isSideFile(other) &&
-      likeness(other) > ALTERNATIVE * likeness(entry!)
-    ),
-    makefile: byRank(
-      makefiles.filter((each) =>
-        !entry || isAbove(each, from) || mentions(each, posix.basename(from))
-      ),
-      ({ path }) => [-distance(path, from), -path.length],
-    )[0],
-    readme: byRank(textFiles(isReadme), ({ path }) => [-distance(path, from)])[0],
-    headerFolders: [...new Set(files.map(({ path }) => path).filter(isHeader).map(posix.dirname))],
-    forArm: sources.some((source) => source.language === "arm" && isPart(source)),
+    parts: entry ? imports.partsOf(entry) : [],
+    alternatives: driver ? [] : programs.slice(1),
+    makefile: byRank(makefiles.filter(mayBuild).filter(isNear), nearestFirst)[0],
+    readme: byRank(textFiles(files, isReadme).filter(mayBuild), nearestFirst)[0],
   };
 }

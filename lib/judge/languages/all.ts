@@ -1,35 +1,47 @@
-// What the rest of the project may ask about languages, without naming one.
+// The one list of languages, and what the rest of the project may ask without naming one.
 
-import { isHeader, isMakefile, languageOf, type SubmittedFile } from "../file_kinds.ts";
+import { isMakefile, type SubmittedFile } from "../file_kinds.ts";
+import { arm } from "./arm.ts";
+import { c } from "./c.ts";
+import { cpp } from "./cpp.ts";
+import { java } from "./java.ts";
+import { javascript } from "./javascript.ts";
+import type { Language } from "./language.ts";
+import { python } from "./python.ts";
 
-const STACK_TRACE =
-  /^Traceback \(most recent call last\):|Exception in thread "|^error: Uncaught |^ +at .+:\d+:\d+\)?$/m;
-const GENERATOR = /\b(rand|[dlm]rand48|[Rr]andom)\s*\(|\b(import|from) random\b|<random>/;
+/** A file belongs to the first that recognises it. */
+export const LANGUAGES: readonly Language[] = [cpp, c, arm, python, java, javascript];
+
+/** What a Makefile or a command is taken to build, when no source is recognised. */
+export const USUAL_LANGUAGE: Language = c;
+
+/** The language of a source or a header, by its name alone. */
+export function languageOf(path: string): Language | undefined {
+  return LANGUAGES.find(({ sources, headers }) => sources.test(path) || headers?.test(path));
+}
 
 export function isSource(path: string): boolean {
-  return languageOf(path) !== undefined;
+  return LANGUAGES.some(({ sources }) => sources.test(path));
 }
 
 /** A source or a header. */
 export function isCode(path: string): boolean {
-  return isSource(path) || isHeader(path);
+  return languageOf(path) !== undefined;
 }
 
 /** The name of highlight.js's grammar for a file. */
 export function grammarOf(path: string): string | undefined {
-  const language = isHeader(path) ? "c++" : languageOf(path);
-  if (isMakefile(path)) return "makefile";
-  return language === "c++" ? "cpp" : language === "arm" ? "armasm" : language;
+  return isMakefile(path) ? "makefile" : languageOf(path)?.grammar;
 }
 
 /** Whether output holds the report of an uncaught error, after which a program exits like any other. */
 export function showsUncaughtError(printed: string): boolean {
-  return STACK_TRACE.test(printed);
+  return LANGUAGES.some(({ uncaughtError }) => uncaughtError?.test(printed));
 }
 
 /** Whether any of the code uses a generator of random numbers. */
 export function usesRandomNumbers(files: readonly SubmittedFile[]): boolean {
   return files.some(({ path, bytes }) =>
-    isCode(path) && GENERATOR.test(new TextDecoder().decode(bytes))
+    languageOf(path)?.random.test(new TextDecoder().decode(bytes))
   );
 }

@@ -1,39 +1,56 @@
-// Python has no build, so it is compiled and its imports are looked for, without running it.
+import { join, posix } from "node:path";
+import { stemOf } from "../file_kinds.ts";
+import { scriptPath, withoutCallOfMain } from "./interpreted.ts";
+import type { Language, Project, Source } from "./language.ts";
+import CHECK from "./python_check.py" with { type: "text" };
 
-import { posix } from "node:path";
-import { finding } from "../../report/result.ts";
-import { type Build, failedBuild } from "../build/failure.ts";
-import { requireTool } from "../build/toolchain.ts";
-import type { BuildFolder } from "../build/build_folder.ts";
+const PYTHON = { name: "python3" };
+const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^()]*\)|.*)/gm;
 
-const LOOK = `
-import ast, importlib.util, os, sys, traceback
-waiting = sys.argv[1:]
-for path in waiting:
-    source = open(path, "rb").read()
-    try:
-        compile(source, path, "exec")
-    except (SyntaxError, ValueError) as error:
-        print("".join(traceback.format_exception_only(type(error), error)), end="")
-        is_old = "Missing parentheses in call" in str(error)
-        sys.exit("This needs Python 2." if is_old else "(Python %d.%d)" % sys.version_info[:2])
-    for node in ast.parse(source).body:
-        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        if isinstance(node, ast.ImportFrom) and not node.level:
-            names = [node.module]
-        for name in (name.split(".")[0] for name in names):
-            if os.path.isfile(name + ".py"):
-                waiting += [name + ".py"] if name + ".py" not in waiting else []
-            elif not os.path.isdir(name) and not importlib.util.find_spec(name):
-                sys.exit("This needs the module %s." % name)
-`;
-
-export async function checkPython(folder: BuildFolder, path: string): Promise<Build> {
-  const python = requireTool(folder.environment.toolchain, "python3");
-  const ran = await folder.run(
-    [python, "-I", "-c", LOOK, posix.basename(path)],
-    posix.dirname(path),
-  );
-  if (!ran.ok) return failedBuild(`Loading ${path}`, ran);
-  return { finding: finding("pass", `Python can load ${path}.`), program: { path, isArm: false } };
+/** What follows `from a import` may be a module in the package `a`, and is given as `a.b`. */
+function imports({ bareCode }: Source): string[] {
+  return [...bareCode.matchAll(IMPORT)].flatMap(([, from = "", list]) => {
+    const packages = from.split(".").filter(Boolean);
+    const names = list.replace(/\bas\s+\w+/g, "").match(/\w+/g) ?? [];
+    return [...packages, ...names.map((name) => [...packages.slice(-1), name].join("."))];
+  });
 }
+
+/** An editor such as PyCharm looks for modules in the folders above a script too. */
+function foldersAbove({ folder, home, tree }: Project, entry: Source): string[] {
+  const names = entry.path.split("/").slice(0, -1);
+  const isNeeded = posix.dirname(entry.path) !== home ||
+    tree.parts.flatMap(imports).some((name) => names.includes(name));
+  return isNeeded ? names.map((_, depth) => join(folder.path, ...names.slice(0, depth))) : [];
+}
+
+export const python: Language = {
+  name: "Python",
+  sources: /\.py$/i,
+  grammar: "python",
+  tools: [PYTHON],
+  isInterpreted: true,
+  comments: /#.*|"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)/,
+  filler: /\b(?:from|import) .*/,
+  start: /^(?!def |class |import |from |print\b)\w[^=\n]*[(:]|\binput\(/m,
+  functions: /(?<=\bdef[ \t]+)[\p{L}\d_]+|(?<![\p{L}\d_])[\p{L}\d_]+(?=[ \t]*=[ \t]*lambda\b)/gu,
+  random: /\b(import|from) (.{0,80}\b)?random\b/,
+  uncaughtError: /^Traceback \(most recent call last\):/m,
+  imports,
+
+  exports({ path }) {
+    const [folder, name] = [posix.basename(posix.dirname(path)), stemOf(path)];
+    return name === "__init__" ? [folder] : [name, `${folder}.${name}`];
+  },
+
+  adapt: (text, _source, { entry }) => entry?.isProvided ? withoutCallOfMain(text) : text,
+
+  async build(project, entry) {
+    const tool = project.folder.require(PYTHON);
+    const above = foldersAbove(project, entry);
+    const ran = await project.folder.run([tool, "-I", "-c", CHECK, entry.path, ...above]);
+    const prefix = above.length > 0 ? ["/usr/bin/env", `PYTHONPATH=${above.join(":")}`] : [];
+    const command = (): string[] => [...prefix, tool, "-B", scriptPath(project, entry)];
+    return { ran, program: ran.ok ? { command, paths: [entry.path] } : undefined };
+  },
+};

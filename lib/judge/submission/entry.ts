@@ -2,7 +2,8 @@
 
 import { basename, relative, sep } from "node:path";
 import { walk } from "../../hosts/files.ts";
-import { isArchive, isHeader, languageOf } from "../file_kinds.ts";
+import { isArchive } from "../file_kinds.ts";
+import { isCode } from "../languages/all.ts";
 
 /** A file, link or folder, on disk or in an archive. */
 export interface TreeEntry {
@@ -45,7 +46,7 @@ export function leadsOutside(path: readonly string[]): boolean {
 }
 
 export function isCodeOrArchive(name: string): boolean {
-  return languageOf(name) !== undefined || isHeader(name) || isArchive(name);
+  return isCode(name) || isArchive(name);
 }
 
 export function fileEntry(path: string): TreeEntry {
@@ -60,7 +61,7 @@ export function fileEntry(path: string): TreeEntry {
 }
 
 /** Everything under a folder but clutter and special files. No link is followed. */
-export function folderEntries(root: string): TreeEntry[] {
+export function folderEntries(root: string, isLeftOut: typeof isClutter = isClutter): TreeEntry[] {
   const entries: TreeEntry[] = [];
   const pathOf = (place: string): string[] => relative(root, place).split(sep);
   /** It is one student's trouble, and comes up when that student is read. */
@@ -81,7 +82,7 @@ export function folderEntries(root: string): TreeEntry[] {
     });
   }
   const found = walk(root, {
-    select: (all) => all.filter(({ name, isDirectory }) => !isClutter(name, isDirectory)),
+    select: (all) => all.filter(({ name, isDirectory }) => !isLeftOut(name, isDirectory)),
     onError,
   });
   for (const { path: place, isFile, isDirectory, isSymlink } of found) {

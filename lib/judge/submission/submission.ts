@@ -1,16 +1,18 @@
 // Reads one student's files into memory, leaving out what is stale, and what leads outside.
 
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { isArchive, isOtherArchive, stemOf, type SubmittedFile } from "../file_kinds.ts";
+import { isSource } from "../languages/all.ts";
 import {
-  isArchive,
-  isOtherArchive,
-  languageOf,
-  stemOf,
-  type SubmittedFile,
-} from "../file_kinds.ts";
-import { leadsOutside, startsWithDot, type TreeEntry } from "./entry.ts";
+  fileEntry,
+  folderEntries,
+  isClutter,
+  leadsOutside,
+  startsWithDot,
+  type TreeEntry,
+} from "./entry.ts";
 import { archiveEntries, archiveLimits, Limit } from "./archive.ts";
 import { MB } from "../../hosts/files.ts";
 
@@ -69,7 +71,7 @@ async function openArchives(
   const limits = archiveLimits(MOST_LISTED, MOST_TAR_MB);
   let entries = visible(given);
   for (let depth = 0; depth < DEEPEST_ARCHIVE; depth++) {
-    const hasSources = entries.some((entry) => languageOf(pathOf(entry)));
+    const hasSources = entries.some((entry) => isSource(pathOf(entry)));
     const opened: TreeEntry[][] = [];
     for (const entry of entries) {
       const path = pathOf(entry);
@@ -146,6 +148,23 @@ export async function readProvided(entries: readonly TreeEntry[]): Promise<Submi
     const path = pathOf(entry);
     if (entry.kind === "link") throw new Error(`${quote(path)} is a link; put a copy in its place`);
     files.push({ path, bytes: await limit.read(entry), isExecutable: entry.isExecutable });
+  }
+  return files.sort((a, b) => a.path < b.path ? -1 : 1);
+}
+
+/** The files that an assignment provides. Unlike a submission's, its libraries and media are kept. */
+export async function readProvidedFolder(folder: string): Promise<SubmittedFile[]> {
+  const limit = new SizeLimit();
+  const files: SubmittedFile[] = [];
+  const entries = folderEntries(
+    folder,
+    (name, isFolder) => name !== "node_modules" && isClutter(name, isFolder),
+  );
+  for (const entry of visible(entries).filter(({ kind }) => kind !== "folder")) {
+    // The teacher's own links are followed, such as the one from a shared library's short name.
+    const file = entry.kind === "link" ? fileEntry(join(folder, ...entry.path)) : entry;
+    const bytes = await limit.read({ ...file, path: entry.path });
+    files.push({ path: pathOf(entry), bytes, isExecutable: file.isExecutable });
   }
   return files.sort((a, b) => a.path < b.path ? -1 : 1);
 }

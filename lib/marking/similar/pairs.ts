@@ -1,7 +1,7 @@
 // Finds the pairs of students whose code shares the most that few others have.
 
 import { WinnowFilter } from "npm:@dodona/dolos-core@1.2.1";
-import { isHeader, languageOf } from "../../judge/file_kinds.ts";
+import { languageOf } from "../../judge/languages/all.ts";
 import type { SourceText } from "../folder/judged.ts";
 import { tokensOf } from "./tokens.ts";
 
@@ -32,9 +32,10 @@ export interface SimilarPair {
   readonly inB: readonly LineRange[];
 }
 
-function fingerprintsOf(sources: readonly SourceText[]): (LineRange & { hash: number })[] {
+/** In the order of the sources. */
+export function fingerprintsOf(sources: readonly SourceText[]): (LineRange & { hash: number })[] {
   return sources.flatMap(({ path: file, text }) => {
-    const language = isHeader(file) ? "c" : languageOf(file);
+    const language = languageOf(file);
     const tokens = language ? tokensOf(text, language) : [];
     return new WinnowFilter(RUN_LENGTH, WINDOW).fingerprints(tokens.map(({ text }) => text))
       .map(({ hash, start, stop }) => ({

@@ -5,7 +5,7 @@ import { count } from "../../core/text.ts";
 import { readStored, type SourceText, storedSources } from "../folder/judged.ts";
 import { writeOutput } from "../folder/output.ts";
 import { spreadsheetCsv } from "../results/csv.ts";
-import { compilerSigns } from "../../judge/languages/native/compiler_output.ts";
+import { languageOf } from "../../judge/languages/all.ts";
 import { type SimilarPair, similarPairs } from "./pairs.ts";
 
 /** Students are named by their folders. */
@@ -32,7 +32,7 @@ export function writeSimilarWork(
   const pairs = similarPairs(folders, (folder) => storedSources(out, folder), starter);
   const compiled = folders.flatMap((student) =>
     storedSources(out, student).flatMap((source) => {
-      const why = compilerSigns(source);
+      const why = languageOf(source.path)?.signsOfCompiler?.(source.text);
       return why ? [{ student, file: source.path, why }] : [];
     })
   );

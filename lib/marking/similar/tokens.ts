@@ -1,6 +1,7 @@
 // A source as tokens that stay the same when names, strings, comments and layout change.
 
-import type { Language } from "../../judge/file_kinds.ts";
+import type { Language } from "../../judge/languages/language.ts";
+import { anyOf, QUOTED } from "../../judge/languages/syntax.ts";
 
 export interface Token {
   readonly text: string;
@@ -9,25 +10,17 @@ export interface Token {
 
 const KEYWORDS = new Set(
   ("if else elif for while do switch case default break continue return goto in and or not is " +
-    "def class struct enum typedef try except catch with lambda new sizeof void char int long " +
+    "def function class struct enum typedef try except catch with lambda new sizeof void char int long " +
     "float double bool").split(" "),
 );
-const QUOTED = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
-const C_COMMENTS = String.raw`/\*[^]*?(?:\*/|$)|//.*`;
-/** Comments, and what can be added or moved with no effect, such as braces and imports. */
-const IGNORED = {
-  python: String.raw`#.*|"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\b(?:from|import) .*`,
-  arm: String.raw`${C_COMMENTS}|\.cfi_.*|[#,]`,
-  other: String
-    .raw`${C_COMMENTS}|#[ \t]*include.*|\b(?:import|using) .*|\b(?:const|static)\b|[{};]`,
-};
 /** A name that was used this few tokens before is told from a new one, which renaming cannot hide. */
 const NAME_MEMORY = 8;
 
 export function tokensOf(text: string, language: Language): Token[] {
-  const ignored = IGNORED[language === "python" || language === "arm" ? language : "other"];
+  const ignored = anyOf(language.comments, language.filler ?? /\n/).source;
   const pattern = new RegExp(
-    String.raw`(${ignored}|\n)|(${QUOTED})|(\d[\w.]*)|([\p{L}_][\p{L}\d_]*)(?=[ \t]*(:)?)|\S`,
+    String
+      .raw`(${ignored}|\n)|(${QUOTED.source})|(\d[\w.]*)|([\p{L}_][\p{L}\d_]*)(?=[ \t]*(:)?)|\S`,
     "gu",
   );
   const tokens: Token[] = [];
@@ -36,7 +29,7 @@ export function tokensOf(text: string, language: Language): Token[] {
   function nameToken(name: string, isLabel: boolean): string {
     const last = tokens.at(-1);
     const isMnemonic = !isLabel && (last?.line !== line || /^[:.]$/.test(last.text));
-    if (language === "arm" ? isMnemonic : KEYWORDS.has(name)) return name.toLowerCase();
+    if (language.hasMnemonics ? isMnemonic : KEYWORDS.has(name)) return name.toLowerCase();
     const distance = tokens.length - (lastUse.get(name) ?? -Infinity);
     lastUse.set(name, tokens.length);
     return distance <= NAME_MEMORY ? `@${distance}` : "@";

@@ -28,10 +28,10 @@ Deno.test("the game is told from what else was handed in", () => {
 
 Deno.test("a second game is a rival, and the nearest Makefile above the game is its own", () => {
   const files = { "a/src/main.c": GAME, "a/makefile": "", "b/v2.c": GAME, "b/c/Makefile": "" };
-  const { alternatives, makefile, forArm } = readSourceTree(asSubmitted(files), rpsls.hints);
-  deepEqual([alternatives.map(({ path }) => path), makefile?.path, forArm], [
+  const { alternatives, makefile, language } = readSourceTree(asSubmitted(files), rpsls.hints);
+  deepEqual([alternatives.map(({ path }) => path), makefile?.path, language.name], [
     ["b/v2.c"],
     "a/makefile",
-    false,
+    "C",
   ]);
 });

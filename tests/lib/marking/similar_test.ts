@@ -1,5 +1,6 @@
 import { below, randomSeeded } from "../../../lib/core/random.ts";
-import { compilerSigns } from "../../../lib/judge/languages/native/compiler_output.ts";
+import { languageOf } from "../../../lib/judge/languages/all.ts";
+import { signsOfCompiler as signs } from "../../../lib/judge/languages/native/compiler_output.ts";
 import { similarPairs } from "../../../lib/marking/similar/pairs.ts";
 import { tokensOf } from "../../../lib/marking/similar/tokens.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
@@ -57,23 +58,24 @@ Deno.test("starter code, and what most of the class has, make no pair", () => {
 });
 
 Deno.test("in Python and assembly too, only names, comments and layout are dropped", () => {
-  const same = (language: "python" | "arm", ...texts: string[]) =>
-    new Set(texts.map((text) => tokensOf(text, language).map((token) => token.text).join()))
+  const same = (name: string, ...texts: string[]) =>
+    new Set(
+      texts.map((text) => tokensOf(text, languageOf(name)!).map((token) => token.text).join()),
+    )
       .size === 1;
   ok(
     same(
-      "python",
+      "a.py",
       "def f(a):\n  return a+1",
       '"""Mine."""\ndef go( n ):  # adds\n    return n + 2',
     ),
   );
-  ok(!same("python", "def f(a): return a", "def f(a): return b"));
-  ok(same("arm", "top: add x19, x19, 1", "again:\n  ADD count, count, #1 // on"));
-  ok(!same("arm", "add x19, x19, 1", "sub x19, x19, 1"));
+  ok(!same("a.py", "def f(a): return a", "def f(a): return b"));
+  ok(same("a.s", "top: add x19, x19, 1", "again:\n  ADD count, count, #1 // on"));
+  ok(!same("a.s", "add x19, x19, 1", "sub x19, x19, 1"));
 });
 
 Deno.test("a compiler's assembly is flagged, even with its directives taken out", () => {
-  const signs = (text: string, path = "game.s") => compilerSigns({ path, text });
   const written = "main: stp x29, x30, [sp, -16]!\n" +
     "  ldr w19, [x29, i_s]\n  add w19, w19, 1\n".repeat(30);
   equal(signs(written), undefined);

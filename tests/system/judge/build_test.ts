@@ -1,70 +1,17 @@
-// Builds real submissions in the sandbox. A referee that only starts the game keeps this quick.
+// Builds real submissions in C and ARMv8, in the sandbox.
 
 import { Buffer } from "node:buffer";
 import { bomber } from "../../../assignments/bomber/assignment.ts";
-import { rpsls } from "../../../assignments/rpsls/assignment.ts";
-import { Sandbox as Bubblewrap } from "../../../lib/driver/sandbox.ts";
-import { Lifetime } from "../../../lib/hosts/lifetime.ts";
-import { findToolchain, type Toolchain } from "../../../lib/judge/build/toolchain.ts";
-import { judgeSubmission } from "../../../lib/judge/judge.ts";
-import type { JudgeOptions } from "../../../lib/judge/build/candidate.ts";
-import type { Assignment } from "../../../lib/judge/assignment.ts";
-import type { SubmittedFile } from "../../../lib/judge/file_kinds.ts";
-import { refereeChecks } from "../../../lib/judge/referee/driven_program.ts";
-import type { Referee } from "../../../lib/judge/referee/referee.ts";
-import { pass } from "../../../lib/report/result.ts";
+import type { Toolchain } from "../../../lib/judge/build/tools.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
+import { holds, marker } from "../../support/builds.ts";
 import { asSubmitted, changed, type Files, submission } from "../../support/class.ts";
-import { type Sandbox, systemTest } from "../../support/system.ts";
+import { systemTest } from "../../support/system.ts";
 
 const NEEDS = ["bwrap", "gcc", "make", "nm"];
 const ALL_PASS = "pass pass pass pass pass";
 const ALL_OPEN = "unread unread unread unread unread";
 const NOT_BUILT = "fail unread unread unread unread";
-
-const referee: Referee<string> = {
-  game: "rpsls",
-  checks: [{ id: "starts", title: "It starts", judge: pass }],
-  settings: {},
-  terminal: { columns: 80, rows: 24 },
-  async observe(launcher) {
-    await using play = await launcher.open({ pin: 1 });
-    return play.last.printed;
-  },
-};
-
-/** Gives the verdicts of build, functions, separate-files, no-globals and starts, and all the text. */
-function marker(box: Sandbox, toolchain: Toolchain = findToolchain([])) {
-  const sandbox = new Bubblewrap("");
-  const view = { tools: Object.values(toolchain) };
-  return async (
-    files: Files | SubmittedFile[],
-    method: Partial<JudgeOptions> = {},
-    assignment: Pick<Assignment, "hints" | "checks"> = {
-      hints: rpsls.hints,
-      checks: [...rpsls.checks.slice(0, 4), ...refereeChecks(referee)],
-    },
-  ) => {
-    const scratch = Deno.makeTempDirSync({ dir: box.folder });
-    const { findings, isProvisional } = await judgeSubmission(
-      { files: Array.isArray(files) ? files : asSubmitted(files), remarks: [] },
-      assignment,
-      { timeoutSeconds: 30, ...method },
-      { scratch, toolchain, sandbox, view, lifetime: new Lifetime() },
-    );
-    const verdicts = Object.values(findings).map(({ verdict }) => verdict).join(" ");
-    return { verdicts, text: JSON.stringify(findings), isProvisional };
-  };
-}
-
-async function holds(box: Sandbox, cases: [Files, string, RegExp, Partial<JudgeOptions>?][]) {
-  const judge = marker(box);
-  await Promise.all(cases.map(async ([files, expected, pattern, method]) => {
-    const { verdicts, text } = await judge(files, method);
-    equal(verdicts, expected, text);
-    match(text, pattern);
-  }));
-}
 
 function withoutMakefile({ Makefile: _, ...sources }: Files) {
   return sources;
@@ -105,7 +52,7 @@ systemTest("each fault in the code fails its own check", (box) => {
   ]);
 }, NEEDS);
 
-systemTest("work from Windows, macOS or an old compiler is built, or left open", async (box) => {
+systemTest("work from Windows, macOS or an old compiler is built and played", async (box) => {
   const { "game.h": header, "game.c": game, ...rest } = changed(
     ...["  return 0;\n}", "  return;\n}"],
     ...["<time.h>", "<time.h>\n#include <math.h>"],
@@ -118,7 +65,10 @@ systemTest("work from Windows, macOS or an old compiler is built, or left open",
     isExecutable: false,
   });
   equal((await marker(box)(files)).verdicts, ALL_PASS);
-  await holds(box, [[changed("sscanf", "sscanf_s"), ALL_OPEN, /on Windows.*sscanf_s/]]);
+  await holds(box, [
+    [changed("sscanf", "sscanf_s"), "unread pass pass pass pass", /only with stand-ins.*sscanf_s/],
+    [changed("sscanf", "_snscanf"), ALL_OPEN, /on Windows.*_snscanf/],
+  ]);
 }, NEEDS);
 
 systemTest("a build that was guessed fails only for a syntax error", (box) => {
@@ -160,18 +110,19 @@ systemTest("the checks of the code read only what the program is linked from", (
 
 systemTest("the marker decides on a Bomber in C that is one file", async (box) => {
   const assignment = { hints: bomber.hints, checks: bomber.checks.slice(2, 3) };
-  const { verdicts, text } = await marker(box)({ "a.c": "int main() {}" }, {}, assignment);
+  const { verdicts, text } = await marker(box)({ "a.c": "int main() {}" }, { assignment });
   equal(verdicts, "unread");
   match(text, /one file, a.c.*the marker decides/);
 }, NEEDS);
 
 systemTest("what the marker's machine lacks is left open, and tried again", async (box) => {
-  const { gcc: _, cc: __, ...noCompiler } = findToolchain([]);
+  const judge = marker(box);
+  const tools = ({ gcc: _, cc: __, ...rest }: Toolchain) => rest;
   const results = await Promise.all([
-    marker(box, noCompiler)(withoutMakefile(changed())),
-    marker(box)(changed("$(CC)", "their-own-cc")),
-    marker(box)(changed("<time.h>", "<their_own.h>")),
-    marker(box)({ "game.py": "import their_own" }),
+    judge(withoutMakefile(changed()), { tools }),
+    judge(changed("$(CC)", "their-own-cc")),
+    judge(changed("<time.h>", "<their_own.h>")),
+    judge({ "game.py": "import their_own" }),
   ]);
   deepEqual(results.map(({ verdicts }) => verdicts), [
     ALL_OPEN,
@@ -183,24 +134,34 @@ systemTest("what the marker's machine lacks is left open, and tried again", asyn
   match(results[0].text, /gcc is not installed where the checks run/);
 }, [...NEEDS, "python3"]);
 
-systemTest("Python is played beside its own files, and its code is left open", (box) =>
-  holds(box, [
-    [
-      {
-        "a/go.py": "import rules",
-        "a/rules.py": "print(open('logo.txt').read() + open('log.txt').read() + '!')",
-        "a/logo.txt": "Hello",
-        "a/log.txt": "old scores",
-      },
-      "pass unread unread unread pass",
-      /Hello!/,
-    ],
-    [
-      { "go.py": "import rules", "rules.py": "def (" },
-      NOT_BUILT,
-      /SyntaxError/,
-    ],
-  ]), [...NEEDS, "python3"]);
+systemTest("a compiler that the machine stopped is no finding, whoever called it", async (box) => {
+  const judge = marker(box);
+  const messages = [
+    "gcc: fatal error: Killed signal terminated program cc1",
+    "cc1: out of memory allocating 65536 bytes after a total of 4096 bytes",
+    "/usr/bin/ld: final link failed: No space left on device",
+  ];
+  for (const message of messages) {
+    const fails = `echo '${message}'; exit 1`;
+    const byMake = await judge({ ...changed(), Makefile: `game:\n\t@${fails}\n` });
+    for (const { verdicts, isProvisional } of [byMake, await judge(changed(), { build: fails })]) {
+      deepEqual([verdicts, isProvisional], [ALL_OPEN, true], message);
+    }
+  }
+  const quoting = await judge({ "a.c": 'int main() { puts("a: Cannot allocate memory") }' });
+  deepEqual([quoting.verdicts, quoting.isProvisional], [NOT_BUILT, false]);
+}, NEEDS);
+
+systemTest("build judges what was handed in, and the other checks the mended copy", (box) => {
+  const broken = submission("does not build");
+  const inFolder = Object.fromEntries(Object.entries(broken).map(([n, text]) => [`a1/${n}`, text]));
+  return holds(box, [
+    [inFolder, "fail pass pass pass pass", /game.c:\d+.*Welcome.*judges the mended copy/, {
+      mended: { "game.c": changed()["game.c"] },
+    }],
+    [broken, NOT_BUILT, /The mended copy does not build.*main.c:1/, { mended: { "main.c": "(" } }],
+  ]);
+}, NEEDS);
 
 systemTest("ARMv8 sources are built with m4 and run under qemu", (box) => {
   const sources = {

@@ -1,8 +1,5 @@
 // Tells ARMv8 assembly that a compiler made from what a person wrote.
 
-import { languageOf } from "../../file_kinds.ts";
-import type { SourceText } from "../../../marking/folder/judged.ts";
-
 const INSTRUCTION = /^[ \t]*[a-z][a-z.]*[ \t]+(?:[wxsd]\d+|sp)\b.*/gim;
 /** A load or store of a scratch register at a plain offset in the frame. */
 const SPILL = /^\s*(?:ld|st)u?r\w*\s+[wxsd](?:[0-2]|8|9),\s*\[(?:sp|x29)(?:,\s*#?-?\d+)?\]/i;
@@ -20,8 +17,8 @@ const MARKS: readonly (readonly [pattern: RegExp, what: string, weight: number])
 ];
 
 /** Why a file looks like a compiler's output, if it does. */
-export function compilerSigns({ path, text }: SourceText): string | undefined {
-  const instructions = languageOf(path) === "arm" && text.match(INSTRUCTION);
+export function signsOfCompiler(text: string): string | undefined {
+  const instructions = text.match(INSTRUCTION);
   if (!instructions) return undefined;
   const marks = MARKS.filter(([pattern]) => pattern.test(text));
   if (marks.reduce((sum, [, , weight]) => sum + weight, 0) >= 2) {

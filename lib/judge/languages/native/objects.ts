@@ -2,11 +2,16 @@
 
 import { posix, relative } from "node:path";
 import { walk } from "../../../hosts/files.ts";
-import { languageOf, stemOf } from "../../file_kinds.ts";
-import type { BuildFolder } from "../../build/build_folder.ts";
+import { stemOf } from "../../file_kinds.ts";
+import type { Project, Source, Unit } from "../language.ts";
+import { requireCalled } from "./tools.ts";
 
 const ARM_MACHINE = 183;
 const MOST_BINARIES = 100;
+/** Sections that a running program can write to. `.data.rel.ro` is locked once it has loaded. */
+const WRITABLE = /^(\*COM\*|\.[lst]?(data|bss)\b(?!\.rel\.ro))/;
+/** A function's own `static`, and what the compiler adds, have names that no global can have. */
+const GLOBAL_NAME = /^(?!__|std::)[\p{L}_$][\p{L}\d_$:]*$/u;
 
 export interface LinkSymbol {
   readonly name: string;
@@ -27,6 +32,8 @@ export interface ObjectFile {
   readonly sources: readonly string[];
   readonly defined: readonly LinkSymbol[];
   readonly wanted: readonly string[];
+  /** It was provided as it is, with no source. */
+  readonly isLibrary?: boolean;
 }
 
 export interface Binary extends ObjectFile {
@@ -46,13 +53,15 @@ function elfHeader(path: string): Uint8Array | undefined {
   }
 }
 
-/** What a build left. Nothing stale is among it: that was never copied. */
-export async function binariesIn(folder: BuildFolder): Promise<Binary[]> {
+/** What a build left. Nothing stale is among it, since that was never copied, and nothing provided. */
+export async function binariesIn(project: Project): Promise<Binary[]> {
+  const { folder, files } = project;
+  const given = new Set(files.filter(({ providedAs }) => providedAs).map(({ path }) => path));
   const found = walk(folder.path, { onError() {} })
     .filter(({ isFile, name }) => isFile && !/^\.|\.so\b/.test(name))
     .map(({ path }) => ({ path: relative(folder.path, path), header: elfHeader(path)! }))
-    .filter(({ header }) => header).take(MOST_BINARIES).toArray();
-  const objects = await readObjects(folder, found.map(({ path }) => path));
+    .filter(({ path, header }) => header && !given.has(path)).take(MOST_BINARIES).toArray();
+  const objects = await readObjects(project, found.map(({ path }) => path));
   return found.map(({ header }, index) => ({
     ...objects[index],
     isProgram: header[16] !== 1,
@@ -80,37 +89,35 @@ function objectFrom(path: string, listing: string): ObjectFile {
   };
 }
 
-/** One run of `nm` reads them all. A file that it cannot read has no symbols. */
+/** One run of `nm` reads all but the shared libraries. A file that it cannot read has no symbols. */
 export async function readObjects(
-  folder: BuildFolder,
+  project: Project,
   paths: readonly string[],
 ): Promise<ObjectFile[]> {
-  if (paths.length === 0) return [];
-  const names = paths.map((path) => `./${path}`);
-  // With no plugin named it loads them all, and LLVM's takes longer than the reading.
-  const flags = ["-aCl", "--format=sysv", "--plugin=/dev/null"];
-  const ran = await folder.run([folder.require("nm"), ...flags, ...names]);
-  if (ran.stopped) throw new Error(`nm ${ran.stopped}`);
-  const listings = ran.output.split(/^Symbols from \.\//m);
-  return paths.map((path) =>
-    objectFrom(path, listings.find((listing) => listing.startsWith(`${path}:\n`)) ?? "")
-  );
+  const listings: string[] = [];
+  // A shared library may be stripped of all symbols but those that -D lists.
+  for (const [flags, some] of Map.groupBy(paths, (path) => /\.so\b/.test(path) ? "-CD" : "-aCl")) {
+    // With no plugin named it loads them all, and LLVM's takes longer than the reading.
+    const ran = await project.folder.run([
+      ...[requireCalled(project, "nm"), flags, "--format=sysv", "--plugin=/dev/null"],
+      ...some.map((path) => `./${path}`),
+    ]);
+    if (ran.stopped) throw new Error(`nm ${ran.stopped}`);
+    listings.push(...ran.output.split(/^Symbols from \.\//m));
+  }
+  // An archive has a listing for each of its members.
+  const isOf = (path: string) => (listing: string): boolean =>
+    listing.startsWith(`${path}:\n`) || listing.startsWith(`${path}[`);
+  return paths.map((path) => objectFrom(path, listings.filter(isOf(path)).join("")));
 }
 
 /** A function's own name, without C++'s class and parameters, or an optimiser's suffix. */
 export function plainName({ name }: LinkSymbol): string {
-  return name.replace(/[(.[].*/, "").replace(/.*::/, "");
+  return name.replaceAll("(anonymous namespace)", "").replace(/[(.[].*/, "").replace(/.*::/, "");
 }
 
 export function defines(unit: ObjectFile, name: string): boolean {
   return unit.defined.some((symbol) => symbol.type !== "OBJECT" && plainName(symbol) === name);
-}
-
-export function missingFunctions(
-  objects: readonly ObjectFile[],
-  names: readonly string[],
-): string[] {
-  return names.filter((name) => !objects.some((object) => defines(object, name)));
 }
 
 export function hasMain(unit: ObjectFile): boolean {
@@ -118,13 +125,44 @@ export function hasMain(unit: ObjectFile): boolean {
 }
 
 /** An object names its sources without their folders, so places tell two of one name apart. */
-export function isMadeFrom({ sources, defined }: ObjectFile, source: string): boolean {
-  const name = posix.basename(source);
+export function isMadeFrom({ sources, defined }: ObjectFile, source: Source): boolean {
+  const name = posix.basename(source.path);
   const namesakes = defined.flatMap(({ place }) => place ?? []).filter((place) =>
     posix.basename(place) === name
   );
   return sources.some((each) =>
-    languageOf(source) === "arm" ? stemOf(each) === stemOf(name) : each === name
+    source.language.compiler?.isForArm ? stemOf(each) === stemOf(name) : each === name
   ) &&
-    (namesakes.length === 0 || namesakes.includes(source));
+    (namesakes.length === 0 || namesakes.includes(source.path));
+}
+
+/** The student's part of objects that have their sources' paths. */
+export function unitsOf({ files, tree }: Project, objects: readonly ObjectFile[]): Unit[] {
+  const providedAs = new Map(files.map((file) => [file.path, file.providedAs]));
+  return objects.flatMap((object) => {
+    // A student's source may include a provided header, and a provided source a student's file.
+    const placeOf = ({ place }: LinkSymbol): string =>
+      place && providedAs.has(place) ? place : object.path;
+    const own = object.defined.filter((symbol) => !providedAs.get(placeOf(symbol)));
+    if (own.length === 0 && providedAs.get(object.path)) return [];
+    const path = providedAs.get(object.path) ? placeOf(own[0]) : object.path;
+    const { compiler } = tree.sources.find((source) => source.path === object.path)?.language ?? {};
+    // Assembly may put a function in any section, and gives its labels no type.
+    const functions = own.filter(({ name, type }) =>
+      /^(FUNC|NOTYPE)$/.test(type) && /^(?!__|std::|[$.])/.test(name)
+    );
+    const variables = own.filter(({ name, section }) =>
+      WRITABLE.test(section) && GLOBAL_NAME.test(name)
+    );
+    return [{
+      path,
+      holdsStart: hasMain({ ...object, defined: own }),
+      functions: functions.map(plainName),
+      globals: variables.map(({ name, section }) => ({
+        name,
+        isCertain: compiler?.locksConstants ?? false,
+        holdsPointers: section.startsWith(".data.rel"),
+      })),
+    }];
+  });
 }

@@ -1,6 +1,7 @@
 // Reads where and why a sanitizer stopped a program.
 
 import { posix } from "node:path";
+import type { MemoryError } from "../language.ts";
 
 const OPTIONS = "abort_on_error=1:color=never:print_stacktrace=1";
 const ADDRESS_OPTIONS = [
@@ -41,14 +42,6 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/^(SEGV|BUS)[^]*WRITE memory/, "writes through a pointer to memory that it may not change"],
   [/^(SEGV|BUS)/, "follows a pointer that leads to no memory of its own"],
 ];
-
-export interface MemoryError {
-  /** A path in the submission. */
-  readonly path: string;
-  readonly line: number;
-  /** In words that follow "it". */
-  readonly cause: string;
-}
 
 /** The first error in a program's output, at the innermost line under the folder of its build. */
 export function readSanitizerReport(output: string, folder: string): MemoryError | undefined {
