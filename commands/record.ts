@@ -1,20 +1,23 @@
-import { basename, dirname, isAbsolute, relative } from "node:path";
+import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { GAMES } from "../games/all.ts";
 import { writeArgs } from "../lib/core/args.ts";
 import { causeOf, STATUS, UserError } from "../lib/core/errors.ts";
 import { type Host, isInteractive, type Size } from "../lib/core/host.ts";
 import { freshSeed } from "../lib/core/random.ts";
-import { count, joinLines, parseWhole, printable, quote } from "../lib/core/text.ts";
+import { allOf, count, joinLines, parseWhole, printable, quote } from "../lib/core/text.ts";
 import { splitWords } from "../lib/core/words.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
+import { tryStat } from "../lib/hosts/files.ts";
 import { commandLine } from "../lib/hosts/terminal.ts";
 import { demandAllAccess, execWords, resolveCommand } from "../lib/driver/command.ts";
 import { explainFailure } from "../lib/replay/explain/failure.ts";
 import { checkDestination, checkWritable } from "../lib/replay/record/destination.ts";
 import { recordProgram } from "../lib/replay/record/program.ts";
-import { repeat } from "../lib/replay/record/repeat.ts";
-import { writeRecording } from "../lib/replay/record/save.ts";
-import { runDriven } from "../lib/replay/run/driven.ts";
+import { goldenOf } from "../lib/replay/record/proposal.ts";
+import { repeat, type Repetition } from "../lib/replay/record/repeat.ts";
+import { saveInputs, transcriptOf, writeRecording } from "../lib/replay/record/save.ts";
+import { describeChecks, wildcardShare } from "../lib/replay/record/summary.ts";
+import { captureRun } from "../lib/replay/run/driven.ts";
 import { projectProgram } from "../lib/replay/run/project.ts";
 import { goldenPathOf } from "../lib/replay/transcript/files.ts";
 import {
@@ -22,6 +25,7 @@ import {
   LARGEST_PIN,
   LARGEST_SIDE,
   variableOf,
+  WHOLE_FOLDER,
 } from "../lib/replay/transcript/settings.ts";
 import { painter } from "../lib/tui/style.ts";
 import { command, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
@@ -47,7 +51,12 @@ const MANUAL = {
       help: "set a variable, which is saved; it may be repeated",
       repeats: true,
     },
-    screens: { help: "make a golden of whole screens, with their colours" },
+    compare: {
+      value: "FILE",
+      help: `compare only this file or folder, or "none" (all that it writes); it may be repeated`,
+      repeats: true,
+    },
+    screens: { help: "keep whole screens, even if their colours seem to add nothing" },
     timeout: TIMEOUT_FLAG,
     force: { help: "replace FILE.txt and its golden" },
   },
@@ -73,10 +82,29 @@ function pinArg(text: string | undefined, host: Host): number | undefined {
   throw new UserError(`--pin must be a whole number from 0 to ${LARGEST_PIN}, not ${quote(text)}`);
 }
 
+/** The folder may be named from here, or from the transcript's folder. */
 function filesArg(folder: string, path: string): string {
-  const inner = innerPath(relative(dirname(path), folder));
+  const home = dirname(path);
+  const inner = [innerPath(relative(home, folder)), innerPath(folder)]
+    .find((inner) => inner && tryStat(join(home, inner))?.isDirectory);
   if (inner) return inner;
-  throw new UserError(`--files must be a folder beside ${path}, not ${quote(folder)}`);
+  const wanted = `a folder beside ${path}, such as ${join(home, basename(folder) || "files")}`;
+  const isElsewhere = tryStat(folder)?.isDirectory;
+  throw new UserError(
+    `--files must be ${wanted}; ${
+      isElsewhere ? `move ${quote(folder)} there` : "there is no such folder"
+    }`,
+  );
+}
+
+function compareArg(names: readonly string[] = [WHOLE_FOLDER]): string[] {
+  if (names.length === 1 && names[0] === "none") return [];
+  if (names.includes(WHOLE_FOLDER)) return [WHOLE_FOLDER];
+  return names.map((name) => {
+    const inner = innerPath(name);
+    if (inner) return inner;
+    throw new UserError(`--compare must be a path within the program's folder, not ${quote(name)}`);
+  });
 }
 
 function envArg(text: string): [string, string] {
@@ -94,6 +122,30 @@ function terminalOf(host: Host): Size {
   const { columns, rows } = isInteractive(host) ? host.terminal.size() : USUAL_TERMINAL;
   const within = (side: number): number => Math.max(2, Math.min(side, LARGEST_SIDE));
   return { columns: within(columns), rows: within(rows) };
+}
+
+/** `limit` is what the driver could not do for the program, which is then the likely cause. */
+async function whyNoTest(
+  path: string,
+  { proposal, failure }: Repetition,
+  limit: string | undefined,
+  { terminal }: Host,
+): Promise<string[]> {
+  const paint = painter(terminal?.colour);
+  const golden = goldenPathOf(path);
+  if (proposal?.isEmptied) {
+    return [
+      paint("This is not a test: the program shows something else in every run.", "red"),
+      `Wildcards would cover ${wildcardShare(proposal) ?? "most of it"}, so there is no ${golden}.`,
+      limit ?? "Give the program a seed or fixed data, or record a part of it that stays the same.",
+    ];
+  }
+  const advice = limit ?? `Where text changes from run to run, put [..] in its place in ${golden}.`;
+  return [
+    paint(proposal ? "The program did not repeat." : "The run has no golden.", "red"),
+    ...failure ? await explainFailure(path, failure, { paint, terminal }) : [],
+    ...failure?.kind === "difference" ? [advice] : [],
+  ];
 }
 
 export const run = command(MANUAL, async ({ positionals: [path, extra], flags }, processHost) => {
@@ -122,51 +174,70 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   // `python3 game.py` is named after its script.
   const label = basename(words.findLast((word) => /^[\w./-]+\.[a-z]+$/i.test(word)) ?? words[0]);
   const script = {
-    format: 3 as const,
     run: name ?? [label.replace(/\p{Cc}/gu, "")],
     terminal: terminalOf(host),
     pin: pinArg(flags.pin, host),
     files: flags.files && filesArg(flags.files, path),
     env: Object.fromEntries((flags.env ?? []).map(envArg)),
+    compare: compareArg(flags.compare),
     golden: flags.screens && "screens" as const,
     inputs: [],
   };
   checkDestination(path, flags.force === true, named.map((file) => ["part of --exec", file]));
   checkWritable(path);
 
+  const changeTimes = (): unknown[] =>
+    named.map((file) => {
+      const info = tryStat(file);
+      return info?.isDirectory || info?.mtime?.getTime();
+    });
+  const timesBefore = changeTimes();
   const recorded = await recordProgram(path, script, program, host);
-  const limits = recorded.run.limits!().map(printable);
-  for (const limit of limits) host.warn(`Warning: ${limit}`);
-  const result = await repeat(
-    path,
-    recorded,
-    (transcript) => runDriven(transcript, program, host.lifetime),
-  );
-  if (!recorded.run.fault) writeRecording(path, result.script, result.golden);
-
-  const { failure, movingRows } = result;
-  const golden = goldenPathOf(path);
-  const paint = painter(host.terminal?.colour);
-  if (movingRows) {
-    host.write(
-      `Its runs differed, so ${golden} holds the screen at each input, with wildcards in ` +
-        `${movingRows.count} of ${
-          count(movingRows.of, "row")
-        }. Check that it still tests what you care about.\n`,
+  const changed = changeTimes().flatMap((time, at) => time === timesBefore[at] ? [] : named[at]);
+  if (changed.length > 0) {
+    // A replay would change the user's own file again, and would not start as this run did.
+    writeRecording(path, recorded.script);
+    throw new UserError(
+      `the program changed ${allOf(changed)}, so ${path} has no golden; put that file in a ` +
+        `folder for --files, and name it with --run, as in --files data --run "edit ${
+          basename(changed[0])
+        }"`,
     );
   }
-  if (!failure) {
-    const replay = commandLine(host, "replay", writeArgs([path], { exec, timeout }));
-    // Without a pin, a second run may be the same by luck.
-    const verdict = limits.length > 0 ? "It repeated this time." : "It repeats.";
-    return host.write(`${paint(verdict, "green")} To check it again: ${replay}\n`);
+  const limits = recorded.capture.limits?.().map(printable) ?? [];
+  for (const limit of limits) host.warn(`Warning: ${limit}`);
+
+  let latest = recorded.script;
+  const withdraw = host.lifetime.atExit(() => saveInputs(path, latest, host));
+  const result = await repeat(path, recorded, ({ script, passwords }) => {
+    latest = script;
+    const options = { ...program, passwords, keepsScreens: true };
+    return captureRun(transcriptOf(path, script), options, host.lifetime);
+  });
+  withdraw();
+  const { proposal } = result;
+  writeRecording(
+    path,
+    result.script,
+    proposal && !proposal.isEmptied ? goldenOf(proposal) : undefined,
+  );
+  host.warn(`Recorded ${count(result.script.inputs.length, "input")} in ${path}`);
+  const variables = result.passwords.keys().map((word) => word.slice(1)).toArray();
+  if (variables.length > 0) {
+    const [noun, them] = variables.length > 1 ? ["passwords are", "them"] : ["password is", "it"];
+    host.warn(`The ${noun} not saved. A replay takes ${them} from ${allOf(variables)}.`);
   }
-  const advice = limits[0] ??
-    `Where text changes from run to run, put [..] in its place in ${golden}.`;
+
+  if (!proposal || proposal.isEmptied || result.failure) {
+    host.write(joinLines(await whyNoTest(path, result, limits[0], host)));
+    return STATUS.failed;
+  }
+  const replay = commandLine(host, "replay", writeArgs([path], { exec, timeout }));
+  // Without a pin, a second run may be the same by luck.
+  const verdict = limits.length > 0 ? "It repeated this time." : "It repeats.";
   host.write(joinLines([
-    paint(recorded.run.fault ? "The run has no golden." : "The program did not repeat.", "red"),
-    ...await explainFailure(path, failure, { paint }),
-    ...failure.kind === "difference" ? [advice] : [],
+    `${painter(host.terminal?.colour)(verdict, "green")} To check it again: ${replay}`,
+    ...describeChecks(proposal, result.capture, recorded.unchosen),
   ]));
-  return STATUS.failed;
+  return STATUS.ok;
 });

@@ -10,7 +10,8 @@ import {
 import { findEchoes } from "./compare/echoes.ts";
 import { findDifferenceAroundGaps } from "./compare/gaps.ts";
 import type { Golden, LastInput, NumberedInput, ReplayFailure, Run, Warning } from "./result.ts";
-import { toByteString } from "../hosts/encoding.ts";
+import { fromByteString, toByteString } from "../hosts/encoding.ts";
+import { fileStartedBy } from "./transcript/file_sections.ts";
 import { textOf } from "./transcript/lines.ts";
 import { inputLines, type Transcript } from "./transcript/transcript.ts";
 
@@ -43,10 +44,32 @@ function inputBefore(
   { golden, output }: Difference,
 ): LastInput | undefined {
   const column = commonPrefix(lineAt(golden), lineAt(output));
+  // A screen's label, or an echo, that the golden has further on has come early: what is missing
+  // belongs before its input.
+  const hasComeEarly = (offset: number): boolean => {
+    if (offset < output.start || (transcript.settings && !transcript.settings.terminal)) {
+      return false;
+    }
+    const rest = lineAt({ text: output.text, start: offset });
+    return rest.trim() !== "" && golden.text.includes(rest, golden.start + column + 1);
+  };
   const countIn = (side: ComparedText): number | undefined =>
     (run.readAt ?? findEchoes(transcript, side.text))
-      ?.filter((offset) => offset <= side.start + column).length;
+      ?.filter((offset) =>
+        offset <= side.start + column && !(side === output && hasComeEarly(offset))
+      ).length;
   return lastOf(transcript, countIn(output) ?? countIn(golden));
+}
+
+/** The compared file in which a difference lies, if it lies in one. */
+function fileOf({ filesAt = Infinity }: Run, { golden, output }: Difference): string | undefined {
+  if (output.start < filesAt) return undefined;
+  const started = [golden, output].flatMap((side) => fileStartedBy(lineAt(side)) ?? []).sort();
+  const above = output.text.slice(filesAt, output.start).split("\n").map(fileStartedBy);
+  // A line that starts no file, on either side, is one more line of the file above.
+  const isBetweenFiles = [golden, output].map(lineAt).every((line) => !line || fileStartedBy(line));
+  const name = isBetweenFiles ? started[0] : above.findLast(Boolean);
+  return name && new TextDecoder().decode(fromByteString(name));
 }
 
 export function findFailure(
@@ -63,8 +86,9 @@ export function findFailure(
     : findDifference(expected, run.stdout, strict);
   if (!difference) return undefined;
   const after = inputBefore(transcript, run, difference);
-  const hasScreens = transcript.settings?.golden === "screens";
-  return { kind: "difference", golden: golden.name, difference, after, hasScreens };
+  const hasScreens = (transcript.settings?.golden ?? "text") !== "text";
+  const file = fileOf(run, difference);
+  return { kind: "difference", golden: golden.name, difference, after, hasScreens, file };
 }
 
 export function findLeftover(transcript: Transcript, { readAt, fault }: Run): Warning[] {

@@ -11,6 +11,8 @@ export interface Run {
   readonly stdout: Uint8Array;
   /** For each line read, how many bytes had been printed by then. Format 1 with --exec has none. */
   readonly readAt?: readonly number[];
+  /** How many bytes come before the compared files. Format 1 has none. */
+  readonly filesAt?: number;
   readonly fault?: Fault;
   /** What the driver could not do for the program, in sentences. Finding that out reads files. */
   readonly limits?: () => readonly string[];
@@ -67,6 +69,7 @@ export type Warning =
   | NumberedInput & { readonly kind: "leftover"; readonly reader: "game" | "program" }
   | { readonly kind: "limit"; readonly text: string }
   | { readonly kind: "wildcard printed" }
+  | { readonly kind: "only wildcards" }
   | { readonly kind: "wildcards lost"; readonly lines: readonly number[] };
 
 export type ReplayFailure =
@@ -77,6 +80,8 @@ export type ReplayFailure =
     readonly golden: string;
     readonly difference: Difference;
     readonly hasScreens?: boolean;
+    /** The compared file that differs, if all that was printed is the same. */
+    readonly file?: string;
     /** It is absent where it cannot be told. */
     readonly after?: LastInput;
   };

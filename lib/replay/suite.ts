@@ -9,7 +9,7 @@ import { writeAtomically } from "../hosts/files.ts";
 import { Progress } from "../report/progress.ts";
 import { countWithStatus, type TestCase } from "../report/test_formats.ts";
 import { painter } from "../tui/style.ts";
-import { holdsWildcard } from "./compare/wildcard.ts";
+import { holdsWildcard, isAllWildcards } from "./compare/wildcard.ts";
 import { explainFailure } from "./explain/failure.ts";
 import { describeWarning } from "./explain/messages.ts";
 import { findFailure, findLeftover } from "./failure.ts";
@@ -73,7 +73,8 @@ export async function runSuite(
   host: Host,
 ): Promise<number> {
   const { action, updateCommand } = options;
-  const paint = painter(options.reporter === "text" && host.terminal?.colour);
+  const terminal = options.reporter === "text" ? host.terminal : undefined;
+  const paint = painter(terminal?.colour);
   const reporter = REPLAY_REPORTERS[options.reporter];
   const tests: TestCase[] = [];
   let hasQuit = false;
@@ -87,13 +88,16 @@ export async function runSuite(
     const path = transcript.name;
     const golden = goldenBeside(path);
     const failure = findFailure(transcript, run, golden, options.strict);
-    if (!failure) return { status: "passed", lines: [] };
+    if (!failure) {
+      if (isAllWildcards(golden.read())) warnings.push({ kind: "only wildcards" });
+      return { status: "passed", lines: [] };
+    }
     if (failure.kind === "fault" || action === "check") {
-      const lines = await explainFailure(path, failure, { paint, updateCommand });
+      const lines = await explainFailure(path, failure, { paint, terminal, updateCommand });
       return { status: "failed", type: failure.kind, lines };
     }
     if (action === "review") {
-      host.write(joinLines(await explainFailure(path, failure, { paint })));
+      host.write(joinLines(await explainFailure(path, failure, { paint, terminal })));
       const choice = await askChoice(host);
       hasQuit = choice === "quit";
       if (choice !== "accept") return { status: "failed", lines: [] };

@@ -39,7 +39,7 @@ systemTest("what differs between its runs gets wildcards, in a golden of screens
 }, ["cc", "script"]);
 
 systemTest(
-  "a silent timer behind a prompt gets format 3, which does not sit it out",
+  "a silent timer behind a prompt needs no cue, and is not sat out",
   async (box) => {
     const command = await compile(
       box,
@@ -48,7 +48,7 @@ systemTest(
     }`,
     );
     await box.reprise(["record", "a.txt", "--exec", joinWords(command)], { input: "one\ntwo\n" });
-    match(box.read("a.txt"), /^# format: 3\n[^]*\n# pin: \d+\none\ntwo\n$/);
+    match(box.read("a.txt"), /\n# compare: \.\none\ntwo\n$/);
     equal(box.read("a.golden"), "> one\nGot one\n> two\nGot two\n> ");
   },
   ["cc"],
@@ -102,16 +102,15 @@ systemTest("with --screens, an OK that turns red fails", async (box) => {
   match(stdout, /\|All OK\n {9}\^\^ green\n[^]*\|All OK\n {9}\^\^ red\n/);
 }, ["cc"]);
 
-systemTest("a password is saved with a warning, and no failure prints it", async (box) => {
-  const asking = shell("read -sp 'Key: ' a; echo; echo In");
-  const { stderr } = await box.reprise(["record", "a.txt", ...asking], { input: "hunter2\n" });
-  match(stderr, /Warning: a.txt holds input that was hidden/);
+systemTest("no failure prints a password that a stored transcript holds", async (box) => {
+  box.write("a.txt", "# format: 3\n# terminal: 80x24\n# input: hidden\nhunter2\n");
+  box.write("a.golden", "Key:\nIn\n");
   for (const changed of ["read a; echo Bad $a", "read a; exit 3", "printf 'Key: \\nIn\\n'"]) {
     const { stdout, stderr } = await box.reprise(["replay", "a.txt", ...shell(changed)]);
     match(stdout + stderr, /\[hidden\]/);
     ok(!/hunter2/.test(stdout + stderr), stdout + stderr);
   }
-}, ["cc"]);
+});
 
 systemTest(
   "a program that never took input, or that no pin reaches, gets a warning",

@@ -2,12 +2,12 @@ import { joinWords } from "../../lib/core/words.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
 import { build } from "../support/programs.ts";
 import { onPty } from "../support/pty.ts";
-import { REPRISE, ROOT, type Sandbox, systemTest } from "../support/system.ts";
+import { REPRISE, type Sandbox, systemTest } from "../support/system.ts";
 
 const DICE = ["--exec", "./dice"];
 /** Without the cues, which a busy machine adds. */
 const inputsIn = (box: Sandbox, name: string) =>
-  box.read(name).replace(/^[^]*# pin: .*\n|^# (after|wait): .*\n/gm, "");
+  box.read(name).replace(/^[^]*# pin: .*\n|^# (after|wait|input|golden|compare): .*\n/gm, "");
 
 systemTest(
   "a program is recorded once, and then passes; a change fails at its input",
@@ -18,20 +18,27 @@ systemTest(
     equal(code, 0);
     match(
       box.read("new/a.txt"),
-      /^# format: 2\n# run: dice "Ada L"\n# terminal: 80x24\n# pin: \d+\n# status: 1\n6\n\\\n20\n0\n$/,
+      /^# format: 3\n# run: dice "Ada L"\n# terminal: 80x24\n# pin: \d+\n# status: 1\n# compare: \.\n6\n\\\n20\n0\n$/,
     );
     const golden = box.read("new/a.golden");
-    match(golden, /^Welcome, Ada L!\nSides \(0 quits\): 6\nYou rolled {6}\d\n[^]*Bye after 4 s\n$/);
+    match(
+      golden,
+      /^Welcome, Ada L!\nSides \(0 quits\): 6\nYou rolled {6}\d\n[^]*Bye after 4 s\n--- dice.log/,
+    );
     equal(
       stdout,
-      `${golden}It repeats. To check it again: reprise replay new/a.txt --exec ./dice\n`,
+      `${
+        golden.split("---")[0]
+      }It repeats. To check it again: reprise replay new/a.txt --exec ./dice\n` +
+        "It checks the text, the exit status and the file dice.log.\n" +
+        "It does not check files outside its folder.\n",
     );
     deepEqual(box.list(), ["dice", "new"]);
     equal((await box.reprise(["replay", "new", ...DICE, "--strict"])).code, 0);
     box.write("new/a.golden", golden.replace(/(20\nYou) rolled/, "$1 threw"));
     match(
       (await box.reprise(["replay", "new", ...DICE])).stdout,
-      /a.txt:8: after "20", .*a.golden:6/,
+      /a.txt:9: after "20", .*a.golden:6/,
     );
   },
   ["cc"],
@@ -56,7 +63,7 @@ systemTest("a program that does not repeat, or hangs, is status 1", async (box) 
       },
     );
   const changing = await record("read a; echo $$");
-  match(changing.stdout, /did not repeat.\na.txt:5: after "x", the output differs from a.golden:2/);
+  match(changing.stdout, /did not repeat.\na.txt:6: after "x", the output differs from a.golden:2/);
   const hanging = await record("read a; echo hm; sleep 9", "--timeout", "0.5");
   match(hanging.stdout, /after "x", the program timed out after 0.5 s\n.*x\n {2}output: hm\n/);
   deepEqual([changing.code, hanging.code, box.list()], [1, 1, ["a.txt"]]);
@@ -182,21 +189,6 @@ systemTest(
     equal((await box.reprise(["replay", "a.txt", ...DICE])).code, 0);
   },
   ["cc"],
-);
-
-systemTest(
-  "an older install replays format 1, and is told to reinstall for format 2",
-  async (box) => {
-    const variables = "--allow-env=REPRISE_LOG,REPRISE_CLOCK,XDG_DATA_HOME,HOME,LOCALAPPDATA";
-    const old = [Deno.execPath(), "run", "-RW", "--allow-run", variables, `${ROOT}/cli.ts`];
-    box.write("a.txt", "# run: x\n# pin: 1\nhi\n");
-    box.write("a.golden", "ho\n");
-    box.write("b.txt", "# format: 2\n");
-    const { stdout, stderr } = await box.run([...old, "replay", ".", "--exec", "cat"]);
-    match(stdout, /expected: ho\n {2}actual: {3}hi[^]*ERROR b.txt/);
-    match(stderr, /a.txt:2: "# pin:" is only a comment in format 1.*\n.*reinstall/);
-    match((await box.run([...old, "record", "c.txt", "--exec", "cat"])).stderr, /reinstall/);
-  },
 );
 
 systemTest("with no C compiler, a pin says how to get one", async (box) => {

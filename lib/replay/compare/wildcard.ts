@@ -16,6 +16,13 @@ export function holdsWildcard(output: Uint8Array): boolean {
   return Buffer.from(output.buffer, output.byteOffset, output.length).includes(WILDCARD);
 }
 
+/** Whether a golden has wildcards, and beside them only the lines that frame its screens. */
+export function isAllWildcards(golden: Uint8Array = new Uint8Array()): boolean {
+  const bytes = Buffer.from(golden.buffer, golden.byteOffset, golden.length);
+  return bytes.includes("[..") &&
+    bytes.toString().replace(/^(=== .* ===|cursor: .*|\|)|\[\.{2,3}\]/gm, "").trim() === "";
+}
+
 /** Knuth-Morris-Pratt: where the first `needle` at or after `from` ends, or -1. */
 function endOfFirst(needle: string, text: string, from: number): number {
   const fallback = new Uint32Array(needle.length);

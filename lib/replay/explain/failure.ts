@@ -1,5 +1,6 @@
 // Why a replay failed, for a person to read.
 
+import type { Terminal } from "../../core/host.ts";
 import { printable, printableWithTabs, quote } from "../../core/text.ts";
 import type { Paint } from "../../tui/style.ts";
 import type { LastInput, ReplayFailure } from "../result.ts";
@@ -11,6 +12,8 @@ const PREVIEW_LINES = 20;
 
 export interface ExplainOptions {
   readonly paint: Paint;
+  /** Where the report goes. On one with colour, screens are shown in theirs. */
+  readonly terminal?: Terminal;
   /** The command line that would write a transcript's golden. Without it, a new one is previewed. */
   updateCommand?(path: string): string;
 }
@@ -32,7 +35,7 @@ function headline(path: string, place: string, after?: LastInput): string {
 export async function explainFailure(
   path: string,
   failure: ReplayFailure,
-  { paint, updateCommand }: ExplainOptions,
+  { paint, terminal, updateCommand }: ExplainOptions,
 ): Promise<string[]> {
   if (failure.kind === "fault") return explainFault(path, failure.fault, failure.after);
   if (failure.kind === "no golden") {
@@ -40,21 +43,23 @@ export async function explainFailure(
       ? [printable(`${failure.golden} is missing; create it with: ${updateCommand(path)}`)]
       : previewLines(failure.golden, failure.output);
   }
-  const { golden, difference, after } = failure;
+  const { golden, difference, after, file } = failure;
   if (difference.strict && utf16Label(fromByteString(difference.golden.text.slice(0, 2)))) {
     return [
       printable(`${golden}:1: this is UTF-16, and --strict compares bytes; save it as UTF-8`),
     ];
   }
+  const place = `${golden}:${difference.line}`;
+  const first = printable(
+    file ? `${path}: the file ${file} differs from ${place}` : headline(path, place, after),
+  );
   // These need packages, which a run that passes can do without.
-  const screens = failure.hasScreens &&
-    (await import("./screens.ts")).screenLines(difference, paint);
-  if (screens) {
-    return [printable(headline(path, `${golden}:${difference.line}`, after)), ...screens];
-  }
+  const screens = failure.hasScreens && !file &&
+    (await import("./screens.ts")).screenLines(difference, paint, terminal);
+  if (screens) return [first, ...screens];
   const { firstChangeLines, unifiedDiff } = await import("./diff.ts");
   return [
-    printable(headline(path, `${golden}:${difference.line}`, after)),
+    first,
     ...firstChangeLines(difference, paint),
     ...unifiedDiff(difference, printable(golden), paint),
   ];

@@ -62,18 +62,20 @@ export function describeWarning(path: string, warning: Warning): string {
       } was read`;
     case "needs format 2":
     case "needs format 3": {
-      const format = warning.kind.at(-1);
+      const formats = warning.kind === "needs format 2" ? "1" : "1 or 2";
       return `${path}:${warning.line}: "# ${warning.name}:" is only a comment in format ` +
-        `${format === "2" ? 1 : "1 or 2"}; add "# format: ${format}" to make it a setting`;
+        `${formats}; add "# format: 3" to make it a setting`;
     }
     case "limit":
       return `${path}: ${printable(warning.text)}`;
     case "unknown setting":
       return `${path}:${warning.line}: there is no setting ${quote(warning.name)}, ` +
         "so this is a comment; start it with ## to say so";
+    case "only wildcards":
+      return `${goldenPathOf(path)} holds only wildcards, so it tests none of the output`;
     case "wildcard printed":
       return `${goldenPathOf(path)}: the output holds [..], which a golden of format 1 takes for ` +
-        "any text; replay it with --strict, or use format 2";
+        "any text; replay it with --strict, or use format 3";
     case "wildcards lost": {
       const [first, ...others] = warning.lines;
       const more = others.length > 0 ? `, and so were ${count(others.length, "other")}` : "";

@@ -1,46 +1,55 @@
 // A difference between two screens: both are shown, with marks under the cells that differ.
 
 import stringWidth from "npm:string-width@9.0.0";
+import type { Terminal } from "../../core/host.ts";
 import { printable } from "../../core/text.ts";
 import type { Paint } from "../../tui/style.ts";
 import { type ComparedText, type Difference, linesMatch } from "../compare/compare.ts";
 import { isGap } from "../compare/gaps.ts";
 import { fromByteString } from "../../hosts/encoding.ts";
-import { isLabel, ROW } from "../transcript/screens.ts";
+import {
+  fillsCell,
+  GONE,
+  isLabel,
+  ROW,
+  stretchesOf,
+  type StyledText,
+} from "../transcript/screens.ts";
+import { inStyle } from "./in_style.ts";
 
 const MOST_LINES = 1002;
-
-interface Cell {
-  readonly text: string;
-  readonly style: string;
-}
+/** Stands for a coloured space where there is no colour. */
+const FILLED = "▒";
+const INDENT = "    ";
 
 /** The label and the lines of the last screen that starts before the difference. */
 function screenAt({ text, start }: ComparedText): string[] {
   const from = text.lastIndexOf("\n=== ", start - 2) + 1;
   const end = /\n(=== |--- |$)/.exec(text.slice(from))?.index;
-  const lines = text.slice(from).slice(0, end).split("\n", MOST_LINES);
+  const lines = text.slice(from).slice(0, end).split("\n").filter((line) => !line.startsWith(GONE))
+    .slice(0, MOST_LINES);
   return lines.map((line) => new TextDecoder().decode(fromByteString(line)).replace(/[ \r]+$/, ""));
 }
 
 /** One for each column. The second of a wide character has no text. */
-function cellsOf(row: string): Cell[] {
-  let style = "";
-  return row.split(/(««|«[^«»]+»)/).flatMap((piece, n) => {
-    if (n % 2 === 1 && piece !== "««") return style = piece.slice(1, -1).replace("/", ""), [];
-    return [...new Intl.Segmenter().segment(printable(piece.replace("««", "«")))].flatMap((
-      { segment },
-    ) => [segment, ...stringWidth(segment) > 1 ? [""] : []].map((text) => ({ text, style })));
-  });
+function cellsOf(row: string): StyledText[] {
+  return stretchesOf(row).flatMap(({ text, style }) =>
+    [...new Intl.Segmenter().segment(printable(text))].flatMap(({ segment }) =>
+      [segment, ...stringWidth(segment) > 1 ? [""] : []].map((text) => ({ text, style }))
+    )
+  );
 }
 
-function plainText(cells: readonly Cell[]): string {
-  return cells.map(({ text }) => text).join("");
+function drawRow(row: string, hasColour: boolean): string {
+  return stretchesOf(printable(row)).map(({ text, style }) => {
+    if (hasColour) return inStyle(text, style);
+    return fillsCell(style) && text.trim() === "" ? FILLED.repeat(text.length) : text;
+  }).join("");
 }
 
 /** Marks under the cells that are not as in `other`, and their styles if those differ. */
-function marksUnder(cells: readonly Cell[], other: readonly Cell[]): string {
-  const blank: Cell = { text: " ", style: "" };
+function marksUnder(cells: readonly StyledText[], other: readonly StyledText[]): string {
+  const blank: StyledText = { text: " ", style: "" };
   const styles = new Set<string>();
   const marks = Array.from({ length: Math.max(cells.length, other.length) }, (_, x) => {
     const [ours, theirs] = [cells[x] ?? blank, other[x] ?? blank];
@@ -51,7 +60,11 @@ function marksUnder(cells: readonly Cell[], other: readonly Cell[]): string {
 }
 
 /** Undefined if the difference does not lie within one screen. */
-export function screenLines({ golden, output }: Difference, paint: Paint): string[] | undefined {
+export function screenLines(
+  { golden, output }: Difference,
+  paint: Paint,
+  terminal?: Terminal,
+): string[] | undefined {
   const [[label, ...expected], [outputLabel, ...actual]] = [golden, output].map(screenAt);
   if (!isLabel(label) || label !== outputLabel) return undefined;
   const gap = expected.findIndex(isGap);
@@ -67,11 +80,18 @@ export function screenLines({ golden, output }: Difference, paint: Paint): strin
     (gap < 0 || y < gap) && !linesMatch(line, found[y], false)
   );
   if (!differs.includes(true)) return undefined;
+  // A screen as wide as the terminal has no room for a margin.
+  const widest = Math.max(...[...wanted, ...found].map((line) => cellsOf(line).length));
+  const hasMargin = INDENT.length + widest <= (terminal?.size().columns ?? Infinity);
+  const [margin, cut] = hasMargin ? [INDENT, 0] : ["", ROW.length];
   const draw = (lines: string[], others: string[], colour: "red" | "green"): string[] =>
     lines.flatMap((line, y) => {
-      const cells = cellsOf(line);
-      const marks = differs[y] ? [paint(marksUnder(cells, cellsOf(others[y])), colour)] : [];
-      return line ? [plainText(cells), ...marks].map((text) => `    ${text}`) : [];
+      if (y === height) {
+        return line ? [INDENT + paint(printable(line), ...differs[y] ? [colour] : [])] : [];
+      }
+      const [row, other] = [line.slice(cut), others[y].slice(cut)];
+      const marks = differs[y] ? [paint(marksUnder(cellsOf(row), cellsOf(other)), colour)] : [];
+      return [drawRow(row, terminal?.colour ?? false), ...marks].map((text) => margin + text);
     });
   return [
     "  expected:",

@@ -3,9 +3,8 @@
 import type { Keyboard } from "../../core/host.ts";
 import type { Running } from "../../driver/driver.ts";
 import type { DrivenSession } from "../run/driven_session.ts";
-import { charactersOf, keysIn, sendsSequence } from "../transcript/keys.ts";
-import { LONGEST_LINE } from "../transcript/lines.ts";
-import type { TranscriptInput } from "../transcript/transcript.ts";
+import { keysIn, sendsSequence } from "../transcript/keys.ts";
+import { PendingInput } from "./pending_input.ts";
 import type { Recording } from "./recording.ts";
 
 const STOP_KEY = "ctrl-]";
@@ -66,7 +65,6 @@ export async function recordKeyboard(
   const patience = (): number => running.activity === "busy" ? GRACE_MS : POLL_MS;
   let inputAt = performance.now();
   let pending = new PendingInput();
-  let wasSecret = false;
   let wasBusy = false;
 
   /** Lets the program run at the pace of the real clock, until there is a key or it ends. */
@@ -85,7 +83,7 @@ export async function recordKeyboard(
   }
 
   function finishInput(): void {
-    if (pending.keys.length > 0) recording.add(pending.input(), wasSecret);
+    if (pending.keys.length > 0) recording.add(pending.input());
     pending = new PendingInput();
   }
 
@@ -95,7 +93,6 @@ export async function recordKeyboard(
       (running.activity === "busy" || running.activity === "resting");
     if (isTypedAhead) recording.isExact = false;
     else recording.cue(running.pinnedMs);
-    wasSecret = recording.isSecret;
     session.keep();
     session.beginInput();
     inputAt = performance.now();
@@ -120,56 +117,10 @@ export async function recordKeyboard(
     const echo = running.peek();
     if (isFullScreen) pending.ruleOutLine();
     pending.add(key, takesKeys ? echo : undefined);
-    // A password stays one input, so that all of it can be hidden.
-    const isInSecret = wasSecret && /^(.|space|backspace)$/u.test(key);
-    const hasActed = (echo.includes("\n") || isFullScreen) && !isInSecret;
+    const hasActed = echo.includes("\n") || isFullScreen;
     if (pending.isComplete || hasActed || key === "ctrl-c") finishInput();
   }
   finishInput();
   recording.cue(running.pinnedMs);
   session.keep();
-}
-
-/** A `# key:` line must stay within the limit on a setting. */
-const MOST_BYTES = LONGEST_LINE - 100;
-
-/** What a terminal's own editing keys leave of a line. */
-const EDITS: Readonly<Record<string, RegExp>> = {
-  "backspace": /.$/su,
-  "ctrl-u": /^.*/s,
-  "ctrl-w": /[\p{L}\p{N}_]*[^\p{L}\p{N}_]*$/u,
-};
-
-/** The keys pressed since the last whole input. Where it can, it makes a line of them. */
-export class PendingInput {
-  readonly keys: string[] = [];
-  /** The line that they make, or undefined if typing that line would act differently. */
-  #line?: string = "";
-  #isEntered = false;
-
-  /** `echo` is all that the keys have shown, from a program that does its own editing. */
-  add(key: string, echo?: string): void {
-    this.keys.push(key);
-    if (key === "enter" || (key === "ctrl-j" && echo === undefined)) this.#isEntered = true;
-    else if (this.#line !== undefined) {
-      const line = Object.hasOwn(EDITS, key)
-        ? this.#line.replace(EDITS[key], "")
-        : this.#line + charactersOf(key);
-      const isPlain = !/[^\P{Cc}\t]/u.test(line) && (echo === undefined || echo === line);
-      this.#line = isPlain ? line : undefined;
-    }
-  }
-
-  ruleOutLine(): void {
-    this.#line = undefined;
-  }
-
-  /** Whether it must be saved now: it is entered, or one more key might not fit. */
-  get isComplete(): boolean {
-    return this.#isEntered || new TextEncoder().encode(this.keys.join(" ")).length > MOST_BYTES;
-  }
-
-  input(): TranscriptInput {
-    return this.#isEntered && this.#line !== undefined ? this.#line : { keys: this.keys };
-  }
 }

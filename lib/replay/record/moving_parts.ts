@@ -1,23 +1,16 @@
-// Proposes one golden for several runs' screens, with wildcards where the runs differ.
+// Makes one text of what several runs showed or wrote, with wildcards where they differ.
 
 import { joinLines } from "../../core/text.ts";
 import { ANY_LINES, WILDCARD } from "../compare/wildcard.ts";
 import { withoutNumbers } from "../run/wait.ts";
-import { cursorRowOf, isLabel, ROW } from "../transcript/screens.ts";
+import { cursorRowOf, isLabel, ROW, rowsOf } from "../transcript/screens.ts";
 
 /** Rows that have no more letters than this in common may have those by chance. */
 const MOST_LETTERS_BY_CHANCE = 2;
 /** A screen with this many moving rows is a live display, whose other numbers only move slowly. */
 const ROWS_OF_A_LIVE_DISPLAY = 3;
-
-function screensOf(golden: string): string[][] {
-  const screens: string[][] = [];
-  for (const line of golden.trimEnd().split("\n")) {
-    if (isLabel(line)) screens.push([]);
-    screens.at(-1)!.push(line);
-  }
-  return screens;
-}
+/** Where wildcards leave less of a text than this, a broken program would pass. */
+const LEAST_SHARE_LEFT = 1 / 3;
 
 /** A line's words, spaces and styles, with a wildcard for each number and the padding around it. */
 function piecesOf(line: string): string[] {
@@ -77,9 +70,50 @@ function commonScreen(versions: readonly string[][]): string[] {
   return isOneShape ? common : [...common, ANY_LINES];
 }
 
-/** There is none if the runs did not take the same inputs. */
-export function commonGolden(goldens: readonly string[]): string | undefined {
-  const runs = goldens.map(screensOf);
+/** Each run is a list of screens. There is none if they did not take the same inputs. */
+export function commonScreens(runs: readonly (readonly string[])[]): string[] | undefined {
   if (runs.some(({ length }) => length !== runs[0].length)) return undefined;
-  return joinLines(runs[0].flatMap((_, at) => commonScreen(runs.map((screens) => screens[at]))));
+  return runs[0].map((_, at) =>
+    joinLines(commonScreen(runs.map((screens) => screens[at].trimEnd().split("\n"))))
+  );
+}
+
+/** How much these lines hold that is neither a space nor a wildcard. A style counts as one. */
+function sizeOf(lines: readonly string[]): number {
+  return lines.join("").replace(/«[^«»]+»/g, "«").replace(/\s|\[\.\.\]/g, "").length;
+}
+
+function isMostlyGone(patterns: readonly string[], originals: readonly string[]): boolean {
+  return sizeOf(patterns) < LEAST_SHARE_LEFT * sizeOf(originals);
+}
+
+/** The versions of a file's section as one. There is none if too little of them is the same. */
+export function commonLines(versions: readonly string[]): string | undefined {
+  if (new Set(versions).size === 1) return versions[0];
+  const lists = versions.map((text) => text.split("\n"));
+  const [[heading, ...lines]] = lists;
+  if (lists.some((list) => list.length !== lists[0].length || list[0] !== heading)) {
+    return undefined;
+  }
+  const common = lines.map((line, at) => {
+    const across = lists.map((list) => list[at + 1]);
+    return new Set(across).size > 1 ? commonPattern(across) : line;
+  });
+  return isMostlyGone(common, lines) ? undefined : [heading, ...common].join("\n");
+}
+
+/**
+ * Whether wildcards cover most of what a run showed, or most of what its inputs brought about.
+ * A frame or a title that stays on every screen counts once.
+ */
+export function isEmptied(patterns: readonly string[], originals: readonly string[]): boolean {
+  const linesOf = (piece: string): string[] => isLabel(piece) ? rowsOf(piece) : piece.split("\n");
+  const steps = originals.map((piece, at) => {
+    const [lines, loose] = [linesOf(piece), linesOf(patterns[at])];
+    const before = new Set(at > 0 ? linesOf(originals[at - 1]) : []);
+    return lines.flatMap((line, y) => before.has(line) ? [] : [{ line, pattern: loose[y] ?? "" }]);
+  });
+  return [steps.flat(), steps.slice(1).flat()].some((rows) =>
+    isMostlyGone(rows.map(({ pattern }) => pattern), rows.map(({ line }) => line))
+  );
 }

@@ -7,9 +7,11 @@ import type { ProcessHost } from "../../hosts/process.ts";
 import { readStdin } from "../../hosts/stdio.ts";
 import type { Running } from "../../driver/driver.ts";
 import type { DrivenSession } from "../run/driven_session.ts";
+import { passwordMask } from "../run/masks.ts";
 import { keysIn } from "../transcript/keys.ts";
 import { LONGEST_LINE } from "../transcript/lines.ts";
 import type { TranscriptInput } from "../transcript/transcript.ts";
+import { passwordsIn } from "./passwords.ts";
 import type { Recording } from "./recording.ts";
 
 /** Stands for a line that is too long. No real line can be equal to it. */
@@ -36,10 +38,12 @@ export async function recordPiped(
 ): Promise<void> {
   // A dumb terminal has already shown each line.
   const isEchoed = host.terminal !== undefined && Deno.stdin.isTerminal();
+  // The output may go to a log, so it shows no password.
+  const passwords: string[] = [];
   let last = "\n";
   async function show(text: string): Promise<void> {
     if (session.stop.kind === "flood") return;
-    host.write(text.split("\n").map(printableWithTabs).join("\n"));
+    host.write(passwordMask(passwords)(text).split("\n").map(printableWithTabs).join("\n"));
     last = text || last;
     await host.pause();
   }
@@ -59,15 +63,17 @@ export async function recordPiped(
     if (line === TOO_LONG) {
       throw new UserError(`line ${number} of the input is over a terminal's ${LONGEST_LINE} bytes`);
     }
+    const first = recording.inputs.length;
+    let shown = "";
     for (const input of inputsFor(line, running)) {
       if (!session.isWaiting) break;
-      const { isSecret } = recording;
       await session.give(input);
-      recording.add(input, isSecret);
-      const shown = keep();
-      const echo = `${line.trimEnd()}\n`;
-      await show(isEchoed && shown.startsWith(echo) ? shown.slice(echo.length) : shown);
+      recording.add(input);
+      shown += keep();
     }
+    const echo = `${line.trimEnd()}\n`;
+    passwords.push(...passwordsIn(recording.inputs.slice(first), session.fields.slice(first)));
+    await show(isEchoed && shown.startsWith(echo) ? shown.slice(echo.length) : shown);
   }
   if (!last.endsWith("\n")) host.write("\n");
 }

@@ -1,19 +1,22 @@
 // Records someone else's program as a transcript of format 3.
 
 import { isInteractive } from "../../core/host.ts";
-import { count } from "../../core/text.ts";
+import { fromByteString, toByteString } from "../../hosts/encoding.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { start } from "../../driver/driver.ts";
 import { describeStop } from "../../driver/stop.ts";
-import { type DrivenProgram, finishRun, launchOf, outputOf, statusSetting } from "../run/driven.ts";
+import type { Capture } from "../run/capture.ts";
+import { captureOf, type DrivenProgram, launchOf, statusSetting } from "../run/driven.ts";
 import { DrivenSession } from "../run/driven_session.ts";
-import { fromByteString, toByteString } from "../../hosts/encoding.ts";
+import { passwordMask } from "../run/masks.ts";
+import { WHOLE_FOLDER } from "../transcript/settings.ts";
 import type { DrivenScript } from "../transcript/write.ts";
 import { recordKeyboard } from "./keyboard.ts";
+import { hidePasswords, type ScriptWithPasswords } from "./passwords.ts";
 import { recordPiped } from "./piped.ts";
 import { Recording } from "./recording.ts";
 import type { Recorded } from "./repeat.ts";
-import { transcriptOf, writeSession } from "./save.ts";
+import { saveInputs, transcriptOf } from "./save.ts";
 
 /** Undoes what a program may have left on: colour, a hidden cursor, the mouse and other key modes. */
 const RESET_MODES =
@@ -25,7 +28,7 @@ function keepingColumn(output: Uint8Array): Uint8Array {
   return fromByteString(toByteString(output).replace(/(?<!\r)\n/g, "\x1bD"));
 }
 
-/** Lets the program be played, and saves the session however it ends. */
+/** Lets the program be played. If Reprise is stopped meanwhile, the inputs so far are saved. */
 export async function recordProgram(
   path: string,
   script: DrivenScript,
@@ -38,38 +41,22 @@ export async function recordProgram(
     timeoutSeconds: Infinity,
     onOutput: (bytes: Uint8Array): void => host.write(keepingColumn(bytes)),
   };
-  const launch = launchOf(transcriptOf(path, script), { ...program, ...live });
-  await using running = await start(launch, host.lifetime);
-  const options = { ...script, format: 3, folder: program.folder, keepsScreens: true } as const;
-  const session = await DrivenSession.open(running, options);
+  const startedAtMs = Date.now();
+  const blank = transcriptOf(path, script);
+  await using running = await start(launchOf(blank, { ...program, ...live }), host.lifetime);
+  const options = { folder: program.folder, keepsScreens: true };
+  const session = await DrivenSession.open(running, blank.settings, options);
   const recording = new Recording(running, session);
   const { inputs } = recording;
 
-  function save(): DrivenScript {
-    // Many programs loop at the end of their input. The session up to there is still a good test.
-    if (session.stop.kind === "flood" && session.hasAllInput) {
-      inputs.pop();
-      session.takeBackInput();
-      host.warn("Warning: the program printed without end after Ctrl-D, so that key is left out");
-    }
-    const { stop, cues } = session;
-    const saved = { ...script, format: 3, inputs, cues, status: statusSetting(session) } as const;
-    writeSession(path, saved, session);
-    host.warn(`Recorded ${count(inputs.length, "input")} in ${path}`);
-    // No shell is there to report a crash, and a passing test must not hide one.
-    if (stop.kind === "killed") {
-      host.warn(`Note: the program was killed by ${stop.signal}; a replay expects that.`);
-    }
-    if (inputs.length === 0 && (stop.kind === "exited" || stop.kind === "killed")) {
-      host.warn(`Warning: the program never took input: it ${describeStop(stop)}. Did it start?`);
-    }
-    if (cues.values().some(({ isHidden }) => isHidden)) {
-      host.warn(`Warning: ${path} holds input that was hidden, such as a password, as plain text`);
-    }
-    return saved;
+  function scriptSoFar(): ScriptWithPasswords {
+    const played = { ...script, inputs, cues: session.cues, status: statusSetting(session) };
+    return hidePasswords(path, { script: played, passwords: new Map() }, session.fieldsSoFar());
   }
 
-  const withdraw = host.lifetime.atExit(() => void (inputs.length > 0 && save()));
+  const withdraw = host.lifetime.atExit(() => {
+    if (inputs.length > 0) saveInputs(path, scriptSoFar().script, host);
+  });
   try {
     if (keyboard) {
       host.warn(`Recording to ${path}. It stops when the program ends, or at Ctrl-].`);
@@ -82,16 +69,34 @@ export async function recordProgram(
   } finally {
     withdraw();
   }
-  const saved = save();
-  const run = finishRun(session, transcriptOf(path, saved), program.timeoutSeconds);
+
+  // Many programs loop at the end of their input. The session up to there is still a good test.
+  if (session.stop.kind === "flood" && session.hasAllInput) {
+    inputs.pop();
+    session.takeBackInput();
+    host.warn("Warning: the program printed without end after Ctrl-D, so that key is left out");
+  }
+  const { stop } = session;
+  // No shell is there to report a crash, and a passing test must not hide one.
+  if (stop.kind === "killed") {
+    host.warn(`Note: the program was killed by ${stop.signal}; a replay expects that.`);
+  }
+  if (inputs.length === 0 && (stop.kind === "exited" || stop.kind === "killed")) {
+    host.warn(`Warning: the program never took input: it ${describeStop(stop)}. Did it start?`);
+  }
+  const saved = scriptSoFar();
+  session.masks.withoutPasswords = passwordMask(saved.passwords.values());
+  const captureWith = (settings: Partial<DrivenScript>): Capture =>
+    captureOf(
+      session,
+      running,
+      transcriptOf(path, { ...saved.script, ...settings }),
+      program.timeoutSeconds,
+    );
+  const capture = captureWith({});
+  const isWhole = script.compare?.includes(WHOLE_FOLDER);
+  const written = (isWhole ? capture : captureWith({ compare: [WHOLE_FOLDER] })).files.keys();
+  const unchosen = written.filter((name) => !capture.files.has(name)).toArray();
   const { hasTimer, hasInterrupted, isExact } = recording;
-  const screens = outputOf(session, "screens").stdout;
-  return {
-    script: saved,
-    run: { ...run, limits: () => running.warnings },
-    screens,
-    hasTimer,
-    hasInterrupted,
-    isExact,
-  };
+  return { ...saved, capture, unchosen, startedAtMs, hasTimer, hasInterrupted, isExact };
 }

@@ -4,15 +4,11 @@
 import type { Running } from "../../driver/driver.ts";
 import type { DrivenSession } from "../run/driven_session.ts";
 import { shows, waitAfterLines, waitAfterRedraw } from "../run/wait.ts";
-import { type TranscriptInput, typedText } from "../transcript/transcript.ts";
-
-/** A program that edits its own lines hides a password by itself, so only its prompt tells. */
-const ASKS_FOR_SECRET = /pass(word|phrase)/i;
-const PROMPT_ROWS = 4;
+import type { TranscriptInput } from "../transcript/transcript.ts";
 
 export class Recording {
   readonly inputs: TranscriptInput[] = [];
-  /** Whether a timer ran while the program listened. Format 2 would sit out each such wait. */
+  /** Whether a timer ran while the program listened. */
   hasTimer = false;
   /** Whether an input came during a pause, so that a replay must not wait for the program to ask. */
   hasInterrupted = false;
@@ -27,16 +23,6 @@ export class Recording {
   constructor(running: Running, session: DrivenSession) {
     this.#running = running;
     this.#session = session;
-  }
-
-  /** Whether what is typed now is likely to be a password. */
-  get isSecret(): boolean {
-    const { hidesInput, takesKeys } = this.#running;
-    if (!takesKeys) return hidesInput;
-    const { rows, cursor } = this.#session.view();
-    return rows.slice(0, cursor.row + 1).slice(-PROMPT_ROWS).some((row) =>
-      ASKS_FOR_SECRET.test(row)
-    );
   }
 
   /** A program that prints after it seemed to ask has a source that the driver does not see. */
@@ -59,22 +45,23 @@ export class Recording {
     this.hasTimer ||= isWaiting && hasTimer;
     this.hasInterrupted ||= isWaiting && activity === "resting";
     this.isExact &&= !isWaiting || activity !== "busy";
-    cues.set(this.inputs.length, { afterMs, waits: isUnsure ? [{ text: this.#waitText() }] : [] });
+    const text = isUnsure ? this.#waitText() : undefined;
+    // With no text to wait for, a replay waits for quiet. A program that never rests has none.
+    const isAtOnce = isUnsure && text === undefined && activity === "busy";
+    cues.set(this.inputs.length, {
+      afterMs,
+      waits: text === undefined ? [] : [{ text }],
+      isAtOnce,
+    });
     this.#rowsBefore = this.#session.view().rows;
   }
 
-  /** Keeps an input. A secret is hidden only if the program really did not show it. */
-  add(input: TranscriptInput, wasSecret: boolean): void {
-    const text = typedText(input);
-    if (wasSecret && text !== "" && !this.#running.peek().includes(text)) {
-      const { cues } = this.#session;
-      cues.set(this.inputs.length, { waits: [], ...cues.get(this.inputs.length), isHidden: true });
-    }
+  add(input: TranscriptInput): void {
     this.inputs.push(input);
     this.#session.endInput(input);
   }
 
-  #waitText(): string {
+  #waitText(): string | undefined {
     const lines = this.#session.newLines();
     return this.#session.hasRedrawn
       ? waitAfterRedraw(

@@ -2,121 +2,131 @@
 
 import { WILDCARD } from "../compare/wildcard.ts";
 import { findFailure } from "../failure.ts";
-import type { ReplayFailure, Run } from "../result.ts";
+import type { ReplayFailure } from "../result.ts";
+import { type Capture, runOf } from "../run/capture.ts";
 import { withoutNumbers } from "../run/wait.ts";
+import { isExcepted } from "../run/written_files.ts";
 import { goldenPathOf } from "../transcript/files.ts";
-import { isNewKeyName } from "../transcript/keys.ts";
-import { ROW } from "../transcript/screens.ts";
 import type { Cue } from "../transcript/settings.ts";
-import type { Transcript } from "../transcript/transcript.ts";
+import { typedText } from "../transcript/transcript.ts";
 import type { DrivenScript } from "../transcript/write.ts";
-import { commonGolden } from "./moving_parts.ts";
+import { chooseGoldenKind } from "./golden_kind.ts";
+import { hidePasswords, type ScriptWithPasswords } from "./passwords.ts";
+import { goldenOf, type Proposal, propose, shownBy } from "./proposal.ts";
+import { realTimeMask } from "./real_time.ts";
 import type { Recording } from "./recording.ts";
 import { transcriptOf } from "./save.ts";
 
-/** Proposed wildcards stand once this many runs in a row have fitted them. */
+/** Once runs have differed, a golden stands when this many in a row have fitted it. */
 const RUNS_TO_CONFIRM = 3;
 const MOST_RUNS = 12;
 
-export interface Recorded extends Pick<Recording, "hasTimer" | "hasInterrupted" | "isExact"> {
-  readonly script: DrivenScript;
-  readonly run: Run;
-  /** The session as a golden of screens would hold it. */
-  readonly screens: Uint8Array;
+export interface Recorded
+  extends ScriptWithPasswords, Pick<Recording, "hasTimer" | "hasInterrupted" | "isExact"> {
+  readonly capture: Capture;
+  /** The files that were written, and that `--compare` passed over. */
+  readonly unchosen: readonly string[];
+  readonly startedAtMs: number;
 }
 
-export interface Repetition {
-  readonly script: DrivenScript;
-  readonly golden: Uint8Array;
+export interface Repetition extends ScriptWithPasswords {
+  /** The run that the golden was made from. */
+  readonly capture: Capture;
+  /** There is none if the first run that counts hung, or the like. */
+  readonly proposal?: Proposal;
   readonly failure?: ReplayFailure;
-  /** How many rows have wildcards, if a golden of screens was proposed. */
-  readonly movingRows?: { readonly count: number; readonly of: number };
 }
 
 function withCues(script: DrivenScript, change: (cue: Cue) => Partial<Cue>): DrivenScript {
-  const cues = script.cues!.entries().map(([at, cue]) => [at, { ...cue, ...change(cue) }] as const);
+  const cues = script.cues?.entries().map(([at, cue]) => [at, { ...cue, ...change(cue) }] as const);
   return { ...script, cues: new Map(cues) };
 }
 
 function someCue({ cues }: DrivenScript, test: (cue: Cue) => unknown): boolean {
-  return cues!.values().some(test);
+  return cues?.values().some(test) ?? false;
 }
 
-/** Scripts with less in them that may give the same result, simplest first. */
-function simplerScripts({ script, hasTimer, hasInterrupted }: Recorded): DrivenScript[] {
-  if (hasInterrupted) return [];
-  const untimed = withCues(script, () => ({ afterMs: undefined }));
-  const needsFormat3 = hasTimer || script.golden === "screens" ||
-    someCue(script, ({ waits, isHidden }) => isHidden || waits.length > 0) ||
-    script.inputs.some((input) => typeof input !== "string" && input.keys.some(isNewKeyName));
-  return [
-    ...needsFormat3 ? [] : [{ ...untimed, format: 2 } as const],
-    ...someCue(script, ({ afterMs }) => afterMs !== undefined) ? [untimed] : [],
-  ];
+/** A wait that was all numbers goes, since a wildcard alone would wait for nothing. */
+function withoutAwaitedNumbers({ waits, isAtOnce }: Cue): Partial<Cue> {
+  const loose = waits.map(({ text }) => ({ text: withoutNumbers(text) }))
+    .filter(({ text }) => text !== WILDCARD);
+  return { waits: loose, isAtOnce: isAtOnce || loose.length < waits.length };
+}
+
+/** How a run differs from a proposed golden, if it does. */
+function failureOf(path: string, proposal: Proposal, capture: Capture): ReplayFailure | undefined {
+  const { script } = proposal;
+  const files = capture.files.entries().filter(([name]) =>
+    script.compare?.includes(name) || !isExcepted(name, script.except ?? [])
+  );
+  const run = runOf({ ...capture, files: new Map(files) }, script.golden);
+  const golden = { name: goldenPathOf(path), read: () => goldenOf(proposal) };
+  return findFailure(transcriptOf(path, script), run, golden, false);
 }
 
 export async function repeat(
   path: string,
   recorded: Recorded,
-  play: (transcript: Transcript) => Promise<Run>,
+  play: (session: ScriptWithPasswords) => Promise<Capture>,
 ): Promise<Repetition> {
-  function judge(script: DrivenScript, run: Run, golden = run.stdout): Repetition & Run {
-    const expected = { name: goldenPathOf(path), read: () => golden };
-    const failure = findFailure(transcriptOf(path, script), run, expected, false);
-    return { ...run, script, golden, failure };
-  }
-
-  async function attempt(script: DrivenScript, golden?: Uint8Array): Promise<Repetition & Run> {
-    return judge(script, await play(transcriptOf(path, script)), golden);
-  }
+  let { script, passwords, capture } = recorded;
 
   /** A number in the awaited text may be one that no other run shows. */
-  async function attemptLoosely(script: DrivenScript, golden?: Uint8Array): Promise<Repetition> {
-    const first = await attempt(script, golden);
-    if (first.fault?.kind !== "not shown" || !/\d/.test(first.fault.text)) return first;
-    const loosen = ({ waits }: Cue): Partial<Cue> => ({
-      waits: waits.map(({ text }) => ({ text: withoutNumbers(text) })),
-    });
-    return await attempt(withCues(script, loosen), golden);
+  async function replay(): Promise<Capture> {
+    const run = await play({ script, passwords });
+    if (run.fault?.kind !== "not shown" || !/\d/.test(run.fault.text)) return run;
+    script = withCues(script, withoutAwaitedNumbers);
+    return await play({ script, passwords });
   }
 
-  async function withWildcards(script: DrivenScript): Promise<Repetition | undefined> {
-    const decoder = new TextDecoder();
-    const runs = [decoder.decode(recorded.screens)];
-    let golden = runs[0];
-    for (let fitted = 0, tries = 1;; tries++) {
-      const tried = await attempt(
-        { ...script, golden: "screens" },
-        new TextEncoder().encode(golden),
-      );
-      fitted = tried.failure ? 0 : fitted + 1;
-      if (tried.fault) return undefined;
-      if (fitted === RUNS_TO_CONFIRM || tries === MOST_RUNS) {
-        const rows = golden.split("\n").filter((line) => line.startsWith(ROW));
-        const count = rows.filter((row) => row.includes(WILDCARD)).length;
-        return { ...tried, movingRows: { count, of: rows.length } };
-      }
-      runs.push(decoder.decode(tried.stdout));
-      const common = tried.failure ? commonGolden(runs) : golden;
-      if (common === undefined) return undefined;
-      golden = common;
+  function proposalFor(runs: readonly Capture[]): Proposal {
+    const typed = [...script.run, ...script.inputs.map(typedText)].join("");
+    return propose(runs, script, {
+      mayMove: recorded.hasTimer || someCue(script, (cue) => cue.isAtOnce || cue.waits.length > 0),
+      withoutRealTime: realTimeMask(recorded.startedAtMs, Date.now(), typed),
+    });
+  }
+
+  // The live session is no golden if a replay can't give its inputs as they came, or if it may show
+  // a password from before that was known. One that was typed ahead is noticed only in a replay.
+  for (let isUsable = recorded.isExact && passwords.size === 0; !isUsable && !capture.fault;) {
+    const known = passwords.size;
+    capture = await replay();
+    ({ script, passwords } = hidePasswords(path, { script, passwords }, capture.fields));
+    isUsable = passwords.size === known;
+  }
+  if (capture.fault) {
+    return {
+      script,
+      passwords,
+      capture,
+      failure: failureOf(path, proposalFor([capture]), capture),
+    };
+  }
+  const kind = chooseGoldenKind(capture, script.golden !== undefined);
+  script = { ...script, golden: kind };
+
+  let run: Capture | undefined;
+  if (!recorded.hasInterrupted && someCue(script, ({ afterMs }) => afterMs !== undefined)) {
+    const untimed = withCues(script, () => ({ afterMs: undefined }));
+    const tried = await play({ script: untimed, passwords });
+    const isSame = shownBy(tried, kind).join("") === shownBy(capture, kind).join("");
+    if (isSame && !tried.fault) [script, run] = [untimed, tried];
+  }
+
+  const runs = [capture];
+  for (let needed = 1;; run = undefined) {
+    run ??= await replay();
+    let proposal = proposalFor(runs);
+    let failure = failureOf(path, proposal, run);
+    runs.push(run);
+    needed = failure ? RUNS_TO_CONFIRM : needed - 1;
+    if (failure?.kind === "difference" && runs.length <= MOST_RUNS) {
+      proposal = proposalFor(runs);
+      failure = failureOf(path, proposal, run);
+    }
+    if (failure || needed === 0 || proposal.isEmptied) {
+      return { script: proposal.script, passwords, capture, proposal, failure };
     }
   }
-
-  let { script, run: { stdout: golden } } = recorded;
-  if (recorded.run.fault) return judge(script, recorded.run);
-  if (!recorded.isExact) {
-    const first = await attemptLoosely(script);
-    if (first.failure) return { ...first, golden };
-    ({ script, golden } = first);
-  }
-  for (const simpler of simplerScripts({ ...recorded, script })) {
-    const tried = await attempt(simpler, golden);
-    if (!tried.failure) return tried;
-  }
-  const whole = await attemptLoosely(script, golden);
-  const mayMove = recorded.hasTimer || script.golden === "screens" ||
-    someCue(script, ({ waits }) => waits.length > 0);
-  if (whole.failure?.kind !== "difference" || !mayMove) return whole;
-  return await withWildcards(whole.script) ?? whole;
 }

@@ -1,20 +1,23 @@
-// Writes a transcript of format 2 or 3, and its golden.
+// Writes a transcript of format 3, and its golden.
 
 import { rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
+import type { Host } from "../../core/host.ts";
+import { count } from "../../core/text.ts";
 import { makeFolder, writeTogether } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../../driver/stop.ts";
-import { type DrivenProgram, outputOf, statusSetting, withDrivenSession } from "../run/driven.ts";
-import type { DrivenSession } from "../run/driven_session.ts";
+import { type DrivenProgram, statusSetting, withDrivenSession } from "../run/driven.ts";
 import { goldenPathOf } from "../transcript/files.ts";
-import { parseTranscript, type Transcript } from "../transcript/transcript.ts";
+import { type DrivenTranscript, parseTranscript } from "../transcript/transcript.ts";
 import { type DrivenScript, formatScript } from "../transcript/write.ts";
 
 /** A script as `replay` would read it from that path. */
-export function transcriptOf(path: string, script: DrivenScript): Transcript {
-  return parseTranscript(path, new TextEncoder().encode(formatScript(script)));
+export function transcriptOf(path: string, script: DrivenScript): DrivenTranscript {
+  const transcript = parseTranscript(path, new TextEncoder().encode(formatScript(script)));
+  if (transcript.settings) return transcript;
+  throw new Error("a script was read as format 1");
 }
 
 /** Writes both files or neither. With no golden, an old one is removed. */
@@ -31,14 +34,15 @@ export function writeRecording(path: string, script: DrivenScript, golden?: Uint
   }
 }
 
-/** Saves a session with the status that it ended with. After a hang or a flood it has no golden. */
-export function writeSession(path: string, script: DrivenScript, session: DrivenSession): void {
-  const status = statusSetting(session);
-  const golden = status === undefined ? undefined : outputOf(session, script.golden).stdout;
-  writeRecording(path, { ...script, status }, golden);
+/** Keeps what was typed in a session that was cut short, so that nobody has to play it again. */
+export function saveInputs(path: string, script: DrivenScript, host: Host): void {
+  writeRecording(path, script);
+  host.warn(
+    `Saved ${count(script.inputs.length, "input")} in ${path}; replay --update makes its golden`,
+  );
 }
 
-/** Plays a script, and saves it as a transcript that `replay` repeats. */
+/** Plays a script, and saves it as a transcript that `replay` repeats. A hang or a flood gets no golden. */
 export async function saveSession(
   path: string,
   script: DrivenScript,
@@ -50,6 +54,13 @@ export async function saveSession(
     transcriptOf(path, script),
     { ...program, timeoutSeconds },
     lifetime,
-    (session) => writeSession(path, script, session),
+    (session) => {
+      const status = statusSetting(session);
+      writeRecording(
+        path,
+        { ...script, status },
+        status === undefined ? undefined : session.text(),
+      );
+    },
   );
 }

@@ -1,31 +1,56 @@
 // Runs a transcript of format 2 or 3.
 
+import { accessSync, constants } from "node:fs";
 import { dirname, join } from "node:path";
 import { UserError } from "../../core/errors.ts";
-import { concatBytes } from "../../core/lines.ts";
 import { inspect, MB } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import { type Launch, type Running, start } from "../../driver/driver.ts";
 import { type Fault, type FaultCause, type Run, tailOf } from "../result.ts";
-import { inputsOf, type Transcript } from "../transcript/transcript.ts";
-import { DrivenSession, MOST_OUTPUT_MB } from "./driven_session.ts";
+import { passwordsFromEnvironment, withPasswords } from "../transcript/passwords.ts";
+import { type DrivenTranscript, inputLines, inputsOf } from "../transcript/transcript.ts";
+import { type Capture, runOf } from "./capture.ts";
+import { DrivenSession, MOST_OUTPUT_MB, type SessionOptions } from "./driven_session.ts";
+import { ProgramFolder } from "./written_files.ts";
 
-export interface DrivenProgram extends Pick<Launch, "confine" | "onOutput"> {
+export interface DrivenProgram extends Pick<Launch, "confine" | "onOutput">, SessionOptions {
   /** Made to work from any folder, and without the arguments that the transcript gives it. */
   readonly command: readonly string[];
   readonly timeoutSeconds: number;
-  /** The folder that a golden calls `.`, if that is not the current one. */
-  readonly folder?: string;
 }
 
-export function launchOf({ name, args, settings }: Transcript, program: DrivenProgram): Launch {
-  const files = settings!.files && join(dirname(name), settings!.files);
-  if (files && !inspect(files)?.isDirectory) {
-    throw new UserError(`"# files:" names ${files}, and there is no such folder`);
+/** The folder that `# files:` copies in. */
+function filesOf({ name, settings }: DrivenTranscript): string | undefined {
+  const files = settings.files && join(dirname(name), settings.files);
+  if (!files || inspect(files)?.isDirectory) return files;
+  throw new UserError(`"# files:" names ${files}, and there is no such folder`);
+}
+
+/** A screen's layout depends on the length of any path on it, so TMPDIR must not decide that. */
+function usualTemporaryFolder(): string | undefined {
+  try {
+    accessSync("/tmp", constants.W_OK);
+    return "/tmp";
+  } catch {
+    return undefined;
   }
-  const command = [...program.command, ...args];
-  return { ...settings, ...program, command, files, mostOutputBytes: MOST_OUTPUT_MB * MB };
+}
+
+export function launchOf(transcript: DrivenTranscript, program: DrivenProgram): Launch {
+  const { args, settings } = transcript;
+  const reveal = (text: string): string => withPasswords(text, program.passwords ?? new Map());
+  return {
+    ...settings,
+    ...program,
+    command: [...program.command, ...args.map(reveal)],
+    env: Object.fromEntries(
+      Object.entries(settings.env).map(([name, text]) => [name, reveal(text)]),
+    ),
+    files: filesOf(transcript),
+    temporaryFolder: settings.terminal && usualTemporaryFolder(),
+    mostOutputBytes: MOST_OUTPUT_MB * MB,
+  };
 }
 
 /** How a session ended, as a `# status:` line would say it. After a hang or a flood there is none. */
@@ -34,56 +59,60 @@ export function statusSetting({ stop }: DrivenSession): number | string | undefi
   return stop.kind === "exited" ? stop.status : stop.kind === "killed" ? stop.signal : undefined;
 }
 
-function stopOf({ stop, hasAllInput }: DrivenSession, seconds: number): FaultCause {
+/** What is wrong with how a session ended, if anything is. */
+function faultOf(
+  session: DrivenSession,
+  { settings }: DrivenTranscript,
+  seconds: number,
+): FaultCause & Pick<Fault, "expected"> | undefined {
+  const { stop, hasAllInput, missed } = session;
+  if (missed) return { kind: "not shown", ...missed, stop, screen: session.view().rows.join("\n") };
   if (stop.kind === "timeout") return { ...stop, seconds, hasAllInput };
-  return stop.kind === "flood" ? { ...stop, megabytes: MOST_OUTPUT_MB, hasAllInput } : stop;
-}
-
-/** What the golden of a session holds, and where each input stands in that. */
-export function outputOf(session: DrivenSession, golden?: "text" | "screens"): Run {
-  const { screens, readAt } = session;
-  if (golden !== "screens") return { stdout: session.text(), readAt };
-  let end = 0;
-  return { stdout: concatBytes(screens), readAt: readAt.map((_, at) => end += screens[at].length) };
+  if (stop.kind === "flood") return { ...stop, megabytes: MOST_OUTPUT_MB, hasAllInput };
+  if (session.isTooLong) return { kind: "flood", megabytes: LARGEST_FILE_MB };
+  const { status: expected } = settings;
+  return statusSetting(session) === expected ? undefined : { ...stop, expected };
 }
 
 /** What a session came to, once its last input has been given. */
-export function finishRun(session: DrivenSession, { settings }: Transcript, seconds: number): Run {
-  const { status: expected, compare, golden, terminal } = settings!;
-  const status = statusSetting(session);
-  const faulty = (stop: FaultCause & Pick<Fault, "expected">): Run => ({
-    ...outputOf(session, golden),
-    fault: { ...stop, printed: tailOf(session.text()), stderr: "" },
-  });
-  if (session.missed) {
-    const screen = terminal && session.view().rows.join("\n");
-    return faulty({ kind: "not shown", ...session.missed, stop: session.stop, screen });
-  }
-  if (status === undefined) return faulty(stopOf(session, seconds));
-  const missing = status === expected ? compare.find((path) => !session.addFile(path)) : undefined;
-  if (session.isTooLong) {
-    return faulty({ kind: "flood", megabytes: LARGEST_FILE_MB, hasAllInput: false });
-  }
-  if (status !== expected) return faulty({ ...stopOf(session, seconds), expected });
-  if (missing) return faulty({ kind: "no file", path: missing });
-  return outputOf(session, golden);
+export function captureOf(
+  session: DrivenSession,
+  running: Running,
+  transcript: DrivenTranscript,
+  seconds: number,
+): Capture {
+  const { readAt, screens, fields, masks } = session;
+  const text = session.text();
+  const badEnding = faultOf(session, transcript, seconds);
+  const { sections, missing } = new ProgramFolder(running.folder, filesOf(transcript), masks)
+    .writtenFiles(badEnding ? { compare: [], except: [] } : transcript.settings);
+  const cause = missing ? { kind: "no file", path: missing } as const : badEnding;
+  return {
+    text,
+    readAt,
+    screens,
+    hasRedrawn: session.hasEverRedrawn,
+    fields,
+    files: sections,
+    fault: cause && { ...cause, printed: masks.withoutPasswords(tailOf(text)), stderr: "" },
+    limits: () => running.warnings,
+  };
 }
 
 /** Gives a transcript's inputs to a program, and lets `finish` look while its folder is there. */
 export async function withDrivenSession<Outcome>(
-  transcript: Transcript,
+  transcript: DrivenTranscript,
   program: DrivenProgram,
   lifetime: Lifetime,
   finish: (session: DrivenSession, running: Running) => Outcome,
 ): Promise<Outcome> {
   try {
-    await using running = await start(launchOf(transcript, program), lifetime);
-    const settings = transcript.settings!;
-    const keepsScreens = settings.golden === "screens";
-    const session = await DrivenSession.open(running, {
-      ...settings,
-      folder: program.folder,
-      keepsScreens,
+    const passwords = program.passwords ??
+      passwordsFromEnvironment(inputLines(transcript).flatMap(({ keys }) => keys ?? []));
+    await using running = await start(launchOf(transcript, { ...program, passwords }), lifetime);
+    const session = await DrivenSession.open(running, transcript.settings, {
+      ...program,
+      passwords,
     });
     await session.watchForCue();
     session.keep();
@@ -92,7 +121,7 @@ export async function withDrivenSession<Outcome>(
       await session.give(input);
       session.keep();
     }
-    if (session.isWaiting && !settings.terminal) await session.closePipe();
+    if (session.isWaiting && !transcript.settings.terminal) await session.closePipe();
     return finish(session, running);
   } catch (error) {
     if (error instanceof UserError) throw new UserError(`${transcript.name}: ${error.message}`);
@@ -100,14 +129,20 @@ export async function withDrivenSession<Outcome>(
   }
 }
 
-export function runDriven(
-  transcript: Transcript,
+export function captureRun(
+  transcript: DrivenTranscript,
+  program: DrivenProgram,
+  lifetime: Lifetime,
+): Promise<Capture> {
+  const finish = (session: DrivenSession, running: Running): Capture =>
+    captureOf(session, running, transcript, program.timeoutSeconds);
+  return withDrivenSession(transcript, program, lifetime, finish);
+}
+
+export async function runDriven(
+  transcript: DrivenTranscript,
   program: DrivenProgram,
   lifetime: Lifetime,
 ): Promise<Run> {
-  const finish = (session: DrivenSession, running: Running): Run => ({
-    ...finishRun(session, transcript, program.timeoutSeconds),
-    limits: () => running.warnings,
-  });
-  return withDrivenSession(transcript, program, lifetime, finish);
+  return runOf(await captureRun(transcript, program, lifetime), transcript.settings.golden);
 }

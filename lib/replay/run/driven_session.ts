@@ -1,25 +1,24 @@
 // One run under the driver, as a transcript of format 2 or 3 sees it. Recording and replaying share it,
 // so that both make the same golden.
 
-import { isUtf8 } from "node:buffer";
-import { join, sep } from "node:path";
 import { concatBytes } from "../../core/lines.ts";
-import { MB, readFile } from "../../hosts/files.ts";
+import { MB } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import type { IsReady, Running } from "../../driver/driver.ts";
 import type { Emulator, View } from "../../driver/screen/emulator.ts";
 import type { Stop } from "../../driver/stop.ts";
 import { escapeWildcards } from "../compare/wildcard.ts";
 import { charactersOf } from "../transcript/keys.ts";
-import { labelOf, screenText } from "../transcript/screens.ts";
+import type { Passwords } from "../transcript/passwords.ts";
+import { goneLines, labelOf, screenText } from "../transcript/screens.ts";
 import type { Cue, DrivenSettings } from "../transcript/settings.ts";
 import { type TranscriptInput, typedText } from "../transcript/transcript.ts";
+import { type Field, watchField } from "./field.ts";
+import { Masks } from "./masks.ts";
 import { shows } from "./wait.ts";
 
 /** The most that a program may print after one input. */
 export const MOST_OUTPUT_MB = 16;
-/** A shorter hidden input would be found all over the output. */
-const SHORTEST_SECRET = 4;
 /** Awaited text may be only the first part of a screen. The rest has come after this much quiet. */
 const DRAWN_AFTER_MS = 50;
 const LONGEST_DRAWING_MS = 250;
@@ -27,53 +26,64 @@ const STILL_AFTER_MS = 1500;
 const AT_ONCE = { until: () => true };
 const ENCODER = new TextEncoder();
 
-/** Read as text, all the bytes that are not UTF-8 would look alike, and a change would pass. */
-function fileSection(path: string, bytes: Uint8Array): string {
-  return isUtf8(bytes)
-    ? `--- ${path} ---\n${new TextDecoder().decode(bytes)}`
-    : `--- ${path} (hex) ---\n${bytes.toHex().replace(/.{1,32}/g, "$&\n")}`;
-}
-
-export interface SessionOptions extends Pick<DrivenSettings, "format" | "terminal" | "cues"> {
+export interface SessionOptions {
   /** The folder that a golden calls `.`, if that is not the current one. */
   readonly folder?: string;
-  readonly keepsScreens: boolean;
+  readonly passwords?: Passwords;
+  /** Keeps screens even if the transcript's golden has none. */
+  readonly keepsScreens?: boolean;
 }
 
 export class DrivenSession {
   /** For each input, how many bytes had been shown before it. */
   readonly readAt: number[] = [];
-  /** The screen before each input and at the end, if they are kept. Compared files follow. */
-  readonly screens: Uint8Array[] = [];
+  /** The screen before each input and at the end, if they are kept. */
+  readonly screens: string[] = [];
+  /** For each input, if screens are kept. */
+  readonly fields: Field[] = [];
+  readonly masks: Masks;
   readonly cues: Map<number, Cue>;
   stop: Stop = { kind: "waiting" };
   /** The `# wait:` whose text never came. */
   missed?: Cue["waits"][number];
   /** Whether the last thing that the program was given is the end of its input. */
   hasAllInput = false;
+  /** Whether `hasRedrawn` has been true before any input, or at the end. */
+  hasEverRedrawn = false;
   readonly #running: Running;
   readonly #emulator?: Emulator;
   readonly #keepsScreens: boolean;
-  readonly #callersFolder: string;
+  readonly #passwords: Passwords;
   readonly #pieces: Uint8Array[] = [];
-  readonly #secrets: string[] = [];
   #length = 0;
   /** The unfinished last line. It is escaped only when whole, since `[..]` may come in pieces. */
   #open = "";
   #beforeInput = { pieces: 0, length: 0, open: "", written: 0 };
   #lastInput?: TranscriptInput;
+  #finishField?: ReturnType<typeof watchField>;
 
-  private constructor(running: Running, options: SessionOptions, emulator?: Emulator) {
+  private constructor(
+    running: Running,
+    { cues, golden = "text" }: DrivenSettings,
+    { folder = Deno.cwd(), passwords = new Map(), keepsScreens }: SessionOptions,
+    emulator?: Emulator,
+  ) {
     this.#running = running;
     this.#emulator = emulator;
-    this.#keepsScreens = options.keepsScreens;
-    this.#callersFolder = options.folder ?? Deno.cwd();
-    this.cues = new Map(options.cues);
+    this.#keepsScreens = keepsScreens ?? golden !== "text";
+    this.#passwords = passwords;
+    this.masks = new Masks(running.folder, folder, passwords.values());
+    this.cues = new Map(cues);
   }
 
-  static async open(running: Running, options: SessionOptions): Promise<DrivenSession> {
-    const needsScreen = options.format > 2 && options.terminal;
-    return new this(running, options, needsScreen ? await running.screen.emulator() : undefined);
+  static async open(
+    running: Running,
+    settings: DrivenSettings,
+    options: SessionOptions,
+  ): Promise<DrivenSession> {
+    const hasScreen = settings.format > 2 && settings.terminal;
+    const emulator = hasScreen ? await running.screen.emulator() : undefined;
+    return new this(running, settings, options, emulator);
   }
 
   get isWaiting(): boolean {
@@ -92,10 +102,11 @@ export class DrivenSession {
     return this.#emulator?.hasRedrawn ?? false;
   }
 
-  /** The window, without what is hidden. Only format 3 has one, on a terminal. */
+  /** The window, after the masks. Only format 3 has one, on a terminal. */
   view(): View {
-    const { rows, cursor } = this.#emulator!.view();
-    return { rows: rows.map((row) => this.#portable(row)), cursor };
+    const { rows, cursor } = this.#emulator?.view() ??
+      { rows: [], cursor: { row: 0, column: 0, isShown: false } };
+    return { rows: this.#masked(rows), cursor };
   }
 
   /** Where a `# wait:` looks: a full screen, or else what has come since the last input's echo. */
@@ -105,7 +116,7 @@ export class DrivenSession {
     const echo = this.#emulator && typeof this.#lastInput === "string"
       ? this.#lastInput.trimEnd()
       : "";
-    return this.#portable(text.slice(text.startsWith(echo) ? echo.length : 0)).split("\n");
+    return this.masks.apply(text.slice(text.startsWith(echo) ? echo.length : 0)).split("\n");
   }
 
   /** Waits for the program. What it shows is not kept until `keep`. */
@@ -118,8 +129,8 @@ export class DrivenSession {
 
   /** Waits for the moment of the next input. */
   async watchForCue(): Promise<void> {
-    const { afterMs, waits = [] } = this.cues.get(this.readAt.length) ?? {};
-    if (waits.length === 0) return await this.watch(undefined, afterMs);
+    const { afterMs, waits = [], isAtOnce } = this.cues.get(this.readAt.length) ?? {};
+    if (waits.length === 0 && !isAtOnce) return await this.watch(undefined, afterMs);
     const unseen = [...waits];
     const startedAt = performance.now();
     const until = (): boolean => {
@@ -146,21 +157,22 @@ export class DrivenSession {
     if (typeof input === "string") this.#running.type(input);
     else {
       // Under a cue the program may never come to rest, so each key follows once the last is taken.
-      const isCued = cue !== undefined && (cue.afterMs !== undefined || cue.waits.length > 0);
+      const isCued = cue?.afterMs !== undefined || cue?.waits.length || cue?.isAtOnce;
       for (const [index, key] of input.keys.entries()) {
         if (index > 0) this.stop = await this.#running.settle(undefined, isCued ? AT_ONCE : {});
         if (!this.isWaiting) return;
-        this.send(key, index > 0);
+        const password = this.#passwords.get(key);
+        if (password === undefined) this.send(key, index > 0);
+        else await this.#typePassword(password, index > 0);
       }
     }
     await this.watchForCue();
   }
 
-  /** Names the input that was begun. */
+  /** Says what the input was. While a person types, that is known only at its end. */
   endInput(input: TranscriptInput): void {
     this.#lastInput = input;
-    const secret = this.#isHidden ? typedText(input) : "";
-    if (secret.length >= SHORTEST_SECRET) this.#secrets.push(secret);
+    if (this.#isHidden) this.masks.addHiddenInput(typedText(input));
   }
 
   beginInput(): void {
@@ -173,6 +185,13 @@ export class DrivenSession {
       written,
     };
     this.hasAllInput = false;
+    if (this.#keepsScreens) this.#finishField = watchField(this.#running, this.view());
+  }
+
+  /** With the field of an input that has been given, and whose answer is not yet kept. */
+  fieldsSoFar(): Field[] {
+    const unkept = this.fields.length < this.readAt.length && this.#finishField?.("");
+    return unkept ? [...this.fields, unkept] : this.fields;
   }
 
   /** Ends the session as it stood before its last input. */
@@ -180,6 +199,7 @@ export class DrivenSession {
     ({ pieces: this.#pieces.length, length: this.#length, open: this.#open } = this.#beforeInput);
     this.cues.delete(this.readAt.length);
     this.readAt.pop();
+    this.fields.splice(this.readAt.length);
     this.screens.splice(this.readAt.length + 1);
     this.stop = { kind: "waiting" };
   }
@@ -193,14 +213,19 @@ export class DrivenSession {
 
   /** Keeps and returns what was shown. It is called once before each input, and at the end. */
   keep(): string {
-    if (this.#keepsScreens) {
-      const label = labelOf(this.#lastInput, this.#isHidden);
-      const emulator = this.#emulator!;
-      this.screens.push(
-        this.#encode(screenText(label, emulator.styledRows(), emulator.view().cursor)),
-      );
-    }
+    const emulator = this.#keepsScreens ? this.#emulator : undefined;
+    const hasRedrawn = emulator?.hasRedrawn ?? false;
+    this.hasEverRedrawn ||= hasRedrawn;
     const shown = this.#running.take();
+    if (emulator) {
+      const { rows, cursor } = emulator.view();
+      const field = this.#finishField?.(shown, hasRedrawn ? this.view() : undefined);
+      if (field) this.fields.push(field);
+      const label = this.masks.apply(labelOf(this.#lastInput, this.#isHidden));
+      const gone = this.#masked(goneLines(shown, rows));
+      const styled = this.#masked(emulator.styledRows());
+      this.screens.push(escapeWildcards(screenText(label, gone, styled, cursor)));
+    }
     this.#add(shown);
     return shown;
   }
@@ -213,17 +238,6 @@ export class DrivenSession {
     const once = this.stop.kind === "flood" ? withoutEndlessRepeats(shown) : undefined;
     if (once !== undefined) this.stop = { kind: "waiting" };
     this.#add(once ?? shown);
-  }
-
-  /** Adds a file of the program's to the text, if it is there. */
-  addFile(path: string): boolean {
-    const bytes = readFile(join(this.#running.folder, path), LARGEST_FILE_MB);
-    if (!bytes) return false;
-    this.#add(`${this.#open ? "\n" : ""}${fileSection(path, bytes)}`);
-    if (this.#keepsScreens) {
-      this.screens.push(this.#encode(fileSection(path, bytes).replace(/(?<!\n)$/, "\n")));
-    }
-    return true;
   }
 
   /** All that was shown, as a golden holds it. */
@@ -246,17 +260,21 @@ export class DrivenSession {
   }
 
   #encode(text: string): Uint8Array {
-    return ENCODER.encode(escapeWildcards(this.#portable(text)));
+    return ENCODER.encode(escapeWildcards(this.masks.apply(text)));
   }
 
-  /** Hides secrets, and the run's folder and the caller's, which differ from run to run. */
-  #portable(text: string): string {
-    let portable = text.replaceAll(this.#running.folder, "~");
-    if (!this.#callersFolder.endsWith(sep) && portable.includes(this.#callersFolder)) {
-      const path = new RegExp(`(?<![\\w./~-])${RegExp.escape(this.#callersFolder + sep)}`, "g");
-      portable = portable.replace(path, `.${sep}`);
+  /** The rows are masked together, since a password may have wrapped. */
+  #masked(rows: readonly string[]): string[] {
+    return rows.length === 0 ? [] : this.masks.apply(rows.join("\n")).split("\n");
+  }
+
+  /** A program that takes keys may read several characters that come together as one key. */
+  async #typePassword(password: string, continues: boolean): Promise<void> {
+    const pieces = this.#running.takesKeys ? [...password] : [password];
+    for (const [index, piece] of pieces.entries()) {
+      if (index > 0) this.stop = await this.#running.settle(undefined, AT_ONCE);
+      this.#running.send(piece, { continues: continues || index > 0 });
     }
-    return this.#secrets.reduce((text, secret) => text.replaceAll(secret, "[hidden]"), portable);
   }
 }
 

@@ -7,7 +7,7 @@ import { type Games, loadGame } from "../../core/program.ts";
 import { lowerAscii, oneOf, quote } from "../../core/text.ts";
 import { type MemoryOptions, Runaway, runInMemory } from "../../hosts/memory.ts";
 import { type FaultCause, type Run, type Runner, tailOf } from "../result.ts";
-import { inputBytes, type Transcript } from "../transcript/transcript.ts";
+import { type DrivenTranscript, inputBytes, type Transcript } from "../transcript/transcript.ts";
 
 const LINES_PER_PAUSE = 256;
 const NO_SEED = "the command has no seed, so no two runs would match; add --seed 7";
@@ -21,12 +21,10 @@ export async function namedGame(transcript: Transcript, games: Games): Promise<G
   return game?.main;
 }
 
-function needsExec({ name, settings }: Transcript): UserError {
+function needsExec({ name, settings }: DrivenTranscript): UserError {
   return new UserError(
-    `${name}: format ${
-      settings!.format
-    } is for another program, and a transcript alone starts none; ` +
-      `name it with --exec, such as --exec ./mygame, or in a reprise.json`,
+    `${name}: format ${settings.format} is for another program, and a transcript alone starts ` +
+      "none; name it with --exec, such as --exec ./mygame, or in a reprise.json",
   );
 }
 

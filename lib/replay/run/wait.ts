@@ -19,22 +19,27 @@ function hasLetters(text: string): boolean {
 }
 
 /** For lines that were only added: the last text that had not been shown before it. */
-export function waitAfterLines(lines: readonly string[]): string {
+export function waitAfterLines(lines: readonly string[]): string | undefined {
   for (let at = lines.length - 1; at >= 0; at--) {
     const text = MOST_WORDS.exec(lines[at].trim())![0];
     const found = [withoutNumbers(text)].filter(hasLetters).concat(text || [])
       .find((candidate) => !shows(lines.slice(0, at), candidate));
     if (found) return found;
   }
-  return WILDCARD;
+  return undefined;
 }
 
 /** For a screen that was redrawn: a new row, if possible without its frame or its spinner. */
-export function waitAfterRedraw(rows: readonly string[], before: readonly string[]): string {
+export function waitAfterRedraw(
+  rows: readonly string[],
+  before: readonly string[],
+): string | undefined {
   const texts = rows.flatMap((row) =>
     [/[\p{L}\d](.*[\p{L}\d])?/u.exec(row)?.[0] ?? "", row.trim()]
       .map((text) => MOST_WORDS.exec(text)![0])
       .find((text) => hasLetters(text) && !shows(before, text)) ?? []
   );
-  return texts.findLast((text) => !/\d/.test(text)) ?? withoutNumbers(texts.at(-1) ?? WILDCARD);
+  return texts.findLast((text) => !/\d/.test(text)) ??
+    texts.map(withoutNumbers).findLast(hasLetters) ??
+    texts.at(-1);
 }

@@ -31,7 +31,8 @@ export function goldenPathOf(transcriptPath: string): string {
 
 export function goldenBeside(transcriptPath: string): Golden {
   const name = goldenPathOf(transcriptPath);
-  return { name, read: () => readFile(name, LARGEST_FILE_MB) };
+  let bytes: Uint8Array | undefined;
+  return { name, read: () => bytes ??= readFile(name, LARGEST_FILE_MB) };
 }
 
 /** The same for every name of one file, even of a file that is yet to be made. */
@@ -95,7 +96,7 @@ function isFolder(path: string): boolean {
 /** The folder that a transcript copies in, even if the transcript is otherwise unusable. */
 function fixturesOf(path: string): string[] {
   try {
-    const headers = headersOf(asPlainUtf8(readFile(path, LARGEST_FILE_MB)!));
+    const headers = headersOf(asPlainUtf8(readFile(path, LARGEST_FILE_MB) ?? new Uint8Array()));
     const values = (setting: string): string[] =>
       headers.filter(({ name }) => lowerAscii(name) === setting).map(({ value }) => value);
     if (!values("format").some((value) => parseFloat(value) >= 2)) return [];

@@ -34,11 +34,6 @@ export function sendsSequence(key: string): boolean {
   return characters.length > 1 && characters.startsWith(ESC);
 }
 
-/** Whether the release that wrote format 2 has no such name. */
-export function isNewKeyName(key: string): boolean {
-  return ALT.test(key) || Object.hasOwn(FUNCTION_KEYS, key);
-}
-
 function nameOf(characters: string): string {
   const name = [...KEY_NAMES, ...KEY_NAMES.map((key) => `alt-${key}`)].find((key) =>
     charactersOf(key, false) === characters || charactersOf(key, true) === characters ||

@@ -1,10 +1,12 @@
 // The settings of formats 2 and 3, and the comments that were probably meant as settings.
-// docs/transcripts.md says what each setting means.
+// docs/reference/transcripts.md says what each setting means.
 
 import { UserError } from "../../core/errors.ts";
 import type { Size } from "../../core/host.ts";
 import { lowerAscii, oneOf, parseWhole, quote } from "../../core/text.ts";
+import { CURRENT_OPTIONS, type DriverOptions, ORIGINAL_OPTIONS } from "../../driver/options.ts";
 import { charactersOf, KEY_NAMES } from "./keys.ts";
+import { isPasswordWord } from "./passwords.ts";
 import { type Header, headerOf, type Line, LONGEST_LINE, textOf } from "./lines.ts";
 
 export const LARGEST_PIN = 2 ** 32 - 1;
@@ -14,10 +16,18 @@ export const SETTING_NAMES = ["terminal", "pin", "status", "files", "env", "comp
 export const FORMAT_3_NAMES = ["golden", "wait", "after", "input"];
 const ONCE_ONLY = ["terminal", "pin", "status", "files", "golden"];
 const LONGEST_AFTER_SECONDS = 86_400;
+/** After `# compare:`, this stands for every change to the program's folder. */
+export const WHOLE_FOLDER = ".";
+export const EXCEPT = "except ";
+const GOLDEN_KINDS = ["text", "screens", "screens and text"] as const;
+
+export type GoldenKind = typeof GOLDEN_KINDS[number];
 
 /** Those of formats 2 and 3, whose programs run under the driver. */
 export interface DrivenSettings {
   readonly format: 2 | 3;
+  /** The driver as it was when the format was new. */
+  readonly options: DriverOptions;
   readonly terminal?: Size;
   readonly pin?: number;
   /** An exit status, or the name of the signal that ends the program. */
@@ -25,9 +35,11 @@ export interface DrivenSettings {
   /** A folder, relative to the transcript's. */
   readonly files?: string;
   readonly env: Readonly<Record<string, string>>;
-  /** Files that the program writes, which follow its output in the golden. */
+  /** Files and folders that the program writes to. They follow its output in the golden. */
   readonly compare: readonly string[];
-  readonly golden?: "text" | "screens";
+  /** What is left out of the whole folder. `[..]` stands for any text in these paths. */
+  readonly except: readonly string[];
+  readonly golden?: GoldenKind;
   /** By the number of inputs that come before each. */
   readonly cues?: ReadonlyMap<number, Cue>;
 }
@@ -38,7 +50,10 @@ export interface Cue {
   readonly afterMs?: number;
   /** What the program must show first, in this order. */
   readonly waits: readonly { readonly text: string; readonly line?: number }[];
+  /** Reports do not show the input, though the transcript holds it. */
   readonly isHidden?: boolean;
+  /** The program never stops to ask, so the input does not wait for that. */
+  readonly isAtOnce?: boolean;
 }
 
 /** What is wrong with a value. The caller adds where it stands. */
@@ -82,11 +97,11 @@ export function variableOf(value: string): [string, string] {
   return [name, text];
 }
 
-function goldenOf(value: string, hasTerminal: boolean): "text" | "screens" {
-  if (lowerAscii(value) === "text") return "text";
-  if (lowerAscii(value) !== "screens") refuse("text or screens", value);
-  if (!hasTerminal) throw new BadValue(`has screens only on a terminal; add "# terminal: 80x24"`);
-  return "screens";
+function goldenOf(value: string, hasTerminal: boolean): GoldenKind {
+  const kind = GOLDEN_KINDS.find((kind) => kind === lowerAscii(value)) ??
+    refuse(`text, screens or "screens and text"`, value);
+  if (kind === "text" || hasTerminal) return kind;
+  throw new BadValue(`has screens only on a terminal; add "# terminal: 80x24"`);
 }
 
 function millisecondsOf(value: string): number {
@@ -101,7 +116,7 @@ export function keyWords(value: string): string[] {
 
 function checkKeys(value: string, hasTerminal: boolean): void {
   for (const key of keyWords(value)) {
-    const characters = charactersOf(key);
+    const characters = isPasswordWord(key) ? "" : charactersOf(key);
     if (characters === undefined) {
       const near = nearestWord(lowerAscii(key), KEY_NAMES);
       const advice = near
@@ -139,14 +154,25 @@ export function readSettings(
 
   const [terminal] = all("terminal", sizeOf);
   all("key", (value) => checkKeys(value, terminal !== undefined));
+  const compared = all(
+    "compare",
+    (value) =>
+      format === 3 && value === WHOLE_FOLDER
+        ? value
+        : path("a file in the program's folder")(value),
+  );
+  const isException = (name: string): boolean =>
+    name.startsWith(EXCEPT) && compared.includes(WHOLE_FOLDER);
   const settings = {
     format,
+    options: format === 2 ? ORIGINAL_OPTIONS : CURRENT_OPTIONS,
     terminal,
     pin: all("pin", pinOf)[0],
     status: all("status", statusOf)[0] ?? 0,
     files: all("files", path("a folder beside the transcript"))[0],
     env: Object.fromEntries(all("env", variableOf)),
-    compare: all("compare", path("a file in the program's folder")),
+    compare: compared.filter((name) => !isException(name)),
+    except: compared.filter(isException).map((name) => name.slice(EXCEPT.length).trimStart()),
   };
   if (format === 2) return settings;
 
@@ -170,10 +196,10 @@ export function readSettings(
   addCues("wait", (value, { waits }, line) => ({
     waits: [...waits, { text: value || refuse("some text to wait for", value), line }],
   }));
-  addCues(
-    "input",
-    (value) => ({ isHidden: lowerAscii(value) === "hidden" || refuse("hidden", value) }),
-  );
+  addCues("input", (value) => {
+    if (lowerAscii(value) === "at once") return { isAtOnce: true };
+    return { isHidden: lowerAscii(value) === "hidden" || refuse(`hidden or "at once"`, value) };
+  });
   return { ...settings, golden, cues };
 }
 

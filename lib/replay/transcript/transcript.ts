@@ -1,4 +1,5 @@
-// A transcript is a `# run:` line and what the player typed; docs/transcripts.md has the details.
+// A transcript is a `# run:` line and what the player typed; docs/reference/transcripts.md has
+// the details.
 // It stays as bytes, so that one huge line or millions of short ones cost no more than the file.
 
 import { isUtf8 } from "node:buffer";
@@ -36,17 +37,27 @@ const PIECES_PER_CHUNK = 4096;
 const MOST_WARNINGS = 10;
 const FLAGS_THAT_WRITE = ["--log", "--record"];
 
-export interface Transcript {
+interface TranscriptFile {
   /** What messages call it. */
   readonly name: string;
   /** The first word of the command. */
   readonly program: string;
   readonly args: readonly string[];
   readonly text: Uint8Array;
-  /** Format 1 has none. */
-  readonly settings?: DrivenSettings;
   readonly headerWarnings: readonly HeaderWarning[];
 }
+
+/** Format 1: all of the input goes to the program at once, on a pipe. */
+export interface PipedTranscript extends TranscriptFile {
+  readonly settings?: undefined;
+}
+
+/** Formats 2 and 3: the driver gives each input when the program waits for it. */
+export interface DrivenTranscript extends TranscriptFile {
+  readonly settings: DrivenSettings;
+}
+
+export type Transcript = PipedTranscript | DrivenTranscript;
 
 /** A line to type, or keys to press. */
 export type TranscriptInput = string | { readonly keys: readonly string[] };
@@ -159,7 +170,7 @@ export function headersOf(text: Uint8Array): Header[] {
   for (const line of numberedLines(text)) {
     const header = headerOf(line);
     const name = lowerAscii(header?.name ?? "");
-    if (names.includes(name)) headers.push({ ...header!, inputsBefore });
+    if (header && names.includes(name)) headers.push({ ...header, inputsBefore });
     if (name === "key" || typedBy(line)) inputsBefore++;
   }
   return headers;
@@ -193,9 +204,10 @@ export function parseTranscript(name: string, saved: Uint8Array, fallback?: stri
       format === 1 ? format1HeaderWarning(line) : drivenHeaderWarning(name, line, format)
     )
     .filter((warning) => warning !== undefined).toArray().slice(0, MOST_WARNINGS);
-  const settings = format === 1 ? undefined : readSettings(name, headers, format);
-  const transcript = { name, program, args, text, settings, headerWarnings };
-  if (settings?.terminal) {
+  const file = { name, program, args, text, headerWarnings };
+  if (format === 1) return file;
+  const transcript = { ...file, settings: readSettings(name, headers, format) };
+  if (transcript.settings.terminal) {
     for (const line of inputLines(transcript)) if (!line.keys) checkTypable(name, line);
   }
   return transcript;

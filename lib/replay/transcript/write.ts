@@ -2,17 +2,11 @@
 
 import { joinLines, printableWithTabs } from "../../core/text.ts";
 import { joinWords } from "../../core/words.ts";
-import type { Cue, DrivenSettings } from "./settings.ts";
+import { type Cue, type DrivenSettings, EXCEPT } from "./settings.ts";
 import type { TranscriptInput } from "./transcript.ts";
 
-/** All that a transcript of format 2 or 3 holds. */
-export interface DrivenScript extends
-  Partial<
-    Pick<
-      DrivenSettings,
-      "format" | "terminal" | "pin" | "status" | "files" | "env" | "golden" | "cues"
-    >
-  > {
+/** All that a transcript of format 3 holds. */
+export interface DrivenScript extends Partial<DrivenSettings> {
   /** A name for the program, and then its arguments. */
   readonly run: readonly string[];
   readonly comments?: readonly string[];
@@ -33,20 +27,23 @@ export function formatInput(line: string): string {
   return `${line.startsWith("\ufeff") ? " " : ""}${escapeLine(printableWithTabs(line))}\n`;
 }
 
-function cueLines({ afterMs, waits, isHidden }: Cue = { waits: [] }): string[] {
+function cueLines({ afterMs, waits, isHidden, isAtOnce }: Cue = { waits: [] }): string[] {
   return [
     ...afterMs === undefined ? [] : [`# after: ${afterMs / 1000}`],
     ...waits.map(({ text }) => `# wait: ${printableWithTabs(text)}`),
     ...isHidden ? ["# input: hidden"] : [],
+    ...isAtOnce ? ["# input: at once"] : [],
   ];
 }
 
 export function formatScript(script: DrivenScript): string {
-  const { terminal, pin, status, files, env = {}, golden, cues } = script;
+  const { terminal, pin, status, files, env = {}, golden, cues, compare = [], except = [] } =
+    script;
   const size = terminal && `${terminal.columns}x${terminal.rows}`;
   const settings = [
     ...Object.entries({ terminal: size, pin, status: status || undefined, files, golden }),
     ...Object.entries(env).map((variable) => ["env", variable.join("=")]),
+    ...[...compare, ...except.map((path) => EXCEPT + path)].map((path) => ["compare", path]),
   ].filter(([, value]) => value !== undefined).map(([name, value]) => `# ${name}: ${value}`);
   // With two marks, no comment can be taken for a setting.
   const comments = (script.comments ?? []).flatMap((comment) => comment.split("\n"))
@@ -55,6 +52,6 @@ export function formatScript(script: DrivenScript): string {
     ...cueLines(cues?.get(at)),
     typeof input === "string" ? escapeLine(input) : `# key: ${input.keys.join(" ")}`,
   ]).concat(cueLines(cues?.get(script.inputs.length)));
-  return formatHeader(script.run, script.format ?? 2) +
+  return formatHeader(script.run, 3) +
     joinLines([...settings, ...comments, ...inputs]);
 }

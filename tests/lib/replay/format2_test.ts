@@ -1,5 +1,6 @@
 import { UserError } from "../../../lib/core/errors.ts";
-import { PendingInput } from "../../../lib/replay/record/keyboard.ts";
+import { ORIGINAL_OPTIONS } from "../../../lib/driver/options.ts";
+import { PendingInput } from "../../../lib/replay/record/pending_input.ts";
 import { withoutEndlessRepeats } from "../../../lib/replay/run/driven_session.ts";
 import { charactersOf, keysIn } from "../../../lib/replay/transcript/keys.ts";
 import { inputsOf, parseTranscript } from "../../../lib/replay/transcript/transcript.ts";
@@ -36,6 +37,8 @@ Deno.test("format 2 reads its settings, and takes the arguments as they are", ()
     args: ["alice", "--log", "x"],
     settings: {
       format: 2,
+      options: ORIGINAL_OPTIONS,
+      except: [],
       terminal: { columns: 80, rows: 24 },
       pin: 7,
       status: 1,

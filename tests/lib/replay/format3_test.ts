@@ -1,6 +1,6 @@
 import { explainFailure } from "../../../lib/replay/explain/failure.ts";
 import { findFailure } from "../../../lib/replay/failure.ts";
-import { commonGolden } from "../../../lib/replay/record/moving_parts.ts";
+import { commonScreens } from "../../../lib/replay/record/moving_parts.ts";
 import { waitAfterLines, waitAfterRedraw } from "../../../lib/replay/run/wait.ts";
 import { inputsOf, parseTranscript } from "../../../lib/replay/transcript/transcript.ts";
 import { formatScript } from "../../../lib/replay/transcript/write.ts";
@@ -17,10 +17,13 @@ const WHOLE = `# format: 3
 # pin: 7
 # golden: screens
 # env: A=b c
+# compare: .
+# compare: except run-[..]
 # wait: Password
 # input: hidden
 hunter2
-# key: f1
+# input: at once
+# key: $REPRISE_PASSWORD f1
 # after: 0.25
 # wait: one
 # wait: two [..]
@@ -64,16 +67,16 @@ Deno.test("older formats keep the new settings as comments, and warn of what loo
 Deno.test("the text to wait for is the last that is new, without what changes by itself", () => {
   equal(waitAfterLines(["> ", "Saved at 12:03 in 5 ms", "> "]), "Saved at [..] in [..] ms");
   equal(waitAfterLines(["tick 1", "tick 2", ""]), "tick 2");
-  equal(waitAfterLines(["", " "]), "[..]");
+  equal(waitAfterLines(["", " "]), undefined);
   equal(waitAfterRedraw(["Menu", "│ ⠋ Working │", "3 s"], ["Menu"]), "Working");
   equal(waitAfterRedraw(["worm", "> wo"], ["worm", "> w"]), "> wo");
-  equal(waitAfterRedraw(["Menu"], ["Menu"]), "[..]");
+  equal(waitAfterRedraw(["Menu"], ["Menu"]), undefined);
 });
 
 const screen = (...rows: string[]) => `=== start ===\n${rows.map((row) => `|${row}\n`).join("")}`;
 
 Deno.test("wildcards are proposed for what differed, and only for that", () => {
-  const common = (...runs: string[][]) => commonGolden(runs.map((rows) => screen(...rows)));
+  const common = (...runs: string[][]) => commonScreens(runs.map((rows) => [screen(...rows)]))![0];
   equal(
     common(["Level 3", "Load  9.1 of 2", "⠋ Working"], ["Level 3", "Load 10.4 of 2", "⠙ Working"]),
     screen("Level 3", "Load[..]of[..]", "[..]Working"),
@@ -103,7 +106,10 @@ Deno.test("a proposed golden fits every run that it was made from", () => {
   const runs = fc.array(fc.array(row, { maxLength: 4 }), { minLength: 2, maxLength: 3 });
   return forAll(runs, (runs) => {
     const outputs = runs.map((rows) => screen(...rows));
-    const golden = { name: "g", read: () => bytes(commonGolden(outputs)!) };
+    const golden = {
+      name: "g",
+      read: () => bytes(commonScreens(outputs.map((output) => [output]))![0]),
+    };
     for (const output of outputs) {
       equal(findFailure(SCREENS, { stdout: bytes(output) }, golden, false), undefined);
     }
@@ -128,5 +134,24 @@ Deno.test("a failure shows both screens, and marks the cells", async () => {
     "    |太 OK in 2 s",
     "    |太 Pears!",
     "        ^^^^^^ plain",
+  ]);
+});
+
+Deno.test("on a terminal the two screens have their colours, and no margin if they are as wide", async () => {
+  const golden = {
+    name: "g",
+    read: () => bytes(screen("«on-red»  «bold #ff8000 on-colour-9»x«/»")),
+  };
+  const failure = findFailure(
+    SCREENS,
+    { stdout: bytes(screen("«bright-blue»abc«/»")) },
+    golden,
+    false,
+  )!;
+  const terminal = { colour: true, size: () => ({ columns: 4, rows: 9 }) };
+  const lines = await explainFailure("t.txt", failure, { paint: painter(false), terminal });
+  deepEqual([lines[2], lines[5]], [
+    "\x1b[41m  \x1b[0m\x1b[1;38;2;255;128;0;48;5;9mx\x1b[0m",
+    "\x1b[94mabc\x1b[0m",
   ]);
 });
