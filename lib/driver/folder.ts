@@ -5,7 +5,7 @@ import { cpSync, mkdtempSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, UserError } from "../core/errors.ts";
-import { makeFolder, statIfPresent, TemporaryFolder, walk } from "../hosts/files.ts";
+import { isPresent, makeFolder, statIfPresent, TemporaryFolder, walk } from "../hosts/files.ts";
 import { MachineFault } from "./machine_fault.ts";
 
 /** The time of all that a program finds at its start, so that a listing repeats. No pinned clock is earlier. */
@@ -52,6 +52,8 @@ export class RunFolder extends TemporaryFolder {
   keep(name: string, bytes: Uint8Array = new Uint8Array()): string {
     const path = join(this.path, name);
     try {
+      // Truncating an earlier one would have ext4 write the new one to the disk.
+      if (isPresent(path)) Deno.removeSync(path);
       Deno.writeFileSync(path, bytes, { mode: 0o644 });
       return path;
     } catch (error) {

@@ -1,7 +1,7 @@
 // Each job is a worker thread, so that reading one program's output never holds up another's.
 
 import { causeOf } from "../core/errors.ts";
-import { removeFolder, TemporaryFolder } from "../hosts/files.ts";
+import { MB, removeFolder, TemporaryFolder } from "../hosts/files.ts";
 import { Lifetime } from "../hosts/lifetime.ts";
 import { timeLimit } from "../driver/stopwatch.ts";
 import type { Assignment } from "./assignment.ts";
@@ -14,13 +14,13 @@ import { environmentOf, type WorkerSetup } from "./setup.ts";
 const MOST_TIMEOUTS = 30;
 const LEAST_SECONDS = 120;
 const SECONDS_TO_STOP = 3;
-/** V8 lets a busy worker's heap grow, so a fresh one takes over after this many submissions. */
-const JOBS_PER_WORKER = 10;
+/** V8 lets a busy worker's heap grow, so past this a fresh one takes over. That is slow to warm up. */
+const MOST_HEAP_BYTES = 96 * MB;
 
 type Request = "stop" | { setup: WorkerSetup; submission: Submission; scratch: string };
 type Answer =
   | { kind: "ready" | "stopped" }
-  | { kind: "judged"; judgement: Judgement }
+  | { kind: "judged"; judgement: Judgement; heapBytes: number }
   | { kind: "failed"; cause: string };
 
 /** The worker's side. */
@@ -38,7 +38,7 @@ export function serveJobs(assignmentFrom: (definition: unknown) => Assignment): 
       const assignment = assignmentFrom(setup.assignment);
       const judgement = await judgeSubmission(submission, assignment, setup.judging, environment);
       await lifetime.ending;
-      answer({ kind: "judged", judgement });
+      answer({ kind: "judged", judgement, heapBytes: Deno.memoryUsage().heapTotal });
     } catch (error) {
       await lifetime.ending;
       answer({ kind: "failed", cause: causeOf(error) });
@@ -69,8 +69,7 @@ function expect<Kind extends Answer["kind"]>(
 
 export class JudgeWorkers implements AsyncDisposable {
   readonly #idle: Worker[] = [];
-  /** Each with the number of submissions that it has judged. */
-  readonly #started = new Map<Worker, number>();
+  readonly #started = new Set<Worker>();
   readonly #folders = new Set<string>();
   #isClosed = false;
 
@@ -87,13 +86,9 @@ export class JudgeWorkers implements AsyncDisposable {
     try {
       worker.postMessage({ setup, submission, scratch } satisfies Request);
       const seconds = Math.max(LEAST_SECONDS, MOST_TIMEOUTS * setup.judging.timeoutSeconds);
-      const { judgement } = await expect(worker, "judged", seconds);
-      const jobs = (this.#started.get(worker) ?? JOBS_PER_WORKER) + 1;
-      if (jobs >= JOBS_PER_WORKER) await this.#stop(worker);
-      else {
-        this.#started.set(worker, jobs);
-        this.#idle.push(worker);
-      }
+      const { judgement, heapBytes } = await expect(worker, "judged", seconds);
+      if (heapBytes > MOST_HEAP_BYTES) await this.#stop(worker);
+      else if (this.#started.has(worker)) this.#idle.push(worker);
       return judgement;
     } catch (error) {
       await this.#stop(worker);
@@ -107,7 +102,7 @@ export class JudgeWorkers implements AsyncDisposable {
   async #start(): Promise<Worker> {
     const worker = new Worker(this.workerUrl, { type: "module" });
     await expect(worker, "ready", LEAST_SECONDS);
-    this.#started.set(worker, 0);
+    this.#started.add(worker);
     return worker;
   }
 
@@ -121,7 +116,7 @@ export class JudgeWorkers implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([...this.#started.keys()].map((worker) => this.#stop(worker)));
+    await Promise.all([...this.#started].map((worker) => this.#stop(worker)));
     await Promise.all([...this.#folders].map(removeFolder));
   }
 }

@@ -70,7 +70,8 @@ export class LinuxChild implements Child {
   }
 
   write(text: string): void {
-    this.#unsent = concatBytes([this.#unsent, ENCODER.encode(text)]);
+    const bytes = ENCODER.encode(text);
+    this.#unsent = this.#unsent.length === 0 ? bytes : concatBytes([this.#unsent, bytes]);
     this.#send();
   }
 

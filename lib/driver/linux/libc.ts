@@ -80,22 +80,27 @@ const ENCODER = new TextEncoder();
 
 export const NO_WAIT = new BigInt64Array(2);
 
-function pollRequest(fds: readonly number[]): Int32Array<ArrayBuffer> {
-  const request = new Int32Array(new ArrayBuffer(8 * fds.length));
-  fds.forEach((fd, index) => request.set([fd, POLLIN], 2 * index));
-  return request;
+/** Making a buffer that C can be given costs more than most calls do. */
+const POLL_REQUEST = new Int32Array(new ArrayBuffer(32));
+
+function askToRead(request: Int32Array<ArrayBuffer>, fds: readonly number[]): void {
+  for (let index = 0; index < fds.length; index++) {
+    request[2 * index] = fds[index];
+    request[2 * index + 1] = POLLIN;
+  }
 }
 
-/** Whether any has something to read. It blocks this thread for at most `wait`, a timespec. */
+/** Whether any of up to four has something to read. It blocks this thread for at most `wait`, a timespec. */
 export function isReadable(fds: readonly number[], wait: BigInt64Array<ArrayBuffer>): boolean {
-  const request = pollRequest(fds);
-  return libc.ppoll(request, BigInt(fds.length), wait, null) > 0 &&
-    fds.some((_, index) => request[2 * index + 1] >> 16 & POLLIN);
+  askToRead(POLL_REQUEST, fds);
+  return libc.ppoll(POLL_REQUEST, BigInt(fds.length), wait, null) > 0 &&
+    fds.some((_, index) => POLL_REQUEST[2 * index + 1] >> 16 & POLLIN);
 }
 
 /** Waits until any has something to read, or for so long, and leaves this thread free. */
 export async function whenReadable(fds: readonly number[], ms: number): Promise<void> {
-  const request = pollRequest(fds);
+  const request = new Int32Array(new ArrayBuffer(8 * fds.length));
+  askToRead(request, fds);
   const end = performance.now() + ms;
   // A signal ends the wait early.
   while (await libc.pollInThread(request, BigInt(fds.length), ms) < 0 && performance.now() < end);

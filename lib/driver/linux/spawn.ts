@@ -32,6 +32,7 @@ const ASK_ONLY = 0xffffffff;
 /** Room for any of the C library's opaque structures. */
 const OPAQUE_BYTES = 512;
 const SIGNAL_SET_BYTES = 128;
+const TERMINAL_FLAGS = new Uint32Array(16);
 const { ENOEXEC, EAGAIN, EMFILE, ENFILE, ENOMEM } = constants.errno;
 const OUT_OF_RESOURCES = [EAGAIN, EMFILE, ENFILE, ENOMEM];
 
@@ -49,11 +50,10 @@ export interface Channel {
   readonly terminalPath?: string;
 }
 
-/** A terminal's flags: input, output, control and local. */
+/** A terminal's flags: input, output, control and local. They last until the next call. */
 export function terminalFlags(fd: number): Uint32Array<ArrayBuffer> {
-  const flags = new Uint32Array(16);
-  libc.ioctl(fd, TCGETS, flags);
-  return flags;
+  libc.ioctl(fd, TCGETS, TERMINAL_FLAGS.fill(0));
+  return TERMINAL_FLAGS;
 }
 
 function openTerminal({ columns, rows }: Size): Channel {

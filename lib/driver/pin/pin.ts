@@ -26,7 +26,8 @@ export class Pin implements Disposable {
     };
     const seesChildren = isPresent("/proc/thread-self/children");
     this.#state.set([pin, 0, 1000 * skippableSeconds, Number(seesChildren)]);
-    this.#file = Deno.createSync(path);
+    // Truncating the last game's file would have ext4 write it to the disk.
+    this.#file = Deno.openSync(path, { write: true, create: true });
     this.#write();
   }
 

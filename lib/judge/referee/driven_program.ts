@@ -9,7 +9,7 @@ import { filesIn, writeFiles } from "./folder.ts";
 import { judge, type OnProgress, type Referee } from "./referee.ts";
 import { type Check, CTRL_C, type Input, type Report, type Result } from "../../report/result.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../../driver/stop.ts";
-import { demandSoundMachine } from "../../driver/machine_fault.ts";
+import { demandSoundMachine, demandTemporarySpace } from "../../driver/machine_fault.ts";
 import { copyFolder } from "../../driver/folder.ts";
 import { TemporaryFolder } from "../../hosts/files.ts";
 
@@ -72,15 +72,17 @@ class DrivenInstance implements ProgramInstance {
     return filesIn(this.running.folder);
   }
 
-  [Symbol.asyncDispose](): Promise<void> {
-    return this.running[Symbol.asyncDispose]();
+  async [Symbol.asyncDispose](): Promise<void> {
+    await using _running = this.running;
+    // A write may have failed in a game that was not played to its end.
+    demandTemporarySpace();
   }
 
   async #wait(): Promise<Step> {
     const { running } = this;
     const started = running.seconds;
     const { printed, stop, stderr } = await running.next();
-    demandSoundMachine(stop);
+    if (stop.kind !== "waiting") demandSoundMachine(stop);
     // A traceback names its files in full, and these folders differ from run to run.
     const shortened = (text: string): string =>
       this.folders.reduce((rest, folder) => rest.replaceAll(folder + sep, ""), text);
