@@ -1,9 +1,8 @@
-// Marks 40 correct programs, against only compiling them. Then it marks a class of 20 and one of
-// 200, in which a tenth hang, flood or don't build.
+// Marks three classes of correct programs, against only compiling them. Then it marks a class of 20
+// and one of 200, in which a tenth hang, flood or don't build.
 
 import { type Fault, handIn, submission } from "../support/class.ts";
-import { REPRISE, Sandbox } from "../support/system.ts";
-import { medians, timed } from "./measure.ts";
+import { REPRISE, ROOT, Sandbox } from "../support/system.ts";
 import { printTable, range } from "./table.ts";
 
 const BROKEN: Fault[] = ["hangs", "floods", "does not build"];
@@ -34,31 +33,113 @@ async function measure(box: Sandbox, folder: string) {
   return { seconds: (performance.now() - startedAt) / 1000, mb: peakKb * 1024 / 1e6 };
 }
 
-/** Both sides use every core, and start from the sources alone. */
-async function againstCompiling(box: Sandbox, size: number) {
-  for (const index of range(size)) handIn(box, `correct/${index}`, submission("correct"));
-  const make = `ls -d copy/* | xargs -P ${navigator.hardwareConcurrency} -I % make -sC % game`;
-  const afresh = (command: string[]) => async () => {
-    await box.shell("rm -rf copy marks && cp -r correct copy");
-    return await timed(box, command)() / 1000;
-  };
-  const [compiling, marking] = await medians(
-    3,
-    afresh(["sh", "-c", make]),
-    afresh([...REPRISE, "mark", "rpsls", "copy"]),
-  );
-  printTable(
-    `Marking ${size} correct C programs, against only compiling them`,
-    ["Compiling, seconds", "Marking, seconds", "Ratio", "Target"],
-    [[compiling.toFixed(1), marking.toFixed(1), `${(marking / compiling).toFixed(1)}×`, "8×"]],
-  );
+const PARCEL = `${ROOT}/examples/parcel`;
+const JAVA_PARCEL = `import java.util.Scanner;
+
+public class Parcel {
+  static double postage(double kg, int zone) { return (4 + 1.5 * kg) * zone; }
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    System.out.print("Weight in kg: ");
+    double kg;
+    while ((kg = in.nextDouble()) <= 0) System.out.print("It must be above 0.\\nWeight in kg: ");
+    System.out.print("Zone (1 at home, 2 abroad): ");
+    System.out.printf("Postage: %.2f%n", postage(kg, in.nextInt()));
+    System.out.println(kg > 20 ? "It goes by freight." : "It goes by post.");
+  }
+}
+`;
+
+/** In `compile`, % is a student's folder. */
+const CORRECT_CLASSES = [
+  {
+    name: "RPSLS in C",
+    size: 40,
+    assignment: "rpsls",
+    compile: "make -sC % game",
+    files: () => submission("correct"),
+  },
+  {
+    name: "Parcel in C",
+    size: 100,
+    assignment: PARCEL,
+    compile: "gcc %/parcel.c -o %/parcel",
+    files: () => ({ "parcel.c": Deno.readTextFileSync(`${PARCEL}/solution/parcel.c`) }),
+  },
+  {
+    name: "Parcel in Java",
+    size: 20,
+    assignment: PARCEL,
+    compile: "javac %/Parcel.java",
+    files: () => ({ "Parcel.java": JAVA_PARCEL }),
+  },
+];
+
+/** Seconds on the clock, and of processor time with that of all its children. */
+async function timesOf(box: Sandbox, command: string[]) {
+  await box.shell("rm -rf copy marks && cp -r correct copy");
+  const { code, stderr } = await box.shell('TIMEFORMAT="%R %U %S"; time "$@" > /dev/null', command);
+  if (code !== 0) throw new Error(stderr);
+  const [clock, user, system] = stderr.trim().split("\n").at(-1)!.split(" ").map(Number);
+  return { clock, processor: user + system };
 }
 
-export async function benchMarking([correct, ...sizes]: number[] = [40, 20, 200]) {
+/** Both sides use every core, and start from the sources alone. They take turns. */
+async function againstCompiling(
+  box: Sandbox,
+  { name, size, assignment, compile, files }: typeof CORRECT_CLASSES[number],
+  rounds: number,
+) {
+  await box.shell("rm -rf correct");
+  for (const index of range(size)) {
+    // No two are the same, so that no judgement can serve twice.
+    const own = Object.entries(files()).map(([path, text]) => [path, text + "\n".repeat(index)]);
+    handIn(box, `correct/${index}`, Object.fromEntries(own));
+  }
+  const compileAll = `ls -d copy/* | xargs -P ${navigator.hardwareConcurrency} -I % ${compile}`;
+  const turns: Record<"compiling" | "marking", Awaited<ReturnType<typeof timesOf>>>[] = [];
+  for (const _ of range(rounds)) {
+    turns.push({
+      compiling: await timesOf(box, ["sh", "-c", compileAll]),
+      marking: await timesOf(box, [...REPRISE, "mark", assignment, "copy"]),
+    });
+    if (/,(fail|unread)\b/.test(box.read("marks/marks.csv"))) {
+      throw new Error(`${name} was misjudged`);
+    }
+  }
+  const median = (side: "compiling" | "marking", kind: "clock" | "processor") =>
+    turns.map((turn) => turn[side][kind]).sort((a, b) => a - b)[rounds >> 1];
+  const ratio = (kind: "clock" | "processor") =>
+    `${(median("marking", kind) / median("compiling", kind)).toFixed(1)}×`;
+  const seconds = [median("compiling", "clock"), median("marking", "clock")];
+  return [
+    name,
+    size,
+    ...seconds.map((each) => each.toFixed(1)),
+    ratio("clock"),
+    ratio("processor"),
+  ];
+}
+
+/** The arguments are the number of turns for the correct classes, and the sizes of the others. */
+export async function benchMarking([rounds, ...sizes]: number[] = [3, 20, 200]) {
   const box = new Sandbox();
-  const rows = [];
+  const [correct, rows] = [[], []] as (string | number)[][][];
   try {
-    await againstCompiling(box, correct);
+    for (const each of CORRECT_CLASSES) correct.push(await againstCompiling(box, each, rounds));
+    printTable(
+      "Marking correct programs, against only compiling them (the target is 4.5× at most)",
+      [
+        "Class",
+        "Students",
+        "Compiling, seconds",
+        "Marking, seconds",
+        "Ratio",
+        "Ratio in processor time",
+      ],
+      correct,
+    );
     for (const size of sizes) {
       const folder = `class of ${size}`;
       for (const index of range(size)) {
