@@ -3,7 +3,7 @@
 # The zip holds this file, run_autograder, Reprise in reprise/ and your assignment in assignment/.
 set -euo pipefail
 cd "${AUTOGRADER:-/autograder}/source"
-export PATH=/opt/deno/bin:$PATH
+export PATH=/opt/deno/node_modules/.bin:$PATH
 
 # Add what your language needs, such as default-jdk-headless or nodejs. Reprise itself needs gcc.
 packages=(gcc g++ make)
@@ -11,8 +11,8 @@ if ! dpkg -s "${packages[@]}" > /dev/null 2>&1; then
   apt-get update && apt-get install -y "${packages[@]}"
 fi
 if ! command -v deno > /dev/null; then
-  apt-get update && apt-get install -y python3-pip
-  python3 -m pip install --target /opt/deno deno==2.9.6
+  apt-get update && apt-get install -y npm
+  npm install --prefix /opt/deno deno@2.9.6
 fi
 deno cache --lock=reprise/deno.lock --frozen reprise/cli.ts reprise/commands/*.ts
 

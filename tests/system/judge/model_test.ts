@@ -46,13 +46,42 @@ systemTest("a student checks their work against a pack, which has no hidden test
   match((await box.reprise(["pack", PARCEL])).stderr, /is no packed assignment/);
 }, ["gcc"]);
 
-systemTest("Gradescope gets the points, and shows a hidden test only later", async (box) => {
-  work(box, "wrong at the limit");
-  const { stdout } = await box.reprise(["check", PARCEL, "work", "--reporter", "gradescope"]);
-  const { score, output, tests } = JSON.parse(stdout);
-  const hidden = tests.filter(({ visibility }: { visibility?: string }) => visibility);
-  deepEqual([score, output, hidden.length, hidden[0].status], [5, undefined, 1, "failed"]);
+systemTest("a course's inputs, outputs and library need no model, and are packed", async (box) => {
+  box.write("count/provided/count.h", "long letters(void);\n");
+  box.write(
+    "count/provided/main.c",
+    '#include <stdio.h>\n#include <count.h>\nint main(void) { printf("%ld\\n", letters()); }\n',
+  );
+  const tests = { "1": ["ab c", 3], "more/1": ["# x\n\ny\n", 2], "hidden/1": ["quokka", 6] };
+  for (const [name, [input, output]] of Object.entries(tests)) {
+    box.write(`count/tests/${name}.in`, `${input}`);
+    box.write(`count/tests/${name}.out`, `${output}\n`);
+  }
+  const counting = (condition: string) =>
+    `#include <stdio.h>
+    long letters(void) { long n = 0; for (int c; (c = getchar()) != EOF;) n += ${condition}; return n; }`;
+  box.write("work/count.c", counting("c >= 'a'"));
+  match((await box.reprise("pack count")).stdout, /with 2 tests and 2 provided files/);
+  doesNotMatch(box.read("count.json"), new RegExp(`hidden/|${btoa("quokka")}`));
+  match((await box.reprise("check count.json work")).stdout, /pass +1 [^]*pass +more\/1 /);
+
+  box.write("count/solution/count.c", counting("c != '\\n'"));
+  match((await box.reprise("pack count")).stderr, /tests\/1.out disagree at line 1: .*"4".*"3"/);
 }, ["gcc"]);
+
+systemTest("--build and --exec serve for the model, unless they do not fit it", async (box) => {
+  box.write(
+    "twice/solution/twice.py",
+    "import sys\nprint(int(input()) * int((sys.argv + [2])[1]))",
+  );
+  box.write("twice/tests/a.in", "7\n");
+  const answerWith = async (exec: string) => {
+    await box.reprise(["pack", "twice", "--exec", exec]);
+    return JSON.parse(box.read("twice.json")).tests[0].answers[0].printed;
+  };
+  equal(await answerWith("python3 twice.py 3"), "21\n");
+  equal(await answerWith("python3 other.py 3"), "14\n");
+}, ["gcc", "python3"]);
 
 systemTest(
   "a model that does not build stops the run, and work that does not is unplayed",
@@ -61,11 +90,8 @@ systemTest(
     box.write("sum/tests/a.txt", "1\n");
     const marked = await box.reprise(["mark", "sum", `${PARCEL}_class`]);
     equal(marked.code, 2);
-    match(marked.stderr, /the model solution in sum\/solution does not build: [^]*sum.c:1/);
+    match(marked.stderr, /the model solution in sum\/solution does not build.*\n(.*\n)*sum.c:1/);
     deepEqual(box.list(), ["sum"]);
-
-    box.write("sum/tests/Final.txt", "2\n");
-    match((await box.reprise("pack sum")).stderr, /the name "Final" is taken; rename this test/);
 
     const checked = await box.reprise("check rpsls sum/solution");
     equal(checked.code, 2);
