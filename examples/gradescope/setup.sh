@@ -5,15 +5,11 @@ set -euo pipefail
 cd "${AUTOGRADER:-/autograder}/source"
 export PATH=/opt/deno/node_modules/.bin:$PATH
 
-# Add what your language needs, such as default-jdk-headless or nodejs. Reprise itself needs gcc.
-packages=(gcc g++ make)
-if ! dpkg -s "${packages[@]}" > /dev/null 2>&1; then
-  apt-get update && apt-get install -y "${packages[@]}"
-fi
-if ! command -v deno > /dev/null; then
-  apt-get update && apt-get install -y npm
-  npm install --prefix /opt/deno deno@2.9.6
-fi
+# Add what your language needs, such as default-jdk-headless. Reprise itself needs gcc.
+export DEBIAN_FRONTEND=noninteractive
+apt-get update
+apt-get install -y gcc g++ make npm
+npm install --prefix /opt/deno deno@2.9.6
 deno cache --lock=reprise/deno.lock --frozen reprise/cli.ts reprise/commands/*.ts
 
 # A submission runs as another user, who has no business with anything in this folder.

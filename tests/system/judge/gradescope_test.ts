@@ -18,7 +18,10 @@ systemTest("the autograder keeps its secrets, and always leaves results", async 
   cpSync(`${ROOT}/examples/parcel`, box.path("source/assignment"), { recursive: true });
   Deno.symlinkSync(ROOT, box.path("source/reprise"));
   Deno.mkdirSync(box.path("results"));
-  const PATH = `${dirname(Deno.execPath())}:${Deno.env.get("PATH")}`;
+  // This machine has its tools, so nothing is installed.
+  Deno.mkdirSync(box.path("bin"));
+  for (const tool of ["apt-get", "npm"]) Deno.symlinkSync("/bin/true", box.path(`bin/${tool}`));
+  const PATH = `${box.path("bin")}:${dirname(Deno.execPath())}:${Deno.env.get("PATH")}`;
   const run = (script: string) =>
     box.run([box.path(`source/${script}`)], { env: { AUTOGRADER: box.folder, PATH } });
   async function results() {
@@ -53,4 +56,4 @@ systemTest("the autograder keeps its secrets, and always leaves results", async 
 
   Deno.removeSync(box.path("source/reprise"));
   match((await results()).output, /did not finish/);
-}, ["gcc", "g++", "make", "dpkg"]);
+}, ["gcc"]);

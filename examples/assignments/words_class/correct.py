@@ -1,0 +1,3 @@
+import sys
+
+print("Words:", len(sys.stdin.read().split()))
