@@ -6,7 +6,9 @@ import { walk } from "../../../hosts/files.ts";
 import { readJsonFile } from "../../../hosts/json_file.ts";
 import type { Lifetime } from "../../../hosts/lifetime.ts";
 import type { SubmittedFile } from "../../file_kinds.ts";
+import { isSource } from "../../languages/all.ts";
 import { folderEntries, type TreeEntry } from "../../submission/entry.ts";
+import { laidOver } from "../../submission/overlay.ts";
 import { readProvided, readSubmission } from "../../submission/submission.ts";
 import { ASSIGNMENT_SETTINGS, type AssignmentSettings } from "../settings.ts";
 import type { Model } from "../test.ts";
@@ -49,6 +51,21 @@ function testsOf(folder: string, settings: AssignmentSettings): WrittenTest[] {
   );
 }
 
+/** Starter code in provided/ would take the place of everyone's work, and all would pass. */
+function checkNotReplaced(
+  solution: readonly SubmittedFile[],
+  provided: readonly SubmittedFile[],
+): void {
+  const sources = solution.filter(({ path }) => isSource(path));
+  const left = laidOver(provided, solution).filter((file) => sources.includes(file));
+  if (sources.length > 0 && left.length === 0) {
+    throw new UserError(
+      `provided/ would replace ${sources[0].path} in the solution, and in every student's work; ` +
+        "keep there only what students do not write",
+    );
+  }
+}
+
 /** The answers come from the model solution, which is built and played here, or else from files. */
 export async function readAssignmentFolder(
   folder: string,
@@ -71,6 +88,7 @@ export async function readAssignmentFolder(
 
   let model: Model;
   if (solution) {
+    checkNotReplaced(files, provided);
     const parts = { name, settings, folder: solution, files, provided };
     model = await playSolution(parts, tests.map(asTest), options, lifetime);
     tests.forEach((test, index) => checkAgreement(test, model.tests[index]));

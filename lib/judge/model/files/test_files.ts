@@ -2,9 +2,9 @@
 
 import { dirname, join } from "node:path";
 import { UserError } from "../../../core/errors.ts";
-import { concatBytes, withoutBom } from "../../../core/lines.ts";
+import { concatBytes, utf16Label, withoutBom } from "../../../core/lines.ts";
 import { lowerAscii, quote } from "../../../core/text.ts";
-import { asPlainUtf8, fromByteString, sameBytes, toByteString } from "../../../hosts/encoding.ts";
+import { asPlainUtf8, fromByteString, toByteString } from "../../../hosts/encoding.ts";
 import { isComment, numberedLines, textOf } from "../../../replay/transcript/lines.ts";
 import { headersOf, inputsOf, parseTranscript } from "../../../replay/transcript/transcript.ts";
 import { CTRL_C, type Input } from "../../../report/result.ts";
@@ -82,27 +82,31 @@ function withUnixLines(saved: Uint8Array): Uint8Array {
   return fromByteString(toByteString(asPlainUtf8(saved)).replaceAll("\r\n", "\n"));
 }
 
-/**
- * A test from the bytes of NAME.in, and of NAME.out if it has one. No program on Linux ends its
- * lines as Windows does, so an output that does shows that the pair was saved there.
- */
+/** A program that was run on Windows read LF for each CRLF, and wrote CRLF for each LF. */
+function isFromWindows(input: Uint8Array, output: Uint8Array = new Uint8Array()): boolean {
+  const text = toByteString(asPlainUtf8(output));
+  const isUtf16 = utf16Label(input) !== undefined && input.includes(0);
+  return isUtf16 || (text.includes("\r\n") && !/(?<!\r)\n/.test(text));
+}
+
+/** A test from the bytes of NAME.in, and of NAME.out if it has one. */
 export function stdinTest(
   path: string,
   input: Uint8Array,
   output?: { readonly path: string; readonly bytes: Uint8Array },
 ): WrittenTest {
-  const plain = output && withUnixLines(output.bytes);
-  const isFromWindows = plain && !sameBytes(plain, output.bytes);
+  const stdin = isFromWindows(input, output?.bytes) ? withUnixLines(input) : withoutBom(input);
   return {
     id: stemOf(path).normalize(),
     inputs: [],
-    stdin: (isFromWindows ? withUnixLines(input) : withoutBom(input)).toBase64(),
+    stdin: stdin.toBase64(),
     args: [],
     pin: USUAL_PIN,
     compare: [],
     files: {},
     isExact: false,
     isHidden: false,
-    expected: output && { path: output.path, text: new TextDecoder().decode(plain) },
+    expected: output &&
+      { path: output.path, text: new TextDecoder().decode(withUnixLines(output.bytes)) },
   };
 }

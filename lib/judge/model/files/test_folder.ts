@@ -25,12 +25,16 @@ const TYPED = /\.txt$/i;
 const NO_TEST = /^((readme|licen[cs]e|cmakelists|requirements)\.txt|a\.out)$/i;
 const HIDDEN_PATH = /(?<![a-z])hidden|(?<![a-z])(secret|private)[^/]*\//i;
 
+function isLeftByEditor({ name, isDirectory }: Deno.DirEntry): boolean {
+  return isClutter(name, isDirectory) || name.startsWith("~$");
+}
+
 /** Shallow files come first. A link to a folder is followed, as to a course's own. */
-function pathsUnder(folder: string): string[] {
+function pathsUnder(folder: string, isLeftOut = isLeftByEditor): string[] {
   const isFolder = ({ path }: { path: string }): boolean => tryStat(path)?.isDirectory === true;
   if (!isFolder({ path: folder })) return [];
   const entries = walk(folder, {
-    select: (all) => all.filter((each) => !isClutter(each.name, false) && !/^~\$/.test(each.name)),
+    select: (all) => all.filter((each) => !isLeftOut(each)),
     enter: isFolder,
     breadthFirst: true,
   }).take(MOST_FILES + 1).toArray();
@@ -85,7 +89,7 @@ function testsAmong(paths: readonly string[]): Map<string, WrittenTest> {
 }
 
 function dataIn(folder: string): Record<string, string> {
-  const paths = pathsUnder(folder);
+  const paths = pathsUnder(folder, () => false);
   if (paths.length > MOST_DATA_FILES) {
     throw new UserError(`${folder} has over ${MOST_DATA_FILES} files`);
   }
