@@ -12,8 +12,8 @@ apt-get install -y gcc g++ make npm
 npm install --prefix /opt/deno deno@2.9.6
 deno cache --lock=reprise/deno.lock --frozen reprise/cli.ts reprise/commands/*.ts
 
-# A submission runs as another user, who has no business with anything in this folder.
-chmod go= .
+# A submission runs as another user, who has no business with anything in /autograder.
+chmod go= ..
 
 # A broken assignment stops the upload, before any student meets it.
 deno run -qA --cached-only reprise/cli.ts mark assignment --print-rubric

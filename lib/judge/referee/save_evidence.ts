@@ -35,7 +35,6 @@ function scriptOf(
 ): DrivenScript {
   const { columns, rows } = game.terminal ?? referee.terminal;
   return {
-    format: 3,
     run: [referee.game, ...game.args],
     // A line that wraps is joined again, so a narrower terminal gives the same output.
     terminal: { columns: Math.min(columns, LARGEST_SIDE), rows },

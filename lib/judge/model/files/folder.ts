@@ -7,9 +7,9 @@ import { readJsonFile } from "../../../hosts/json_file.ts";
 import type { Lifetime } from "../../../hosts/lifetime.ts";
 import type { SubmittedFile } from "../../file_kinds.ts";
 import { isSource } from "../../languages/all.ts";
-import { folderEntries, type TreeEntry } from "../../submission/entry.ts";
+import { folderEntries } from "../../submission/entry.ts";
 import { laidOver } from "../../submission/overlay.ts";
-import { readProvided, readSubmission } from "../../submission/submission.ts";
+import { readProvidedFolder, readSubmission } from "../../submission/submission.ts";
 import { ASSIGNMENT_SETTINGS, type AssignmentSettings } from "../settings.ts";
 import type { Model } from "../test.ts";
 import type { Definition } from "./definition.ts";
@@ -29,13 +29,17 @@ export function partOf(
 
 async function filesOf(
   folder: string | undefined,
-  read: (entries: TreeEntry[]) => Promise<readonly SubmittedFile[]>,
+  read: (folder: string) => Promise<readonly SubmittedFile[]>,
 ): Promise<readonly SubmittedFile[]> {
   try {
-    return folder ? await read(folderEntries(folder)) : [];
+    return folder ? await read(folder) : [];
   } catch (error) {
     throw new UserError(`cannot read ${folder}: ${causeOf(error)}`);
   }
+}
+
+async function readSolution(folder: string): Promise<readonly SubmittedFile[]> {
+  return (await readSubmission(folderEntries(folder))).files;
 }
 
 function testsOf(folder: string, settings: AssignmentSettings): WrittenTest[] {
@@ -79,10 +83,10 @@ export async function readAssignmentFolder(
     ? readJsonFile(settingsFile, "assignment", ASSIGNMENT_SETTINGS)
     : {};
   const solution = partOf(folder, "solution");
-  const files = await filesOf(solution, async (entries) => (await readSubmission(entries)).files);
+  const files = await filesOf(solution, readSolution);
   const { tests, provided } = withoutHiddenProvided(
     testsOf(folder, { hidden, exact }),
-    await filesOf(partOf(folder, "provided"), readProvided),
+    await filesOf(partOf(folder, "provided"), readProvidedFolder),
     files,
   );
 

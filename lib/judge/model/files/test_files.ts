@@ -6,6 +6,7 @@ import { concatBytes, utf16Label, withoutBom } from "../../../core/lines.ts";
 import { lowerAscii, quote } from "../../../core/text.ts";
 import { asPlainUtf8, fromByteString, toByteString } from "../../../hosts/encoding.ts";
 import { isComment, numberedLines, textOf } from "../../../replay/transcript/lines.ts";
+import { WHOLE_FOLDER } from "../../../replay/transcript/settings.ts";
 import { headersOf, inputsOf, parseTranscript } from "../../../replay/transcript/transcript.ts";
 import { CTRL_C, type Input } from "../../../report/result.ts";
 import { stemOf } from "../../file_kinds.ts";
@@ -46,10 +47,11 @@ function asTranscript(saved: Uint8Array): Uint8Array {
 /** `saved` is a transcript, or just the lines to type. */
 export function parseTest(path: string, saved: Uint8Array): WrittenTest {
   const transcript = parseTranscript(path, asTranscript(saved));
-  const { pin = USUAL_PIN, files, env, compare, status } = transcript.settings!;
-  const refuse = (why: string): never => {
+  function refuse(why: string): never {
     throw new UserError(`${path}: ${why}`);
-  };
+  }
+  if (!transcript.settings) refuse(`a test cannot have "# format: 1"`);
+  const { pin = USUAL_PIN, files, env, compare, status } = transcript.settings;
   if (Object.keys(env).length > 0) refuse(`a test cannot have "# env:"`);
   const inputOf = (key: string): Input => {
     const input = KEYS.get(lowerAscii(key));
@@ -69,7 +71,7 @@ export function parseTest(path: string, saved: Uint8Array): WrittenTest {
     inputs,
     args: transcript.args,
     pin,
-    compare,
+    compare: compare.filter((path) => path !== WHOLE_FOLDER),
     files: {},
     isExact: comments.some((text) => EXACT.test(text)),
     isHidden: comments.some((text) => HIDES.test(text) && !SHOWS.test(text)),
