@@ -129,6 +129,9 @@ function filesMatching(pattern: RegExp) {
     .map((path) => relative(ROOT, path));
 }
 
-systemTest("only the list of commands imports a computed path", () => {
-  deepEqual(filesMatching(/\bimport\((?!\s*[")])/), ["commands/all.ts"]);
+systemTest("only the list of commands and the hash of the source import a computed path", () => {
+  deepEqual(filesMatching(/\bimport\((?!\s*[")])/), [
+    "commands/all.ts",
+    "lib/judge/source_hash.ts",
+  ]);
 });
