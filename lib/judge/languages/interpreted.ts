@@ -24,8 +24,3 @@ export function checkedBy(
     return { ran: { ok: true, output: "" }, program: { command, paths: [entry.path] } };
   };
 }
-
-/** Keeps a module that ends with `main()` from starting its own program when a provided one imports it. */
-export function withoutCallOfMain(text: string): string {
-  return text.replace(/^(?:sys\.exit\(|await )?main\([^()\n]*\)\)?;?[ \t]*(?=$|#|\/\/)/gm, "");
-}

@@ -3,8 +3,9 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { stemOf } from "../file_kinds.ts";
-import { checkedBy, withoutCallOfMain } from "./interpreted.ts";
+import { checkedBy } from "./interpreted.ts";
 import type { Attempt, Language, Project, Source } from "./language.ts";
+import { withoutOwnProgram } from "./own_program.ts";
 import { anyOf, C_COMMENTS } from "./syntax.ts";
 
 const NODE = { name: "node", package: "nodejs" };
@@ -12,6 +13,11 @@ const SOURCES = /\.[cm]?js$/i;
 const IMPORT = /\b(?:require\s*\(|import\s*\(?|from)\s*["']([^"'\n]+)["']/g;
 const MODULE_SYNTAX = /^[ \t]*(import[ \t]+[\w{*"]|export[ \t])/m;
 const WEB_PAGE = /(?<![\w.])(document|window)\.(get|query|add|create|write|on|prompt|alert)/;
+const STATEMENTS = {
+  definition:
+    /^((async |function|class|import|export|module\.exports|exports)\b|\w+ \w+ *= *(async|function|(\w+|\([^()]*\)) *=>))/,
+  talk: /\bconsole\.|\bprocess\.(stdin|stdout|argv|exit)\b|\breadFileSync\(0|\bprompt\(/,
+};
 /** Fails with the first of its arguments that Node cannot find from the current folder. */
 const FIND_MODULES = `for (const name of process.argv.slice(1)) try { require.resolve(name) }
   catch (error) { if (error.code === "MODULE_NOT_FOUND") {
@@ -57,7 +63,7 @@ export const javascript: Language = {
     return name === "index" ? [name, posix.basename(posix.dirname(path))] : [name];
   },
 
-  adapt: (text, _source, { entry }) => entry?.isProvided ? withoutCallOfMain(text) : text,
+  adapt: (text, source, tree) => withoutOwnProgram(text, source, tree, STATEMENTS),
 
   /** Before version 22, Node takes `import` in a file named .js only if package.json says so. */
   impliedFiles({ parts }) {

@@ -1,11 +1,16 @@
 import { join, posix } from "node:path";
 import { stemOf } from "../file_kinds.ts";
-import { scriptPath, withoutCallOfMain } from "./interpreted.ts";
+import { scriptPath } from "./interpreted.ts";
 import type { Language, Project, Source } from "./language.ts";
+import { withoutOwnProgram } from "./own_program.ts";
 import CHECK from "./python_check.py" with { type: "text" };
 
 const PYTHON = { name: "python3" };
 const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^()]*\)|.*)/gm;
+const STATEMENTS = {
+  definition: /^(@|(async |def|class|import|from)\b|\w+ *= *lambda\b)/,
+  talk: /\b(input|print|exit|quit) *\(|\bsys\.(stdin|stdout|argv)\b/,
+};
 
 /** What follows `from a import` may be a module in the package `a`, and is given as `a.b`. */
 function imports({ bareCode }: Source): string[] {
@@ -43,7 +48,7 @@ export const python: Language = {
     return name === "__init__" ? [folder] : [name, `${folder}.${name}`];
   },
 
-  adapt: (text, _source, { entry }) => entry?.isProvided ? withoutCallOfMain(text) : text,
+  adapt: (text, source, tree) => withoutOwnProgram(text, source, tree, STATEMENTS),
 
   async build(project, entry) {
     const tool = project.folder.require(PYTHON);
