@@ -9,7 +9,7 @@ import type { Confine } from "./confinement.ts";
 import { fixedEnvironment } from "./environment.ts";
 import { PIN_FILE, RunFolder } from "./folder.ts";
 import { refuseNoexec } from "./linux/mounts.ts";
-import { CURRENT_OPTIONS, type DriverOptions, ORIGINAL_OPTIONS } from "./options.ts";
+import { CURRENT_OPTIONS, type DriverOptions } from "./options.ts";
 import { pinLibrary } from "./pin/library.ts";
 import { Pin } from "./pin/pin.ts";
 import { whyNotPreloadable } from "./pin/reach.ts";
@@ -26,8 +26,6 @@ export interface Launch {
   readonly command: readonly string[];
   /** The default is `CURRENT_OPTIONS`. */
   readonly options?: DriverOptions;
-  /** @deprecated Pass `options`. */
-  readonly format?: 2 | 3;
   /** Without one it gets pipes, and stderr shares stdout's. */
   readonly terminal?: Size;
   /**
@@ -40,6 +38,8 @@ export interface Launch {
   readonly env?: Readonly<Record<string, string>>;
   /** A folder whose contents are copied into the fresh one. */
   readonly files?: string;
+  /** Adds to the fresh folder, after `files` have been copied. */
+  readonly prepare?: (folder: string) => void;
   /** Where the fresh folder is made, if not in the usual temporary one. */
   readonly temporaryFolder?: string;
   /** How long each step may take, in the time that it really has. With no limit, no sleep is skipped either. */
@@ -64,8 +64,7 @@ async function spawner(
 /** It throws a `UserError` if the program cannot be started. */
 export async function start(launch: Launch, lifetime: Lifetime): Promise<Running> {
   demandAllAccess();
-  const { stdin, confine, onOutput } = launch;
-  const { options = launch.format === 2 ? ORIGINAL_OPTIONS : CURRENT_OPTIONS } = launch;
+  const { stdin, confine, onOutput, options = CURRENT_OPTIONS } = launch;
   const terminal = stdin ? undefined : launch.terminal;
   const { timeoutSeconds = USUAL_TIMEOUT_SECONDS } = launch;
   const spawn = await spawner(launch.pin !== undefined);
@@ -83,6 +82,7 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
     const cell = confine && held.use(await confine({ library }, lifetime)).cell;
     const folder = cell?.folder ?? held.use(new RunFolder(launch.temporaryFolder));
     if (launch.files !== undefined) folder.copyIn(launch.files);
+    launch.prepare?.(folder.home);
     const skippable = Number.isFinite(timeoutSeconds) ? timeoutSeconds : 0;
     const pin = launch.pin === undefined || library === undefined ? undefined : held.use(
       new Pin(launch.pin, join(folder.path, PIN_FILE), skippable, cell?.library ?? library),

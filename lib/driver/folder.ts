@@ -40,12 +40,14 @@ export class RunFolder extends TemporaryFolder {
     } catch (error) {
       throw new UserError(`cannot copy ${files}: ${causeOf(error)}`);
     }
-    for (const { path } of [...walk(this.home)]) Deno.utimeSync(path, FIXED_TIME, FIXED_TIME);
   }
 
   /** Call this when all of the files are made, since each one changes the time of its folder. */
   fixTimes(): void {
-    for (const path of [this.home, this.path]) Deno.utimeSync(path, FIXED_TIME, FIXED_TIME);
+    const inside = [...walk(this.home)].map(({ path }) => path);
+    for (const path of [...inside, this.home, this.path]) {
+      Deno.utimeSync(path, FIXED_TIME, FIXED_TIME);
+    }
   }
 
   /** Writes a file beside `home` that any user may read, and gives its path. */

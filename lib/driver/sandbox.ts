@@ -3,17 +3,8 @@
 import { statSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { isPresent } from "../hosts/files.ts";
-import { chooseConfinement, type Confine, Confinement, type View } from "./confinement.ts";
+import { chooseConfinement, type Confine, Confinement } from "./confinement.ts";
 import { findTool, holdsHome } from "./sandbox/tools.ts";
-
-export type { Confine, View as SandboxView };
-
-/** @deprecated Use `Confinement`. */
-export class Sandbox extends Confinement {
-  constructor(advice: string) {
-    super(chooseConfinement(advice));
-  }
-}
 
 /** It shows the command's files, and a script's neighbours. */
 export function sandboxFor([program, ...args]: readonly string[]): Confine {

@@ -241,6 +241,17 @@ systemTest(
   ["bwrap", "ipcs"],
 );
 
+systemTest("each game in a sandbox may change the files that it starts with", async (box) => {
+  const confinement = new Confinement(chooseConfinement(""));
+  await using _cells = confinement.reusingCells();
+  box.write("files/logs/log", "old\n");
+  const launch = { confine: confinement.confine({}), files: box.path("files") };
+  for (const word of ["first", "second"]) {
+    const { text } = await play(sh(`echo ${word} >> logs/log; cat logs/log`), [], launch);
+    equal(text, `old\n${word}\n`);
+  }
+}, ["bwrap"]);
+
 systemTest("two students' programs share no sandbox, and can't reach each other", async (box) => {
   const confinement = new Confinement(chooseConfinement(""));
   await using _cells = confinement.reusingCells();

@@ -96,7 +96,9 @@ export class Cell implements AsyncDisposable {
 
   start(request: SpawnRequest): LinuxChild {
     const { user, env } = this.#enclosure;
-    if (user !== undefined && Deno.lstatSync(this.#home).uid !== user) {
+    // A build's folder is given away once, but each game's files are new.
+    const isGiven = this.#home !== this.folder.home && Deno.lstatSync(this.#home).uid === user;
+    if (user !== undefined && !isGiven) {
       for (const { path } of [{ path: this.#home }, ...walk(this.#home)]) {
         lchownSync(path, user, user);
       }

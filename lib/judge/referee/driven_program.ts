@@ -10,8 +10,6 @@ import { judge, type OnProgress, type Referee } from "./referee.ts";
 import { type Check, CTRL_C, type Input, type Report, type Result } from "../../report/result.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../../driver/stop.ts";
 import { demandSoundMachine, demandTemporarySpace } from "../../driver/machine_fault.ts";
-import { copyFolder } from "../../driver/folder.ts";
-import { TemporaryFolder } from "../../hosts/files.ts";
 
 const DELAY_MS = 1100;
 
@@ -96,14 +94,6 @@ class DrivenInstance implements ProgramInstance {
   }
 }
 
-/** Starts a program in a folder that holds these files too. */
-async function startWith(files: Files, launch: Launch, lifetime: Lifetime): Promise<Running> {
-  await using folder = new TemporaryFolder(lifetime);
-  if (launch.files) copyFolder(launch.files, folder.path);
-  writeFiles(folder.path, files);
-  return await start({ ...launch, files: folder.path }, lifetime);
-}
-
 export function drivenProgram(
   referee: Pick<Referee, "terminal" | "pressesKeys">,
   program: Runnable,
@@ -128,6 +118,7 @@ export function drivenProgram(
       pin: isUnpinned ? undefined : pin,
       confine,
       files: program.files,
+      prepare: files && ((folder: string) => writeFiles(folder, files)),
       timeoutSeconds: timeLimit === "short" || (hasHung && !timeLimit)
         ? shortLimit()
         : timeoutSeconds,
@@ -137,7 +128,7 @@ export function drivenProgram(
         TIMES_EXPECTED_OUTPUT * expectedBytes,
       ),
     };
-    const running = await (files ? startWith(files, launch, lifetime) : start(launch, lifetime));
+    const running = await start(launch, lifetime);
     const folders = [running.folder, ...program.builtIn ? [program.builtIn] : []];
     return new DrivenInstance(
       running,

@@ -2,7 +2,8 @@
 
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { causeOf, UserError } from "../../core/errors.ts";
+import { causeOf } from "../../core/errors.ts";
+import { MachineFault } from "../../driver/machine_fault.ts";
 import { makeFolder, walk } from "../../hosts/files.ts";
 import type { Files } from "./program.ts";
 
@@ -22,8 +23,12 @@ export function filesIn(folder: string): Files {
       if (statSync(path).size <= MOST_FILE_BYTES) {
         files[relative(folder, path)] = readFileSync(path);
       }
-    } catch {
-      continue;
+    } catch (error) {
+      const { code = "" } = error as { code?: string };
+      // It must not seem that the program did not write it.
+      if (!["ENOENT", "EACCES", "ENOTDIR"].includes(code)) {
+        throw new MachineFault(`cannot read ${path}: ${causeOf(error)}`);
+      }
     }
   }
   return files;
@@ -36,6 +41,6 @@ export function writeFiles(folder: string, files: Files): void {
       writeFileSync(join(folder, name), bytes);
     }
   } catch (error) {
-    throw new UserError(`cannot write in ${folder}: ${causeOf(error)}`);
+    throw new MachineFault(`cannot write in ${folder}: ${causeOf(error)}`);
   }
 }
