@@ -4,7 +4,7 @@ import { stringify } from "npm:csv-stringify@6.9.0/sync";
 import { UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import type { Person } from "../folder/class_record.ts";
-import { labelsOf, participantIn } from "./people.ts";
+import { labelsOf, participantIn } from "../roster/people.ts";
 import { columnsLike, readSheet, type Sheet } from "./sheet.ts";
 
 type Cells = readonly string[];

@@ -5,7 +5,7 @@ import { oneOf, quote } from "../../core/text.ts";
 import type { Enrolment, TimeRow } from "../folder/class_record.ts";
 import type { LayoutName } from "../intake/layouts.ts";
 import { timesIn } from "../intake/site_time.ts";
-import { labelsOf, participantIn, rowsOf } from "./people.ts";
+import { labelsOf, participantIn, rowsOf } from "../roster/people.ts";
 import { columnsLike, readSheet, type SheetRow } from "./sheet.ts";
 
 const FORM = `write it as in "2026-10-09 20:03"`;

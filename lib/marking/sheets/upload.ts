@@ -20,7 +20,7 @@ import {
   numberIn,
   readGradebook,
 } from "./gradebook.ts";
-import { rowsOf } from "./people.ts";
+import { rowsOf } from "../roster/people.ts";
 import { columnsLike } from "./sheet.ts";
 
 export interface UploadOptions {

@@ -1,7 +1,7 @@
 // Joins students to the rows of a sheet. Where two could be meant, neither is.
 
 import type { Enrolment, Person } from "../folder/class_record.ts";
-import { columnsLike } from "./sheet.ts";
+import { columnsLike } from "../sheets/sheet.ts";
 
 const NAMING = /(\b|_|defined)id$|^id\b|identifier|user|login|e-?mail|student|name|folder|\bsid\b/i;
 
