@@ -17,7 +17,7 @@ import { readRubric } from "../lib/judge/rubric.ts";
 import { environmentOf, workerSetup } from "../lib/judge/setup.ts";
 import { fileEntry, folderEntries } from "../lib/judge/submission/entry.ts";
 import { readSubmission, type Submission } from "../lib/judge/submission/submission.ts";
-import { markOf } from "../lib/marking/grading/marks.ts";
+import { markAlone } from "../lib/marking/grading/marks.ts";
 import { gradescopeJson, gradescopeMessage } from "../lib/marking/results/gradescope.ts";
 import { Progress } from "../lib/report/progress.ts";
 import { type ReporterName, REPORTERS, statusOf } from "../lib/report/reporters.ts";
@@ -107,7 +107,7 @@ function reportOf({ name, checks }: Assignment, { findings, notes = [] }: Judgem
 function gradescopeOf(assignment: Assignment, judgement: Judgement): string {
   const ids = assignment.checks.map(({ id }) => id);
   const scheme = { ...assignment, rubric: readRubric(undefined, assignment.rubric, ids) };
-  const json = gradescopeJson(markOf({ name: "", folder: "" }, judgement, scheme), scheme);
+  const json = gradescopeJson(markAlone(judgement, scheme), scheme);
   if (!hasHiddenTests(assignment)) return json;
   // The grade in words would tell how the hidden tests went.
   return `${JSON.stringify({ ...JSON.parse(json), output: undefined }, null, 2)}\n`;

@@ -13,6 +13,7 @@ const MANUAL = {
     "gradebook": { value: "FILE", help: "the export from D2L, Canvas, Moodle or Blackboard" },
     "column": { value: "NAME", help: "which column to fill, if there are several" },
     "out-of": { value: "POINTS", help: "scale the grades to the sheet's maximum" },
+    "groups": { value: "FILE", help: "a sheet of who is in which group, if the others don't say" },
     "partial": { help: "leave out what is open or fits no row, and write the rest" },
   },
   example: "marks --gradebook exported.csv",
@@ -20,7 +21,7 @@ const MANUAL = {
 
 export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   const [out = "marks", ...extra] = positionals;
-  const { gradebook, column, partial, "out-of": scale } = flags;
+  const { gradebook, column, groups, partial, "out-of": scale } = flags;
   if (gradebook === undefined || extra.length > 0) {
     throw new UserError(
       `name one folder of marks and the gradebook, as in: grades ${MANUAL.example}`,
@@ -31,7 +32,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
     throw new UserError(`--out-of must be a number above 0, not ${quote(scale)}`);
   }
   const lines = await writeUpload(
-    { out, gradebook, column, outOf, isPartial: !!partial, writeReports },
+    { out, gradebook, column, groups, outOf, isPartial: !!partial, writeReports },
     host.warn,
   );
   host.write(joinLines(lines.map(printable)));

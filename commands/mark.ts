@@ -3,27 +3,33 @@ import { choiceArg } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { inspect, isWithin, realPathOf } from "../lib/hosts/files.ts";
+import type { Lifetime } from "../lib/hosts/lifetime.ts";
 import { writeReports } from "../lib/desk/reports.ts";
 import { LAYOUT_NAMES } from "../lib/marking/intake/layouts.ts";
-import { markClass } from "../lib/marking/mark_class.ts";
-import { serveJobs } from "../lib/judge/workers.ts";
-import { execWords } from "../lib/driver/command.ts";
-import { assignmentFrom, openAssignment } from "./assignment.ts";
-import { command, JOBS_FLAG, jobsArg, TIMEOUT_FLAG, timeoutArg } from "./command.ts";
+import { commandsOf } from "../lib/marking/folder/remembered_flags.ts";
+import { openClassRecord } from "../lib/marking/folder/upgrade.ts";
+import { type Judge, markClass } from "../lib/marking/mark_class.ts";
+import { checkMachine } from "../lib/judge/check_machine.ts";
+import { methodKey, type WorkerSetup, workerSetup } from "../lib/judge/setup.ts";
+import { JudgeWorkers } from "../lib/judge/workers.ts";
+import { judgingOf, openAssignment } from "./assignment.ts";
+import { command, JOBS_FLAG, jobsArg, TIMEOUT_FLAG } from "./command.ts";
+import { WORKER_URL } from "./judge_worker.ts";
 
 const MANUAL = {
   name: "mark",
   summary:
     "Builds, judges and marks a class, from the course site's download or a folder of work.\n" +
     "ASSIGNMENT is rpsls, bomber, or a folder with a model solution. The class remembers\n" +
-    '--due, --times, --rubric and --starter, until one is given as "none".',
-  usage: ["ASSIGNMENT SUBMISSIONS [FLAGS]", "ASSIGNMENT --print-rubric"],
+    '--due, --times, --rubric, --starter, --build and --exec, until one is given as "none".\n' +
+    "It keeps a copy of all work, so a class that is marked already needs no SUBMISSIONS.",
+  usage: ["ASSIGNMENT [SUBMISSIONS] [FLAGS]", "ASSIGNMENT --print-rubric"],
   flags: {
     "out": { value: "FOLDER", help: "where the marks go (marks)" },
     "due": { value: '"TIME"', help: 'take points off for work after it, as in "2026-10-09 23:59"' },
     "times": { value: "FILE", help: "a sheet of who submitted when, such as Moodle's worksheet" },
-    "add": { help: "add these few to the class, and leave the others as they are" },
-    "remove": { value: "NAME", help: "take out someone who was added by mistake" },
+    "add": { help: "SUBMISSIONS is of a few students, or one student's own work" },
+    "remove": { value: "NAME", help: "take out a student's added work, a student, or a download" },
     "layout": { value: "NAME", help: LAYOUT_NAMES.join(", ") },
     "starter": {
       value: "FOLDER",
@@ -44,22 +50,39 @@ const MANUAL = {
   example: 'rpsls download.zip --due "2026-10-09 23:59"',
 } as const;
 
+async function openJudge(setup: WorkerSetup, lifetime: Lifetime): Promise<Judge> {
+  const hash = await methodKey(setup, WORKER_URL);
+  await checkMachine(setup, lifetime);
+  const workers = new JudgeWorkers(WORKER_URL, setup);
+  return {
+    hash,
+    judge: (submission) => workers.judge(submission),
+    [Symbol.asyncDispose]: () => workers[Symbol.asyncDispose](),
+  };
+}
+
 export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   const [name, submissions, ...extra] = positionals;
   const usage = `as in: mark ${MANUAL.example}`;
   if (name === undefined) throw new UserError(`name the assignment and the submissions, ${usage}`);
-  const timeoutSeconds = timeoutArg(flags.timeout);
+  const { out = "marks", adapters = join(out, "adapters"), layout } = flags;
+  const earlier = openClassRecord(out);
+  const judging = judgingOf({ ...commandsOf(flags, earlier?.settings), timeout: flags.timeout });
   if (flags["print-rubric"]) {
-    const { rubric } = await openAssignment(name, { timeoutSeconds }, host);
+    const { rubric } = await openAssignment(name, judging, host);
     return host.write(`${JSON.stringify(rubric, null, 2)}\n`);
   }
-  if (submissions === undefined || extra.length > 0) {
+  if (extra.length > 0 || (submissions === undefined && (!earlier || flags.add))) {
     throw new UserError(`name one folder or zip of submissions, ${usage}`);
   }
-  const { out = "marks", adapters = join(out, "adapters"), build, exec } = flags;
-  const [given, written] = [submissions, out].map((path) => realPathOf(path));
-  if (isWithin(written, given) || isWithin(given, join(written, "students"))) {
-    throw new UserError(`--out ${out} would write among the submissions; name another folder`);
+  if (submissions !== undefined) {
+    const [given, written] = [submissions, out].map((path) => realPathOf(path));
+    if (
+      isWithin(written, given) ||
+      ["students", "attempts"].some((each) => isWithin(given, join(written, each)))
+    ) {
+      throw new UserError(`--out ${out} would write among the submissions; name another folder`);
+    }
   }
   if (flags.adapters && !inspect(adapters)?.isDirectory) {
     throw new UserError(
@@ -67,20 +90,19 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
     );
   }
   if (Deno.build.os !== "linux") throw new UserError("marking needs Linux; on Windows, use WSL");
-  const { due, times, rubric, starter, layout, remove } = flags;
   const output = ignoreClosedStdout(host);
+  const jobs = jobsArg(flags.jobs);
+  const chosenLayout = layout === undefined
+    ? undefined
+    : choiceArg("--layout", layout, LAYOUT_NAMES);
+  const assignment = await openAssignment(name, { ...judging, explain: output.write }, host);
+  const isSandboxed = !flags["no-sandbox"];
   await markClass({
-    ...{ submissions, out, adapters, due, times, rubric, starter, remove },
-    layout: layout === undefined ? undefined : choiceArg("--layout", layout, LAYOUT_NAMES),
-    isAdding: !!flags.add,
-    judging: { build, exec: exec ? execWords(exec) : undefined, timeoutSeconds },
-    jobs: jobsArg(flags.jobs),
-    isSandboxed: !flags["no-sandbox"],
-    workerUrl: import.meta.url,
-    writeReports,
-    assignment: await openAssignment(name, { timeoutSeconds, explain: output.write }, host),
+    ...flags,
+    ...{ assignment, submissions, out, adapters, jobs, writeReports },
+    layout: chosenLayout,
+    isAdding: flags.add,
+    openJudge: () =>
+      openJudge(workerSetup({ assignment, judging, isSandboxed, submissions, out }), host.lifetime),
   }, output);
 });
-
-// Each worker starts from this module too.
-if (import.meta.main) serveJobs(assignmentFrom);

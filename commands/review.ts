@@ -1,7 +1,7 @@
 import open from "npm:open@11.0.4";
 import { UserError } from "../lib/core/errors.ts";
 import { joinLines } from "../lib/core/text.ts";
-import { readMarkSheet } from "../lib/marking/folder/mark_sheet.ts";
+import { MarksFolder } from "../lib/marking/marks_folder.ts";
 import { progressInWords } from "../lib/desk/views/frame.ts";
 import { ReportWriter } from "../lib/desk/server/report_writer.ts";
 import { serveDesk } from "../lib/desk/server/server.ts";
@@ -24,7 +24,7 @@ function hasDesktop(): boolean {
 export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   const [out = "marks", ...extra] = positionals;
   if (extra.length > 0) throw new UserError("name one folder of marks, as in: review marks");
-  const sheet = readMarkSheet(out);
+  const sheet = new MarksFolder(out).sheet();
   const reports = new ReportWriter(out, host.warn);
   const { address, server } = serveDesk(out, () => reports.update());
   host.lifetime.atExit(() => {

@@ -48,7 +48,7 @@ export function viewsOf(shown: ClassToShow): Map<string, () => Markup> {
     ["similar", () => similarView(shown)],
   ]);
   for (const mark of shown.sheet.marks) {
-    views.set(routeTo("student", mark.student.folder), () => studentView(mark, shown));
+    views.set(routeTo("student", mark.student.id), () => studentView(mark, shown));
   }
   for (const pair of shown.similar.pairs) {
     views.set(routeTo("pair", pair.a, pair.b), () => pairView(pair, shown));

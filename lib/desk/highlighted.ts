@@ -3,15 +3,16 @@
 
 import { createHash } from "node:crypto";
 import { join } from "node:path";
+import { v } from "../core/schema.ts";
 import { highlight, type HighlightedSource } from "./highlight.ts";
-import { readStored, storedSources } from "../marking/folder/judged.ts";
+import { readCached, storedSources } from "../marking/folder/judged.ts";
 import { writeOutput } from "../marking/folder/output.ts";
 
 export function highlightedSource(out: string, folder: string): HighlightedSource {
   const sources = storedSources(out, folder);
   const key = createHash("sha256").update(JSON.stringify(sources)).digest("hex");
   const path = join(out, ".judged", "highlighted", `${folder}.json`);
-  const stored = readStored<{ key: string; source: HighlightedSource }>(path);
+  const stored = readCached(path, v.object({ key: v.string(), source: v.any() }));
   if (stored?.key === key) return stored.source;
   const source = highlight(sources);
   try {

@@ -15,15 +15,15 @@ import { storedSources } from "../marking/folder/judged.ts";
 import { writeOutput } from "../marking/folder/output.ts";
 
 export function writeStudent(out: string, mark: Mark, scheme: MarkingScheme): void {
-  const folder = join(out, "students", mark.student.folder);
-  const sources = mark.decisions.lines ? storedSources(out, mark.student.folder) : [];
+  const folder = join(out, "students", mark.student.id);
+  const sources = mark.decisions.lines ? storedSources(out, mark.student.id) : [];
   writeOutput(join(folder, "feedback.html"), feedbackPage(mark, scheme, sources));
   writeOutput(join(folder, "results.json"), gradescopeJson(mark, scheme, sources));
 }
 
 /** Removes the feedback of everyone without a mark, and leaves any other file that lies with it. */
 function removeStaleFeedback(out: string, { marks }: MarkSheet): void {
-  const current = new Set(marks.map(({ student }) => student.folder));
+  const current = new Set(marks.map(({ student }) => student.id));
   const students = join(out, "students");
   for (
     const entry of tryStat(students)?.isDirectory

@@ -1,156 +1,228 @@
-// Marks a class: judges those who have changed, and writes the marks of all.
+// Marks a class. Whatever a run adds or takes out, the same steps follow for everyone: whoever's
+// work or assignment has changed is judged again, and the marks of all are written.
 
 import { causeOf, UserError } from "../core/errors.ts";
 import { runInOrder } from "../core/in_order.ts";
-import { settingsSchema } from "../core/schema.ts";
-import { readJsonFile } from "../hosts/json_file.ts";
 import type { ProcessHost } from "../hosts/process.ts";
+import type { Assignment } from "../judge/assignment.ts";
+import { type Judgement, notJudged } from "../judge/judgement.ts";
+import type { Submission } from "../judge/submission/submission.ts";
 import { barText, Progress } from "../report/progress.ts";
 import { painter } from "../tui/style.ts";
-import type { JudgeOptions } from "../judge/build/candidate.ts";
-import { readAttempts } from "./intake/attempts.ts";
-import type { Submission } from "../judge/submission/submission.ts";
-import { notJudged } from "../judge/judgement.ts";
-import { markOf } from "./grading/marks.ts";
-import { earlierClass, lockFolder } from "./folder/claim.ts";
-import { readMarkSheet, type WriteReports } from "./folder/mark_sheet.ts";
-import { closingLines, openingLines, studentLine } from "./results/terminal.ts";
-import { leadsInWords, writeSimilarWork } from "./similar/similar_work.ts";
-import { type Enrolment, writeClassRecord } from "./folder/class_record.ts";
+import { checkFolderIsFree, lockFolder } from "./folder/claim.ts";
+import { type ClassRecord, type Enrolment, writeClassRecord } from "./folder/class_record.ts";
+import { readCopy } from "./folder/copies.ts";
+import { decisionFiles, orError, readDecisions } from "./folder/decision_files.ts";
 import {
-  decisionFiles,
-  readDecisions,
-  readMeanings,
-  StudentFiles,
-} from "./folder/decision_files.ts";
-import {
-  forgetJudgement,
+  attemptsBehind,
   judgementKey,
   storedJudgement,
   storeJudgement,
   storeSources,
-  workOf,
+  textsOf,
+  workHash,
 } from "./folder/judged.ts";
-import { checkMachine } from "../judge/check_machine.ts";
-import { methodKey, workerSetup } from "../judge/setup.ts";
-import { type ClassOptions, updateClass } from "./roster/update_class.ts";
-import { JudgeWorkers } from "../judge/workers.ts";
+import { changesBy, mendedFolders, mendedHashes, readMended } from "./folder/mended.ts";
+import { openClassRecord } from "./folder/upgrade.ts";
+import { chosenAttempt } from "./grading/decisions.ts";
+import { hashOf } from "./hash.ts";
+import { joinAttempts } from "./intake/attempts.ts";
+import { MarksFolder, type WriteReports } from "./marks_folder.ts";
+import { closingLines, openingLines, studentLine } from "./results/terminal.ts";
+import { type ClassOptions, planUpdate, type UpdatedClass } from "./roster/update_class.ts";
+import { leadsInWords, writeSimilarWork } from "./similar/similar_work.ts";
+
+/** Turns one submission into findings. It throws if the fault is the machine's. */
+export interface Judge extends AsyncDisposable {
+  /** The hash of all that its judgements depend on, besides the submission. */
+  readonly hash: string;
+  judge(submission: Submission): Promise<Judgement>;
+}
 
 export interface MarkOptions extends ClassOptions {
-  /** The folder of students' adapters. */
-  readonly adapters: string;
-  readonly judging: JudgeOptions;
   readonly jobs: number;
-  readonly isSandboxed: boolean;
-  /** A module that calls `serveJobs`, and can find the assignment by its name. */
-  readonly workerUrl: string;
+  /** Throws if this machine cannot judge. */
+  openJudge(): Promise<Judge>;
   readonly writeReports: WriteReports;
 }
 
-/** Each student's adapter, by their key. A wrong one stops the run before it starts. */
-function readAdapters(
-  { adapters, assignment }: MarkOptions,
-  students: readonly Enrolment[],
-  warn: (message: string) => void,
-): Map<string, object> {
-  const files = new StudentFiles(adapters);
-  const schema = settingsSchema(assignment.adapterSettings);
-  const found = students.flatMap(({ key, name, folder }): [string, object][] => {
-    const path = files.find(folder) ?? files.find(name);
-    return path ? [[key, readJsonFile(path, "adapter", schema)]] : [];
-  });
-  for (const path of files.unclaimed()) warn(`The adapter ${path} is named for no student.`);
-  return new Map(found);
+/** The class that is in a folder already. One that holds something else is refused. */
+function earlierClass({ out, assignment }: ClassOptions): ClassRecord | undefined {
+  const record = openClassRecord(out);
+  if (!record) checkFolderIsFree(out);
+  else if (record.assignment !== assignment.name) {
+    throw new UserError(
+      `${out} holds the marks of ${record.assignment}; name another folder with --out`,
+    );
+  }
+  return record;
+}
+
+/** The hash of what each check asks for. Decisions record it, so it must outlast a release. */
+function testHashes({ definition }: Assignment): Record<string, string> {
+  const tests = (definition?.tests ?? []).map(
+    ({ id, inputs, stdin, args, files, answers, written, isExact }) => {
+      const printed = answers.map(({ printed }) => printed).join("");
+      return [id, hashOf([inputs, stdin, args, files, printed, written, isExact], 12)];
+    },
+  );
+  const functions = definition?.settings.functions;
+  return Object.fromEntries([...tests, ...functions ? [["functions", hashOf(functions, 12)]] : []]);
+}
+
+/** Adds the run's attempts to the class. */
+async function enter(
+  options: MarkOptions,
+  isNew: boolean,
+  update: () => Promise<UpdatedClass>,
+  judgeHash: string,
+): Promise<MarksFolder> {
+  const { out, assignment } = options;
+  if (isNew) {
+    writeClassRecord(out, { ...await update(), judgeHash, notes: {}, shownAnswers: {} });
+    return new MarksFolder(out);
+  }
+  const marks = new MarksFolder(out);
+  // This notes what the decisions were made on, before any of that changes.
+  marks.sheet();
+  const updated = await update();
+  marks.update(({ notes, shownAnswers, firstTests }) => ({
+    ...{ ...updated, judgeHash, notes, shownAnswers },
+    firstTests: firstTests && Object.keys(firstTests).length === 0
+      ? testHashes(assignment)
+      : firstTests,
+  }));
+  return marks;
+}
+
+/** Judges one student from the class's copies, and keeps the result. */
+class Judging {
+  readonly #decisions;
+  readonly #mended;
+  readonly #tests: Record<string, string>;
+
+  constructor(readonly marks: MarksFolder, readonly assignment: Assignment, readonly judge: Judge) {
+    this.#decisions = decisionFiles(marks.out);
+    this.#mended = mendedFolders(marks.out);
+    const { firstTests = {} } = marks.record;
+    this.#tests = Object.fromEntries(
+      Object.entries(testHashes(assignment)).filter(([id, hash]) => firstTests[id] !== hash),
+    );
+  }
+
+  #task(student: Enrolment): { key: string; attempt: number; mended: Submission["files"] } {
+    const written = orError(() => readDecisions(this.#decisions.pathOf(student.id)));
+    const attempt = chosenAttempt(student.attempts, written);
+    const files = orError(() => readMended(this.#mended.pathOf(student.id)));
+    const mended = files instanceof Error ? [] : files;
+    return {
+      attempt,
+      mended,
+      key: judgementKey(this.judge.hash, student, attempt, mendedHashes(mended)),
+    };
+  }
+
+  /** What a fault of the machine left open is always tried again. */
+  isDue(student: Enrolment): boolean {
+    const stored = storedJudgement(this.marks.out, student.id, this.assignment.checks);
+    return stored?.key !== this.#task(student).key || stored.judgement.isProvisional;
+  }
+
+  /** Once `isEnding` gives a promise, nothing more is kept: the programs are being killed. */
+  async run(student: Enrolment, isEnding: () => Promise<never> | undefined): Promise<void> {
+    const { marks, assignment: { hints, checks } } = this;
+    const { key, attempt, mended } = this.#task(student);
+    const attempts = attemptsBehind(student, attempt);
+    let work: Submission | undefined;
+    let judgement: Judgement;
+    try {
+      work = joinAttempts(attempts.map(({ copy }) => readCopy(marks.out, copy)), attempt, hints);
+      const submission = {
+        ...work,
+        adapter: student.adapter,
+        mended: mended.length > 0 ? mended : undefined,
+      };
+      judgement = await (isEnding() ?? this.judge.judge(submission));
+    } catch (error) {
+      judgement = notJudged(checks.map(({ id }) => id), causeOf(error));
+    }
+    await isEnding();
+    marks.noteDecisionsOf(student.id);
+    storeSources(marks.out, student.id, work ?? { files: [] });
+    storeJudgement(marks.out, student.id, {
+      key,
+      judgement: {
+        ...judgement,
+        work: work ? workHash(work) : attempts.at(-1)?.id,
+        tests: this.#tests,
+        mended: work && changesBy(mended, work.files),
+      },
+    });
+  }
 }
 
 export async function markClass(options: MarkOptions, host: ProcessHost): Promise<void> {
-  const { assignment, out } = options;
-  const setup = workerSetup(options);
-  const method = await methodKey(setup);
-  const earlier = earlierClass(out, assignment);
-  const { record, attempts } = await updateClass(options, earlier, host.warn);
-  const { checks } = record.scheme;
-  const students = record.students.filter(({ key }) => attempts.has(key));
-  const adapters = readAdapters(options, record.students, host.warn);
-  await checkMachine(setup, host.lifetime);
+  const { assignment, out, writeReports } = options;
+  const earlier = earlierClass(options);
+  const update = await planUpdate(options, earlier, host.warn);
+  await using judge = await options.openJudge();
   // Nothing is written before this, so a run that is refused leaves no folder behind.
   using _lock = lockFolder(out);
-  if (JSON.stringify(earlierClass(out, assignment)) !== JSON.stringify(earlier)) {
+  const roster = (record?: ClassRecord): string => hashOf([record?.students, record?.settings]);
+  if (roster(earlierClass(options)) !== roster(earlier)) {
     throw new UserError(`another mark has just changed ${out}; run this again`);
   }
+  const marks = await enter(options, !earlier, update, judge.hash);
+  const { record } = marks;
   host.write(openingLines(record));
 
-  const read = async ({ key }: Enrolment): Promise<Submission> => ({
-    ...await readAttempts(attempts.get(key)!, assignment.hints),
-    adapter: adapters.get(key),
-  });
-  const keyOf = (submission: Submission): string => judgementKey(submission, method);
-  const waiting: Enrolment[] = [];
-  for (const student of students) {
-    const stored = storedJudgement(out, student.folder, checks);
-    const isCurrent = stored && !stored.judgement.isProvisional &&
-      stored.key === await read(student).then(keyOf, () => undefined);
-    if (isCurrent) continue;
-    forgetJudgement(out, student.folder);
-    waiting.push(student);
-  }
-  writeClassRecord(out, record);
+  const judging = new Judging(marks, assignment, judge);
+  const students = record.students.filter(({ attempts }) => attempts.length > 0);
+  const waiting = students.filter((student) => judging.isDue(student));
+  // If this run is killed, the reports on disk must not show the grades that it was to replace.
+  if (earlier && waiting.length > 0) writeReports(out, marks.sheet());
 
   const paint = painter(host.terminal?.colour);
-  const workers = new JudgeWorkers(options.workerUrl, setup);
   let done = 0;
   const bar = new Progress((seconds) => barText(done, waiting.length, seconds), waiting.length > 0);
-  bar.show();
   async function finish(): Promise<void> {
     bar[Symbol.dispose]();
-    await workers[Symbol.asyncDispose]();
-    const sheet = readMarkSheet(out);
-    const stamps = new Map(sheet.marks.map(({ student, stamp }) => [student.folder, stamp]));
-    const stamped = record.students.map((each) => ({
-      ...each,
-      stamp: stamps.get(each.folder) ?? each.stamp,
-    }));
-    writeClassRecord(out, { ...record, students: stamped });
-    const folders = sheet.marks.map(({ student }) => student.folder);
-    const leads = host.lifetime.ending
-      ? []
-      : leadsInWords(writeSimilarWork(out, folders, record.settings.starter?.value));
-    options.writeReports(out, sheet);
+    await judge[Symbol.asyncDispose]();
+    const sheet = marks.sheet();
+    const ids = sheet.marks.map(({ student }) => student.id);
+    const handedOut = [
+      ...record.settings.starter?.value ?? [],
+      ...textsOf({ files: assignment.provided ?? [] }),
+    ];
+    const leads = host.lifetime.ending ? [] : leadsInWords(writeSimilarWork(out, ids, handedOut));
+    writeReports(out, sheet);
+    marks.update((latest) => latest);
     sheet.warnings.forEach(host.warn);
     for (const { student, errors } of sheet.marks) {
-      for (const error of errors) host.warn(`In the decisions on ${student.folder}: ${error}`);
+      for (const error of errors) host.warn(`In the decisions on ${student.id}: ${error}`);
     }
-    host.write(closingLines(sheet, sheet.marks.length - done, leads, out, host));
+    const counts = {
+      judged: done,
+      unchanged: students.length - waiting.length,
+      left: waiting.length - done,
+    };
+    host.write(closingLines(sheet, counts, leads, out, host));
   }
   const withdraw = host.lifetime.atExit(finish);
-
-  const decisions = decisionFiles(out);
-  async function judge(student: Enrolment): Promise<void> {
-    let key = "";
-    const judgement = await read(student)
-      .then(async (submission) => {
-        key = keyOf(submission);
-        storeSources(out, student.folder, submission);
-        const judged = await (host.lifetime.ending ?? workers.judge(submission));
-        return { ...judged, work: workOf(submission) };
-      })
-      .catch((error) => notJudged(checks.map(({ id }) => id), causeOf(error)));
-    await host.lifetime.ending;
-    storeJudgement(out, student.folder, { key, judgement });
-    const mark = markOf(
-      student,
-      judgement,
-      record.scheme,
-      readDecisions(decisions, student.folder),
-      readMeanings(out),
-    );
-    done++;
-    bar.hide();
-    host.write(studentLine(mark, students, paint));
-    await host.pause();
+  try {
     bar.show();
+    await runInOrder(waiting, Math.min(options.jobs, waiting.length), async (student) => {
+      await judging.run(student, () => host.lifetime.ending);
+      const mark = marks.markOf(student.id);
+      done++;
+      bar.hide();
+      if (mark) host.write(studentLine(mark, students, paint));
+      await host.pause();
+      bar.show();
+    }, () => {});
+  } finally {
+    withdraw();
+    bar[Symbol.dispose]();
   }
-  await runInOrder(waiting, Math.min(options.jobs, waiting.length), judge, () => {});
-  withdraw();
   await finish();
 }

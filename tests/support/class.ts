@@ -2,6 +2,9 @@
 
 import type { Judgement } from "../../lib/judge/judgement.ts";
 import type { SubmittedFile } from "../../lib/judge/file_kinds.ts";
+import { readRubric } from "../../lib/judge/rubric.ts";
+import { writeClassRecord } from "../../lib/marking/folder/class_record.ts";
+import { judgementKey, storeJudgement, storeSources } from "../../lib/marking/folder/judged.ts";
 import type { Verdict } from "../../lib/report/result.ts";
 import { ROOT, type Sandbox } from "./system.ts";
 
@@ -67,4 +70,40 @@ export function judgementOf(verdicts: Record<string, Verdict>, printed = "output
   const findings = Object.entries(verdicts)
     .map(([id, verdict]) => [id, { verdict, summary: `About ${id}.`, details }]);
   return { findings: Object.fromEntries(findings), remarks: [], isProvisional: false };
+}
+
+export interface Judged {
+  judgement: Judgement;
+  files?: Files;
+  /** More of their entry in class.json. Each attempt needs no more than its `submittedAt`. */
+  student?: { attempts?: object[]; [more: string]: unknown };
+}
+
+/**
+ * A folder of marks that nobody had to judge. The checks are `build` and `winner`, for 10 and 80
+ * points, and Style has 10 for the marker. `more` goes into the scheme, as `due` does.
+ */
+export function storeClass(out: string, students: Record<string, Judged>, more: object = {}) {
+  const checks = [{ id: "build", title: "It builds" }, { id: "winner", title: "It is fair" }];
+  const rubric = readRubric(undefined, { build: 10, winner: 80, Style: 10 }, ["build", "winner"]);
+  const enrolled = Object.entries(students).map(([id, { judgement, files = {}, student }]) => {
+    const attempts = (student?.attempts ?? [{}]).map((each, at) => ({ id: `${at}`, ...each }));
+    const enrolment = { key: id, name: id, id, ...student, attempts };
+    storeJudgement(out, id, { key: judgementKey("", enrolment, attempts.length, {}), judgement });
+    storeSources(out, id, { files: asSubmitted(files) });
+    return enrolment;
+  });
+  writeClassRecord(out, {
+    version: 2,
+    assignment: "game",
+    layout: "plain",
+    settings: { zone: "UTC" },
+    scheme: { title: "Game", checks, rubric, late: [10], zone: "UTC", ...more },
+    judgeHash: "",
+    fileHashes: {},
+    students: enrolled,
+    warnings: [],
+    notes: {},
+    shownAnswers: {},
+  });
 }

@@ -1,40 +1,9 @@
-// A folder of marks that nobody had to judge, and `review` on it.
+// `review` on a folder of marks.
 
-import { writeClassRecord } from "../../lib/marking/folder/class_record.ts";
-import { storeJudgement, storeSources } from "../../lib/marking/folder/judged.ts";
-import { readRubric } from "../../lib/judge/rubric.ts";
-import type { Judgement } from "../../lib/judge/judgement.ts";
 import { equal, match } from "./assert.ts";
-import { asSubmitted, type Files } from "./class.ts";
 import { REPRISE, type Sandbox } from "./system.ts";
 
-export interface Judged {
-  judgement: Judgement;
-  files?: Files;
-  /** More of their entry in class.json. */
-  student?: object;
-}
-
-/** The checks are `build` and `winner`, for 10 and 80 points, and Style has 10 for the marker. */
-export function storeClass(out: string, students: Record<string, Judged>) {
-  const checks = [{ id: "build", title: "It builds" }, { id: "winner", title: "It is fair" }];
-  const rubric = readRubric(undefined, { build: 10, winner: 80, Style: 10 }, ["build", "winner"]);
-  for (const [name, { judgement, files = {} }] of Object.entries(students)) {
-    storeJudgement(out, name, { key: "", judgement });
-    storeSources(out, name, { files: asSubmitted(files), remarks: [] });
-  }
-  writeClassRecord(out, {
-    version: 1,
-    assignment: "game",
-    layout: "plain",
-    downloads: [],
-    settings: { zone: "UTC" },
-    scheme: { title: "Game", checks, rubric, late: [10] },
-    students: Object.entries(students)
-      .map(([name, { student }]) => ({ key: name, name, folder: name, ...student })),
-    warnings: [],
-  });
-}
+export { storeClass } from "./class.ts";
 
 export async function startReview(box: Sandbox, cli = REPRISE, env?: Record<string, string>) {
   const child = box.spawn([...cli, "review", "marks", "--no-open"], { env });

@@ -4,7 +4,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf } from "../../core/errors.ts";
 import { writeReports } from "../reports.ts";
-import { readMarkSheet } from "../../marking/folder/mark_sheet.ts";
+import { MarksFolder } from "../../marking/marks_folder.ts";
 
 /** Changes that come this close together are written once. */
 const GATHER_MS = 400;
@@ -36,10 +36,10 @@ export class ReportWriter implements AsyncDisposable {
 }
 
 function writeCurrentReports(out: string): void {
-  const sheet = readMarkSheet(out);
+  const sheet = new MarksFolder(out).sheet();
   writeReports(out, sheet);
   // A `mark` may have finished meanwhile, and its reports must not give way to older ones.
-  const now = readMarkSheet(out);
+  const now = new MarksFolder(out).sheet();
   if (now.waiting === 0 && JSON.stringify(now) !== JSON.stringify(sheet)) writeReports(out, now);
 }
 

@@ -9,7 +9,7 @@ import { validate } from "../../core/schema.ts";
 import { realPathOf } from "../../hosts/files.ts";
 import { storedSources } from "../../marking/folder/judged.ts";
 import { classToShow } from "../reports.ts";
-import { readMarkSheet } from "../../marking/folder/mark_sheet.ts";
+import { MarksFolder } from "../../marking/marks_folder.ts";
 import { deskPage, viewsOf } from "../class_page.ts";
 import { feedbackPage } from "../feedback.ts";
 import { Conflict, EDIT, saveEdit } from "./save_edit.ts";
@@ -27,15 +27,17 @@ function hashOf(text: string): Buffer {
 function routes(out: string, classId: string, onSave: () => void): Hono {
   return new Hono()
     .get("/view", (c) => {
-      const view = viewsOf(classToShow(out, readMarkSheet(out), true)).get(c.req.query("route")!);
+      const view = viewsOf(classToShow(out, new MarksFolder(out).sheet(), true)).get(
+        c.req.query("route")!,
+      );
       const cause = "That is not in the marks now. If mark is running, wait for it";
       return view ? c.text(view().text) : c.json({ cause }, 404);
     })
     .get("/students/:folder/feedback.html", (c) => {
-      const { marks, scheme } = readMarkSheet(out);
-      const mark = marks.find(({ student }) => student.folder === c.req.param("folder"));
+      const { marks, scheme } = new MarksFolder(out).sheet();
+      const mark = marks.find(({ student }) => student.id === c.req.param("folder"));
       return mark
-        ? c.html(feedbackPage(mark, scheme, storedSources(out, mark.student.folder)))
+        ? c.html(feedbackPage(mark, scheme, storedSources(out, mark.student.id)))
         : c.notFound();
     })
     .post("/edit", bodyLimit({ maxSize: LARGEST_EDIT_BYTES }), async (c) => {

@@ -21,7 +21,7 @@ export function routeTo(...parts: string[]): string {
 
 /** A student's name, or the folder that tells them from a namesake. */
 export function nameOf(folder: string, { marks }: MarkSheet): string {
-  const name = marks.find(({ student }) => student.folder === folder)?.student.name;
+  const name = marks.find(({ student }) => student.id === folder)?.student.name;
   return marks.filter(({ student }) => student.name === name).length === 1 ? name! : folder;
 }
 
@@ -51,7 +51,7 @@ export function nextLink({ marks }: MarkSheet, after?: Mark): Markup {
   const index = after ? marks.indexOf(after) : -1;
   const next = [...marks.slice(index + 1), ...marks.slice(0, Math.max(0, index))].find(isLeft);
   return next
-    ? keyLink("n", "Next to mark", routeTo("student", next.student.folder))
+    ? keyLink("n", "Next to mark", routeTo("student", next.student.id))
     : keyLink("n", "Nobody else is left", "");
 }
 

@@ -45,9 +45,7 @@ function figures({ marks }: MarkSheet): Markup {
 
 function needingALookPanel(sheet: MarkSheet): Markup {
   const rows = needingALook(sheet.marks).map(({ student, unread, reason }) =>
-    markup`<li><a href="#${routeTo("student", student.folder)}"><b>${
-      nameOf(student.folder, sheet)
-    }</b>
+    markup`<li><a href="#${routeTo("student", student.id)}"><b>${nameOf(student.id, sheet)}</b>
       <span class="stake">${unread > 0 && `${count(unread, "point")} unread`}</span>
       <span class="why">${reason}</span></a>`
   );
@@ -83,7 +81,7 @@ function chart({ marks, scheme }: MarkSheet): Markup {
 
 function studentRow(mark: Mark, index: number, ids: readonly string[], sheet: MarkSheet): Markup {
   const { student, judgement, points, unsettled, outOf, final } = mark;
-  const route = routeTo("student", student.folder);
+  const route = routeTo("student", student.id);
   const cells = ids.map((id) => {
     const { verdict } = judgement.findings[id];
     return markup`<td class="verdict" data-order="${WORST_FIRST.indexOf(verdict)}"><a
@@ -97,9 +95,9 @@ function studentRow(mark: Mark, index: number, ids: readonly string[], sheet: Ma
     ),
     unread > 0 && markup`<span class="chip">${sign("unread")}${unread} unread</span>`,
   ];
-  return markup`<tr data-find="${student.name} ${student.id}"><th scope="row" data-order="${index}">
+  return markup`<tr data-find="${student.name} ${student.siteId}"><th scope="row" data-order="${index}">
     <a class="name" href="#${route}" tabindex="-1">${
-    nameOf(student.folder, sheet)
+    nameOf(student.id, sheet)
   }</a><div class="brief">${brief}</div>${cells}
     <td class="number" data-order="${points}">${
     bar(points / outOf, (points + unsettled) / outOf)

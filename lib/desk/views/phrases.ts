@@ -13,11 +13,11 @@ const DIGIT_KEYS = 9;
 
 export function phrasesView(shown: ClassToShow): Markup {
   const { sheet } = shown;
-  const { meanings = {} } = sheet;
+  const meanings = sheet.answers instanceof Error ? sheet.answers : sheet.answers.phrases ?? {};
   const written = meanings instanceof Error ? undefined : { phrases: meanings };
   const form = new Form("", written, shown.isWritable);
   const uses = sheet.marks.flatMap((mark) =>
-    phrasesOf(mark).map((phrase) => ({ ...phrase, folder: mark.student.folder }))
+    phrasesOf(mark).map((phrase) => ({ ...phrase, folder: mark.student.id }))
   );
   const groups = [...Map.groupBy(uses, ({ text }) => text).values()].map((same) => ({
     ...same[0],

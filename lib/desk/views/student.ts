@@ -16,12 +16,12 @@ import { sourcePane } from "./source.ts";
 const PAIRS_NAMED = 3;
 
 function notices(mark: Mark, form: Form, { sheet, similar }: ClassToShow): Markup[] {
-  const { student: { folder }, written = {} } = mark;
+  const { student: { id: folder }, written = {} } = mark;
   const strays = (setting: "points" | "verdicts", names: string[]): Markup[] =>
     Object.keys(written[setting] ?? {}).filter((name) => !findName(names, name))
       .map((name) => form.button([setting, name], "", `Remove “${name}”`));
   const remedies = [
-    ...mark.isUnconfirmed ? [form.button(["submission"], mark.stamp, "Confirm", "y")] : [],
+    ...mark.unconfirmed.length > 0 ? [form.button(["submission"], mark.stamp, "Confirm", "y")] : [],
     ...strays("points", sheet.scheme.rubric.map(({ name }) => name)),
     ...strays("verdicts", sheet.scheme.checks.map(({ id }) => id)),
   ];
@@ -49,9 +49,9 @@ function rubricRow(row: RubricRow, { judgement, student }: Mark, form: Form): Ma
   const { points, open, unsettled, outOf } = pointsFor([row], judgement);
   const field: Field = ["points", row.name];
   const chips = Object.keys(row.checks).map((id) =>
-    markup`<a class="chip" tabindex="-1" href="#${routeTo("student", student.folder)}?${
-      routeTo(id)
-    }">${sign(judgement.findings[id].verdict)}${id}</a>`
+    markup`<a class="chip" tabindex="-1" href="#${routeTo("student", student.id)}?${routeTo(id)}">${
+      sign(judgement.findings[id].verdict)
+    }${id}</a>`
   );
   const limits = markup`inputmode="decimal" placeholder="0–${open}" ${unsettled > 0 && "required"}
     ${Number(form.textOf(field)) > open && markup`aria-invalid="true"`}`;
@@ -63,11 +63,11 @@ function rubricRow(row: RubricRow, { judgement, student }: Mark, form: Form): Ma
 }
 
 function timing(
-  { student, lateDays, isLateOpen }: Mark,
+  { student, lateDays, isLateOpen, submittedAt }: Mark,
   { due }: MarkingScheme,
   form: Form,
 ): Markup {
-  const { attempts = [], submittedAt } = student;
+  const { attempts } = student;
   const choices = attempts.map(({ submittedAt = "" }, index) =>
     form.button(
       ["attempt"],
@@ -114,16 +114,16 @@ function earlierComments(marks: readonly Mark[], current: Mark): Markup {
 export function studentView(mark: Mark, shown: ClassToShow): Markup {
   const { marks, scheme } = shown.sheet;
   const { student, decisions, final, penalty, lateDays = 0 } = mark;
-  const form = new Form(student.folder, mark.written, shown.isWritable);
+  const form = new Form(student.id, mark.written, shown.isWritable);
   const neighbour = (step: number): string | undefined => {
     const other = marks[marks.indexOf(mark) + step];
-    return other && routeTo("student", other.student.folder);
+    return other && routeTo("student", other.student.id);
   };
 
   const unplaced = new Map((decisions.lines ?? []).map((line) => [placeOf(line), line]));
   const commentOn = (line: { file: string; line: number }): Markup =>
     form.comment(["lines", placeOf(line)], `Comment on ${line.file}, line ${line.line}`);
-  const source = sourcePane(shown.sourceOf(student.folder), (file, line) => ({
+  const source = sourcePane(shown.sourceOf(student.id), (file, line) => ({
     below: unplaced.delete(placeOf({ file, line })) ? commentOn({ file, line }) : undefined,
   }));
   const lost = [...unplaced.values()].map((line) =>
@@ -133,10 +133,10 @@ export function studentView(mark: Mark, shown: ClassToShow): Markup {
   );
 
   const content =
-    markup`<main tabindex="-1" class="desk" data-student="${student.folder}" data-stamp="${mark.stamp}">
+    markup`<main tabindex="-1" class="desk" data-student="${student.id}" data-stamp="${mark.stamp}">
     <div class="marking">
-    <header class="top"><div><h1>${student.name}</h1><p class="hint">${student.id}
-      <a href="${routeTo("students", student.folder)}/feedback.html">Feedback page</a></p></div>
+    <header class="top"><div><h1>${student.name}</h1><p class="hint">${student.siteId}
+      <a href="${routeTo("students", student.id)}/feedback.html">Feedback page</a></p></div>
       <div>${keyLink("k", "Previous", neighbour(-1))} ${
       keyLink("j", "Next", neighbour(1))
     }</div></header>

@@ -1,61 +1,46 @@
-// Whose a folder of marks is: this class's, an earlier Reprise's or somebody else's, and which run's.
+// Checks that the output folder belongs to this class, and locks it.
 
 import { join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { isPresent, openToWrite } from "../../hosts/files.ts";
-import type { Assignment } from "../../judge/assignment.ts";
-import { readSheet } from "../sheets/sheet.ts";
-import { type ClassRecord, enrol, readClassRecord } from "./class_record.ts";
 
+/** What only a class that has been judged holds. */
+const SIGN_OF_A_CLASS = join(".judged", "sources");
 const OUR_FILES = ["index.html", "marks.csv", "similar.csv", "students", "upload"];
 
-export type EarlierClass = Partial<ClassRecord>;
-
-/** The rows of a marks.csv that Reprise wrote. */
-function ourMarks(out: string): (readonly string[])[] | undefined {
-  try {
-    const rows = readSheet(join(out, "marks.csv"), "file").rows.map(({ cells }) => cells);
-    return rows[0][0] === "student" && rows[0].includes("needs-a-look") ? rows : undefined;
-  } catch {
-    return undefined;
+/** Throws unless a folder that has no class record can take a new class. */
+export function checkFolderIsFree(out: string): void {
+  if (isPresent(join(out, SIGN_OF_A_CLASS))) {
+    throw new UserError(
+      `${out} has lost its class.json, and with it who is who and what is due; put it back, ` +
+        "or mark into another --out with all of the flags, and copy decisions/ there",
+    );
+  }
+  const found = OUR_FILES.find((file) => isPresent(join(out, file)));
+  if (found) {
+    throw new UserError(`${out} holds ${found}, but no class; name another folder with --out`);
   }
 }
 
-/** The class that is in a folder already. One that is not for this assignment's marks is refused. */
-export function earlierClass(out: string, { name, checks }: Assignment): EarlierClass {
-  const refusal = (what: string): UserError =>
-    new UserError(`${out} holds ${what}; name another folder with --out`);
-  const record = readClassRecord(out);
-  if (record && record.assignment !== name) throw refusal(`the marks of ${record.assignment}`);
-  if (record) return record;
-
-  const [headings, ...rows] = ourMarks(out) ?? [];
-  if (!headings) {
-    const found = OUR_FILES.find((file) => isPresent(join(out, file)));
-    if (found && (!isPresent(join(out, ".judged")) || found === "marks.csv")) {
-      throw refusal(`${found}, which Reprise did not write`);
-    }
-    return found ? { layout: "plain" } : {};
+function openLock(out: string, name: string): Deno.FsFile {
+  try {
+    return openToWrite(join(out, ".judged", name), { write: true });
+  } catch (error) {
+    throw new UserError(`cannot write in ${out}: ${causeOf(error)}`);
   }
-  const ids = headings.slice(1, headings.indexOf("points"));
-  if (!ids.every((id) => checks.some((check) => check.id === id))) {
-    throw refusal("the marks of another assignment");
-  }
-  if (headings.includes("final")) return {};
-  // Before class.json, every class was plain, and its folders were named as `enrol` names them.
-  const names = rows.map(([name]) => name.replace(/^'(?=[=+@-])/, ""));
-  return { layout: "plain", students: enrol([], names.map((name) => ({ key: name, name }))) };
 }
 
 /** Keeps every other `mark` and `grades` out, until it is disposed of or this process ends. */
 export function lockFolder(out: string): Disposable {
-  let file: Deno.FsFile;
-  try {
-    file = openToWrite(join(out, ".judged", "lock"), { write: true });
-  } catch (error) {
-    throw new UserError(`cannot write in ${out}: ${causeOf(error)}`);
-  }
+  const file = openLock(out, "lock");
   if (file.tryLockSync(true)) return file;
   file.close();
   throw new UserError(`another mark or grades is running on ${out}; wait for it, or stop it`);
+}
+
+/** Waits its turn to change class.json or a file of decisions. It is held for one write only. */
+export function lockToWrite(out: string): Disposable {
+  const file = openLock(out, "decisions.lock");
+  file.lockSync(true);
+  return file;
 }

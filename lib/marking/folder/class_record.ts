@@ -1,45 +1,101 @@
-// class.json: who is in the class, under which name, and by what scheme they are marked.
+// class.json: who is in the class, with which attempts, and by what scheme they are marked.
 
-import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { v } from "../../core/schema.ts";
-import { isPresent } from "../../hosts/files.ts";
+import { isObject, recordOf, v } from "../../core/schema.ts";
+import { isPresent, writeAtomically } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
-import type { Arrival } from "../grading/late.ts";
-import type { MarkedStudent, MarkingScheme } from "../grading/marks.ts";
-import type { Rubric } from "../../judge/rubric.ts";
-import type { Identity } from "../intake/class.ts";
-import type { LayoutName } from "../intake/layouts.ts";
-import type { SourceText } from "./judged.ts";
+import { LATE_POLICY } from "../../judge/late_policy.ts";
+import { CLASS_DECISIONS } from "../grading/decisions.ts";
+import { LAYOUT_NAMES } from "../intake/layouts.ts";
 import { writeOutput } from "./output.ts";
 
-const LONGEST_FOLDER_NAME = 60;
 const LARGEST_MB = 64;
+export const DAMAGED = "is damaged, or is from a later Reprise";
 
-export interface Enrolment extends MarkedStudent, Identity {
-  /** A signature is the same in every download that holds the attempt. */
-  readonly attempts?: readonly (Arrival & { readonly signature: string })[];
-  /** Their time in the sheet of times, and the attempt that it is for. */
-  readonly timed?: { readonly time: string; readonly signature?: string };
-  /** They came with `--add`, so a download without them does not make them missing. */
-  readonly isAdded?: boolean;
-  /** The stamp of the marks that were last written for them. */
-  readonly stamp?: string;
-  /** They are not in the latest download. They stay here, so that nobody else gets their name. */
-  readonly isMissing?: boolean;
+const TEXT = v.optional(v.string());
+const FLAG = v.optional(v.boolean());
+const TEXTS = recordOf(v.string());
+
+function listOf<Schema extends v.GenericSchema>(
+  item: Schema,
+): v.GenericSchema<unknown, readonly v.InferOutput<Schema>[]> {
+  return v.array(item);
 }
+
+const ATTEMPT = v.object({
+  /** It never changes. */
+  id: v.string(),
+  /** A hash that is the same in every download that holds it. */
+  fingerprint: TEXT,
+  /** The name of the class's copy. Only an attempt from version 1 can lack one. */
+  copy: TEXT,
+  /** What version 1 knew it by. It is dropped once a download that holds it has been marked. */
+  signature: TEXT,
+  /** The path of the download that first held it. */
+  from: TEXT,
+  /** Sorts one student's attempts, where the site gives a time or a serial number. */
+  order: TEXT,
+  submittedAt: TEXT,
+  /** The time that the sheet of times gave while this was the latest attempt. */
+  sheetTime: TEXT,
+  siteSays: v.optional(v.picklist(["late", "on time", "both"])),
+  /** The path under which the site takes the feedback back. */
+  feedbackAs: TEXT,
+  /** It came with `--add`, and no download of the whole class has held it. */
+  isAdded: FLAG,
+  /** The site never saw it, so the site's times are not about it. */
+  isByMail: FLAG,
+  /** It may hold only the files that changed. */
+  mayBePartial: FLAG,
+});
+
+export type Attempt = v.InferOutput<typeof ATTEMPT>;
+
+const MEMBER = v.object({ name: v.string(), siteId: TEXT, login: TEXT });
+
+/** One person of a group. */
+export type Member = v.InferOutput<typeof MEMBER>;
+
+const ROW_TIMES = { time: TEXT, due: TEXT, isLate: FLAG };
+
+const ENROLMENT = v.object({
+  /** What downloads know them by, which is the same in the next one. */
+  key: v.string(),
+  /** Their NAME in `students/` and `decisions/`. */
+  id: v.pipe(v.string(), v.regex(/^[^./\\][^/\\]*$/)),
+  name: v.string(),
+  siteId: TEXT,
+  login: TEXT,
+  /** The name of their folder or file, if no site gave it. */
+  given: TEXT,
+  members: v.optional(listOf(MEMBER)),
+  /** The oldest first. Someone with none stays listed, so that nobody else gets their id. */
+  attempts: listOf(ATTEMPT),
+  /** The id of an attempt that came again after a later one, with no time to say which is newer. */
+  returned: TEXT,
+  /** What the sheet of times says of them, or of each member. */
+  timeRows: v.optional(listOf(v.object(ROW_TIMES))),
+  adapter: v.optional(v.custom<object>(isObject)),
+});
+
+export type Enrolment = v.InferOutput<typeof ENROLMENT>;
+
+const PERSON = v.object({
+  /** The id by which the sheet's site knows them. */
+  siteId: TEXT,
+  /** Every other id in the row, and every name as it is written. */
+  labels: listOf(v.string()),
+  /** Their whole name, with the given name first if the sheet tells which that is. */
+  name: TEXT,
+  group: TEXT,
+});
 
 /** Whom a row of a sheet is about. */
-export interface Person {
-  /** The id by which the sheet's site knows them. */
-  readonly siteId?: string;
-  /** Every name and id in the row. */
-  readonly labels: readonly string[];
-}
+export type Person = v.InferOutput<typeof PERSON>;
 
-export interface TimeRow extends Person {
-  readonly time?: string;
-}
+const TIME_ROW = v.object({ ...PERSON.entries, ...ROW_TIMES });
+
+export type TimeRow = v.InferOutput<typeof TIME_ROW>;
 
 /** What a file held when it was last read. */
 export interface RememberedFile<Value> {
@@ -47,85 +103,94 @@ export interface RememberedFile<Value> {
   readonly value: Value;
 }
 
-export interface ClassSettings {
-  readonly due?: string;
-  readonly zone: string;
-  readonly times?: RememberedFile<readonly TimeRow[]>;
-  readonly rubric?: RememberedFile<Rubric>;
-  readonly starter?: RememberedFile<readonly SourceText[]>;
+function remembered<Value>(
+  value: v.GenericSchema<unknown, Value>,
+): v.OptionalSchema<v.GenericSchema<unknown, RememberedFile<Value>>, undefined> {
+  return v.optional(v.object({ path: v.string(), value }));
 }
 
-export interface ClassRecord {
-  readonly version: 1;
-  readonly assignment: string;
-  readonly layout: LayoutName;
-  /** The path of the whole class, then of each download that was added. */
-  readonly downloads: readonly string[];
-  readonly settings: ClassSettings;
-  readonly scheme: MarkingScheme;
-  readonly students: readonly Enrolment[];
-  readonly warnings: readonly string[];
+const RUBRIC = listOf(
+  v.object({ name: v.string(), checks: recordOf(v.number()), open: v.number(), bonus: v.number() }),
+);
+
+export const SOURCE_TEXTS = listOf(v.object({ path: v.string(), text: v.string() }));
+
+const DEADLINE = { due: TEXT, zone: TEXT, isZoneGiven: FLAG, isNeverLate: FLAG };
+
+export const SETTINGS = v.object({
+  ...DEADLINE,
+  times: remembered(listOf(TIME_ROW)),
+  rubric: remembered(RUBRIC),
+  starter: remembered(SOURCE_TEXTS),
+  build: TEXT,
+  exec: TEXT,
+});
+
+export type ClassSettings = v.InferOutput<typeof SETTINGS>;
+
+export const SCHEME = v.object({
+  title: v.string(),
+  checks: listOf(v.object({ id: v.string(), title: v.string(), isHidden: FLAG })),
+  rubric: RUBRIC,
+  late: v.pipe(LATE_POLICY, v.readonly()),
+  ...DEADLINE,
+});
+
+/** What one student's hand-written decisions were made on: the marks when Reprise first read them. */
+const NOTES = v.object({
+  madeOn: v.optional(TEXTS),
+  /** The code that each comment on a line was about. */
+  code: v.optional(TEXTS),
+  /** Version 1's one stamp for them all, until it has been compared with a judgement. */
+  stamp: TEXT,
+});
+
+export type Notes = v.InferOutput<typeof NOTES>;
+
+export const RECORD = v.object({
+  version: v.literal(2),
+  assignment: v.string(),
+  assignmentPath: TEXT,
+  layout: v.picklist(LAYOUT_NAMES),
+  settings: SETTINGS,
+  scheme: SCHEME,
+  /** The hash of all that a judgement depends on, besides the work. */
+  judgeHash: v.string(),
+  /** The hash of the assignment's files and of the rubric's, by path, when they were last read. */
+  fileHashes: TEXTS,
+  /** Version 1 kept no hash of a test, so its decisions count as made on the first one seen. */
+  firstTests: v.optional(TEXTS),
+  students: listOf(ENROLMENT),
+  warnings: listOf(v.string()),
+  /** By the student's id. */
+  notes: recordOf(NOTES),
+  /** The class's answers when its marks were last shown. */
+  shownAnswers: CLASS_DECISIONS,
+});
+
+export type ClassRecord = v.InferOutput<typeof RECORD>;
+
+export function recordPath(out: string): string {
+  return join(out, "class.json");
 }
 
-/** Only `mark` writes the file. This checks what guards the decisions: the version and the names. */
-const RECORD = v.message(
-  v.looseObject({
-    version: v.literal(1),
-    scheme: v.looseObject({}),
-    students: v.array(v.looseObject({ key: v.string(), folder: v.string() })),
-  }),
-  "is damaged, or is from a later Reprise",
-) as v.GenericSchema as v.GenericSchema<unknown, ClassRecord>;
-
-export function readClassRecord(out: string): ClassRecord | undefined {
-  const path = join(out, "class.json");
-  return isPresent(path) ? readJsonFile(path, "class record", RECORD, LARGEST_MB) : undefined;
+/** A second copy, from which a lost class.json is put back. */
+export function sparePath(out: string): string {
+  return join(out, "attempts", "class.json");
 }
 
+export function readRecordFile<Value>(
+  out: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined {
+  const path = [recordPath(out), sparePath(out)].find(isPresent);
+  if (!path) return undefined;
+  return readJsonFile(path, "class record", v.message(schema, DAMAGED), LARGEST_MB);
+}
+
+/** The file is written even if it is the same, so that an open desk sees that a run has ended. */
 export function writeClassRecord(out: string, record: ClassRecord): void {
-  writeOutput(join(out, "class.json"), `${JSON.stringify(record, null, 2)}\n`);
-}
-
-/** A name made safe for a folder on any system. A shared one gets the id, or else a hash. */
-function folderFor({ key, name, id }: Newcomer, isTaken: (folder: string) => boolean): string {
-  const safe = (text: string): string =>
-    [...text.replace(/[\p{C}\\/:*?"<>|]|^\.|[. ]$/gu, "_")].slice(0, LONGEST_FOLDER_NAME).join("");
-  const hash = createHash("sha256").update(key).digest("hex");
-  const choices = [
-    ...safe(name) === name ? [name] : [],
-    ...[...id ? [safe(id)] : [], hash.slice(0, 6), hash].map((ending) => `${safe(name)}-${ending}`),
-  ];
-  return choices.find((folder) => !isTaken(folder))!;
-}
-
-type Newcomer = Omit<Enrolment, "folder">;
-
-/** The class after a download. Each student keeps their folder for good, whoever joins or leaves. */
-export function enrol(
-  earlier: readonly Enrolment[],
-  present: readonly Newcomer[],
-  isAdding: boolean = false,
-): Enrolment[] {
-  const byKey = new Map(earlier.map((student) => [student.key, student]));
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  const byName = (a: Newcomer, b: Newcomer): number =>
-    compare(a.name, b.name) || compare(a.key, b.key);
-  const lower = (name: string): string => name.toLowerCase();
-  const taken = new Set(earlier.map(({ folder }) => lower(folder)));
-  const namesakes = Map.groupBy(present, ({ name }) => lower(name));
-  const enrolled = present.toSorted(byName).map((student) => {
-    const { folder, stamp, decidedOn, timed, isAdded } = byKey.get(student.key) ?? {
-      folder: folderFor(
-        student,
-        (name) => taken.has(lower(name)) || (namesakes.get(lower(name))?.length ?? 0) > 1,
-      ),
-    };
-    byKey.delete(student.key);
-    taken.add(lower(folder));
-    return { ...student, folder, stamp, decidedOn, timed, isAdded: isAdding || isAdded };
-  });
-  const absent = byKey.values().map((student) =>
-    isAdding || student.isAdded ? student : { ...student, isMissing: true }
-  );
-  return [...enrolled, ...absent].sort(byName);
+  const text = `${JSON.stringify(record, null, 2)}\n`;
+  writeOutput(sparePath(out), text);
+  writeAtomically(recordPath(out), new TextEncoder().encode(text));
 }

@@ -1,51 +1,57 @@
-// decisions/NAME.json, one for each student, and decisions/class/phrases.json for all of them.
+// decisions/NAME.json, one for each student, and decisions/class/ for the answers that hold for all.
 
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import { inspect, isPresent } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
-import type { Meanings } from "../../report/phrases.ts";
-import { CLASS_DECISIONS, DECISIONS, type Decisions } from "../grading/decisions.ts";
+import type { Answers } from "../../report/questions.ts";
+import {
+  CLASS_DECISIONS,
+  type ClassDecisions,
+  DECISIONS,
+  type Decisions,
+} from "../grading/decisions.ts";
+import { writeOutput } from "./output.ts";
 
-/** The JSON files of a folder, each found by a student's name in any letter case. */
+const LARGEST_ANSWERS_MB = 16;
+
+/** The entries of a folder that have one ending, each found by a student's id in any letter case. */
 export class StudentFiles {
   readonly #paths = new Map<string, string[]>();
   readonly #unclaimed = new Set<string>();
 
-  constructor(readonly folder: string) {
-    const names = isPresent(folder) ? readdirSync(folder).sort() : [];
-    for (const name of names.filter((name) => /^[^.].*\.json$/is.test(name))) {
+  constructor(readonly folder: string, readonly ending: string) {
+    const names = inspect(folder)?.isDirectory ? readdirSync(folder).sort() : [];
+    for (const name of names) {
+      if (name.startsWith(".") || !name.toLowerCase().endsWith(ending)) continue;
       const path = join(folder, name);
       this.#paths.getOrInsert(name.normalize().toLowerCase(), []).push(path);
       this.#unclaimed.add(path);
     }
   }
 
-  /** Of several files that differ only in case, the exact one. */
-  find(name: string): string | undefined {
-    const paths = this.#paths.get(`${name}.json`.normalize().toLowerCase()) ?? [];
-    const path = paths.find((each) => each === join(this.folder, `${name}.json`)) ?? paths.at(0);
-    if (path) this.#unclaimed.delete(path);
+  /** Where a student's entry is, or would be. The exact name wins, even if it was made since. */
+  pathOf(id: string): string {
+    const exact = join(this.folder, id + this.ending);
+    const listed = this.#paths.get((id + this.ending).normalize().toLowerCase()) ?? [];
+    const path = [exact, ...listed].find(isPresent) ?? exact;
+    this.#unclaimed.delete(path);
     return path;
   }
 
-  /** The files that `find` has not given to anyone. */
+  /** The entries that `pathOf` has not given to anyone. */
   unclaimed(): string[] {
     return [...this.#unclaimed];
   }
 }
 
 export function decisionFiles(out: string): StudentFiles {
-  return new StudentFiles(join(out, "decisions"));
-}
-
-export function phrasesPath(out: string): string {
-  return join(out, "decisions", "class", "phrases.json");
+  return new StudentFiles(join(out, "decisions"), ".json");
 }
 
 /** A file that cannot be read gives its error, which holds up only the grades that rest on it. */
-function orError<Value>(read: () => Value): Value | UserError {
+export function orError<Value>(read: () => Value): Value | UserError {
   try {
     return read();
   } catch (error) {
@@ -54,12 +60,46 @@ function orError<Value>(read: () => Value): Value | UserError {
   }
 }
 
-export function readDecisions(files: StudentFiles, folder: string): Decisions | UserError {
-  const path = files.find(folder);
-  return orError(() => path ? readJsonFile(path, "file", DECISIONS) : {});
+export function readDecisions(path: string): Decisions {
+  return inspect(path) ? readJsonFile(path, "file", DECISIONS) : {};
 }
 
-export function readMeanings(out: string): Meanings | UserError {
-  const path = phrasesPath(out);
-  return orError(() => inspect(path) && readJsonFile(path, "file", CLASS_DECISIONS).phrases) ?? {};
+/** A file's new name outlasts a power cut only once its folder is synced too. */
+export function writeDecisions(path: string, decisions: Decisions | ClassDecisions): void {
+  writeOutput(path, `${JSON.stringify({ version: 1, ...decisions }, null, 2)}\n`);
+  for (const each of Deno.build.os === "windows" ? [] : [dirname(path), dirname(dirname(path))]) {
+    using folder = Deno.openSync(each);
+    folder.syncSync();
+  }
+}
+
+function classPath(out: string, name: string): string {
+  return join(out, "decisions", "class", `${name}.json`);
+}
+
+function readClassFile(path: string): ClassDecisions {
+  return inspect(path) ? readJsonFile(path, "file", CLASS_DECISIONS, LARGEST_ANSWERS_MB) : {};
+}
+
+/** The later of two answers to one question wins. */
+export function joinAnswers(earlier: Answers, later: Answers): Answers {
+  const joined = (["answers", "phrases"] as const)
+    .map((name) => [name, { ...earlier[name], ...later[name] }] as const);
+  return Object.fromEntries(joined.filter(([, entries]) => Object.keys(entries).length > 0));
+}
+
+/** What phrases.json and answers.json hold together. */
+export function readAnswers(out: string): Answers {
+  return ["phrases", "answers"].map((name) => readClassFile(classPath(out, name)))
+    .reduce(joinAnswers);
+}
+
+/** With no answer, the question is open again. */
+export function writeAnswer(out: string, key: string, answer?: boolean): void {
+  const path = classPath(out, "answers");
+  const before = readClassFile(path);
+  const answers = new Map(Object.entries(before.answers ?? {}));
+  if (answer === undefined) answers.delete(key);
+  else answers.set(key, answer);
+  writeDecisions(path, { ...before, answers: Object.fromEntries(answers) });
 }

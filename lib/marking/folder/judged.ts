@@ -1,86 +1,112 @@
 // .judged: each judgement, kept as soon as it is known, and the text of the files that it is about.
-// A later run judges only what changed, and `review` and `grades` need no download.
+// All of it can be made again from the class's copies.
 
 import { createHash } from "node:crypto";
-import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { recordOf, v } from "../../core/schema.ts";
 import { readFile } from "../../hosts/files.ts";
 import type { Submission } from "../../judge/submission/submission.ts";
-import type { Judgement } from "../../judge/judgement.ts";
+import { STORED_FINDING } from "../../report/stored_finding.ts";
+import type { SourceText } from "../grading/lines.ts";
+import type { MendedHashes } from "../grading/made_on.ts";
+import type { ClassJudgement } from "../grading/marks.ts";
+import { hashOf } from "../hash.ts";
+import { type Attempt, type Enrolment, SOURCE_TEXTS } from "./class_record.ts";
 import { writeOutput } from "./output.ts";
+
+export type { SourceText };
 
 const LARGEST_MB = 256;
 const LONGEST_TEXT_BYTES = 2 ** 18;
 
-export interface SourceText {
-  readonly path: string;
-  readonly text: string;
-}
-
 export interface StoredJudgement {
   /** The `judgementKey` that it holds for. */
   readonly key: string;
-  readonly judgement: Judgement;
+  readonly judgement: ClassJudgement;
 }
 
-/** Stands for the files of a submission. */
-export function workOf({ files }: Submission): string {
+const STORED: v.GenericSchema<unknown, StoredJudgement> = v.object({
+  key: v.string(),
+  judgement: v.object({
+    findings: recordOf(STORED_FINDING),
+    notes: v.optional(
+      v.array(v.intersect([v.object({ id: v.string(), title: v.string() }), STORED_FINDING])),
+    ),
+    remarks: v.array(v.string()),
+    isProvisional: v.boolean(),
+    work: v.optional(v.string()),
+    tests: v.optional(recordOf(v.string())),
+    mended: v.optional(
+      v.array(v.object({ path: v.string(), before: v.optional(v.string()), after: v.string() })),
+    ),
+  }),
+});
+
+/** The hash of a submission's files. Decisions record it, so it must stay the same in every release. */
+export function workHash({ files }: Submission): string {
   const listing = files.map(({ path, bytes }) => [path, bytes.length]);
   const hash = createHash("sha256").update(JSON.stringify(listing));
   for (const { bytes } of files) hash.update(bytes);
   return hash.digest("hex");
 }
 
-/** Stands for all that a judgement depends on. The rubric is not among it: points are worked out anew. */
-export function judgementKey(submission: Submission, method: unknown): string {
-  const { files, remarks, adapter } = submission;
-  const modes = files.map(({ isExecutable }) => isExecutable);
-  return createHash("sha256")
-    .update(JSON.stringify([method, adapter, remarks, modes, workOf(submission)]))
-    .digest("hex");
+/** The attempt with this number, after those that it may have to be laid over. */
+export function attemptsBehind({ attempts }: Enrolment, number: number): Attempt[] {
+  const upTo = attempts.slice(0, number);
+  return upTo.slice(Math.max(0, upTo.findLastIndex(({ mayBePartial }) => !mayBePartial)));
 }
 
-/** What cannot be read is simply made again. */
-export function readStored<Value>(path: string): Value | undefined {
+/** The hash of all that a judgement depends on. The rubric is not among it: points are worked out anew. */
+export function judgementKey(
+  judgeHash: string,
+  student: Enrolment,
+  attempt: number,
+  mended: MendedHashes,
+): string {
+  const copies = attemptsBehind(student, attempt).map(({ id, copy }) => copy ?? id);
+  return hashOf([judgeHash, copies, attempt, student.adapter, mended]);
+}
+
+/** A file that can be made again. One that cannot be read, or does not fit, counts as none. */
+export function readCached<Value>(
+  path: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined {
   try {
-    return JSON.parse(new TextDecoder().decode(readFile(path, LARGEST_MB)));
+    return v.parse(schema, JSON.parse(new TextDecoder().decode(readFile(path, LARGEST_MB))));
   } catch {
     return undefined;
   }
 }
 
-export function storeJudgement(out: string, folder: string, stored: StoredJudgement): void {
-  writeOutput(join(out, ".judged", `${folder}.json`), JSON.stringify(stored));
+export function storeJudgement(out: string, id: string, stored: StoredJudgement): void {
+  writeOutput(join(out, ".judged", `${id}.json`), JSON.stringify(stored));
 }
 
-/** Drops a judgement that no longer holds, so that no grade is made from it. */
-export function forgetJudgement(out: string, folder: string): void {
-  rmSync(join(out, ".judged", `${folder}.json`), { force: true });
-}
-
-/** The last judgement of a student, if it has a finding for each of these checks. */
+/** The last judgement of a student, cut down to these checks, if it has a finding for each. */
 export function storedJudgement(
   out: string,
-  folder: string,
+  id: string,
   checks: readonly { readonly id: string }[],
 ): StoredJudgement | undefined {
-  const stored = readStored<StoredJudgement>(join(out, ".judged", `${folder}.json`));
-  return checks.every(({ id }) => stored?.judgement?.findings?.[id]) ? stored : undefined;
+  const stored = readCached(join(out, ".judged", `${id}.json`), STORED);
+  if (!stored || !checks.every(({ id }) => Object.hasOwn(stored.judgement.findings, id))) {
+    return undefined;
+  }
+  const findings = Object.fromEntries(checks.map(({ id }) => [id, stored.judgement.findings[id]]));
+  return { ...stored, judgement: { ...stored.judgement, findings } };
 }
 
-export function textsOf({ files }: Submission): SourceText[] {
+export function textsOf({ files }: Pick<Submission, "files">): SourceText[] {
   return files.filter(({ bytes }) => bytes.length <= LONGEST_TEXT_BYTES && !bytes.includes(0))
     .map(({ path, bytes }) => ({ path, text: new TextDecoder().decode(bytes) }));
 }
 
-export function storeSources(out: string, folder: string, submission: Submission): void {
-  writeOutput(
-    join(out, ".judged", "sources", `${folder}.json`),
-    JSON.stringify(textsOf(submission)),
-  );
+export function storeSources(out: string, id: string, submission: Pick<Submission, "files">): void {
+  writeOutput(join(out, ".judged", "sources", `${id}.json`), JSON.stringify(textsOf(submission)));
 }
 
-/** A student's files of text, as they were last judged. */
-export function storedSources(out: string, folder: string): SourceText[] {
-  return readStored(join(out, ".judged", "sources", `${folder}.json`)) ?? [];
+/** A student's files of text, as they were handed in and last judged. */
+export function storedSources(out: string, id: string): readonly SourceText[] {
+  return readCached(join(out, ".judged", "sources", `${id}.json`), SOURCE_TEXTS) ?? [];
 }

@@ -7,7 +7,7 @@ import { inspect, isPresent } from "../../hosts/files.ts";
 import type { Assignment } from "../../judge/assignment.ts";
 import type { ClassSettings, RememberedFile } from "./class_record.ts";
 import { type SourceText, textsOf } from "./judged.ts";
-import { parseTime } from "../grading/late.ts";
+import { type Deadline, parseTime } from "../grading/late.ts";
 import { readRubric, type Rubric } from "../../judge/rubric.ts";
 import { fileEntry, folderEntries } from "../../judge/submission/entry.ts";
 import { readSubmission } from "../../judge/submission/submission.ts";
@@ -21,15 +21,47 @@ export interface RememberedFlags {
   readonly times?: string;
   readonly rubric?: string;
   readonly starter?: string;
+  readonly build?: string;
+  readonly exec?: string;
 }
 
-function dueArg(text: string): string | undefined {
-  const due = parseTime(text);
-  if (due || text === FORGET) return due;
-  throw new UserError(`--due must be a time such as "2026-10-09 23:59", not ${quote(text)}`);
+/** The marker's own ways to build and start a program, from this command line or an earlier one. */
+export function commandsOf(
+  flags: RememberedFlags,
+  earlier: ClassSettings = {},
+): Pick<ClassSettings, "build" | "exec"> {
+  const recall = (flag: "build" | "exec"): string | undefined =>
+    flags[flag] === FORGET ? undefined : flags[flag] ?? earlier[flag];
+  return { build: recall("build"), exec: recall("exec") };
 }
 
-async function readStarter(path: string): Promise<SourceText[]> {
+function zoneCalled(name: string): string | undefined {
+  try {
+    return Temporal.Now.zonedDateTimeISO(name).timeZoneId;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A due time that names no zone is meant in this machine's. */
+function deadlineOf(text: string | undefined, earlier: Deadline): Deadline {
+  const here = Temporal.Now.timeZoneId();
+  const { due, zone = here, isZoneGiven, isNeverLate } = earlier;
+  if (text === undefined) return { due, zone, isZoneGiven, isNeverLate };
+  if (text === FORGET) return { zone, isNeverLate: true };
+  if (parseTime(text)) return { due: parseTime(text), zone: here };
+  const [, time = "", name = ""] = /^(.*?\d) *([a-z][\w/+-]+|[+-]\d\d:?\d\d)$/i.exec(text.trim()) ??
+    [];
+  const given = { due: parseTime(time), zone: zoneCalled(name), isZoneGiven: true };
+  if (given.due && given.zone) return given;
+  throw new UserError(
+    `--due must be a time such as "2026-10-09 23:59" or "2026-10-09 23:59 America/Edmonton", not ${
+      quote(text)
+    }`,
+  );
+}
+
+async function readStarter(path: string): Promise<readonly SourceText[]> {
   try {
     return textsOf(
       await readSubmission(inspect(path)?.isDirectory ? folderEntries(path) : [fileEntry(path)]),
@@ -43,11 +75,11 @@ async function readStarter(path: string): Promise<SourceText[]> {
 export async function settingsOf(
   flags: RememberedFlags,
   assignment: Assignment,
-  earlier: Partial<ClassSettings> = {},
+  earlier: ClassSettings = {},
   warn: (message: string) => void,
 ): Promise<{ settings: ClassSettings; rubric: Rubric }> {
   async function recall<Value>(
-    flag: keyof RememberedFlags,
+    flag: "times" | "rubric" | "starter",
     kept: RememberedFile<Value> | undefined,
     read: (path: string) => Value | Promise<Value>,
   ): Promise<RememberedFile<Value> | undefined> {
@@ -60,12 +92,10 @@ export async function settingsOf(
 
   const ids = assignment.checks.map(({ id }) => id);
   const rubricIn = (path?: string): Rubric => readRubric(path, assignment.rubric, ids);
-  // The due time was meant in the zone in which it was given.
-  const zone = flags.due === undefined && earlier.due ? earlier.zone! : Temporal.Now.timeZoneId();
   const settings = {
-    due: flags.due === undefined ? earlier.due : dueArg(flags.due),
-    zone,
-    times: await recall("times", earlier.times, (path) => readTimes(path, zone)),
+    ...deadlineOf(flags.due, earlier),
+    ...commandsOf(flags, earlier),
+    times: await recall("times", earlier.times, readTimes),
     rubric: await recall("rubric", earlier.rubric, rubricIn),
     starter: await recall("starter", earlier.starter, readStarter),
   };

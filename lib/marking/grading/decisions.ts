@@ -1,25 +1,38 @@
 // The marker's decisions. They cannot be made again, so `mark` only reads them.
 
 import { recordOf, type Settings, settingsSchema, v, type ValuesOf } from "../../core/schema.ts";
-import { PHRASES } from "../../report/phrases.ts";
+import { ANSWERS } from "../../report/questions.ts";
 import { TIME } from "./late.ts";
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const SETTINGS = {
+const LINE_COMMENT = v.strictObject({
+  file: v.string(),
+  line: COUNT,
+  comment: v.string(),
+  /** What stood on the line, by which the comment follows it. */
+  code: v.optional(v.string()),
+});
+
+export type LineComment = v.InferOutput<typeof LINE_COMMENT>;
+
+export const DECISION_SETTINGS = {
   "points": {
     schema: recordOf(v.pipe(v.number(), v.minValue(0))),
     expects: "a number of points for each row of the rubric that it settles",
     example: { Readability: 7.5 },
   },
   "verdicts": {
-    schema: recordOf(v.pipe(v.string(), v.toLowerCase(), v.picklist(["pass", "fail"]))),
-    expects: `"pass" or "fail" for each check that it overrules`,
-    example: { build: "pass" },
+    schema: recordOf(v.union([
+      v.pipe(v.string(), v.toLowerCase(), v.picklist(["pass", "fail"])),
+      v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+    ])),
+    expects: `"pass", "fail" or a share from 0 to 1 for each check that it overrules`,
+    example: { quit: "pass", build: 0.5 },
   },
   "comment": { schema: v.string(), expects: "text", example: "Tidy work." },
   "lines": {
-    schema: v.array(v.strictObject({ file: v.string(), line: COUNT, comment: v.string() })),
+    schema: v.array(LINE_COMMENT),
     expects: "a list of comments on lines",
     example: [{ file: "main.c", line: 12, comment: "Name this number." }],
   },
@@ -32,26 +45,30 @@ const SETTINGS = {
   },
   "submission": {
     schema: v.string(),
-    expects: "the stamp of the submission that these decisions are for",
+    expects: "the stamp that confirms these decisions",
     example: "k3f9a1c2",
+  },
+  "made-on": {
+    schema: recordOf(v.string()),
+    expects: "the desk's record of what each decision was made on",
+    example: { comment: "5b1e03aa:9c0d44e1:e3b0c442" },
   },
   "version": { schema: v.literal(1), expects: "1; a later one needs a later Reprise", example: 1 },
 } satisfies Settings;
 
-export type Decisions = ValuesOf<typeof SETTINGS>;
+export type Decisions = ValuesOf<typeof DECISION_SETTINGS>;
 
-export const DECISIONS = settingsSchema(SETTINGS);
+export const DECISIONS = settingsSchema(DECISION_SETTINGS);
 
-const CLASS_SETTINGS = { phrases: PHRASES, version: SETTINGS.version };
+const CLASS_SETTINGS = { ...ANSWERS, version: DECISION_SETTINGS.version };
 
 /** The decisions that hold for every student. */
 export type ClassDecisions = ValuesOf<typeof CLASS_SETTINGS>;
 
 export const CLASS_DECISIONS = settingsSchema(CLASS_SETTINGS);
 
-/** Whether any of them is about the work itself, and so may not hold for other work. */
-export function restsOnWork(decisions: Decisions): boolean {
-  const { points = {}, verdicts = {}, comment = "", lines = [] } = decisions;
-  return "late-days" in decisions ||
-    [points, verdicts, comment, lines].some((given) => Object.keys(given).length > 0);
+/** The number of the attempt that counts, from 1: the marker's choice, or else the latest. */
+export function chosenAttempt(attempts: readonly unknown[], written: Decisions | Error): number {
+  const chosen = written instanceof Error ? undefined : written.attempt;
+  return Math.min(chosen ?? attempts.length, attempts.length);
 }

@@ -1,55 +1,101 @@
 // A judgement with the rubric, the marker's decisions and the late policy applied to it.
 
-import { createHash } from "node:crypto";
 import { count, findName, quote } from "../../core/text.ts";
-import { type Meanings, settle } from "../../report/phrases.ts";
-import type { Check, Finding, Verdict } from "../../report/result.ts";
 import type { Judgement } from "../../judge/judgement.ts";
-import { type Decisions, restsOnWork } from "./decisions.ts";
-import { type Arrival, daysLate, percentLost } from "./late.ts";
 import type { LatePolicy } from "../../judge/late_policy.ts";
 import type { Rubric } from "../../judge/rubric.ts";
-import { type Points, pointsFor, sum } from "./points.ts";
+import { type Answers, settle } from "../../report/questions.ts";
+import type { Check, Finding, Verdict } from "../../report/result.ts";
+import { hashOf } from "../hash.ts";
+import { chosenAttempt, type Decisions } from "./decisions.ts";
+import { type Arrival, type Deadline, latenessOf, percentLost } from "./late.ts";
+import {
+  confirmationOf,
+  decisionsIn,
+  type Facts,
+  type MadeOn,
+  type MendedHashes,
+  unconfirmed,
+} from "./made_on.ts";
+import { type MarkedJudgement, type Points, pointsFor, shareOf, sum } from "./points.ts";
 
-export interface MarkingScheme {
+export interface MarkingScheme extends Deadline {
   readonly title: string;
   /** Each check's id and when it holds, in order. */
   readonly checks: readonly Omit<Check<never>, "judge">[];
   readonly rubric: Rubric;
   readonly late: LatePolicy;
-  /** Without it, only a student who has a due time of their own can be late. */
-  readonly due?: string;
 }
 
-export interface MarkedStudent extends Arrival {
+export interface MarkedAttempt extends Arrival {
+  readonly id: string;
+  readonly submittedAt?: string;
+}
+
+export interface MarkedStudent {
+  /** Their NAME in `students/` and `decisions/`. It never changes, and never passes to another. */
+  readonly id: string;
   readonly name: string;
-  /** The course site's id. */
-  readonly id?: string;
-  /** Their name in `students/` and `decisions/`. */
-  readonly folder: string;
-  /** The stamp that stood when `mark` first saw decisions that name none themselves. */
-  readonly decidedOn?: string;
+  /** The name, with what tells them from a namesake if they have one. */
+  readonly label: string;
+  readonly siteId?: string;
   /** The oldest first. */
-  readonly attempts?: readonly Arrival[];
-  /** The one that was judged, from 1. */
-  readonly attempt?: number;
+  readonly attempts: readonly MarkedAttempt[];
+  /** The number of an attempt that came again after a later one, with no time to say which is newer. */
+  readonly returned?: number;
+}
+
+/** A file of the marker's, and the one of the student's that it replaces. */
+export interface MendedFile {
+  readonly path: string;
+  readonly before?: string;
+  readonly after: string;
+}
+
+/** A judgement as a class keeps it. */
+export interface ClassJudgement extends Judgement {
+  /** The hash of each check's test, where it has one. */
+  readonly tests?: Readonly<Record<string, string>>;
+  readonly mended?: readonly MendedFile[];
+}
+
+/** What the folder of marks knows besides the files of decisions. */
+export interface Circumstances {
+  /** What the decisions that were written by hand were made on. */
+  readonly madeOn?: MadeOn;
+  readonly mended?: MendedHashes;
+  /** Why the judgement no longer holds, if it does not. */
+  readonly staleness?: string;
 }
 
 export interface Mark extends Points {
   readonly student: MarkedStudent;
-  /** With the marker's verdicts in place of the machine's. */
-  readonly judgement: Judgement;
+  /** With the class's answers, and the marker's verdicts in place of the machine's. */
+  readonly judgement: MarkedJudgement;
   /** What the machine found. */
   readonly machine: Judgement;
+  /** Each check's points. It has earned none yet while it is `unread`. */
+  readonly checks: Readonly<Record<string, { readonly worth: number; readonly earned?: number }>>;
+  /** Each row's points before the marker's, so its `open` is the most that they may give. */
+  readonly rows: Readonly<Record<string, Points>>;
   /** Rows and checks are spelled as in the scheme. Those that fit nothing are left out. */
   readonly decisions: Decisions;
   /** All that the file holds. There is nothing if it cannot be read. */
   readonly written?: Decisions;
   /** What is wrong in the file of decisions. */
   readonly errors: readonly string[];
+  /** The hash of what the marker is shown to decide on. Their own verdicts and points leave it as it is. */
   readonly stamp: string;
-  /** The decisions were made on another stamp, and wait to be confirmed. */
-  readonly isUnconfirmed: boolean;
+  /** A sentence for each decision that was made on something else, and waits to be confirmed. */
+  readonly unconfirmed: readonly string[];
+  /** Another `mark` must judge them before the grade can be final. */
+  readonly needsJudging: boolean;
+  readonly mended: readonly MendedFile[];
+  /** The number of the attempt that counts, from 1. */
+  readonly attempt: number;
+  readonly submittedAt?: string;
+  /** The student's own due time, from the marker or the site. */
+  readonly due?: string;
   /** There are none if nothing is due, or while `isLateOpen`. */
   readonly lateDays?: number;
   readonly isLateOpen: boolean;
@@ -61,39 +107,67 @@ export interface Mark extends Points {
   /** It is `net`, once there is no obstacle and nothing but a bonus is open. */
   readonly final?: number;
   /** Why the marker should look at this one. Empty if the machine's word will do. */
+  readonly doubts: string;
+  /** The same for someone who is not at the desk, with how to confirm by hand. */
   readonly reason: string;
 }
 
 export interface MarkSheet {
+  /** The assignment's name, and where it was kept if it is a teacher's own. */
+  readonly assignment: string;
+  readonly assignmentPath?: string;
   readonly scheme: MarkingScheme;
+  /** The zone of every time that names none. */
+  readonly zone: string;
   readonly marks: readonly Mark[];
-  /** What the marker says that each phrase means, or the error in reading that. */
-  readonly meanings?: Meanings | Error;
+  /** The marker's answers to the class's questions, or the error in reading them. */
+  readonly answers: Answers | Error;
   /** How many students an interrupted run did not reach. */
   readonly waiting: number;
   readonly warnings: readonly string[];
 }
 
 export function titleOf({ checks }: MarkingScheme, id: string): string {
-  return checks.find((check) => check.id === id)!.title;
+  return checks.find((check) => check.id === id)?.title ?? id;
 }
 
 export function idsWith({ findings }: Judgement, verdict: Verdict): string[] {
   return Object.keys(findings).filter((id) => findings[id].verdict === verdict);
 }
 
-/** Stands for what a marker decides on: the files, what they leave open, and the attempts passed over. */
-function stampOf({ attempts, attempt }: MarkedStudent, machine: Judgement, rubric: Rubric): string {
-  const open = rubric.map((row) => [row.name, pointsFor([row], machine).open] as const)
-    .filter(([, points]) => points > 0).sort();
-  const passedOver = attempts && attempt ? attempts.length - attempt : 0;
-  const decidedOn = JSON.stringify([machine.work, idsWith(machine, "unread"), open, passedOver]);
-  // The letter keeps a person from writing it as a number.
-  return `s${createHash("sha256").update(decidedOn).digest("hex").slice(0, 7)}`;
+function answered(machine: Judgement, answers: Answers | Error): Judgement {
+  const findings = Object.entries(machine.findings)
+    .map(([id, finding]) => [id, settle(finding, answers instanceof Error ? {} : answers)]);
+  return { ...machine, findings: Object.fromEntries(findings) };
 }
 
-/** The entries whose names are known, in any letter case. The others become errors. */
-function known<Value>(
+export function factsOf(
+  { attempts }: MarkedStudent,
+  machine: ClassJudgement,
+  { checks, rubric, due }: MarkingScheme,
+  answers: Answers | Error,
+): Facts {
+  const { findings } = answered(machine, answers);
+  const tests = new Map(Object.entries(machine.tests ?? {}));
+  const extensions = attempts.at(-1)?.siteDues.filter((each) => each && due && each > due) ?? [];
+  return {
+    work: machine.work,
+    checks: new Map(checks.map(({ id }) => {
+      const { verdict } = findings[id];
+      return [id, [verdict === "note" ? "pass" : verdict, tests.get(id)]];
+    })),
+    rubric,
+    attempts: attempts.map(({ id }) => id),
+    dues: [due, ...extensions],
+  };
+}
+
+export function stampOf(facts: Facts): string {
+  return hashOf({ ...facts, checks: [...facts.checks] }, 12);
+}
+
+/** The entries under `names`, which they may spell in any letter case. The others become errors. */
+function byProperName<Value>(
   given: Readonly<Record<string, Value>> = {},
   names: readonly string[],
   kind: string,
@@ -109,36 +183,51 @@ function known<Value>(
   return Object.fromEntries(entries);
 }
 
-function overruled(machine: Judgement, verdicts: Readonly<Record<string, Verdict>>): Judgement {
-  const changed = Object.entries(verdicts).filter(([id, verdict]) =>
-    machine.findings[id].verdict !== verdict
-  ).map(([id, verdict]): [string, Finding] => {
-    const { summary, details = [] } = machine.findings[id];
-    return [id, {
+function overruled(machine: Judgement, verdicts: Decisions["verdicts"] = {}): MarkedJudgement {
+  const findings = new Map<string, Finding>(Object.entries(machine.findings));
+  const shares = new Map<string, number>();
+  for (const [id, given] of Object.entries(verdicts)) {
+    const share = given === "pass" ? 1 : given === "fail" ? 0 : given;
+    const verdict = share === 1 ? "pass" : "fail";
+    const isPart = share > 0 && share < 1;
+    const { summary, details = [], verdict: found } = machine.findings[id];
+    if (isPart) shares.set(id, share);
+    if (found === verdict) continue;
+    findings.set(id, {
       verdict,
-      summary: `The marker ${verdict === "pass" ? "passed" : "failed"} this.`,
+      summary: `The marker ${isPart ? "gave part of the points for" : `${verdict}ed`} this.`,
       details: [{ label: "At first", text: summary }, ...details],
-    }];
-  });
-  return { ...machine, findings: { ...machine.findings, ...Object.fromEntries(changed) } };
+    });
+  }
+  return { ...machine, findings: Object.fromEntries(findings), shares: Object.fromEntries(shares) };
 }
 
 /** The marker's points, less any that exceed what their row has open. */
-function fitting(
+function withinOpen(
   given: Readonly<Record<string, number>>,
-  rubric: Rubric,
-  judgement: Judgement,
+  rows: Mark["rows"],
   errors: string[],
 ): Record<string, number> {
   return Object.fromEntries(
     Object.entries(given).filter(([name, points]) => {
-      const { open } = pointsFor(rubric.filter((row) => row.name === name), judgement);
+      const { open } = rows[name];
       if (points > open) {
         errors.push(`${quote(name)} is given ${count(points, "point")}, but has ${open} open.`);
       }
       return points <= open;
     }),
   );
+}
+
+function checkPoints(
+  judgement: MarkedJudgement,
+  { checks, rubric }: MarkingScheme,
+): Mark["checks"] {
+  const worths = new Map(rubric.flatMap(({ checks }) => Object.entries(checks)));
+  return Object.fromEntries(checks.map(({ id }) => {
+    const [worth, share] = [worths.get(id) ?? 0, shareOf(judgement, id)];
+    return [id, { worth, earned: share === undefined ? undefined : sum([worth * share]) }];
+  }));
 }
 
 function unsettledInWords(judgement: Judgement, { unread }: Points): string[] {
@@ -152,62 +241,72 @@ function unsettledInWords(judgement: Judgement, { unread }: Points): string[] {
   return [...remarks, ...causes];
 }
 
-/** `written` and the class's `meanings` are what their files hold, or the errors in reading them. */
+/** `written` and the class's `answers` are what their files hold, or the errors in reading them. */
 export function markOf(
   student: MarkedStudent,
-  machine: Judgement,
+  machine: ClassJudgement,
   scheme: MarkingScheme,
   written: Decisions | Error = {},
-  meanings: Meanings | Error = {},
+  answers: Answers | Error = {},
+  { madeOn, mended = {}, staleness }: Circumstances = {},
 ): Mark {
   const { rubric, checks, late } = scheme;
+  const { attempts, returned } = student;
   const given = written instanceof Error ? {} : written;
   const errors = written instanceof Error ? [`${written.message}.`] : [];
-  const findings = Object.entries(machine.findings).map(([id, finding]) =>
-    [id, settle(finding, meanings instanceof Error ? {} : meanings)] as const
-  );
-  if (meanings instanceof Error && findings.some(([, { wording }]) => wording)) {
-    errors.push(`${meanings.message}.`);
+  if (answers instanceof Error && Object.values(machine.findings).some(({ asked }) => asked)) {
+    errors.push(`${answers.message}.`);
   }
-  const verdicts = known(given.verdicts, checks.map(({ id }) => id), "check", errors);
-  const judgement = overruled({ ...machine, findings: Object.fromEntries(findings) }, verdicts);
-  const byRow = known(given.points, rubric.map(({ name }) => name), "row", errors);
-  const decisions = { ...given, verdicts, points: fitting(byRow, rubric, judgement, errors) };
+  const verdicts = byProperName(given.verdicts, checks.map(({ id }) => id), "check", errors);
+  const judgement = overruled(answered(machine, answers), verdicts);
+  const rows = Object.fromEntries(rubric.map((row) => [row.name, pointsFor([row], judgement)]));
+  const byRow = byProperName(given.points, rubric.map(({ name }) => name), "row", errors);
+  const decisions = { ...given, verdicts, points: withinOpen(byRow, rows, errors) };
   const points = pointsFor(rubric, judgement, decisions.points);
 
-  const stamp = stampOf(student, machine, rubric);
-  const isUnconfirmed = restsOnWork(given) &&
-    (given.submission ?? student.decidedOn ?? stamp) !== stamp;
-  const due = given.due ?? scheme.due;
-  const lateDays = given["late-days"] ?? (due === undefined ? undefined : daysLate(student, due));
-  const isLateOpen = due !== undefined && lateDays === undefined;
-  const penalty = sum([points.outOf * percentLost(lateDays ?? 0, late) / 100]);
+  const attempt = chosenAttempt(attempts, given);
+  if ((given.attempt ?? 0) > attempt) errors.push(`There is no attempt ${given.attempt}.`);
+  const counted = attempts.at(attempt - 1);
+  const lateness = latenessOf(counted ?? { times: [], siteDues: [] }, scheme, given);
+  const penalty = sum([points.outOf * percentLost(lateness.days ?? 0, late) / 100]);
 
-  const attempts = student.attempts?.length ?? 1;
-  const chosen = given.attempt ?? attempts;
-  if (chosen > attempts) errors.push(`There is no attempt ${chosen}.`);
-  const isOtherAttempt = chosen <= attempts && chosen !== (student.attempt ?? attempts);
-
+  const facts = factsOf(student, machine, scheme, answers);
+  const made = decisionsIn(given, mended, facts);
+  const waiting = unconfirmed(made, given["made-on"], madeOn);
   const obstacles = [
+    staleness,
+    returned && given.attempt === undefined
+      ? `Attempt ${returned} came again after attempt ${attempts.length}, and no time says which is newer. Choose the attempt that counts.`
+      : undefined,
     ...errors.map((error) => `In the decisions: ${error}`),
-    ...isUnconfirmed
-      ? [
-        `The work, or what it leaves open, has changed since your decisions. Confirm them in review, or add "submission": "${stamp}".`,
-      ]
-      : [],
-    ...isOtherAttempt ? [`Attempt ${chosen} is chosen. Run mark again to judge it.`] : [],
-    ...isLateOpen ? ["It may be late, but its time is not known."] : [],
-  ];
+    lateness.doubt,
+    ...waiting,
+  ].filter((obstacle) => obstacle !== undefined);
+  const howToConfirm = `Confirm in review, or add "submission": "${confirmationOf(made)}".`;
+  const unsettled = unsettledInWords(judgement, points);
   const net = Math.max(0, sum([points.points, -penalty]));
-  const isFinal = obstacles.length === 0 && points.unsettled === 0;
   return {
     ...points,
-    ...{ student, judgement, machine, decisions, errors, stamp, isUnconfirmed },
-    ...{ lateDays, isLateOpen, penalty, net, obstacles },
+    ...{ student, judgement, machine, rows, decisions, errors, attempt, penalty, net, obstacles },
+    checks: checkPoints(judgement, scheme),
     written: written instanceof Error ? undefined : written,
-    final: isFinal ? net : undefined,
-    reason: [...obstacles, ...unsettledInWords(judgement, points)].join(" "),
+    stamp: stampOf(facts),
+    unconfirmed: waiting,
+    needsJudging: staleness !== undefined,
+    mended: machine.mended ?? [],
+    submittedAt: counted?.submittedAt,
+    due: lateness.extension,
+    lateDays: lateness.days,
+    isLateOpen: lateness.doubt !== undefined,
+    final: obstacles.length === 0 && points.unsettled === 0 ? net : undefined,
+    doubts: [...obstacles, ...unsettled].join(" "),
+    reason: [...obstacles, ...waiting.length > 0 ? [howToConfirm] : [], ...unsettled].join(" "),
   };
+}
+
+/** The mark of work that is in no class, and on which nobody has decided anything. */
+export function markAlone(judgement: Judgement, scheme: MarkingScheme): Mark {
+  return markOf({ id: "", name: "", label: "", attempts: [] }, judgement, scheme);
 }
 
 /** Those who need a look, with the most points at stake first. */

@@ -3,6 +3,12 @@
 import type { Judgement } from "../../judge/judgement.ts";
 import type { Rubric, RubricRow } from "../../judge/rubric.ts";
 
+/** A judgement with the marker's verdicts in it. */
+export interface MarkedJudgement extends Judgement {
+  /** Part credit, by check: the share of its points that a `fail` earns all the same. */
+  readonly shares?: Readonly<Record<string, number>>;
+}
+
 export interface Points {
   readonly points: number;
   /** Left for the marker to give, the bonus included. */
@@ -20,15 +26,22 @@ export function sum(amounts: readonly number[]): number {
   return Math.round(amounts.reduce((total, amount) => total + amount, 0) * 1e6) / 1e6;
 }
 
-function rowPoints(row: RubricRow, { findings }: Judgement, given?: number): Points {
-  const checks = Object.entries(row.checks);
-  const worth = (...verdicts: string[]): number =>
-    sum(checks.filter(([id]) => verdicts.includes(findings[id].verdict)).map(([, each]) => each));
-  const [unread, byHand, bonus] = given === undefined
-    ? [worth("unread"), row.open, row.bonus]
-    : [0, 0, 0];
+/** The share of its points that a check earned. There is none while it is `unread`. */
+export function shareOf(
+  { findings, shares = {} }: MarkedJudgement,
+  id: string,
+): number | undefined {
+  const usual = { pass: 1, note: 1, fail: 0, unread: undefined }[findings[id].verdict];
+  return Object.hasOwn(shares, id) ? shares[id] : usual;
+}
+
+function rowPoints(row: RubricRow, judgement: MarkedJudgement, given?: number): Points {
+  const checks = Object.entries(row.checks)
+    .map(([id, worth]) => ({ worth, share: shareOf(judgement, id) }));
+  const left = sum(checks.map(({ worth, share }) => share === undefined ? worth : 0));
+  const [unread, byHand, bonus] = given === undefined ? [left, row.open, row.bonus] : [0, 0, 0];
   return {
-    points: worth("pass", "note") + (given ?? 0),
+    points: sum(checks.map(({ worth, share = 0 }) => worth * share)) + (given ?? 0),
     open: unread + byHand + bonus,
     unsettled: unread + byHand,
     unread,
@@ -43,7 +56,7 @@ function rowPoints(row: RubricRow, { findings }: Judgement, given?: number): Poi
  */
 export function pointsFor(
   rows: Rubric,
-  judgement: Judgement,
+  judgement: MarkedJudgement,
   given: Readonly<Record<string, number>> = {},
 ): Points {
   const byRow = new Map(Object.entries(given));

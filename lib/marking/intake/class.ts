@@ -4,15 +4,8 @@ import { basename, resolve } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { inspect, MB } from "../../hosts/files.ts";
-import {
-  isArchive,
-  isHeader,
-  isMakefile,
-  isOtherArchive,
-  languageOf,
-  stemOf,
-} from "../../judge/file_kinds.ts";
-import type { Arrival } from "../grading/late.ts";
+import { isArchive, isMakefile, isOtherArchive, stemOf } from "../../judge/file_kinds.ts";
+import { isCode, isSource } from "../../judge/languages/all.ts";
 import { archiveEntries, archiveLimits } from "../../judge/submission/archive.ts";
 import {
   byTopName,
@@ -22,6 +15,7 @@ import {
   leadsOutside,
   type TreeEntry,
 } from "../../judge/submission/entry.ts";
+import { clockTime } from "../grading/late.ts";
 import {
   type Download,
   LAYOUT_NAMES,
@@ -34,34 +28,43 @@ import { timesIn } from "./site_time.ts";
 const MOST_CLASS_MB = 4096;
 const MOST_CLASS_TAR_MB = 1024;
 const MOST_ENTRIES = 100_000;
+const SERIAL_DIGITS = 20;
 const NOBODYS = /^(index\.html?|readme(\.\w+)?|.*\.(csv|json|ya?ml))$/i;
 
 export interface Identity {
   /** What downloads know them by, which is the same in the next one. */
   readonly key: string;
   readonly name: string;
-  readonly id?: string;
+  readonly siteId?: string;
   readonly login?: string;
   /** The name of their folder or file, if no site gave it. */
   readonly given?: string;
-  /** The path under which the site takes their feedback back. */
+  /** Who handed it in, where the download names each person. */
+  readonly members?: Part["members"];
+}
+
+export interface FoundAttempt {
+  readonly entries: readonly TreeEntry[];
+  readonly isFromSite?: boolean;
+  /** Sorts one student's attempts, where the site gives a time or a serial number. */
+  readonly order?: string;
+  readonly submittedAt?: string;
+  /** The site's own word, in a download that has no times. */
+  readonly isLate?: boolean;
+  /** The path under which the site takes the feedback back. */
   readonly feedbackAs?: string;
 }
 
-export interface Attempt extends Arrival {
-  readonly entries: readonly TreeEntry[];
-}
-
-export interface Student extends Identity {
+export interface FoundStudent extends Identity {
   /** The oldest first. */
-  readonly attempts: readonly Attempt[];
+  readonly attempts: readonly FoundAttempt[];
 }
 
 export interface Roster {
   readonly layout: LayoutName;
   /** The layout that the names suggest. */
   readonly found: LayoutName;
-  readonly students: readonly Student[];
+  readonly students: readonly FoundStudent[];
   readonly warnings: readonly string[];
 }
 
@@ -70,8 +73,6 @@ export interface RosterOptions {
   readonly layout?: LayoutName;
   /** Those who are in the class already. */
   readonly known?: readonly Identity[];
-  /** The zone in which a time that names its own is given. */
-  readonly zone?: string;
   /** With these usual names of the program, the path may be one student's work and not a class. */
   readonly programNames?: readonly string[];
 }
@@ -81,12 +82,12 @@ function isFolder(entries: readonly TreeEntry[]): boolean {
 }
 
 function isWork(name: string): boolean {
-  return languageOf(name) !== undefined || isArchive(name) || isOtherArchive(name);
+  return isSource(name) || isArchive(name) || isOtherArchive(name);
 }
 
 function isOneProject(entries: readonly TreeEntry[]): boolean {
   return byTopName(entries).keys()
-    .some((name) => isMakefile(name) || isHeader(name) || name === "src");
+    .some((name) => isMakefile(name) || (isCode(name) && !isSource(name)) || name === "src");
 }
 
 /** The site whose pattern fits at least half of the names. */
@@ -113,7 +114,7 @@ function levelsOf(download: Download): Download[] {
   const inner = inside(wrapped);
   // Beside a document, a folder of sources is a student as the document is.
   const isStudent = loose.some(([name]) => !NOBODYS.test(name)) &&
-    byTopName(inner).keys().some(languageOf);
+    byTopName(inner).keys().some(isSource);
   if (!isFolder(wrapped) || isStudent) return [download];
   const entries = [...inner, ...loose.flatMap(([, entries]) => entries)];
   return [download, ...levelsOf({ name, entries })];
@@ -146,7 +147,7 @@ async function openDownload(
   const name = info.isDirectory ? given : stemOf(given);
   let entries: TreeEntry[];
   if (info.isDirectory) entries = folderEntries(path);
-  else if (options.programNames && languageOf(path)) entries = [fileEntry(path)];
+  else if (options.programNames && isSource(path)) entries = [fileEntry(path)];
   else if (!info.isFile || !isArchive(path)) {
     throw new Error("it is neither a folder nor a .zip or .tar.gz file");
   } else if (info.size > MOST_CLASS_MB * MB) throw new Error(`it is over ${MOST_CLASS_MB} MB`);
@@ -160,7 +161,7 @@ async function openDownload(
   const { programNames } = options;
   const isOne = programNames && (isOneProject(top.entries) ||
     byTopName(top.entries).keys().some((each) =>
-      languageOf(each) && programNames.includes(stemOf(each).toLowerCase())
+      isSource(each) && programNames.includes(stemOf(each).toLowerCase())
     ));
   if (!isOne || layoutOf(top) !== "plain") return top;
   return { name, entries: entries.map((entry) => ({ ...entry, path: [name, ...entry.path] })) };
@@ -171,7 +172,7 @@ function plainStudents(
   tops: readonly (readonly [string, TreeEntry[]])[],
   known: readonly Identity[],
   warnings: string[],
-): Student[] {
+): FoundStudent[] {
   const found = tops.flatMap(([given, entries]) => {
     const whole = given.normalize();
     if (isFolder(entries)) {
@@ -203,36 +204,40 @@ function plainStudents(
     });
 }
 
-function siteStudent(layout: LayoutName, parts: Part[], zone: string, warnings: string[]): Student {
+function siteStudent(layout: LayoutName, parts: Part[], warnings: string[]): FoundStudent {
   const sent = [...Map.groupBy(parts, ({ time }) => time ?? "")].map(([time, parts]) => {
-    const times = timesIn(time, zone);
+    const times = timesIn(time);
     if (time && times.length !== 1) {
       warnings.push(`The time of ${quote(parts[0].given)} cannot be read; check its attempt.`);
     }
+    const submittedAt = times.length === 1 ? times[0] : undefined;
+    const serials = parts.flatMap(({ attachment }) =>
+      attachment?.padStart(SERIAL_DIGITS, "0") ?? []
+    );
     const attempt = {
-      submittedAt: times.length === 1 ? times[0] : undefined,
-      isLate: parts[0].isLate,
       entries: parts.flatMap(({ entries }) => entries),
+      isFromSite: true,
+      // Within one minute, the text has the seconds.
+      order: submittedAt ? `${clockTime(submittedAt, "UTC")} ${time}` : serials.sort().at(-1),
+      submittedAt,
+      isLate: parts[0].isLate,
+      feedbackAs: parts.find((part) => part.feedbackAs)?.feedbackAs,
     };
-    // Within one minute, the text has the seconds.
-    return { order: `${attempt.submittedAt} ${time}`, parts, attempt };
-  }).sort((a, b) => a.order < b.order ? -1 : 1);
-  const [{ id, login }] = sent.at(-1)!.parts;
-  const name = sent.findLast(({ parts }) => parts[0].name)?.parts[0].name?.normalize() ?? id;
-  return {
-    ...{ key: `${layout}/${id}`, name, id, login },
-    feedbackAs: parts.find((part) => part.feedbackAs)?.feedbackAs,
-    attempts: sent.map(({ attempt }) => attempt),
-  };
+    return { parts, attempt };
+  }).sort((a, b) => `${a.attempt.order}` < `${b.attempt.order}` ? -1 : 1);
+  const [{ id: siteId, login, members }] = sent[sent.length - 1].parts;
+  const name = sent.findLast(({ parts }) => parts[0].name)?.parts[0].name?.normalize() ?? siteId;
+  const attempts = sent.map(({ attempt }) => attempt);
+  return { key: `${layout}/${siteId}`, name, siteId, login, members, attempts };
 }
 
 /** What does not fit the site's pattern, such as work that came by mail, is a plain student. */
 async function studentsOf(
   download: Download,
   name: LayoutName,
-  { known = [], zone = "UTC", programNames }: RosterOptions,
+  { known = [], programNames }: RosterOptions,
   warnings: string[],
-): Promise<Student[]> {
+): Promise<FoundStudent[]> {
   const layout = layoutCalled(name);
   const parts: Part[] = [];
   const others: [string, TreeEntry[]][] = [];
@@ -243,7 +248,7 @@ async function studentsOf(
       const moved = own
         ? entries.map((each) => ({ ...each, path: [own, ...each.path.slice(1)] }))
         : inside(entries);
-      parts.push({ id: groups.id, ...groups, given, entries: moved });
+      parts.push({ ...groups, id: groups.id ?? groups.name, given, entries: moved });
     } else if (given !== layout?.ownFile) others.push([given, entries]);
   }
   if (layout && parts.length === 0 && !programNames) {
@@ -258,7 +263,7 @@ async function studentsOf(
   }
   const byId = Map.groupBy(await layout?.complete(parts, download) ?? [], ({ id }) => id);
   return [
-    ...byId.values().map((parts) => siteStudent(name, parts, zone, warnings)),
+    ...byId.values().map((parts) => siteStudent(name, parts, warnings)),
     ...plainStudents(others, known, warnings),
   ];
 }

@@ -1,9 +1,11 @@
 // How each course site names the parts of its download.
 
-import { causeOf } from "../../core/errors.ts";
+import { posix } from "node:path";
 import { MB } from "../../hosts/files.ts";
-import { isHeader, isMakefile, languageOf, stemOf } from "../../judge/file_kinds.ts";
+import { isMakefile, stemOf } from "../../judge/file_kinds.ts";
+import { isCode } from "../../judge/languages/all.ts";
 import type { TreeEntry } from "../../judge/submission/entry.ts";
+import { METADATA, readMetadata } from "./gradescope.ts";
 
 /** One file or folder at the top of a download. Its texts are the groups of the layout's pattern. */
 export interface Part {
@@ -25,6 +27,8 @@ export interface Part {
   readonly isLate?: boolean;
   /** The path under which the site takes this student's feedback back. */
   readonly feedbackAs?: string;
+  /** Who handed it in, where the download names each person. */
+  readonly members?: readonly { name: string; siteId?: string; login?: string }[];
 }
 
 /** The folder or archive whose top holds the students. */
@@ -38,14 +42,14 @@ export interface Layout {
   readonly pattern: RegExp;
   /** What the site adds, which is nobody's work. */
   readonly ownFile?: string;
+  /** Its download has every attempt, and a later one may hold only the files that changed. */
+  readonly hasEveryAttempt?: boolean;
   /** A further sign, where the pattern alone could be chance. */
   isFound?(download: Download): boolean;
   /** Adds what the names alone do not say. */
   complete(parts: Part[], download: Download): Part[] | Promise<Part[]>;
 }
 
-const METADATA = "submission_metadata.yml";
-const MOST_METADATA_MB = 256;
 const CANVAS =
   /^(?:(?<name>.*?)_)??(?:(?<late>LATE|late)_)?(?<id>\d+|anon_\w+?)_(?:(?<attachment>\d{3,})_|(?=(?:text|link)\.html$))(?<file>.+)$/s;
 /** What Canvas adds to a name that the student has used before. */
@@ -67,7 +71,7 @@ async function withoutRepeats(parts: Part[]): Promise<Part[]> {
   if (!parts.some(({ file }) => REPEAT.test(file!))) return parts;
   let code = "";
   for (const { file = "", entries } of parts) {
-    if (isMakefile(file.replace(REPEAT, "")) || isHeader(file) || languageOf(file)) {
+    if (isMakefile(file.replace(REPEAT, "")) || isCode(file)) {
       code += `${await textOf(entries[0])}\n`;
     }
   }
@@ -80,6 +84,20 @@ async function withoutRepeats(parts: Part[]): Promise<Part[]> {
     taken.add(first);
     return renamed(part, first);
   });
+}
+
+/**
+ * Canvas shows uploaded feedback under the name of the attachment that it is sent back to, so the
+ * feedback takes the ending of the attachment that suits it best.
+ */
+function withFeedbackName(parts: Part[]): Part[] {
+  const kinds = [/\.html?$/i, /\.zip$/i, { test: isCode }, /\.(txt|md)$/i];
+  const best = kinds.flatMap((kind) =>
+    parts.filter(({ attachment, file = "" }) => attachment && kind.test(file))
+  ).at(0);
+  const { given = "", file = "" } = best ?? {};
+  const feedbackAs = best && `${given.slice(0, -file.length)}feedback${posix.extname(file)}`;
+  return parts.map((part) => ({ ...part, feedbackAs }));
 }
 
 /** Blackboard's receipt for an attempt has the student's name, and each file's own. */
@@ -116,25 +134,6 @@ function metadataIn({ entries }: Download): TreeEntry | undefined {
   return entries.find(({ path }) => path.join("/") === METADATA);
 }
 
-interface GradescopeEntry {
-  readonly ":submitters"?: readonly Readonly<Record<string, string>>[];
-  readonly ":created_at"?: string;
-}
-
-async function readMetadata(download: Download): Promise<Record<string, GradescopeEntry>> {
-  const file = metadataIn(download);
-  if (!file) return {};
-  try {
-    if (file.size > MOST_METADATA_MB * MB) throw new Error(`it is over ${MOST_METADATA_MB} MB`);
-    const { parse } = await import("npm:yaml@2.9.1");
-    // With this schema every value stays text, so an id keeps its zeros.
-    const options = { schema: "failsafe", logLevel: "error", maxAliasCount: -1 } as const;
-    return parse(new TextDecoder().decode(await file.read()), options) ?? {};
-  } catch (error) {
-    throw new Error(`${METADATA} cannot be read (${causeOf(error).split("\n")[0]})`);
-  }
-}
-
 /** The assignment's name, with which Classroom starts every repository's. */
 function slugOf({ name }: Download): string | undefined {
   return /^(.+-)submissions$/.exec(name)?.[1];
@@ -146,6 +145,7 @@ export const LAYOUTS = {
     pattern:
       /^(?<id>\d+-\d+) - (?:(?<login>(?:[a-z]|[A-Z]*\d)[\w.@]*) - (?=\S+ [^-]))?(?<name>.+?) ?- (?<time>[^-]*\b\d{4},? \d\d?[:_]?\d\d[^-]{0,6}?)(?: - (?<file>.+))?$/s,
     ownFile: "index.html",
+    hasEveryAttempt: true,
     complete: (parts) => parts,
   },
   canvas: {
@@ -164,25 +164,29 @@ export const LAYOUTS = {
           ...part,
           isLate: part.late !== undefined || part.id.includes("LATE_"),
           id: part.id.replace("LATE_", ""),
-          feedbackAs: part.attachment && `${part.given.slice(0, -part.file!.length)}feedback.html`,
         })),
         ({ id }) => id,
-        withoutRepeats,
+        (own) => withoutRepeats(withFeedbackName(own)),
       ),
   },
   moodle: {
     title: "Moodle",
-    pattern: /^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_(?<file>.+)?)?$/s,
+    // The name and the id may be a group's. Those who are in no group share one that has no id.
+    pattern: /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<file>.+)?)?$/s,
     complete: (parts) =>
       parts.map((part) => ({
         ...part,
-        feedbackAs: `${part.name}_${part.id}_assignsubmission_file/feedback.html`,
+        feedbackAs: part.given.replace(
+          /_assignsubmission_.*/s,
+          "_assignsubmission_file/feedback.html",
+        ),
       })),
   },
   blackboard: {
     title: "Blackboard",
     // Here the id still has the assignment's title before it, and both may hold underscores.
     pattern: /^(?<id>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$/s,
+    hasEveryAttempt: true,
     complete(parts) {
       const title = sharedTitle(parts.map(({ id }) => id));
       return inGroups(parts, ({ id, time }) => id + time, (group) => withReceipt(group, title));
@@ -194,13 +198,18 @@ export const LAYOUTS = {
     ownFile: METADATA,
     isFound: (download) => metadataIn(download) !== undefined,
     async complete(parts, download) {
-      const metadata = await readMetadata(download);
+      const metadata = await readMetadata(metadataIn(download));
       return parts.map((part) => {
-        const { ":submitters": people = [], ":created_at": time } = metadata[part.id] ?? {};
+        const { people = [], time } = metadata.get(part.id) ?? {};
         // The folder's number changes when the student submits again.
-        const ids = people.map((each) => each[":sid"] || each[":email"] || each[":name"]);
-        const name = people.map((each) => each[":name"]).join(" & ");
-        return { ...part, id: ids.sort().join(" & ") || part.id, name, time };
+        const ids = people.map(({ siteId, login, name }) => siteId ?? login ?? name);
+        return {
+          ...part,
+          id: ids.sort().join(" & ") || part.id,
+          name: people.map(({ name }) => name).join(" & "),
+          members: people.length > 0 ? people : undefined,
+          time,
+        };
       });
     },
   },

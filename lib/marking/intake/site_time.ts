@@ -1,12 +1,12 @@
 // Times as course sites and spreadsheets write them. One that can be read two ways is not read.
 
-import { parseTime } from "../grading/late.ts";
+import { clockTime, parseTime } from "../grading/late.ts";
 
 const LANGUAGES = ["en", "fr", "de", "es", "it", "pt", "nl"];
 /** The date, then the clock. D2L's has no colon, as in `803 PM`. */
 const TIME = new RegExp(
   /^(?<date>.*\d.*?)[ T]+(?<hour>\d\d?)(?:[:_.h]|(?=\d\d ?([ap]|$)))(?<minute>\d\d)/.source +
-    /(?::\d\d(?:[.,]\d+)?)? ?(?:(?<half>[ap])\.? ?m\.?)? ?(?<offset>Z|UTC|GMT|[+-]\d\d:?\d\d)?$/
+    /(?::\d\d(?:[.,]\d+)?)? ?(?:(?<half>[ap])\.? ?m\.?)? ?(?<offset>Z|UTC|GMT|[+-][01]\d:?[0-5]\d)?$/
       .source,
   "i",
 );
@@ -38,8 +38,11 @@ function readings(date: string): (string | number)[][] {
   return (months ?? []).flatMap((month) => [[b, month, a!], [a!, month, b]]);
 }
 
-/** Each wall-clock time in `zone` that a text may mean. A text that is no time has none. */
-export function timesIn(text: string, zone: string): string[] {
+/**
+ * Each time that a text may mean. A text that is no time has none. One with an offset from UTC
+ * keeps it, unless there is a `zone` to give it in.
+ */
+export function timesIn(text: string, zone?: string): string[] {
   const found = text.length <= LONGEST && TIME.exec(text.trim().replace(/\s+/g, " "));
   if (!found) return [];
   const { date, hour, minute, half, offset } = found.groups!;
@@ -51,8 +54,8 @@ export function timesIn(text: string, zone: string): string[] {
     const time = isYear &&
       parseTime(`${year.padStart(4, "20")}-${month}-${day} ${hours}:${minute}`);
     if (!time || !offset) return time || [];
-    return Temporal.Instant.from(time + offset.replace(/^[a-z]+$/i, "Z")).toZonedDateTimeISO(zone)
-      .toString().slice(0, 16).replace("T", " ");
+    const exact = time + offset.replace(/^[a-z]+$|^-00:?00$/i, "+0000").replace(/:?(\d\d)$/, ":$1");
+    return zone ? clockTime(exact, zone) : exact;
   });
   return [...new Set(times)];
 }

@@ -4,9 +4,7 @@ import { stringify } from "npm:csv-stringify@6.9.0/sync";
 import { printable } from "../../core/text.ts";
 import type { Mark, MarkingScheme } from "../grading/marks.ts";
 
-/** The byte order mark is what makes Excel read accents rightly. */
 const FOR_SPREADSHEETS = {
-  bom: true,
   record_delimiter: "windows",
   escape_formulas: true,
   quoted_match: /;|^ /,
@@ -15,24 +13,39 @@ const FOR_SPREADSHEETS = {
 /** A spreadsheet would drop its zeros, round it, or make a date of it. */
 const TAKEN_FOR_A_NUMBER = /^(0\d+|\d{12,}|\d+e\d+|\d\d?[-/]\d\d?)$/i;
 
-export function spreadsheetCsv(rows: (string | number | undefined)[][]): string {
+type Cell = string | number | undefined;
+
+/** The byte order mark is what makes Excel read accents rightly. */
+export function spreadsheetCsv(rows: Cell[][], bom: boolean = true): string {
   return stringify(rows, {
     ...FOR_SPREADSHEETS,
+    bom,
     cast: { string: (text) => TAKEN_FOR_A_NUMBER.test(text) ? `'${text}` : text },
   });
 }
 
-export function marksCsv(marks: readonly Mark[], { checks }: MarkingScheme): string {
-  const ids = checks.map(({ id }) => id);
-  const rows = marks.map(({ student, judgement, points, open, outOf, reason, lateDays, final }) => [
-    printable(student.name),
-    ...ids.map((id) => judgement.findings[id].verdict),
-    ...[points, open, outOf, printable(reason), printable(student.id ?? ""), lateDays, final],
-  ]);
-  return spreadsheetCsv(
-    [
-      ["student", ...ids, "points", "open", "out-of", "needs-a-look", "id", "late-days", "final"],
-      ...rows,
-    ],
-  );
+export function marksCsvHeader({ checks }: MarkingScheme): string {
+  const totals = ["points", "open", "out-of", "needs-a-look", "id", "late-days", "final"];
+  return spreadsheetCsv([["student", ...checks.map(({ id }) => id), ...totals]]);
+}
+
+/** Part credit stands as its share, in place of the verdict. */
+export function marksCsvRow(mark: Mark, { checks }: MarkingScheme): string {
+  const { student: { name, label, siteId = "" }, judgement, points, open, outOf } = mark;
+  const shares = new Map(Object.entries(judgement.shares ?? {}));
+  const verdicts = checks.map(({ id }) => shares.get(id) ?? judgement.findings[id].verdict);
+  const totals = [
+    points,
+    open,
+    outOf,
+    printable(mark.reason),
+    printable(siteId),
+    mark.lateDays,
+    mark.final,
+  ];
+  return spreadsheetCsv([[printable(siteId ? name : label), ...verdicts, ...totals]], false);
+}
+
+export function marksCsv(marks: readonly Mark[], scheme: MarkingScheme): string {
+  return marksCsvHeader(scheme) + marks.map((mark) => marksCsvRow(mark, scheme)).join("");
 }

@@ -6,32 +6,40 @@ import { type Paint, painter } from "../../tui/style.ts";
 import type { ClassRecord } from "../folder/class_record.ts";
 import { policyInWords } from "../grading/late.ts";
 import { idsWith, type Mark, type MarkSheet, needingALook } from "../grading/marks.ts";
+import { classQuestions } from "../grading/questions.ts";
 import { LAYOUTS } from "../intake/layouts.ts";
 
 const WIDEST_NAME = 60;
 
 /** What the class is marked by, which is not all on this command line. */
-export function openingLines({ layout, settings, scheme }: ClassRecord): string {
-  const { due, zone, times, rubric, starter } = settings;
-  const files = Object.entries({ "Times": times, "Rubric": rubric, "Starter code": starter });
+export function openingLines({ layout, settings, scheme, students }: ClassRecord): string {
+  const { due, zone, times, rubric, starter, build, exec } = settings;
+  const remembered = Object.entries({
+    "Times": times?.path,
+    "Rubric": rubric?.path,
+    "Starter code": starter?.path,
+    "Built with": build,
+    "Started with": exec,
+  });
+  const isAnyLate = students.some(({ attempts }) => attempts.at(-1)?.siteSays === "late");
   return joinLines([
     `Layout: ${layout}${layout === "plain" ? "" : ` (${LAYOUTS[layout].title})`}`,
     ...due
       ? [`Due: ${due}, in the time zone ${zone}`, `Late work loses ${policyInWords(scheme.late)}.`]
       : [],
-    ...times && !due ? ["No work is late, since there is no --due."] : [],
-    ...files.flatMap(([label, file]) => file ? `${label}: ${printable(file.path)}` : []),
+    ...(times || isAnyLate) && !due ? ["There is no --due, so late work loses no points."] : [],
+    ...remembered.flatMap(([label, text]) => text ? `${label}: ${printable(text)}` : []),
     "",
   ]);
 }
 
-/** A finished student, in columns that suit the whole class. Their folder tells namesakes apart. */
+/** A finished student, in columns that suit the whole class. Their id tells namesakes apart. */
 export function studentLine(
   mark: Mark,
-  students: readonly { folder: string }[],
+  students: readonly { id: string }[],
   paint: Paint,
 ): string {
-  const width = Math.min(WIDEST_NAME, Math.max(...students.map(({ folder }) => folder.length)));
+  const width = Math.min(WIDEST_NAME, Math.max(...students.map(({ id }) => id.length)));
   const [failed, unread] = [idsWith(mark.judgement, "fail"), idsWith(mark.judgement, "unread")];
   const findings = [
     failed.length > 0 ? paint(`fails ${failed.join(", ")}`, "red") : "",
@@ -40,34 +48,43 @@ export function studentLine(
   const days = mark.isLateOpen ? "maybe" : mark.lateDays && count(mark.lateDays, "day");
   const late = days ? paint(`; ${days} late`, "yellow") : "";
   const [points, open] = [mark.points, mark.open].map((amount) => String(amount).padStart(3));
-  return `${printable(mark.student.folder).padEnd(width)}  ${points} points ${
+  return `${printable(mark.student.id).padEnd(width)}  ${points} points ${
     paint(`${open} open`, "dim")
   }  ${findings}${late}\n`;
 }
 
 export function closingLines(
-  { marks, waiting }: MarkSheet,
-  unchanged: number,
+  sheet: MarkSheet,
+  { judged, unchanged, left }: { judged: number; unchanged: number; left: number },
   leads: readonly string[],
   out: string,
   host: Pick<Host, "command" | "terminal">,
 ): string {
   const paint = painter(host.terminal?.colour);
   const review = printable(commandLine(host, "review", [out]));
-  const judged = marks.length - unchanged;
+  const { marks } = sheet;
+  const questions = classQuestions(sheet).filter(({ waiting }) => waiting.length > 0);
+  const held = new Set(questions.flatMap(({ waiting }) => waiting)).size;
   const open = marks.filter(({ final }) => final === undefined).length;
   const looks = needingALook(marks).length;
   return joinLines([
     ...judged > 0 ? [""] : [],
     `${
-      paint(`Marked ${count(marks.length, "submission")}`, "bold")
+      paint(`Marked ${count(judged + unchanged, "submission")}`, "bold")
     }: ${judged} judged, ${unchanged} unchanged.` +
     (looks > 0 ? ` ${looks} ${looks === 1 ? "needs" : "need"} a look.` : ""),
     ...leads.map(printable),
-    ...waiting > 0 ? [`Stopped with ${waiting} to go. The same command carries on from here.`] : [],
+    ...left > 0 ? [`Stopped with ${left} to go. The same command carries on from here.`] : [],
     `Open ${paint(printable(join(out, "index.html")), "cyan")}, or ${
       printable(join(out, "marks.csv"))
     } in a spreadsheet.`,
+    ...questions.length > 0
+      ? [
+        `${count(questions.length, "question holds", "questions hold")} up ${
+          count(held, "student")
+        }. Answer yes or no at the desk, before you give points.`,
+      ]
+      : [],
     ...open > 0 ? [`${count(open, "grade is", "grades are")} still open. Next: ${review}`] : [],
   ]);
 }

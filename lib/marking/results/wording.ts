@@ -2,13 +2,11 @@
 
 import { count } from "../../core/text.ts";
 import type { Detail, Finding } from "../../report/result.ts";
-import type { SourceText } from "../folder/judged.ts";
+import { linesOf, NO_LINE, placed, type SourceText } from "../grading/lines.ts";
 import type { Mark, MarkingScheme } from "../grading/marks.ts";
 import { sum } from "../grading/points.ts";
 
-export function linesOf(text: string): string[] {
-  return text.replace(/\r?\n$|\r$/, "").split(/\r\n?|\n/);
-}
+export { linesOf };
 
 /** `Final grade: 72 of 100 points.` */
 export function gradeInWords({ final, points, outOf, unsettled }: Mark): string {
@@ -20,13 +18,13 @@ export function gradeInWords({ final, points, outOf, unsettled }: Mark): string 
 
 /** What else goes into the grade, or may. */
 export function adjustmentsInWords(mark: Mark): string[] {
-  const { points, open, unsettled, lateDays = 0, penalty, decisions, final } = mark;
+  const { points, open, unsettled, lateDays = 0, penalty, due, final } = mark;
   const late = `The work was ${count(lateDays, "day")} late, which takes ${penalty} from the ${
     count(points, "point")
   } that it earned.`;
   const bonus = `Up to ${count(sum([open, -unsettled]), "bonus point")} may be added.`;
   return [
-    ...decisions.due ? [`Your due date was ${decisions.due}.`] : [],
+    ...due ? [`Your due date was ${due}.`] : [],
     ...penalty > 0 ? [late] : [],
     ...final === undefined && open > unsettled ? [bonus] : [],
   ];
@@ -49,6 +47,8 @@ export function costInWords(id: string, mark: Mark, scheme: MarkingScheme): stri
   const points = count(worth, "point");
   if (worth === 0) return "No points at stake";
   if (verdict === "unread") return isSettled ? "Marked by hand" : `${points} to be decided`;
+  const { earned = 0 } = mark.checks[id];
+  if (earned > 0 && earned < worth) return `Earned ${earned} of ${points}`;
   return verdict === "fail" ? `Cost ${points}` : `Earned ${points}`;
 }
 
@@ -62,16 +62,15 @@ export function forStudent(finding: Finding): Finding {
   return { ...finding, details: finding.details?.filter(({ label }) => label !== "Adapter") };
 }
 
-/** The comments on lines, in the order of the source. A line that is gone has no code. */
+/** The comments on lines, in the order of the source, each with the code that it was written about. */
 export function lineComments(
   { decisions }: Mark,
   sources: readonly SourceText[],
 ): { place: string; code?: string; comment: string }[] {
-  return (decisions.lines ?? [])
+  return (decisions.lines ?? []).map((each) => placed(each, sources))
     .toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line)
-    .map(({ file, line, comment }) => {
-      const source = sources.find(({ path }) => path === file);
-      const code = source && linesOf(source.text)[line - 1]?.trim();
-      return { place: `${file}, line ${line}`, code, comment };
+    .map(({ file, line, code, comment }) => {
+      const place = line === NO_LINE ? `${file}, in an earlier attempt` : `${file}, line ${line}`;
+      return { place, code, comment };
     });
 }

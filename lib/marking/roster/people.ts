@@ -1,23 +1,41 @@
-// Joins students to the rows of a sheet. Where two could be meant, neither is.
+// Joins students to the rows of a sheet: by ids where there are any, and else by names. Where a row
+// could be another person's, it is nobody's.
 
+import { quote } from "../../core/text.ts";
 import type { Enrolment, Person } from "../folder/class_record.ts";
-import { columnsLike } from "../sheets/sheet.ts";
+import type { LayoutName } from "../intake/layouts.ts";
 
-const NAMING = /(\b|_|defined)id$|^id\b|identifier|user|login|e-?mail|student|name|folder|\bsid\b/i;
+/**
+ * What the download's ids mean in a sheet: `site` is the id of each row, `any` may stand in any of its
+ * columns, and `none` is private to another site. Canvas's and Moodle's are `site` ids that may be a group's.
+ */
+export type IdKind = "site" | "canvas" | "moodle" | "any" | "none";
 
-/** `Participant 2001` is how Moodle writes the id 2001, in the site's language. */
-export function participantIn(cell: string = ""): string | undefined {
-  return /^\p{L}[\p{L}\p{M}/:*() .-]*?(\d+)$/u.exec(cell.trim())?.[1];
+export interface Match<Row> {
+  /** One row, or one for each member of a group who has one. */
+  readonly rows: readonly Row[];
+  /** Why the student, or a member, has none. It follows the student's name in a sentence. */
+  readonly fault?: string;
 }
 
-export function labelsOf(headings: readonly string[], cells: readonly string[]): string[] {
-  const at = (pattern: RegExp): string[] =>
-    columnsLike(headings, pattern).map((column) => cells[column]?.trim() ?? "");
-  const parts = [...at(/^(first|given)[ _]?name$/i), ...at(/^(last|family|sur)[ _]?name$/i)];
-  const whole = at(NAMING).filter((label) => parts.length < 2 || !parts.includes(label));
-  const name = parts.length < 2 ? [] : [parts.join(" ")];
-  // D2L can put a username before the name.
-  return [...whole, ...name, ...whole.flatMap((id) => name.map((each) => `${id} ${each}`))];
+type Student = Pick<Enrolment, "id" | "name" | "siteId" | "login" | "members">;
+
+/** One person to be found in the sheet. */
+interface Seeker {
+  readonly name: string;
+  readonly siteId?: string;
+  /** Any other ids of theirs, such as a login. */
+  readonly labels: readonly string[];
+}
+
+const NO_ROW = "fits no row";
+const SHARED = "fits the same row as another student";
+
+export function idsIn(site: string | undefined, layout: LayoutName): IdKind {
+  if (site === layout && layout !== "d2l") {
+    return layout === "canvas" || layout === "moodle" ? layout : "site";
+  }
+  return ["d2l", "canvas", "moodle"].includes(layout) ? "none" : "any";
 }
 
 /** Without D2L's `#`, marks.csv's `'`, or the zeros that a spreadsheet drops or adds. */
@@ -28,64 +46,210 @@ function exact(label: string): string {
   );
 }
 
-/** The words in any order, as in `One, Student`. */
-function words(label: string): string {
-  return exact(label).split(/[\s,]+/).sort().join(" ");
+/** The words of a name, the given name first: `One, Student` is turned round. */
+function words(name: string): string[] {
+  const [family, ...given] = exact(name).split(",");
+  const isTurned = given.length === 1 && !/^\s*(jr|sr|i+)\.?$/.test(given[0]);
+  return (isTurned ? [...given, family] : [family, ...given]).join(" ").split(/\s+/).filter(
+    Boolean,
+  );
 }
 
-/** As a site may spell a name in the name of a file. */
-function letters(label: string): string {
-  const bare = exact(label).normalize("NFKD").replace(/[\p{M}'’.]/gu, "");
-  return (bare.match(/[\p{L}\p{N}]+/gu) ?? []).sort().join(" ");
+/** The same, as a site may spell them in the name of a file. */
+function bareWords(name: string): string[] {
+  return words(name).join(" ").normalize("NFKD").replace(/[\p{M}'’.]/gu, "").match(
+    /[\p{L}\p{N}]+/gu,
+  ) ?? [];
 }
 
-/**
- * Each student's row, or why they have none. With `ids` as `site`, an id must be a row's `siteId`.
- * As `any`, it is looked for in all of a row before the name is. As `none`, it means nothing here.
- */
-export function rowsOf<Row extends Person>(
-  students: readonly Enrolment[],
+/** Whether two names cannot be one person's. Canvas runs a name's words together, and drops some letters. */
+function areStrangers({ name, siteId }: Seeker, row: Person, ids: IdKind): boolean {
+  if (!row.name || name === "" || name === siteId || ids === "site") return false;
+  // In blind marking, the name is only Moodle's word for a participant.
+  if (
+    ids === "moodle" &&
+    [row.name, ...row.labels].some((each) => exact(each).startsWith(exact(name)))
+  ) return false;
+  const [ours, theirs] = [name, row.name].map(bareWords);
+  if (ids !== "canvas") return !theirs.some((word) => ours.includes(word));
+  const ascii = words(row.name).map((word) => word.replace(/\W/g, ""));
+  return ![...theirs, ...ascii].some((word) => word !== "" && ours.join("").includes(word));
+}
+
+function indexBy<Row>(
+  rows: Iterable<Row>,
+  keysOf: (row: Row) => readonly string[],
+): Map<string, Row[]> {
+  const index = new Map<string, Row[]>();
+  for (const row of rows) {
+    for (const key of new Set(keysOf(row))) if (key !== "") index.getOrInsert(key, []).push(row);
+  }
+  return index;
+}
+
+/** The forms in which a row's name may be written: as it is, or with the family name moved to the front. */
+function spellings(row: Person, spell: (name: string) => string[], isReversed: boolean): string[] {
+  const names = [row.name ?? "", ...row.labels].map(spell);
+  if (isReversed) {
+    return names.flatMap((all) =>
+      all.slice(1).map((_, at) => [...all.slice(at + 1), ...all.slice(0, at + 1)].join(" "))
+    );
+  }
+  // D2L can put a username before the name.
+  const withLogin = row.name ? names.slice(1).map((label) => [...label, ...names[0]]) : [];
+  return [...names, ...withLogin].map((all) => all.join(" "));
+}
+
+/** Whether the class's names have the family name first. It is settled once, by those that fit one way only. */
+function isClassReversed(seekers: readonly Seeker[], rows: readonly Person[]): boolean | undefined {
+  const [straight, reversed] = [false, true].map((way) =>
+    indexBy(rows, (row) => spellings(row, bareWords, way))
+  );
+  const names = seekers.filter(({ name }) => !name.includes(",")).map(({ name }) =>
+    bareWords(name).join(" ")
+  );
+  const [given, family] = [[straight, reversed], [reversed, straight]]
+    .map(([one, other]) => names.filter((name) => one.has(name) && !other.has(name)).length);
+  if (family <= given || family === 1) return false;
+  return family > 2 * given ? true : undefined;
+}
+
+/** Each person's row, or why they have none. */
+function findPeople<Row extends Person>(
+  seekers: readonly Seeker[],
   rows: readonly Row[],
-  ids: "site" | "any" | "none",
-): Map<Enrolment, Row | string> {
-  const found = new Map<Enrolment, Row | string>();
+  ids: IdKind,
+): Map<Seeker, Row | string> {
+  const found = new Map<Seeker, Row | string>();
   const free = new Set(rows);
   function join(
-    spell: (label: string) => string,
-    ofStudent: (student: Enrolment) => readonly (string | false | undefined)[],
-    ofRow: (row: Row) => readonly string[] = ({ labels }) => labels,
+    ofSeeker: (seeker: Seeker) => readonly string[],
+    ofRow: (row: Row) => readonly string[],
   ): void {
-    const byLabel = new Map<string, Row[]>();
-    for (const row of free) {
-      for (const label of ofRow(row)) byLabel.getOrInsert(spell(label), []).push(row);
-    }
-    byLabel.delete("");
-    const fits = students.filter((student) => !found.has(student)).map((student) => {
-      const fitting = ofStudent(student).flatMap((label) =>
-        label && byLabel.get(spell(label)) || []
-      );
-      return { student, fitting: [...new Set(fitting)] };
+    const index = indexBy(free, ofRow);
+    const fits = seekers.filter((seeker) => !found.has(seeker)).map((seeker) => {
+      const fitting = new Set(ofSeeker(seeker).flatMap((key) => index.get(key) ?? []));
+      return { seeker, fitting: [...fitting] };
     }).filter(({ fitting }) => fitting.length > 0);
     const claims = Map.groupBy(fits.flatMap(({ fitting }) => fitting), (row) => row);
-    for (const { student, fitting: [row, ...more] } of fits) {
-      if (more.length > 0) found.set(student, `fits ${more.length + 1} rows`);
-      else {found.set(
-          student,
-          claims.get(row)!.length > 1 ? "fits the same row as another student" : row,
-        );}
+    for (const { seeker, fitting } of fits) {
+      const isShared = claims.get(fitting[0])?.length !== 1;
+      found.set(
+        seeker,
+        fitting.length > 1 ? `fits ${fitting.length} rows` : isShared ? SHARED : fitting[0],
+      );
     }
     for (const row of claims.keys()) free.delete(row);
   }
 
-  if (ids === "site") {
-    join(exact, ({ id }) => [id], ({ siteId = "" }) => [siteId]);
-    for (const each of students) if (each.id && !found.has(each)) found.set(each, "fits no row");
+  if (ids !== "none") {
+    join(
+      ({ siteId = "" }) => [exact(siteId)],
+      ({ siteId = "", labels }) => (ids === "any" ? labels : [siteId]).map(exact),
+    );
   }
-  join(
-    exact,
-    ({ id, login, name, folder }) => [ids === "any" && id, login, folder !== name && folder],
+  for (const [seeker, row] of found) {
+    // In Canvas, a group's work has one member's id. That matters only if someone is left without a grade.
+    if (typeof row === "string" || (ids === "canvas" && free.size === 0)) continue;
+    if (areStrangers(seeker, row, ids)) {
+      found.set(seeker, `has the id of ${quote(row.name ?? "")}, but another name`);
+    }
+  }
+  // Where the sheet has the class's ids, someone whose id is not in it can only have a namesake there.
+  const hasIds = ids !== "none" && (ids !== "any" || found.size > 0);
+  if (ids === "any" || ids === "none") {
+    join(({ labels }) => labels.map(exact), ({ labels }) => labels.map(exact));
+  }
+  for (const seeker of seekers) {
+    if (hasIds && seeker.siteId && !found.has(seeker)) found.set(seeker, NO_ROW);
+  }
+
+  const isReversed = isClassReversed(seekers, rows);
+  for (const spell of [words, bareWords]) {
+    const plain = (row: Row): string[] => spellings(row, spell, false);
+    const isClear = ({ name }: Seeker): boolean =>
+      isReversed === false || name.includes(",") || spell(name).length === 1;
+    join((seeker) => isClear(seeker) ? [spell(seeker.name).join(" ")] : [], plain);
+    if (isReversed) {
+      join(
+        (seeker) => isClear(seeker) ? [] : [spell(seeker.name).join(" ")],
+        (row) => spellings(row, spell, true),
+      );
+    }
+  }
+  // A student who shares a row with one who was found earlier has not been told from them.
+  const owners = new Map(
+    [...found].flatMap(([seeker, row]) => typeof row === "string" ? [] : [[row, seeker] as const]),
   );
-  join(words, ({ name }) => [name]);
-  join(letters, ({ name }) => [name]);
-  return new Map(students.map((student) => [student, found.get(student) ?? "fits no row"]));
+  const byName = indexBy(owners.keys(), (row) => spellings(row, bareWords, false));
+  return new Map(seekers.map((seeker) => [
+    seeker,
+    found.get(seeker) ?? (byName.has(bareWords(seeker.name).join(" ")) ? SHARED : NO_ROW),
+  ]));
+}
+
+function seekersOf({ id, name, siteId, login, members }: Student): Seeker[] {
+  const labels = [login, id === name ? undefined : id].filter((each) => each !== undefined);
+  if (!members) return [{ name, siteId, labels }];
+  return members.map(({ login, ...member }) => ({ ...member, labels: login ? [login] : [] }));
+}
+
+/** D2L writes the member who handed the work in after the group's name. */
+function groupOf<Group>(
+  { name, siteId = "" }: Student,
+  groups: ReadonlyMap<string, Group>,
+): Group | undefined {
+  return [name, name.split(" - ")[0]].map((each) => groups.get(groupKey(each))).find(Boolean) ??
+    (/\p{L}/u.test(siteId) ? groups.get(groupKey(siteId)) : undefined);
+}
+
+/** Sites drop a name's spaces and signs, or change them. */
+function groupKey(name: string = ""): string {
+  return name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** The rows of each student. `members` says who is in which group, if the sheet itself does not. */
+export function rowsOf<Each extends Student, Row extends Person>(
+  students: readonly Each[],
+  rows: readonly Row[],
+  ids: IdKind,
+  members: readonly Person[] = [],
+): Map<Each, Match<Row>> {
+  const inSheet = indexBy(rows, ({ group }) => [groupKey(group)]);
+  const listed = indexBy(members, ({ group }) => [groupKey(group)]);
+  // Moodle's worksheet names groups only when they hand in together, and then its numbers are groups'.
+  const isTeamWork = ids === "moodle" && inSheet.size > 0;
+  const plans = students.map((student) => {
+    const named = groupOf(student, listed)?.map(({ name = "", labels }): Seeker => ({
+      name: name || labels[0],
+      labels: [...labels],
+    }));
+    const group = named ? undefined : groupOf(student, inSheet);
+    const isLost = isTeamWork && !named && !group && student.siteId !== undefined;
+    return { student, named, group, seekers: named || group || isLost ? [] : seekersOf(student) };
+  });
+  const found = new Map([
+    ...findPeople(plans.flatMap(({ seekers }) => seekers), rows, ids),
+    ...findPeople(plans.flatMap(({ named }) => named ?? []), rows, "none"),
+  ]);
+  const results = plans.map(({ student, named, group = [], seekers }) => {
+    const people = named ?? seekers;
+    const each = people.map((seeker) => [seeker, found.get(seeker) ?? NO_ROW] as const);
+    const faults = each.flatMap(([{ name, siteId }, row]) =>
+      typeof row !== "string"
+        ? []
+        : people.length > 1
+        ? `has the member ${quote(name || `${siteId}`)}, who ${row}`
+        : row
+    );
+    const isMixed = new Set(group.map(({ group }) => group)).size > 1;
+    if (isMixed) return { student, rows: [], fault: "fits several groups" };
+    const own = [...group, ...each.flatMap(([, row]) => typeof row === "string" ? [] : [row])];
+    return { student, rows: own, fault: faults.at(0) ?? (own.length === 0 ? NO_ROW : undefined) };
+  });
+  const claims = Map.groupBy(results.flatMap(({ rows }) => rows), (row) => row);
+  return new Map(results.map(({ student, rows, fault }) => {
+    const own = rows.filter((row) => claims.get(row)?.length === 1);
+    return [student, { rows: own, fault: own.length < rows.length ? SHARED : fault }];
+  }));
 }

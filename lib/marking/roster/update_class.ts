@@ -1,138 +1,214 @@
-// The class as it will be after a download: who is in it, with which attempt, and when it came in.
+// The class as it will be after a run: who is in it, with which attempts, and when they came in.
 
+import { resolve } from "node:path";
 import { UserError } from "../../core/errors.ts";
-import { findName, oneOf, quote } from "../../core/text.ts";
-import type { EarlierClass } from "../folder/claim.ts";
-import { type ClassRecord, enrol, type Enrolment } from "../folder/class_record.ts";
-import { decisionFiles, readDecisions } from "../folder/decision_files.ts";
-import { restsOnWork } from "../grading/decisions.ts";
-import type { Attempt } from "../intake/class.ts";
-import { timesOf } from "../sheets/times.ts";
-import { type DownloadOptions, readDownloads } from "./downloads.ts";
+import { settingsSchema } from "../../core/schema.ts";
+import { quote } from "../../core/text.ts";
+import { isPresent } from "../../hosts/files.ts";
+import { readJsonFile } from "../../hosts/json_file.ts";
+import type { Assignment } from "../../judge/assignment.ts";
+import type { ClassRecord, ClassSettings, Enrolment } from "../folder/class_record.ts";
+import { storeCopy } from "../folder/copies.ts";
+import { decisionFiles, StudentFiles } from "../folder/decision_files.ts";
+import { fileHashesOf } from "../folder/file_hashes.ts";
+import { workHash } from "../folder/judged.ts";
 import { type RememberedFlags, settingsOf } from "../folder/remembered_flags.ts";
+import { firstVersionSignature } from "../folder/upgrade.ts";
+import { hashOf } from "../hash.ts";
+import { readAttempt } from "../intake/attempts.ts";
+import { type FoundStudent, readClass, type Roster } from "../intake/class.ts";
+import { layoutCalled, type LayoutName } from "../intake/layouts.ts";
+import { timeRowsOf } from "../sheets/times.ts";
+import {
+  type Arriving,
+  withAttempts,
+  withoutAttempts,
+  withoutTimes,
+  withTimes,
+} from "./attempts.ts";
+import { enrol, studentCalled } from "./enrol.ts";
 
-export interface ClassOptions extends DownloadOptions, RememberedFlags {
+export interface ClassOptions extends RememberedFlags {
+  readonly assignment: Assignment;
   readonly out: string;
-  /** The folder of someone who was added by mistake. */
+  /** Without a download, the class is marked from its own copies. */
+  readonly submissions?: string;
+  readonly layout?: LayoutName;
+  /** The download is of a few students, or is one student's own file or folder. */
+  readonly isAdding?: boolean;
+  /** A student or a download whose attempts are taken out. */
   readonly remove?: string;
+  /** The folder of students' adapters. */
+  readonly adapters: string;
 }
 
-export interface UpdatedClass {
-  readonly record: ClassRecord;
-  /** By key, for each student who is to be read: their attempts, up to the one to judge. */
-  readonly attempts: ReadonlyMap<string, readonly Attempt[]>;
-}
+/** All of a record that a run decides. */
+export type UpdatedClass = Omit<ClassRecord, "judgeHash" | "firstTests" | "notes" | "shownAnswers">;
+
+type Warn = (message: string) => void;
 
 /** A change of layout renames everyone, so the class starts afresh. */
-function inLayout(earlier: EarlierClass, { layout, out }: ClassOptions): EarlierClass {
-  if (!layout || !earlier.layout || layout === earlier.layout) return earlier;
-  const files = decisionFiles(out);
-  if (!earlier.students?.some(({ folder }) => files.find(folder))) {
-    return { settings: earlier.settings };
+function knownStudents(
+  { layout, out, remove }: ClassOptions,
+  earlier?: ClassRecord,
+): readonly Enrolment[] {
+  const { students = [] } = earlier ?? {};
+  if (!earlier || (layout ?? earlier.layout) === earlier.layout) {
+    return remove === undefined ? students : withoutAttempts(students, remove);
   }
+  const files = decisionFiles(out);
+  if (!students.some(({ id }) => isPresent(files.pathOf(id)))) return [];
   throw new UserError(
     `${out} has decisions on students of the layout ${earlier.layout}; for ${layout}, name another --out`,
   );
 }
 
-/** They are missing from now on, which keeps their name and their decisions. */
-function withoutAdded(earlier: EarlierClass, { remove }: ClassOptions): EarlierClass {
-  if (remove === undefined) return earlier;
-  const { students = [] } = earlier;
-  const added = students.filter(({ isAdded }) => isAdded).map(({ folder }) => folder);
-  const folder = findName(added, remove);
-  if (!folder) {
-    const choices = added.length > 0 ? oneOf(added.map(quote)) : "there is nobody";
-    throw new UserError(`--remove takes someone who came with --add: ${choices}`);
+/** Added work that no site named, such as a mail's, is that of the student whom its name means. */
+function withOwner(found: FoundStudent, known: readonly Enrolment[], warn: Warn): FoundStudent {
+  const owner = found.siteId === undefined &&
+    (known.find(({ key }) => key === found.key) ?? studentCalled(found.name, known));
+  if (!owner) return found;
+  if (owner.key !== found.key) {
+    warn(`${quote(found.given ?? found.name)} is taken as the work of ${owner.id}.`);
   }
-  return {
-    ...earlier,
-    students: students.map((each) =>
-      each.folder === folder ? { ...each, isAdded: undefined, isMissing: true } : each
-    ),
-  };
+  return { ...owner, attempts: found.attempts };
 }
 
-/** A sheet's `time` is for the attempt that was the latest when the time was given or first seen. */
-function withArrival(student: Enrolment, time: string | undefined, isGivenNow: boolean): Enrolment {
-  const { attempts = [], attempt = 1 } = student;
-  const isNew = time !== undefined && (isGivenNow || time !== student.timed?.time);
-  const timed = isNew ? { time, signature: attempts.at(-1)?.signature } : student.timed;
-  const { submittedAt, isLate, signature } = attempts[attempt - 1] ?? {};
-  const isTimed = time !== undefined && timed?.signature === signature;
-  return { ...student, timed, isLate, submittedAt: isTimed ? time : submittedAt };
+async function readDownload(
+  path: string,
+  { assignment: { name, hints }, isAdding, layout }: ClassOptions,
+  known: readonly Enrolment[],
+  earlierLayout: LayoutName | undefined,
+  warn: Warn,
+): Promise<Roster> {
+  const programNames = ["main", name, hints.program, hints.makeTarget ?? name]
+    .map((each) => each.toLowerCase());
+  const roster = await readClass(path, {
+    layout: layout ?? earlierLayout,
+    known,
+    programNames: isAdding ? programNames : undefined,
+  });
+  if (roster.found !== roster.layout && roster.found !== "plain" && !layout) {
+    warn(`The class stays plain, though this download fits --layout ${roster.found}.`);
+  }
+  if (!isAdding) return roster;
+  return { ...roster, students: roster.students.map((each) => withOwner(each, known, warn)) };
 }
 
-export async function updateClass(
+/** A wrong adapter stops the run before it starts. */
+function withAdapters(
+  { adapters, assignment }: ClassOptions,
+  students: readonly Enrolment[],
+  warn: Warn,
+): Enrolment[] {
+  const files = new StudentFiles(adapters, ".json");
+  const schema = settingsSchema(assignment.adapterSettings);
+  const adapted = students.map((student) => {
+    const path = [student.id, student.name].map((name) => files.pathOf(name)).find(isPresent);
+    return { ...student, adapter: path ? readJsonFile(path, "adapter", schema) : undefined };
+  });
+  for (const path of files.unclaimed()) warn(`The adapter ${path} is named for no student.`);
+  return adapted;
+}
+
+/** Copies what a download holds of one student into the class. */
+async function copied(
+  { attempts }: FoundStudent,
+  student: Enrolment,
+  layout: LayoutName,
+  { out, assignment, isAdding, submissions = "" }: ClassOptions,
+  { zone = "UTC" }: ClassSettings,
+): Promise<Arriving[]> {
+  const arriving: Arriving[] = [];
+  for (const found of attempts) {
+    const { entries, isLate, isFromSite, ...arrival } = found;
+    const listing = entries.filter(({ kind }) => kind !== "folder")
+      .map(({ path, size }) => `${path.join("/").normalize()} ${size}`).sort();
+    const work = await readAttempt(entries, assignment.hints);
+    arriving.push({
+      ...arrival,
+      fingerprint: hashOf([found.order, listing, work instanceof Error ? "" : workHash(work)], 20),
+      copy: storeCopy(out, work),
+      signature: student.attempts.some(({ signature }) => signature)
+        ? await firstVersionSignature(found, zone)
+        : undefined,
+      from: resolve(submissions),
+      siteSays: isLate === undefined ? undefined : isLate ? "late" : "on time",
+      isAdded: isAdding || undefined,
+      isByMail: (layout !== "plain" && !isFromSite) || undefined,
+      mayBePartial: isAdding || (isFromSite && layoutCalled(layout)?.hasEveryAttempt) || undefined,
+    });
+  }
+  return arriving;
+}
+
+/**
+ * Reads all that the run is given, and throws if any of it is refused. Nothing is written until the
+ * function that it gives is called, which copies the attempts in.
+ */
+export async function planUpdate(
   options: ClassOptions,
-  found: EarlierClass,
-  warn: (message: string) => void,
-): Promise<UpdatedClass> {
-  const { assignment, out, isAdding } = options;
-  const earlier = withoutAdded(inLayout(found, options), options);
-  const known = earlier.students ?? [];
-  // A folder from before class.json does not say where the others' work is.
-  if (isAdding && !earlier.downloads) {
+  earlier: ClassRecord | undefined,
+  warn: Warn,
+): Promise<() => Promise<UpdatedClass>> {
+  const { assignment, out, submissions, isAdding } = options;
+  const known = knownStudents(options, earlier);
+  if ((isAdding || submissions === undefined) && known.length === 0) {
     throw new UserError(
-      `--add needs a class that is marked already; mark the whole class into ${quote(out)} first`,
+      `${quote(out)} holds no class yet; mark the download of the whole class into it first`,
     );
   }
-  const { settings, rubric } = await settingsOf(options, assignment, earlier.settings, warn);
-  const { zone, due } = settings;
-  const downloads = await readDownloads(options, earlier, zone, warn);
-  const { layout, students: present } = downloads;
-
-  const read = new Map(present.map(({ key, attempts }) => [key, attempts]));
-  const enrolled = enrol(
-    known,
-    present.map(({ attempts, ...identity }) => ({
-      ...identity,
-      attempts: attempts.map(({ entries: _, ...attempt }) => attempt),
-    })),
-    isAdding,
-  );
-  const warnings = [...new Set([...isAdding ? earlier.warnings ?? [] : [], ...downloads.warnings])];
-  const times = settings.times && timesOf(
-    enrolled.filter(({ isMissing }) => !isMissing),
-    settings.times.value,
-    layout,
+  const { settings, rubric } = await settingsOf(options, assignment, earlier?.settings, warn);
+  const download = submissions === undefined
+    ? undefined
+    : await readDownload(submissions, options, known, earlier?.layout, warn);
+  const layout = download?.layout ?? earlier?.layout ?? "plain";
+  const found = Map.groupBy(download?.students ?? [], ({ key }) => key);
+  const enrolled = withAdapters(
+    options,
+    enrol(known, [...found.values()].map(([first]) => first)),
     warn,
   );
 
-  const files = decisionFiles(out);
-  const students = enrolled.map((student) => {
-    const written = readDecisions(files, student.folder);
-    const decisions = written instanceof Error ? undefined : written;
-    const latest = student.attempts?.length ?? 1;
-    const chosen = read.has(student.key) ? decisions?.attempt : student.attempt;
-    const attempt = Math.min(chosen ?? latest, latest);
-    // This notes which submission the decisions were made on, before any is judged again.
-    const hasDecided = !decisions || restsOnWork(decisions);
-    const decidedOn = hasDecided ? student.decidedOn ?? student.stamp : undefined;
-    return withArrival(
-      { ...student, attempt, decidedOn },
-      times?.get(student.key),
-      !!options.times,
+  const isWhole = download && !isAdding;
+  const absent = enrolled.filter(({ key, attempts }) =>
+    isWhole && !found.has(key) && attempts.some(({ isAdded }) => !isAdded)
+  );
+  for (const { id } of absent) {
+    warn(
+      `${id} is not in this download, so their earlier work counts. To take it out, pass --remove ${
+        quote(id)
+      }.`,
     );
-  });
-  const { name, title, late } = assignment;
-  const checks = assignment.checks.map(({ id, title, isHidden }) => ({ id, title, isHidden }));
-  const scheme = { title, checks, rubric, late, due };
-  return {
-    record: {
-      version: 1,
+  }
+
+  return async () => {
+    let students: Enrolment[] = [];
+    for (let student of enrolled) {
+      for (const each of found.get(student.key) ?? []) {
+        student = withAttempts(student, await copied(each, student, layout, options, settings));
+      }
+      students.push(student);
+    }
+    const rows = settings.times && timeRowsOf(students, settings.times.value, layout, warn);
+    students = students.map((each) =>
+      rows ? withTimes(each, rows.get(each) ?? []) : withoutTimes(each)
+    );
+
+    const { name, title, late, path } = assignment;
+    const { due, zone, isZoneGiven, isNeverLate } = settings;
+    const checks = assignment.checks.map(({ id, title, isHidden }) => ({ id, title, isHidden }));
+    const record = { assignmentPath: path && resolve(path), settings, students };
+    return {
+      version: 2,
       assignment: name,
       layout,
-      downloads: downloads.paths,
-      settings,
-      scheme,
-      students,
-      warnings,
-    },
-    attempts: new Map(
-      students.flatMap(({ key, attempt }) =>
-        read.has(key) ? [[key, read.get(key)!.slice(0, attempt)]] : []
-      ),
-    ),
+      ...record,
+      scheme: { title, checks, rubric, late, due, zone, isZoneGiven, isNeverLate },
+      fileHashes: fileHashesOf(out, record),
+      warnings: [
+        ...new Set([...isWhole ? [] : earlier?.warnings ?? [], ...download?.warnings ?? []]),
+      ],
+    };
   };
 }

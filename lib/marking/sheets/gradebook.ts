@@ -4,8 +4,8 @@ import { stringify } from "npm:csv-stringify@6.9.0/sync";
 import { UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import type { Person } from "../folder/class_record.ts";
-import { labelsOf, participantIn } from "../roster/people.ts";
-import { columnsLike, readSheet, type Sheet } from "./sheet.ts";
+import { participantIn, personIn } from "./person.ts";
+import { columnsLike, readSheet, type Sheet, type SheetRow } from "./sheet.ts";
 
 type Cells = readonly string[];
 
@@ -18,6 +18,7 @@ interface Site {
   maximum(column: number, headings: Cells, body: readonly Cells[]): string | undefined;
 }
 
+const MOODLE_ID = /^(Identifier|Identifiant|Identificador|Identificativo|Identificatie|ID)$/i;
 const NUMBER = /^\s*\d+([.,]\d+)?\s*$/;
 
 const SITES = {
@@ -43,15 +44,15 @@ const SITES = {
   },
   // The headings are in the site's language. The maximum follows the grade, and is in every row.
   moodle: {
-    id: /^(Identifier|Identifiant|Identificador|Identificativo|Identificatie|ID)$/i,
+    id: MOODLE_ID,
     gradeColumns(headings, body) {
+      const students = body.filter((cells) =>
+        participantIn(cells[columnsLike(headings, MOODLE_ID)[0]])
+      );
       const isMaximum = (column: number): boolean =>
-        body.length > 0 &&
-        body.every((cells) =>
-          /^\d+[.,]\d\d$/.test(cells[column]) && cells[column] === body[0][column]
-        );
+        students.every((cells) => numberIn(cells[column]) && cells[column] === students[0][column]);
       const named = columnsLike(headings, /^Grade$/i);
-      if (!body.some((cells) => cells.some(participantIn))) return [];
+      if (students.length === 0) return [];
       return named.length > 0
         ? named
         : [...headings.keys()].filter((at) => isMaximum(at + 1)).slice(-1);
@@ -67,8 +68,7 @@ export type SiteName = keyof typeof SITES;
 
 export interface GradebookRow extends Person {
   readonly cells: Cells;
-  /** What a message calls them. */
-  readonly name: string;
+  readonly line: number;
 }
 
 export interface Gradebook {
@@ -111,14 +111,14 @@ function chosenColumn(
   throw new UserError(`${source} ${fault}; choose with --column among ${choices}`);
 }
 
-function personIn(site: SiteName, headings: Cells, cells: Cells): GradebookRow[] {
-  const ids = columnsLike(headings, SITES[site].id).map((column) => cells[column]?.trim());
+/** A row with no id, such as a total, is nobody's. */
+function studentIn(site: SiteName, headings: Cells, row: SheetRow): GradebookRow[] {
+  const ids = columnsLike(headings, SITES[site].id).map((column) => row.cells[column]?.trim());
   const id = ids.find(Boolean);
-  if (!id) return [];
-  // In another language, Moodle's name follows the id.
-  const labels = [...labelsOf(headings, cells), ...site === "moodle" ? [cells[1]] : []];
-  const name = labels.find((label) => /\p{L}[\s,]+\p{L}/u.test(label)) ?? id;
-  return [{ siteId: site === "moodle" ? participantIn(id) : id, labels, name, cells }];
+  const siteId = site === "moodle" ? participantIn(id) : id;
+  // In any language, Moodle's name follows the id.
+  const person = personIn(headings, row.cells, site === "moodle" ? row.cells[1] : undefined);
+  return siteId ? [{ ...person, ...row, siteId }] : [];
 }
 
 export function readGradebook(path: string, wanted?: string): Gradebook {
@@ -133,7 +133,7 @@ export function readGradebook(path: string, wanted?: string): Gradebook {
       const columns = gradeColumns(headings, body);
       if (columns.length === 0 || columnsLike(headings, id).length === 0) continue;
       const column = chosenColumn(headings, columns, wanted, source);
-      const people = body.flatMap((cells) => personIn(site, headings, cells));
+      const people = sheet.rows.slice(1).flatMap((row) => studentIn(site, headings, row));
       return {
         site,
         sheet,

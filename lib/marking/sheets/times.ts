@@ -5,10 +5,12 @@ import { oneOf, quote } from "../../core/text.ts";
 import type { Enrolment, TimeRow } from "../folder/class_record.ts";
 import type { LayoutName } from "../intake/layouts.ts";
 import { timesIn } from "../intake/site_time.ts";
-import { labelsOf, participantIn, rowsOf } from "../roster/people.ts";
+import { idsIn, rowsOf } from "../roster/people.ts";
+import { participantIn, personIn } from "./person.ts";
 import { columnsLike, readSheet, type SheetRow } from "./sheet.ts";
 
 const FORM = `write it as in "2026-10-09 20:03"`;
+const STATUS = /^(Status|Statut|Estado|Estatus|Stato)$/i;
 const NO_TIME = /^(|-|n\/?a|none)$/i;
 
 /** Moodle has two like `Last modified (submission)`, in any language. The second is the grade's. */
@@ -21,11 +23,10 @@ function worksheetColumn(headings: readonly string[]): number | undefined {
 function plainColumn(
   headings: readonly string[],
   body: readonly SheetRow[],
-  zone: string,
 ): number[] {
   const timed = [...(body[0]?.cells ?? []).keys()].filter((column) =>
     !/due|deadline|grade/i.test(headings[column] ?? "") &&
-    body.some(({ cells }) => timesIn(cells[column] ?? "", zone).length > 0)
+    body.some(({ cells }) => timesIn(cells[column] ?? "").length > 0)
   );
   const named = columnsLike(headings, /submi/i).filter((column) => timed.includes(column));
   if (timed.length > 0) return named.length > 0 ? named : timed;
@@ -33,7 +34,47 @@ function plainColumn(
   return columnsLike(headings, /^(time|date|submitted)/i).slice(0, 1);
 }
 
-export function readTimes(path: string, zone: string): TimeRow[] {
+function timeIn(cell: string = "", { line }: SheetRow, source: string): string | undefined {
+  const text = cell.trim();
+  const times = timesIn(text);
+  if (times.length === 1 || NO_TIME.test(text)) return times.at(0);
+  const fault = times.length > 0 ? `may be ${oneOf(times)}` : "is no date and time";
+  throw new UserError(`in ${source}, line ${line}: ${quote(text)} ${fault}; ${FORM}`);
+}
+
+/** The student's own due time in Moodle's worksheet: an extension in the status, or an override. */
+export function ownDueIn(
+  headings: readonly string[],
+  row: SheetRow,
+  source: string,
+): string | undefined {
+  const [status = "", override] = [STATUS, /^Due date$/i]
+    .map((heading) => row.cells[columnsLike(headings, heading)[0]]);
+  // In every language, the time follows a colon.
+  const [, extension] = /(?<!\d):\s+(.*\d{4}.*?\d:\d\d(?:\s?[ap]\.?m\.?)?)/is.exec(status) ??
+    /\bextension\b(.*)/is.exec(status) ?? [];
+  const texts = [extension, override];
+  return texts.flatMap((text) => timeIn(text, row, source) ?? []).sort().at(-1);
+}
+
+function worksheetRow(
+  headings: readonly string[],
+  row: SheetRow,
+  column: number,
+  source: string,
+): TimeRow {
+  const { cells } = row;
+  const id = cells[columnsLike(headings, /^identifier$/i).at(0) ?? 0];
+  return {
+    ...personIn(headings, cells, cells[1]),
+    siteId: participantIn(id),
+    time: timeIn(cells[column], row, source),
+    due: ownDueIn(headings, row, source),
+    isLate: /\blate\b/i.test(cells[columnsLike(headings, STATUS)[0]] ?? "") || undefined,
+  };
+}
+
+export function readTimes(path: string): TimeRow[] {
   const source = `the sheet of times ${path}`;
   const { rows } = readSheet(path, "sheet of times");
   // A title has one cell, and a student's row has a number in it.
@@ -42,53 +83,42 @@ export function readTimes(path: string, zone: string): TimeRow[] {
   const headings = hasHeadings ? rows[start].cells : [];
   const body = rows.slice(hasHeadings ? start + 1 : start);
   const ofWorksheet = worksheetColumn(headings);
-  const [column, ...more] = ofWorksheet === undefined
-    ? plainColumn(headings, body, zone)
-    : [ofWorksheet];
+  const [column, ...more] = ofWorksheet === undefined ? plainColumn(headings, body) : [ofWorksheet];
   if (column === undefined) {
     throw new UserError(`${source} has no column of times of submission; ${FORM}`);
   }
   if (more.length > 0) {
     throw new UserError(`${source} has several columns of times; head one "Submitted"`);
   }
-  const idColumn = columnsLike(headings, /^identifier$/i).at(0) ?? 0;
-  return body.map(({ line, cells }) => {
-    const text = cells[column]?.trim() ?? "";
-    const times = timesIn(text, zone);
-    if (times.length !== 1 && !NO_TIME.test(text)) {
-      const fault = times.length > 0 ? `may be ${oneOf(times)}` : "is no date and time";
-      throw new UserError(`in ${source}, line ${line}: ${quote(text)} ${fault}; ${FORM}`);
-    }
-    const labels = labelsOf(headings, cells).filter((label) => label !== text);
-    return {
-      siteId: ofWorksheet === undefined ? undefined : participantIn(cells[idColumn]),
-      labels: labels.length > 0 ? labels : cells.filter((_, at) => at !== column),
-      time: times.at(0),
-    };
+  if (ofWorksheet !== undefined) {
+    return body.map((row) => worksheetRow(headings, row, column, source));
+  }
+  return body.map((row) => {
+    const { cells } = row;
+    const person = personIn(headings.map((each, at) => at === column ? "" : each), cells);
+    const labels = person.labels.length > 0
+      ? person.labels
+      : cells.filter((_, at) => at !== column);
+    return { ...person, labels, time: timeIn(cells[column], row, source) };
   });
 }
 
-/** The time of each student whom the sheet names, by their key. */
-export function timesOf(
+/** The rows that the sheet has for each student: one, or one for each member of a group. */
+export function timeRowsOf(
   students: readonly Enrolment[],
   rows: readonly TimeRow[],
   layout: LayoutName,
   warn: (message: string) => void,
-): Map<string, string> {
-  const isWorksheet = rows.some(({ siteId }) => siteId);
-  const found = rowsOf(
-    students,
-    rows,
-    !isWorksheet ? "any" : layout === "moodle" ? "site" : "none",
-  );
-  const times = new Map<string, string>();
-  for (const [{ key, folder, attempts }, row] of found) {
-    const { submittedAt, isLate } = attempts?.at(-1) ?? {};
-    if (typeof row !== "string") {
-      if (row.time) times.set(key, row.time);
-    } else if (row !== "fits no row" || (!submittedAt && isLate !== false)) {
-      warn(`${folder} ${row} in the sheet of times.`);
+): Map<Enrolment, readonly TimeRow[]> {
+  const site = rows.some(({ siteId }) => siteId) ? "moodle" : undefined;
+  const present = students.filter(({ attempts }) => attempts.length > 0);
+  const found = new Map<Enrolment, readonly TimeRow[]>();
+  for (const [student, match] of rowsOf(present, rows, idsIn(site, layout))) {
+    const { submittedAt, siteSays } = student.attempts.at(-1) ?? {};
+    found.set(student, match.rows);
+    if (match.rows.length === 0 && !submittedAt && siteSays !== "on time") {
+      warn(`${student.id} ${match.fault} in the sheet of times.`);
     }
   }
-  return times;
+  return found;
 }

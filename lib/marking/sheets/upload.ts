@@ -1,18 +1,15 @@
 // upload/: the site's gradebook with the final grades in it, and the feedback that the site takes.
 
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import { count, quote } from "../../core/text.ts";
-import { readFile, writeAtomically } from "../../hosts/files.ts";
 import { lockFolder } from "../folder/claim.ts";
-import { type Enrolment, readClassRecord } from "../folder/class_record.ts";
 import { writeOutput } from "../folder/output.ts";
-import { readMarkSheet, type WriteReports } from "../folder/mark_sheet.ts";
 import type { Mark } from "../grading/marks.ts";
 import { sum } from "../grading/points.ts";
-import { zipOf } from "../../judge/submission/archive.ts";
-import type { LayoutName } from "../intake/layouts.ts";
+import { MarksFolder, type WriteReports } from "../marks_folder.ts";
+import { idsIn, rowsOf } from "../roster/people.ts";
+import { writeFeedbackZip } from "./feedback_zip.ts";
 import {
   filledIn,
   type Gradebook,
@@ -20,13 +17,20 @@ import {
   numberIn,
   readGradebook,
 } from "./gradebook.ts";
-import { rowsOf } from "../roster/people.ts";
+import { readGroups } from "./person.ts";
 import { columnsLike } from "./sheet.ts";
+import { ownDueIn } from "./times.ts";
+
+const HOW_TO_MATCH =
+  'For group work, pass --groups with a sheet that has the columns "Group" and "Student". ' +
+  "To take a student or their added work out of the class, run mark with --remove.";
 
 export interface UploadOptions {
   readonly out: string;
   readonly gradebook: string;
   readonly column?: string;
+  /** A sheet that names each group's members. */
+  readonly groups?: string;
   /** The sheet's maximum, to which the grades are scaled. */
   readonly outOf?: number;
   readonly isPartial: boolean;
@@ -34,7 +38,8 @@ export interface UploadOptions {
 }
 
 interface Grade {
-  readonly student: Enrolment;
+  readonly id: string;
+  readonly feedbackAs?: string;
   readonly row: GradebookRow;
   readonly points: number;
 }
@@ -48,41 +53,27 @@ function refuseOtherMaximum({ maximum }: Gradebook, total: number, outOf?: numbe
   );
 }
 
-/** What a download's ids mean in a site's sheet. D2L's, Canvas's and Moodle's are private to each. */
-function idsIn({ site }: Gradebook, layout: LayoutName): "site" | "any" | "none" {
-  if (site === layout && site !== "d2l") return "site";
-  return ["d2l", "canvas", "moodle"].includes(layout) ? "none" : "any";
-}
-
-function whyOpen(mark?: Mark): string {
+/** Why a grade cannot go into these rows, if it cannot. */
+function whyOpen(
+  mark: Mark | undefined,
+  rows: readonly GradebookRow[],
+  book: Gradebook,
+): string | undefined {
   if (!mark) return "is not judged yet; run mark again.";
   const points = mark.unsettled > 0 ? [`${count(mark.unsettled, "point")} to give.`] : [];
-  return ["is open:", ...points, mark.reason].join(" ").trim();
+  if (mark.final === undefined) return ["is open:", ...points, mark.reason].join(" ").trim();
+  if (book.site !== "moodle" || mark.penalty === 0 || mark.decisions["late-days"] !== undefined) {
+    return undefined;
+  }
+  const known = [mark.due ?? "", ...mark.student.attempts[mark.attempt - 1].siteDues].sort()
+    .findLast(Boolean);
+  const extension = rows.map((row) => ownDueIn(book.headings, row, "the gradebook"))
+    .find((due) => due !== undefined && due > (known ?? ""));
+  return extension && `has until ${extension} in the gradebook; run mark with it as --times.`;
 }
 
 function listed(heading: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`${heading}:`, ...items.map((item) => `  ${item}`)] : [];
-}
-
-async function writeFeedback(out: string, grades: readonly Grade[]): Promise<string[]> {
-  const path = join(out, "upload", "feedback.zip");
-  const pages = grades.flatMap(({ student: { feedbackAs, folder } }) =>
-    feedbackAs
-      ? [[feedbackAs, readFile(join(out, "students", folder, "feedback.html"), Infinity)!] as const]
-      : []
-  );
-  if (pages.length === 0) {
-    rmSync(path, { force: true });
-    return [];
-  }
-  writeAtomically(path, await zipOf(pages));
-  return [
-    `Wrote ${path}, with ${count(pages.length, "page")}.`,
-    ...listed(
-      "Without a page in it, since the site has no file of theirs to attach it to",
-      grades.filter(({ student }) => !student.feedbackAs).map(({ student }) => student.folder),
-    ),
-  ];
 }
 
 /** Writes the upload, and gives the lines that say what is in it. */
@@ -91,9 +82,11 @@ export async function writeUpload(
   warn: (message: string) => void,
 ): Promise<string[]> {
   const { out, outOf } = options;
-  using _lock = readClassRecord(out) && lockFolder(out);
-  const sheet = readMarkSheet(out);
-  const { layout, students } = readClassRecord(out)!;
+  const folder = new MarksFolder(out);
+  using _lock = lockFolder(out);
+  const sheet = folder.sheet();
+  const { layout, students } = folder.record;
+  const members = options.groups === undefined ? [] : readGroups(options.groups);
   const book = readGradebook(options.gradebook, options.column);
   const total = sum(
     sheet.scheme.rubric.flatMap(({ checks, open }) => [...Object.values(checks), open]),
@@ -108,25 +101,25 @@ export async function writeUpload(
     warn("D2L's rows are found by name, so export the first and last names too.");
   }
 
-  const marks = new Map(sheet.marks.map((mark) => [mark.student.folder, mark]));
-  const rows = rowsOf(
-    students.filter(({ isMissing }) => !isMissing),
-    book.people,
-    idsIn(book, layout),
-  );
+  const marks = new Map(sheet.marks.map((mark) => [mark.student.id, mark]));
+  const present = students.filter(({ attempts }) => attempts.length > 0);
+  const matches = rowsOf(present, book.people, idsIn(book.site, layout), members);
+  const hasStrays = matches.values().some(({ fault }) => fault);
   const grades: Grade[] = [];
   const leftOut: string[] = [];
-  for (const [student, row] of rows) {
-    const mark = marks.get(student.folder);
-    if (typeof row === "string") leftOut.push(`${student.folder} ${row} in the gradebook.`);
-    else if (mark?.final === undefined) leftOut.push(`${student.folder} ${whyOpen(mark)}`);
-    else {
-      const points = Math.round(sum([mark.final * (outOf ? outOf / total : 1) * 100])) / 100;
-      grades.push({ student, row, points });
-    }
+  for (const [{ id, attempts }, { rows, fault }] of matches) {
+    const mark = marks.get(id);
+    const why = rows.length > 0 && whyOpen(mark, rows, book);
+    if (fault) leftOut.push(`${id} ${fault} in the gradebook.`);
+    if (why) leftOut.push(`${id} ${why}`);
+    if (why || mark?.final === undefined) continue;
+    const points = Math.round(sum([mark.final * (outOf ? outOf / total : 1) * 100])) / 100;
+    const feedbackAs = attempts.findLast(({ isByMail }) => !isByMail)?.feedbackAs;
+    grades.push(...rows.map((row) => ({ id, feedbackAs, row, points })));
   }
+  const hints = hasStrays ? [HOW_TO_MATCH] : [];
   if (leftOut.length > 0 && !options.isPartial) {
-    leftOut.forEach(warn);
+    [...leftOut, ...hints].forEach(warn);
     const fault = `${count(leftOut.length, "grade")} cannot be entered, so no upload was written`;
     throw new UserError(`${fault}; settle what is above, or pass --partial to write the rest`);
   }
@@ -135,28 +128,36 @@ export async function writeUpload(
   writeOutput(path, filledIn(book, new Map(grades.map(({ row, points }) => [row, points]))));
   const old = ({ cells }: GradebookRow): string => cells[book.column]?.trim() ?? "";
   const maximum = outOf ?? total;
-  const claimed = new Set(rows.values());
-  const hasStrays = rows.values().some((row) => typeof row === "string");
+  const claimed = new Set(matches.values().flatMap(({ rows }) => rows));
+  const pages = new Map(
+    grades.flatMap(({ id, feedbackAs }) =>
+      feedbackAs && book.site === layout ? [[id, feedbackAs]] : []
+    ),
+  );
+  const takesFeedback = book.site === layout && (layout === "canvas" || layout === "moodle");
   return [
     `Wrote ${path}, with ${count(grades.length, "grade")} out of ${maximum} under ${
       quote(book.headings[book.column])
     }.`,
-    ...await writeFeedback(out, book.site === layout ? grades : []),
+    ...await writeFeedbackZip(out, pages),
+    ...listed(
+      "Without feedback to upload, since the site has no file of theirs to send it back as",
+      [...new Set(grades.map(({ id }) => id))].filter((id) => takesFeedback && !pages.has(id)),
+    ),
     ...listed(
       "Replaced",
       grades.filter(({ row, points }) => old(row) !== "" && numberIn(old(row)) !== points)
-        .map(({ student, row, points }) => `${student.folder}: ${old(row)} is now ${points}`),
+        .map(({ id, row, points }) => `${id}: ${old(row)} is now ${points}`),
     ),
     ...listed(
       "Above the maximum, which the site may refuse",
-      grades.filter(({ points }) => points > maximum).map(({ student, points }) =>
-        `${student.folder}: ${points}`
-      ),
+      grades.filter(({ points }) => points > maximum).map(({ id, points }) => `${id}: ${points}`),
     ),
     ...listed("Left out", leftOut),
+    ...hints,
     ...listed(
       `${hasStrays ? "Absent or not matched" : "Absent"}, and left as they were`,
-      book.people.filter((row) => !claimed.has(row)).map(({ name }) => name),
+      book.people.filter((row) => !claimed.has(row)).map(({ name, siteId = "" }) => name ?? siteId),
     ),
   ];
 }

@@ -1,8 +1,9 @@
 // Leads for the marker: similar work, and assembly that a compiler made. They never cost a point.
 
 import { join } from "node:path";
+import { v } from "../../core/schema.ts";
 import { count } from "../../core/text.ts";
-import { readStored, type SourceText, storedSources } from "../folder/judged.ts";
+import { readCached, type SourceText, storedSources } from "../folder/judged.ts";
 import { writeOutput } from "../folder/output.ts";
 import { spreadsheetCsv } from "../results/csv.ts";
 import { languageOf } from "../../judge/languages/all.ts";
@@ -14,13 +15,25 @@ export interface SimilarWork {
   readonly compiled: readonly { student: string; file: string; why: string }[];
 }
 
+const RANGE = v.object({ file: v.string(), from: v.number(), to: v.number() });
+const SIMILAR_WORK: v.GenericSchema<unknown, SimilarWork> = v.object({
+  pairs: v.array(v.object({
+    a: v.string(),
+    b: v.string(),
+    score: v.number(),
+    inA: v.array(RANGE),
+    inB: v.array(RANGE),
+  })),
+  compiled: v.array(v.object({ student: v.string(), file: v.string(), why: v.string() })),
+});
+
 function storePath(out: string): string {
   return join(out, ".judged", "class", "similar.json");
 }
 
 /** What the last `mark` found. */
 export function readSimilarWork(out: string): SimilarWork {
-  return readStored(storePath(out)) ?? { pairs: [], compiled: [] };
+  return readCached(storePath(out), SIMILAR_WORK) ?? { pairs: [], compiled: [] };
 }
 
 /** Compares the stored sources of these students, and writes similar.csv. */

@@ -23,7 +23,7 @@ const scheme = {
 
 function markFor(name: string, printed?: string, decisions = {}) {
   const judgement = judgementOf({ build: "pass", winner: "fail", streak: "unread" }, printed);
-  return markOf({ name, folder: name }, judgement, scheme, decisions);
+  return markOf({ id: name, name, label: name, attempts: [] }, judgement, scheme, decisions);
 }
 
 Deno.test("in marks.csv, a name stays one cell of text", () => {
@@ -38,9 +38,9 @@ Deno.test("in marks.csv, a name stays one cell of text", () => {
 
 Deno.test("the class's page tells namesakes apart by their folders", () => {
   const marks = [["Al", "Al-1"], ["Al", "Al-2"], ["Bo?", "Bo_-3"]]
-    .map(([name, folder]) => ({ ...markFor(name), student: { name, folder } }));
+    .map(([name, id]) => ({ ...markFor(name), student: { name, label: id, id, attempts: [] } }));
   const { text } = overview({
-    sheet: { scheme, marks, waiting: 0, warnings: [] },
+    sheet: { assignment: "", zone: "UTC", answers: {}, scheme, marks, waiting: 0, warnings: [] },
     similar: { pairs: [], compiled: [] },
     isWritable: false,
     sourceOf: () => ({ files: [], leftOut: 0 }),

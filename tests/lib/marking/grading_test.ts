@@ -1,9 +1,15 @@
 import { USUAL_LATE_POLICY } from "../../../assignments/late_policy.ts";
 import { parseJson } from "../../../lib/core/schema.ts";
-import { enrol } from "../../../lib/marking/folder/class_record.ts";
 import { DECISIONS } from "../../../lib/marking/grading/decisions.ts";
-import { parseTime, policyInWords } from "../../../lib/marking/grading/late.ts";
+import {
+  type Arrival,
+  type Deadline,
+  parseTime,
+  policyInWords,
+} from "../../../lib/marking/grading/late.ts";
 import { markOf } from "../../../lib/marking/grading/marks.ts";
+import { enrol } from "../../../lib/marking/roster/enrol.ts";
+import { costInWords } from "../../../lib/marking/results/wording.ts";
 import { readRubric } from "../../../lib/judge/rubric.ts";
 import { deepEqual, equal, match, throws } from "../../support/assert.ts";
 import { judgementOf } from "../../support/class.ts";
@@ -19,9 +25,11 @@ const scheme = {
 const judgement = judgementOf({ build: "pass", winner: "pass", quit: "unread" });
 const SETTLED = { points: { Readability: 10, Logic: 10 } };
 
-function mark(decisions: object, student = {}, due?: string) {
+function mark(decisions: object, arrival: Partial<Arrival> = {}, deadline: Deadline = {}) {
   const written = parseJson(JSON.stringify(decisions), "a.json", DECISIONS);
-  return markOf({ name: "a", folder: "a", ...student }, judgement, { ...scheme, due }, written);
+  const attempts = [{ id: "1", times: [], siteDues: [], ...arrival }];
+  const student = { id: "a", name: "a", label: "a", attempts };
+  return markOf(student, judgement, { ...scheme, ...deadline }, written);
 }
 
 Deno.test("a grade is final once all but the bonus is settled", () => {
@@ -64,6 +72,19 @@ Deno.test("a decision that fits nothing holds up the grade, and says why", () =>
   throws(() => mark({ due: "2026-02-30" }), /wrong "due"/);
 });
 
+Deno.test("a share in the verdicts earns that part of a check's points", () => {
+  const part = mark({ points: { Readability: 0 }, verdicts: { build: 0.5, winner: 0, quit: 1 } });
+  deepEqual([part.final, part.checks.build], [35, { worth: 50, earned: 25 }]);
+  deepEqual(ids.map((id) => costInWords(id, part, scheme)), [
+    "Earned 25 of 50 points",
+    "Cost 30 points",
+    "Earned 10 points",
+  ]);
+  for (const share of [1.5, -0.1, "0.5"]) {
+    throws(() => mark({ verdicts: { build: share } }), /from 0 to 1/);
+  }
+});
+
 Deno.test("each late day or part of one costs its share of the total, down to zero", () => {
   const finals = {
     "2026-10-31 23:59": 100,
@@ -72,71 +93,72 @@ Deno.test("each late day or part of one costs its share of the total, down to ze
     "2026-11-02 00:00": 75,
     "2026-11-03 12:00": 50,
     "2026-11-04 12:00": 25,
-    "2027-11-04 12:00": 0,
+    "2026-12-04 12:00": 0,
   };
-  for (const [submittedAt, final] of Object.entries(finals)) {
-    equal(mark(SETTLED, { submittedAt }, "2026-10-31 23:59").final, final, submittedAt);
+  for (const [time, final] of Object.entries(finals)) {
+    equal(mark(SETTLED, { times: [time] }, { due: "2026-10-31 23:59" }).final, final, time);
   }
   const weak = { points: { Readability: 0, Logic: 0 }, verdicts: { build: "fail" } };
   equal(mark({ ...weak, "late-days": 3 }).final, 0);
-  equal(
-    mark({ ...SETTLED, due: "2026-11-02" }, { submittedAt: "2026-11-02 08:00" }, "2026-10-31 23:59")
-      .final,
-    100,
-  );
   equal(parseTime(" 2026-10-09T8:05:59 "), "2026-10-09 08:05");
   match(policyInWords(USUAL_LATE_POLICY), /^12.5% a day for 2 days, then 25% a day/);
 });
 
-Deno.test("without a time, the penalty stays open unless the site or the marker settles it", () => {
-  const due = "2026-10-09 23:59";
-  deepEqual(
-    [
-      mark(SETTLED, {}, due),
-      mark(SETTLED, { isLate: true }, due),
-      mark(SETTLED, { isLate: false }, due),
-      mark({ ...SETTLED, "late-days": 1 }, {}, due),
-    ].map(({ final }) => final),
-    [undefined, undefined, 100, 87.5],
-  );
+Deno.test("the site's word on lateness holds, and where sources disagree the penalty is open", () => {
+  const [early, due, late, later] = ["08 12:00", "09 23:59", "10 12:00", "12 23:59"]
+    .map((time) => `2026-10-${time}`);
+  const cases: [Partial<Arrival>, object, number | RegExp][] = [
+    [{}, {}, /its time is not known/],
+    [{ siteSays: "late" }, {}, /its time is not known/],
+    [{ siteSays: "late" }, { "late-days": 1 }, 1],
+    [{ siteSays: "late", times: [late] }, {}, 1],
+    [{ siteSays: "late", times: [early] }, {}, /but the site says late/],
+    [{ siteSays: "late", times: [late] }, { due: later }, 0],
+    [{ siteSays: "on time", times: [late] }, {}, 0],
+    [{ siteSays: "both", times: [late] }, {}, /One download calls it late/],
+    [{ times: [early, due] }, {}, 0],
+    [{ times: [early, late] }, {}, /the sources disagree/],
+    [{ times: [late], siteDues: [later] }, {}, 0],
+    [{ times: [late], siteDues: ["2025-10-12 23:59"] }, {}, 1],
+    [{ times: [late], siteDues: [later, undefined] }, {}, /the sources disagree/],
+    [{ times: [later], siteDues: [later] }, { due: late }, /the sources disagree/],
+    [{ times: [early] }, { due: "2025-10-12" }, /ends before the class's due time/],
+    [{ times: [late] }, { "due": later, "late-days": 2 }, /0 days late, but you gave 2 days/],
+    [{}, { "due": later, "late-days": 2 }, 2],
+    [{ times: ["2027-10-09 12:00"] }, {}, /is the year right/],
+  ];
+  for (const [arrival, decisions, expected] of cases) {
+    const { lateDays, final, reason } = mark({ ...SETTLED, ...decisions }, arrival, { due });
+    const shown = JSON.stringify([arrival, decisions]);
+    if (expected instanceof RegExp) match(final === undefined ? reason : "final", expected, shown);
+    else deepEqual([lateDays, final !== undefined], [expected, true], shown);
+  }
+  match(mark(SETTLED, { siteSays: "late" }).reason, /no --due/);
+  equal(mark(SETTLED, { siteSays: "late" }, { isNeverLate: true }).final, 100);
 });
 
-Deno.test("decisions on another submission are kept, and wait to be confirmed", () => {
-  const waiting = mark(SETTLED, { decidedOn: "sold" });
-  deepEqual([waiting.points, waiting.final], [100, undefined]);
-  equal(mark({ ...SETTLED, submission: "sold" }).final, undefined);
-  equal(mark({ ...SETTLED, submission: waiting.stamp }, { decidedOn: "sold" }).final, 100);
+Deno.test("no penalty rests on a guess at the time zone", () => {
+  const daysLate = (time: string, zone: string, isZoneGiven = false) =>
+    mark({}, { times: [`2026-10-${time}`] }, { due: "2026-10-09 23:59", zone, isZoneGiven })
+      .lateDays;
+  equal(daysLate("09 20:03-06:00", "UTC"), undefined);
+  equal(daysLate("09 20:03-06:00", "Asia/Tokyo"), undefined);
+  equal(daysLate("09 20:03-06:00", "UTC", true), 1);
+  equal(daysLate("09 10:03-06:00", "UTC"), 0);
+  equal(daysLate("10 02:03+00:00", "UTC"), undefined);
+  equal(daysLate("10 02:03+00:00", "America/Edmonton"), 0);
+  equal(daysLate("08 02:03+00:00", "UTC"), 0);
 });
 
-Deno.test("decisions wait when a rubric changes what is open, or a chosen attempt gets a rival", () => {
-  const decisions = { ...SETTLED, submission: mark({}).stamp };
-  const finalBy = (changes: object) => {
-    const rubric = readRubric(undefined, { ...rows, ...changes }, ids);
-    return markOf({ name: "a", folder: "a" }, judgement, { ...scheme, rubric }, decisions).final;
-  };
-  deepEqual([finalBy({ build: 40 }), finalBy({ Readability: 20 })], [90, undefined]);
-
-  const [two, three] = [[{}, {}], [{}, {}, {}]].map((attempts) => ({ attempts, attempt: 1 }));
-  const chosen = { ...SETTLED, attempt: 1, submission: mark({}, two).stamp };
-  deepEqual([mark(chosen, two).final, mark(chosen, three).final], [100, undefined]);
-});
-
-Deno.test("a grade waits until the chosen attempt is the one that was judged", () => {
-  const finalOf = (attempt?: number, judged = 2) =>
-    mark({ ...SETTLED, attempt }, { attempts: [{}, {}], attempt: judged }).final;
-  deepEqual([finalOf(), finalOf(1, 1)], [100, 100]);
-  deepEqual([finalOf(1), finalOf(undefined, 1), finalOf(3)], [undefined, undefined, undefined]);
-});
-
-Deno.test("a student's folder never changes, and never passes to another", () => {
+Deno.test("a student's id never changes, and never passes to another", () => {
   const [ada, other, upper] = [["1", "Ada"], ["2", "Ada"], ["3", "ADA"]]
-    .map(([id, name]) => ({ key: id, id, name }));
-  const folders = (students: { key: string; folder: string }[]) =>
-    Object.fromEntries(students.map(({ key, folder }) => [key, folder]));
-  deepEqual(folders(enrol([], [ada, other])), { 1: "Ada-1", 2: "Ada-2" });
+    .map(([siteId, name]) => ({ key: siteId, siteId, name }));
+  const idsOf = (students: { key: string; id: string }[]) =>
+    Object.fromEntries(students.map(({ key, id }) => [key, id]));
+  deepEqual(idsOf(enrol([], [ada, other])), { 1: "Ada-1", 2: "Ada-2" });
   const later = enrol(enrol([], [ada]), [upper]);
-  deepEqual(folders(later), { 1: "Ada", 3: "ADA-3" });
-  deepEqual(folders(enrol(later, [other, { ...ada, name: "Renamed" }])), {
+  deepEqual(idsOf(later), { 1: "Ada", 3: "ADA-3" });
+  deepEqual(idsOf(enrol(later, [other, { ...ada, name: "Renamed" }])), {
     1: "Ada",
     2: "Ada-2",
     3: "ADA-3",

@@ -1,5 +1,5 @@
 import { writeReports } from "../../../lib/desk/reports.ts";
-import { readMarkSheet } from "../../../lib/marking/folder/mark_sheet.ts";
+import { MarksFolder } from "../../../lib/marking/marks_folder.ts";
 import { writeSimilarWork } from "../../../lib/marking/similar/similar_work.ts";
 import { deepEqual, equal, ok } from "../../support/assert.ts";
 import { openPage } from "../../support/browser.ts";
@@ -23,7 +23,7 @@ systemTest("index.html sorts, finds, and shows source and evidence, offline", as
     },
   });
   writeSimilarWork(box.folder, [ANN, LUKASZ, JOHN, ODD]);
-  writeReports(box.folder, readMarkSheet(box.folder));
+  writeReports(box.folder, new MarksFolder(box.folder).sheet());
 
   await using browser = await openPage(box.path("index.html"));
   const { page, press, sees, problems } = browser;

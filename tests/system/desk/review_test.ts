@@ -1,5 +1,5 @@
 import { request } from "node:http";
-import { readMarkSheet } from "../../../lib/marking/folder/mark_sheet.ts";
+import { MarksFolder } from "../../../lib/marking/marks_folder.ts";
 import { storeJudgement } from "../../../lib/marking/folder/judged.ts";
 import { type Edit, saveEdit } from "../../../lib/desk/server/save_edit.ts";
 import { serveDesk } from "../../../lib/desk/server/server.ts";
@@ -77,7 +77,7 @@ systemTest("the desk answers only to its token, its host and its origin", async 
     await status("edit", { origin: "http://example.test" }, edit),
     await status("edit", { origin: "null" }, edit),
   ], [403, 403, 403, 403, 403]);
-  equal(readMarkSheet(box.path("marks")).marks[0].decisions.comment, undefined);
+  equal(new MarksFolder(box.path("marks")).sheet().marks[0].decisions.comment, undefined);
   deepEqual([await status("view?route="), await status("edit", {}, edit)], [200, 204]);
 });
 

@@ -1,27 +1,20 @@
 import { Buffer } from "node:buffer";
-import { rpsls } from "../../../assignments/rpsls/assignment.ts";
-import { lockFolder } from "../../../lib/marking/folder/claim.ts";
-import { writeClassRecord } from "../../../lib/marking/folder/class_record.ts";
-import { storeJudgement } from "../../../lib/marking/folder/judged.ts";
-import { archiveEntries, archiveLimits } from "../../../lib/judge/submission/archive.ts";
-import { updateClass } from "../../../lib/marking/roster/update_class.ts";
 import { writeReports } from "../../../lib/desk/reports.ts";
-import { type UploadOptions, writeUpload } from "../../../lib/marking/sheets/upload.ts";
-import { equal, match, rejects } from "../../support/assert.ts";
-import { judgementOf } from "../../support/class.ts";
+import { archiveEntries, archiveLimits } from "../../../lib/judge/submission/archive.ts";
+import { lockFolder } from "../../../lib/marking/folder/claim.ts";
+import type { UploadOptions } from "../../../lib/marking/sheets/upload.ts";
+import { deepEqual, equal, match, rejects } from "../../support/assert.ts";
+import { handIn } from "../../support/class.ts";
+import { Course, HALF, RIGHT } from "../../support/marking.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";
 
 /** A class in which all passed, and the first has the final grade 97.5. The others are open. */
 async function marked(box: Sandbox, ...files: string[]) {
-  for (const file of files) box.write(`class/${file}`, "");
-  const out = box.path("marks");
-  const options = { assignment: rpsls, submissions: box.path("class"), out, isAdding: false };
-  const { record } = await updateClass(options, {}, () => {});
-  writeClassRecord(out, record);
-  const judgement = judgementOf(Object.fromEntries(rpsls.checks.map(({ id }) => [id, "pass"])));
-  for (const { folder } of record.students) storeJudgement(out, folder, { key: "", judgement });
-  const decisions = { points: { Readability: 7.5 }, comment: "Tidy work." };
-  box.write(`marks/decisions/${record.students[0].folder}.json`, JSON.stringify(decisions));
+  for (const file of files) box.write(`class/${file}`, RIGHT);
+  const course = new Course(box);
+  const points = { build: 10, one: 40, two: 40, Readability: 10 };
+  const [first] = Object.keys(await course.mark("class", { points, due: "none" }));
+  course.decide(first, { points: { Readability: 7.5 }, comment: "Tidy work." });
   Deno.removeSync(box.path("class"), { recursive: true });
 }
 
@@ -30,23 +23,17 @@ async function upload(
   sheet: string | Uint8Array,
   flags: Partial<UploadOptions> = {},
 ) {
-  box.write("sheet.csv", sheet);
-  const options = {
-    out: box.path("marks"),
-    gradebook: box.path("sheet.csv"),
-    isPartial: false,
-    writeReports,
-  };
-  const said = (await writeUpload({ ...options, ...flags }, () => {})).join("\n");
-  return { said, csv: box.read("marks/upload/grades.csv") };
+  const course = new Course(box);
+  const csv = await course.grades(sheet, { isPartial: false, writeReports, ...flags });
+  return { said: course.said, csv };
+}
+
+function unzip(source: string | Uint8Array) {
+  return archiveEntries(".zip", source, archiveLimits(9, 1));
 }
 
 async function feedback(box: Sandbox) {
-  const [page] = await archiveEntries(
-    ".zip",
-    box.path("marks/upload/feedback.zip"),
-    archiveLimits(1, 1),
-  );
+  const [page] = await unzip(box.path("marks/upload/feedback.zip"));
   match(new TextDecoder().decode(await page.read()), /97\.5[^]*Tidy work/);
   return page.path.join("/");
 }
@@ -91,7 +78,7 @@ systemTest(
       (await upload(box, sheet, { column: "a1", outOf: 20 })).csv,
       sheet.replace("7;;=1", "7;19,5;=1"),
     );
-    equal(await feedback(box), "one_LATE_1001_50011_feedback.html");
+    equal(await feedback(box), "one_LATE_1001_50011_feedback.c");
   },
 );
 
@@ -115,4 +102,101 @@ systemTest("Blackboard's sheet is read from its .xls too", async (box) => {
   equal(csv.replace("\ufeff", ""), sheet.replaceAll("\t", ",").replace("Needs Grading", "97.5"));
   await rejects(upload(box, Buffer.from(`${sheet}é`, "latin1")), /save it as "CSV UTF-8"/);
   await rejects(upload(box, "name,mark\nsone,\n"), /is no export of D2L/);
+});
+
+systemTest("a row that is short, or is a total, is nobody's", async (box) => {
+  await marked(box, "A B_2001_assignsubmission_file_a.c");
+  for (
+    const head of ["Identifier,Full name,Grade,Maximum Grade", "ID,Name,Bewertung,Bestwertung"]
+  ) {
+    for (const most of ["100.00", "100"]) {
+      const sheet = `${head}\nParticipant 2001,A B,,${most}\nTotal\n`;
+      equal((await upload(box, sheet)).csv, sheet.replace("A B,", "A B,97.5"));
+    }
+  }
+});
+
+systemTest(
+  "Canvas's feedback can be opened under the name of the student's own file",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, "class", {
+      "a_1_501_a.c": RIGHT,
+      "b_2_502_b.c": RIGHT,
+      "b_2_503_old.zip": "",
+      "c_3_504_c.pdf": "",
+    });
+    await course.mark("class");
+    await course.grades("Student,ID,A (7)\nA,1,\nB,2,\nC,3,\n", { writeReports });
+    const [text, zip, ...others] = await unzip(box.path("marks/upload/feedback.zip"));
+    deepEqual([text.path, zip.path, others], [
+      ["a_1_501_feedback.c"],
+      ["b_2_503_feedback.zip"],
+      [],
+    ]);
+    match(
+      new TextDecoder().decode(await text.read()),
+      /^Final grade: 10 of 10[^<]*== two: two \(4 of 4\)/,
+    );
+    deepEqual((await unzip(await zip.read())).map(({ path }) => path), [["feedback.html"]]);
+    match(course.said, /Without feedback to upload.*\n {2}c/);
+  },
+);
+
+systemTest("each member of a group gets its grade, on every site", async (box) => {
+  async function grades(files: Record<string, string>, sheet: string, groups?: string) {
+    const name = crypto.randomUUID();
+    const course = new Course(box, box.path(`${name}-marks`));
+    handIn(box, name, files);
+    await course.mark(name);
+    if (groups) box.write("groups.csv", groups);
+    const csv = await course.grades(sheet, {
+      writeReports,
+      groups: groups && box.path("groups.csv"),
+    });
+    return [
+      csv.trim().split("\n").slice(1).map((row) => row.split(",").at(-1)).join(),
+      course.said,
+    ];
+  }
+  const worksheet = "Identifier,Full name,Group,Grade\nParticipant 7,Ann One,Blue_Team,\n" +
+    "Participant 8,Bo Two,Red,\nParticipant 9,Cy Three,Red,\nParticipant 10,Di Four,Default group,\n";
+  const moodle = {
+    "Red_7_assignsubmission_file/a.c": RIGHT,
+    "Blue Team_8_assignsubmission_file/a.c": HALF,
+    "Default group_assignsubmission_file/a.c": HALF,
+  };
+  equal((await grades(moodle, worksheet))[0], "6,10,10,6");
+  const [none, said] = await grades(moodle, worksheet.replace("Group", "Ryhma"));
+  equal(none, ",,,");
+  match(said, /Red has the id of "Ann One", but another name[^]*pass --groups/);
+
+  const canvas =
+    'Student,ID,SIS User ID,A (7)\n"One, Ann",1,31,\n"Two, Bo",2,32,\n"Three, Cy",3,33,\n';
+  const groups =
+    "name,canvas_user_id,group_name\nAnn One,1,Team Red\nBo Two,2,Team Red\nCy Three,3,Blue\n";
+  const teams = { "teamred_2_501_a.c": RIGHT, "blue_3_502_a.c": HALF };
+  equal((await grades(teams, canvas))[0], ",,");
+  equal((await grades(teams, canvas, groups))[0], "10,10,6");
+  equal(
+    (await grades({ "1-5 - Team Red - Bo Two - Oct 9, 2026 803 PM/a.c": RIGHT }, canvas, groups))[
+      0
+    ],
+    "10,10,",
+  );
+  equal(
+    (await grades(
+      { "Team Red/a.c": RIGHT, "Blue/a.c": HALF },
+      canvas,
+      "Group,Student\nTeam Red,32\nBlue,Ann One",
+    ))[0],
+    "6,10,",
+  );
+
+  const submitters = "  :submitters:\n  - :name: Ann One\n    :sid: '31'\n  - :name: Cy Three\n";
+  const gradescope = {
+    "submission_1/a.c": RIGHT,
+    "submission_metadata.yml": `submission_1:\n${submitters}`,
+  };
+  equal((await grades(gradescope, canvas))[0], "10,,10");
 });

@@ -1,6 +1,6 @@
 import { rpsls } from "../../../assignments/rpsls/assignment.ts";
-import { readAttempts } from "../../../lib/marking/intake/attempts.ts";
-import { enrol } from "../../../lib/marking/folder/class_record.ts";
+import { readAttempt } from "../../../lib/marking/intake/attempts.ts";
+import { enrol } from "../../../lib/marking/roster/enrol.ts";
 import { readClass } from "../../../lib/marking/intake/class.ts";
 import { MOST_MB } from "../../../lib/judge/submission/submission.ts";
 import { deepEqual, match, rejects } from "../../support/assert.ts";
@@ -23,13 +23,12 @@ async function contents(path: string) {
   const { students, warnings } = await readClass(path);
   const found: Record<string, string[]> = {};
   for (const { name, attempts } of students) {
-    found[name] = await readAttempts(attempts, rpsls.hints).then(
-      ({ files, remarks }) => [...files.map((file) => file.path), ...remarks],
-      (error) => [error.message],
-    );
+    const work = await readAttempt(attempts[0].entries, rpsls.hints);
+    found[name] = work instanceof Error
+      ? [work.message]
+      : [...work.files.map((file) => file.path), ...work.remarks];
   }
-  const identities = students.map(({ attempts: _, ...identity }) => identity);
-  return { found, warnings, folders: enrol([], identities).map(({ folder }) => folder) };
+  return { found, warnings, folders: enrol([], students).map(({ id }) => id) };
 }
 
 systemTest("a class reads the same from a folder and from a zip of it", async (box) => {

@@ -1,11 +1,8 @@
 import { rpsls } from "../../../assignments/rpsls/assignment.ts";
-import { earlierClass } from "../../../lib/marking/folder/claim.ts";
-import { writeClassRecord } from "../../../lib/marking/folder/class_record.ts";
-import { readAttempts } from "../../../lib/marking/intake/attempts.ts";
+import { joinAttempts, readAttempt } from "../../../lib/marking/intake/attempts.ts";
 import { readClass } from "../../../lib/marking/intake/class.ts";
 import { timesIn } from "../../../lib/marking/intake/site_time.ts";
-import { type ClassOptions, updateClass } from "../../../lib/marking/roster/update_class.ts";
-import { deepEqual, equal, match, rejects, throws } from "../../support/assert.ts";
+import { deepEqual, equal, match } from "../../support/assert.ts";
 import { type Files, handIn } from "../../support/class.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";
 
@@ -14,30 +11,17 @@ const MAIN = "int main() {}";
 /** The layout, then a line for each student: name, id, time, and the files to judge. */
 async function read(box: Sandbox, files: Files, folder = crypto.randomUUID() as string) {
   handIn(box, folder, files);
-  const { layout, students, warnings } = await readClass(box.path(folder), { zone: "Asia/Tokyo" });
-  const lines = await Promise.all(students.map(async ({ name, id, attempts }) => {
-    const { files } = await readAttempts(attempts, rpsls.hints);
+  const { layout, students, warnings } = await readClass(box.path(folder));
+  const lines = await Promise.all(students.map(async ({ name, siteId, attempts }) => {
+    const works = await Array.fromAsync(
+      attempts,
+      ({ entries }) => readAttempt(entries, rpsls.hints),
+    );
+    const { files } = joinAttempts(works, works.length, rpsls.hints);
     const { submittedAt, isLate } = attempts.at(-1)!;
-    return [name, id, submittedAt ?? isLate, files.map(({ path }) => path).join(" ")].join("|");
+    return [name, siteId, submittedAt ?? isLate, files.map(({ path }) => path).join(" ")].join("|");
   }));
   return [layout, ...lines.sort(), ...warnings];
-}
-
-/** What `mark` does before it judges. */
-async function update(box: Sandbox, submissions: string, flags: Partial<ClassOptions> = {}) {
-  const out = box.path("marks");
-  const warnings: string[] = [];
-  const { record, attempts } = await updateClass(
-    { assignment: rpsls, submissions: box.path(submissions), out, isAdding: false, ...flags },
-    earlierClass(out, rpsls),
-    (message) => warnings.push(message),
-  );
-  writeClassRecord(out, record);
-  const lines = record.students.map(({ folder, submittedAt, isMissing, key }) =>
-    [folder, submittedAt, isMissing ? "missing" : attempts.get(key)?.length ?? "kept"]
-      .filter(Boolean).join(" ")
-  );
-  return { record, lines, warnings };
 }
 
 systemTest("each site's download is known by its names", async (box) => {
@@ -107,9 +91,9 @@ systemTest("each site's download is known by its names", async (box) => {
       "export/submission_9001/game.c": "",
       "export/submission_metadata.yml":
         "submission_9001:\n  :submitters:\n  - :name: Student One\n" +
-        "    :sid: 00417\n  :created_at: 2026-10-09 17:34:00.861687000 Z\n",
+        "    :sid: 00417\n  :results:\n    tests: [\n  :history:\n  - :created_at: 1\n  :created_at: 2026-10-09 17:34:00.861687000 Z\n",
     }),
-    ["gradescope", "Student One|00417|2026-10-10 02:34|game.c"],
+    ["gradescope", "Student One|00417|2026-10-09 17:34+00:00|game.c"],
   );
   deepEqual(await read(box, { "hw-1-a-b/game.c": "" }, "hw-1-submissions"), [
     "classroom",
@@ -178,184 +162,6 @@ Deno.test("a time is read as sites and spreadsheets write it, with every meaning
     ]
   ) {
     deepEqual(timesIn(text, "UTC"), [], text);
-  }
-});
-
-systemTest(
-  "a folder's name stays with its student, whoever joins, leaves or is renamed",
-  async (box) => {
-    const moodle = (folder: string, ...names: string[]) =>
-      handIn(
-        box,
-        folder,
-        Object.fromEntries(names.map((name) => [`${name}_assignsubmission_file/a.c`, ""])),
-      );
-    moodle("1", "A B_1", "C_3");
-    moodle("2", "A B_2", "C_1", "D_3");
-    moodle("3", "A B_2");
-    deepEqual((await update(box, "1")).lines, ["A B 1", "C 1"]);
-    const { record } = await update(box, "2");
-    deepEqual(record.students.map(({ id, folder }) => `${id} ${folder}`), [
-      "2 A B-2",
-      "1 A B",
-      "3 C",
-    ]);
-    deepEqual((await update(box, "3")).lines, ["A B-2 1", "A B missing", "C missing"]);
-
-    handIn(box, "canvas", { "a_1_500_a.c": "" });
-    await rejects(update(box, "canvas"), /laid out as by Canvas, but the class is moodle/);
-    box.write("marks/decisions/C.json", "{}");
-    await rejects(
-      update(box, "1", { layout: "plain" }),
-      /has decisions on students of the layout moodle/,
-    );
-    Deno.removeSync(box.path("marks/decisions/C.json"));
-    equal(
-      (await update(box, "3", { layout: "plain" })).lines.join(),
-      "A B_2_assignsubmission_file 1",
-    );
-    equal((await update(box, "3")).record.layout, "plain");
-  },
-);
-
-systemTest("in a plain class too, a name never passes to another", async (box) => {
-  handIn(box, "class", { "ada.c": "", "Jose\u0301/a.c": "" });
-  await update(box, "class");
-  handIn(box, "class", {
-    "ada/a.c": "",
-    "ADA.c": "",
-    "José/a.c": "",
-    ".dot/a.c": "",
-    "essay.docx": "",
-    ".git/a": "",
-  });
-  const { students } = (await update(box, "class")).record;
-  const folders = Object.fromEntries(
-    students.map(({ given, folder }) => [given, folder.replace(/-\w{6}$/, "-*")]),
-  );
-  deepEqual(folders, {
-    "ada.c": "ada",
-    "ada": "ada-*",
-    "ADA.c": "ADA-*",
-    "Jose\u0301": "José",
-    "José": "José-*",
-    ".dot": "_dot-*",
-    "essay.docx": "essay",
-  });
-});
-
-systemTest("--add keeps the others, and what it adds outlasts the next run", async (box) => {
-  handIn(box, "class", {
-    "1-5 - A - Oct 9, 2026 100 PM/a.c": "",
-    "2-5 - B - Oct 9, 2026 100 PM/a.c": "",
-  });
-  handIn(box, "late", { "2-5 - B - Oct 11, 2026 100 PM/a.c": "" });
-  handIn(box, "C", { "RPSLS.c": "" });
-  await rejects(update(box, "late", { isAdding: true }), /--add needs a class/);
-  await update(box, "class");
-  const [a, b] = ["A 2026-10-09 13:00", "B 2026-10-11 13:00"];
-  deepEqual((await update(box, "late", { isAdding: true })).lines, [`${a} kept`, `${b} 2`]);
-  deepEqual((await update(box, "C", { isAdding: true })).lines, [`${a} kept`, `${b} kept`, "C 1"]);
-  deepEqual((await update(box, "class")).lines, [`${a} 1`, `${b} 2`, "C 1"]);
-  box.write("marks/decisions/B.json", '{"attempt": 1}');
-  equal((await update(box, "class")).lines[1], "B 2026-10-09 13:00 1");
-  box.write("marks/decisions/B.json", "{}");
-  await update(box, "class");
-  await box.shell("rm -r late C");
-  deepEqual((await update(box, "class")).lines, [`${a} 1`, `${b} kept`, "C kept"]);
-});
-
-systemTest("--remove takes out someone who was added by mistake, and nobody else", async (box) => {
-  handIn(box, ".", { "class/ada.c": "", "class/bo.c": "", "adda.c": "" });
-  await update(box, "class");
-  await rejects(update(box, "class", { remove: "ada" }), /came with --add: there is nobody/);
-  await update(box, "adda.c", { isAdding: true });
-  await rejects(update(box, "class", { remove: "ada" }), /came with --add: "adda"/);
-  const without = ["ada 1", "adda missing", "bo 1"];
-  deepEqual((await update(box, "class", { remove: "Adda" })).lines, without);
-  deepEqual((await update(box, "class")).lines, without);
-  equal((await update(box, "adda.c", { isAdding: true })).lines[1], "adda 1");
-});
-
-systemTest("a fix of one character is another attempt", async (box) => {
-  handIn(box, ".", { "class/a.c": "1 < 2", "late/a.c": "1 > 2" });
-  await update(box, "class");
-  await update(box, "late", { isAdding: true });
-  deepEqual((await update(box, "class")).lines, ["a 2"]);
-});
-
-systemTest("added work that is named as a student's folder is theirs", async (box) => {
-  handIn(box, ".", { "class/1-5 - Ada B - Oct 9, 2026 100 PM/a.c": "", "ada b.c": "" });
-  await update(box, "class");
-  const { lines, warnings } = await update(box, "ada b.c", { isAdding: true });
-  deepEqual([lines, warnings], [["Ada B 2"], ['"ada b.c" is taken as the work of 1-5.']]);
-  deepEqual((await update(box, "class")).lines, ["Ada B 2"]);
-  await box.shell("rm -r class && echo > 'ada b.c'");
-  const alone = await update(box, "ada b.c", { isAdding: true });
-  match(alone.warnings.join(), /earlier work of Ada B is gone/);
-});
-
-systemTest(
-  "the class remembers its due time, times and rubric, until told to forget",
-  async (box) => {
-    const [times, rubric] = [box.path("times.csv"), box.path("rubric.json")];
-    handIn(box, ".", {
-      "class/A B_1_assignsubmission_file/a.c": "",
-      "class/A B_2_assignsubmission_file/a.c": "",
-      "rubric.json": '{"Style": 5}',
-      "times.csv":
-        "Identifier,Full name,Due date,Last modified (submission),Last modified (grade)\n" +
-        'Participant 2,A B,"1 May 2026, 1:00 AM","Saturday, 10 October 2026, 8:03 PM",-\n' +
-        "Participant 1,A B,-,-,-\n",
-    });
-    const first = await update(box, "class", { due: "2026-10-09", times, rubric });
-    deepEqual(first.lines, ["A B-1 1", "A B-2 2026-10-10 20:03 1"]);
-    await box.shell("rm times.csv rubric.json");
-    const second = await update(box, "class");
-    equal(JSON.stringify(second.record), JSON.stringify(first.record));
-    match(second.warnings.join(), /times.csv is gone.*--rubric none/);
-
-    box.write("class/A B_2_assignsubmission_file/a.c", "newer than the sheet");
-    deepEqual((await update(box, "class")).lines, ["A B-1 1", "A B-2 1"]);
-    box.write("times.csv", "Times\n\nID;Submitted\n1;10/13/2026 9:00\n");
-    deepEqual((await update(box, "class")).lines, ["A B-1 2026-10-13 09:00 1", "A B-2 1"]);
-    box.write("times.csv", "A B,09/10/2026 9:00\n");
-    await rejects(update(box, "class"), /line 1: "09\/10\/2026 9:00" may be 2026-09-10 09:00 or/);
-    const { scheme } =
-      (await update(box, "class", { due: "none", times: "none", rubric: "none" })).record;
-    deepEqual([scheme.due, scheme.rubric[0].name], [undefined, "Builds"]);
-  },
-);
-
-systemTest("a folder of marks from before class.json stays plain, with its names", async (box) => {
-  const name = "1-5 - A - Oct 9, 2026 100 PM";
-  handIn(box, "class", { [`${name}/a.c`]: "", "ada/a.c": "", "ADA/a.c": "" });
-  const row = ",pass,0,0,0,\r\n";
-  box.write(
-    "marks/marks.csv",
-    `\ufeffstudent,winner,points,open,out-of,needs-a-look\r\n"${name}"${row}ada${row}gone${row}`,
-  );
-  await rejects(update(box, "class", { isAdding: true }), /mark the whole class/);
-  match(
-    (await update(box, "class")).lines.join("|"),
-    /^1-5 - A - Oct 9, 2026 100 PM 1\|ada 1\|ADA-\w{6} 1\|gone missing$/,
-  );
-});
-
-systemTest("a folder that is somebody else's, or another assignment's, is refused", (box) => {
-  const cases: [string, string, RegExp][] = [
-    ["index.html", "", /index.html, which Reprise did not write/],
-    ["marks.csv", "student,mark", /marks.csv, which Reprise did not write/],
-    ["marks.csv", "student,blast,points,needs-a-look", /the marks of another assignment/],
-    [
-      "class.json",
-      '{"version":1,"assignment":"bomber","scheme":{},"students":[]}',
-      /marks of bomber/,
-    ],
-  ];
-  for (const [index, [name, text, error]] of cases.entries()) {
-    box.write(`${index}/${name}`, text);
-    throws(() => earlierClass(box.path(`${index}`), rpsls), error);
   }
 });
 

@@ -1,0 +1,96 @@
+// A run changes a class in two ways only: it adds attempts, or it takes them out.
+
+import { resolve } from "node:path";
+import { UserError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import type { Attempt, Enrolment, TimeRow } from "../folder/class_record.ts";
+import { studentCalled } from "./enrol.ts";
+
+/** An attempt that a download holds, once the class has its copy. */
+export type Arriving = Omit<Attempt, "id"> & { readonly fingerprint: string };
+
+function isBefore(a: Pick<Attempt, "order">, b: Pick<Attempt, "order">): boolean {
+  return a.order !== undefined && b.order !== undefined && a.order < b.order;
+}
+
+/** A site drops its word for late once an extension is granted, but has no cause to put it back. */
+function seenAgain(known: Attempt, found: Arriving): Attempt {
+  const isDisputed = found.siteSays === "late" && known.siteSays !== undefined &&
+    known.siteSays !== "late";
+  const kept = { id: known.id, from: known.from ?? found.from, sheetTime: known.sheetTime };
+  if (found.isAdded && !known.isAdded && !known.signature) return known;
+  return {
+    ...found,
+    ...kept,
+    signature: undefined,
+    siteSays: isDisputed ? "both" : found.siteSays,
+  };
+}
+
+/** A known attempt keeps its place. A new one comes last, unless the site says that it is older. */
+export function withAttempts(student: Enrolment, arriving: readonly Arriving[]): Enrolment {
+  const attempts = [...student.attempts];
+  let place = -1;
+  for (const found of arriving) {
+    place = attempts.findIndex(({ fingerprint, signature }) =>
+      fingerprint === found.fingerprint ||
+      (signature !== undefined && signature === found.signature)
+    );
+    if (place >= 0) {
+      attempts[place] = seenAgain(attempts[place], found);
+      continue;
+    }
+    const later = attempts.findIndex((known) => isBefore(found, known));
+    place = later < 0 ? attempts.length : later;
+    attempts.splice(place, 0, { ...found, id: found.fingerprint, signature: undefined });
+  }
+  // This is an older download again, or the student went back to older work. Only a time can tell.
+  const newest = attempts[place];
+  const isAdding = arriving.some(({ isAdded }) => isAdded);
+  const isInDoubt = attempts.slice(place + 1)
+    .some((later) => (isAdding || !later.isAdded) && !isBefore(newest, later));
+  return { ...student, attempts, returned: isInDoubt ? newest.id : undefined };
+}
+
+/**
+ * Takes out what `--remove` names: the work that was added for a student, or else all of theirs,
+ * or every attempt that one download brought.
+ */
+export function withoutAttempts(students: readonly Enrolment[], name: string): Enrolment[] {
+  const named = studentCalled(name, students.filter(({ attempts }) => attempts.length > 0));
+  const hasAdded = named?.attempts.some(({ isAdded }) => isAdded);
+  const isRemoved = (student: Enrolment, { isAdded, from }: Attempt): boolean =>
+    named ? student === named && (!hasAdded || !!isAdded) : from === resolve(name);
+  if (!students.some((student) => student.attempts.some((each) => isRemoved(student, each)))) {
+    throw new UserError(`--remove takes a student or a download of this class, not ${quote(name)}`);
+  }
+  return students.map((student) => {
+    const attempts = student.attempts.filter((each) => !isRemoved(student, each));
+    return attempts.length < student.attempts.length
+      ? { ...student, attempts, returned: undefined }
+      : student;
+  });
+}
+
+/**
+ * A time in the sheet belongs to the attempt that was the latest when it was first seen, and never
+ * to a later one. The marker may correct a time of their own, but a site's new time is for new work.
+ */
+export function withTimes(student: Enrolment, rows: readonly TimeRow[]): Enrolment {
+  const timeRows = rows.map(({ time, due, isLate }) => ({ time, due, isLate }));
+  const time = rows.find(({ time }) => time)?.time;
+  const isFromSite = rows.some(({ siteId }) => siteId);
+  const latest = student.attempts.findLast(({ isByMail }) => !(isFromSite && isByMail));
+  const isNew = time !== undefined && !student.attempts.some(({ sheetTime }) => sheetTime === time);
+  const attempts = student.attempts.map((each) =>
+    each === latest && isNew && !(isFromSite && each.sheetTime)
+      ? { ...each, sheetTime: time }
+      : each
+  );
+  return { ...student, attempts, timeRows };
+}
+
+export function withoutTimes(student: Enrolment): Enrolment {
+  const attempts = student.attempts.map((each) => ({ ...each, sheetTime: undefined }));
+  return { ...student, attempts, timeRows: undefined };
+}

@@ -1,0 +1,93 @@
+// Who a download's students are in the class, and the id under which each is kept.
+
+import { createHash } from "node:crypto";
+import { UserError } from "../../core/errors.ts";
+import { oneOf, quote } from "../../core/text.ts";
+import type { Enrolment } from "../folder/class_record.ts";
+import type { MarkedAttempt, MarkedStudent } from "../grading/marks.ts";
+import type { Identity } from "../intake/class.ts";
+
+const LONGEST_ID = 60;
+
+function lower(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+/** A name made safe for a folder on any system. A shared one gets the site's id, or else a hash. */
+function idFor({ key, name, siteId }: Identity, isTaken: (id: string) => boolean): string {
+  const safe = (text: string): string =>
+    [...text.replace(/[\p{C}\\/:*?"<>|]|^\.|[. ]$/gu, "_")].slice(0, LONGEST_ID).join("");
+  const hash = createHash("sha256").update(key).digest("hex");
+  const choices = [
+    ...safe(name) === name ? [name] : [],
+    ...[...siteId ? [safe(siteId)] : [], hash.slice(0, 6)].map((ending) =>
+      `${safe(name)}-${ending}`
+    ),
+  ];
+  return choices.find((id) => !isTaken(id)) ?? `${safe(name)}-${hash}`;
+}
+
+/** The student whom the marker means by a name: their id here or at the site, or a name that only they have. */
+export function studentCalled(name: string, students: readonly Enrolment[]): Enrolment | undefined {
+  const fitting = students.filter((student) =>
+    [student.id, student.name, student.siteId].some((each) => each && lower(each) === lower(name))
+  );
+  if (fitting.length <= 1) return fitting.at(0);
+  const choices = fitting.map(({ id, siteId }) => quote(siteId ?? id));
+  // Without a site's ids, the exact id is all that can tell namesakes apart.
+  const exact = fitting.find(({ id, siteId }) => id === name && !siteId);
+  if (exact) return exact;
+  throw new UserError(`${quote(name)} could be several students; use ${oneOf(choices)}`);
+}
+
+/** The class with these students in it. Each keeps their id for good, whoever joins or leaves. */
+export function enrol(earlier: readonly Enrolment[], present: readonly Identity[]): Enrolment[] {
+  const byKey = new Map(earlier.map((student) => [student.key, student]));
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const byName = (a: Identity, b: Identity): number =>
+    compare(a.name, b.name) || compare(a.key, b.key);
+  const taken = new Set(earlier.map(({ id }) => lower(id)));
+  const namesakes = Map.groupBy(present, ({ name }) => lower(name));
+  const isTaken = (id: string): boolean =>
+    taken.has(lower(id)) || (namesakes.get(lower(id))?.length ?? 0) > 1;
+  for (const { key, name, siteId, login, given, members } of present.toSorted(byName)) {
+    const identity = { key, name, siteId, login, given, members };
+    const known = byKey.get(key) ?? { id: idFor(identity, isTaken), attempts: [] };
+    taken.add(lower(known.id));
+    byKey.set(key, { ...known, ...identity });
+  }
+  return [...byKey.values()].sort(byName);
+}
+
+/** A time in the sheet that no attempt has may be of newer work, so it counts against the latest. */
+function markedAttempts({ attempts, timeRows = [] }: Enrolment): MarkedAttempt[] {
+  const latest = attempts.findLast(({ isByMail }) => !isByMail);
+  const unclaimed = timeRows.map(({ time }) => time)
+    .filter((time) => !attempts.some(({ sheetTime }) => sheetTime === time));
+  return attempts.map((attempt) => {
+    const { id, submittedAt, sheetTime, siteSays } = attempt;
+    const isLate = timeRows.some(({ time, isLate }) => isLate && time === sheetTime);
+    const times = [submittedAt, sheetTime, ...attempt === latest ? unclaimed : []];
+    return {
+      id,
+      submittedAt: submittedAt ?? sheetTime,
+      times: times.filter((time) => time !== undefined),
+      siteSays: siteSays ?? (isLate ? "late" : undefined),
+      siteDues: timeRows.map(({ due }) => due),
+    };
+  });
+}
+
+/** These students as their marks know them. */
+export function markedStudents(students: readonly Enrolment[]): MarkedStudent[] {
+  const namesakes = Map.groupBy(students, ({ name }) => lower(name));
+  return students.map((student) => {
+    const { id, name, siteId, attempts } = student;
+    const isShared = namesakes.get(lower(name))?.length !== 1;
+    const returned = attempts.findIndex((attempt) => attempt.id === student.returned) + 1;
+    return {
+      ...{ id, name, siteId, attempts: markedAttempts(student), returned: returned || undefined },
+      label: !isShared ? name : siteId ? `${name} (${siteId})` : id,
+    };
+  });
+}
