@@ -200,10 +200,10 @@ function likelyPrograms(
     startsProgram(source),
     -source.path.length,
   ]);
-  return ranked.filter((other, index) =>
-    index === 0 ||
-    starts.length > 0 && !isSideFile(other) && likeness(other) > ALTERNATIVE * likeness(ranked[0])
-  );
+  const isRival = (other: Source): boolean =>
+    starts.length > 0 && startsProgram(other) && !isSideFile(other) &&
+    likeness(other) >= ALTERNATIVE * likeness(ranked[0]);
+  return [...ranked.slice(0, 1), ...ranked.slice(1).filter(isRival)];
 }
 
 export function readSourceTree(files: readonly ProjectFile[], hints: ProjectHints): SourceTree {

@@ -2,7 +2,7 @@
 
 import { isAbsolute, join, posix } from "node:path";
 import { isPresent } from "../../hosts/files.ts";
-import { isCode } from "../languages/all.ts";
+import { isCode, isSource } from "../languages/all.ts";
 import type { Project, ProjectFile } from "../languages/language.ts";
 import { QUOTED } from "../languages/syntax.ts";
 import { buildRoot, withFiles } from "./project.ts";
@@ -57,6 +57,9 @@ export function markersCommand(
   const placeOf = (word: string): string =>
     isAbsolute(word) ? word : join(project.folder.path, buildRoot(project), word);
   const args = rest.map((word) => word !== "" && isPresent(placeOf(word)) ? placeOf(word) : word);
+  if (rest.some((word) => /^[\w./]+$/.test(word) && isSource(word) && !isPresent(placeOf(word)))) {
+    return undefined;
+  }
   if (!first.includes("/")) return [project.folder.require({ name: first }), ...args];
   return isPresent(placeOf(first)) ? [placeOf(first), ...args] : undefined;
 }

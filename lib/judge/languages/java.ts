@@ -20,6 +20,10 @@ const TYPE = /\b(?:class|enum|interface|record)\s+([\p{L}\d_$]+)/gu;
 const PACKAGE = /\bpackage[ \t]+[\w.]+[ \t]*;/;
 const PUBLIC_CLASS = /\bpublic(?= (?:final )?class )/;
 
+function escaped(character: string): string {
+  return `\\u00${character.charCodeAt(0).toString(16)}`;
+}
+
 function typesIn({ bareCode }: Source): string[] {
   return [...bareCode.matchAll(TYPE)].map(([, name]) => name);
 }
@@ -89,9 +93,9 @@ export const java: Language = {
   uncaughtError: /Exception in thread "/,
   errors: {
     missing: [/error: package ([\w.]+) does not exist/],
-    elsewhere: [/preview feature|not supported in -source|unmappable character|^void main/m],
+    elsewhere: [/preview feature|not supported in -source|^void main/m],
     certain:
-      /error: (.* expected$|illegal |reached end of file|unclosed |not a statement|'\w+' without|missing return|unreachable|unreported exception|variable \S+ (might not|is already))/,
+      /error: (.* expected$|illegal |reached end of file|unclosed |not a statement|'\w+' without|missing return|incompatible types|unreachable|unreported exception|variable \S+ (might not|is already))/,
   },
 
   // A provided start may name a class in a string, to load it by reflection.
@@ -99,7 +103,9 @@ export const java: Language = {
     (isProvided ? code : bareCode).match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [],
   exports: typesIn,
 
-  adapt(text, source, { sources }) {
+  adapt(saved, source, { sources }) {
+    // Editors on Windows save Latin-1, which javac refuses even in a comment.
+    const text = source.text.includes("\ufffd") ? saved.replace(/[\x80-\xff]/g, escaped) : saved;
     // `java File.java` takes a public class whose name is not its file's, but javac does not.
     const isOwnName = typesIn(source).includes(stemOf(source.path));
     const named = isOwnName ? text : replaceInCode(text, COMMENTS, PUBLIC_CLASS, "");
@@ -116,7 +122,8 @@ export const java: Language = {
     const { folder, tree: { parts } } = project;
     const paths = parts.map(({ path }) => path);
     const ran = await folder.run([
-      ...[folder.require(JAVAC), ...JAVAC_JVM_FLAGS, ...JAVAC_FLAGS],
+      // In the C locale, Java cannot open a file with an accent in its path.
+      ...["env", "LC_ALL=C.UTF-8", folder.require(JAVAC), ...JAVAC_JVM_FLAGS, ...JAVAC_FLAGS],
       ...["-d", CLASSES, "-cp", classPath(project, entry, CLASSES)],
       ...["-sourcepath", join(folder.path, sourceRootOf(entry))],
       ...paths.map((path) => join(folder.path, path)),

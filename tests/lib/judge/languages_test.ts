@@ -122,3 +122,15 @@ Deno.test("each language's crashes and generators are known", () => {
   for (const file of asSubmitted(drawing)) ok(usesRandomNumbers([file]), file.path);
   ok(!usesRandomNumbers(asSubmitted({ "a.c": "operand(1)", "notes.txt": "rand()" })));
 });
+
+Deno.test("two programs that nothing tells apart are rivals, and a module is none", () => {
+  const { alternatives } = treeOf({ "a.py": "input()", "bb.py": "input()", "c.py": "def c(): 0" });
+  deepEqual(alternatives.map(({ path }) => path), ["bb.py"]);
+});
+
+Deno.test("Java that was saved as Latin-1 keeps its letters", () => {
+  const bytes = Uint8Array.from('class A { String a = "\xe9"; }', (each) => each.charCodeAt(0));
+  const [source] = sourcesIn([{ path: "A.java", bytes, isExecutable: false }]);
+  const saved = String.fromCharCode(...bytes);
+  equal(source.language.adapt!(saved, source, treeOf({})), 'class A { String a = "\\u00e9"; }');
+});

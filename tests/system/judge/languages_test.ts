@@ -149,7 +149,7 @@ systemTest("Java is built in packages, and under a provided start", (box) => {
   return holds(box, [
     [
       {
-        "src/main/java/a/b/App (1).java": `package a.b;
+        "src/main/java/a/b/Übung (1).java": `package a.b;
           public class App { enum Kind { ONE } ${
           main('System.out.print("<" + Sums.twice(4) + ">")')
         } }`,
@@ -191,6 +191,7 @@ systemTest("JavaScript is run in either kind of module", (box) =>
         "node_modules/show/index.js": "module.exports = (n) => console.log(`<${n}>`);",
       },
     }],
+    [{ "go.js": "" }, "pass unread unread", /no built program/, { exec: ["node", "other.js"] }],
     [{ "go.js": "console.log(;" }, NOT_BUILT, /SyntaxError/],
     [{ "go.js": 'require("their-own")();' }, ALL_OPEN, /needs the module their-own/],
   ], USUAL), ["bwrap", "node"]);
