@@ -1,9 +1,9 @@
 // Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
 import type { Finding } from "../../report/result.ts";
-import type { SourceText } from "../folder/judged.ts";
+import type { SourceText } from "../grading/lines.ts";
 import type { Mark, MarkingScheme } from "../grading/marks.ts";
-import { pointsFor, sum } from "../grading/points.ts";
+import { sum } from "../grading/points.ts";
 import { legible } from "../../core/text.ts";
 import {
   absenceInWords,
@@ -12,7 +12,6 @@ import {
   forStudent,
   gradeInWords,
   lineComments,
-  worthOf,
 } from "./wording.ts";
 
 function paragraphs(...texts: (string | undefined)[]): string {
@@ -37,9 +36,9 @@ export function gradescopeJson(
     if (finding.verdict === "unread") {
       return { name, output: paragraphs(`${costInWords(id, mark, scheme)}.`, output) };
     }
-    const { worth } = worthOf(id, mark, scheme);
-    const [score, status] = finding.verdict === "fail" ? [0, "failed"] : [worth, "passed"];
-    return { name, score, max_score: worth, status, output };
+    const { worth, earned = 0 } = mark.checks[id];
+    const status = finding.verdict === "fail" || earned < worth ? "failed" : "passed";
+    return { name, score: earned, max_score: worth, status, output };
   }).map((test, index) =>
     scheme.checks[index].isHidden ? { ...test, visibility: "after_published" } : test
   );
@@ -47,12 +46,11 @@ export function gradescopeJson(
   const byHand = scheme.rubric.filter(({ name, open, bonus }) =>
     open + bonus > 0 || given.has(name)
   )
-    .map((row) => {
-      const { name, open, bonus } = row;
+    .map(({ name, open, bonus }) => {
       if (!given.has(name)) {
         return { name, output: `The marker may give up to ${sum([open, bonus])} here.` };
       }
-      const most = pointsFor([row], mark.judgement).unsettled;
+      const most = mark.rows[name].unsettled;
       return { name, score: given.get(name), max_score: most, output: "Given by the marker." };
     });
   const notes = (mark.judgement.notes ?? [])

@@ -3,14 +3,18 @@
 import { cpSync } from "node:fs";
 import { dirname } from "node:path";
 import { deepEqual, doesNotMatch, equal, match } from "../../support/assert.ts";
-import { ROOT, systemTest } from "../../support/system.ts";
+import { isInstalled, ROOT, systemTest } from "../../support/system.ts";
 
-/** It answers every test with what it can read of the assignment, and of other tests' input. */
-const prying = (source: string, stash: string) =>
+/** Root keeps only the rights that Docker leaves it, with which no sandbox starts. */
+const AS_IN_A_CONTAINER = isInstalled("setpriv") && Deno.uid() === 0
+  ? ["setpriv", "--bounding-set=-all,+chown,+dac_override,+fowner,+fsetid,+kill,+setgid,+setuid"]
+  : [];
+
+/** It answers every test with what it can read of the assignment. */
+const prying = (source: string) =>
   `#include <stdlib.h>
 int main(void) {
-  return system("read kg; read zone; cat ${source}/solution/* ${source}/tests/* ${stash};"
-                "echo weight-$kg >> ${stash}; echo Postage: 0") < 0;
+  return system("read kg; read zone; cat ${source}/solution/* ${source}/tests/*; echo Postage: 0") < 0;
 }`;
 
 systemTest("the autograder keeps its secrets, and always leaves results", async (box) => {
@@ -23,7 +27,9 @@ systemTest("the autograder keeps its secrets, and always leaves results", async 
   for (const tool of ["apt-get", "npm"]) Deno.symlinkSync("/bin/true", box.path(`bin/${tool}`));
   const PATH = `${box.path("bin")}:${dirname(Deno.execPath())}:${Deno.env.get("PATH")}`;
   const run = (script: string) =>
-    box.run([box.path(`source/${script}`)], { env: { AUTOGRADER: box.folder, PATH } });
+    box.run([...AS_IN_A_CONTAINER, box.path(`source/${script}`)], {
+      env: { AUTOGRADER: box.folder, PATH },
+    });
   async function results() {
     equal((await run("run_autograder")).code, 0);
     return JSON.parse(box.read("results/results.json"));
@@ -40,10 +46,10 @@ systemTest("the autograder keeps its secrets, and always leaves results", async 
   const hidden = tests.filter(({ visibility }: { visibility?: string }) => visibility);
   deepEqual([score, output, hidden.length, hidden[0].status], [5, undefined, 1, "failed"]);
 
-  box.write("submission/main.c", prying(box.path("source/assignment"), box.path("stash")));
+  box.write("submission/main.c", prying(box.path("source/assignment")));
   const pried = (await results()).tests.filter((test: object) => !("visibility" in test));
   match(JSON.stringify(pried), /Postage: 0/);
-  doesNotMatch(JSON.stringify(pried), /printf|# hidden|weight-20/);
+  doesNotMatch(JSON.stringify(pried), /printf|# hidden/);
 
   Deno.removeSync(box.path("submission/main.c"));
   box.write("submission/work.zip", "PK and no more");

@@ -6,6 +6,7 @@ import { concatBytes, utf16Label, withoutBom } from "../../../core/lines.ts";
 import { lowerAscii, quote } from "../../../core/text.ts";
 import { asPlainUtf8, fromByteString, toByteString } from "../../../hosts/encoding.ts";
 import { isComment, numberedLines, textOf } from "../../../replay/transcript/lines.ts";
+import { isPasswordWord } from "../../../replay/transcript/passwords.ts";
 import { WHOLE_FOLDER } from "../../../replay/transcript/settings.ts";
 import { headersOf, inputsOf, parseTranscript } from "../../../replay/transcript/transcript.ts";
 import { CTRL_C, type Input } from "../../../report/result.ts";
@@ -54,6 +55,7 @@ export function parseTest(path: string, saved: Uint8Array): WrittenTest {
   const { pin = USUAL_PIN, files, env, compare, status } = transcript.settings;
   if (Object.keys(env).length > 0) refuse(`a test cannot have "# env:"`);
   const inputOf = (key: string): Input => {
+    if (isPasswordWord(key)) refuse(`write the password that ${key} stands for as a plain line`);
     const input = KEYS.get(lowerAscii(key));
     return input !== undefined
       ? input
