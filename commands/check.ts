@@ -14,7 +14,7 @@ import { CODE_CHECK_IDS } from "../lib/judge/model/assignment.ts";
 import { partOf } from "../lib/judge/model/files/folder.ts";
 import { inShownWords, withoutHidden } from "../lib/judge/model/files/hidden.ts";
 import { readRubric } from "../lib/judge/rubric.ts";
-import { environmentOf, workerSetup } from "../lib/judge/setup.ts";
+import { environmentOf, type WorkerSetup, workerSetup } from "../lib/judge/setup.ts";
 import { fileEntry, folderEntries } from "../lib/judge/submission/entry.ts";
 import { readSubmission, type Submission } from "../lib/judge/submission/submission.ts";
 import { markAlone } from "../lib/marking/grading/marks.ts";
@@ -41,6 +41,8 @@ const MANUAL = {
   example: "parcel.json my-work",
 } as const;
 
+type Flags = Args<typeof MANUAL.flags>["flags"];
+
 /** The fault lies with what was handed in, so its author may read the message. */
 class UnreadableWork extends UserError {}
 
@@ -66,23 +68,34 @@ function hasSolution({ path }: Assignment): boolean {
   return !!path && !!inspect(path)?.isDirectory && partOf(path, "solution") !== undefined;
 }
 
+/** Throws if the program must be confined, and cannot be. */
+function setupFor(assignment: Assignment, judging: JudgeOptions, flags: Flags): WorkerSetup {
+  const hasSecrets = hasSolution(assignment) || hasHiddenTests(assignment);
+  // An autograder runs as root, who could read the expected answers and write the results.
+  const isAutograder = flags.reporter?.toLowerCase() === "gradescope" && Deno.uid() === 0;
+  return workerSetup({
+    assignment,
+    judging,
+    isSandboxed: !!flags.sandbox || hasSecrets || isAutograder,
+    allowsOtherUser: !flags.sandbox,
+    advice: hasSecrets
+      ? "check against the file that pack writes, since this folder holds a solution or hidden tests"
+      : flags.sandbox
+      ? "leave out --sandbox"
+      : "use another --reporter",
+  });
+}
+
 async function judgeWork(
   work: Submission,
   assignment: Assignment,
-  judging: JudgeOptions,
-  wantsSandbox: boolean,
+  setup: WorkerSetup,
   { lifetime }: ProcessHost,
 ): Promise<Judgement> {
-  const isSandboxed = wantsSandbox || hasSolution(assignment) || hasHiddenTests(assignment);
-  const setup = workerSetup({
-    ...{ assignment, judging, isSandboxed },
-    allowsOtherUser: !wantsSandbox,
-    advice: wantsSandbox ? "leave out --sandbox" : "check against the file that pack writes",
-  });
   async function judgeBy(checks: Assignment, advises: boolean): Promise<Judgement> {
     await using scratch = new TemporaryFolder(lifetime);
     const environment = environmentOf(setup, scratch.path, lifetime);
-    return await judgeSubmission(work, checks, { ...judging, advises }, environment);
+    return await judgeSubmission(work, checks, { ...setup.judging, advises }, environment);
   }
   const { definition } = assignment;
   if (!definition || !hasHiddenTests(assignment)) return await judgeBy(assignment, true);
@@ -132,7 +145,7 @@ async function check(
   using _progress = new Progress((seconds) => `building and checking, ${seconds} s`);
   const assignment = await openAssignment(name, judging, host);
   const work = await readWork(path, assignment);
-  const judgement = await judgeWork(work, assignment, judging, !!flags.sandbox, host);
+  const judgement = await judgeWork(work, assignment, setupFor(assignment, judging, flags), host);
   await host.lifetime.ending;
   return { assignment, judgement };
 }
