@@ -118,6 +118,10 @@ function envArg(text: string): [string, string] {
   }
 }
 
+function isScript(path: string): boolean {
+  return /\.[a-z]+$/i.test(path) && !path.endsWith(".json") && tryStat(path)?.isFile === true;
+}
+
 function terminalOf(host: Host): Size {
   const { columns, rows } = isInteractive(host) ? host.terminal.size() : USUAL_TERMINAL;
   const within = (side: number): number => Math.max(2, Math.min(side, LARGEST_SIDE));
@@ -172,7 +176,7 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   };
   const named = program.command.filter((word) => isAbsolute(word));
   // `python3 game.py` is named after its script.
-  const label = basename(words.findLast((word) => /^[\w./-]+\.[a-z]+$/i.test(word)) ?? words[0]);
+  const label = basename(named.slice(1).find(isScript) ?? words[0]);
   const script = {
     run: name ?? [label.replace(/\p{Cc}/gu, "")],
     terminal: terminalOf(host),

@@ -13,7 +13,7 @@ import type { Golden, LastInput, NumberedInput, ReplayFailure, Run, Warning } fr
 import { fromByteString, toByteString } from "../hosts/encoding.ts";
 import { fileStartedBy } from "./transcript/file_sections.ts";
 import { textOf } from "./transcript/lines.ts";
-import { inputLines, type Transcript } from "./transcript/transcript.ts";
+import { hasScreens, inputLines, type Transcript } from "./transcript/transcript.ts";
 
 const BUFFER_BYTES = 4096;
 
@@ -86,9 +86,15 @@ export function findFailure(
     : findDifference(expected, run.stdout, strict);
   if (!difference) return undefined;
   const after = inputBefore(transcript, run, difference);
-  const hasScreens = (transcript.settings?.golden ?? "text") !== "text";
   const file = fileOf(run, difference);
-  return { kind: "difference", golden: golden.name, difference, after, hasScreens, file };
+  return {
+    kind: "difference",
+    golden: golden.name,
+    difference,
+    after,
+    hasScreens: hasScreens(transcript),
+    file,
+  };
 }
 
 export function findLeftover(transcript: Transcript, { readAt, fault }: Run): Warning[] {

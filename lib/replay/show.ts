@@ -8,12 +8,14 @@ import type { Key } from "../tui/keys.ts";
 import { openScreen } from "../tui/screen.ts";
 import { painter } from "../tui/style.ts";
 import { findEchoes } from "./compare/echoes.ts";
+import { drawRow } from "./explain/draw_row.ts";
 import { explainFault } from "./explain/messages.ts";
 import { lastInput } from "./failure.ts";
 import type { Run, Runner } from "./result.ts";
 import { toByteString } from "../hosts/encoding.ts";
 import { loadTranscript } from "./transcript/files.ts";
-import type { Transcript } from "./transcript/transcript.ts";
+import { rowsOf } from "./transcript/screens.ts";
+import { hasScreens, type Transcript } from "./transcript/transcript.ts";
 
 const STEP_MS = 1200;
 const MOST_BYTES_IN_A_LINE = 8192;
@@ -44,10 +46,19 @@ export async function showSteps(
   let step = 0;
   let isPlaying = true;
 
-  function render({ rows, columns }: Size): string[] {
-    const lines = lastLines(run.stdout.subarray(0, readAt[step]), rows - 1)
+  function lastRows(amount: number): string[] {
+    if (hasScreens(transcript)) {
+      const screen = run.stdout.subarray(readAt[step - 1], readAt[step] ?? run.filesAt);
+      return rowsOf(new TextDecoder().decode(screen)).slice(-amount)
+        .map((row) => drawRow(row, host.terminal.colour));
+    }
+    return lastLines(run.stdout.subarray(0, readAt[step] ?? run.filesAt), amount)
       // Our own games print only colours; what another program prints stays text.
       .map((line) => isOurs ? `${line}\x1b[0m` : printableWithTabs(line.replace(/\r$/, "")));
+  }
+
+  function render({ rows, columns }: Size): string[] {
+    const lines = lastRows(rows - 1);
     while (lines.length < rows - 1) lines.push("");
     const state = step === lastStep ? "ended" : isPlaying ? "playing" : "paused";
     const bar = ` ${step}/${lastStep} ${state}  space: ${

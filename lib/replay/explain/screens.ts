@@ -7,19 +7,10 @@ import type { Paint } from "../../tui/style.ts";
 import { type ComparedText, type Difference, linesMatch } from "../compare/compare.ts";
 import { isGap } from "../compare/gaps.ts";
 import { fromByteString } from "../../hosts/encoding.ts";
-import {
-  fillsCell,
-  GONE,
-  isLabel,
-  ROW,
-  stretchesOf,
-  type StyledText,
-} from "../transcript/screens.ts";
-import { inStyle } from "./in_style.ts";
+import { GONE, isLabel, ROW, stretchesOf, type StyledText } from "../transcript/screens.ts";
+import { drawRow } from "./draw_row.ts";
 
 const MOST_LINES = 1002;
-/** Stands for a coloured space where there is no colour. */
-const FILLED = "▒";
 const INDENT = "    ";
 
 /** The label and the lines of the last screen that starts before the difference. */
@@ -31,20 +22,21 @@ function screenAt({ text, start }: ComparedText): string[] {
   return lines.map((line) => new TextDecoder().decode(fromByteString(line)).replace(/[ \r]+$/, ""));
 }
 
+/** A space shows its background, but no colour of letters unless it is reversed or has a line. */
+function styleOfSpace(style: string): string {
+  return /reverse|underline|strike/.test(style) ? style : /on-\S+/.exec(style)?.[0] ?? "";
+}
+
 /** One for each column. The second of a wide character has no text. */
 function cellsOf(row: string): StyledText[] {
   return stretchesOf(row).flatMap(({ text, style }) =>
     [...new Intl.Segmenter().segment(printable(text))].flatMap(({ segment }) =>
-      [segment, ...stringWidth(segment) > 1 ? [""] : []].map((text) => ({ text, style }))
+      [segment, ...stringWidth(segment) > 1 ? [""] : []].map((text) => ({
+        text,
+        style: text === " " ? styleOfSpace(style) : style,
+      }))
     )
   );
-}
-
-function drawRow(row: string, hasColour: boolean): string {
-  return stretchesOf(printable(row)).map(({ text, style }) => {
-    if (hasColour) return inStyle(text, style);
-    return fillsCell(style) && text.trim() === "" ? FILLED.repeat(text.length) : text;
-  }).join("");
 }
 
 /** Marks under the cells that are not as in `other`, and their styles if those differ. */

@@ -7,6 +7,8 @@ import { commonLines } from "./moving_parts.ts";
 
 /** Tools keep here what they could make again, so it differs from machine to machine. */
 export const CACHE_FOLDER = ".cache";
+/** In one folder. */
+const MOST_LISTED = 8;
 
 type Files = ReadonlyMap<string, string>;
 
@@ -27,6 +29,16 @@ function commonName(names: readonly string[]): string {
     reversed(shared(names.map((name) => reversed(name.slice(start.length)))));
 }
 
+/** The paths, with one pattern for those of any folder that has more than `most` of them. */
+function joinedByFolder(paths: Iterable<string>, most: number): string[] {
+  const byFolder = Map.groupBy(paths, (path) => path.slice(0, path.lastIndexOf("/") + 1));
+  return [...byFolder].flatMap(([folder, paths]) =>
+    paths.length > most
+      ? folder + commonName(paths.map((path) => path.slice(folder.length)))
+      : paths
+  );
+}
+
 /** Patterns for the files and folders that only some runs had, such as those with a random name. */
 function unsteadyPaths(runs: readonly Files[]): string[] {
   const ancestry = (path: string): string[] =>
@@ -37,12 +49,7 @@ function unsteadyPaths(runs: readonly Files[]): string[] {
       ancestry(path).find((part) => !known.every((paths) => paths.has(part))) ?? []
     ),
   );
-  const nameAt = (path: string): number => path.lastIndexOf("/") + 1;
-  return [...Map.groupBy(paths, (path) => path.slice(0, nameAt(path)))].map(([folder, paths]) =>
-    paths.length === 1
-      ? paths[0]
-      : folder + commonName(paths.map((path) => path.slice(folder.length)))
-  );
+  return joinedByFolder(paths, 1);
 }
 
 export function commonFiles(runs: readonly Files[]): CommonFiles {
@@ -58,7 +65,8 @@ export function commonFiles(runs: readonly Files[]): CommonFiles {
     if (section === undefined) leftOut.add(path);
     else sections.set(path, section);
   }
+  const patterns = [...joinedByFolder(leftOut, MOST_LISTED), ...unsteadyPaths(kept)];
   // A setting's value has no backslash, and no space at either end.
   const writable = (path: string): string => path.replace(/\\|^\s+|\s+$/g, WILDCARD);
-  return { sections, leftOut: [...leftOut, ...unsteadyPaths(kept)].map(writable) };
+  return { sections, leftOut: [...new Set(patterns)].map(writable) };
 }

@@ -1,7 +1,13 @@
 // Chooses between a golden of text, which is shorter, and one of screens, which holds more.
 
 import type { Capture } from "../run/capture.ts";
-import { fillsCell, rowsOf, stretchesOf, withoutGoneLines } from "../transcript/screens.ts";
+import {
+  cursorRowOf,
+  fillsCell,
+  rowsOf,
+  stretchesOf,
+  withoutGoneLines,
+} from "../transcript/screens.ts";
 import type { GoldenKind } from "../transcript/settings.ts";
 
 /** More text than this between the screens is an animation's frames, which nobody would read. */
@@ -36,13 +42,15 @@ function coloursSayMore({ screens }: Capture): boolean {
   return false;
 }
 
-/** Whether some input moved the cursor, and changed nothing else. */
+/** Whether some input moved the cursor and changed nothing else. An empty line does not count. */
 function cursorSaysMore({ screens }: Capture): boolean {
-  const cursorOf = (screen: string): string | undefined => /^cursor: .*\n$/m.exec(screen)?.[0];
-  return screens.slice(1).some((screen, at) =>
-    cursorOf(screen) !== cursorOf(screens[at]) &&
-    rowsOf(screen).join("\n") === rowsOf(screens[at]).join("\n")
-  );
+  const cursorOf = (screen: string): string => /^cursor: .*$/m.exec(screen)?.[0] ?? "";
+  return screens.slice(1).some((screen, at) => {
+    const [rows, cursor] = [rowsOf(screen), cursorOf(screen)];
+    const isNewLine = cursor.endsWith(" 1") && (cursorRowOf(cursor) ?? 0) > rows.length;
+    return cursor !== cursorOf(screens[at]) && !isNewLine &&
+      rows.join("\n") === rowsOf(screens[at]).join("\n");
+  });
 }
 
 export function chooseGoldenKind(capture: Capture, wantsScreens: boolean): GoldenKind {

@@ -28,6 +28,14 @@ function keepingColumn(output: Uint8Array): Uint8Array {
   return fromByteString(toByteString(output).replace(/(?<!\r)\n/g, "\x1bD"));
 }
 
+/** Moves below all that the program has drawn, so that our messages overwrite none of it. */
+function toFreeRow(session: DrivenSession): string {
+  const { rows, cursor } = session.view();
+  return "\n".repeat(
+    Math.max(rows.findLastIndex(Boolean) + 1 - cursor.row, cursor.column > 0 ? 1 : 0),
+  );
+}
+
 /** Lets the program be played. If Reprise is stopped meanwhile, the inputs so far are saved. */
 export async function recordProgram(
   path: string,
@@ -61,8 +69,7 @@ export async function recordProgram(
     if (keyboard) {
       host.warn(`Recording to ${path}. It stops when the program ends, or at Ctrl-].`);
       const release = keyboard.capture(() => {}, () => {
-        const leave = running.isFullScreen ? LEAVE_FULL_SCREEN : session.isMidLine ? "\n" : "";
-        host.write(RESET_MODES + leave);
+        host.write(RESET_MODES + (running.isFullScreen ? LEAVE_FULL_SCREEN : toFreeRow(session)));
       });
       await recordKeyboard(running, session, recording, keyboard).finally(release);
     } else await recordPiped(running, session, recording, host);

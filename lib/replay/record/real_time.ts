@@ -11,12 +11,13 @@ function datePatterns(moment: Date): string[] {
   const [year, month, day] = moment.toISOString().split(/[-T]/);
   const [short, long] = (["short", "long"] as const)
     .map((month) => moment.toLocaleString("en", { month, timeZone: "UTC" }));
+  const weekday = moment.toLocaleString("en", { weekday: "short", timeZone: "UTC" });
   const [name, number] = [`(?:${long}|${short})`, `0?${Number(day)}`];
   const someYear = `(?:${year}|${year.slice(2)})`;
   return [
     `${year}[-/.]?${month}[-/.]?${day}`,
     `(?:${month}[-/.]${day}|${day}[-/.]${month})[-/.]${someYear}`,
-    `(?:[MTWFS][a-z]{2,8},? +)?(?:${name} +${number}|${number}[ -]${name})(?:[, -]+${year})?`,
+    `(?:${weekday}[a-z]*,? +)?(?:${name} +${number}|${number}[ -]${name})(?:[, -]+${year})?`,
   ];
 }
 

@@ -94,10 +94,6 @@ export class DrivenSession {
     return this.#length + this.#open.length > LARGEST_FILE_MB * MB;
   }
 
-  get isMidLine(): boolean {
-    return this.#open !== "";
-  }
-
   get hasRedrawn(): boolean {
     return this.#emulator?.hasRedrawn ?? false;
   }

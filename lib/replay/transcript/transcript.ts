@@ -59,6 +59,10 @@ export interface DrivenTranscript extends TranscriptFile {
 
 export type Transcript = PipedTranscript | DrivenTranscript;
 
+export function hasScreens({ settings }: Transcript): boolean {
+  return (settings?.golden ?? "text") !== "text";
+}
+
 /** A line to type, or keys to press. */
 export type TranscriptInput = string | { readonly keys: readonly string[] };
 

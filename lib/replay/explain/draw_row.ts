@@ -1,5 +1,10 @@
-// Turns the style words of a golden back into a terminal's escape codes.
+// Draws a row of a golden of screens, by turning its style words back into escape codes.
 
+import { printable } from "../../core/text.ts";
+import { fillsCell, stretchesOf } from "../transcript/screens.ts";
+
+/** Stands for a coloured space where there is no colour. */
+const FILLED = "▒";
 const COLOURS = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 /** Each has its place as its code. */
 const EFFECTS = [
@@ -25,7 +30,14 @@ function codesOf(word: string): number[] {
   return /^#[\da-f]{6}$/.test(name) ? [base + 8, 2, ...Uint8Array.fromHex(name.slice(1))] : [];
 }
 
-export function inStyle(text: string, style: string): string {
+function inStyle(text: string, style: string): string {
   const codes = style.split(" ").flatMap(codesOf);
   return codes.length > 0 ? `\x1b[${codes.join(";")}m${text}\x1b[0m` : text;
+}
+
+export function drawRow(row: string, hasColour: boolean): string {
+  return stretchesOf(printable(row)).map(({ text, style }) => {
+    if (hasColour) return inStyle(text, style);
+    return fillsCell(style) && text.trim() === "" ? FILLED.repeat(text.length) : text;
+  }).join("");
 }
