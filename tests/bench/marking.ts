@@ -104,9 +104,8 @@ async function againstCompiling(
       compiling: await timesOf(box, ["sh", "-c", compileAll]),
       marking: await timesOf(box, [...REPRISE, "mark", assignment, "copy"]),
     });
-    if (/,(fail|unread)\b/.test(box.read("marks/marks.csv"))) {
-      throw new Error(`${name} was misjudged`);
-    }
+    const misjudged = /^(\d+),.*(fail|unread)/m.exec(box.read("marks/marks.csv"));
+    if (misjudged) throw new Error(`${name} was misjudged: ${misjudged[0]}`);
   }
   const median = (side: "compiling" | "marking", kind: "clock" | "processor") =>
     turns.map((turn) => turn[side][kind]).sort((a, b) => a - b)[rounds >> 1];

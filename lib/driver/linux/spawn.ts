@@ -33,8 +33,8 @@ const ASK_ONLY = 0xffffffff;
 const OPAQUE_BYTES = 512;
 const SIGNAL_SET_BYTES = 128;
 const TERMINAL_FLAGS = new Uint32Array(16);
-const { ENOEXEC, EAGAIN, EMFILE, ENFILE, ENOMEM } = constants.errno;
-const OUT_OF_RESOURCES = [EAGAIN, EMFILE, ENFILE, ENOMEM];
+const { ENOEXEC, EAGAIN, EMFILE, ENFILE, ENOMEM, ETXTBSY } = constants.errno;
+const PASSING_ERRORS = [EAGAIN, EMFILE, ENFILE, ENOMEM, ETXTBSY];
 
 /** A program's stdin, stdout and stderr. */
 export type Streams = readonly [number, number, number];
@@ -149,7 +149,7 @@ export function startProcess(
   libc.posix_spawn_file_actions_destroy(actions);
   if (error === 0) return pid[0];
   const cause = fromCString(libc.strerror(error));
-  const Fault = OUT_OF_RESOURCES.includes(error) ? MachineFault : UserError;
+  const Fault = PASSING_ERRORS.includes(error) ? MachineFault : UserError;
   throw new Fault(`cannot run ${quote(request.command[0])}: ${cause}`);
 }
 

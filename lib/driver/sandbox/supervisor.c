@@ -163,7 +163,7 @@ static void become_command(char **strings, const int streams[STREAMS]) {
   sigprocmask(SIG_SETMASK, &none, NULL);
   environ = words + atoi(strings[1]) + 1;
   execvp(words[0], words);
-  if (errno == ENOMEM || errno == EAGAIN) fail("exec");
+  if (errno == ENOMEM || errno == EAGAIN || errno == ETXTBSY) fail("exec");
   dprintf(STDERR_FILENO, "%s: %s\n", words[0], strerror(errno));
   _exit(127);
 }
