@@ -16,17 +16,19 @@ import {
 import { noexecMountOf } from "../driver/linux/mounts.ts";
 import { isOpenToOthers } from "../driver/sandbox/other_user.ts";
 import { findTool } from "../driver/sandbox/tools.ts";
+import type { Assignment } from "./assignment.ts";
 import type { BuildEnvironment } from "./build/build_folder.ts";
 import type { JudgeOptions } from "./build/candidate.ts";
 import { findToolchain, type Toolchain } from "./build/toolchain.ts";
+import type { Definition } from "./model/files/definition.ts";
 import { sourceHash } from "./source_hash.ts";
 
 export const NO_SANDBOX = "pass --no-sandbox if you trust every submission";
 
 /** Plain data, so that it can be sent to a worker. */
 export interface WorkerSetup {
-  /** What a worker makes the assignment from. */
-  readonly assignment: unknown;
+  /** The definition of an assignment, or the name of a built-in one. */
+  readonly assignment: Definition | string;
   readonly judging: JudgeOptions;
   readonly toolchain: Toolchain;
   /** Absent with --no-sandbox. */
@@ -35,11 +37,7 @@ export interface WorkerSetup {
 }
 
 interface SetupOptions {
-  readonly assignment: {
-    readonly name: string;
-    readonly definition?: unknown;
-    readonly path?: string;
-  };
+  readonly assignment: Pick<Assignment, "name" | "definition" | "path">;
   readonly judging: JudgeOptions;
   readonly isSandboxed: boolean;
   /** Where no sandbox can start, programs may run as another user. That takes root. */
@@ -115,8 +113,7 @@ export function environmentOf(
 /** A hash of all that a judgement depends on, besides the submission. `workerUrl` is what judges. */
 export async function methodKey(
   { assignment, judging, toolchain, confinement }: WorkerSetup,
-  workerUrl: string =
-    new URL(`../../commands/mark${import.meta.url.slice(-3)}`, import.meta.url).href,
+  workerUrl: string,
 ): Promise<string> {
   const tools = Object.values(toolchain).map(({ path }) => {
     const info = tryStat(path);

@@ -6,6 +6,7 @@ import { Lifetime } from "../hosts/lifetime.ts";
 import { timeLimit } from "../driver/stopwatch.ts";
 import type { Assignment } from "./assignment.ts";
 import type { Judgement } from "./judgement.ts";
+import type { Definition } from "./model/files/definition.ts";
 import type { Submission } from "./submission/submission.ts";
 import { judgeSubmission } from "./judge.ts";
 import { environmentOf, type WorkerSetup } from "./setup.ts";
@@ -24,7 +25,7 @@ type Answer =
   | { kind: "failed"; cause: string };
 
 /** The worker's side. */
-export function serveJobs(assignmentFrom: (definition: unknown) => Assignment): void {
+export function serveJobs(assignmentFrom: (definition: Definition | string) => Assignment): void {
   const port = self as unknown as Worker;
   const answer = (message: Answer): void => port.postMessage(message);
   const lifetime = new Lifetime();

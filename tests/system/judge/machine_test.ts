@@ -41,10 +41,21 @@ systemTest("the key changes with a file that a command names, and with a tool", 
   for (const [script, tool] of [["false", "12"], ["true", "12"], ["true", "14.1"]]) {
     box.write("b.sh", script);
     if (keys.length !== 1) box.write("gcc", tool);
-    keys.push(await methodKey({ ...setup, toolchain }));
+    keys.push(
+      await methodKey(
+        { ...setup, toolchain },
+        import.meta.resolve("../../../lib/judge/judgement.ts"),
+      ),
+    );
   }
   equal(new Set(keys).size, 3);
-  equal(await methodKey({ ...setup, toolchain }), keys[2]);
+  equal(
+    await methodKey(
+      { ...setup, toolchain },
+      import.meta.resolve("../../../lib/judge/judgement.ts"),
+    ),
+    keys[2],
+  );
 });
 
 systemTest(
