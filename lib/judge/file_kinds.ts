@@ -9,24 +9,6 @@ export interface SubmittedFile {
   readonly isExecutable: boolean;
 }
 
-export type Language = "c" | "c++" | "arm" | "python" | "java";
-
-const LANGUAGES: readonly (readonly [RegExp, Language])[] = [
-  [/\.c$/i, "c"],
-  [/\.(cpp|cc|cxx)$/i, "c++"],
-  [/\.(asm|s)$/i, "arm"],
-  [/\.py$/i, "python"],
-  [/\.java$/i, "java"],
-];
-
-export function languageOf(path: string): Language | undefined {
-  return LANGUAGES.find(([ending]) => ending.test(path))?.[1];
-}
-
-export function isHeader(path: string): boolean {
-  return /\.(h|hpp)$/i.test(path);
-}
-
 export function isMakefile(path: string): boolean {
   return /^(gnu)?makefile(\.txt)?$/i.test(posix.basename(path));
 }

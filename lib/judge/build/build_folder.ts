@@ -14,7 +14,7 @@ const BUILD_SECONDS = 30;
 const MOST_OUTPUT_MB = 4;
 /** How tools tell of the machine's troubles. Each is tied to a line's edge, unlike a quoted source. */
 const MACHINE_FAULTS = [
-  /(?:: '?|\] )(No space left on device|Disk quota exceeded|Cannot allocate memory|Input\/output error|Too many open files.*|Resource temporarily unavailable)'?$/m,
+  /(?:: '?|\] )(No space left on device|Disk quota exceeded|Cannot allocate memory|Input\/output error|Text file busy|Too many open files.*|Resource temporarily unavailable)'?$/m,
   /^\S+: (?:fatal error|internal compiler error): (Killed|Terminated)\b/m,
   /^\S+: fatal error: \S+ (terminated with signal (?:9|15))/m,
   /^make\S*: \*\*\* .* (Killed|Error 137)$/m,

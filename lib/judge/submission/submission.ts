@@ -141,18 +141,6 @@ export async function readSubmission(
 }
 
 /** The files that an assignment provides. Unlike a submission's, its libraries and media are kept. */
-export async function readProvided(entries: readonly TreeEntry[]): Promise<SubmittedFile[]> {
-  const limit = new SizeLimit();
-  const files: SubmittedFile[] = [];
-  for (const entry of visible(entries).filter(({ kind }) => kind !== "folder")) {
-    const path = pathOf(entry);
-    if (entry.kind === "link") throw new Error(`${quote(path)} is a link; put a copy in its place`);
-    files.push({ path, bytes: await limit.read(entry), isExecutable: entry.isExecutable });
-  }
-  return files.sort((a, b) => a.path < b.path ? -1 : 1);
-}
-
-/** The files that an assignment provides. Unlike a submission's, its libraries and media are kept. */
 export async function readProvidedFolder(folder: string): Promise<SubmittedFile[]> {
   const limit = new SizeLimit();
   const files: SubmittedFile[] = [];
