@@ -23,10 +23,16 @@ export function judgingOf(
   return { build, exec: exec ? execWords(exec) : undefined, timeoutSeconds: timeoutArg(timeout) };
 }
 
-/** The assignment with this `definition`, or else with this name. */
-export function assignmentFrom(definition: unknown): Assignment {
-  return ASSIGNMENTS.find(({ name }) => name === definition) ??
-    modelAssignment(definition as Definition, USUAL_LATE_POLICY);
+function builtIn(name: string): Assignment | undefined {
+  return ASSIGNMENTS.find((assignment) => assignment.name === name.toLowerCase());
+}
+
+/** The assignment with this definition, or ours with this name. */
+export function assignmentFrom(source: Definition | string): Assignment {
+  if (typeof source !== "string") return modelAssignment(source, USUAL_LATE_POLICY);
+  const assignment = builtIn(source);
+  if (!assignment) throw new Error(`there is no assignment ${quote(source)}`);
+  return assignment;
 }
 
 /** A folder's model solution is built and played here. */
@@ -55,6 +61,6 @@ export async function openAssignment(
   options: OpenOptions,
   host: ProcessHost,
 ): Promise<Assignment> {
-  return ASSIGNMENTS.find(({ name }) => name === text.toLowerCase()) ??
+  return builtIn(text) ??
     { ...assignmentFrom(await openDefinition(text, options, host)), path: text };
 }
