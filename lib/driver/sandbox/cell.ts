@@ -3,7 +3,7 @@
 
 import { lchownSync } from "node:fs";
 import { constants } from "node:os";
-import { removeFolder, walk } from "../../hosts/files.ts";
+import { isPresent, removeFolder, walk } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import type { SpawnRequest } from "../child.ts";
 import { PIN_FILE, RunFolder } from "../folder.ts";
@@ -88,7 +88,10 @@ export class Cell implements AsyncDisposable {
     await lifetime.ending;
     const answer = cell.#socket.receive() ?? "it took too long";
     if (answer !== "ready") throw cell.#fault(answer);
-    const [inner] = childrenOf({ path: `/proc/${cell.#pid}/task/${cell.#pid}` }, readProcFile);
+    const path = `/proc/${cell.#pid}/task/${cell.#pid}`;
+    // Every program would seem to hang.
+    if (!isPresent(`${path}/children`)) throw cell.#fault("this kernel lists no children in /proc");
+    const [inner] = childrenOf({ path }, readProcFile);
     cell.#supervisor = inner ?? cell.#pid;
     onFailure.move();
     return cell;
