@@ -81,6 +81,8 @@ export class Cell implements AsyncDisposable {
     request: CellRequest,
     lifetime: Lifetime,
   ): Promise<Cell> {
+    // A cell that began after the clean-ups would be left behind.
+    while (lifetime.ending) await lifetime.ending;
     await using onFailure = new AsyncDisposableStack();
     const folder = onFailure.use(new RunFolder());
     const cell = onFailure.use(new Cell(folder, enclose, view, request, lifetime));

@@ -1,14 +1,14 @@
-// Commit 260e9c8 recorded clock.c, in format 2. The recording must never be rewritten.
+// Commit 260e9c8 recorded clock.c in format 2, and bf72eb0 in format 3. Neither may be rewritten.
 
 import { equal } from "../../support/assert.ts";
 import { systemTest } from "../../support/system.ts";
 
-systemTest("a recording of format 2 keeps the clocks that it was made with", async (box) => {
+systemTest("a recording of each format keeps the clocks that it was made with", async (box) => {
   await box.run(["cc", `${import.meta.dirname}/clock.c`, "-o", "clock"]);
-  const transcript = `${import.meta.dirname}/clock.txt`;
+  const transcripts = ["clock", "clock3"].map((name) => `${import.meta.dirname}/${name}.txt`);
   const { code, stdout } = await box.reprise([
     "replay",
-    transcript,
+    ...transcripts,
     "--exec",
     "./clock",
     "--strict",
