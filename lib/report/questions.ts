@@ -42,11 +42,11 @@ export function meaningOf(text: string, { phrases = {} }: Answers): string | nul
 /** A phrase that means one outcome answers yes for that outcome, and no for its rivals. */
 function answerTo({ key, phrase, answer }: Question, given: Answers): boolean | undefined {
   if (given.answers && Object.hasOwn(given.answers, key)) return given.answers[key];
-  const meaning = phrase && meaningOf(phrase.text, given);
-  if (!phrase || meaning === undefined) return answer;
-  if (meaning === null) return false;
-  if (meaning === phrase.expected || meaning === meaningOf(phrase.expected, given)) return true;
-  return phrase.rivals.includes(meaning) ? false : answer;
+  if (!phrase) return answer;
+  const [meaning, right] = [phrase.text, phrase.expected].map((text) => meaningOf(text, given));
+  // A phrase may also merge two of the model's own wordings.
+  if (meaning === phrase.expected || (right && right === (meaning ?? phrase.text))) return true;
+  return meaning === null || (meaning && phrase.rivals.includes(meaning)) ? false : answer;
 }
 
 /** The questions of a finding that nobody has answered. */

@@ -154,12 +154,26 @@ export function unread(summary: string, screen?: string, setting?: string): Find
 const MOST_LINES = 40;
 const MOST_COLUMNS = 240;
 
-/** Output made fit for a report: no empty lines around it, and only its end if it is long. */
-export function excerpt(printed: string): string {
-  const lines = printed.trimEnd().split("\n").map((line) => line.trimEnd());
-  lines.splice(0, lines.findIndex((line) => line !== ""));
-  const shown = lines.length > MOST_LINES ? ["...", ...lines.slice(-MOST_LINES)] : lines;
-  return shown
-    .map((line) => line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)}...` : line)
-    .join("\n").toWellFormed();
+/**
+ * Output made fit for a report, with no empty lines around it. If it is long, what is kept is the
+ * part around the character at `focus`, or else its last lines.
+ */
+export function excerpt(printed: string, focus?: number): string {
+  const lines = printed.trimEnd().split("\n");
+  const before = printed.slice(0, focus).split("\n");
+  const row = focus === undefined ? lines.length : before.length - 1;
+  const start = Math.max(0, lines.findIndex((line) => line.trim() !== ""));
+  const first = Math.max(start, Math.min(row - MOST_LINES / 2, lines.length - MOST_LINES));
+  const shown = lines.slice(first, first + MOST_LINES).map((whole, n) => {
+    const line = whole.trimEnd();
+    if (line.length <= MOST_COLUMNS) return line;
+    const half = MOST_COLUMNS / 2;
+    if (first + n !== row) return `${line.slice(0, half)}...${line.slice(-half)}`;
+    const from = Math.max(0, Math.min(before[row].length - half, line.length - MOST_COLUMNS));
+    const to = from + MOST_COLUMNS;
+    return `${from > 0 ? "..." : ""}${line.slice(from, to)}${to < line.length ? "..." : ""}`;
+  });
+  if (first > start) shown.unshift("...");
+  if (first + MOST_LINES < lines.length) shown.push("...");
+  return shown.join("\n").toWellFormed();
 }

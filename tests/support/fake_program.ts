@@ -25,7 +25,7 @@ export function fakeProgram(script: Script): ProgramUnderTest {
       args,
       pin,
       files,
-      print: (text) => printed += text,
+      print: (text) => void (printed += text),
       random: (limit) => scramble(scramble(pin) + draws++) % limit,
     });
     return Promise.resolve({

@@ -1,6 +1,6 @@
 // Compares fake programs with a fake model solution, in memory.
 
-import { answerKey, checkDefinition, struckShapes } from "../../lib/judge/model/assignment.ts";
+import { type AnswerKey, answerKey, checkExercise } from "../../lib/judge/model/answer_key.ts";
 import { parseTest } from "../../lib/judge/model/files/test_files.ts";
 import { playModel } from "../../lib/judge/model/play_model.ts";
 import { modelReferee } from "../../lib/judge/model/referee.ts";
@@ -14,7 +14,7 @@ export interface Exercise {
   /** The text of each test's file, with | between its lines. */
   tests: string[];
   settings?: AssignmentSettings;
-  source?: string;
+  usesRandomNumbers?: boolean;
 }
 
 /** A program that asks each prompt, and then prints its answer to the numbers typed. */
@@ -29,6 +29,15 @@ export function asking(prompts: string[], answer: (...values: number[]) => strin
   };
 }
 
+/** The same for words. */
+export function reading(prompts: string[], answer: (...lines: string[]) => string): Script {
+  return function* ({ print }) {
+    const lines = [];
+    for (const prompt of prompts) lines.push((yield print(prompt)) ?? "");
+    print(`${answer(...lines)}\n`);
+  };
+}
+
 /** The same program with a closing question, which any answer but "y" ends. */
 export function withAgain(script: Script): Script {
   return function* (world) {
@@ -40,22 +49,24 @@ export function withAgain(script: Script): Script {
   };
 }
 
-export async function define({ model, tests, settings = {}, source }: Exercise) {
+export async function define({ model, tests, settings = {}, usesRandomNumbers }: Exercise) {
   const parsed = tests.map((text, n) =>
     parseTest(`t${n}.txt`, new TextEncoder().encode(text.replaceAll("|", "\n")))
   );
   const definition = {
     name: "exercise",
     settings,
-    ...await playModel(fakeProgram(model), parsed, struckShapes(settings), source),
+    ...await playModel(fakeProgram(model), parsed, { ignore: settings.ignore, usesRandomNumbers }),
   };
-  checkDefinition(definition, answerKey(definition).expected);
+  checkExercise(definition);
   return definition;
 }
 
+const keys = new WeakMap<Exercise, Promise<AnswerKey>>();
+
 export async function resultsOf(exercise: Exercise, student: Script) {
-  const referee = modelReferee("exercise", answerKey(await define(exercise)));
-  return (await judge(referee, fakeProgram(student))).checks;
+  const key = await keys.getOrInsertComputed(exercise, () => define(exercise).then(answerKey));
+  return (await judge(modelReferee("exercise", key), fakeProgram(student))).checks;
 }
 
 export function initialsOf(findings: readonly { verdict: string }[]) {
@@ -79,7 +90,12 @@ export function testCases(
       equal(
         initialsOf(results),
         verdicts,
-        `${initialsOf(results)}\n${results.map(({ summary }) => summary).join("\n")}`,
+        [
+          `${initialsOf(results)}, not ${verdicts}`,
+          ...new Set(
+            results.filter(({ verdict }) => verdict !== "pass").map(({ summary }) => summary),
+          ),
+        ].join("\n"),
       );
     });
   }

@@ -1,14 +1,17 @@
 // What an assignment needs of the comparison with its model solution.
 
 import { UserError } from "../../core/errors.ts";
-import { oneOf, quote } from "../../core/text.ts";
-import { type Answers, plainPhrase } from "../../report/questions.ts";
-import { describeModel } from "./reading/describe.ts";
-import { findResults } from "./reading/find_results.ts";
-import { linesOf, shapeOf } from "./reading/lines.ts";
-import { outcomesIn } from "./reading/rounds.ts";
-import type { AnswerKey } from "./referee.ts";
-import type { Model } from "./test.ts";
+import { count, joinLines, printableWithTabs, quote } from "../../core/text.ts";
+import { describeTyped } from "../../report/details.ts";
+import type { Answers } from "../../report/questions.ts";
+import { excerpt } from "../../report/result.ts";
+import { type ModelOutput, readModel } from "./comparison/model.ts";
+import { type Line, lineOf, rewritten, withoutIgnored } from "./comparison/tokens.ts";
+import { inputText, type Turn } from "./comparison/turns.ts";
+import { isAnswer } from "./comparison/wording.ts";
+import type { AnsweredTest, Model } from "./test.ts";
+
+const LINES_SHOWN = 12;
 
 export interface ComparisonSettings extends Answers {
   readonly ignore?: readonly string[];
@@ -19,54 +22,132 @@ export interface Exercise extends Model {
   readonly settings: ComparisonSettings;
 }
 
+/** What a student's program is held to. */
+export interface AnswerKey extends Exercise {
+  /** The model's output, which is read when it is first needed. */
+  model(): ModelOutput;
+}
+
 export function answerKey({ tests, chance, settings }: Exercise): AnswerKey {
-  const { ignore = [], phrases: meanings = {} } = settings;
-  return { expected: findResults(tests, ignore.map(shapeOf), meanings), chance, meanings };
+  let output: ModelOutput | undefined;
+  return {
+    tests,
+    chance,
+    settings,
+    model: () => output ??= readModel(tests, settings.ignore ?? []),
+  };
 }
 
 function isPrinted(words: string, { tests }: Model): boolean {
-  const shape = shapeOf(words);
-  return shape !== "" && tests.flatMap(({ answers }) => answers)
-    .some(({ printed }) => linesOf(printed).some((line) => line.shape.includes(shape)));
+  return lineOf(words).tokens.length > 0 &&
+    tests.flatMap(({ answers }) => answers).flatMap(({ printed }) => printed.split("\n"))
+      .some((text) => withoutIgnored(lineOf(text), [words]).shape !== lineOf(text).shape);
 }
 
 /** Throws unless programs can be compared with these answers, under these settings. */
 export function checkExercise(exercise: Exercise): void {
-  const { ignore = [], phrases = {} } = exercise.settings;
-  const { expected } = answerKey(exercise);
+  const { tests, settings: { ignore = [] } } = exercise;
   const unseen = ignore.find((words) => !isPrinted(words, exercise));
   if (unseen) throw new UserError(`"ignore" has ${quote(unseen)}, which the model never prints`);
-  if (expected.some(({ rounds }) => rounds.length === 0)) {
-    throw new UserError("nothing varies in the model's answers");
-  }
-  const names = outcomesIn(expected).map(({ name }) => name);
-  const unknown = Object.values(phrases).find((name) => name && !names.includes(plainPhrase(name)));
-  if (unknown) {
-    const choices = oneOf(names.map((name) => `"${name}"`));
-    throw new UserError(`"phrases" names the unknown outcome ${quote(unknown)}; use ${choices}`);
+  const isSilent = ({ answers, compare }: AnsweredTest): boolean =>
+    compare.length === 0 && answers.every(({ printed }) => printed.trim() === "");
+  if (tests.length > 0 && tests.every(isSilent)) {
+    throw new UserError(
+      "the model solution prints and writes nothing in any test, so there is nothing to compare; " +
+        "to test functions, put a program that calls them in provided/",
+    );
   }
 }
 
 /** The settings that tell nothing of the tests that `shown` leaves out. */
 export function settingsShownBy(shown: Model, whole: Exercise): ComparisonSettings {
-  const outcomes = outcomesIn(answerKey({ ...whole, ...shown }).expected);
-  const wordings = outcomes.flatMap((outcome) => outcome.wordings);
-  const secret = outcomesIn(answerKey(whole).expected).flatMap((outcome) => outcome.wordings)
-    .filter((wording) => !wordings.includes(wording));
-  const { ignore, phrases } = whole.settings;
+  const stemsOf = (text: string): string[] =>
+    lineOf(text).tokens.filter(({ kind }) => kind === "word" || kind === "number").map((
+      { stem, numeral },
+    ) => `${numeral?.value ?? stem}`);
+  const stemsIn = ({ tests }: Model): Set<string> =>
+    new Set(
+      tests.flatMap((
+        test,
+      ) => [
+        ...test.args,
+        ...test.inputs,
+        inputText(test),
+        ...test.answers.map(({ printed }) => printed),
+      ]).flatMap((text) => stemsOf(text ?? "")),
+    );
+  const secret = stemsIn(whole).difference(stemsIn(shown));
+  const isOpen = (entry: [string, unknown]): boolean =>
+    secret.isDisjointFrom(new Set(stemsOf(entry.join(" "))));
+  const { ignore, phrases, answers } = whole.settings;
   return {
     ignore: ignore?.filter((words) => isPrinted(words, shown)),
-    answers: undefined,
-    phrases: phrases && Object.fromEntries(
-      Object.entries(phrases).filter(([text, meaning]) =>
-        !secret.includes(plainPhrase(text)) &&
-        (meaning === null || outcomes.some(({ name }) => name === plainPhrase(meaning)))
-      ),
-    ),
+    phrases: phrases && Object.fromEntries(Object.entries(phrases).filter(isOpen)),
+    answers: answers && Object.fromEntries(Object.entries(answers).filter(isOpen)),
   };
 }
 
-/** What `mark` shows of the model's output. */
+/** A line with each stretch of its answer between « and ». */
+function marked(line: Line): string {
+  return rewritten(line, (token) => isAnswer(token) ? `«${token.text}»` : undefined).replace(
+    /»(\s*)«/g,
+    "$1",
+  );
+}
+
+/** A test as it looks on a terminal. A menu is shown only the first time. */
+function describeTest(turns: readonly Turn[]): string[] {
+  const { test } = turns[0];
+  const lines = turns.flatMap(({ lines }, at) => {
+    const texts = lines.filter((line) => at === 0 || line.isPrompt || !line.isOpening).map(marked);
+    if (at >= test.inputs.length) return texts;
+    return lines.at(-1)?.isPrompt
+      ? texts.with(-1, `${texts.at(-1)} ${describeTyped([test.inputs[at]])}`)
+      : [...texts, describeTyped([test.inputs[at]])];
+  });
+  const from = Math.max(
+    0,
+    Math.min(lines.findIndex((text) => text.includes("«")) - 2, lines.length - LINES_SHOWN),
+  );
+  const shown = [
+    ...from > 0 ? ["..."] : [],
+    ...lines.slice(from, from + LINES_SHOWN),
+    ...from + LINES_SHOWN < lines.length ? ["..."] : [],
+  ];
+  const more = [
+    ...test.isExact ? ["the exact text"] : [],
+    ...test.compare.map((path) => `the file ${path}`),
+  ];
+  const given = test.stdin === undefined
+    ? test.args.join(" ")
+    : `given ${quote(inputText(test).trim().replace(/\s+/g, " "))}`;
+  return [
+    `  ${
+      [`Test ${test.id}`, given, ...more.map((what) => `${what} is checked`)].filter(Boolean).join(
+        ", ",
+      )
+    }:`,
+    ...shown.map((text) => `    ${excerpt(text, 0)}`),
+    "",
+  ];
+}
+
+/** What `mark` shows: the model's output for a test or two, with the parts that are checked marked. */
 export function describeExercise(exercise: Exercise): string {
-  return describeModel(answerKey(exercise).expected, exercise.chance);
+  const all = answerKey(exercise).model().tests.toSorted(([a], [b]) =>
+    Number(a.test.isHidden) - Number(b.test.isHidden)
+  );
+  const formOf = (turns: readonly Turn[]): string =>
+    [...new Set(turns.flatMap(({ lines }) => lines).map(({ shape }) => shape))].join();
+  const second = all.find((turns) => formOf(turns) !== formOf(all[0])) ?? all[1];
+  return joinLines([
+    `Of the model's output in ${
+      count(all.length, "test")
+    }, the «marked» parts are checked. The rest is wording.`,
+    "",
+    ...[all[0], second].filter(Boolean).flatMap(describeTest),
+    ...exercise.chance === "none"
+      ? []
+      : ["It uses chance. A program that draws in another way is left unread.", ""],
+  ].map(printableWithTabs));
 }

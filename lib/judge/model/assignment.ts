@@ -7,8 +7,7 @@ import { BUILDS, definesFunctions, NO_GLOBALS, separateFiles } from "../code_che
 import type { LatePolicy } from "../late_policy.ts";
 import { type RubricFile, rubricSchema } from "../rubric.ts";
 import { refereeChecks } from "../referee/driven_program.ts";
-import { answerKey, checkExercise } from "./answer_key.ts";
-import { shapeOf } from "./reading/lines.ts";
+import { answerKey } from "./answer_key.ts";
 import { type Definition, providedFiles } from "./files/definition.ts";
 import { modelReferee } from "./referee.ts";
 import type { AssignmentSettings } from "./settings.ts";
@@ -22,16 +21,6 @@ export const CODE_CHECK_IDS: readonly string[] = [
 
 export function hintsFor(name: string, { functions = [] }: AssignmentSettings): ProjectHints {
   return { program: name, functions, words: [name.toLowerCase()] };
-}
-
-export { answerKey };
-
-export function struckShapes({ ignore = [] }: AssignmentSettings): string[] {
-  return ignore.map(shapeOf);
-}
-
-export function checkDefinition(definition: Definition, _expected: unknown): void {
-  checkExercise(definition);
 }
 
 function onePointEach(rows: Readonly<Record<string, readonly { id: string }[]>>): RubricFile {

@@ -4,21 +4,21 @@ import { UserError } from "../../core/errors.ts";
 import { abnormalEnd, Play } from "../referee/play.ts";
 import type { GameSetup, ProgramUnderTest } from "../referee/program.ts";
 import { describeTyped } from "../../report/details.ts";
-import { asksAgain, type Played, playTest } from "./playing.ts";
-import { linesOf, wordingOf } from "./reading/lines.ts";
+import { linesOf, promptOf } from "./comparison/turns.ts";
+import { type Played, playTest, TRIAL } from "./playing.ts";
 import type { Answer, AnsweredTest, Model, Test } from "./test.ts";
 
 /** How many other pins are tried in all, to see whether chance plays a part. */
 const OTHER_PINS = 10;
 
-/** How C, C++, Java and Python come by a generator. */
-const GENERATOR = /\b(rand|[dlm]rand48|[Rr]andom)\s*\(|\b(import|from) random\b|<random>/;
+/** How many times in all an input is typed twice, to see whether the model asks again after it. */
+const MOST_EXPERIMENTS = 30;
 
 function gistOf({ play, written }: Played): string {
   return JSON.stringify([play.steps, written]);
 }
 
-function checkSound(test: Test, first: Played, second: Played): void {
+function checkRepeats(test: Test, first: Played, second: Played): void {
   const fault = (what: string): UserError =>
     new UserError(`in the test ${test.id}, the model solution ${what}`);
   const { play, written } = first;
@@ -33,37 +33,60 @@ function checkSound(test: Test, first: Played, second: Played): void {
   }
 }
 
-/**
- * `struck` are the shapes of extras, in which chance doesn't count. Only its `source` can show that
- * it draws from a generator with a fixed seed, or with none.
- */
+function wordingOf(printed: string): string {
+  return [...new Set(linesOf(printed, 0, "ends", []).map(({ shape }) => shape))].join("\n");
+}
+
+/** `usesRandomNumbers` says that its source draws from a generator, perhaps with a fixed seed. */
 export async function playModel(
   program: ProgramUnderTest,
   tests: readonly Test[],
-  struck: readonly string[] = [],
-  source = "",
+  { ignore = [], usesRandomNumbers = false }: {
+    ignore?: readonly string[];
+    usesRandomNumbers?: boolean;
+  } = {},
 ): Promise<Model> {
   const open = (setup: GameSetup): Promise<Play> => Play.open(program, setup);
+  const experiments = new Map<string, boolean>();
+
+  /** It repeats its prompt, or answers the same if the last input is typed once more. */
+  async function asksAgain(
+    test: Test,
+    { steps, inputs, setup }: Play,
+    at: number,
+  ): Promise<boolean> {
+    const { printed, stop } = steps[at];
+    if (at === 0 || stop.kind !== "waiting") return false;
+    const [before, now] = [steps[at - 1].printed, printed].map(promptOf);
+    if (before === now) return true;
+    const key = `${before}\n${now}`;
+    if (!experiments.has(key) && experiments.size < MOST_EXPERIMENTS) {
+      const twice = [...inputs.slice(0, at), inputs[at - 1]];
+      const { play } = await playTest(open, test, twice, { ...TRIAL, pin: setup.pin });
+      experiments.set(key, play.isWaiting && wordingOf(play.last.printed) === wordingOf(printed));
+    }
+    return experiments.get(key) ?? false;
+  }
+
+  /** Chance in what is ignored decides no answer. */
   const results = ({ play: { steps }, written }: Played): string =>
     JSON.stringify([
       written,
-      steps.slice(steps.length > 1 ? 1 : 0).map(({ printed }) => linesOf(printed, struck)),
+      steps.flatMap(({ printed }) => linesOf(printed, 0, "ends", ignore)).map(({ tokens }) =>
+        tokens.map(({ text }) => text)
+      ),
     ]);
-  const repeated = new Map<string, boolean>();
   const answered: AnsweredTest[] = [];
   let chance: Model["chance"] = "none";
   let followsPin = false;
   let otherPin = 1000;
   for (const test of tests) {
     const played = await playTest(open, test, test.inputs);
-    checkSound(test, played, await playTest(open, test, test.inputs));
+    checkRepeats(test, played, await playTest(open, test, test.inputs));
     const { play, written } = played;
     const answers: Answer[] = [];
     for (const [at, { printed, stop }] of play.steps.entries()) {
-      const key = [play.steps[at - 1]?.printed ?? "", printed].map(wordingOf).join("\n\n") +
-        stop.kind;
-      if (!repeated.has(key)) repeated.set(key, await asksAgain(open, test, play, at));
-      const waits = at > 0 && repeated.get(key) ? "asks again" : "waits";
+      const waits = await asksAgain(test, play, at) ? "asks again" : "waits";
       answers.push({ printed, next: stop.kind === "waiting" ? waits : "ends" });
     }
     const { stop } = play.last;
@@ -76,11 +99,11 @@ export async function playModel(
         timeLimit: "short",
       });
       followsPin ||= gistOf(other) !== gistOf(played);
-      if (results(other) === results(played)) continue;
+      if (gistOf(other) === gistOf(played) || results(other) === results(played)) continue;
       const end = other.play.inputs.length;
-      const goesOn = await asksAgain(open, { ...test, pin: other.play.setup.pin }, other.play, end);
+      const goesOn = await asksAgain(test, other.play, end);
       chance = goesOn && answers.at(-1)!.next !== "asks again" ? "ending" : "answers";
     }
   }
-  return { tests: answered, chance: !followsPin && GENERATOR.test(source) ? "answers" : chance };
+  return { tests: answered, chance: !followsPin && usesRandomNumbers ? "answers" : chance };
 }

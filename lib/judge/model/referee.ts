@@ -1,121 +1,149 @@
-// A model's tests as a referee. Before anything fails, the inputs are tried in other arrangements.
+// A model's tests as a referee: it plays them, and words what the comparison finds.
 
-import { v } from "../../core/schema.ts";
-import { STORED_FINDING } from "../../report/stored_finding.ts";
-import type { Play } from "../referee/play.ts";
+import { describeTyped, details } from "../../report/details.ts";
+import { questionKey, settle } from "../../report/questions.ts";
+import { fail, type Finding, pass, type Question } from "../../report/result.ts";
 import type { Launcher, Referee } from "../referee/referee.ts";
-import { describeTyped } from "../../report/details.ts";
-import type { Meanings } from "../../report/phrases.ts";
-import type { Finding, Input } from "../../report/result.ts";
-import { type Arrangement, AS_GIVEN, LAYOUTS, ledBy, otherOrders } from "./arrangements.ts";
-import { compare, isSound, leftOpen } from "./comparing/compare.ts";
-import { asksInOrder, isWaiting, tookAllInputs } from "./comparing/flow.ts";
-import type { Dialogue } from "./comparing/replies.ts";
-import { asksAgain, playTest, TERMINAL, TRIAL } from "./playing.ts";
-import type { Expected } from "./reading/rounds.ts";
-import type { Model } from "./test.ts";
+import type { AnswerKey } from "./answer_key.ts";
+import { arranged, type Arrangement, LAYOUTS, otherOrders } from "./arrangements.ts";
+import { compare } from "./comparison/compare.ts";
+import type { Objection } from "./comparison/objection.ts";
+import { promptOf } from "./comparison/turns.ts";
+import { type Conversation, converse, TERMINAL, TRIAL } from "./playing.ts";
 
-/** What a student's program is held to. */
-export interface AnswerKey {
-  readonly expected: readonly Expected[];
-  readonly chance: Model["chance"];
-  readonly meanings: Meanings;
-}
-
-/** All the tests, played in one arrangement. */
+/** All the tests, played in one way. */
 interface Attempt {
-  readonly arrangement: Arrangement;
-  readonly dialogues: readonly Dialogue[];
-  readonly findings: readonly Finding[];
-  /** How many tests pass, or wait only for the meaning of a phrase. */
-  readonly sound: number;
-  /** In how many tests it took all the inputs, and then ended. */
-  readonly ended: number;
+  readonly conversations: readonly Conversation[];
+  readonly objections: readonly (readonly Objection[])[];
 }
 
-function arranged({ rounds }: Expected, { arrange }: Arrangement): (readonly Input[])[] {
-  return rounds.map(({ inputs }, round) => arrange(inputs, round));
+function judged(key: AnswerKey, conversations: readonly Conversation[]): Attempt {
+  return { conversations, objections: compare(key, conversations.map(({ dialogue }) => dialogue)) };
 }
 
-async function attempt(
-  { open }: Launcher,
-  key: AnswerKey,
-  arrangement: Arrangement,
-): Promise<Attempt> {
-  const plays = new Map<Dialogue, Play>();
-  // Every crash in the attempt that counts is a test's failure, and the others mean nothing.
-  const setup = arrangement === AS_GIVEN ? { isGuess: true } : TRIAL;
-  for (const expected of key.expected) {
-    const rounds = arranged(expected, arrangement);
-    const { play, written } = await playTest(open, expected.test, rounds.flat(), setup);
-    let typed = 0;
-    const ends = rounds.map(({ length }) => typed += length);
-    const again = await asksAgain(open, expected.test, play, play.inputs.length);
-    plays.set({ ...expected, steps: play.steps, ends, asksAgain: again, written }, play);
-  }
-  const dialogues = [...plays.keys()];
-  const findings = compare(
-    dialogues,
-    key.chance,
-    key.meanings,
-    (objection) => plays.get(objection.dialogue)!.evidence(objection, objection.at),
-  );
-  const ended = dialogues.filter((each) => tookAllInputs(each) && !isWaiting(each)).length;
-  return { arrangement, dialogues, findings, sound: findings.filter(isSound).length, ended };
+/** How many tests pass, or wait only for the meaning of some words. */
+function working({ objections }: Attempt): number {
+  return objections.filter((each) =>
+    each.every(({ ground }) => typeof ground === "object" && ground.phrase)
+  ).length;
 }
 
-/** A wrong program can do a little better by accident in another order, so that takes more. */
-function isBetter({ arrangement, findings, sound, ended }: Attempt, best: Attempt): boolean {
-  if (arrangement.obstacle) return sound === findings.length || sound > 2 * best.sound;
-  return sound > best.sound || (best.sound === 0 && ended > best.ended);
-}
-
-async function bestAttempt(launcher: Launcher, key: AnswerKey): Promise<Attempt> {
-  const inputsBy = (arrangement: Arrangement): string =>
-    JSON.stringify(key.expected.map((each) => arranged(each, arrangement)));
-  const tried = new Set([inputsBy(AS_GIVEN)]);
-  let best = await attempt(launcher, key, AS_GIVEN);
-  async function consider(arrangement: Arrangement): Promise<void> {
-    if (best.sound === key.expected.length || tried.has(inputsBy(arrangement))) return;
-    tried.add(inputsBy(arrangement));
-    launcher.announce("other arrangements of the inputs");
-    const next = await attempt(launcher, key, arrangement);
-    if (isBetter(next, best)) best = next;
-  }
-  for (const layout of LAYOUTS) await consider(layout);
-  const layout = best.arrangement;
-  const rounds = key.expected.flatMap((each) => arranged(each, AS_GIVEN));
-  const isInOrder = layout === AS_GIVEN && best.dialogues.every(asksInOrder);
-  for (const order of isInOrder ? [] : otherOrders(layout, rounds)) await consider(order);
-  for (const first of best.sound < key.expected.length ? ["1", "y"] : []) {
-    // A program that takes it for one more guess asks no such question.
-    const [{ test }] = key.expected;
-    const { play } = await playTest(launcher.open, test, [first], TRIAL);
-    const hasGoneOn = play.isWaiting && !await asksAgain(launcher.open, test, play, 1);
-    if (hasGoneOn) await consider(ledBy(first, layout));
-  }
-  return best;
-}
-
-/** The model asks again in this test, whose inputs a program takes on other lines. */
-function isRetypedOtherwise({ test, rounds }: Expected, { arrange }: Arrangement): boolean {
-  return test.answers.some(({ next, printed }) => next === "asks again" && printed.trim()) &&
-    rounds.some(({ inputs }) => arrange(inputs, 0).join("\n") !== inputs.join("\n"));
-}
-
-async function observe(launcher: Launcher, key: AnswerKey): Promise<readonly Finding[]> {
-  launcher.announce("the tests");
-  const { arrangement, findings } = await bestAttempt(launcher, key);
-  return findings.map((finding, n) => {
-    const expected = key.expected[n];
-    const typed = describeTyped(arranged(expected, arrangement).flat());
-    if (arrangement.obstacle) {
-      return leftOpen(finding, `${arrangement.obstacle} It does better with ${typed}.`);
+function findingOf(objections: readonly Objection[], { play, typed }: Conversation): Finding {
+  const failure = (objection: Objection): Finding =>
+    fail(objection.summary, play.evidence(objection, typed[objection.at] ?? play.inputs.length));
+  const proved = objections.find(({ ground }) => ground === "proof");
+  if (proved) return failure(proved);
+  const open = objections.find(({ ground }) => ground === "none");
+  const given = play.setup.stdin ? "its input file" : describeTyped(play.inputs);
+  const otherwise: Finding = open
+    ? { verdict: "unread", summary: open.summary, details: details(failure(open)) }
+    : pass(`Given ${given}, its answer is the model's.`);
+  const questions = new Map<string, Question>();
+  for (const objection of objections) {
+    const { ground } = objection;
+    if (typeof ground === "object") {
+      questions.getOrInsertComputed(
+        ground.key,
+        () => ({ ...ground, details: details(failure(objection)) }),
+      );
     }
-    if (finding.verdict !== "fail" || !isRetypedOtherwise(expected, arrangement)) return finding;
-    const why = "It takes its inputs on other lines, so it may want more of them typed again.";
-    return leftOpen(finding, why);
-  });
+  }
+  return questions.size > 0
+    ? { ...otherwise, asked: { questions: [...questions.values()], otherwise } }
+    : otherwise;
+}
+
+/** The tests in the first of these arrangements in which most of them work, and more than before. */
+async function rearranged(
+  { open, announce }: Launcher,
+  key: AnswerKey,
+  given: Attempt,
+  arrangements: readonly Arrangement[],
+  least: number,
+): Promise<Attempt | undefined> {
+  const tried = new Set([JSON.stringify(key.tests.map(({ inputs }) => inputs))]);
+  for (const arrange of arrangements) {
+    const lines = key.tests.map((test) => arranged(test, arrange));
+    const text = JSON.stringify(lines.map((each) => each.flat()));
+    if (tried.has(text)) continue;
+    tried.add(text);
+    announce("other arrangements of the inputs");
+    const conversations: Conversation[] = [];
+    for (const [n, test] of key.tests.entries()) {
+      conversations.push(await converse(open, test, lines[n], TRIAL));
+    }
+    const attempt = judged(key, conversations);
+    if (working(attempt) >= Math.max(least, working(given) + 1)) return attempt;
+  }
+  return undefined;
+}
+
+/** Inputs that were split, joined or reordered can give a pass or a question, and never a `fail`. */
+function withoutProof(objections: readonly Objection[]): Objection[] {
+  return objections.map((each) =>
+    each.ground !== "proof" ? each : {
+      ...each,
+      ground: "none",
+      summary: `It takes its inputs on other lines than the model. ${each.summary}`,
+    }
+  );
+}
+
+async function observe(launcher: Launcher, key: AnswerKey): Promise<Finding[]> {
+  launcher.announce("the tests");
+  const { tests } = key;
+  const conversations: Conversation[] = [];
+  // A crash in these games is a test's failure, so it needs no note of its own.
+  for (const test of tests) {
+    conversations.push(await converse(launcher.open, test, undefined, { isGuess: true }));
+  }
+  const given = judged(key, conversations);
+  const troubled = [...tests.keys()].filter((n) =>
+    tests[n].inputs.length > 0 && given.objections[n].length > 0
+  );
+  const losesStep = (n: number): boolean => {
+    const { replies, stop, crash } = conversations[n].dialogue;
+    return replies.length > 1 &&
+      (crash !== undefined || replies.length < tests[n].answers.length || stop.kind === "waiting" ||
+        working(given) === 0);
+  };
+  const asksOtherwise = (n: number): boolean =>
+    conversations[n].dialogue.replies.slice(0, -1).some((text, at) =>
+      promptOf(text) !== promptOf(tests[n].answers[at].printed)
+    );
+
+  const relaid = troubled.some(losesStep) && await rearranged(launcher, key, given, LAYOUTS, 1);
+  if (relaid) {
+    return relaid.objections.map((each, n) =>
+      findingOf(withoutProof(each), relaid.conversations[n])
+    );
+  }
+  const moved = troubled.find(asksOtherwise);
+  const reordered = moved !== undefined && working(given) < tests.length &&
+    await rearranged(launcher, key, given, otherOrders(tests[moved]), tests.length);
+  if (!reordered) return given.objections.map((each, n) => findingOf(each, conversations[n]));
+
+  const [student, model] = [
+    conversations[moved].dialogue.replies,
+    tests[moved].answers.map(({ printed }) => printed),
+  ].map((texts) => texts.slice(0, -1).slice(0, 4));
+  const order: Objection = {
+    at: 0,
+    summary: "",
+    rule: "It must take its inputs in the model solution's order.",
+    expected: model.join("\n"),
+    ground: {
+      key: `order of inputs: ${
+        questionKey(student.map(promptOf).join(" / "), model.map(promptOf).join(" / "))
+      }`,
+      text: "It is right only if its inputs are typed in another order. Is that allowed?",
+      student: student.join("\n"),
+      model: model.join("\n"),
+    },
+  };
+  return reordered.objections.map((each, n) =>
+    findingOf([order, ...each], reordered.conversations[n])
+  );
 }
 
 export function modelReferee(name: string, key: AnswerKey): Referee<readonly Finding[]> {
@@ -123,12 +151,11 @@ export function modelReferee(name: string, key: AnswerKey): Referee<readonly Fin
     game: name,
     settings: {},
     terminal: TERMINAL,
-    observe: async (launcher) =>
-      (await observe(launcher, key)).map((each) => ({ ...each, ...v.parse(STORED_FINDING, each) })),
-    checks: key.expected.map(({ test: { id } }, n) => ({
+    observe: (launcher) => observe(launcher, key),
+    checks: key.tests.map(({ id }, n) => ({
       id,
       title: `It passes the test ${id}`,
-      judge: (findings) => findings[n],
+      judge: (findings) => settle(findings[n], key.settings),
     })),
   };
 }

@@ -13,6 +13,13 @@ function trimFlood(step: Step): Step {
     : step;
 }
 
+/** What some evidence is to show. */
+export interface Claim extends Pick<Evidence, "rule" | "expected"> {
+  /** The output that shows it, if that is not the last answer, and the place to look at in it. */
+  readonly printed?: string;
+  readonly focus?: number;
+}
+
 /** One game of the program, with all that was typed and printed. It can be read after its end. */
 export class Play implements AsyncDisposable {
   readonly inputs: Input[] = [];
@@ -81,26 +88,28 @@ export class Play implements AsyncDisposable {
     );
   }
 
-  /** Evidence from this game's first `length` inputs. It shows the last answer unless told. */
+  /** Evidence from this game's first `length` inputs. */
   evidence(
-    { rule, expected, printed }: { rule: string; expected: string; printed?: string },
+    { rule, expected, printed, focus }: Claim,
     length: number = this.inputs.length,
   ): Evidence {
     const game = this.replayable(length);
-    const shown = excerpt(printed ?? this.steps[length].printed);
+    const { printed: answer, stderr = "" } = this.steps[length];
+    const shown = excerpt(printed ?? answer + stderr, focus);
     return { rule, typed: game.inputs, printed: shown, expected, game };
   }
 
   /** All that it takes to play this game's first `length` inputs again. */
   replayable(length: number): Replayable {
     const inputs = this.inputs.slice(0, length);
-    const { args = [], pin, terminal, files = {} } = this.setup;
+    const { args = [], pin, terminal, stdin, files = {} } = this.setup;
     const pressed = [...inputs.keys()].filter((index) => this.steps[index + 1].isAfterKey);
     const held = Object.entries(files).map(([name, bytes]) => [name, bytes.toBase64()]);
     return {
       args,
       pin,
       inputs,
+      ...stdin ? { stdin: stdin.toBase64() } : {},
       ...terminal ? { terminal } : {},
       ...pressed.length > 0 ? { pressed } : {},
       ...held.length > 0 ? { files: Object.fromEntries(held) } : {},
@@ -113,8 +122,8 @@ export class Play implements AsyncDisposable {
 }
 
 /** A crash, hang or flood, in words that follow "the program". Any exit status is a normal end. */
-export function abnormalEnd({ printed, stop }: Step): string | undefined {
-  if (stop.kind === "exited" && stop.status !== 0 && showsUncaughtError(printed)) {
+export function abnormalEnd({ printed, stderr, stop }: Step): string | undefined {
+  if (stop.kind === "exited" && stop.status !== 0 && showsUncaughtError(stderr ?? printed)) {
     return "crashed with an uncaught error";
   }
   return describeAbnormalStop(stop);

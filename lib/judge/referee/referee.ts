@@ -102,10 +102,13 @@ export async function judge(
 ): Promise<Report> {
   let trial = await runTrial(referee, program, adapter, onProgress);
   let doubtful = await unconfirmed(trial.checks, trial.plays, program);
+  let unsteady: Result[] = [];
   if (doubtful.length > 0) {
     // The machine disturbed the trial, or no pin reaches the program. Failing in a second trial is
     // proof too, except for a hang, whose limit may have been short in both.
-    const failed = trial.checks.filter(({ verdict }) => verdict === "fail").map(({ id }) => id);
+    const failures = trial.checks.filter(({ verdict }) => verdict === "fail");
+    const failed = failures.map(({ id }) => id);
+    unsteady = failures.filter((each) => !isHang(each, trial.plays));
     trial = await runTrial(referee, program, adapter, onProgress);
     const { checks, plays } = trial;
     const unproved = checks.filter((check) => !failed.includes(check.id) || isHang(check, plays));
@@ -115,7 +118,11 @@ export async function judge(
   for (const result of trial.checks) {
     const { id, title, verdict } = result;
     const isOurs = verdict === "fail" && await isCausedByPin(result, trial.plays, program);
-    const instead = isOurs ? CAUSED_BY_PIN : doubtful.includes(id) && notRepeated(result);
+    // A program that reads a variable that was never set can be wrong once and right the next time.
+    const seenOnce = doubtful.includes(id)
+      ? result
+      : verdict === "pass" && unsteady.find((each) => each.id === id);
+    const instead = isOurs ? CAUSED_BY_PIN : seenOnce && notRepeated(seenOnce);
     checks.push(instead ? { id, title, ...instead } : result);
   }
   const crash = unclaimedCrash(trial.checks, trial.plays);

@@ -5,14 +5,13 @@ import { TemporaryFolder } from "../../../hosts/files.ts";
 import type { Lifetime } from "../../../hosts/lifetime.ts";
 import { Candidate, type JudgeOptions, Unjudgeable } from "../../build/candidate.ts";
 import type { SubmittedFile } from "../../file_kinds.ts";
-import { isCode } from "../../languages/all.ts";
+import { usesRandomNumbers } from "../../languages/all.ts";
 import { drivenProgram, type Runnable } from "../../referee/driven_program.ts";
 import { Play } from "../../referee/play.ts";
 import { environmentOf, workerSetup } from "../../setup.ts";
 import { hintsFor } from "../assignment.ts";
 import { playModel } from "../play_model.ts";
 import { playTest, TERMINAL } from "../playing.ts";
-import { shapeOf } from "../reading/lines.ts";
 import type { AssignmentSettings } from "../settings.ts";
 import type { Model, Test } from "../test.ts";
 import { withoutHiddenData } from "./hidden.ts";
@@ -63,9 +62,10 @@ async function buildAndPlay(
     const { play, written } = await playTest((game) => Play.open(program, game), test, test.inputs);
     return JSON.stringify([play.steps, written]);
   });
-  const source = [...files, ...provided].filter(({ path }) => isCode(path))
-    .map(({ bytes }) => new TextDecoder().decode(bytes)).join("\n");
-  const model = await playModel(program, narrowed, (settings.ignore ?? []).map(shapeOf), source);
+  const model = await playModel(program, narrowed, {
+    ignore: settings.ignore,
+    usesRandomNumbers: usesRandomNumbers([...files, ...provided]),
+  });
   if (judging.exec && failsAlike(model)) {
     throw new DoesNotStart(`with --exec, the model solution in ${folder} fails in every test`);
   }

@@ -32,7 +32,7 @@ for (
     "the usual answer in place of a refusal": ["ppppf", postage({ limit: 50 })],
     "a refusal in other words": ["ppppu", postage({ refusal: "Sorry, 30 kg at most" })],
     "a refusal in place of the number": [
-      "puppp",
+      "puppu",
       postage({ limit: 5, refusal: "Too heavy to send: 5 kg at most" }),
     ],
   });
@@ -63,7 +63,7 @@ const twoComplaints = (years: number) => years > 0 ? "Too old" : "Too young";
 testCases("two complaints", { model: age(twoComplaints), tests: ["5", "0|7", "200|30"] }, {
   "may be one": ["puu", age(() => "Invalid")],
   "a missed limit fails one test": ["ppf", age(twoComplaints, 999)],
-  "a question before it asks again": ["puu", age(twoComplaints, 129, true)],
+  "a question before it asks again": ["ppp", age(twoComplaints, 129, true)],
 });
 
 const untilNegative = (answer: (n: number) => string): Script =>
@@ -101,7 +101,7 @@ const bank = (
     }
   };
 
-testCases("a menu", { model: bank(), tests: ["1|50|3", "1|20|2|5|3", "1|7|2|8|3"] }, {
+testCases("a menu", { model: bank(), tests: ["1|50|3", "1|20|2|5|3", "1|7|2|9|3"] }, {
   "in other words": [
     "ppp",
     bank({
@@ -111,7 +111,7 @@ testCases("a menu", { model: bank(), tests: ["1|50|3", "1|20|2|5|3", "1|7|2|8|3"
     }),
   ],
   "with no refusal": ["ppf", bank({ credit: 10 })],
-  "with no farewell": ["uuu", bank({ bye: "" })],
+  "with no farewell": ["ppp", bank({ bye: "" })],
 });
 
 testCases("a struck farewell", {
@@ -138,15 +138,15 @@ const twoLines = asking(["Hours: ", "Rate: "], pay);
 testCases("inputs on two lines", { model: twoLines, tests: ["10|12", "45|20", "50|9"] }, {
   "are joined": ["ppp", oneLine(" ")],
   "are joined by a comma": ["ppp", oneLine(",")],
-  "are joined, and still judged": ["pff", oneLine(" ", (hours, rate) => `${hours * rate}`)],
+  "are joined, and then prove no fault": ["puu", oneLine(" ", (hours, rate) => `${hours * rate}`)],
   "in another order": ["uuu", asking(["Rate: ", "Hours: "], (rate, hours) => pay(hours, rate))],
   "swapped under the right prompts": [
-    "pff",
+    "uuu",
     asking(["Hours worked? ", "Hourly rate? "], (hours, rate) => pay(rate, hours)),
   ],
-  "joined in another order": ["uuu", oneLine(" ", (rate, hours) => pay(hours, rate))],
+  "joined in another order": ["puu", oneLine(" ", (rate, hours) => pay(hours, rate))],
   "after a name": [
-    "uuu",
+    "ppp",
     asking(["Name: ", "Hours: ", "Rate: "], (_, hours, rate) => pay(hours, rate)),
   ],
   "before one more": ["uuu", function* (world) {
@@ -182,9 +182,9 @@ testCases("chance", {
 }, {
   "the model's words": ["ppp", withAgain(guessing({ hints: ["That's low.", "HIGH"] }))],
   "lower is not low": ["uuu", guessing({ hints: ["higher", "lower"] })],
-  "a wrong count": ["fff", guessing({ extra: -1 })],
+  "a wrong count": ["ffu", guessing({ extra: -1 })],
   "another draw": ["uuu", guessing({ draw: (random) => 1 + (random(8) + 3) % 8 })],
-  "a name first": ["uuu", guessing({ asksName: true })],
+  "a name first": ["ppp", guessing({ asksName: true })],
 });
 
 const dice = (draw: (random: (limit: number) => number) => number): Script =>
@@ -198,7 +198,7 @@ testCases("a number by chance", { model: dice((random) => random(100)), tests: [
 
 testCases("a model that never seeds", {
   model: asking(["Sides: "], (sides) => `You rolled ${1 + 1804289383 % sides}`),
-  source: "int roll = 1 + rand() % sides;",
+  usesRandomNumbers: true,
   tests: ["6", "20", "100"],
 }, {
   "fails nobody who does": ["uuu", function* ({ print, random }) {
@@ -210,7 +210,7 @@ testCases("chance in a struck extra", {
   model: function* ({ print, random }) {
     print(`Total: ${Number(yield) + 1}\nLucky number: ${random(100)}\n`);
   },
-  source: "srand(time(0)); int lucky = rand() % 100;",
+  usesRandomNumbers: true,
   tests: ["1", "50"],
   settings: { ignore: ["lucky"] },
 }, {

@@ -1,15 +1,6 @@
-import { linesOf } from "../../../../lib/judge/model/reading/lines.ts";
-import { likeness } from "../../../../lib/judge/model/reading/numerals.ts";
-import { deepEqual, equal } from "../../../support/assert.ts";
+import { likeness, lineOf } from "../../../../lib/judge/model/comparison/tokens.ts";
+import { equal } from "../../../support/assert.ts";
 import { asking, testCases, withAgain } from "../../../support/model.ts";
-
-const numerals = (text: string) => linesOf(text).flatMap((line) => line.numerals);
-
-Deno.test("numbers are read as programs write them", () => {
-  const text = "$19,713.34 -$5 $-2.5 1-100 ->7 .5 1.5e+06 2nd a-3 1,2,3 #4 64,81,100";
-  const values = [19713.34, -5, -2.5, 1, 100, 7, 0.5, 1.5e6, 2, 3, 1, 2, 3, 4, 64, 81, 100];
-  deepEqual(numerals(text).map(({ value }) => value), values);
-});
 
 Deno.test("two numbers match in both roundings, and exactly if one is whole", () => {
   const cases = {
@@ -20,10 +11,8 @@ Deno.test("two numbers match in both roundings, and exactly if one is whole", ()
       "7 7.00",
       "0.00 -0.00",
       "184721.36 184721.48",
-      "7 is:-7",
-      "-7 is-7",
     ],
-    near: ["7.25 7.26", "7.26 7.2"],
+    near: ["7.25 7.26", "7.26 7.2", "7 is:-7", "-7 is-7"],
     other: [
       "7.25 7",
       "7 7.25",
@@ -37,7 +26,7 @@ Deno.test("two numbers match in both roundings, and exactly if one is whole", ()
   };
   for (const [expected, pairs] of Object.entries(cases)) {
     for (const pair of pairs) {
-      const [a, b] = numerals(pair);
+      const [a, b] = lineOf(pair).tokens.filter(({ numeral }) => numeral);
       equal(likeness(a, b), expected, pair);
     }
   }
@@ -48,27 +37,27 @@ const plain = box((w, h) => `Area: ${w * h}\nPerimeter: ${2 * (w + h)}`);
 
 testCases("rectangle", { model: plain, tests: ["3|5", "10|2", "2.5|7", "1|9"] }, {
   "other words and order": [
-    "pppp",
+    "uuuu",
     box((w, h) => `${2 * (w + h)} around, ${(w * h).toFixed(2)} m2 inside`),
   ],
   "no words at all": ["pppp", asking(["", ""], (w, h) => `${w * h} ${2 * (w + h)}`)],
-  "a banner, echoes and extra numbers": [
+  "a banner and echoes": [
     "pppp",
     asking(
       ["== Lab 2, 2026 ==\nSide 1 (1-99)? ", "Side 2? "],
-      (w, h) =>
-        `${w} x ${h}: diagonal ${Math.hypot(w, h)}, area ${w * h}, perimeter ${2 * (w + h)}`,
+      (w, h) => `${w} x ${h}: area ${w * h}, perimeter ${2 * (w + h)}`,
     ),
   ],
+  "a further number": ["uuuu", box((w, h) => `${w * h} ${2 * (w + h)} ${Math.hypot(w, h)}`)],
   "a closing question": ["pppp", withAgain(plain)],
   "wrong in one test": [
     "ppfp",
     box((w, h) => `Area ${Math.trunc(w) * h}, perimeter ${2 * (w + h)}`),
   ],
   "a number that is never right": ["ffff", box((w, h) => `Area ${w * h}, perimeter ${w + h}`)],
-  "off by one, in other words": ["ffff", box((w, h) => `Area ${w * h}, edge ${2 * (w + h) + 1}`)],
+  "off by one, in other words": ["uuuu", box((w, h) => `Area ${w * h}, edge ${2 * (w + h) + 1}`)],
   "the right number in another place": [
-    "pfpp",
+    "pupp",
     box((w, h) =>
       w > h ? `Area ${2 * (w + h)}, perimeter ${w * h}` : `Area ${w * h}, perimeter ${2 * (w + h)}`
     ),
@@ -113,7 +102,7 @@ testCases(
   { model: one((n) => `Squares: ${upTo(n).join(" ")}`), tests: ["2", "3", "5"] },
   {
     "one on each line": ["ppp", one((n) => upTo(n).join("\n"))],
-    "one too many": ["uup", one((n) => upTo(n + 1).join(", "))],
+    "one too many": ["uuu", one((n) => upTo(n + 1).join(", "))],
     "a wrong member": ["ppf", one((n) => upTo(n).join(" ").replace("16", "15"))],
   },
 );
@@ -142,8 +131,8 @@ testCases("a table", {
 const comparing = (sign: number) => sorting(sign, ([a, , c]) => `${a} is less than ${c}`);
 
 testCases("two numbers in a sentence", { model: comparing(1), tests: SHUFFLED }, {
-  "swapped": ["uuu", comparing(-1)],
-  "in another sentence": ["ppp", sorting(-1, ([a, , c]) => `${a} exceeds ${c}`)],
+  "swapped": ["ffu", comparing(-1)],
+  "in another sentence": ["uuu", sorting(-1, ([a, , c]) => `${a} exceeds ${c}`)],
 });
 
 const change = (wording: (dimes: number, cents: number) => string) =>
@@ -171,7 +160,7 @@ testCases("an extra of the model's", { model: withRate, tests: ["3|5", "10|2"] }
   "leaves the others unread": ["uu", box((w, h) => `${w * h}`)],
   "is not another extra": ["uu", box((w, h) => `Area: ${w * h}, diagonal: ${Math.hypot(w, h)}`)],
   "is still judged by name": ["ff", box((w, h) => `Area: ${w * h}, side ratio: ${h / w}`)],
-  "excuses no lone wrong number": ["ff", box((w, h) => `Surface: ${w + h}`)],
+  "may be a lone number under another name": ["uu", box((w, h) => `Surface: ${w + h}`)],
 });
 
 testCases("a struck extra", {
@@ -180,7 +169,7 @@ testCases("a struck extra", {
   settings: { ignore: ["RATIO"] },
 }, {
   "is not asked for": ["pp", box((w, h) => `${w * h}`)],
-  "leaves the rest of its line": ["ff", box((w, h) => `${w + h}`)],
+  "leaves the rest of its line": ["ff", box((w, h) => `Area: ${w + h}`)],
 });
 
 testCases("a label that changes with the outcome", {
@@ -188,11 +177,11 @@ testCases("a label that changes with the outcome", {
   tests: ["2", "4", "20"],
 }, {
   "in two wordings": [
-    "ppp",
+    "ppu",
     one((n) => n > 10 ? `Over 10 kg is heavy, so pay ${n * 2.5}` : `Light: ${n * 2.5}`),
   ],
   "wrong in one of them": [
-    "ppf",
+    "ppu",
     one((n) => n > 10 ? `Heavy, so pay ${n * 3}` : `Light: ${n * 2.5}`),
   ],
 });
@@ -203,6 +192,6 @@ const share = (written: (share: number) => string) =>
 testCases("share", { model: share((n) => n.toFixed(3)), tests: ["1|4", "3|8", "-1|2"] }, {
   "a percentage": ["uuu", share((n) => `${(100 * n).toFixed(1)}%`)],
   "a decimal comma": ["uuu", share((n) => n.toFixed(4).replace(".", ","))],
-  "a true minus sign": ["ppu", share((n) => n.toFixed(3).replace("-", "−"))],
+  "a true minus sign": ["ppp", share((n) => n.toFixed(3).replace("-", "−"))],
   "a hundred times too much": ["fff", share((n) => (100 * n).toFixed(1))],
 });

@@ -1,6 +1,13 @@
-import { settle, unknownPhrases } from "../../../../lib/report/phrases.ts";
+import { openQuestions, settle } from "../../../../lib/report/questions.ts";
 import { deepEqual, equal, match } from "../../../support/assert.ts";
-import { asking, initialsOf, resultsOf, testCases, withAgain } from "../../../support/model.ts";
+import {
+  asking,
+  initialsOf,
+  reading,
+  resultsOf,
+  testCases,
+  withAgain,
+} from "../../../support/model.ts";
 
 const isPrime = (n: number) => [2, 7, 13].includes(n);
 const one = (answer: (n: number) => string) => asking(["Number: "], answer);
@@ -14,16 +21,16 @@ const negated = { model: saying("N is prime.", "N is not prime."), tests };
 testCases("prime or not prime", negated, {
   "in any case": ["ppppp", saying("PRIME!", "It isn't a prime number")],
   "with a closing question": ["ppppp", withAgain(saying("Prime", "non-prime"))],
-  "a no at the end": ["ppppp", saying("Prime? yes", "Prime? no")],
+  "a no at the end": ["ppuuu", saying("Prime? yes", "Prime? no")],
   "other words": ["ppuuu", saying("a prime", "composite")],
   "swapped words are for the marker": ["uuuuu", saying("not prime", "prime")],
   "the same for two outcomes": ["ppfpf", saying("prime", "not prime", isOdd)],
   "the same for all": ["ppfff", saying("prime", "prime")],
-  "unknown words for all": ["ffuuu", saying("yes", "yes")],
+  "unknown words for all": ["uuuuu", saying("yes", "yes")],
   "silence is no outcome": ["ppfff", saying("prime", "")],
   "1 or 0": ["uuuuu", saying("Prime: 1", "Prime: 0")],
-  "no answer at all": ["uuuuu", saying("", "")],
-  "a later word of a negated clause": ["ppuuu", saying("prime", "I don't think that it is prime")],
+  "no answer at all": ["fffff", saying("", "")],
+  "a later word of a negated clause": ["ppppp", saying("prime", "I don't think that it is prime")],
 });
 
 testCases("prime or composite", { model: saying("prime", "composite"), tests }, {
@@ -34,8 +41,8 @@ testCases("prime or composite", { model: saying("prime", "composite"), tests }, 
 testCases("a silent outcome", { model: saying("Checked.\nPrime!", "Checked."), tests }, {
   "is silent": ["ppppp", saying("prime", "")],
   "has words": ["ppuuu", saying("prime", "ordinary")],
-  "is said too often": ["ppfpf", saying("prime", "", isOdd)],
-  "is never said": ["ffuuu", saying("Done", "Done")],
+  "is said too often": ["ppupu", saying("prime", "", isOdd)],
+  "is never said": ["uuppp", saying("Done", "Done")],
 });
 
 const grading = (words: string[]) =>
@@ -50,15 +57,12 @@ testCases("grades", {
   "nor is A+ A": ["pfp", grading(["A+", "A+", "B"])],
 });
 
-const word = (answer: (text: string) => string) =>
-  function* ({ print }: { print: (text: string) => void }): Generator<void, void, string | null> {
-    print(`${answer((yield)!)}\n`);
-  };
+const word = (answer: (text: string) => string) => reading([""], answer);
 const reverse = (text: string) => [...text].reverse().join("");
 
 testCases("an echoed word", {
   model: word((text) => `${text} is ${reverse(text) === text ? "" : "not "}a palindrome`),
-  tests: ["level", "noon", "apple", "not"],
+  tests: ["level", "noon", "apple", "never"],
 }, {
   "is no outcome": [
     "pppp",
@@ -94,7 +98,7 @@ const unmerged = {
 
 testCases("wordings that share a word", unmerged, {
   "may be one outcome": ["uppppp", saying("N is a prime number", "N is not a prime number")],
-  "excuse no other fault": ["uupfpu", saying("prime", "not prime", (n) => n !== 9 && n !== 15)],
+  "fail nobody": ["uuuuuu", saying("prime", "not prime", (n) => n !== 9 && n !== 15)],
 });
 
 Deno.test("a settled phrase fails nobody for the model's other wording", async () => {
@@ -103,18 +107,21 @@ Deno.test("a settled phrase fails nobody for the model's other wording", async (
     const [exercise, yes] of [[unmerged, "a prime number"], [{ model, tests }, "prime"]] as const
   ) {
     const results = await resultsOf(exercise, saying("yes", "no"));
-    const settled = results.map((result) => settle(result, { yes }));
+    const settled = results.map((result) => settle(result, { phrases: { yes } }));
     equal(initialsOf(settled.slice(0, 2)), "up");
-    match(settled[0].summary, /may be one outcome/);
+
     equal(settle(settled[0], {}).verdict, "unread");
-    equal(settle(results[0], { yes: null }).verdict, "fail");
+    equal(settle(results[0], { phrases: { yes: null } }).verdict, "fail");
   }
 });
 
 Deno.test("nor does it take away a pass on the model's own words", async () => {
   const model = sorts("Prime, and even", "Prime", "Composite");
   const results = await resultsOf({ model, tests }, saying("prime", "composite"));
-  equal(initialsOf(results.map((result) => settle(result, { prime: "prime, and even" }))), "ppppp");
+  equal(
+    initialsOf(results.map((result) => settle(result, { phrases: { prime: "prime, and even" } }))),
+    "ppppp",
+  );
 });
 
 testCases("outcomes that share a word", {
@@ -142,26 +149,32 @@ testCases("last year's phrases", {
 
 Deno.test("a phrase is settled once for every test, with its evidence", async () => {
   const results = await resultsOf(negated, saying("Yes, N!", "no, N."));
-  const [phrase] = unknownPhrases(results[0]);
-  deepEqual([phrase.text, phrase.outcomes], ["yes, #", ["# is prime", "# is not prime"]]);
+  deepEqual(openQuestions(results[0]).map(({ key, student, model }) => [key, student, model]), [[
+    "yes, # => # is prime",
+    "Yes, 2!",
+    "2 is prime.",
+  ]]);
   const settled = (meanings: Record<string, string | null>) =>
-    results.map((result) => settle(result, meanings));
+    results.map((result) => settle(result, { phrases: meanings }));
   equal(initialsOf(settled({ "yes, #": "# is prime" })), "ppuuu");
   equal(initialsOf(settled({ "yes, #": "# is prime", "no, #": "# is not prime" })), "ppppp");
   equal(initialsOf(settled({ "yes, #": "an outcome of another year" })), "uuuuu");
   const [failed] = settled({ "yes, #": "# is not prime" });
-  match(failed.summary, /It says "yes, #", which means "# is not prime", where "# is prime"/);
-  deepEqual(failed.details!.slice(1).map(({ text }) => text), ["2", "Yes, 2!", "# is prime"]);
+  match(failed.summary, /It shows "Yes, 2!" where the model shows "2 is prime."/);
+  deepEqual(failed.details!.slice(1).map(({ text }) => text), ["2", "Yes, 2!", "2 is prime."]);
 });
 
-Deno.test("the marker's word moves a failure to the tests that it belongs to", async () => {
+Deno.test("one phrase cannot be right for two outcomes", async () => {
   const results = await resultsOf(negated, saying("yes", "yes"));
-  equal(initialsOf(results.map((result) => settle(result, { yes: "# is prime" }))), "ppfff");
+  equal(
+    initialsOf(results.map((result) => settle(result, { phrases: { yes: "# is prime" } }))),
+    "ppfff",
+  );
 });
 
 Deno.test("a settled phrase passes no test whose number is missing", async () => {
   const model = one((n) => `${isPrime(n) ? "Prime" : "Composite"}\nSquare: ${n * n}`);
   const results = await resultsOf({ model, tests }, saying("yes", "no"));
   const meanings = { yes: "prime", no: "prime" };
-  equal(initialsOf(results.map((result) => settle(result, meanings))), "uufff");
+  equal(initialsOf(results.map((result) => settle(result, { phrases: meanings }))), "uuuuu");
 });

@@ -56,6 +56,7 @@ const crashing: Script = function* () {
 Deno.test("a failure stands only if it comes again", async () => {
   deepEqual((await report(() => saying("no"))).verdicts, ["ok fail"]);
   deepEqual((await report((game) => game === 0 ? hanging : saying("ok"))).verdicts, ["ok pass"]);
+  deepEqual((await report((game) => saying(game === 0 ? "no" : "ok"))).verdicts, ["ok unread"]);
   deepEqual((await report((game) => saying(`no ${game}`))).verdicts, ["ok fail"]);
 });
 

@@ -1,0 +1,12 @@
+// What keeps a test from passing.
+
+import type { Question } from "../../../report/result.ts";
+import type { Claim } from "../../referee/play.ts";
+
+export interface Objection extends Claim {
+  /** The turn that shows it. */
+  readonly at: number;
+  readonly summary: string;
+  /** It is proved, or a question for the class, or neither: then a person must judge the test. */
+  readonly ground: "proof" | Omit<Question, "details"> | "none";
+}
