@@ -1,4 +1,4 @@
-import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { GAMES } from "../games/all.ts";
 import { writeArgs } from "../lib/core/args.ts";
 import { causeOf, STATUS, UserError } from "../lib/core/errors.ts";
@@ -99,7 +99,7 @@ function filesArg(folder: string, path: string): string {
 
 function compareArg(names: readonly string[] = [WHOLE_FOLDER]): string[] {
   if (names.length === 1 && names[0] === "none") return [];
-  if (names.includes(WHOLE_FOLDER)) return [WHOLE_FOLDER];
+  if (names.some((name) => resolve(name) === resolve(WHOLE_FOLDER))) return [WHOLE_FOLDER];
   return names.map((name) => {
     const inner = innerPath(name);
     if (inner) return inner;
@@ -120,6 +120,14 @@ function envArg(text: string): [string, string] {
 
 function isScript(path: string): boolean {
   return /\.[a-z]+$/i.test(path) && !path.endsWith(".json") && tryStat(path)?.isFile === true;
+}
+
+/** Gives a function that lists those of the files that have been changed since. */
+function watchFiles(paths: readonly string[]): () => string[] {
+  const files = paths.filter((path) => tryStat(path)?.isFile);
+  const timeOf = (path: string): number | undefined => tryStat(path)?.mtime?.getTime();
+  const times = files.map(timeOf);
+  return () => files.filter((path, at) => timeOf(path) !== times[at]);
 }
 
 function terminalOf(host: Host): Size {
@@ -160,7 +168,8 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   const ofProject = path !== undefined && exec === undefined && name
     ? await projectProgram(name[0], dirname(path), GAMES)
     : undefined;
-  if (path === undefined || (exec === undefined && !ofProject)) {
+  const words = exec === undefined ? ofProject?.command : execWords(exec);
+  if (path === undefined || !words) {
     throw new UserError(
       `name a file and a program, as in: ${host.command} mine.txt --exec ./mygame`,
     );
@@ -169,7 +178,6 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
     const advice = `a program's arguments go in --run "mygame alice 10 10"`;
     throw new UserError(`${quote(extra)} is one word too many; ${advice}`);
   }
-  const words = ofProject?.command ?? execWords(exec!);
   const program = {
     ...ofProject ?? { command: resolveCommand(words) },
     timeoutSeconds: timeoutArg(timeout),
@@ -190,22 +198,16 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   checkDestination(path, flags.force === true, named.map((file) => ["part of --exec", file]));
   checkWritable(path);
 
-  const changeTimes = (): unknown[] =>
-    named.map((file) => {
-      const info = tryStat(file);
-      return info?.isDirectory || info?.mtime?.getTime();
-    });
-  const timesBefore = changeTimes();
+  const changedFiles = watchFiles(named);
   const recorded = await recordProgram(path, script, program, host);
-  const changed = changeTimes().flatMap((time, at) => time === timesBefore[at] ? [] : named[at]);
-  if (changed.length > 0) {
+  const [changed] = changedFiles();
+  if (changed) {
     // A replay would change the user's own file again, and would not start as this run did.
     writeRecording(path, recorded.script);
+    const flags = `--files data --run "edit ${basename(changed)}"`;
     throw new UserError(
-      `the program changed ${allOf(changed)}, so ${path} has no golden; put that file in a ` +
-        `folder for --files, and name it with --run, as in --files data --run "edit ${
-          basename(changed[0])
-        }"`,
+      `the program changed ${changed}, so ${path} has no golden; ` +
+        `keep that file in a folder that each run gets a copy of, as with ${flags}`,
     );
   }
   const limits = recorded.capture.limits?.().map(printable) ?? [];

@@ -6,6 +6,7 @@ import {
   fillsCell,
   rowsOf,
   stretchesOf,
+  type StyledText,
   withoutGoneLines,
 } from "../transcript/screens.ts";
 import type { GoldenKind } from "../transcript/settings.ts";
@@ -22,24 +23,14 @@ export function hasStyles({ screens }: Capture): boolean {
   return screens.flatMap(rowsOf).flatMap(stretchesOf).some(({ style }) => style !== "");
 }
 
-/** Colour is only decoration while it fills no cell, and each word always has the same. */
+/** Colour is only decoration on the words of a title or a prompt: those that are there at the start. */
 function coloursSayMore({ screens }: Capture): boolean {
-  const styles = new Map<string, string>();
-  for (const row of new Set(screens.flatMap(rowsOf))) {
-    let before = { text: "", style: "" };
-    for (const stretch of stretchesOf(row)) {
-      const { text, style } = stretch;
-      const splitsWord = style !== before.style && /\p{L}$/u.test(before.text) &&
-        /^\p{L}/u.test(text);
-      if (fillsCell(style) || splitsWord) return true;
-      for (const word of text.match(/[\p{L}\p{N}]+|\S/gu) ?? []) {
-        if ((styles.get(word) ?? style) !== style) return true;
-        styles.set(word, style);
-      }
-      before = stretch;
-    }
-  }
-  return false;
+  const styledIn = (screen: string): StyledText[] =>
+    rowsOf(screen).flatMap(stretchesOf).filter(({ style }) => style !== "");
+  const atStart = new Map(styledIn(screens[0]).map(({ text, style }) => [text, style]));
+  return screens.flatMap(styledIn).some(({ text, style }) =>
+    fillsCell(style) || atStart.get(text) !== style
+  );
 }
 
 /** Whether some input moved the cursor and changed nothing else. An empty line does not count. */

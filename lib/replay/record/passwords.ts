@@ -11,6 +11,7 @@ import { editedText, isTyping } from "./pending_input.ts";
 /** Such as `Password for ada: `, but not `Password length: `. */
 const ASKS_FOR_PASSWORD = /pass(word|phrase)( for [^:]*| again| \([^)]*\))*\s*[:>]\W*$/i;
 const MENTIONS_SECRET = /pass ?(word|phrase|code)|\bpin\b|secret|token|api.?key/i;
+const ENDS_AS_LABEL = /:\s*$/;
 const FEWEST_STARS = 3;
 /** In inputs. A program that takes keys gets one for each character. */
 const LONGEST_PASSWORD = 256;
@@ -47,13 +48,15 @@ const SIGNS: readonly Sign[] = [
     typed.filter(({ keys }) => keys.some(isTyping))
         .reduce((sum, { field }) => sum + field.stars, 0) === [...text].length,
   (_, [{ field }]) => ASKS_FOR_PASSWORD.test(field.label),
-  // A full screen often has its echo off all the time.
-  (_, [{ field }]) =>
-    field.hidesInput && (!field.isFullScreen || MENTIONS_SECRET.test(field.prompt)),
+  // A game may keep the echo off all the time, for moves of one letter or on a full screen.
+  (text, [{ field: { hidesInput, isFullScreen, label, prompt } }]) =>
+    hidesInput &&
+    (MENTIONS_SECRET.test(prompt) ||
+      (text.length > 1 && (!isFullScreen || ENDS_AS_LABEL.test(label)))),
   // Moves in a game or a menu are not shown either, but they are few keys, pressed again and again.
   (text, [{ field }], isEchoed) =>
     !isEchoed && field.takesKeys && text.length >= SHORTEST_DISTINCT_PASSWORD &&
-    (/:\s*$/.test(field.label) && !field.isFullScreen ||
+    (ENDS_AS_LABEL.test(field.label) && !field.isFullScreen ||
       MENTIONS_SECRET.test(field.prompt) && (new Set(text).size > 2 || /^\d+$/.test(text))),
 ];
 

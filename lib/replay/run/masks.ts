@@ -19,7 +19,7 @@ function base64Spellings(bytes: Uint8Array): string[] {
   );
 }
 
-/** Finds a password as it is, and as programs commonly encode one. */
+/** Finds a password in any letter case, and as programs commonly encode one. */
 function patternOf(password: string): RegExp {
   if (password.length < SHORTEST_DISTINCT_PASSWORD) {
     return new RegExp(`(?<![\\p{L}\\p{N}])${RegExp.escape(password)}(?![\\p{L}\\p{N}])`, "gu");
@@ -35,7 +35,7 @@ function patternOf(password: string): RegExp {
     ...base64Spellings(bytes),
   ];
   const broken = [...password].map(RegExp.escape).join(`${BREAK}{0,3}`);
-  return new RegExp([broken, ...encoded.map(RegExp.escape)].join("|"), "gu");
+  return new RegExp([broken, ...encoded.map(RegExp.escape)].join("|"), "giu");
 }
 
 /** The styles and row ends within a password stay, so that a screen keeps its shape. */

@@ -56,7 +56,7 @@ Deno.test("moves, menu keys and text that is shown are no passwords", () => {
   const sessions: Step[][] = [
     [["12", { label: "Password length:", echo: "12" }]],
     [["left", { hidesInput: true, isFullScreen: true }]],
-    [["", { hidesInput: true }]],
+    [["", { hidesInput: true }], ["a", { hidesInput: true }]],
     pressing("j j j k enter", { ...FULL, prompt: "Change password" }),
     pressing("i h e l l o", { ...FULL, prompt: "my secret", echo: "my secret\nhello" }),
     pressing("w a s d", { ...FULL, prompt: "Score" }),

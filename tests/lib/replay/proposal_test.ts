@@ -17,7 +17,7 @@ Deno.test("screens are kept where they hold what the text does not", () => {
   equal(kindOf([screen("«bold»Welcome«/»", "Name:"), screen("«bold»Welcome«/»")]), "text");
   equal(kindOf([screen("Menu")], {}, true), "text");
   equal(kindOf([screen("«on-red»  «/»")]), "screens");
-  equal(kindOf([screen("«green»c«yellow»r«/»")]), "screens");
+  equal(kindOf([screen("Guess:"), screen("«green»c«/» «yellow»r«/»")]), "screens");
   equal(kindOf([screen("«red»X«/» «blue»X«/»")]), "screens");
   equal(kindOf([screen("«red»Menu«/»")], {}, true), "screens");
   equal(kindOf([screen("Menu")], { isFullScreen: true }), "screens");
