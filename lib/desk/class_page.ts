@@ -2,58 +2,46 @@
 
 import { gzipSync } from "node:zlib";
 import { Markup, markup, page } from "./html.ts";
+import { MODULES } from "./script.ts";
 import DESK_STYLE from "./styles/desk.css" with { type: "text" };
-import * as editing from "./browser/editing.js";
-import * as grid from "./browser/grid.js";
-import * as keys from "./browser/keys.js";
-import * as main from "./browser/main.js";
-import * as outbox from "./browser/outbox.js";
 import OVERVIEW_STYLE from "./styles/overview.css" with { type: "text" };
-import * as patch from "./browser/patch.js";
-import * as source from "./browser/source.js";
 import { type ClassToShow, routeTo } from "./views/frame.ts";
 import { overview } from "./views/overview.ts";
-import { phrasesView } from "./views/phrases.ts";
+import { questionsView } from "./views/questions.ts";
 import { pairView, similarView } from "./views/similar.ts";
 import { studentView } from "./views/student.ts";
 
-/** These modules export all that they define, so the text of their exports is the whole script. */
-const SCRIPT = [editing, grid, keys, main, outbox, patch, source].flatMap(Object.values).join("\n");
-
 const KEYS = [
-  ["n", "Next student who needs something"],
+  ["n", "The open questions, then the next student who needs something"],
   ["j k", "Next and previous student, or pair"],
-  ["e E", "Next and previous piece of evidence"],
+  ["e E", "Next and previous check, or question"],
   ["s", "The source, where the arrow keys choose a line"],
   ["] [", "Next and previous file, or shared part"],
   ["/", "Find a student"],
-  ["Esc", "Leave a field, or go back to the list"],
+  ["Esc", "Back to the list"],
 ];
 const DESK_KEYS = [
-  ["g", "Give points; Enter goes on to the next field"],
-  ["p f", "Pass or fail the chosen evidence; again to undo"],
-  ["c", "Comment on the work"],
+  ["0–9", "Points for the chosen check, or else for the first open row"],
+  ["g", "Next field for points. Enter saves it, Esc cancels, and only n, j and k act in it"],
+  ["p f ⌫", "Pass, fail or clear the chosen check or question"],
+  ["c", "Comment on the work. Esc leaves it, and Ctrl+Enter goes on like n"],
   ["Enter", "Comment on the chosen line"],
   ["↓", "At the end of a comment: reuse an earlier one"],
-  ["Ctrl+Enter", "From a comment to the next student"],
   ["x d a", "Extension, days late, attempt"],
-  ["y", "Confirm your decisions after a resubmission"],
+  ["m R", "Mend work that does not build, and run mark on it"],
+  ["y", "Confirm decisions that wait"],
+  ["u Ctrl+Z", "Undo the last change"],
 ];
 
-/** By the route that follows the `#` of the address. */
-export function viewsOf(shown: ClassToShow): Map<string, () => Markup> {
-  const views = new Map([
-    ["", () => overview(shown)],
-    ["phrases", () => phrasesView(shown)],
-    ["similar", () => similarView(shown)],
-  ]);
-  for (const mark of shown.sheet.marks) {
-    views.set(routeTo("student", mark.student.id), () => studentView(mark, shown));
-  }
-  for (const pair of shown.similar.pairs) {
-    views.set(routeTo("pair", pair.a, pair.b), () => pairView(pair, shown));
-  }
-  return views;
+/** The view for a route, which is what follows the `#` of the address. */
+export function viewOf(route: string, shown: ClassToShow): Markup | undefined {
+  const [kind, a, b] = route.split("/").map(decodeURIComponent);
+  if (kind === "") return overview(shown);
+  if (kind === "questions") return questionsView(shown);
+  if (kind === "similar") return similarView(shown);
+  const pair = kind === "pair" && shown.similar.pairs.find((each) => each.a === a && each.b === b);
+  const mark = kind === "student" && shown.markOf(a);
+  return pair ? pairView(pair, shown) : mark ? studentView(mark, shown) : undefined;
 }
 
 /** `classId` tells one class's unsaved edits from another's. Without it, the page is read-only. */
@@ -61,16 +49,18 @@ function classPage(title: string, packed: Markup[], classId?: string): string {
   const help = [...KEYS, ...classId ? DESK_KEYS : []].map(([keys, effect]) =>
     markup`<tr><td>${keys.split(" ").map((key) => markup`<kbd>${key}</kbd> `)}<td>${effect}`
   );
-  const body =
-    markup`<div id="view"><noscript><p class="notice">This page needs JavaScript.</p></noscript></div>
-    <ul id="unsaved" aria-label="Not saved"></ul>
+  const body = markup`<div id="view" ${classId && markup`data-class-id="${classId}"`}>
+    <noscript><p class="notice">This page needs JavaScript.</p></noscript></div>
+    <p id="problem" role="alert" hidden></p><ul id="unsaved" aria-label="Not saved"></ul>
     <footer><output id="status">${
-      !classId && markup`Read-only. To mark, run <code>deno task review</code> on this folder.`
-    }</output><button popovertarget="keys" aria-keyshortcuts="?">Keys <kbd>?</kbd></button></footer>
+    !classId && markup`Read-only. To mark, run <code>reprise review</code> on this folder.`
+  }</output><output id="said"></output><output id="waiting"></output>
+    <textarea id="ahead" tabindex="-1" inputmode="none" aria-label="Loading"></textarea>
+    <button popovertarget="keys" aria-keyshortcuts="?">Keys <kbd>?</kbd></button></footer>
     <div id="keys" class="panel" popover><h2>Keys</h2><table>${help}</table></div>${packed}`;
   return page(title, body, {
     style: OVERVIEW_STYLE + DESK_STYLE,
-    script: `${SCRIPT}\nrunPage(${JSON.stringify(classId)});`,
+    modules: MODULES,
     isServed: classId !== undefined,
   });
 }
@@ -81,9 +71,14 @@ export function deskPage(classId: string): string {
 
 /** The views are compressed, and unpacked one at a time, so that a large class opens quickly. */
 export function indexPage(shown: ClassToShow): string {
-  const packed = [...viewsOf(shown)].map(([route, view]) =>
+  const routes = [
+    ...["", "questions", "similar"],
+    ...shown.sheet.marks.map(({ student }) => routeTo("student", student.id)),
+    ...shown.similar.pairs.map(({ a, b }) => routeTo("pair", a, b)),
+  ];
+  const packed = routes.map((route) =>
     markup`<script type="text/plain" data-route="${route}">${new Markup(
-      gzipSync(view().text).toString("base64"),
+      gzipSync(viewOf(route, shown)?.text ?? "").toString("base64"),
     )}</script>`
   );
   return classPage(`Marks: ${shown.sheet.scheme.title}`, packed);

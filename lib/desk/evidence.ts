@@ -1,5 +1,6 @@
 // A check's verdict and evidence, as the marker's page and the student's both show them.
 
+import stringWidth from "npm:string-width@9.0.0";
 import type { Detail, Finding, Verdict } from "../report/result.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import { type Markup, markup, SCREEN_WIDTHS } from "./html.ts";
@@ -17,18 +18,34 @@ export const WORST_FIRST: readonly Verdict[] = ["fail", "unread", "note", "pass"
 const TYPED = ["Started", "Typed"];
 /** This many long lines make a board, which is scaled to fit. Fewer are wrapped. */
 const BOARD_LINES = 6;
+/** Fewer will do if they are drawn: they have no word in them. */
+const DRAWN_LINES = 2;
 
 export function sign(verdict: Verdict): Markup {
   return markup`<span class="sign ${verdict}" aria-hidden="true">${SIGNS[verdict]}</span>`;
 }
 
+/** A board keeps its shape: its rows are never wrapped, though longer lines around it are. */
 function screen(text: string): Markup {
-  const lengths = text.split("\n").map((line) => line.replaceAll("\t", "        ").length)
-    .sort((a, b) => b - a);
-  const board = lengths[BOARD_LINES - 1] ?? 0;
-  const widest = lengths.find((length) => length <= board * 1.2) ?? 0;
-  const columns = SCREEN_WIDTHS.find((width) => width >= widest) ?? SCREEN_WIDTHS.at(-1);
-  return markup`<div class="screen"><pre data-columns="${columns}">\n${text}</pre></div>`;
+  const lines = text.split("\n").map((line) => ({
+    line,
+    width: stringWidth(line.replaceAll("\t", "        ")),
+  }));
+  const widestFirst = lines.toSorted((a, b) => b.width - a.width);
+  const drawn = widestFirst.filter(({ line }) =>
+    !/\p{L}{3}|^(.)\1*$/u.test(line) || /\p{Emoji_Presentation}{3}/u.test(line)
+  );
+  const board = Math.max(
+    widestFirst[BOARD_LINES - 1]?.width ?? 0,
+    drawn[DRAWN_LINES - 1]?.width ?? 0,
+  );
+  const widest = widestFirst.find(({ width }) => width <= board * 1.2)?.width ?? 0;
+  const columns = SCREEN_WIDTHS.find((width) => width >= widest);
+  const rows = lines.map(({ line, width }, index) => [
+    index > 0 && "\n",
+    width > 0 && width <= widest ? markup`<span>${line}</span>` : line,
+  ]);
+  return markup`<div class="screen"><pre data-columns="${columns}">\n${rows}</pre></div>`;
 }
 
 function detailRow(detail: Detail): Markup {

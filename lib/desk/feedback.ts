@@ -5,6 +5,7 @@ import type { SourceText } from "../marking/folder/judged.ts";
 import { idsWith, type Mark, type MarkingScheme, titleOf } from "../marking/grading/marks.ts";
 import type { RubricRow } from "../judge/rubric.ts";
 import { pointsFor } from "../marking/grading/points.ts";
+import { mendedPanel } from "./differences.ts";
 import { checkCard, noteCards, WORST_FIRST } from "./evidence.ts";
 import { type Markup, markup, page } from "./html.ts";
 import {
@@ -79,15 +80,15 @@ export function feedbackPage(
       markup`<section class="panel"><h2>${HEADINGS[verdict]}</h2>${cards}</section>`;
   });
   return page(
-    `${mark.student.name}: ${scheme.title}`,
+    `${mark.student.label}: ${scheme.title}`,
     markup`<main class="feedback">
-      <header><p class="eyebrow">${scheme.title}</p><h1>${mark.student.name}</h1>
+      <header><p class="eyebrow">${scheme.title}</p><h1>${mark.student.label}</h1>
       <p class="lead"><b>${gradeInWords(mark)}</b> ${
       adjustmentsInWords(mark).join(" ")
     }</p></header>
       ${remarks.map((remark) => markup`<p class="notice">${remark}</p>`)}
       <section class="panel">${rubricTable(mark, scheme)}</section>
-      ${comments(mark, sources)}${sections}
+      ${comments(mark, sources)}${mendedPanel(mark)}${sections}
     </main>`,
   );
 }

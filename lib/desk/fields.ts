@@ -1,60 +1,75 @@
-// One decision at a time, as the text of a field on the desk. Empty text means no decision.
+// A decision as the marker reads and types it. Empty text means no decision.
 
-import type { ClassDecisions, Decisions } from "../marking/grading/decisions.ts";
-import { findName } from "../core/text.ts";
+import { UserError } from "../core/errors.ts";
+import { findName, oneOf } from "../core/text.ts";
+import { type Field, textOf } from "../marking/grading/fields.ts";
+import { faultInExtension } from "../marking/grading/late.ts";
+import type { Mark, MarkingScheme } from "../marking/grading/marks.ts";
+import { sum } from "../marking/grading/points.ts";
+import { timesIn } from "../marking/intake/site_time.ts";
 
-type Written = Decisions & ClassDecisions;
+/** More than this many days late is a slip of the finger. */
+const MOST_DAYS = 999;
 
-/** A setting of a file of decisions, and for one that has several entries, which of them. */
-export type Field = readonly [setting: keyof Written, entry?: string];
+/** The field does not take what was typed. The message says what it takes. */
+export class BadValue extends UserError {}
 
-/** The text for a phrase that means no outcome. Outcomes are in lower case. */
-export const NO_OUTCOME = "None of these";
-const NUMBERS = ["points", "late-days", "attempt"];
-
-/** The entry of `lines` for one line. */
-export function placeOf({ file, line }: { file: string; line: number }): string {
-  return `${line}:${file}`;
+export interface NumberRange {
+  readonly most: number;
+  readonly isWhole: boolean;
+  /** `0 to 10` */
+  readonly inWords: string;
 }
 
-export function textOf(written: Written, [setting, entry]: Field): string {
-  if (setting === "lines") {
-    return (written.lines ?? []).filter((each) => placeOf(each) === entry)
-      .map(({ comment }) => comment).join("\n");
-  }
-  let value: unknown = written[setting];
-  if (entry !== undefined) {
-    const entries = new Map(Object.entries(value ?? {}));
-    value = entries.get(findName([...entries.keys()], entry) ?? entry);
-  }
-  return value === null ? NO_OUTCOME : String(value ?? "");
+function entryOf<Value>(entries: Readonly<Record<string, Value>>, name = ""): Value | undefined {
+  const found = findName(Object.keys(entries), name);
+  return found === undefined ? undefined : entries[found];
 }
 
-function valueOf(setting: keyof Written, text: string): unknown {
-  if (NUMBERS.includes(setting) && /^\s*(\d+|\d*[.,]\d+)\s*$/.test(text)) {
-    return Number(text.replace(",", "."));
+/** The numbers that a field takes, if it is one for a number. */
+export function rangeOf(mark: Mark, [setting, entry]: Field): NumberRange | undefined {
+  if (setting === "late-days") {
+    return { most: MOST_DAYS, isWhole: true, inWords: "a whole number of days, such as 0 or 2" };
   }
-  return setting === "phrases" && text === NO_OUTCOME ? null : text;
+  const most = setting === "points"
+    ? entryOf(mark.rows, entry)?.open
+    : setting === "verdicts"
+    ? entryOf(mark.checks, entry)?.worth
+    : undefined;
+  return most === undefined ? undefined : { most, isWhole: false, inWords: `0 to ${most}` };
 }
 
-/** All else stays as it is. The result has yet to be checked against the file's schema. */
-export function withText(written: Written, [setting, entry]: Field, text: string): object {
-  const given = text.trim() === "" ? [] : [valueOf(setting, text)];
-  let value = given[0];
-  if (setting === "lines") {
-    const [, line, file] = /^(\d+):(.*)/s.exec(entry ?? "") ?? [];
-    value = [
-      ...(written.lines ?? []).filter((each) => placeOf(each) !== entry),
-      ...given.map((comment) => ({ file, line: Number(line), comment })),
-    ];
-  } else if (entry !== undefined) {
-    const entries = new Map<string, unknown>(Object.entries(written[setting] ?? {}));
-    const name = findName([...entries.keys()], entry) ?? entry;
-    if (given.length > 0) entries.set(name, value);
-    else entries.delete(name);
-    value = Object.fromEntries(entries);
-  }
-  const { [setting]: _, ...rest } = written;
-  const isEmpty = value === undefined || entry !== undefined && Object.keys(value!).length === 0;
-  return isEmpty ? rest : { ...rest, [setting]: value };
+/** What a field shows. Part credit is stored as a share, and shown as points. */
+export function shownText(mark: Mark, field: Field): string {
+  const text = textOf(mark.written ?? {}, field);
+  const worth = field[0] === "verdicts" && /^\d/.test(text) && rangeOf(mark, field)?.most;
+  return worth ? String(sum([Number(text) * worth])) : text;
+}
+
+/** A day with no time means its last minute, and `5pm` needs no minutes. */
+function dueTime(text: string, scheme: MarkingScheme): string {
+  const withMinutes = text.replace(/(?<![\d:.])(\d\d?) ?(?=[ap]\.?m\b)/i, "$1:00 ");
+  const times = [withMinutes, `${text} 23:59`].map((each) => timesIn(each, scheme.zone ?? "UTC"))
+    .find(({ length }) => length > 0) ?? [];
+  const fault = times.length === 1 && faultInExtension(times[0], scheme);
+  if (fault) throw new BadValue(fault);
+  if (times.length === 1) return times[0];
+  throw new BadValue(
+    times.length > 1
+      ? `It could mean ${oneOf(times)}, so write the month as a word`
+      : "It takes a date with its year, such as 12 Oct 2026 or 2026-10-12 17:00",
+  );
+}
+
+/** What is stored for the text that was typed. */
+export function storedText(mark: Mark, field: Field, typed: string, scheme: MarkingScheme): string {
+  const [[setting], text] = [field, typed.trim()];
+  if (text === "" || setting === "verdicts" && ["pass", "fail"].includes(text)) return text;
+  if (setting === "due") return dueTime(text, scheme);
+  const range = rangeOf(mark, field);
+  if (!range) return typed;
+  const number = Number(text.replace(",", "."));
+  const form = range.isWhole ? /^\d+$/ : /^(\d+[.,]?\d*|[.,]\d+)$/;
+  if (!form.test(text) || number > range.most) throw new BadValue(`It takes ${range.inWords}`);
+  return String(setting === "verdicts" ? number / (range.most || 1) : number);
 }

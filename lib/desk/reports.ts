@@ -4,6 +4,7 @@ import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { tryStat } from "../hosts/files.ts";
 import type { Mark, MarkingScheme, MarkSheet } from "../marking/grading/marks.ts";
+import { classQuestions } from "../marking/grading/questions.ts";
 import { indexPage } from "./class_page.ts";
 import { marksCsv } from "../marking/results/csv.ts";
 import { feedbackPage } from "./feedback.ts";
@@ -39,9 +40,16 @@ function removeStaleFeedback(out: string, { marks }: MarkSheet): void {
   }
 }
 
-export function classToShow(out: string, sheet: MarkSheet, isWritable = false): ClassToShow {
-  const sourceOf: ClassToShow["sourceOf"] = (folder) => highlightedSource(out, folder);
-  return { sheet, similar: readSimilarWork(out), isWritable, sourceOf };
+export function classToShow(out: string, sheet: MarkSheet): ClassToShow {
+  const places = new Map(sheet.marks.map(({ student }, index) => [student.id, index]));
+  return {
+    sheet,
+    questions: classQuestions(sheet),
+    similar: readSimilarWork(out),
+    markOf: (id) => sheet.marks[places.get(id) ?? -1],
+    sourcesOf: (id) => storedSources(out, id),
+    highlighted: (id) => highlightedSource(out, id),
+  };
 }
 
 export function writeReports(out: string, sheet: MarkSheet): void {

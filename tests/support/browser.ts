@@ -1,45 +1,89 @@
-// Chromium, for the marker's page. It is loaded late: importing a test needs no permission.
+// A real browser, for the marker's page. It is loaded late: importing a test needs no permission.
 
+import { pathToFileURL } from "node:url";
+import type { Browser, KeyInput, Page } from "npm:puppeteer-core@26.3.0";
 import { findTool } from "../../lib/driver/sandbox/tools.ts";
 import { deepEqual } from "./assert.ts";
-import { until } from "./system.ts";
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 30_000;
 
-/** Opens an address, or a file with no network. */
-export async function openPage(place: string, width = 1200, height = 800) {
-  const { chromium } = await import("npm:playwright-core@1.66.1");
-  const browser = await chromium.launch({ executablePath: findTool("chromium")!.path });
-  const offline = !place.startsWith("http:");
-  const context = await browser.newContext({ viewport: { width, height }, offline });
-  const page = await context.newPage();
-  const problems: string[] = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.goto(offline ? `file://${place.split("/").map(encodeURIComponent).join("/")}` : place);
+export async function launch(name: "chromium" | "firefox-esr") {
+  const { launch } = await import("npm:puppeteer-core@26.3.0");
+  const executablePath = findTool(name)!.path;
+  const timeout = 4 * PATIENCE_MS;
+  if (name === "firefox-esr") return launch({ browser: "firefox", executablePath, timeout });
+  // Chromium's sandbox does not start as root.
+  const args = ["--disable-gpu", "--disable-component-update"];
+  return launch({ executablePath, timeout, args: Deno.uid() ? args : [...args, "--no-sandbox"] });
+}
 
-  const texts = (selector: string) => page.locator(`${selector}:visible`).allTextContents();
+/** Waits until `read` gives what is wanted, and else fails with what it gave. */
+export async function eventually(read: () => unknown, wanted: unknown) {
+  for (const end = Date.now() + PATIENCE_MS;;) {
+    try {
+      return deepEqual(await read(), wanted);
+    } catch (error) {
+      if (Date.now() > end) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+  }
+}
+
+/** The marker's hands and eyes on one tab. No key waits for the page: the page must keep up. */
+function tabOf(page: Page) {
+  const texts = (selector: string) =>
+    page.$$eval(selector, (all) =>
+      all.filter((each) => each.checkVisibility())
+        .map((each) =>
+          (each.matches("input, textarea") ? (each as HTMLInputElement).value : each.textContent)
+            .trim()
+        ));
   return {
     page,
-    problems,
-    /** Each key waits for the view that the last one led to. */
-    async press(...keys: string[]) {
-      for (const key of keys) {
-        await page.locator("#view:not([inert])").waitFor();
-        await page.keyboard.press(key);
+    /** Keys that are no letters stand in braces, as in `8{Enter}` and `{Control+z}`. */
+    async type(text: string, delay = 0) {
+      for (const [letters, chord] of text.matchAll(/\{(.+?)\}|[^{]+/g)) {
+        const keys = (chord?.split("+") ?? []) as KeyInput[];
+        for (const key of keys) await page.keyboard.down(key);
+        for (const key of keys.reverse()) await page.keyboard.up(key);
+        if (!chord) await page.keyboard.type(letters, { delay });
       }
     },
-    /** Waits until the visible matches have these texts. */
-    async sees(selector: string, ...wanted: string[]) {
-      const seen = async () => (await texts(selector)).map((text) => text.trim());
-      const end = Date.now() + PATIENCE_MS;
-      await until(
-        selector,
-        async () => String(await seen()) === String(wanted) || Date.now() > end,
-      );
-      deepEqual(await seen(), wanted);
+    /** Waits until the visible matches have these texts or values. */
+    sees: (selector: string, ...wanted: string[]) => eventually(() => texts(selector), wanted),
+    /** From now on, each request takes this long on its way there, and as long on its way back. */
+    slowDown: (ms: number) =>
+      page.evaluate((ms) => {
+        const direct = fetch;
+        const pause = () => new Promise((resolve) => setTimeout(resolve, ms));
+        globalThis.fetch = (...request) => pause().then(() => direct(...request)).finally(pause);
+      }, ms),
+  };
+}
+
+/** Opens an address or a file, with storage of its own. */
+export async function openPage(browser: Browser, place: string, width = 1200, height = 800) {
+  const context = await browser.createBrowserContext();
+  const problems: string[] = [];
+  async function openTab(address: string) {
+    const page = await context.newPage();
+    page.on("pageerror", (error) => problems.push(String(error)));
+    page.on("console", (message) => {
+      if (!message.text().startsWith("Failed to load")) problems.push(message.text());
+    });
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.setViewport({ width, height });
+    await page.goto(address);
+    await page.waitForSelector("main");
+    return tabOf(page);
+  }
+  return {
+    ...await openTab(place.startsWith("http:") ? place : pathToFileURL(place).href),
+    openTab,
+    /** Fails if a script has thrown, or the browser has complained. */
+    async [Symbol.asyncDispose]() {
+      await context.close();
+      deepEqual(problems, []);
     },
-    [Symbol.asyncDispose]: () => browser.close(),
   };
 }

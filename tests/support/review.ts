@@ -32,17 +32,13 @@ export async function reviewAndGrade(
   env?: Record<string, string>,
 ) {
   await using review = await startReview(box, cli, env);
-  match(await (await fetch(review.address)).text(), /function runPage/);
-  const body = JSON.stringify({
-    student: "ada",
-    setting: "points",
-    entry: row,
-    was: "",
-    text: "7",
-  });
-  equal((await fetch(new URL("edit", review.address), { method: "POST", body })).status, 204);
+  match(await (await fetch(review.address)).text(), /type="importmap".*data:text\/javascript/);
+  const view = await (await fetch(new URL("view?route=student/ada", review.address))).text();
+  const [, stamp] = /data-stamp="(\w+)"/.exec(view)!;
+  const field = JSON.stringify(["ada", "points", row]);
+  const body = JSON.stringify({ field, was: "", text: "7", stamp });
+  equal((await fetch(new URL("edit", review.address), { method: "POST", body })).status, 200);
   await review.stop("SIGINT");
-  // The worker that writes the reports must be found too.
   match(box.read("marks/marks.csv"), /,97\r\n/);
   box.write("sheet.csv", "Username,Game Points Grade\nada,\n");
   await box.run([...cli, "grades", "marks", "--gradebook", "sheet.csv"], { env });

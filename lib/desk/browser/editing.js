@@ -1,172 +1,189 @@
-// Turns what is typed and pressed into edits, and says whether they are saved.
+// The fields of the desk: what is being typed, what is saved, and how to take it back.
 
+import { all, focused, isTextBox, the } from "./dom.js";
 import { Outbox } from "./outbox.js";
 
-export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
+/** @typedef {import("./outbox.js").Edit} Edit */
+/** @typedef {import("./dom.js").TextBox} TextBox */
 
-/** Lists, under a comment, the earlier ones that have the words of its last line. */
-export function suggestComments(area) {
-  document.querySelector(".earlier")?.remove();
-  if (!area.matches("textarea")) return;
-  const lines = area.value.split("\n");
-  const words = lines.at(-1).toLowerCase().split(" ");
-  const buttons = [...document.querySelectorAll("#earlier option")].map(({ value }) => value)
-    .filter((text) => !lines.includes(text) && words.every((w) => text.toLowerCase().includes(w)))
-    .slice(0, 6).map((text) =>
-      element("button", {
-        tabIndex: -1,
-        onmousedown: (event) => event.preventDefault(),
-        onclick() {
-          area.value = [...lines.slice(0, -1), text].join("\n");
-          area.focus();
-          area.dispatchEvent(new Event("input", { bubbles: true }));
-        },
-      }, text)
-    );
-  if (buttons.length > 0) area.after(element("div", { className: "earlier" }, ...buttons));
+/** A comment is saved this long after the first letter that is not saved yet. */
+const COMMENT_DELAY_MS = 400;
+
+/** Whether a field for a number holds one that it does not take. @param {TextBox} box */
+function isBadNumber({ value, dataset: { most }, inputMode }) {
+  if (most === undefined || value.trim() === "") return false;
+  const form = inputMode === "numeric" ? /^\d+$/ : /^(\d+[.,]?\d*|[.,]\d+)$/;
+  return !form.test(value.trim()) || Number(value.replace(",", ".")) > Number(most);
 }
 
 export class Editing {
-  /** A short field counts once it is left, so that 12 is never saved as 1. */
-  #unfinished;
-  #trouble = "";
-  #timer;
+  /**
+   * What is being typed. A short field counts only once it is left, so 12 is never saved as 1.
+   * `problem` says what the field takes, while it holds something else.
+   * @type {{ box: TextBox, start: Edit, problem?: string } | undefined}
+   */
+  draft;
+  /** The saved edits, to undo. @type {Edit[]} */
+  #history = [];
+  /** The text that each box was last given, or gave. @type {WeakMap<HTMLElement, string>} */
+  #base = new WeakMap();
+  /** @type {WeakSet<Edit>} */
+  #undoings = new WeakSet();
 
-  /** Without a `classId`, it only fills the fields. `refresh` shows the view anew. */
-  constructor(classId, refresh) {
-    this.isWritable = classId !== undefined;
-    const onChange = (isSettled) => isSettled ? refresh() : this.fill();
-    this.outbox = new Outbox(`reprise ${classId} `, onChange);
-    if (!this.isWritable) return;
+  /**
+   * @param {string} classId
+   * @param {(edit: Edit) => void} onSaved
+   * @param {() => void} onChange
+   */
+  constructor(classId, onSaved, onChange) {
+    this.onChange = onChange;
+    this.outbox = new Outbox(classId, (edit, text) => {
+      for (const field of this.#fields(edit.field)) field.dataset.saved = text;
+      if (!this.#undoings.has(edit)) this.#remember({ ...edit, text });
+      onSaved({ ...edit, text });
+    });
+    addEventListener("input", ({ target }) => {
+      if (isTextBox(target) && target.dataset.field) this.#onTyping(target);
+    });
+    addEventListener("focusout", () => setTimeout(() => this.fill()));
+  }
 
-    const onField = (type, handle) =>
-      addEventListener(type, ({ target }) => {
-        const field = target.closest?.("[data-field]");
-        if (field) handle(field);
-      });
-    onField("input", (field) => {
-      this.#unfinished ??= { field, was: field.dataset.saved };
-      if (field.matches("textarea")) this.commit(300);
-      suggestComments(field);
-      this.#showStatus();
-    });
-    onField("change", () => this.commit());
-    onField("focusout", () => this.commit());
-    onField("click", (field) => {
-      const was = field.dataset.saved;
-      if (field.matches("button")) this.#edit(field, was, was === field.value ? "" : field.value);
-    });
-    addEventListener("focusin", ({ target }) => {
-      if (!target.closest(".earlier")) suggestComments(target);
-    });
-    addEventListener("storage", ({ newValue }) => onChange(newValue === null));
-    addEventListener("beforeunload", (event) => {
+  /** @param {string} name */
+  #fields(name) {
+    return all("[data-field]").filter(({ dataset }) => dataset.field === name);
+  }
+
+  /** A comment is saved in many pieces, and undone as one. @param {Edit} edit */
+  #remember(edit) {
+    if (JSON.parse(edit.field)[1] === "confirm") return;
+    const last = this.#history.at(-1);
+    const isTyping = this.#fields(edit.field).some((field) => field.matches("textarea"));
+    if (isTyping && last?.field === edit.field && last.text === edit.was) last.text = edit.text;
+    else this.#history.push(edit);
+  }
+
+  /** An edit of this field that changes nothing yet. @param {HTMLElement} field @returns {Edit} */
+  #startEdit(field) {
+    const { field: name = "", saved = "", name: what } = field.dataset;
+    const { stamp = "", route = "", whose } = the("main").dataset;
+    const was = this.#base.get(field) ?? saved;
+    const label = whose ? `${whose}, ${what}` : `${what}`;
+    return { field: name, was, text: was, stamp, route, label };
+  }
+
+  /** @param {TextBox} box */
+  #onTyping(box) {
+    if (this.draft?.box !== box) {
       this.commit();
-      if (this.outbox.all().length > 0) event.preventDefault();
-    });
-    setInterval(() => {
-      this.outbox.send();
-      if (this.#trouble || document.querySelector("[data-waiting]")) refresh();
-    }, 2000);
-    this.outbox.send();
+      this.draft = { box, start: this.#startEdit(box) };
+      if (box.matches("textarea")) {
+        setTimeout(async () => {
+          if (this.draft?.box === box) this.commit();
+          await this.outbox.send();
+          this.onChange();
+        }, COMMENT_DELAY_MS);
+      }
+    }
+    this.draft.problem = isBadNumber(box) ? `It takes ${box.dataset.takes}` : undefined;
+    this.onChange();
   }
 
-  #edit({ dataset, ariaLabel }, was, text, delay) {
-    const { stamp } = document.querySelector("main").dataset;
-    const label = `${document.querySelector("h1").textContent}: ${ariaLabel}`;
-    this.outbox.add({ field: dataset.field, was, text, stamp, label });
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
-      this.outbox.send();
-    }, delay);
+  /** Puts the draft in the outbox, unless it is bad. */
+  commit() {
+    if (!this.draft || this.draft.problem) return undefined;
+    const { box, start } = this.draft;
+    this.draft = undefined;
+    if (box.value === textFor(box, start.was)) return undefined;
+    const edit = { ...start, text: box.value };
+    this.#base.set(box, edit.text);
+    this.outbox.add(edit);
+    return edit;
   }
 
-  commit(delay = 0) {
-    if (!this.#unfinished) return;
-    const { field, was } = this.#unfinished;
-    this.#unfinished = undefined;
-    this.#edit(field, was, field.value, delay);
+  /** Saves all that has been typed. Gives false if a field holds a bad value, which keeps the focus. */
+  async finish() {
+    const { draft } = this;
+    const edit = this.commit();
+    this.onChange();
+    await this.outbox.send();
+    if (draft && edit?.refusal?.isBadValue) {
+      this.outbox.remove(edit);
+      this.#base.set(draft.box, edit.was);
+      draft.box.value = edit.text;
+      this.draft = { ...draft, problem: edit.refusal.cause };
+    }
+    if (this.draft?.problem) this.draft.box.focus();
+    this.onChange();
+    return !this.draft?.problem;
   }
 
-  /** Whether a node that the saved view lacks must stay: a new comment, or the suggestions. */
+  /** Gives a short field its earlier text again. */
+  cancel() {
+    if (!this.draft?.box.matches("input")) return;
+    this.draft.box.value = textFor(this.draft.box, this.draft.start.was);
+    this.draft = undefined;
+  }
+
+  /** A button sets its field, so a second press changes nothing. @param {HTMLButtonElement} button */
+  press(button) {
+    const edit = { ...this.#startEdit(button), text: button.value };
+    if (edit.text !== edit.was) this.outbox.add(edit);
+    this.fill();
+  }
+
+  /** The edit that `undo` would take back. */
+  get last() {
+    return this.#history.at(-1);
+  }
+
+  undo() {
+    const last = this.#history.pop();
+    if (!last) return;
+    const edit = { ...last, was: last.text, text: last.was, label: `Undone. ${last.label}` };
+    this.#undoings.add(edit);
+    this.outbox.add(edit);
+  }
+
+  /** Whether a node holds text that the marker is working on. @param {Node} node */
   isInUse(node) {
-    const field = node.querySelector?.("textarea")?.dataset.field;
-    return node.className === "earlier" ||
-      field && (node.contains(document.activeElement) || this.outbox.get(field));
+    if (!(node instanceof HTMLElement)) return false;
+    return [node, ...all("[data-field]", node)].some((box) =>
+      isTextBox(box) && box.dataset.field &&
+      (box === focused() || box === this.draft?.box || this.outbox.newest(box.dataset.field))
+    ) || node.matches(".earlier");
   }
 
-  commentOn(line) {
-    if (!this.isWritable || !document.querySelector(".desk textarea:enabled")) return;
-    if (!line.querySelector("textarea")) {
-      const { student } = line.closest("main").dataset;
-      const { file } = line.closest("section").dataset;
-      const number = [...line.parentElement.children].indexOf(line) + 1;
-      const label = `Comment on ${file}, line ${number}`;
-      const area = element("textarea", { ariaLabel: label, placeholder: label });
-      area.dataset.field = JSON.stringify([student, "lines", `${number}:${file}`]);
-      area.dataset.saved = "";
-      line.append(element("div", { className: "comment" }, area));
-      this.fill();
-    }
-    line.querySelector("textarea").focus();
-  }
-
-  /** Gives each field its newest text, whether that is saved or waiting. */
+  /** Gives each field its newest text, saved or not. One that has the focus keeps what it holds. */
   fill() {
-    for (const field of document.querySelectorAll("[data-field]")) {
-      const text = this.outbox.get(field.dataset.field)?.text ?? field.dataset.saved;
-      field.dataset.saved = text;
-      if (field.matches("button")) field.ariaPressed = text === field.value;
-      else if (field !== this.#unfinished?.field && field.value !== text) field.value = text;
+    for (const field of all("[data-field]")) {
+      const { field: name = "", saved = "" } = field.dataset;
+      const text = this.outbox.newest(name)?.text ?? saved;
+      const isHeld = this.#base.has(field) && (field === focused() || field === this.draft?.box);
+      if (isHeld && isTextBox(field)) continue;
+      this.#base.set(field, text);
+      if (field instanceof HTMLButtonElement) field.ariaPressed = String(text === field.value);
+      else if (isTextBox(field) && field.value !== textFor(field, text)) {
+        field.value = textFor(field, text);
+      }
     }
-    this.#showStatus();
   }
 
-  /** Why the view could not be fetched, if it could not. */
-  setTrouble(cause) {
-    this.#trouble = cause;
-    this.#showStatus();
+  /** Marks the field that holds a bad value, and says beside it what it takes. */
+  showProblem() {
+    for (const marked of all("[aria-invalid]")) marked.ariaInvalid = null;
+    const note = the("#problem");
+    const { box, problem } = this.draft ?? {};
+    note.hidden = !problem;
+    if (!box || !problem) return;
+    box.ariaInvalid = "true";
+    note.textContent = `${problem}. Esc cancels.`;
+    const { bottom, right } = box.getBoundingClientRect();
+    note.style.top = `${bottom + 4}px`;
+    note.style.right = `${Math.min(innerWidth - right, innerWidth - 320)}px`;
   }
+}
 
-  #showStatus() {
-    if (!this.isWritable) return;
-    const waiting = this.outbox.all();
-    const failed = waiting.filter(({ cause }) => cause);
-    const status = document.getElementById("status");
-    [status.className, status.value] = this.#trouble || failed.length > 0
-      ? ["fail", `${waiting.length > 0 ? "Not saved" : "Saved"}. ${this.#trouble}`]
-      : this.#unfinished
-      ? ["unread", "Not saved yet: Enter saves it"]
-      : waiting.length > 0
-      ? ["unread", "Saving…"]
-      : ["pass", "Saved"];
-
-    // Each retry comes here, and must not take the focus from a button.
-    if (this.listed === JSON.stringify(failed)) return;
-    this.listed = JSON.stringify(failed);
-    const button = (label, { field }, edit) =>
-      element(
-        "button",
-        { className: "button", onclick: () => this.outbox.set(field, edit) },
-        label,
-      );
-    document.getElementById("unsaved").replaceChildren(...failed.map((edit) =>
-      element(
-        "li",
-        {},
-        element(
-          "p",
-          {},
-          element("b", {}, edit.label),
-          ` “${edit.text}” is not saved: ${edit.cause}.`,
-        ),
-        edit.now === undefined ? "" : button("Keep mine", edit, { ...edit, was: edit.now }),
-        button("Discard mine", edit),
-      )
-    ));
-  }
+/** A check's field for points shares its decision with the buttons. @param {TextBox} box @param {string} text */
+function textFor(box, text) {
+  return box.matches("input") && ["pass", "fail"].includes(text) ? "" : text;
 }

@@ -1,92 +1,105 @@
-// Sorting, finding and the arrow keys in the grid of the class.
+// The grid of the class: its order, its search and its arrow keys.
 
-/** The sort and the search, with these changes. They last as long as the tab. */
-export function arrangement(changes) {
-  const usual = { sort: "Student", isDescending: false, find: "" };
-  try {
-    const now = { ...usual, ...JSON.parse(sessionStorage[location.pathname] ?? "{}"), ...changes };
-    sessionStorage[location.pathname] = JSON.stringify(now);
-    return now;
-  } catch {
-    return { ...usual, ...changes };
+import { all, around, first, focused, the } from "./dom.js";
+import { matcher } from "./search.js";
+
+export class Grid {
+  /** `order` holds the link to each student, as last sorted. It all lasts as long as the tab. */
+  #state = { sort: "Student", isDescending: false, find: "", order: [""] };
+
+  constructor() {
+    try {
+      Object.assign(this.#state, JSON.parse(sessionStorage[location.pathname] ?? "{}"));
+    } catch { /* A browser may refuse storage. */ }
+    addEventListener("focusin", ({ target }) => {
+      const control = around(target, ".grid :is(a, button)");
+      if (control) makeTabStop(control, document);
+    });
+    addEventListener("input", ({ target }) => {
+      if (!(target instanceof HTMLInputElement) || target.type !== "search") return;
+      this.#state.find = target.value;
+      this.arrange(document);
+    });
+  }
+
+  /** By the column that a button names. A second time turns the order round. @param {HTMLElement} button */
+  sortBy(button) {
+    this.#state.sort = button.dataset.sort ?? "";
+    this.#state.isDescending = button.parentElement?.ariaSort === "ascending";
+    this.arrange(document);
+    the(".grid [aria-sort] button").focus();
+  }
+
+  /** Sorts and filters the grid of a view, if it has one. @param {ParentNode} view */
+  arrange(view) {
+    const body = first(".grid tbody", view);
+    if (!body) return;
+    const { sort, isDescending, find } = this.#state;
+    const heads = all(".grid thead button", view);
+    const column = Math.max(0, heads.findIndex(({ dataset }) => dataset.sort === sort));
+    for (const [index, head] of all(".grid thead th", view).entries()) {
+      head.ariaSort = index !== column ? null : isDescending ? "descending" : "ascending";
+    }
+
+    const rows = all("tr", body);
+    /** @type {(row: HTMLElement, index: number) => number} */
+    const rank = (row, index) => Number(row.children[index].getAttribute("data-order"));
+    const sorted = rows.toSorted((a, b) =>
+      (isDescending ? -1 : 1) * (rank(a, column) - rank(b, column)) || rank(a, 0) - rank(b, 0)
+    );
+    if (sorted.some((row, index) => row !== rows[index])) body.append(...sorted);
+    const matches = matcher(find);
+    for (const row of rows) row.hidden = !matches(row.dataset.find ?? "");
+    the("#nobody", view).hidden = rows.some((row) => !row.hidden);
+    the("[type=search]", view).setAttribute("value", find);
+    makeTabStop(heads[0], view);
+
+    this.#state.order = all(".name", body).map((link) => link.getAttribute("href") ?? "");
+    try {
+      sessionStorage[location.pathname] = JSON.stringify(this.#state);
+    } catch { /* as above */ }
+  }
+
+  /** Points a student's Previous and Next at their neighbours in the list's order. @param {ParentNode} view */
+  linkNeighbours(view) {
+    const { order, sort, isDescending } = this.#state;
+    const at = order.indexOf(`#${first(".desk", view)?.dataset.route}`);
+    if (at < 0 || sort === "Student" && !isDescending) return;
+    for (const [key, step] of Object.entries({ k: -1, j: 1 })) {
+      const link = the(`[aria-keyshortcuts=${key}]`, view);
+      if (order[at + step]) link.setAttribute("href", order[at + step]);
+      else link.removeAttribute("href");
+    }
   }
 }
 
-/** A test for a name that has every word of the query, whatever the order, accents and marks. */
-export function matcher(query) {
-  const { compare } = new Intl.Collator("en", { sensitivity: "base" });
-  const letters = (text) => text.toUpperCase().normalize("NFKD").replace(/[^\p{L}\p{N}]|ʼ/gu, "");
-  const words = query.split(/[\s,]+/).map(letters);
-  const has = (text, word) =>
-    text.split("").some((_, at) => compare(text.slice(at, at + word.length), word) === 0);
-  return (name) => words.every((word) => word === "" || has(letters(name), word));
-}
-
-/** The grid is one stop for Tab, wherever the arrow keys left it. */
-export function makeTabStop(target) {
-  document.querySelector(".grid [tabindex='0']")?.setAttribute("tabindex", "-1");
+/** The grid is one stop for Tab, wherever the arrow keys left it. @param {HTMLElement} target @param {ParentNode} view */
+function makeTabStop(target, view) {
+  first(".grid [tabindex='0']", view)?.setAttribute("tabindex", "-1");
   target.tabIndex = 0;
 }
 
-export function arrangeGrid(changes) {
-  const grid = document.querySelector(".grid");
-  if (!grid) return;
-  const { sort, isDescending, find } = arrangement(changes);
-  const heads = [...grid.tHead.rows[0].cells];
-  const head = heads.find((each) => each.firstElementChild.dataset.sort === sort) ?? heads[0];
-  for (const each of heads) each.ariaSort = null;
-  head.ariaSort = isDescending ? "descending" : "ascending";
-
-  const rows = [...grid.tBodies[0].rows];
-  const by = (column) => (a, b) => a.cells[column].dataset.order - b.cells[column].dataset.order;
-  const sorted = rows.toSorted((a, b) =>
-    (isDescending ? -1 : 1) * by(head.cellIndex)(a, b) || by(0)(a, b)
-  );
-  if (sorted.some((row, index) => row !== rows[index])) grid.tBodies[0].append(...sorted);
-  const matches = matcher(find);
-  for (const row of rows) row.hidden = !matches(row.dataset.find);
-  document.getElementById("nobody").hidden = rows.some((row) => !row.hidden);
-  document.querySelector("[type=search]").value = find;
-  makeTabStop(heads[0].firstElementChild);
-}
-
-export function neighbourInGrid(cell, key) {
-  const rows = [...cell.closest("table").rows].filter((row) => !row.hidden);
-  const [row, column] = [rows.indexOf(cell.parentElement), cell.cellIndex];
-  const reach = (from) => from?.querySelector("a, button");
-  const beside = [...rows[row].cells].filter((each) => reach(each)?.checkVisibility());
-  const places = {
-    ArrowUp: rows[row - 1]?.cells[column],
-    ArrowDown: rows[row + 1]?.cells[column],
-    ArrowLeft: beside[beside.indexOf(cell) - 1],
-    ArrowRight: beside[beside.indexOf(cell) + 1],
-    Home: beside[0],
-    End: beside.at(-1),
+/** The link or heading that a key leads to from the focus, if it is one that moves. @param {string} key */
+export function cellAfterKey(key) {
+  const cell = around(focused(), ".grid :is(th, td)");
+  if (!cell?.parentElement) return undefined;
+  const rows = all(".grid tr:not([hidden])");
+  const row = rows.indexOf(cell.parentElement);
+  const column = all("th, td", rows[row]).indexOf(cell);
+  /** A cell with only a number in it stands for its student. @type {(step: number) => HTMLElement} */
+  const inRow = (step) => {
+    const other = rows[row + step];
+    if (!other) return focused();
+    return first("a, button", other.children[column]) ?? the("a, button", other);
   };
-  return key in places && (reach(places[key]) ?? reach(cell));
-}
-
-export function listenToGrid() {
-  addEventListener("focusin", ({ target }) => target.closest(".grid") && makeTabStop(target));
-  addEventListener("input", ({ target }) => {
-    if (target.type === "search") arrangeGrid({ find: target.value });
-  });
-  addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-sort]");
-    if (!button) return;
-    const isDescending = button.parentElement.ariaSort === "ascending";
-    arrangeGrid({ sort: button.dataset.sort, isDescending });
-    document.querySelector(".grid [aria-sort] button").focus();
-  });
-  addEventListener("keydown", (event) => {
-    const { target, key, altKey } = event;
-    const cell = target.closest(".grid :is(th, td)");
-    const next = target.type === "search" && ["Enter", "ArrowDown"].includes(key)
-      ? document.querySelector(".grid tr:not([hidden]) .name")
-      : cell && !altKey && neighbourInGrid(cell, key);
-    if (!next) return;
-    event.preventDefault();
-    next.focus();
-    if (key === "Enter") next.click();
-  });
+  const beside = all("a, button", rows[row]).filter((each) => each.checkVisibility());
+  const at = beside.indexOf(focused());
+  return new Map([
+    ["ArrowUp", inRow(-1)],
+    ["ArrowDown", inRow(1)],
+    ["ArrowLeft", beside[at - 1] ?? focused()],
+    ["ArrowRight", beside[at + 1] ?? focused()],
+    ["Home", beside[0]],
+    ["End", beside[beside.length - 1]],
+  ]).get(key);
 }

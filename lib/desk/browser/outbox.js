@@ -1,67 +1,134 @@
-// Edits that are not on disk yet. They wait in the browser's storage, which outlasts a reload and
-// which all tabs share, until `review` has saved them.
+// This tab's edits that are not on disk yet, in order. The browser keeps a copy, so that they
+// outlast a reload, a closed tab and a restart of `review`.
 
-/** Gives the answer of `review`, or throws why there is none. */
-export async function ask(path, options) {
-  const response = await fetch(path, { ...options, signal: AbortSignal.timeout(20_000) })
-    .catch(() => {
-      throw new Error("review does not answer. If it has stopped, start it again");
-    });
-  if (response.ok) return response.text();
-  if (response.status === 403) throw new Error("review was started again. Open its new address");
-  const { cause, now } = await response.json();
-  throw Object.assign(new Error(cause), { now });
+/**
+ * @typedef {object} Edit
+ * @property {string} field What it changes, as the server names it.
+ * @property {string} was What the field showed before.
+ * @property {string} text
+ * @property {string} stamp Stands for the work that the page showed.
+ * @property {string} route The view in which it was made.
+ * @property {string} label Whose field it is, and which, in words.
+ * @property {Refusal} [refusal] Why it was not saved, when it was last tried.
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} cause
+ * @property {string} [now] What the field holds, if it was changed elsewhere.
+ * @property {boolean} [isBadValue]
+ * @property {boolean} [isUnanswered] `review` could not be reached.
+ */
+
+const PATIENCE_MS = 30_000;
+
+/**
+ * The answer of `review`, or why there is none. With a body, it is a POST.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<string | Refusal>}
+ */
+export async function ask(path, body) {
+  try {
+    const post = body && { method: "POST", body: JSON.stringify(body) };
+    const response = await fetch(path, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (response.status !== 403) return await (response.ok ? response.text() : response.json());
+    return { cause: "review was started again. Open its new address", isUnanswered: true };
+  } catch {
+    const cause = "review does not answer. If it has stopped, start it again";
+    return { cause, isUnanswered: true };
+  }
+}
+
+/** A browser may refuse storage. Edits then last as long as the page. @param {() => void} use */
+function tryStorage(use) {
+  try {
+    use();
+  } catch { /* as above */ }
 }
 
 export class Outbox {
-  /** A browser may refuse storage. Edits then last as long as the page. */
-  #storage = {};
+  /** @type {Edit[]} */
+  edits = [];
+  /** Why `review` could not be reached at the last try. */
+  trouble = "";
+  #key;
+  #sending = Promise.resolve();
 
-  constructor(prefix, onChange) {
-    this.prefix = prefix;
-    this.onChange = onChange;
-    try {
-      this.#storage = localStorage;
-    } catch { /* as above */ }
-  }
-
-  /** The oldest first. */
-  all() {
-    return Object.keys(this.#storage).filter((key) => key.startsWith(this.prefix))
-      .map((key) => JSON.parse(this.#storage[key])).sort((a, b) => a.time - b.time);
-  }
-
-  get(field) {
-    return JSON.parse(this.#storage[this.prefix + field] ?? "null");
-  }
-
-  set(field, edit) {
-    if (edit) this.#storage[this.prefix + field] = JSON.stringify(edit);
-    else delete this.#storage[this.prefix + field];
-    this.onChange(!edit);
-  }
-
-  /** Edits of one field merge into one, which starts from what the first of them saw. */
-  add(edit) {
-    const { was = edit.was, time = Date.now() } = this.get(edit.field) ?? {};
-    this.set(edit.field, { ...edit, was, time });
-  }
-
-  /** Tries each edit once. One that fails stays, with its cause. */
-  send() {
-    return navigator.locks.request(this.prefix, async () => {
-      for (const { field } of this.all()) {
-        const sent = this.get(field);
-        if (!sent) continue;
-        const [student, setting, entry] = JSON.parse(field);
-        const body = JSON.stringify({ ...sent, student, setting, entry });
-        const error = await ask("edit", { method: "POST", body }).then(() => {}, (error) => error);
-        // More may have been typed meanwhile.
-        const edit = this.get(field);
-        if (!edit) continue;
-        if (error) this.set(field, { ...edit, cause: error.message, now: error.now });
-        else this.set(field, edit.text !== sent.text && { ...edit, was: sent.text });
+  /**
+   * @param {string} classId
+   * @param {(edit: Edit, saved: string) => void} onSaved `saved` is the text in its written form.
+   */
+  constructor(classId, onSaved) {
+    this.onSaved = onSaved;
+    const prefix = `reprise edits ${classId} `;
+    this.#key = prefix + crypto.randomUUID();
+    // A tab holds the lock on its key for life. Whoever gets it afterwards inherits the edits.
+    navigator.locks.request(this.#key, () => new Promise(() => {}));
+    tryStorage(() => {
+      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
+        navigator.locks.request(key, () => {
+          this.#keep([...JSON.parse(localStorage.getItem(key) ?? "[]"), ...this.edits]);
+          localStorage.removeItem(key);
+        });
       }
     });
+  }
+
+  /** @param {Edit[]} edits */
+  #keep(edits) {
+    this.edits = edits;
+    tryStorage(() => {
+      if (edits.length > 0) localStorage.setItem(this.#key, JSON.stringify(edits));
+      else localStorage.removeItem(this.#key);
+    });
+  }
+
+  /** @param {string} field */
+  newest(field) {
+    return this.edits.findLast((edit) => edit.field === field);
+  }
+
+  /** @param {Edit} edit */
+  add(edit) {
+    this.#keep([...this.edits, edit]);
+  }
+
+  /** @param {Edit} edit */
+  remove(edit) {
+    this.#keep(this.edits.filter((each) => each !== edit));
+  }
+
+  /** Tries each edit once, after any earlier call has ended. */
+  send() {
+    return this.#sending = this.#sending.then(async () => {
+      this.trouble = "";
+      for (const edit of this.edits) {
+        const { refusal } = edit;
+        const needsTheMarker = refusal?.now !== undefined || refusal?.isBadValue;
+        if (needsTheMarker && this.newest(edit.field) === edit) continue;
+        if (refusal && this.#passOn(edit)) continue;
+        const answer = await ask("edit", edit);
+        if (typeof answer === "string") {
+          this.remove(edit);
+          this.onSaved(edit, answer);
+        } else if (answer.isUnanswered) {
+          this.trouble = answer.cause;
+          return;
+        } else if (!this.#passOn(edit)) {
+          edit.refusal = answer;
+          this.#keep(this.edits);
+        }
+      }
+    });
+  }
+
+  /** A refused edit gives way to the next of its field, if there is one. @param {Edit} refused */
+  #passOn(refused) {
+    const next = this.edits.find((each) => each !== refused && each.field === refused.field);
+    if (!next) return false;
+    next.was = refused.was;
+    this.remove(refused);
+    return true;
   }
 }

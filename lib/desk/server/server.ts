@@ -1,62 +1,72 @@
-// Serves the class's page to this machine alone, and saves what the marker decides on it.
+// Serves the class's page to this machine alone, and takes what the marker decides on it.
 
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { Hono } from "npm:hono@5.0.3";
 import { bodyLimit } from "npm:hono@5.0.3/body-limit";
 import { secureHeaders } from "npm:hono@5.0.3/secure-headers";
-import { causeOf } from "../../core/errors.ts";
+import { causeOf, UserError } from "../../core/errors.ts";
 import { validate } from "../../core/schema.ts";
 import { realPathOf } from "../../hosts/files.ts";
-import { storedSources } from "../../marking/folder/judged.ts";
-import { classToShow } from "../reports.ts";
-import { MarksFolder } from "../../marking/marks_folder.ts";
-import { deskPage, viewsOf } from "../class_page.ts";
-import { feedbackPage } from "../feedback.ts";
-import { Conflict, EDIT, saveEdit } from "./save_edit.ts";
+import { Conflict } from "../../marking/grading/fields.ts";
+import { deskPage } from "../class_page.ts";
+import { BadValue } from "../fields.ts";
+import { EDIT } from "./edits.ts";
+import type { OpenClass } from "./open_class.ts";
 
 const HOSTNAME = "127.0.0.1";
 const FIRST_PORT = 20_000;
 const PORTS = 10_000;
-/** Well under the 1 MB that a file of decisions may have. */
-const LARGEST_EDIT_BYTES = 2 ** 17;
+/** An edit of a mended file holds the file twice: as it was, and as it is. */
+const LARGEST_EDIT_BYTES = 2 ** 21;
 
 function hashOf(text: string): Buffer {
   return createHash("sha256").update(text).digest();
 }
 
-function routes(out: string, classId: string, onSave: () => void): Hono {
+function isSame(given: string, secret: string): boolean {
+  return timingSafeEqual(hashOf(given), hashOf(secret));
+}
+
+function routes(open: OpenClass, classId: string): Hono {
+  const limit = bodyLimit({
+    maxSize: LARGEST_EDIT_BYTES,
+    onError() {
+      throw new UserError("it is too long");
+    },
+  });
   return new Hono()
+    .get("/index.html", (c) => c.html(deskPage(classId)))
     .get("/view", (c) => {
-      const view = viewsOf(classToShow(out, new MarksFolder(out).sheet(), true)).get(
-        c.req.query("route")!,
-      );
+      const view = open.view(c.req.query("route") ?? "");
       const cause = "That is not in the marks now. If mark is running, wait for it";
-      return view ? c.text(view().text) : c.json({ cause }, 404);
+      return view ? c.text(view.text) : c.json({ cause }, 404);
     })
-    .get("/students/:folder/feedback.html", (c) => {
-      const { marks, scheme } = new MarksFolder(out).sheet();
-      const mark = marks.find(({ student }) => student.id === c.req.param("folder"));
-      return mark
-        ? c.html(feedbackPage(mark, scheme, storedSources(out, mark.student.id)))
-        : c.notFound();
+    .get("/students/:id/feedback.html", (c) => {
+      const feedback = open.feedback(c.req.param("id"));
+      return feedback ? c.html(feedback) : c.notFound();
     })
-    .post("/edit", bodyLimit({ maxSize: LARGEST_EDIT_BYTES }), async (c) => {
-      saveEdit(out, validate(await c.req.json(), "the edit", EDIT));
-      onSave();
-      return c.body(null, 204);
+    .post("/edit", limit, async (c) => {
+      return c.text(open.save(validate(await c.req.json(), "the edit", EDIT)));
     })
-    .get("/index.html", (c) => c.html(deskPage(classId)));
+    .post("/keep-answers", (c) => c.text(`The answers are kept in ${open.folder.keepAnswers()}.`))
+    .post("/mark", (c) => {
+      open.judgeAgain();
+      return c.text("mark has started. You can go on meanwhile.");
+    });
 }
 
 export interface Desk {
   /** It holds the token. */
   readonly address: string;
-  readonly server: Deno.HttpServer;
+  /** It leads to `address` once. It is for a browser's arguments, which other users can list. */
+  readonly oneTimeAddress: string;
+  readonly server: Deno.HttpServer<Deno.NetAddr>;
 }
 
-export function serveDesk(out: string, onSave: () => void): Desk {
-  const token = randomBytes(16).toString("hex");
-  const classHash = hashOf(realPathOf(out));
+export function serveDesk(open: OpenClass): Desk {
+  const [token, ticket] = [randomBytes(16).toString("hex"), randomBytes(16).toString("hex")];
+  let isTicketUsed = false;
+  const classHash = hashOf(realPathOf(open.out));
   const app = new Hono()
     .use(secureHeaders({
       contentSecurityPolicy: { frameAncestors: ["'none'"] },
@@ -65,17 +75,26 @@ export function serveDesk(out: string, onSave: () => void): Desk {
     .use(async (c, next) => {
       const host = `${HOSTNAME}:${server.addr.port}`;
       const isOurs = c.req.header("host") === host &&
-        [undefined, `http://${host}`].includes(c.req.header("origin")) &&
-        timingSafeEqual(hashOf(c.req.path.split("/")[1]), hashOf(token));
+        [undefined, `http://${host}`].includes(c.req.header("origin"));
+      const [, secret] = c.req.path.split("/");
       c.header("Cache-Control", "no-store");
-      return isOurs ? await next() : c.text("Open the address that review printed last.", 403);
+      if (isOurs && isSame(secret, token)) return await next();
+      if (isOurs && isSame(secret, ticket) && !isTicketUsed) {
+        isTicketUsed = true;
+        return c.redirect(`/${token}/index.html`);
+      }
+      return c.text("Open the address that review printed last.", 403);
     })
-    .route(`/${token}`, routes(out, classHash.toString("hex", 0, 8), onSave))
-    .onError((error, c) =>
-      error instanceof Conflict
-        ? c.json({ cause: error.message, now: error.now }, 409)
-        : c.json({ cause: causeOf(error) || "it is too long" }, 422)
-    );
+    .route(`/${token}`, routes(open, classHash.toString("hex", 0, 8)))
+    .onError((error, c) => {
+      const cause = causeOf(error).replace(/^./, (letter) => letter.toUpperCase()).replace(
+        /\.$/,
+        "",
+      );
+      return error instanceof Conflict
+        ? c.json({ cause, now: error.now }, 409)
+        : c.json({ cause, isBadValue: error instanceof BadValue }, 422);
+    });
 
   function listen(port: number): Deno.HttpServer<Deno.NetAddr> {
     try {
@@ -87,5 +106,10 @@ export function serveDesk(out: string, onSave: () => void): Desk {
   }
   // The browser keeps unsaved edits by port, so a folder gets the same one again if it is free.
   const server = listen(FIRST_PORT + classHash.readUInt16BE() % PORTS);
-  return { address: `http://${HOSTNAME}:${server.addr.port}/${token}/index.html`, server };
+  const origin = `http://${HOSTNAME}:${server.addr.port}`;
+  return {
+    address: `${origin}/${token}/index.html`,
+    oneTimeAddress: `${origin}/${ticket}`,
+    server,
+  };
 }

@@ -1,47 +1,87 @@
-// The fields of one file of decisions. Each names what it edits, for the page's script.
+// The controls that make decisions. Each names what it edits, for the page's script. On the
+// read-only page, a decision is plain text, and there is nothing where none was made.
 
-import type { ClassDecisions, Decisions } from "../../marking/grading/decisions.ts";
-import { type Field, textOf } from "../fields.ts";
+import type { Field } from "../../marking/grading/fields.ts";
+import type { Mark } from "../../marking/grading/marks.ts";
+import { rangeOf, shownText } from "../fields.ts";
 import { Markup, markup } from "../html.ts";
+
+/** What a control edits. */
+export interface Subject {
+  /** The student's id, or empty for the class; then the setting, and any entry of it. */
+  readonly field: readonly [student: string, setting: string, entry?: string];
+  readonly saved: string;
+  /** What the foot of the page calls it. */
+  readonly name: string;
+}
 
 /** Text that has to come back as it is, which `markup` would make legible. */
 function verbatim(text: string): Markup {
   return new Markup(text.replace(/[&<>"\r]/g, (sign) => `&#${sign.charCodeAt(0)};`));
 }
 
+/** The script shows `data-saved` in the control, unless a newer edit waits to be sent. */
+export function editing({ field, saved, name }: Subject, key?: string): Markup {
+  return markup`data-field="${verbatim(JSON.stringify(field))}" data-saved="${verbatim(saved)}"
+    data-name="${name}" ${key && markup`aria-keyshortcuts="${key}"`}`;
+}
+
+export function keyCap(key?: string): Markup {
+  return markup`${key && markup` <kbd>${key.replace(/^Backspace.*/, "⌫")}</kbd>`}`;
+}
+
+/** It sets its subject to `text`. */
+export function choice(subject: Subject, text: string, label: string, key?: string): Markup {
+  return markup`<button class="button" ${editing(subject, key)}
+    value="${verbatim(text)}">${label}${keyCap(key)}</button>`;
+}
+
+/** It stays in its place while there is nothing to clear, so that the focus does too. */
+export function clearing(subject: Subject): Markup {
+  return markup`<button class="button clear" ${editing(subject, "Backspace Delete")} value=""
+    tabindex="-1" aria-label="Clear" title="Clear (Backspace)">⌫</button>`;
+}
+
+/** It has `review` do something that is no edit. */
+export function requestButton(request: string, label: string, key?: string): Markup {
+  return markup`<button class="button" data-request="${request}" ${
+    key && markup`aria-keyshortcuts="${key}"`
+  }>${label}${keyCap(key)}</button>`;
+}
+
+/** The controls for one student's decisions. */
 export class Form {
-  /** `student` is a folder, or empty for the class. A file that cannot be read is not `written`. */
-  constructor(
-    readonly student: string,
-    readonly written: Decisions & ClassDecisions | undefined,
-    readonly isWritable: boolean,
-  ) {}
+  /** A file of decisions that cannot be read is never written over. */
+  readonly isWritable: boolean;
 
-  textOf(field: Field): string {
-    return textOf(this.written ?? {}, field);
+  constructor(readonly mark: Mark, isDesk: boolean) {
+    this.isWritable = isDesk && mark.written !== undefined;
   }
 
-  /** The page shows `data-saved` in the field, unless a newer edit waits to be sent. */
-  #attributes(field: Field, label: string, key?: string): Markup {
-    return markup`data-field="${verbatim(JSON.stringify([this.student, ...field]))}"
-      data-saved="${verbatim(this.textOf(field))}" aria-label="${label}"
-      ${key && markup`aria-keyshortcuts="${key}"`} ${
-      !(this.isWritable && this.written) && "disabled"
-    }`;
+  subject(field: Field, name: string): Subject {
+    return { field: [this.mark.student.id, ...field], saved: shownText(this.mark, field), name };
   }
 
-  input(field: Field, label: string, more: Markup, key?: string): Markup {
-    return markup`<input ${this.#attributes(field, label, key)} autocomplete="off" ${more}>`;
+  input(field: Field, name: string, label: string, more: Markup, key?: string): Markup {
+    const subject = this.subject(field, name);
+    if (!this.isWritable) return markup`<b>${subject.saved || "–"}</b>`;
+    const range = rangeOf(this.mark, field);
+    const limits = range && markup`inputmode="${range.isWhole ? "numeric" : "decimal"}"
+      data-most="${range.most}" data-takes="${range.inWords}"`;
+    return markup`<input ${editing(subject, key)} aria-label="${label}" autocomplete="off"
+      ${limits} ${more}>`;
   }
 
-  comment(field: Field, label: string, key?: string): Markup {
-    return markup`<div class="comment"><textarea ${this.#attributes(field, label, key)}
-      placeholder="${label}"></textarea></div>`;
+  comment(field: Field, name: string, label: string, key?: string): Markup {
+    const subject = this.subject(field, name);
+    const box = this.isWritable
+      ? markup`<textarea ${editing(subject, key)} aria-label="${label}"
+        placeholder="${label}${key && ` (${key})`}"></textarea>`
+      : subject.saved && markup`<p>${subject.saved}</p>`;
+    return markup`<div class="comment">${box}</div>`;
   }
 
-  /** It sets the field to `text`, or clears it if it is that already. */
-  button(field: Field, text: string, label: string, key?: string): Markup {
-    return markup`<button class="button" ${this.#attributes(field, label, key)}
-      value="${verbatim(text)}">${label}${key && markup` <kbd>${key}</kbd>`}</button>`;
+  button(field: Field, name: string, text: string, label: string, key?: string): Markup | false {
+    return this.isWritable && choice(this.subject(field, name), text, label, key);
   }
 }

@@ -1,42 +1,66 @@
 // What every view of the marker's page is made from, and the bar at the top of each.
 
 import { count } from "../../core/text.ts";
-import { unknownPhrases } from "../../report/phrases.ts";
-import type { Phrase } from "../../report/result.ts";
+import type { SourceText } from "../../marking/folder/judged.ts";
 import type { Mark, MarkSheet } from "../../marking/grading/marks.ts";
+import type { ClassQuestion } from "../../marking/grading/questions.ts";
 import type { SimilarWork } from "../../marking/similar/similar_work.ts";
 import type { HighlightedSource } from "../highlight.ts";
 import { type Markup, markup } from "../html.ts";
 
 export interface ClassToShow {
   readonly sheet: MarkSheet;
+  readonly questions: readonly ClassQuestion[];
   readonly similar: SimilarWork;
-  readonly isWritable: boolean;
-  sourceOf(folder: string): HighlightedSource;
+  markOf(id: string): Mark | undefined;
+  sourcesOf(id: string): readonly SourceText[];
+  highlighted(id: string): HighlightedSource;
+  /** What only `review` has. Without it, the page is read-only. */
+  readonly desk?: DeskExtras;
+}
+
+export interface DeskExtras {
+  /** The lines of the class's comments, to be used again. The most used come first. */
+  earlierComments(): readonly string[];
+  /** A file as the marker has mended it, or else as it was handed in. */
+  mendedText(id: string, path: string): string;
+  /** The desk has started `mark`, which has not ended yet. */
+  readonly isJudging: boolean;
+  /** Why that `mark` stopped, or why the reports could not be written. */
+  readonly failures: readonly string[];
 }
 
 export function routeTo(...parts: string[]): string {
   return parts.map((part) => encodeURIComponent(part.toWellFormed())).join("/");
 }
 
-/** A student's name, or the folder that tells them from a namesake. */
-export function nameOf(folder: string, { marks }: MarkSheet): string {
-  const name = marks.find(({ student }) => student.id === folder)?.student.name;
-  return marks.filter(({ student }) => student.name === name).length === 1 ? name! : folder;
+export function nameOf(id: string, shown: ClassToShow): string {
+  return shown.markOf(id)?.student.label ?? id;
 }
 
-export function studentLink(folder: string, sheet: MarkSheet): Markup {
-  return markup`<a href="#${routeTo("student", folder)}">${nameOf(folder, sheet)}</a>`;
+export function studentLink(id: string, shown: ClassToShow): Markup {
+  return markup`<a href="#${routeTo("student", id)}">${nameOf(id, shown)}</a>`;
 }
 
 /** A link that one key follows. With no route, it stays in its place but leads nowhere. */
 export function keyLink(key: string, label: string, route?: string): Markup {
-  const target = route !== undefined && markup`href="#${route}" aria-keyshortcuts="${key}"`;
-  return markup`<a class="button" ${target}>${label} <kbd>${key}</kbd></a>`;
+  return markup`<a class="button" aria-keyshortcuts="${key}" ${
+    route !== undefined && markup`href="#${route}"`
+  }>${label} <kbd>${key}</kbd></a>`;
 }
 
-export function isLeft({ final }: Mark): boolean {
+/** Words that the script takes back while the page holds a change that is not saved. */
+export function claim(words: string, isFinal: boolean): Markup {
+  return markup`<span ${isFinal && markup`data-final="${words}"`}>${words}</span>`;
+}
+
+function isLeft({ final }: Mark): boolean {
   return final === undefined;
+}
+
+/** Nobody has answered it, and a check waits on it. */
+export function isOpen({ answer, waiting }: ClassQuestion): boolean {
+  return answer === undefined && waiting.length > 0;
 }
 
 /** `3 of 12 students left` */
@@ -46,32 +70,40 @@ export function progressInWords({ marks, waiting }: MarkSheet): string {
   return left > 0 ? `${left} of ${all} left` : "Every grade is final";
 }
 
-/** The next student who needs something, going round the class. */
-export function nextLink({ marks }: MarkSheet, after?: Mark): Markup {
+/** The questions come first, since an answer changes what is open. Then it goes round the class. */
+function nextLink({ sheet: { marks }, questions }: ClassToShow, tab: string, after?: Mark): Markup {
+  const open = questions.filter(isOpen);
+  if (open.length > 0 && tab !== "questions") {
+    return keyLink("n", `Answer ${count(open.length, "question")}`, "questions");
+  }
   const index = after ? marks.indexOf(after) : -1;
-  const next = [...marks.slice(index + 1), ...marks.slice(0, Math.max(0, index))].find(isLeft);
+  const left = [...marks.slice(index + 1), ...marks.slice(0, Math.max(0, index))].filter(isLeft);
+  const held = new Set(open.flatMap(({ waiting }) => waiting));
+  const next = left.find(({ student }) => !held.has(student.id)) ?? left.at(0);
   return next
     ? keyLink("n", "Next to mark", routeTo("student", next.student.id))
     : keyLink("n", "Nobody else is left", "");
 }
 
-/** They come from what the machine found, so that a phrase stays listed once it has a meaning. */
-export function phrasesOf({ machine }: Mark): Phrase[] {
-  return Object.values(machine.findings).flatMap(unknownPhrases);
-}
-
 export function frame(shown: ClassToShow, tab: string, content: Markup, current?: Mark): Markup {
-  const { sheet, similar } = shown;
+  const { sheet, similar, questions, desk } = shown;
   const leads = similar.pairs.length + similar.compiled.length;
+  const open = questions.filter(isOpen).length;
   const tabs = [
     ["", "Class"],
-    ...sheet.marks.some((mark) => phrasesOf(mark).length > 0) ? [["phrases", "Phrases"]] : [],
+    ...questions.length > 0 ? [["questions", open > 0 ? `Questions (${open})` : "Questions"]] : [],
     ...leads > 0 ? [["similar", `Similar work (${leads})`]] : [],
   ].map(([route, label]) =>
     markup`<a href="#${route}" ${route === tab && markup`aria-current="page"`}>${label}</a>`
   );
+  const all = sheet.marks.length + sheet.waiting;
   const done = sheet.marks.filter((mark) => !isLeft(mark)).length;
-  return markup`<nav ${sheet.waiting > 0 && "data-waiting"}><span class="tabs">${tabs}</span>
-    <label><progress value="${done}" max="${sheet.marks.length + sheet.waiting}"></progress>
-    ${progressInWords(sheet)}</label>${nextLink(sheet, current)}</nav>${content}`;
+  const progress = desk?.isJudging ? "Judging…" : progressInWords(sheet);
+  return markup`<nav ${(sheet.waiting > 0 || desk?.isJudging) && "data-waiting"}>
+    <span class="tabs">${tabs}</span>
+    <label><progress value="${done}" max="${all}"></progress>
+    ${claim(progress, done === all)}</label>${nextLink(shown, tab, current)}</nav>
+    <div class="failures">${
+    desk?.failures.map((text) => markup`<p class="notice">${text}</p>`)
+  }</div>${content}`;
 }

@@ -6,7 +6,7 @@ import { idsWith, type Mark, type MarkSheet, needingALook } from "../../marking/
 import { sum } from "../../marking/grading/points.ts";
 import { sign, SIGNS, WORST_FIRST } from "../evidence.ts";
 import { type Markup, markup } from "../html.ts";
-import { type ClassToShow, frame, nameOf, routeTo } from "./frame.ts";
+import { type ClassToShow, frame, routeTo } from "./frame.ts";
 
 const FIRST_LOOKS = 4;
 const MEANINGS: Readonly<Record<Verdict, string>> = {
@@ -44,10 +44,10 @@ function figures({ marks }: MarkSheet): Markup {
 }
 
 function needingALookPanel(sheet: MarkSheet): Markup {
-  const rows = needingALook(sheet.marks).map(({ student, unread, reason }) =>
-    markup`<li><a href="#${routeTo("student", student.id)}"><b>${nameOf(student.id, sheet)}</b>
+  const rows = needingALook(sheet.marks).map(({ student, unread, doubts }) =>
+    markup`<li><a href="#${routeTo("student", student.id)}"><b>${student.label}</b>
       <span class="stake">${unread > 0 && `${count(unread, "point")} unread`}</span>
-      <span class="why">${reason}</span></a>`
+      <span class="why">${doubts}</span></a>`
   );
   const rest = rows.slice(FIRST_LOOKS);
   const more = rest.length > 0 &&
@@ -79,8 +79,8 @@ function chart({ marks, scheme }: MarkSheet): Markup {
     <ol class="chart">${rows}</ol></section>`;
 }
 
-function studentRow(mark: Mark, index: number, ids: readonly string[], sheet: MarkSheet): Markup {
-  const { student, judgement, points, unsettled, outOf, final } = mark;
+function studentRow(mark: Mark, index: number, ids: readonly string[]): Markup {
+  const { student, judgement, points, open, unsettled, outOf, final } = mark;
   const route = routeTo("student", student.id);
   const cells = ids.map((id) => {
     const { verdict } = judgement.findings[id];
@@ -95,17 +95,15 @@ function studentRow(mark: Mark, index: number, ids: readonly string[], sheet: Ma
     ),
     unread > 0 && markup`<span class="chip">${sign("unread")}${unread} unread</span>`,
   ];
-  return markup`<tr data-find="${student.name} ${student.siteId}"><th scope="row" data-order="${index}">
-    <a class="name" href="#${route}" tabindex="-1">${
-    nameOf(student.id, sheet)
-  }</a><div class="brief">${brief}</div>${cells}
+  return markup`<tr data-find="${student.label} ${student.siteId}"><th scope="row" data-order="${index}">
+    <a class="name" href="#${route}" tabindex="-1">${student.label}</a><div class="brief">${brief}</div>${cells}
     <td class="number" data-order="${points}">${
     bar(points / outOf, (points + unsettled) / outOf)
   }<b>${points}</b>
     <small>of ${outOf}</small>
     <td class="number" data-order="${final ?? -1}">${
     final === undefined
-      ? markup`<span class="stake">${unsettled > 0 ? `${unsettled} open` : "held"}</span>`
+      ? markup`<span class="stake">${unsettled > 0 ? `${open} open` : "held"}</span>`
       : markup`<b>${final}</b>`
   }`;
 }
@@ -124,7 +122,7 @@ function grid(sheet: MarkSheet): Markup {
     <table class="grid"><thead><tr>${head("Student", "")}
     ${scheme.checks.map(({ id, title }) => head(id, "verdict", title))}
     ${head("Points", "number")}${head("Final", "number")}
-    <tbody>${marks.map((mark, index) => studentRow(mark, index, ids, sheet))}</table>
+    <tbody>${marks.map((mark, index) => studentRow(mark, index, ids))}</table>
     <p class="lead" id="nobody" hidden>Nobody matches.</p></section>`;
 }
 

@@ -2,6 +2,7 @@
 
 import type { LineRange, SimilarPair } from "../../marking/similar/pairs.ts";
 import { type Markup, markup } from "../html.ts";
+import { matchingParts } from "../matching_parts.ts";
 import { type ClassToShow, frame, keyLink, nameOf, routeTo, studentLink } from "./frame.ts";
 import { sourcePane } from "./source.ts";
 
@@ -12,14 +13,14 @@ export function percent({ score }: SimilarPair): string {
 }
 
 export function similarView(shown: ClassToShow): Markup {
-  const { sheet, similar } = shown;
+  const { similar } = shown;
   const pairs = similar.pairs.map((pair) =>
     markup`<li><a href="#${routeTo("pair", pair.a, pair.b)}">
-      <span><b>${nameOf(pair.a, sheet)}</b> and <b>${nameOf(pair.b, sheet)}</b></span>
+      <span><b>${nameOf(pair.a, shown)}</b> and <b>${nameOf(pair.b, shown)}</b></span>
       <span class="stake">${percent(pair)}</span></a>`
   );
   const compiled = similar.compiled.map(({ student, file, why }) =>
-    markup`<li><a href="#${routeTo("student", student)}"><b>${nameOf(student, sheet)}</b>
+    markup`<li><a href="#${routeTo("student", student)}"><b>${nameOf(student, shown)}</b>
       <code>${file}</code><span class="why">${why}</span></a>`
   );
   const panel = (heading: string, hint: string, rows: Markup[]): Markup | false =>
@@ -41,18 +42,27 @@ export function pairView(pair: SimilarPair, shown: ClassToShow): Markup {
     const other = pairs[pairs.indexOf(pair) + step];
     return other && routeTo("pair", other.a, other.b);
   };
-  const side = (folder: string, ranges: readonly LineRange[]): Markup =>
-    markup`<div class="side"><h2>${studentLink(folder, shown.sheet)}</h2>${
-      sourcePane(shown.sourceOf(folder), (path, line) => ({
-        isShared: ranges.some(({ file, from, to }) => file === path && from <= line && line <= to),
-      }))
-    }</div>`;
+  const parts = matchingParts(pair, shown.sourcesOf(pair.a), shown.sourcesOf(pair.b));
+  const side = (id: string, shared: readonly LineRange[], which: 0 | 1): Markup => {
+    const source = sourcePane(shown.highlighted(id), (path, line) => {
+      const holdsLine = ({ file, from, to }: LineRange): boolean =>
+        file === path && from <= line && line <= to;
+      if (!shared.some(holdsLine)) return {};
+      const within = [...parts.keys()].filter((index) => holdsLine(parts[index][which]));
+      const starts = within.filter((index) => parts[index][which].from === line);
+      return {
+        attributes: markup`class="shared" data-parts="${within.join(" ")}"
+          data-starts="${starts.join(" ")}"`,
+      };
+    });
+    return markup`<div class="side"><h2>${studentLink(id, shown)}</h2>${source}</div>`;
+  };
   const content = markup`<main tabindex="-1" class="compare">
     <header class="top"><div><h1>${percent(pair)} alike</h1>
       <p class="hint">Shared parts are marked, and <kbd>]</kbd> goes to the next. ${CAUTION}</p></div>
       <div>${keyLink("k", "Previous", neighbour(-1))} ${
     keyLink("j", "Next", neighbour(1))
   }</div></header>
-    ${side(pair.a, pair.inA)}${side(pair.b, pair.inB)}</main>`;
+    ${side(pair.a, pair.inA, 0)}${side(pair.b, pair.inB, 1)}</main>`;
   return frame(shown, "similar", content);
 }

@@ -5,23 +5,27 @@ import type { HighlightedSource } from "../highlight.ts";
 import { Markup, markup } from "../html.ts";
 
 interface LineExtras {
-  readonly isShared?: boolean;
-  readonly below?: Markup;
+  readonly attributes?: Markup | false;
+  readonly below?: Markup | false;
 }
 
+/** `editorOf` gives what stands between a file's name and its lines. */
 export function sourcePane(
   { files, leftOut }: HighlightedSource,
   extrasOf: (file: string, line: number) => LineExtras,
+  editorOf?: (file: string) => Markup | false,
 ): Markup {
   const sections = files.map(({ path, lines }) => {
     const items = lines.map((code, index) => {
-      const { isShared, below } = extrasOf(path, index + 1);
-      return `<li${isShared ? ` class="shared"` : ""}><code>${code}</code>${
-        below?.text ?? ""
-      }</li>`;
+      const { attributes, below } = extrasOf(path, index + 1);
+      const tag = attributes ? `<li ${attributes.text}>` : "<li>";
+      return `${tag}<code>${code}</code>${below ? below.text : ""}</li>`;
     });
-    const list = new Markup(items.join(""));
-    return markup`<section data-file="${path}"><h3>${path}</h3><ol>${list}</ol></section>`;
+    return markup`<section data-file="${path}"><h3>${path}</h3><div>${
+      editorOf?.(path)
+    }</div><ol>${new Markup(
+      items.join(""),
+    )}</ol></section>`;
   });
   const notice = leftOut > 0
     ? `There is no room here for ${count(leftOut, "long file")}. See the download.`

@@ -1,156 +1,205 @@
 // One student: the source, beside the rubric, the marker's decisions and the evidence.
 
+import { posix } from "node:path";
 import { count, findName } from "../../core/text.ts";
-import { type Field, placeOf } from "../fields.ts";
-import { idsWith, type Mark, type MarkingScheme, titleOf } from "../../marking/grading/marks.ts";
 import type { RubricRow } from "../../judge/rubric.ts";
-import { pointsFor } from "../../marking/grading/points.ts";
+import { type Field, placeOf } from "../../marking/grading/fields.ts";
+import { idsWith, type Mark, type MarkingScheme, titleOf } from "../../marking/grading/marks.ts";
+import { costInWords } from "../../marking/results/wording.ts";
+import { mendedPanel } from "../differences.ts";
 import { checkCard, noteCards, sign, WORST_FIRST } from "../evidence.ts";
+import { shownText } from "../fields.ts";
 import { type Markup, markup } from "../html.ts";
-import { costInWords, linesOf } from "../../marking/results/wording.ts";
-import { Form } from "./form.ts";
-import { type ClassToShow, frame, keyLink, nameOf, routeTo } from "./frame.ts";
+import { choice, clearing, editing, Form, keyCap, requestButton } from "./form.ts";
+import { claim, type ClassToShow, frame, keyLink, nameOf, routeTo } from "./frame.ts";
 import { percent } from "./similar.ts";
 import { sourcePane } from "./source.ts";
 
 const PAIRS_NAMED = 3;
 
-function notices(mark: Mark, form: Form, { sheet, similar }: ClassToShow): Markup[] {
-  const { student: { id: folder }, written = {} } = mark;
-  const strays = (setting: "points" | "verdicts", names: string[]): Markup[] =>
+function isMendable({ machine, mended }: Mark): boolean {
+  return machine.findings.build?.verdict === "fail" || mended.length > 0;
+}
+
+/** What holds up the grade, with the buttons that would let it go. */
+function obstacles(form: Form, { sheet: { scheme }, desk }: ClassToShow): Markup[] {
+  const { mark, mark: { student, written = {} } } = form;
+  const strays = (setting: "points" | "verdicts", names: string[]): (Markup | false)[] =>
     Object.keys(written[setting] ?? {}).filter((name) => !findName(names, name))
-      .map((name) => form.button([setting, name], "", `Remove “${name}”`));
-  const remedies = [
-    ...mark.unconfirmed.length > 0 ? [form.button(["submission"], mark.stamp, "Confirm", "y")] : [],
-    ...strays("points", sheet.scheme.rubric.map(({ name }) => name)),
-    ...strays("verdicts", sheet.scheme.checks.map(({ id }) => id)),
+      .map((name) => form.button([setting, name], name, "", `Remove “${name}”`));
+  const confirmation = { field: [student.id, "confirm"], saved: "", name: "decisions" } as const;
+  const remedies = form.isWritable && [
+    mark.unconfirmed.length > 0 && choice(confirmation, "confirmed", "Confirm", "y"),
+    mark.needsJudging && !desk?.isJudging && requestButton("mark", "Run mark", "R"),
+    strays("points", scheme.rubric.map(({ name }) => name)),
+    strays("verdicts", scheme.checks.map(({ id }) => id)),
   ];
-  const pairs = similar.pairs.filter(({ a, b }) => a === folder || b === folder).map((pair) =>
+  const lines = mark.obstacles.map((text) => markup`<span class="line">${text}</span>`);
+  return lines.length > 0 ? [markup`${lines}${remedies}`] : [];
+}
+
+function notices(form: Form, shown: ClassToShow): Markup[] {
+  const { mark, mark: { student: { id } } } = form;
+  const { similar } = shown;
+  const pairs = similar.pairs.filter(({ a, b }) => a === id || b === id);
+  const links = pairs.slice(0, PAIRS_NAMED).map((pair) =>
     markup` <a href="#${routeTo("pair", pair.a, pair.b)}">${
-      nameOf(pair.a === folder ? pair.b : pair.a, sheet)
+      nameOf(pair.a === id ? pair.b : pair.a, shown)
     } (${percent(pair)})</a>`
   );
+  const offer = markup`It does not build. If a small change would do, make it here or in
+    <code>mended/${id}/</code>, and the other checks can be judged.
+    <button class="button mend">Mend it${keyCap("m")}</button>`;
   return [
-    ...mark.obstacles.length > 0 ? [markup`${mark.obstacles.join(" ")} ${remedies}`] : [],
+    ...obstacles(form, shown),
+    ...form.isWritable && isMendable(mark) && mark.mended.length === 0 ? [offer] : [],
     ...mark.judgement.remarks,
     ...pairs.length > 0
-      ? [
-        markup`It is similar to the work of${pairs.slice(0, PAIRS_NAMED)}${
-          pairs.length > PAIRS_NAMED && " and more"
-        }`,
-      ]
+      ? [markup`It is similar to the work of${links}${pairs.length > PAIRS_NAMED && " and more"}`]
       : [],
-    ...similar.compiled.filter(({ student }) => student === folder)
+    ...similar.compiled.filter(({ student }) => student === id)
       .map(({ file, why }) => `A compiler may have made ${file}. ${why}`),
   ].map((notice) => markup`<p class="notice">${notice}</p>`);
 }
 
-function rubricRow(row: RubricRow, { judgement, student }: Mark, form: Form): Markup {
-  const { points, open, unsettled, outOf } = pointsFor([row], judgement);
+function rubricRow(row: RubricRow, form: Form): Markup {
+  const { judgement, student, rows } = form.mark;
+  const { points, open, unsettled, outOf } = rows[row.name];
   const field: Field = ["points", row.name];
   const chips = Object.keys(row.checks).map((id) =>
     markup`<a class="chip" tabindex="-1" href="#${routeTo("student", student.id)}?${routeTo(id)}">${
       sign(judgement.findings[id].verdict)
     }${id}</a>`
   );
-  const limits = markup`inputmode="decimal" placeholder="0–${open}" ${unsettled > 0 && "required"}
-    ${Number(form.textOf(field)) > open && markup`aria-invalid="true"`}`;
-  const given = (open > 0 || form.textOf(field) !== "") &&
-    form.input(field, `Points for ${row.name}`, limits);
+  const hints = markup`placeholder="0–${open}" ${unsettled > 0 && "required"}`;
+  const given = (open > 0 || shownText(form.mark, field) !== "") &&
+    form.input(field, row.name, `Points for ${row.name}`, hints);
   return markup`<tr><th scope="row">${row.name}<div>${chips}</div>
     <td class="number"><b>${given ? points > 0 && `${points} + ` : points}</b>${given}
     <td class="most">${outOf > 0 && `of ${outOf} `}${row.bonus > 0 && `+${row.bonus} bonus`}`;
 }
 
-function timing(
-  { student, lateDays, isLateOpen, submittedAt }: Mark,
-  { due }: MarkingScheme,
-  form: Form,
-): Markup {
-  const { attempts } = student;
+function timing(form: Form, scheme: MarkingScheme): Markup {
+  const { student: { attempts = [] }, lateDays, isLateOpen, submittedAt, attempt } = form.mark;
+  const due = form.mark.due ?? scheme.due;
+  const handedIn = submittedAt && markup`<span>Handed in ${submittedAt}</span>`;
+  if (!form.isWritable) {
+    return markup`<div class="timing">${due && markup`<span>Due ${due}</span>`}${handedIn}${
+      attempts.length > 1 && markup`<span>Attempt ${attempt} of ${attempts.length}</span>`
+    }</div>`;
+  }
   const choices = attempts.map(({ submittedAt = "" }, index) =>
     form.button(
       ["attempt"],
-      index + 1 < attempts.length ? String(index + 1) : "",
+      "chosen attempt",
+      String(index + 1),
       `Attempt ${index + 1}${submittedAt && `, ${submittedAt}`}`,
     )
   );
-  const dueHint = markup`placeholder="${due ?? "YYYY-MM-DD HH:MM"}"`;
-  const daysHint = markup`inputmode="numeric" placeholder="${lateDays ?? (isLateOpen ? "?" : 0)}"
+  const dueHint = markup`placeholder="${due ?? "no due time"}"`;
+  const daysHint = markup`placeholder="${lateDays ?? (isLateOpen ? "?" : 0)}"
     ${isLateOpen && "required"}`;
   return markup`<div class="timing">
-    <label>Days late ${form.input(["late-days"], "Days late", daysHint, "d")}</label>
-    <label>Due ${form.input(["due"], "Extended due time", dueHint, "x")}</label>
-    ${submittedAt && markup`<span>Handed in ${submittedAt}</span>`}</div>
-    <div class="choices" tabindex="-1" aria-keyshortcuts="a">${
+    <label>Days late ${form.input(["late-days"], "days late", "Days late", daysHint, "d")}</label>
+    <label>Due ${form.input(["due"], "due", "Extended due time", dueHint, "x")}</label>
+    ${handedIn}</div>
+    <div class="choices" ${choices.length > 1 && markup`tabindex="-1" aria-keyshortcuts="a"`}>${
     choices.length > 1 && choices
   }</div>`;
 }
 
 /** In the order of the machine's verdicts, so that a card stays where it is when it is overruled. */
-function evidence(mark: Mark, scheme: MarkingScheme, form: Form): Markup[] {
+function evidence(form: Form, scheme: MarkingScheme): Markup[] {
+  const { mark } = form;
   return WORST_FIRST.flatMap((verdict) => idsWith(mark.machine, verdict)).map((id) => {
     const finding = mark.judgement.findings[id];
+    const field: Field = ["verdicts", id];
+    const { worth } = mark.checks[id];
+    const choices = form.isWritable && [
+      clearing(form.subject(field, id)),
+      worth > 0 && form.input(field, id, `Part credit for ${id}`, markup`placeholder="0–${worth}"`),
+      form.button(field, id, "pass", "Pass", "p"),
+      form.button(field, id, "fail", "Fail", "f"),
+    ];
     const aside = markup`<span class="cost ${finding.verdict}">${
       costInWords(id, mark, scheme)
-    }</span>
-      <span class="choices">${form.button(["verdicts", id], "pass", "Pass", "p")}
-      ${form.button(["verdicts", id], "fail", "Fail", "f")}</span>`;
+    }</span><span class="choices">${choices}</span>`;
     return checkCard(id, titleOf(scheme, id), finding, aside);
   });
 }
 
-/** Each line of a comment in the class, the most used first. */
-function earlierComments(marks: readonly Mark[], current: Mark): Markup {
-  const texts = marks.flatMap((mark) => [
-    mark === current ? "" : mark.decisions.comment ?? "",
-    ...(mark.decisions.lines ?? []).map(({ comment }) => comment),
-  ]).flatMap(linesOf).map((line) => line.trim()).filter(Boolean);
-  const options = [...Map.groupBy(texts, (text) => text).values()]
-    .sort((a, b) => b.length - a.length).map(([text]) => markup`<option value="${text}">`);
-  return markup`<datalist id="earlier">${options}</datalist>`;
+/** The first place that a failed build's message names, as `NAME:LINE`. */
+function blamedPlace({ machine: { findings: { build } } }: Mark): string | undefined {
+  const said = build?.verdict === "fail" ? build.details?.map(({ text }) => text).join("\n") : "";
+  const [, file, line] =
+    /([^\s/":]+)(?::|", line )(\d+)\b(?!.*(?:warning|note):)/.exec(said ?? "") ??
+      [];
+  return file && `${file}:${line}`;
 }
 
-export function studentView(mark: Mark, shown: ClassToShow): Markup {
-  const { marks, scheme } = shown.sheet;
-  const { student, decisions, final, penalty, lateDays = 0 } = mark;
-  const form = new Form(student.id, mark.written, shown.isWritable);
-  const neighbour = (step: number): string | undefined => {
-    const other = marks[marks.indexOf(mark) + step];
-    return other && routeTo("student", other.student.id);
+/** The source with the comments on its lines, and the comments whose lines are not in it. */
+function annotatedSource(form: Form, shown: ClassToShow): [source: Markup, lost: Markup[]] {
+  const { mark, mark: { student: { id } } } = form;
+  const unplaced = new Map((mark.decisions.lines ?? []).map((line) => [placeOf(line), line]));
+  const commentOn = (place: { file: string; line: number }): Markup =>
+    form.comment(
+      ["lines", placeOf(place)],
+      `comment on line ${place.line}`,
+      `Comment on ${place.file}, line ${place.line}`,
+    );
+  const editorOf = (path: string): Markup | false => {
+    if (!shown.desk || !form.isWritable || !isMendable(mark)) return false;
+    const saved = shown.desk.mendedText(id, path);
+    return markup`<details class="editor"><summary>Mend this file</summary><textarea class="mended"
+      ${editing({ field: [id, "mended", path], saved, name: `mended ${path}` })}
+      aria-label="Mended ${path}" spellcheck="false" wrap="off"></textarea></details>`;
   };
-
-  const unplaced = new Map((decisions.lines ?? []).map((line) => [placeOf(line), line]));
-  const commentOn = (line: { file: string; line: number }): Markup =>
-    form.comment(["lines", placeOf(line)], `Comment on ${line.file}, line ${line.line}`);
-  const source = sourcePane(shown.sourceOf(student.id), (file, line) => ({
-    below: unplaced.delete(placeOf({ file, line })) ? commentOn({ file, line }) : undefined,
-  }));
+  const blamed = blamedPlace(mark);
+  const source = sourcePane(shown.highlighted(id), (file, line) => ({
+    attributes: blamed !== undefined && blamed === `${posix.basename(file)}:${line}` &&
+      markup`class="blamed"`,
+    below: unplaced.delete(placeOf({ file, line })) && commentOn({ file, line }),
+  }), editorOf);
   const lost = [...unplaced.values()].map((line) =>
     markup`<p class="hint">On ${line.file}, line ${line.line}, which is not shown:</p>${
       commentOn(line)
     }`
   );
+  return [source, lost];
+}
 
-  const content =
-    markup`<main tabindex="-1" class="desk" data-student="${student.id}" data-stamp="${mark.stamp}">
+export function studentView(mark: Mark, shown: ClassToShow): Markup {
+  const { marks, scheme } = shown.sheet;
+  const { student, final, penalty, lateDays = 0 } = mark;
+  const form = new Form(mark, shown.desk !== undefined);
+  const neighbour = (step: number): string | undefined => {
+    const other = marks[marks.indexOf(mark) + step];
+    return other && routeTo("student", other.student.id);
+  };
+  const [source, lost] = annotatedSource(form, shown);
+  const earlier = shown.desk?.earlierComments().map((text) => markup`<option value="${text}">`);
+  const isFinal = final !== undefined;
+
+  const content = markup`<main tabindex="-1" class="desk ${form.isWritable && "writable"}"
+    data-student="${student.id}" data-whose="${student.label}" data-stamp="${mark.stamp}">
     <div class="marking">
-    <header class="top"><div><h1>${student.name}</h1><p class="hint">${student.siteId}
+    <header class="top"><div><h1>${student.label}</h1><p class="hint">${student.siteId}
       <a href="${routeTo("students", student.id)}/feedback.html">Feedback page</a></p></div>
       <div>${keyLink("k", "Previous", neighbour(-1))} ${
-      keyLink("j", "Next", neighbour(1))
-    }</div></header>
-    <div>${notices(mark, form, shown)}</div>
+    keyLink("j", "Next", neighbour(1))
+  }</div></header>
+    <div>${notices(form, shown)}</div>
     <section class="panel"><table class="rubric">
-      <tbody>${scheme.rubric.map((row) => rubricRow(row, mark, form))}
-      <tfoot><tr><th>${final === undefined ? "So far" : "Final grade"}<small>${
-      penalty > 0 && `after −${penalty} for ${count(lateDays, "day")} late`
-    }</small><td class="number"><b>${mark.net}</b><td class="most">of ${mark.outOf}</table>
-      ${form.comment(["comment"], "Comment for the student", "c")}<div>${lost}</div>
-      ${timing(mark, scheme, form)}</section>
+      <tbody>${scheme.rubric.map((row) => rubricRow(row, form))}
+      <tfoot><tr><th>${claim(isFinal ? "Final grade" : "So far", isFinal)}<small>${
+    penalty > 0 && `after −${penalty} for ${count(lateDays, "day")} late`
+  }</small><td class="number"><b>${mark.net}</b><td class="most">of ${mark.outOf}</table>
+      ${form.comment(["comment"], "comment", "Comment for the student", "c")}<div>${lost}</div>
+      ${timing(form, scheme)}</section>
+    <div>${mendedPanel(mark)}</div>
     <section class="panel"><h2>Evidence</h2>${noteCards(mark.judgement)}${
-      evidence(mark, scheme, form)
-    }</section>
-    </div>${source}${shown.isWritable && earlierComments(marks, mark)}</main>`;
+    evidence(form, scheme)
+  }</section>
+    </div>${source}<datalist id="earlier">${earlier}</datalist></main>`;
   return frame(shown, "student", content, mark);
 }

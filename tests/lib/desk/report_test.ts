@@ -2,6 +2,7 @@ import { marksCsv } from "../../../lib/marking/results/csv.ts";
 import { feedbackPage } from "../../../lib/desk/feedback.ts";
 import { gradescopeJson } from "../../../lib/marking/results/gradescope.ts";
 import { overview } from "../../../lib/desk/views/overview.ts";
+import { studentView } from "../../../lib/desk/views/student.ts";
 import { markOf } from "../../../lib/marking/grading/marks.ts";
 import { readRubric } from "../../../lib/judge/rubric.ts";
 import { barText } from "../../../lib/report/progress.ts";
@@ -36,16 +37,22 @@ Deno.test("in marks.csv, a name stays one cell of text", () => {
   );
 });
 
-Deno.test("the class's page tells namesakes apart by their folders", () => {
-  const marks = [["Al", "Al-1"], ["Al", "Al-2"], ["Bo?", "Bo_-3"]]
-    .map(([name, id]) => ({ ...markFor(name), student: { name, label: id, id, attempts: [] } }));
-  const { text } = overview({
-    sheet: { assignment: "", zone: "UTC", answers: {}, scheme, marks, waiting: 0, warnings: [] },
-    similar: { pairs: [], compiled: [] },
-    isWritable: false,
-    sourceOf: () => ({ files: [], leftOut: 0 }),
+Deno.test("namesakes are told apart in the list, and in every heading", () => {
+  const marks = ["Al (1)", "Al (2)"].map((label) => {
+    const mark = markFor(label);
+    return { ...mark, student: { ...mark.student, name: "Al" } };
   });
-  deepEqual(text.match(/(?<=class="name"[^>]*>)[^<]*/g), ["Al-1", "Al-2", "Bo?"]);
+  const shown = {
+    sheet: { assignment: "", zone: "UTC", answers: {}, scheme, marks, waiting: 0, warnings: [] },
+    questions: [],
+    similar: { pairs: [], compiled: [] },
+    markOf: () => undefined,
+    sourcesOf: () => [],
+    highlighted: () => ({ files: [], leftOut: 0 }),
+  };
+  deepEqual(overview(shown).text.match(/(?<=class="name"[^>]*>)[^<]*/g), ["Al (1)", "Al (2)"]);
+  match(studentView(marks[1], shown).text, /<h1>Al \(2\)</);
+  match(feedbackPage(marks[1], scheme), /<title>Al \(2\):.*<h1>Al \(2\)</s);
 });
 
 Deno.test("in results.json, what is open has no score, and all output is plain text", () => {

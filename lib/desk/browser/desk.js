@@ -1,0 +1,222 @@
+// The page as a whole: shows the view that the address names, and keeps it in step with the disk.
+
+import { all, around, choose, element, first, focused, the } from "./dom.js";
+import { Editing } from "./editing.js";
+import { editInWords, say, showRefused, showStatus } from "./foot.js";
+import { Grid } from "./grid.js";
+import { ask } from "./outbox.js";
+import { patch } from "./patch.js";
+import { Queue } from "./queue.js";
+import { stepThroughSource } from "./source.js";
+
+const RETRY_MS = 1000;
+
+/** A view that index.html carries. @param {string} route */
+function unpack(route) {
+  const packed = all("script[data-route]");
+  const { textContent } = packed.find(({ dataset }) => dataset.route === route) ?? packed[0];
+  const bytes = Uint8Array.from(atob(textContent ?? ""), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")))
+    .text();
+}
+
+export class Desk {
+  grid = new Grid();
+  queue = new Queue(() => this.#showStatus());
+  /** The route of the view that is shown. @type {string | undefined} */
+  #route;
+  /** Why the view could not be fetched. */
+  #trouble = "";
+  /** Counts views and saves, so that a view that was asked for before one of them is not shown. */
+  #changes = 0;
+  /** Something was saved since the view was fetched. */
+  #isBehind = false;
+  #isLoading = false;
+  /** How each view was left. @type {Map<string, { top: number, list: string, link: string | null }>} */
+  #places = new Map();
+
+  /** @param {string} [classId] Without it, the page is index.html, and read-only. */
+  constructor(classId) {
+    this.isWritable = classId !== undefined;
+    this.editing = new Editing(classId ?? "", (edit) => {
+      this.#changes++;
+      this.#isBehind = true;
+      say(editInWords(edit));
+    }, () => this.#showStatus());
+
+    addEventListener("hashchange", ({ newURL }) => {
+      this.queue.add(() => this.go(new URL(newURL).hash));
+    });
+    this.queue.add(() => this.go(location.hash));
+    if (this.isWritable) this.#keepSaved();
+  }
+
+  #keepSaved() {
+    const { editing, queue } = this;
+    addEventListener("focusout", ({ target }) => {
+      // When only the window has lost the focus, the field still is the active element.
+      const isLeft = () => editing.draft?.box === target && !editing.draft.box.matches(":focus");
+      if (isLeft()) setTimeout(() => queue.add(() => isLeft() && this.save()));
+    });
+    addEventListener("beforeunload", (event) => {
+      editing.commit();
+      if (editing.draft || editing.outbox.edits.length > 0 || queue.typedAhead) {
+        event.preventDefault();
+      }
+    });
+    addEventListener("scroll", () => editing.showProblem(), { capture: true });
+    addEventListener("focus", () => this.#refresh());
+    // Before the queue, in which Esc would only wait its turn.
+    addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.#isLoading || !this.#trouble) return;
+      event.preventDefault();
+      this.#isLoading = false;
+    }, { capture: true });
+    const retry = async () => {
+      const isWanted = this.#isBehind || this.#trouble || editing.outbox.edits.length > 0;
+      if (isWanted || first("[data-waiting]")) await this.#refresh();
+      setTimeout(retry, RETRY_MS);
+    };
+    retry();
+  }
+
+  #showStatus() {
+    if (!this.isWritable) return;
+    const isStuck = this.#isLoading && this.#trouble;
+    const trouble = isStuck ? `${this.#trouble}. Esc stops waiting` : this.#trouble;
+    this.editing.showProblem();
+    showStatus(this.editing, trouble, this.queue.typedAhead);
+    showRefused(this.editing, () => this.queue.add(() => this.save(true)));
+  }
+
+  /** Gives nothing, and notes why, if the view cannot be had. @param {string} route */
+  async #fetch(route) {
+    const answer =
+      await (this.isWritable ? ask(`view?route=${encodeURIComponent(route)}`) : unpack(route));
+    this.#trouble = typeof answer === "string" ? "" : answer.cause;
+    this.#showStatus();
+    return typeof answer === "string" ? answer : undefined;
+  }
+
+  /** @param {string} route @param {string} html */
+  #draw(route, html) {
+    const fresh = document.adoptNode(element("template", { innerHTML: html }).content);
+    the("main", fresh).dataset.route = route;
+    this.grid.arrange(fresh);
+    this.grid.linkNeighbours(fresh);
+    if (route === this.#route) patch(the("#view"), fresh, (node) => this.editing.isInUse(node));
+    else the("#view").replaceChildren(fresh);
+    this.#route = route;
+    this.#changes++;
+    this.#isBehind = false;
+    document.title = `${the("h1").textContent}: marks`;
+    this.editing.fill();
+    this.#showStatus();
+  }
+
+  /** Catches up with the disk, without holding up any key. */
+  async #refresh() {
+    if (this.queue.isBusy) return;
+    await this.editing.outbox.send();
+    const [route, changes] = [this.#route ?? "", this.#changes];
+    const html = await this.#fetch(route);
+    if (html && changes === this.#changes && !this.queue.isBusy) this.#draw(route, html);
+  }
+
+  /** Saves what was typed, and shows the result. Gives false if a field holds a bad value. */
+  async save(isRedrawn = false) {
+    if (!await this.editing.finish()) return false;
+    const route = this.#route ?? "";
+    const html = (this.#isBehind || isRedrawn) && await this.#fetch(route);
+    if (html) this.#draw(route, html);
+    return true;
+  }
+
+  /** Has `review` do something that is no edit, and says its answer. @param {string} path */
+  async request(path) {
+    const answer = await ask(path, {});
+    say(typeof answer === "string" ? answer : `${answer.cause}.`);
+    await this.save(true);
+  }
+
+  /** Takes back the last change, in sight of it. */
+  async undo() {
+    const { last } = this.editing;
+    if (!last) return say("There is nothing to undo.");
+    if (last.route !== this.#route && !await this.go(`#${last.route}`)) return;
+    const check = around(focused(), ".check");
+    the("main").focus();
+    this.editing.undo();
+    await this.save(true);
+    const field = all("[data-field]").find(({ dataset }) => dataset.field === last.field);
+    choose(around(field ?? null, ".check") ?? (field?.matches("input") ? field : check));
+  }
+
+  /**
+   * Shows another view, once what was typed is saved. The keys that follow are meant for that view,
+   * so it is asked for until it comes, or until Esc gives them up.
+   * @param {string} hash A route, and after a `?` the check to choose.
+   */
+  async go(hash) {
+    const [route, part = ""] = hash.slice(1).split("?");
+    const [cameFrom, hadFocus] = [this.#route, focused()];
+    this.#notePlace();
+    /** @type {string | undefined} */
+    let html;
+    the("#view").ariaBusy = "true";
+    await this.queue.holdFocusDuring(async () => {
+      this.#isLoading = await this.editing.finish();
+      while (this.#isLoading && !(html = await this.#fetch(route)) && cameFrom !== undefined) {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    });
+    this.#isLoading = false;
+    the("#view").ariaBusy = null;
+
+    if (html) {
+      if (location.hash.slice(1) !== hash.slice(1)) history.pushState(null, "", hash);
+      this.#draw(route, html);
+      this.#arrive(route, decodeURIComponent(part), cameFrom);
+    } else if (cameFrom === undefined) {
+      if (route !== "") await this.go("#");
+    } else {
+      history.replaceState(null, "", `#${cameFrom}`);
+      if (!this.editing.draft) {
+        if (this.queue.typedAhead) say(`These keys did nothing: ${this.queue.typedAhead}`);
+        this.queue.clear();
+        hadFocus.focus();
+      }
+    }
+    return Boolean(html);
+  }
+
+  #notePlace() {
+    if (this.#route === undefined) return;
+    const list = around(focused(), ".look") || !first(".grid") ? ".look" : ".grid";
+    const link = focused().getAttribute("href");
+    this.#places.set(this.#route, { top: the("main").scrollTop, list, link });
+  }
+
+  /**
+   * Puts the focus where the marker's next key is most likely meant.
+   * @param {string} route
+   * @param {string} part
+   * @param {string | undefined} cameFrom
+   */
+  #arrive(route, part, cameFrom) {
+    const main = the("main");
+    const { top = 0, list = ".grid", link } = this.#places.get(route) ?? {};
+    main.scrollTop = top;
+    const waysBack = [...all(`${list} a`), ...all(".name")].filter((each) =>
+      each.getAttribute("href")?.split("?")[0] === `#${cameFrom}` && each.checkVisibility()
+    );
+    const target = (part === "find" ? first("[type=search]") : null) ??
+      all(".check").find(({ dataset }) => dataset.check === part) ??
+      waysBack.find((each) => each.getAttribute("href") === link) ?? waysBack[0] ??
+      first(".question.open") ?? first(":required:placeholder-shown");
+    // The arrow keys scroll what has the focus.
+    main.focus({ preventScroll: true });
+    if (target) choose(target);
+    else if (main.matches(".compare")) stepThroughSource(1);
+  }
+}

@@ -1,0 +1,48 @@
+// Two texts, with what differs between them marked.
+
+import { diffWordsWithSpace, structuredPatch } from "npm:diff@10.0.1";
+import type { Mark } from "../marking/grading/marks.ts";
+import { linesOf } from "../marking/results/wording.ts";
+import { type Markup, markup } from "./html.ts";
+
+/** The search takes time with the square of the differences, so past this many all is marked. */
+const MOST_DIFFERENCES = 500;
+
+/** Each text, with the words that the other lacks marked. */
+export function markedWords(a: string, b: string): [Markup, Markup] {
+  const changes = diffWordsWithSpace(a, b, { maxEditLength: MOST_DIFFERENCES }) ??
+    [{ value: a, added: false, removed: true }, { value: b, added: true, removed: false }];
+  const without = (other: "added" | "removed"): Markup =>
+    markup`${
+      changes.filter((change) => !change[other]).map(({ value, added, removed }) =>
+        added || removed ? markup`<mark>${value}</mark>` : value
+      )
+    }`;
+  return [without("added"), without("removed")];
+}
+
+function mendedFile({ path, before, after }: Mark["mended"][number]): Markup[] {
+  const [old, mended] = [before, after].map((text) => text ? `${linesOf(text).join("\n")}\n` : "");
+  const limits = { context: 2, maxEditLength: MOST_DIFFERENCES };
+  const hunks = structuredPatch(path, path, old, mended, "", "", limits)?.hunks ??
+    [{ oldStart: 1, lines: linesOf(after).map((line) => `+${line}`) }];
+  return hunks.map(({ oldStart, lines }) => {
+    const rows = lines.map((line) =>
+      line[0] === "+"
+        ? markup`<ins>${line}</ins>\n`
+        : line[0] === "-"
+        ? markup`<del>${line}</del>\n`
+        : `${line}\n`
+    );
+    const place = before === undefined ? "a new file" : `from line ${oldStart}`;
+    return markup`<article class="remark"><h3>${path}, ${place}</h3>
+      <div class="screen"><pre>\n${rows}</pre></div></article>`;
+  });
+}
+
+/** What the marker changed in the work before it was judged. */
+export function mendedPanel({ mended }: Mark): Markup | false {
+  return mended.length > 0 && markup`<section class="panel"><h2>Mended by the marker</h2>
+    <p>The build is judged as it was handed in. The other checks judge the work with this change.</p>
+    ${mended.map(mendedFile)}</section>`;
+}

@@ -1,0 +1,338 @@
+// The marker's page in real browsers. They are heavy, so the tests share one, and are in one file.
+
+import { writeReports } from "../../../lib/desk/reports.ts";
+import { MarksFolder } from "../../../lib/marking/marks_folder.ts";
+import { writeSimilarWork } from "../../../lib/marking/similar/similar_work.ts";
+import { deepEqual, equal, match, ok } from "../../support/assert.ts";
+import { eventually, launch, openPage } from "../../support/browser.ts";
+import { judgementOf, storeClass, submission } from "../../support/class.ts";
+import {
+  asking,
+  decisionsOf,
+  FAILS,
+  FILES,
+  openDesk,
+  PASSES,
+  passing,
+} from "../../support/desk.ts";
+import { startReview } from "../../support/review.ts";
+import { ROOT, type Sandbox, systemTest } from "../../support/system.ts";
+
+type Browser = Awaited<ReturnType<typeof launch>>;
+
+let chromium: Promise<Browser> | undefined;
+
+async function closeChromium() {
+  await (await chromium)?.close();
+  chromium = undefined;
+}
+
+Deno.test.afterAll(closeChromium);
+
+function browserTest(
+  name: string,
+  body: (box: Sandbox, browser: Browser) => Promise<void>,
+  needs: string[] = [],
+) {
+  const test = async (box: Sandbox) => body(box, await (chromium ??= launch("chromium")));
+  systemTest(name, test, ["chromium", ...needs]);
+}
+
+const COMMENT = ".panel > .comment textarea";
+
+/** Questions, points, part credit and comments, typed far ahead of a slow desk. */
+async function markAhead(box: Sandbox, browser: Browser) {
+  await using desk = openDesk(box, {
+    ada: { judgement: asking("Go lower"), files: FILES },
+    bob: { judgement: asking("Go lower"), files: FILES },
+    cy: { judgement: asking("Go higher"), files: FILES },
+    ...passing("dee", "eve", "fay"),
+  });
+  await using tab = await openPage(browser, desk.oneTimeAddress);
+  const { type, sees, slowDown } = tab;
+  await type("n");
+  await sees(".question .lines pre", "Too high", "Go lower", "Too high", "Go higher");
+  await sees(".question .hint b", "2 students wait:", "1 student waits:");
+  await sees(
+    ".question:focus .answers span",
+    "2 checks pass, for 160 points in all.",
+    "2 checks fail.",
+  );
+
+  await slowDown(60);
+  await type("pfn7.5{Enter}cTidy wrok{Backspace}{Backspace}{Backspace}ork, Zoë.{Control+Enter}");
+  await type("9{Enter}s{ArrowDown}{Enter}Name it.{Escape}ctid{ArrowDown}{Enter}{Escape}n");
+  await type("8{Enter}e20n10n10n10n");
+  await sees("nav label", "Every grade is final");
+  await sees(".grid td:last-child", "97.5", "99", "38", "100", "100", "100");
+  deepEqual(["ada", "bob", "cy", "fay"].map((name) => decisionsOf(box, name)), [
+    { points: { Style: 7.5 }, comment: "Tidy work, Zoë." },
+    {
+      points: { Style: 9 },
+      comment: "Tidy work, Zoë.",
+      lines: [{ file: "main.c", line: 2, comment: "Name it.", code: "return 42;" }],
+    },
+    { points: { Style: 8 }, verdicts: { winner: 0.25 } },
+    { points: { Style: 10 } },
+  ]);
+}
+
+browserTest("no key is dropped, or given to the wrong student", markAhead);
+
+browserTest("a bad value saves nothing, and holds every shortcut back", async (box, browser) => {
+  await using desk = openDesk(box, passing("ada", "bob"));
+  box.write("marks/decisions/ada.json", `{ "points": { "Style": 6 }, "comment": "Good." }`);
+  await using tab = await openPage(browser, `${desk.address}#student/ada`);
+  const { page, type, sees } = tab;
+  for (const text of ["1o", "perfect", "effort", "-3", "7/10", "11"]) {
+    await type(`g${text}n{Enter}{Control+Enter}`);
+    await sees("[aria-invalid]:focus", `${text}n`);
+    await sees("#problem", "It takes 0 to 10. Esc cancels.");
+    await sees(".rubric tfoot th", "Not final: a change is not saved");
+    await type("{Escape}");
+  }
+  await type("g5{Escape}");
+  await sees(".rubric input", "6");
+  await type("perfect");
+  await sees("#said", "“perfect” did nothing: no field has the focus. ? lists the keys.");
+  await type("{Control+Enter}kg8{Enter}n");
+  await sees("#said", "ada, Style: 8");
+  await sees("h1", "bob");
+
+  await type("kxOct 12{Enter}{Control+Enter}");
+  await sees("[aria-invalid]:focus", "Oct 12");
+  await page.click("nav .tabs a");
+  await type(" 2026{Enter}");
+  await sees("#said", "ada, due: 2026-10-12 23:59");
+
+  deepEqual(decisionsOf(box, "ada"), {
+    points: { Style: 8 },
+    comment: "Good.",
+    due: "2026-10-12 23:59",
+  });
+});
+
+browserTest("each change is named, and can be undone", async (box, browser) => {
+  await using desk = openDesk(box, passing("ada", "bob"));
+  await using tab = await openPage(browser, `${desk.address}#student/ada`);
+  const { page, type, sees } = tab;
+  await page.click("[data-check=build] [value=fail]", { count: 2 });
+  await sees("#said", "ada, build: fail");
+  await type("g7{Enter}c");
+  await type("A long remark.", 60);
+  await type("{Control+Enter}3n");
+  await sees("nav label", "Every grade is final");
+
+  await type("{Control+z}");
+  await sees("#said", "Undone. bob, Style: none");
+  await type("{Control+z}");
+  await sees("#said", "Undone. ada, comment: none");
+  deepEqual(decisionsOf(box, "ada"), { points: { Style: 7 }, verdicts: { build: "fail" } });
+  await type("u{Escape}uu");
+  await sees("#said", "There is nothing to undo.");
+  deepEqual([decisionsOf(box, "ada"), decisionsOf(box, "bob")], [{}, {}]);
+});
+
+browserTest("a second tab takes no letter, and overwrites nothing", async (box, browser) => {
+  await using desk = openDesk(box, passing("ada"));
+  await using tab = await openPage(browser, `${desk.address}#student/ada`);
+  const other = await tab.openTab(tab.page.url());
+  const long = "Every letter of this long comment has to reach the disk. ".repeat(3);
+  await tab.page.bringToFront();
+  await tab.slowDown(150);
+  await tab.type("{Escape}c");
+  await tab.type(long, 10);
+  await tab.sees("#status", "Saved");
+  equal(decisionsOf(box, "ada").comment, long);
+
+  await other.page.bringToFront();
+  await other.sees(COMMENT, long.trim());
+  await other.type("{Escape}cTheirs.{Escape}");
+  await eventually(() => decisionsOf(box, "ada").comment, `${long}Theirs.`);
+  await tab.page.bringToFront();
+  await tab.page.waitForSelector("[data-saved$='Theirs.']");
+  await tab.type("Mine.");
+  await tab.sees("#unsaved button", "Keep mine", "Discard mine");
+  await tab.sees(COMMENT, `${long}Mine.`);
+  await other.sees("#status", "Saved");
+  await tab.page.click("#unsaved button");
+  await eventually(() => decisionsOf(box, "ada").comment, `${long}Mine.`);
+});
+
+browserTest("no kill of review, and no reload, loses an edit", async (box, browser) => {
+  storeClass(box.path("marks"), passing("ada", "bob"));
+  await using first = await startReview(box);
+  await using tab = await openPage(browser, `${first.address}#student/ada`);
+  const { page, type, sees } = tab;
+  await first.stop("SIGKILL");
+  await type("7n9n");
+  await sees("#waiting", "Keys that wait: 9n");
+  await sees(
+    "#status",
+    "Not saved: review does not answer. If it has stopped, start it again.",
+  );
+  await type("{Escape}");
+  await sees("#said", "These keys did nothing: 9n");
+
+  storeClass(box.path("marks"), {
+    ...passing("bob"),
+    ada: { judgement: { ...PASSES, work: "resubmitted" } },
+  });
+  await using second = await startReview(box);
+  await page.goto(`${second.address}#student/ada`);
+  await page.waitForSelector("[aria-keyshortcuts=y]");
+  match(await page.$eval(".notice", (notice) => notice.textContent), /Style.*work/s);
+  await type("{Escape}y");
+  await sees(".rubric tfoot :is(th, b)", "Final grade", "97");
+  await type("g6");
+  await page.reload();
+  await sees(".rubric tfoot b", "96");
+
+  equal((await second.stop("SIGINT")).code, 130);
+  deepEqual([decisionsOf(box, "ada"), decisionsOf(box, "bob")], [{ points: { Style: 6 } }, {}]);
+  ok(!box.read("marks/index.html").includes('id="stale"'));
+});
+
+const MARKUP = `</pre></script><script>console.log("ran")</script><img src=x onerror=alert(1)>`;
+const [ANN, JOHN, ODD] = ["Ann O’Connor", "John Smith", "<i>Zoë #1 50%"];
+
+browserTest("index.html sorts, finds, and shows source and evidence", async (box, browser) => {
+  const others = Array.from({ length: 40 }, (_, index) => `Student ${index + 10}`);
+  storeClass(box.folder, {
+    [ODD]: { judgement: FAILS, files: { "<b>.c": `/* one\r\n${MARKUP} */\r\n` } },
+    ...passing(ANN, ...others),
+    [JOHN]: { judgement: judgementOf({ build: "fail", winner: "unread" }, MARKUP) },
+    zed: { judgement: asking("Lower") },
+  });
+  box.write(`decisions/${ANN}.json`, `{ "points": { "Style": 7 }, "comment": "Good." }`);
+  writeReports(box.folder, new MarksFolder(box.folder).sheet());
+  await using tab = await openPage(browser, box.path("index.html"));
+  const { page, type, sees } = tab;
+  const controls = "input:not([type=search]), #view textarea, [data-field], [data-request]";
+
+  await type("/connor ann");
+  await sees(".name", ANN);
+  await type("{Enter}");
+  await sees(".rubric td b:nth-child(2), .comment p", "7", "Good.");
+  await sees(controls);
+  await type("n");
+  await sees(
+    ".answers p",
+    "If right: 1 check passes, for 80 points in all.",
+    "If wrong: 1 check fails.",
+  );
+  await sees(controls);
+  await type("/nobody");
+  await sees("#nobody", "Nobody matches.");
+
+  await type("{Escape}/{Backspace}{Tab}{End}{ArrowLeft}{Enter}{ArrowDown}");
+  await sees(":focus", JOHN);
+  await type("{Enter}");
+  await sees(".check:first-of-type dd", MARKUP, "{setting}");
+  await type("j");
+  await sees(".source h3, .source .hljs-comment", "<b>.c", "/* one", `${MARKUP} */`);
+  await type("j");
+  await sees("h1", "zed");
+
+  await type("{Escape}");
+  await sees(":focus", "zed");
+  await type("{ArrowDown}".repeat(30));
+  await sees(":focus", "Student 39");
+  const place = () => page.$eval("main", (main) => main.scrollTop);
+  const top = await place();
+  await type("{Enter}");
+  await sees("h1", "Student 39");
+  await type("{Escape}");
+  await sees(":focus", "Student 39");
+  deepEqual([top > 0, await place()], [true, top]);
+});
+
+browserTest(
+  "] shows the matching parts of a pair whose functions were reordered",
+  async (box, browser) => {
+    const { "main.c": main, "game.c": game } = submission("correct");
+    const gap = "\n".repeat(80);
+    storeClass(box.folder, {
+      ada: { judgement: PASSES, files: { "a.c": main + gap + game } },
+      bob: { judgement: PASSES, files: { "b.c": game + gap + main } },
+    });
+    writeSimilarWork(box.folder, ["ada", "bob"]);
+    writeReports(box.folder, new MarksFolder(box.folder).sheet());
+    await using tab = await openPage(browser, box.path("index.html"));
+    await tab.page.click("[href='#similar']");
+    await tab.page.locator(".look a").click();
+    for (const mark of ["int main", "int findWinner"]) {
+      const isInSight = () =>
+        tab.page.$$eval(".source", (panes, mark) =>
+          panes.map((pane) => {
+            const lines = [...pane.querySelectorAll(".matched")];
+            const { top } = lines[0].getBoundingClientRect();
+            return top > 0 && top < 400 && lines.some((line) => line.textContent.includes(mark));
+          }), mark);
+      await eventually(isInSight, [true, true]);
+      await tab.type("]");
+    }
+  },
+);
+
+browserTest("a board keeps its shape, and print stays readable", async (box, browser) => {
+  const screens = {
+    numbers: Array(14).fill("  -12.34".repeat(14)),
+    emoji: Array(4).fill("⬜💣".repeat(12)),
+    long: Array(6).fill("a very long line ".repeat(14)),
+  };
+  const students = Object.entries(screens).map(([name, lines]) =>
+    [name, { judgement: judgementOf({ build: "pass", winner: "fail" }, lines.join("\n")) }] as const
+  );
+  storeClass(box.folder, Object.fromEntries(students));
+  writeReports(box.folder, new MarksFolder(box.folder).sheet());
+  await using tab = await openPage(browser, box.path("index.html"));
+  async function measure(name: string, width: number, media: string) {
+    await tab.page.setViewport({ width, height: 800 });
+    await tab.page.emulateMediaType(media);
+    await tab.page.goto(`file://${box.path(`students/${name}/feedback.html`)}`);
+    return tab.page.$eval("pre", (pre) => {
+      const { fontSize, lineHeight } = getComputedStyle(pre);
+      const rows = Math.round(pre.clientHeight / parseFloat(lineHeight));
+      return { rows, pixels: parseFloat(fontSize), fits: pre.scrollWidth <= pre.clientWidth };
+    });
+  }
+  equal((await measure("emoji", 320, "screen")).rows, 4);
+  const [board, long] = [
+    await measure("numbers", 680, "print"),
+    await measure("long", 680, "print"),
+  ];
+  deepEqual([board.rows, board.fits, board.pixels >= 8], [14, true, true]);
+  deepEqual([long.fits, long.pixels >= 12], [true, true]);
+});
+
+browserTest("a download goes through mark, review and grades", async (box, browser) => {
+  const due = ["--due", "2026-10-09 23:59"];
+  const env = { TZ: "America/Edmonton" };
+  await box.reprise(["mark", "rpsls", `${ROOT}/examples/download.zip`, ...due], { env });
+  await using review = await startReview(box);
+  await using tab = await openPage(browser, review.address);
+  const { page, type, sees } = tab;
+  await type("/late{Enter}7.5{Enter}s{ArrowDown}{Enter}Why <this>?{Escape}");
+  await type("/again{Enter}8{Enter}/time{Enter}10{Enter}/semi{Enter}{Escape}m;{Escape}R");
+  await page.waitForSelector("ins", { timeout: 120_000 });
+  await sees("nav:not([data-waiting]) label", "1 of 4 students left");
+  // It only says welcome, so most rows stay open.
+  await type(`e5{Enter}g${"0{Enter}".repeat((await page.$$(".rubric input")).length)}`);
+  await sees("nav label", "Every grade is final");
+
+  await box.reprise(["grades", "marks", "--gradebook", `${ROOT}/examples/exported.csv`]);
+  const rows = box.read("marks/upload/grades.csv").trim().split("\n").slice(1);
+  deepEqual(rows.map((row) => row.split(",")[3]), ["100", "80", "86", "10", ""]);
+  match(box.read("marks/students/Day Late/feedback.html"), /Final grade: 80 .*Why &#60;this/s);
+  match(
+    box.read("marks/students/Missing Semicolon/feedback.html"),
+    /<del>-.*[^;]<\/del>\n<ins>\+.*;<\/ins>/,
+  );
+}, ["bwrap", "gcc", "make", "nm"]);
+
+systemTest("the same keys do the same in Firefox", async (box) => {
+  await closeChromium();
+  await using firefox = await launch("firefox-esr");
+  await markAhead(box, firefox);
+}, ["firefox-esr"]);
