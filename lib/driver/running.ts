@@ -4,7 +4,7 @@ import type { Activity, Child } from "./child.ts";
 import { pinWarning } from "./pin/reach.ts";
 import { Screen } from "./screen/screen.ts";
 import type { Stop } from "./stop.ts";
-import { type Goal, type IsReady, Waiter, type WaitOptions } from "./waiter.ts";
+import { type Goal, type IsReady, Waiter, type WaitSetup } from "./waiter.ts";
 
 const FLOOD_ENDS_KEPT = 32_768;
 const STDERR_BYTES_KEPT = 16_384;
@@ -22,7 +22,7 @@ export interface DriverStep {
   readonly stderr?: string;
 }
 
-export interface RunningOptions extends WaitOptions {
+export interface RunningSetup extends WaitSetup {
   /** The first word of its command. */
   readonly program: string;
   readonly folder: string;
@@ -42,7 +42,7 @@ function withoutMiddle(output: string): string {
 export class Running implements AsyncDisposable {
   readonly folder: string;
   readonly screen: Screen;
-  readonly #options: RunningOptions;
+  readonly #setup: RunningSetup;
   readonly #child: Child;
   readonly #waiter: Waiter;
   readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -55,29 +55,29 @@ export class Running implements AsyncDisposable {
   #hasReplied = false;
   #finalStop?: Stop;
 
-  constructor(options: RunningOptions) {
-    this.#options = options;
-    this.#child = options.child;
-    this.folder = options.folder;
-    this.#waiter = new Waiter(options, {
+  constructor(setup: RunningSetup) {
+    this.#setup = setup;
+    this.#child = setup.child;
+    this.folder = setup.folder;
+    this.#waiter = new Waiter(setup, {
       take: (bytes) => {
         const text = this.#decoder.decode(bytes, { stream: true });
-        options.pin?.refuseIfNotLoaded(text);
-        options.onOutput?.(bytes);
+        setup.pin?.refuseIfNotLoaded(text);
+        setup.onOutput?.(bytes);
         this.#output += text;
       },
       takeErrors: (bytes) => {
-        options.pin?.refuseIfNotLoaded(new TextDecoder().decode(bytes));
+        setup.pin?.refuseIfNotLoaded(new TextDecoder().decode(bytes));
         this.#stderr = concatBytes([this.#stderr, bytes]).subarray(-STDERR_BYTES_KEPT);
       },
       show: () => this.#show(),
       isFullScreen: () => this.isFullScreen,
       lastLine: () => this.peek().split("\n").at(-1)!,
     });
-    this.screen = new Screen(options.terminal, (reply) => {
+    this.screen = new Screen(setup.terminal, (reply) => {
       this.#hasReplied = true;
       if (!this.#finalStop) this.#child.write(reply);
-    }, options.options);
+    }, setup.options);
   }
 
   /** Whether it takes each key as it is pressed, and not whole lines. */
@@ -123,7 +123,7 @@ export class Running implements AsyncDisposable {
 
   /** What the driver cannot do for this program, in whole sentences. */
   get warnings(): string[] {
-    const pinned = this.#options.pin ? [this.#options.program, ...this.#programs ?? []] : [];
+    const pinned = this.#setup.pin ? [this.#setup.program, ...this.#programs ?? []] : [];
     const ofPin = new Set([...new Set(pinned)].flatMap((path) => pinWarning(path) ?? []));
     return [...ofPin, ...this.#child.wasBlind() ? [BLIND] : []];
   }
@@ -135,13 +135,13 @@ export class Running implements AsyncDisposable {
     const echo = this.#echo;
     this.#echo = "";
     const printed = shown.startsWith(echo) ? shown.slice(echo.length) : shown;
-    if (!this.#options.hasAllInput) return { printed, shown, stop };
+    if (!this.#setup.hasAllInput) return { printed, shown, stop };
     return { printed, shown, stop, stderr: new TextDecoder().decode(this.#stderr) };
   }
 
   /** Types a line, and Enter. */
   type(line: string): void {
-    const { terminal } = this.#options;
+    const { terminal } = this.#setup;
     this.send(line + (terminal ? "\r" : "\n"));
     if (terminal) this.#echo = `${line.trimEnd()}\n`;
   }
@@ -159,7 +159,7 @@ export class Running implements AsyncDisposable {
     else {
       this.#echo = this.#child.interrupt();
       this.#output += this.#echo;
-      this.#options.onOutput?.(new TextEncoder().encode(this.#echo));
+      this.#setup.onOutput?.(new TextEncoder().encode(this.#echo));
     }
   }
 
@@ -181,12 +181,12 @@ export class Running implements AsyncDisposable {
       if (stop.kind !== "waiting") this.#finalStop = stop;
       if (this.#finalStop) this.#output += this.#decoder.decode();
       else this.#programs ??= this.#child.programs();
-      if (this.#options.terminal && (stop.kind === "flood" || stop.kind === "timeout")) {
+      if (this.#setup.terminal && (stop.kind === "flood" || stop.kind === "timeout")) {
         this.#output = withoutMiddle(this.#output);
       }
       // It was waiting for the terminal's answer, not for the player's.
       if (!await this.#show() || this.#finalStop) return stop;
-      if (this.seconds - started > this.#options.timeoutSeconds) {
+      if (this.seconds - started > this.#setup.timeoutSeconds) {
         return this.#finalStop = { kind: "timeout" };
       }
     }
@@ -196,7 +196,7 @@ export class Running implements AsyncDisposable {
     this.#finalStop ??= { kind: "killed", signal: "SIGKILL" };
     this.#waiter.cancel();
     this.screen.close();
-    await this.#options.close();
+    await this.#setup.close();
   }
 
   async #show(): Promise<boolean> {

@@ -36,7 +36,7 @@ export interface Goal {
   readonly until?: () => boolean;
 }
 
-export interface WaitOptions {
+export interface WaitSetup {
   readonly child: Child;
   readonly options: DriverOptions;
   /** It was given all of its input at the start, so it can't be asking for more. */
@@ -78,7 +78,7 @@ export class Waiter {
   activity: Activity = "busy";
   /** Whether a held timer would soon run out, even one that is left alone for being silent. */
   hasTimer = false;
-  readonly #options: WaitOptions;
+  readonly #setup: WaitSetup;
   readonly #output: Output;
   /** The pinned moment of the last output, until the next input. */
   #pinnedOutputAt = 0;
@@ -89,11 +89,11 @@ export class Waiter {
   #lastYield = performance.now();
   #isCancelled = false;
 
-  constructor(options: WaitOptions, output: Output) {
-    this.#options = options;
+  constructor(setup: WaitSetup, output: Output) {
+    this.#setup = setup;
     this.#output = output;
-    this.stopwatch = new Stopwatch(options.child.pid);
-    this.timers = new Timers(options.pin);
+    this.stopwatch = new Stopwatch(setup.child.pid);
+    this.timers = new Timers(setup.pin);
   }
 
   countInput(): void {
@@ -102,14 +102,14 @@ export class Waiter {
   }
 
   async wait(isReady?: IsReady, goal: Goal = {}): Promise<Stop> {
-    const { child, options, timeoutSeconds, mostOutputBytes } = this.#options;
+    const { child, options, timeoutSeconds, mostOutputBytes } = this.#setup;
     const startedAt = this.stopwatch.ms();
     const progress: Progress = { ...goal, startedAt, printedAt: startedAt };
     let lastOutput = performance.now();
     let lastEvent = lastOutput;
     let room = mostOutputBytes;
     while (true) {
-      await this.#options.ending();
+      await this.#setup.ending();
       if (this.#isCancelled) return { kind: "killed", signal: "SIGKILL" };
       // The state comes first: all that was printed before it is then sure to be read.
       const exit = child.exit();
@@ -160,7 +160,7 @@ export class Waiter {
   }
 
   #look(now: number): void {
-    const { child, options } = this.#options;
+    const { child, options } = this.#setup;
     const seen = child.activity();
     if (seen !== "busy" && seen !== "listening") this.#restedAt = now;
     // A runtime's other threads soon rest. If one never does, the main one may still be asking.
@@ -190,7 +190,7 @@ export class Waiter {
         return activity !== "busy" || now - progress.shownAt > GRACE_MS ? "waiting" : undefined;
       }
     } else if (this.#isAsking(progress, now)) return "waiting";
-    const { timeoutSeconds } = this.#options;
+    const { timeoutSeconds } = this.#setup;
     // With no limit, a person is watching.
     const maySkip = Number.isFinite(timeoutSeconds) && timers.now < MOST_SKIPPED_MS &&
       timers.due - timers.now < 1000 * timeoutSeconds;
@@ -200,13 +200,13 @@ export class Waiter {
   /** A program that listens while a timer runs may be thinking, asking or animating. */
   #isAsking({ startedAt, printedAt }: Progress, now: number): boolean {
     const { activity, timers } = this;
-    if (this.#options.hasAllInput) return false;
-    const isFullScreen = this.#options.options.interruptsFullScreens && this.#output.isFullScreen();
+    if (this.#setup.hasAllInput) return false;
+    const isFullScreen = this.#setup.options.interruptsFullScreens && this.#output.isFullScreen();
     if (activity === "idle") return now - (isFullScreen ? startedAt : printedAt) >= QUIET_MS;
     if (activity === "resting") {
       // It may look for keys in some way that the pin does not notice.
       return timers.now > LONGEST_ANIMATION_MS && timers.isDueSoon &&
-        this.#options.child.takesKeys();
+        this.#setup.child.takesKeys();
     }
     if (activity === "busy") return false;
     if (!timers.isDueSoon || this.#isTimerSilent()) return true;
@@ -224,7 +224,7 @@ export class Waiter {
     if (!isQuiet && !hasJustPrinted) return false;
     const prompt = this.#output.lastLine();
     if (isQuiet && prompt !== "" && !hasJustPrinted) this.#silentPrompts.add(prompt);
-    if (isQuiet ? this.#options.child.takesKeys() : !this.#silentPrompts.has(prompt)) {
+    if (isQuiet ? this.#setup.child.takesKeys() : !this.#silentPrompts.has(prompt)) {
       return isQuiet;
     }
     // With its timers left alone, only the input can move the clock, which must not stand still.
@@ -246,7 +246,7 @@ export class Waiter {
     } else if (performance.now() - this.#lastYield > POLLING_MS) {
       // Signals, timers and other runs need their turn.
       await new Promise((resolve) => setImmediate(resolve));
-    } else return this.#options.child.briefWait();
+    } else return this.#setup.child.briefWait();
     this.#lastYield = performance.now();
   }
 }
