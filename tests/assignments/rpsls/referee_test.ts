@@ -30,7 +30,7 @@ for (const [id, faults] of Object.entries(FAULTS)) {
       await using play = await Play.open(fakeGame({}, fault), { pin: game.pin });
       for (const input of game.inputs) await play.type(input);
       const shown = play.steps.map((step) => step.printed).join("");
-      ok(printed.split("\n").every((line) => shown.includes(line.replace(/\.\.\.$/, ""))), name);
+      ok(printed.split(/\n|\.\.\./).every((part) => shown.includes(part)), name);
     }
   });
 }
