@@ -92,12 +92,12 @@ function buildOnce(project: Project, command?: string): Promise<Build> {
   return makefile && language.programLeft ? withMake(project, makefile) : fromSources(project);
 }
 
-/** Whether an error might be one that the student's own compiler let pass. */
+/** Whether a build failed with an error that the student's own compiler may have let pass. */
 function mayBeForgiven({ program, excuse, finding }: Build, { tree }: Project): boolean {
   if (program || excuse === "limit" || excuse === "lacks-tool") return false;
-  const hasFailed = excuse !== undefined || finding.verdict === "fail";
-  return hasFailed &&
-    (excuse === "other-system" || !tree.language.errors?.certain?.test(finding.summary));
+  const isCompilersError = finding.summary.includes(": error: ");
+  return excuse === "other-system" ||
+    isCompilersError && !tree.language.errors?.certain?.test(finding.summary);
 }
 
 /** Throws a `MachineFault` if this machine cannot try. */
