@@ -46,22 +46,6 @@ export interface Detail {
   readonly isVerbatim?: boolean;
 }
 
-/** The words in which a program said an outcome. */
-export interface Phrase {
-  /** As `plainPhrase` gives it, with # for each number. */
-  readonly text: string;
-  /** All that it could mean. */
-  readonly outcomes: readonly string[];
-  /** The one of them that was right here. */
-  readonly expected: string;
-  /** Those that may be only the model's other wordings of that one. */
-  readonly alike?: readonly string[];
-  /** It is known to mean that, or one of those. */
-  readonly isKnown: boolean;
-  /** What was typed, printed and expected. */
-  readonly details: readonly Detail[];
-}
-
 /** A difference from the model solution that only a person can call right or wrong. */
 export interface Question {
   /** The same for every student and test that shows this difference. Answers are kept under it. */
@@ -98,8 +82,6 @@ export interface Finding {
   readonly details?: readonly Detail[];
   /** The questions on which the verdict rests, and the finding if every answer is yes. */
   readonly asked?: { readonly questions: readonly Question[]; readonly otherwise: Finding };
-  /** The phrases on whose meaning the verdict rests, and the finding if all of them are right. */
-  readonly wording?: { readonly phrases: readonly Phrase[]; readonly otherwise: Finding };
 }
 
 /** One thing that is asked of a subject, such as a submission or the games that were played. */
