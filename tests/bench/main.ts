@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { causeOf } from "../../lib/core/errors.ts";
 import { benchClasses } from "./classes.ts";
 import { benchDaily } from "./daily.ts";
+import { benchDesk } from "./desk.ts";
 import { benchDriver } from "./driver.ts";
 import { benchExact } from "./exact.ts";
 import { benchHunt } from "./hunt.ts";
@@ -30,6 +31,7 @@ const parts: Record<string, (path?: string) => unknown> = {
   similar: benchSimilar,
   marking: () => benchMarking(),
   classes: benchClasses,
+  desk: benchDesk,
 };
 const chosen = Object.entries(parts).filter(([name]) => Deno.args.includes(name));
 const file = Deno.args.find((arg) => !Object.hasOwn(parts, arg));
