@@ -11,6 +11,10 @@ import { answerKey } from "./answer_key.ts";
 import { type Definition, providedFiles } from "./files/definition.ts";
 import { modelReferee } from "./referee.ts";
 import type { AssignmentSettings } from "./settings.ts";
+import type { AnsweredTest } from "./test.ts";
+
+const MOST_HINTS = 20;
+const LONGEST_HINT_TEXT = 1000;
 
 export const CODE_CHECK_IDS: readonly string[] = [
   BUILDS,
@@ -19,8 +23,17 @@ export const CODE_CHECK_IDS: readonly string[] = [
   NO_GLOBALS,
 ].map(({ id }) => id);
 
-export function hintsFor(name: string, { functions = [] }: AssignmentSettings): ProjectHints {
-  return { program: name, functions, words: [name.toLowerCase()] };
+/** Among several programs in one submission, the one with the model's words is likely meant. */
+export function hintsFor(
+  name: string,
+  { functions = [] }: AssignmentSettings,
+  tests: readonly AnsweredTest[] = [],
+): ProjectHints {
+  const printed = tests.filter(({ isHidden }) => !isHidden).map(({ answers }) =>
+    answers.map(({ printed }) => printed).join("\n").slice(0, LONGEST_HINT_TEXT)
+  );
+  const words = new Set(printed.join("\n").toLowerCase().match(/\p{L}{4,}/gu));
+  return { program: name, functions, words: [name.toLowerCase(), ...words].slice(0, MOST_HINTS) };
 }
 
 function onePointEach(rows: Readonly<Record<string, readonly { id: string }[]>>): RubricFile {
@@ -48,7 +61,7 @@ export function modelAssignment(definition: Definition, usualLate: LatePolicy): 
     title,
     checks,
     late,
-    hints: hintsFor(name, settings),
+    hints: hintsFor(name, settings, definition.tests),
     rubric: rubric ?? onePointEach({ Code: code, Tests: tests }),
     adapterSettings: {},
     provided: providedFiles(definition),

@@ -13,6 +13,8 @@ export interface Test {
   readonly files: Readonly<Record<string, string>>;
   /** The files that the program must write. */
   readonly compare: readonly string[];
+  /** The exit status that `# status:` asks for. */
+  readonly expectedStatus?: number;
   readonly isExact: boolean;
   readonly isHidden: boolean;
 }

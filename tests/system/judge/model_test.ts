@@ -10,7 +10,7 @@ function work(box: Sandbox, name: string) {
 systemTest("a class is marked from a model solution, and a phrase is settled once", async (box) => {
   const mark = async () => (await box.reprise(["mark", PARCEL, `${PARCEL}_class`])).stdout;
   const first = await mark();
-  match(first, /no_weight +0, 3, 1 -> asks again; 8.50, "it goes by post"\n/);
+  match(first, /Postage: «29.00»/);
   const lines = [
     /^correct +6 points/m,
     /^crashes when heavy .* fails heavy$/m,
@@ -99,3 +99,8 @@ systemTest(
   },
   ["gcc"],
 );
+
+systemTest("the guide's solution in Java is a model", async (box) => {
+  const { stdout } = await box.reprise(["pack", `${ROOT}/examples/assignments/minutes`]);
+  match(stdout, /Minutes: «90», seconds: «30»[^]*Wrote minutes.json, with 3 tests/);
+}, ["gcc", "javac"]);

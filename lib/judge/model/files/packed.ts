@@ -28,6 +28,7 @@ const TEST = v.pipe(
     pin: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_PIN)),
     files: recordOf(BASE64, PATH),
     compare: v.array(PATH),
+    expectedStatus: v.optional(v.number()),
     isExact: v.boolean(),
     isHidden: v.boolean(),
     answers: v.array(

@@ -25,15 +25,13 @@ const EXACT = /^#\s*exact\b(?!\W+(no|false)\W*$)/i;
 export interface WrittenTest extends Test {
   /** The folder that `# files:` names, whose contents are not read yet. */
   readonly dataFolder?: string;
-  /** The exit status that `# status:` asks for. */
-  readonly expectedStatus?: number | string;
   /** Its NAME.out. */
   readonly expected?: { readonly path: string; readonly text: string };
 }
 
 /** Without the paths of this machine, which belong in no pack and no cache key. */
 export function asTest(written: WrittenTest): Test {
-  const { dataFolder: _folder, expectedStatus: _status, expected: _output, ...test } = written;
+  const { dataFolder: _folder, expected: _output, ...test } = written;
   return test;
 }
 
@@ -66,6 +64,7 @@ export function parseTest(path: string, saved: Uint8Array): WrittenTest {
   if (inputs.length > MOST_INPUTS) refuse(`a test types ${MOST_INPUTS} lines at most`);
   const lines = [...numberedLines(transcript.text)];
   const comments = lines.filter(isComment).map(textOf);
+  const setsStatus = comments.some((text) => /^#\s*status\s*:/i.test(text));
   const indented = lines.find((line) => !isComment(line) && /^#\s*hidden/i.test(textOf(line)));
   if (indented) refuse(`line ${indented.number} would be typed; remove the blanks before its "#"`);
   return {
@@ -78,7 +77,7 @@ export function parseTest(path: string, saved: Uint8Array): WrittenTest {
     isExact: comments.some((text) => EXACT.test(text)),
     isHidden: comments.some((text) => HIDES.test(text) && !SHOWS.test(text)),
     dataFolder: files && join(dirname(path), files),
-    expectedStatus: comments.some((text) => /^#\s*status\s*:/i.test(text)) ? status : undefined,
+    expectedStatus: setsStatus && typeof status === "number" ? status : undefined,
   };
 }
 
