@@ -3,7 +3,8 @@
 import { joinWords } from "../../lib/core/words.ts";
 import { assertTranscript } from "../../testing.ts";
 import { deepEqual, equal, match, ok, rejects } from "../support/assert.ts";
-import { type Sandbox, systemTest } from "../support/system.ts";
+import { onPty } from "../support/pty.ts";
+import { REPRISE, type Sandbox, systemTest } from "../support/system.ts";
 
 const bash = (script: string) => joinWords(["bash", "-c", script]);
 const record = (box: Sandbox, script: string, input: string, ...flags: string[]) =>
@@ -67,6 +68,22 @@ systemTest("a picture in coloured spaces is kept, with the text that scrolled of
   await rejects(replay(box, game("echo Rules", 0)), /after "d"[^]*\| {10}▒▒\n[^]*\| {8}▒▒\n/);
   await rejects(replay(box, game("echo Hints", 2)), /before any input[^]*expected: >Rules/);
 }, ["cc"]);
+
+systemTest("a key that changes only a colour has a screen of its own", async (box) => {
+  const menu = (next: string) =>
+    `stty -icanon -echo; c=41; while printf '\\r\\e[%dmMenu\\e[m' $c; read -n1 a; [ $a != q ]; do c=${next}; done`;
+  await using pty = onPty(box, [
+    ...REPRISE,
+    "record",
+    "t/a.txt",
+    "--exec",
+    bash(menu("$((83-c))")),
+  ]);
+  await pty.see("Menu");
+  await pty.type("ddq");
+  equal((await pty.ended()).status, 0);
+  await rejects(replay(box, menu("41")), /after "d", /);
+}, ["cc", "script"]);
 
 systemTest("a missing banner is blamed on the start, and not on the first input", async (box) => {
   box.write("t/a.txt", "# format: 3\n# terminal: 80x24\nWally\n");

@@ -111,13 +111,16 @@ export async function recordKeyboard(
     if (isFirst) beginInput(key);
     // A replay gives an input's keys at one moment.
     else if (activity !== "asking" || running.pinnedMs !== undefined) recording.isExact = false;
+    const { written } = running.screen;
     session.send(key, !isFirst);
     recording.noteKey();
     await watchForKey();
     const echo = running.peek();
     if (isFullScreen) pending.ruleOutLine();
     pending.add(key, takesKeys ? echo : undefined);
-    const hasActed = echo.includes("\n") || isFullScreen;
+    // What a key draws in place of its echo must be in the golden, even if it is only a colour.
+    const hasDrawn = takesKeys && !pending.isLine && running.screen.written > written;
+    const hasActed = echo.includes("\n") || isFullScreen || hasDrawn;
     if (pending.isComplete || hasActed || key === "ctrl-c") finishInput();
   }
   finishInput();

@@ -13,6 +13,7 @@ const ASKS_FOR_PASSWORD = /pass(word|phrase)( for [^:]*| again| \([^)]*\))*\s*[:
 const MENTIONS_SECRET = /pass ?(word|phrase|code)|\bpin\b|secret|token|api.?key/i;
 const ENDS_AS_LABEL = /:\s*$/;
 const FEWEST_STARS = 3;
+const LETTERS_OF_AN_ECHO = 3;
 /** In inputs. A program that takes keys gets one for each character. */
 const LONGEST_PASSWORD = 256;
 
@@ -39,14 +40,21 @@ function continues({ keys, field }: Typed, next: Typed): boolean {
   return field.takesKeys && keys.every(isTyping) && next.field.row === field.row;
 }
 
+/** A field may run out of room for its stars, and may or may not take one back at Backspace. */
+function showsStars(typed: readonly Typed[]): boolean {
+  const counts = typed.map(({ keys, field }) => [[...editedText(keys)].length, field.stars])
+    .filter(([letters]) => letters > 0);
+  const starred = counts.filter(([letters, stars]) => letters === stars);
+  const isEntered = typed.some(({ keys }) => keys.includes("enter") || keys.includes("tab"));
+  return typed[0].field.stars > 0 && (isEntered || starred.length === counts.length) &&
+    starred.reduce((sum, [letters]) => sum + letters, 0) >= FEWEST_STARS;
+}
+
 type Sign = (text: string, typed: readonly Typed[], isEchoed: boolean) => boolean;
 
 /** What tells that text is a password, surest first. */
 const SIGNS: readonly Sign[] = [
-  (text, typed, isEchoed) =>
-    !isEchoed && text.length >= FEWEST_STARS && typed[0].field.stars > 0 &&
-    typed.filter(({ keys }) => keys.some(isTyping))
-        .reduce((sum, { field }) => sum + field.stars, 0) === [...text].length,
+  (_, typed, isEchoed) => !isEchoed && showsStars(typed),
   (_, [{ field }]) => ASKS_FOR_PASSWORD.test(field.label),
   // A game may keep the echo off all the time, for moves of one letter or on a full screen.
   (text, [{ field: { hidesInput, isFullScreen, label, prompt } }]) =>
@@ -63,12 +71,15 @@ const SIGNS: readonly Sign[] = [
 /** How many of the last inputs to one field make a password. It is 0 if they make none. */
 function passwordLength(inputs: readonly Typed[]): number {
   const typed = inputs.slice(-LONGEST_PASSWORD);
-  const echo = typed.findLast(({ keys }) => keys.some(isTyping))?.field.echo ?? "";
+  const echoes = typed.filter(({ keys }) => keys.some(isTyping)).map(({ field }) => field.echo);
+  const echo = echoes.slice(-LETTERS_OF_AN_ECHO).join("").toLowerCase();
   const texts = typed.map((_, start) => editedText(typed.slice(start).flatMap(({ keys }) => keys)));
   for (const sign of SIGNS) {
     const start = texts.findIndex((text, start) => {
       // The first keys may have been commands, such as an editor's.
-      const isEchoed = echo.includes((typed.length > 1 ? text.slice(-3) : text).trim());
+      const isEchoed = echo.includes(
+        text.slice(typed.length > 1 ? -LETTERS_OF_AN_ECHO : 0).trim().toLowerCase(),
+      );
       return text.trim() !== "" && sign(text, typed.slice(start), isEchoed);
     });
     if (start >= 0) return typed.length - start;

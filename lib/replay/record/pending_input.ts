@@ -50,6 +50,11 @@ export class PendingInput {
     this.#line = undefined;
   }
 
+  /** Whether the keys so far would do the same as a typed line. */
+  get isLine(): boolean {
+    return this.#line !== undefined;
+  }
+
   /** Whether it must be saved now: it is entered, or one more key might not fit. */
   get isComplete(): boolean {
     return this.#isEntered || new TextEncoder().encode(this.keys.join(" ")).length > MOST_BYTES;

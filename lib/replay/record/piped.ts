@@ -21,8 +21,9 @@ async function* stdinChunks(): AsyncGenerator<Uint8Array> {
   for (let chunk; (chunk = await readStdin(new Uint8Array(65536)));) yield chunk;
 }
 
-function inputsFor(line: string, running: Running): TranscriptInput[] {
-  const isKeys = printableWithTabs(line) !== line || (running.isFullScreen && running.takesKeys);
+/** A program that draws a picture gets each key as an input, so that each of its screens is kept. */
+function inputsFor(line: string, isPicture: boolean): TranscriptInput[] {
+  const isKeys = printableWithTabs(line) !== line || isPicture;
   if (!isKeys) return [line];
   const keys = keysIn(line);
   // These two act at once, and whoever pipes one in has no way to leave out the Enter.
@@ -65,7 +66,8 @@ export async function recordPiped(
     }
     const first = recording.inputs.length;
     let shown = "";
-    for (const input of inputsFor(line, running)) {
+    const isPicture = running.takesKeys && session.hasEverRedrawn;
+    for (const input of inputsFor(line, isPicture)) {
       if (!session.isWaiting) break;
       await session.give(input);
       recording.add(input);

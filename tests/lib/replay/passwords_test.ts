@@ -43,6 +43,10 @@ Deno.test("a password is noticed however the program hides it, or if it asks for
       ...pressing("h u n t e r 2", { ...FULL, stars: 1 }),
       ...pressing("enter", { ...FULL, stars: -7 }),
     ],
+    "a star even for Backspace, in a short field": [
+      ...pressing("h u x backspace n t", { takesKeys: true, stars: 1 }),
+      ...pressing("e r 2 enter", { takesKeys: true }),
+    ],
     "a silent box": pressing("h u n t e r 2 tab", { ...FULL, prompt: "Your passphrase" }),
   };
   for (const [name, steps] of Object.entries(sessions)) {
