@@ -1,4 +1,5 @@
-import { deepEqual, doesNotMatch, equal, match } from "../../support/assert.ts";
+import { readPacked } from "../../../lib/judge/model/files/packed.ts";
+import { deepEqual, doesNotMatch, equal, match, throws } from "../../support/assert.ts";
 import { ROOT, type Sandbox, systemTest } from "../../support/system.ts";
 
 const PARCEL = `${ROOT}/examples/parcel`;
@@ -41,6 +42,8 @@ systemTest("a student checks their work against a pack, which has no hidden test
   equal((await box.reprise("check parcel.json work/main.c")).stdout, stdout);
   match((await box.reprise("check parcel.json parcel.json")).stderr, /no folder, source file or/);
 
+  box.write("parcel.json", box.read("parcel.json").replace('"version": 2', '"version": 3'));
+  throws(() => readPacked(box.path("parcel.json")), /needs a later Reprise/);
   box.write("parcel.json", "{}");
   match((await box.reprise("check parcel.json work")).stderr, /is not a file that "pack" wrote/);
   match((await box.reprise(["pack", PARCEL])).stderr, /is no packed assignment/);

@@ -12,6 +12,7 @@ import { withoutHidden } from "./hidden.ts";
 /** A reader drops the fields that it does not know, so each new field needs a new version. */
 const VERSION = 2;
 const LARGEST_MB = 64;
+const NO_PACK = `is not a file that "pack" wrote; name such a file, or an assignment's folder`;
 const PATH = v.pipe(v.string(), v.check((path) => innerPath(path) === path));
 const BASE64 = v.pipe(
   v.string(),
@@ -44,7 +45,10 @@ const TEST = v.pipe(
 
 const PACKED = v.message(
   v.object({
-    version: v.picklist([1, VERSION]),
+    version: v.picklist(
+      [1, VERSION],
+      ({ input }) => typeof input === "number" ? "needs a later Reprise" : NO_PACK,
+    ),
     name: v.string(),
     settings: ASSIGNMENT_SETTINGS,
     chance: v.picklist(["none", "answers", "ending"]),
@@ -53,10 +57,7 @@ const PACKED = v.message(
       v.array(v.object({ path: PATH, base64: BASE64, isExecutable: v.boolean() })),
     ),
   }),
-  ({ path, input }) =>
-    path?.[0].key === "version" && typeof input === "number"
-      ? "needs a later Reprise"
-      : `is not a file that "pack" wrote; name such a file, or an assignment's folder`,
+  NO_PACK,
 );
 
 export function readPacked(path: string): Definition {
