@@ -16,4 +16,5 @@ deno cache --lock=reprise/deno.lock --frozen reprise/cli.ts reprise/commands/*.t
 chmod go= ..
 
 # A broken assignment stops the upload, before any student meets it.
-deno run -qA --cached-only reprise/cli.ts mark assignment --print-rubric
+deno run -qA --cached-only --lock=reprise/deno.lock --frozen \
+  reprise/cli.ts mark assignment --print-rubric
