@@ -19,6 +19,9 @@ import { type OpenOptions, playSolution } from "./solution.ts";
 import { asTest, type WrittenTest } from "./test_files.ts";
 import { inputsAndOutputs, readTests } from "./test_folder.ts";
 
+/** It may hold all of a class's answers. */
+const LARGEST_SETTINGS_MB = 16;
+
 /** Where a part of the folder is, in any letter case. */
 export function partOf(
   folder: string,
@@ -80,7 +83,7 @@ export async function readAssignmentFolder(
   const settingsFile = partOf(folder, "assignment.json");
   // Each test knows whether it is hidden or exact, and a pack must not list the hidden ones.
   const { hidden, exact, ...settings } = settingsFile
-    ? readJsonFile(settingsFile, "assignment", ASSIGNMENT_SETTINGS)
+    ? readJsonFile(settingsFile, "assignment", ASSIGNMENT_SETTINGS, LARGEST_SETTINGS_MB)
     : {};
   const solution = partOf(folder, "solution");
   const files = await filesOf(solution, readSolution);
