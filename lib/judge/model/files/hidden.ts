@@ -17,12 +17,14 @@ function textOf({ inputs, args, compare, stdin = "" }: Test): string {
   return [...inputs, ...args, ...compare, piped].join("\n");
 }
 
+function hasWord(text: string, word: string): boolean {
+  return new RegExp(`(?<![\\p{L}\\d_])${RegExp.escape(word)}(?![\\p{L}\\d_])`, "u").test(text);
+}
+
 /** A program may add the ending to a name that it is given. */
-function names(text: string, path: string): boolean {
+function mayName(text: string, path: string): boolean {
   const stem = stemOf(path);
-  const spellings = [posix.basename(path), .../\p{L}{2}/u.test(stem) ? [stem] : []];
-  const either = spellings.map((name) => RegExp.escape(name)).join("|");
-  return new RegExp(`(?<![\\p{L}\\d_])(${either})(?![\\p{L}\\d_])`, "u").test(text);
+  return hasWord(text, posix.basename(path)) || (/\p{L}{2}/u.test(stem) && hasWord(text, stem));
 }
 
 /** A provided data file that only hidden tests name becomes theirs, and is not handed out. */
@@ -37,8 +39,8 @@ export function withoutHiddenProvided<T extends Test>(
   const code = [...provided, ...model].filter(({ path }) => isCode(path))
     .map(({ bytes }) => new TextDecoder().decode(bytes)).join("\n");
   const secret = provided.filter(({ path }) =>
-    isData(path) && names(inHidden, path) && !names(inShown, path) &&
-    !code.includes(posix.basename(path))
+    isData(path) && mayName(inHidden, path) && !mayName(inShown, path) &&
+    !code.includes(posix.basename(path)) && !code.includes(`"${stemOf(path)}"`)
   );
   const files = Object.fromEntries(secret.map(({ path, bytes }) => [path, bytes.toBase64()]));
   return {
@@ -67,8 +69,9 @@ export async function withoutHiddenData<T extends Test>(
     files: Object.fromEntries(Object.entries(test.files).filter(([, each]) => !contents.has(each))),
   });
   for (const test of tests.filter(({ isHidden }) => !isHidden)) {
+    const text = textOf(test);
     for (const [path, content] of Object.entries(test.files)) {
-      if (names(textOf(test), path)) secret.delete(content);
+      if (hasWord(text, posix.basename(path))) secret.delete(content);
     }
     const doubtful = Object.values(test.files).filter((content) => secret.has(content));
     if (doubtful.length === 0) continue;

@@ -108,7 +108,7 @@ Deno.test("a pack holds nothing of a hidden test", async () => {
 
 Deno.test("shown tests keep only the shared data that one of them names or needs", async () => {
   const files = { "a.dat": "YQ==", "rates.cfg": "Yg==", "deep/secret.dat": "Yw==" };
-  const tests = ["a", "b", "# hidden\nsecret.dat"].map((text) => ({ ...parse(text), files }));
+  const tests = ["a", "secret", "# hidden\nsecret.dat"].map((text) => ({ ...parse(text), files }));
   const kept = await withoutHiddenData(tests, ({ files }) => Promise.resolve(files["rates.cfg"]));
   deepEqual(kept.map(({ files }) => Object.keys(files).join()), [
     "rates.cfg",
