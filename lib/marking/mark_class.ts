@@ -12,7 +12,7 @@ import { painter } from "../tui/style.ts";
 import { checkFolderIsFree, lockFolder } from "./folder/claim.ts";
 import { type ClassRecord, type Enrolment, writeClassRecord } from "./folder/class_record.ts";
 import { readCopy } from "./folder/copies.ts";
-import { decisionFiles, orError, readDecisions } from "./folder/decision_files.ts";
+import { decisionFiles, orError, readAnswers, readDecisions } from "./folder/decision_files.ts";
 import {
   attemptsBehind,
   judgementKey,
@@ -79,7 +79,9 @@ async function enter(
 ): Promise<MarksFolder> {
   const { out, assignment } = options;
   if (isNew) {
-    writeClassRecord(out, { ...await update(), judgeHash, notes: {}, shownAnswers: {} });
+    const answers = orError(() => readAnswers(out));
+    const shownAnswers = answers instanceof Error ? {} : answers;
+    writeClassRecord(out, { ...await update(), judgeHash, notes: {}, shownAnswers });
     return new MarksFolder(out);
   }
   const marks = new MarksFolder(out);
