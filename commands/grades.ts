@@ -13,7 +13,7 @@ const MANUAL = {
     "gradebook": { value: "FILE", help: "the export from D2L, Canvas, Moodle or Blackboard" },
     "column": { value: "NAME", help: "which column to fill, if there are several" },
     "out-of": { value: "POINTS", help: "scale the grades to the sheet's maximum" },
-    "groups": { value: "FILE", help: "a sheet of who is in which group, if the others don't say" },
+    "groups": { value: "FILE", help: "a sheet of each group's members, with Group and Student" },
     "partial": { help: "leave out what is open or fits no row, and write the rest" },
   },
   example: "marks --gradebook exported.csv",

@@ -47,7 +47,7 @@ const MANUAL = {
     "jobs": JOBS_FLAG,
     "no-sandbox": { help: "run students' code with all your own rights" },
   },
-  example: 'rpsls download.zip --due "2026-10-09 23:59"',
+  example: 'parcel download.zip --due "2026-10-09 23:59"',
 } as const;
 
 async function openJudge(setup: WorkerSetup, lifetime: Lifetime): Promise<Judge> {

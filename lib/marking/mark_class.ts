@@ -23,6 +23,7 @@ import {
   workHash,
 } from "./folder/judged.ts";
 import { changesBy, mendedFolders, mendedHashes, readMended } from "./folder/mended.ts";
+import { withdrawUpload } from "./folder/output.ts";
 import { openClassRecord } from "./folder/upgrade.ts";
 import { chosenAttempt } from "./grading/decisions.ts";
 import { hashOf } from "./hash.ts";
@@ -88,6 +89,7 @@ async function enter(
   // This notes what the decisions were made on, before any of that changes.
   marks.sheet();
   const updated = await update();
+  withdrawUpload(out);
   marks.update(({ notes, shownAnswers, firstTests }) => ({
     ...{ ...updated, judgeHash, notes, shownAnswers },
     firstTests: firstTests && Object.keys(firstTests).length === 0

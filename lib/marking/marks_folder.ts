@@ -30,7 +30,7 @@ import { changedFile, fileHashesOf } from "./folder/file_hashes.ts";
 import { judgementKey, storedJudgement, storedSources } from "./folder/judged.ts";
 import { mendedFolders, mendedHashes, readMended } from "./folder/mended.ts";
 import { notesOn, type Reading, withCode } from "./folder/notes.ts";
-import { writeOutput } from "./folder/output.ts";
+import { withdrawUpload, writeOutput } from "./folder/output.ts";
 import { openClassRecord } from "./folder/upgrade.ts";
 import { chosenAttempt, type Decisions } from "./grading/decisions.ts";
 import { type Edit, edited } from "./grading/fields.ts";
@@ -247,6 +247,7 @@ export class MarksFolder {
       const kept = !isRenewed(key) && recordOf(decision, written["made-on"], notes.madeOn);
       return kept || fresh ? [[key, kept || fresh]] : [];
     });
+    withdrawUpload(this.out);
     writeDecisions(decisions.pathOf(id), {
       ...after,
       "submission": undefined,
@@ -283,9 +284,15 @@ export class MarksFolder {
     this.#decide(id, undefined, (written) => ({ ...written }), (key) => key === `mended/${path}`);
   }
 
-  /** Answers one of the class's questions. With no answer, it is open again. */
-  answer(key: string, answer?: boolean): void {
-    this.sheet();
+  /**
+   * Answers one of the class's questions. With no answer, it is open again. `ids` are all who show
+   * that difference, and save reading the whole class.
+   */
+  answer(key: string, answer?: boolean, ids?: readonly string[]): void {
+    const before = this.#answers();
+    if (!ids || hashOf(before) !== hashOf(this.record.shownAnswers)) this.sheet();
+    else this.#keepNotes(ids.flatMap((id) => this.#read(id, before) ?? []));
+    withdrawUpload(this.out);
     {
       using _lock = lockToWrite(this.out);
       writeAnswer(this.out, key, answer);

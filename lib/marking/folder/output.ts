@@ -1,6 +1,10 @@
-import { dirname } from "node:path";
+import { renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
-import { makeFolder, readFile, writeAtomically } from "../../hosts/files.ts";
+import { isPresent, makeFolder, readFile, writeAtomically } from "../../hosts/files.ts";
+
+const UPLOADS = ["grades.csv", "feedback.zip"];
+const OUT_OF_DATE = "out-of-date-";
 
 /** A file that is right already keeps its date, which then tells whose feedback changed. */
 export function writeOutput(path: string, text: string): void {
@@ -13,4 +17,16 @@ export function writeOutput(path: string, text: string): void {
   const old = readFile(path, Infinity);
   if (old?.length === bytes.length && old.every((byte, index) => byte === bytes[index])) return;
   writeAtomically(path, bytes);
+}
+
+/** Renames what `grades` wrote, so that it does not look ready to upload once a grade may have changed. */
+export function withdrawUpload(out: string): void {
+  for (const name of UPLOADS) {
+    const path = join(out, "upload", name);
+    if (isPresent(path)) renameSync(path, join(out, "upload", OUT_OF_DATE + name));
+  }
+}
+
+export function removeWithdrawnUpload(out: string): void {
+  for (const name of UPLOADS) rmSync(join(out, "upload", OUT_OF_DATE + name), { force: true });
 }

@@ -10,10 +10,13 @@ import { classQuestions } from "../grading/questions.ts";
 import { LAYOUTS } from "../intake/layouts.ts";
 
 const WIDEST_NAME = 60;
+const NOTHING_IS_DUE = "There is no --due, so late work loses no points.";
+const DUE_IS_NEEDED =
+  "The site says that some work is late. Give --due, or --due none if that costs nothing.";
 
 /** What the class is marked by, which is not all on this command line. */
 export function openingLines({ layout, settings, scheme, students }: ClassRecord): string {
-  const { due, zone, times, rubric, starter, build, exec } = settings;
+  const { due, isNeverLate, zone, times, rubric, starter, build, exec } = settings;
   const remembered = Object.entries({
     "Times": times?.path,
     "Rubric": rubric?.path,
@@ -27,7 +30,9 @@ export function openingLines({ layout, settings, scheme, students }: ClassRecord
     ...due
       ? [`Due: ${due}, in the time zone ${zone}`, `Late work loses ${policyInWords(scheme.late)}.`]
       : [],
-    ...(times || isAnyLate) && !due ? ["There is no --due, so late work loses no points."] : [],
+    ...(times || isAnyLate) && !due
+      ? [isAnyLate && !isNeverLate ? DUE_IS_NEEDED : NOTHING_IS_DUE]
+      : [],
     ...remembered.flatMap(([label, text]) => text ? `${label}: ${printable(text)}` : []),
     "",
   ]);

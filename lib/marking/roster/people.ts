@@ -24,7 +24,8 @@ type Student = Pick<Enrolment, "id" | "name" | "siteId" | "login" | "members">;
 interface Seeker {
   readonly name: string;
   readonly siteId?: string;
-  /** Any other ids of theirs, such as a login. */
+  readonly login?: string;
+  /** Any other ids of theirs. */
   readonly labels: readonly string[];
 }
 
@@ -65,6 +66,7 @@ function bareWords(name: string): string[] {
 /** Whether two names cannot be one person's. Canvas runs a name's words together, and drops some letters. */
 function areStrangers({ name, siteId }: Seeker, row: Person, ids: IdKind): boolean {
   if (!row.name || name === "" || name === siteId || ids === "site") return false;
+  if (row.labels.some((label) => exact(label) === exact(name))) return false;
   // In blind marking, the name is only Moodle's word for a participant.
   if (
     ids === "moodle" &&
@@ -148,20 +150,25 @@ function findPeople<Row extends Person>(
       ({ siteId = "", labels }) => (ids === "any" ? labels : [siteId]).map(exact),
     );
   }
-  for (const [seeker, row] of found) {
+  // Where the sheet has the class's ids or logins, someone whose own is not there can only have a namesake.
+  const hasIds = ids !== "none" && (ids !== "any" || found.size > 0);
+  if (ids === "any" || ids === "none") {
+    join(
+      ({ labels, login = "" }) => [login, ...labels].map(exact),
+      ({ labels }) => labels.map(exact),
+    );
+  }
+  const hasLogins = ids === "none" && found.keys().some(({ login }) => login);
+  for (const seeker of seekers) {
+    const row = found.get(seeker);
+    if (!row && ((hasIds && seeker.siteId) || (hasLogins && seeker.login))) {
+      found.set(seeker, NO_ROW);
+    }
     // In Canvas, a group's work has one member's id. That matters only if someone is left without a grade.
-    if (typeof row === "string" || (ids === "canvas" && free.size === 0)) continue;
+    if (typeof row !== "object" || (ids === "canvas" && free.size === 0)) continue;
     if (areStrangers(seeker, row, ids)) {
       found.set(seeker, `has the id of ${quote(row.name ?? "")}, but another name`);
     }
-  }
-  // Where the sheet has the class's ids, someone whose id is not in it can only have a namesake there.
-  const hasIds = ids !== "none" && (ids !== "any" || found.size > 0);
-  if (ids === "any" || ids === "none") {
-    join(({ labels }) => labels.map(exact), ({ labels }) => labels.map(exact));
-  }
-  for (const seeker of seekers) {
-    if (hasIds && seeker.siteId && !found.has(seeker)) found.set(seeker, NO_ROW);
   }
 
   const isReversed = isClassReversed(seekers, rows);
@@ -189,18 +196,16 @@ function findPeople<Row extends Person>(
 }
 
 function seekersOf({ id, name, siteId, login, members }: Student): Seeker[] {
-  const labels = [login, id === name ? undefined : id].filter((each) => each !== undefined);
-  if (!members) return [{ name, siteId, labels }];
-  return members.map(({ login, ...member }) => ({ ...member, labels: login ? [login] : [] }));
+  return members?.map((member) => ({ ...member, labels: [] })) ??
+    [{ name, siteId, login, labels: id === name ? [] : [id] }];
 }
 
 /** D2L writes the member who handed the work in after the group's name. */
 function groupOf<Group>(
-  { name, siteId = "" }: Student,
+  { id, name }: Student,
   groups: ReadonlyMap<string, Group>,
 ): Group | undefined {
-  return [name, name.split(" - ")[0]].map((each) => groups.get(groupKey(each))).find(Boolean) ??
-    (/\p{L}/u.test(siteId) ? groups.get(groupKey(siteId)) : undefined);
+  return [id, name, name.split(" - ")[0]].map((each) => groups.get(groupKey(each))).find(Boolean);
 }
 
 /** Sites drop a name's spaces and signs, or change them. */

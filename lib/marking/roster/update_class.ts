@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import { settingsSchema } from "../../core/schema.ts";
-import { quote } from "../../core/text.ts";
+import { count, quote } from "../../core/text.ts";
 import { isPresent } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import type { Assignment } from "../../judge/assignment.ts";
@@ -170,6 +170,10 @@ export async function planUpdate(
     warn,
   );
 
+  for (const [at, { id, attempts }] of earlier?.layout === layout ? known.entries() : []) {
+    const lost = (earlier?.students[at].attempts.length ?? 0) - attempts.length;
+    if (lost > 0) warn(`Taking out ${count(lost, "attempt")} of ${id}'s.`);
+  }
   const isWhole = download && !isAdding;
   const absent = enrolled.filter(({ key, attempts }) =>
     isWhole && !found.has(key) && attempts.some(({ isAdded }) => !isAdded)

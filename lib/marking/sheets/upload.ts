@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import { count, quote } from "../../core/text.ts";
 import { lockFolder } from "../folder/claim.ts";
-import { writeOutput } from "../folder/output.ts";
+import { removeWithdrawnUpload, writeOutput } from "../folder/output.ts";
 import type { Mark } from "../grading/marks.ts";
 import { sum } from "../grading/points.ts";
 import { MarksFolder, type WriteReports } from "../marks_folder.ts";
@@ -22,8 +22,8 @@ import { columnsLike } from "./sheet.ts";
 import { ownDueIn } from "./times.ts";
 
 const HOW_TO_MATCH =
-  'For group work, pass --groups with a sheet that has the columns "Group" and "Student". ' +
-  "To take a student or their added work out of the class, run mark with --remove.";
+  "To say whose rows a group's or a student's grade goes in, pass --groups with a sheet that has " +
+  'the columns "Group" and "Student". To take someone out of the class, run mark with --remove.';
 
 export interface UploadOptions {
   readonly out: string;
@@ -126,6 +126,7 @@ export async function writeUpload(
 
   const path = join(out, "upload", "grades.csv");
   writeOutput(path, filledIn(book, new Map(grades.map(({ row, points }) => [row, points]))));
+  removeWithdrawnUpload(out);
   const old = ({ cells }: GradebookRow): string => cells[book.column]?.trim() ?? "";
   const maximum = outOf ?? total;
   const claimed = new Set(matches.values().flatMap(({ rows }) => rows));

@@ -83,7 +83,9 @@ class Week {
     this.isD2l = seed % 2 === 0;
     // D2L's rows are found by name, and Moodle's by id.
     const names = ["Li Yang", "Yang Li", this.isD2l ? "Bo Ray" : "Li Yang"];
-    this.students = names.map((name, at) => new Student(name, at + 1, this.isD2l ? `${at + 1}-5` : `${at + 1}`));
+    this.students = names.map((name, at) =>
+      new Student(name, at + 1, this.isD2l ? `${at + 1}-5` : `${at + 1}`)
+    );
     this.course = new Course(box, box.path(this.newName()));
   }
 
@@ -109,14 +111,23 @@ class Week {
   }
 
   current({ attempt, decisions }: Student): Judged {
-    return { work: attempt.text, mended: decisions.get("mended")?.value as string, tests: this.tests };
+    return {
+      work: attempt.text,
+      mended: decisions.get("mended")?.value as string,
+      tests: this.tests,
+    };
   }
 
   verdicts({ work, mended, tests }: Judged) {
-    const files = { files: asSubmitted({ "a.c": work }), mended: asSubmitted(mended ? { "a.c": mended } : {}) };
+    const files = {
+      files: asSubmitted({ "a.c": work }),
+      mended: asSubmitted(mended ? { "a.c": mended } : {}),
+    };
     const { findings } = standIn({ ...files, remarks: [] }, tests);
     return Object.fromEntries(
-      Object.entries(findings).map(([id, each]) => [id, settle(each, { answers: this.answers }).verdict]),
+      Object.entries(findings).map((
+        [id, each],
+      ) => [id, settle(each, { answers: this.answers }).verdict]),
     );
   }
 
@@ -145,7 +156,15 @@ class Week {
     const { tests, points, release, isDiskFull } = this;
     const due = this.isD2l ? DUE : undefined;
     this.log.push(JSON.stringify({ killAfter, isDiskFull }));
-    await this.course.mark(download, { tests, points, release, due, killAfter, isDiskFull, ...flags })
+    await this.course.mark(download, {
+      tests,
+      points,
+      release,
+      due,
+      killAfter,
+      isDiskFull,
+      ...flags,
+    })
       .catch((error) => error instanceof Killed || Promise.reject(error));
     for (const student of this.present) {
       const mark = this.course.folder.markOf(this.idOf(student));
@@ -186,15 +205,23 @@ class Week {
       const { stamp } = folder.markOf(id)!;
       if (setting === "mended") folder.mend(id, "a.c", text);
       else folder.save(id, { setting, entry, was, text, stamp });
-    } else if (setting === "mended") this.box.write(`${this.course.out.split("/").at(-1)}/mended/${id}/a.c`, text);
-    else this.course.decide(id, { ...folder.markOf(id)!.written, ...asWritten(student.decisions.values()) });
+    } else if (setting === "mended") {
+      this.box.write(`${this.course.out.split("/").at(-1)}/mended/${id}/a.c`, text);
+    } else {this.course.decide(id, {
+        ...folder.markOf(id)!.written,
+        ...asWritten(student.decisions.values()),
+      });}
   }
 
   someDecision(): Decision {
     return this.pick<Decision>([
       { setting: "points", entry: "Bonus", value: this.pick([1, 2]) },
       { setting: "points", entry: "Tests", value: this.pick([0, 1]) },
-      { setting: "verdicts", entry: this.pick(["build", "one", "two"]), value: this.pick(["pass", "fail", 0.5]) },
+      {
+        setting: "verdicts",
+        entry: this.pick(["build", "one", "two"]),
+        value: this.pick(["pass", "fail", 0.5]),
+      },
       { setting: "verdicts", entry: "two", value: "pass" },
       { setting: "comment", value: this.newName() },
       { setting: "late-days", value: this.pick([0, 1]) },
@@ -208,13 +235,20 @@ class Week {
       const name = this.newName();
       for (const { atSite, name: who, siteId } of this.students) {
         const day = (atSite.at(-1)?.day ?? 7) + 1 + below(2, this.random);
-        if (below(2, this.random) === 0 || this.downloads.size === 0) atSite.push({ text: this.newWork(), day });
+        if (below(2, this.random) === 0 || this.downloads.size === 0) {
+          atSite.push({ text: this.newWork(), day });
+        }
         for (const { text, day } of atSite.slice(this.isD2l ? 0 : -1)) {
-          const folder = this.isD2l ? `${siteId} - ${who} - Oct ${day}, 2026 803 PM` : `${who}_${siteId}_assignsubmission_file`;
+          const folder = this.isD2l
+            ? `${siteId} - ${who} - Oct ${day}, 2026 803 PM`
+            : `${who}_${siteId}_assignsubmission_file`;
           this.box.write(`${name}/${folder}/a.c`, text);
         }
       }
-      this.downloads.set(name, this.students.map(({ atSite }) => atSite.slice(this.isD2l ? 0 : -1)));
+      this.downloads.set(
+        name,
+        this.students.map(({ atSite }) => atSite.slice(this.isD2l ? 0 : -1)),
+      );
       return this.markDownload(name);
     },
     "an earlier download": () => this.markDownload(this.pick([...this.downloads.keys()])),
@@ -255,7 +289,8 @@ class Week {
     ...this.changes,
     "a run": () => this.run(),
     "a decision": () => this.decide(this.someDecision(), false),
-    "two decisions": () => [false, true].map((isByHand) => this.decide(this.someDecision(), isByHand)),
+    "two decisions": () =>
+      [false, true].map((isByHand) => this.decide(this.someDecision(), isByHand)),
     "a decision by hand, and a change before anything reads it": () => {
       this.decide(this.someDecision(), true);
       const name = this.pick(Object.keys(this.changes));
@@ -266,7 +301,9 @@ class Week {
       for (const student of this.present.filter(({ shown }) => shown)) {
         const [id, { folder }] = [this.idOf(student), this.course];
         folder.confirm(id, folder.markOf(id)!.stamp);
-        for (const each of student.decisions.values()) each.madeOn = this.grounds(student, each, student.shown!);
+        for (const each of student.decisions.values()) {
+          each.madeOn = this.grounds(student, each, student.shown!);
+        }
       }
     },
     "a move": () => {
@@ -300,18 +337,27 @@ class Week {
       const mended = decisions.find(({ setting }) => setting === "mended");
       if (mended) this.box.write(`${name}/marks/mended/s${number}/a.c`, `${mended.value}`);
     }
-    const times = all.map(({ number, day }) => `s${number},${day ? `${day} October 2026 20:03` : ""}\n`);
+    const times = all.map(({ number, day }) =>
+      `s${number},${day ? `${day} October 2026 20:03` : ""}\n`
+    );
     this.box.write(`${name}/times.csv`, `Student,Submitted\n${times.join("")}`);
     const lateness = isD2l ? { due: DUE, times: `${name}/times.csv` } : {};
-    this.fresh = { state, finals: await course.mark(`${name}/class`, { tests, points, ...lateness }) };
+    this.fresh = {
+      state,
+      finals: await course.mark(`${name}/class`, { tests, points, ...lateness }),
+    };
     return this.fresh.finals;
   }
 
   async check() {
     const fresh = await this.markAfresh();
     const { marks } = this.course.folder.sheet();
-    const rows = this.students.map(({ name, number }) => this.isD2l ? `#3${number},${name.replace(" ", ",")},` : `Participant ${number},${name},`);
-    const head = this.isD2l ? "OrgDefinedId,First Name,Last Name,A Points Grade" : "Identifier,Full name,Grade";
+    const rows = this.students.map(({ name, number }) =>
+      this.isD2l ? `#3${number},${name.replace(" ", ",")},` : `Participant ${number},${name},`
+    );
+    const head = this.isD2l
+      ? "OrgDefinedId,First Name,Last Name,A Points Grade"
+      : "Identifier,Full name,Grade";
     const upload = (await this.course.grades([head, ...rows].join("\n"))).split("\n").slice(1);
 
     for (const [at, student] of this.students.entries()) {
@@ -325,7 +371,8 @@ class Week {
       deepEqual(written, asWritten(student.decisions.values()), who);
 
       const allApply = this.stillApplying(student).length === student.decisions.size;
-      const isJudged = JSON.stringify(student.shown) === JSON.stringify(this.current(student)) && !mark.needsJudging;
+      const isJudged = JSON.stringify(student.shown) === JSON.stringify(this.current(student)) &&
+        !mark.needsJudging;
       const expected = allApply ? fresh[`s${student.number}`] : null;
       if (mark.machine.isProvisional) continue;
       if (final !== null || (isJudged && !student.mayBeOpen)) equal(final, expected, who);

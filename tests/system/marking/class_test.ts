@@ -1,0 +1,263 @@
+// A class over several runs: who is in it, with which attempts, and when they came in.
+
+import { marksCsv } from "../../../lib/marking/results/csv.ts";
+import { deepEqual, equal, match, rejects } from "../../support/assert.ts";
+import { handIn } from "../../support/class.ts";
+import { Course, HALF, Killed, RIGHT } from "../../support/marking.ts";
+import { systemTest } from "../../support/system.ts";
+
+const due = "2026-10-09 23:59";
+const ANN = "Ann Lee_1_assignsubmission_file/a.c";
+
+function d2l(student: string, day: number) {
+  return `${student} - Oct ${day}, 2026 803 PM/a.c`;
+}
+
+function worksheet(status: string, day: number) {
+  return "Identifier,Full name,Status,Grade,Last modified (submission),Last modified (grade)\n" +
+    `Participant 1,Ann Lee,"${status}",,"${day} October 2026, 8:03 PM",-\n`;
+}
+
+systemTest("whatever a run adds, everyone is judged by one assignment", async (box) => {
+  const course = new Course(box);
+  handIn(box, ".", { "class/ann.c": RIGHT, "class/bob.c": RIGHT, "mail/cy.c": RIGHT });
+  await rejects(course.mark("mail", { isAdding: true }), /holds no class yet/);
+  deepEqual(await course.mark("class", { tests: { one: "1", two: "3" } }), { ann: 6, bob: 6 });
+  await box.shell("rm -r class");
+  await rejects(course.mark("mail", { isAdding: true, killAfter: 1 }), Killed);
+  deepEqual(course.finals(), { ann: 10, bob: null });
+  await box.shell("rm -r mail && mv marks moved");
+  deepEqual(await new Course(box, box.path("moved")).mark(), { ann: 10, bob: 10, cy: 10 });
+});
+
+systemTest("a known attempt stays, and so does a student whom a download lacks", async (box) => {
+  const course = new Course(box);
+  handIn(box, "1", { [d2l("1-5 - Ann", 8)]: HALF });
+  handIn(box, "2", { [d2l("1-5 - Ann", 9)]: RIGHT, [d2l("2-5 - Bob", 9)]: RIGHT });
+  await course.mark("2");
+  deepEqual(await course.mark("1"), { Ann: 10, Bob: 10 });
+  match(course.said, /Bob is not in this download, so their earlier work counts/);
+  deepEqual(await course.mark(undefined, { remove: box.path("2") }), { Ann: 6 });
+});
+
+systemTest(
+  "with no time, older work that comes again waits for the marker's choice",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, ".", { [`1/${ANN}`]: HALF, [`2/${ANN}`]: RIGHT });
+    const finals = await Array.fromAsync(
+      ["1", "2", "1", "2", "1"],
+      async (name) => (await course.mark(name))["Ann Lee"],
+    );
+    deepEqual(finals, [6, 10, null, 10, null]);
+    match(course.reason("Ann Lee"), /Attempt 1 came again after attempt 2/);
+    course.decide("Ann Lee", { attempt: 1 });
+    deepEqual([course.finals(), await course.mark()], [{ "Ann Lee": null }, { "Ann Lee": 6 }]);
+  },
+);
+
+systemTest("Canvas's numbers order its attempts, and its word for late holds", async (box) => {
+  const course = new Course(box);
+  handIn(box, ".", {
+    "1/a_1_500_a.c": HALF,
+    "2/a_LATE_1_1000_a.c": RIGHT,
+    "3/a_1_1000_a.c": RIGHT,
+  });
+  deepEqual(await course.mark("2"), { a: null });
+  match(course.said, /Give --due, or --due none/);
+  deepEqual(await course.mark("1", { due: "none" }), { a: 10 });
+  deepEqual([await course.mark("2", { due }), await course.mark("3")], [{ a: null }, { a: 10 }]);
+  deepEqual(await course.mark("2"), { a: null });
+});
+
+systemTest(
+  "only added work, or an attempt from a site that keeps all, is laid over earlier work",
+  async (box) => {
+    const course = new Course(box);
+    const paths = () => course.folder.sourcesOf("ann").map(({ path }) => path).join();
+    handIn(box, ".", { "1/ann/a.c": RIGHT, "mail/ann/b.h": "", "2/ann/c.h": "" });
+    await course.mark("1");
+    await course.mark("mail", { isAdding: true });
+    equal(paths(), "a.c,b.h");
+    await course.mark("2");
+    equal(paths(), "c.h");
+  },
+);
+
+systemTest(
+  "--remove takes out what was added, and the student's own work counts again",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, ".", { "class/bob.c": RIGHT, "mail/Bob.c": HALF, "mail/bbo.c": HALF });
+    await course.mark("class");
+    await course.mark("mail", { isAdding: true });
+    deepEqual(await course.mark("class"), { bob: 6, bbo: 6 });
+    await rejects(
+      course.mark("class", { remove: "cy" }),
+      /takes a student or a download of this class/,
+    );
+    await course.mark("class", { remove: "BBO" });
+    deepEqual(await course.mark("class", { remove: "bob" }), { bob: 10 });
+    match(course.said, /Taking out 1 attempt of bob's/);
+  },
+);
+
+systemTest("namesakes are told apart, and work by mail is never given to a guess", async (box) => {
+  const course = new Course(box);
+  handIn(box, ".", {
+    [`1/${ANN}`]: RIGHT,
+    "2/Ann Lee_2_assignsubmission_file/a.c": RIGHT,
+    "Ann Lee.c": HALF,
+    "2.c": HALF,
+  });
+  await course.mark("1");
+  await course.mark("2", { isAdding: true });
+  await rejects(
+    course.mark("Ann Lee.c", { isAdding: true }),
+    /could be several students; use "1" or "2"/,
+  );
+  deepEqual(await course.mark("2.c", { isAdding: true }), { "Ann Lee": 10, "Ann Lee-2": 6 });
+  deepEqual(course.folder.sheet().marks.map(({ student }) => student.label), [
+    "Ann Lee (1)",
+    "Ann Lee (2)",
+  ]);
+
+  const plain = new Course(box, box.path("plain"));
+  handIn(box, "3", { "Jose\u0301/a.c": RIGHT, "José/a.c": RIGHT });
+  await plain.mark("3");
+  const { marks, scheme } = plain.folder.sheet();
+  equal(new Set(marksCsv(marks, scheme).match(/^José[^,]*/gm)).size, 2);
+});
+
+systemTest("in a plain class, an id never passes to another", async (box) => {
+  const course = new Course(box);
+  handIn(box, "class", { "ada.c": "" });
+  await course.mark("class");
+  handIn(box, "class", {
+    "ada/a.c": "",
+    "ADA.c": "",
+    ".dot/a.c": "",
+    "essay.docx": "",
+    ".git/a": "",
+  });
+  await course.mark("class");
+  const ids = course.folder.record.students.map((
+    { given, id },
+  ) => [given, id.replace(/-\w{6}$/, "-*")]);
+  deepEqual(Object.fromEntries(ids), {
+    "ada.c": "ada",
+    "ada": "ada-*",
+    "ADA.c": "ADA-*",
+    ".dot": "_dot-*",
+    "essay.docx": "essay",
+  });
+});
+
+systemTest("a class keeps its layout once it has decisions", async (box) => {
+  const course = new Course(box);
+  handIn(box, ".", { [`moodle/${ANN}`]: RIGHT, "canvas/a_1_500_a.c": RIGHT });
+  await course.mark("moodle");
+  await rejects(course.mark("canvas"), /laid out as by Canvas, but the class is moodle/);
+  deepEqual(await course.mark("canvas", { layout: "canvas" }), { a: 10 });
+  course.decide("a", {});
+  await rejects(
+    course.mark("moodle", { layout: "moodle" }),
+    /has decisions on students of the layout canvas/,
+  );
+});
+
+systemTest(
+  "a lost class.json is put back or refused, and so is a folder of other things",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, ".", { [`class/${d2l("1-5 - Ann", 11)}`]: RIGHT, "site/index.html": "" });
+    await course.mark("class", { due });
+    await box.shell("rm marks/class.json");
+    deepEqual(await course.mark("class"), { Ann: 8 });
+    box.write("marks/class.json", box.read("marks/class.json").replace('"sums"', '"bomber"'));
+    await rejects(course.mark("class"), /holds the marks of bomber/);
+    box.write("marks/class.json", '{"version": 3}');
+    await rejects(course.mark("class"), /is damaged, or is from a later Reprise/);
+    await box.shell("rm marks/class.json marks/attempts/class.json");
+    await rejects(course.mark("class"), /has lost its class.json/);
+    await rejects(
+      new Course(box, box.path("site")).mark("class"),
+      /holds index.html, but no class/,
+    );
+  },
+);
+
+systemTest("a fault of the machine leaves the grade open, and is tried again", async (box) => {
+  const course = new Course(box);
+  box.write("class/ann.c", RIGHT);
+  deepEqual(await course.mark("class", { isDiskFull: true }), { ann: null });
+  deepEqual([await course.mark(), course.judged], [{ ann: 10 }, 1]);
+  await box.shell("rm marks/attempts/[0-9a-f]????????*.json");
+  deepEqual(await course.mark(undefined, { release: "2" }), { ann: null });
+  match(course.reason("ann"), /the class has no copy of it/);
+  deepEqual(await course.mark("class", { release: "2" }), { ann: 10 });
+});
+
+systemTest("a sheet's time is for the work that it came with", async (box) => {
+  const course = new Course(box);
+  const run = async (download: string, day: number) => {
+    box.write("times.csv", worksheet("Submitted", day));
+    return (await course.mark(download, { due, times: "times.csv" }))["Ann Lee"];
+  };
+  handIn(box, ".", { [`1/${ANN}`]: HALF, [`2/${ANN}`]: RIGHT, [`3/${ANN}`]: `${RIGHT}\n` });
+  deepEqual([await run("1", 9), await run("2", 9), await run("2", 10)], [6, null, 9]);
+  deepEqual([await run("2", 12), await run("3", 12)], [null, 7]);
+});
+
+systemTest("an extension in Moodle's worksheet holds, in any language", async (box) => {
+  const course = new Course(box);
+  box.write(`class/${ANN}`, RIGHT);
+  const statuses = {
+    "Submitted for grading - Extension granted until: Friday, 16 October 2026, 11:59 PM": 10,
+    "Zur Bewertung abgegeben - Verlängertes Abgabeende bis: Montag, 12. Oktober 2026, 23:59": 8,
+    "Submitted for grading - 4 days 20 hours late": 5,
+  };
+  for (const [status, final] of Object.entries(statuses)) {
+    box.write("times.csv", worksheet(status, 14));
+    deepEqual(
+      await course.mark("class", { due, times: "times.csv" }),
+      { "Ann Lee": final },
+      status,
+    );
+  }
+  await course.grades(worksheet(Object.keys(statuses)[0], 14));
+  match(course.said, /0 grades[^]*has until 2026-10-16 23:59 in the gradebook/);
+  box.write("times.csv", worksheet("Extension granted until: soon", 14));
+  await rejects(course.mark(), /line 2: .* is no date and time/);
+});
+
+systemTest("the class remembers its flags, until told to forget", async (box) => {
+  const course = new Course(box);
+  handIn(box, ".", {
+    "class/a.c": RIGHT,
+    "rubric.json": '{"one": 20}',
+    "times.csv": "Times\n\nName;Submitted\na;10/13/2026 9:00\n",
+  });
+  const flags = {
+    due: "2026-10-09 America/Edmonton",
+    times: "times.csv",
+    rubric: box.path("rubric.json"),
+    build: "make",
+  };
+  deepEqual(await course.mark("class", flags), { a: 12 });
+  box.write("rubric.json", '{"one": 10}');
+  match(course.reason("a"), /rubric.json changed after this was judged/);
+  await box.shell("rm times.csv rubric.json");
+  deepEqual(await course.mark(), { a: 12 });
+  match(course.said, /times.csv is gone[^]*zone America\/Edmonton[^]*Built with: make/);
+  box.write("times.csv", "a,2026-10-11T05:00Z\n");
+  deepEqual(await course.mark(), { a: 18 });
+  box.write("times.csv", "a,09/10/2026 9:00\n");
+  await rejects(course.mark(), /line 1: "09\/10\/2026 9:00" may be 2026-09-10 09:00 or/);
+  await rejects(course.mark("class", { due: "2026-10-09 Mars" }), /--due must be a time/);
+  deepEqual(
+    await course.mark("class", { due: "none", times: "none", rubric: "none", build: "none" }),
+    { a: 10 },
+  );
+  equal(course.folder.record.settings.build, undefined);
+});
