@@ -1,12 +1,10 @@
-// For tests that need real files and processes. Bare `deno test` has no permissions and skips them.
+// For tests that need real files and processes. Only `deno task test` runs them.
 
 import { join } from "node:path";
+import { IS_FULL_RUN } from "./full_run.ts";
 
 export const ROOT = join(import.meta.dirname!, "..", "..");
 export const REPRISE = [Deno.execPath(), "run", "-A", join(ROOT, "cli.ts")];
-
-const permitted = (["read", "write", "run", "env", "ffi", "sys"] as const)
-  .every((name) => Deno.permissions.querySync({ name }).state === "granted");
 
 export function isInstalled(tool: string) {
   try {
@@ -95,13 +93,14 @@ export async function until(what: string, isTrue: () => boolean | Promise<boolea
   }
 }
 
-/** A test in a sandbox. It is ignored off Linux, and without the permissions or the tools it needs. */
+/** A test in a scratch folder. It is ignored off Linux, and without the tools that it needs. */
 export function systemTest(
   name: string,
   body: (box: Sandbox) => Promise<void> | void,
   needs: string[] = [],
 ) {
-  const ignore = !permitted || Deno.build.os !== "linux" || !needs.every(isInstalled);
+  if (!IS_FULL_RUN) return;
+  const ignore = Deno.build.os !== "linux" || !needs.every(isInstalled);
   Deno.test({ name, ignore }, async () => {
     const box = new Sandbox();
     try {
