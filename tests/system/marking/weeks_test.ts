@@ -188,9 +188,8 @@ class Week {
   }
 
   /** The marker can decide only on what has been judged. */
-  decide(decision: Decision, isByHand: boolean) {
-    const student = this.pick(this.present.filter(({ shown }) => shown));
-    if (!student) return;
+  decide(decision: Decision, isByHand: boolean, student = this.pick(this.present)) {
+    if (!student.shown) return;
     const [id, { folder }] = [this.idOf(student), this.course];
     const { setting, entry } = decision;
     if (setting === "attempt") decision.value = 1 + below(student.inClass.length, this.random);
@@ -216,7 +215,6 @@ class Week {
   someDecision(): Decision {
     return this.pick<Decision>([
       { setting: "points", entry: "Bonus", value: this.pick([1, 2]) },
-      { setting: "points", entry: "Tests", value: this.pick([0, 1]) },
       {
         setting: "verdicts",
         entry: this.pick(["build", "one", "two"]),
@@ -296,6 +294,12 @@ class Week {
       const name = this.pick(Object.keys(this.changes));
       this.log.push(name);
       return this.changes[name]();
+    },
+    "settling everyone": () => {
+      for (const student of this.present) {
+        const isByHand = this.pick([true, false]);
+        this.decide({ setting: "points", entry: "Tests", value: 0 }, isByHand, student);
+      }
     },
     "confirming everyone": () => {
       for (const student of this.present.filter(({ shown }) => shown)) {
