@@ -53,7 +53,7 @@ const MANUAL = {
     },
     compare: {
       value: "FILE",
-      help: `compare only this file or folder, or "none" (all that it writes); it may be repeated`,
+      help: `compare only these files, or "none" (all); it may be repeated`,
       repeats: true,
     },
     screens: { help: "keep whole screens, even if their colours seem to add nothing" },

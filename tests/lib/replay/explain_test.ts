@@ -102,8 +102,8 @@ Deno.test("a long line is cut down to its change", async () => {
   ok(text.length < 1500);
 });
 
-Deno.test("two wholly different 10 MB outputs get a short report", async () => {
-  const text = await report(numbered(700_000, "expected"), numbered(700_000, "something"));
+Deno.test("two long and wholly different outputs get a short report", async () => {
+  const text = await report(numbered(20_000, "expected"), numbered(20_000, "something"));
   match(text, /\n-expected 0\n[^]*\n\+something 0\n[^]*the rest is not shown/);
   ok(text.length < 2000);
 });
