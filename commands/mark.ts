@@ -6,9 +6,10 @@ import { inspect, isWithin, realPathOf } from "../lib/hosts/files.ts";
 import type { Lifetime } from "../lib/hosts/lifetime.ts";
 import { writeReports } from "../lib/desk/reports.ts";
 import { LAYOUT_NAMES } from "../lib/marking/intake/layouts.ts";
-import { commandsOf } from "../lib/marking/folder/remembered_flags.ts";
+import { judgingFlags } from "../lib/marking/folder/remembered_flags.ts";
 import { openClassRecord } from "../lib/marking/folder/upgrade.ts";
-import { type Judge, markClass } from "../lib/marking/mark_class.ts";
+import type { Judge } from "../lib/marking/judging.ts";
+import { markClass } from "../lib/marking/mark_class.ts";
 import { checkMachine } from "../lib/judge/check_machine.ts";
 import { methodKey, type WorkerSetup, workerSetup } from "../lib/judge/setup.ts";
 import { JudgeWorkers } from "../lib/judge/workers.ts";
@@ -21,7 +22,7 @@ const MANUAL = {
   summary:
     "Builds, judges and marks a class, from the course site's download or a folder of work.\n" +
     "ASSIGNMENT is rpsls, bomber, or a folder with a model solution. The class remembers\n" +
-    '--due, --times, --rubric, --starter, --build and --exec, until one is given as "none".\n' +
+    '--due, --times, --rubric, --starter, --build, --exec and --timeout, until given as "none".\n' +
     "It keeps a copy of all work, so a class that is marked already needs no SUBMISSIONS.",
   usage: ["ASSIGNMENT [SUBMISSIONS] [FLAGS]", "ASSIGNMENT --print-rubric"],
   flags: {
@@ -67,7 +68,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   if (name === undefined) throw new UserError(`name the assignment and the submissions, ${usage}`);
   const { out = "marks", adapters = join(out, "adapters"), layout } = flags;
   const earlier = openClassRecord(out);
-  const judging = judgingOf({ ...commandsOf(flags, earlier?.settings), timeout: flags.timeout });
+  const judging = judgingOf(judgingFlags(flags, earlier?.settings));
   if (flags["print-rubric"]) {
     const { rubric } = await openAssignment(name, judging, host);
     return host.write(`${JSON.stringify(rubric, null, 2)}\n`);

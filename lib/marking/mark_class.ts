@@ -1,44 +1,28 @@
 // Marks a class. Whatever a run adds or takes out, the same steps follow for everyone: whoever's
 // work or assignment has changed is judged again, and the marks of all are written.
 
-import { causeOf, UserError } from "../core/errors.ts";
+import { UserError } from "../core/errors.ts";
 import { runInOrder } from "../core/in_order.ts";
 import type { ProcessHost } from "../hosts/process.ts";
-import type { Assignment } from "../judge/assignment.ts";
-import { type Judgement, notJudged } from "../judge/judgement.ts";
-import type { Submission } from "../judge/submission/submission.ts";
 import { barText, Progress } from "../report/progress.ts";
 import { painter } from "../tui/style.ts";
 import { checkFolderIsFree, lockFolder } from "./folder/claim.ts";
-import { type ClassRecord, type Enrolment, writeClassRecord } from "./folder/class_record.ts";
-import { readCopy } from "./folder/copies.ts";
-import { decisionFiles, orError, readAnswers, readDecisions } from "./folder/decision_files.ts";
 import {
-  attemptsBehind,
-  judgementKey,
-  storedJudgement,
-  storeJudgement,
-  storeSources,
-  textsOf,
-  workHash,
-} from "./folder/judged.ts";
-import { changesBy, mendedFolders, mendedHashes, readMended } from "./folder/mended.ts";
+  type ClassRecord,
+  type Enrolment,
+  UNKNOWN_WORK,
+  writeClassRecord,
+} from "./folder/class_record.ts";
+import { orError, readAnswers } from "./folder/decision_files.ts";
+import { textsOf } from "./folder/judged.ts";
 import { withdrawUpload } from "./folder/output.ts";
 import { openClassRecord } from "./folder/upgrade.ts";
-import { chosenAttempt } from "./grading/decisions.ts";
 import { hashOf } from "./hash.ts";
-import { joinAttempts } from "./intake/attempts.ts";
+import { type Judge, Judging, testHashes } from "./judging.ts";
 import { MarksFolder, type WriteReports } from "./marks_folder.ts";
 import { closingLines, openingLines, studentLine } from "./results/terminal.ts";
 import { type ClassOptions, planUpdate, type UpdatedClass } from "./roster/update_class.ts";
 import { leadsInWords, writeSimilarWork } from "./similar/similar_work.ts";
-
-/** Turns one submission into findings. It throws if the fault is the machine's. */
-export interface Judge extends AsyncDisposable {
-  /** The hash of all that its judgements depend on, besides the submission. */
-  readonly hash: string;
-  judge(submission: Submission): Promise<Judgement>;
-}
 
 export interface MarkOptions extends ClassOptions {
   readonly jobs: number;
@@ -59,18 +43,6 @@ function earlierClass({ out, assignment }: ClassOptions): ClassRecord | undefine
   return record;
 }
 
-/** The hash of what each check asks for. Decisions record it, so it must outlast a release. */
-function testHashes({ definition }: Assignment): Record<string, string> {
-  const tests = (definition?.tests ?? []).map(
-    ({ id, inputs, stdin, args, files, answers, written, isExact }) => {
-      const printed = answers.map(({ printed }) => printed).join("");
-      return [id, hashOf([inputs, stdin, args, files, printed, written, isExact], 12)];
-    },
-  );
-  const functions = definition?.settings.functions;
-  return Object.fromEntries([...tests, ...functions ? [["functions", hashOf(functions, 12)]] : []]);
-}
-
 /** Adds the run's attempts to the class. */
 async function enter(
   options: MarkOptions,
@@ -87,82 +59,28 @@ async function enter(
   }
   const marks = new MarksFolder(out);
   // This notes what the decisions were made on, before any of that changes.
-  marks.sheet();
+  const noted = new Set(marks.sheet().marks.map(({ student }) => student.id));
+  const workOf = ({ attempts }: Enrolment): string =>
+    attempts.filter(({ copy }) => copy).map(({ id }) => id).join();
+  const before = new Map(marks.record.students.map((each) => [each.id, workOf(each)]));
   const updated = await update();
+  // With no judgement to note them on, decisions cannot be taken to be about work that comes now.
+  const unnoted = updated.students
+    .filter((each) =>
+      !noted.has(each.id) && (before.get(each.id) || workOf(each)) !== workOf(each)
+    );
   withdrawUpload(out);
   marks.update(({ notes, shownAnswers, firstTests }) => ({
-    ...{ ...updated, judgeHash, notes, shownAnswers },
+    ...{ ...updated, judgeHash, shownAnswers },
+    notes: {
+      ...notes,
+      ...Object.fromEntries(unnoted.map(({ id }) => [id, { ...notes[id], stamp: UNKNOWN_WORK }])),
+    },
     firstTests: firstTests && Object.keys(firstTests).length === 0
       ? testHashes(assignment)
       : firstTests,
   }));
   return marks;
-}
-
-/** Judges one student from the class's copies, and keeps the result. */
-class Judging {
-  readonly #decisions;
-  readonly #mended;
-  readonly #tests: Record<string, string>;
-
-  constructor(readonly marks: MarksFolder, readonly assignment: Assignment, readonly judge: Judge) {
-    this.#decisions = decisionFiles(marks.out);
-    this.#mended = mendedFolders(marks.out);
-    const { firstTests = {} } = marks.record;
-    this.#tests = Object.fromEntries(
-      Object.entries(testHashes(assignment)).filter(([id, hash]) => firstTests[id] !== hash),
-    );
-  }
-
-  #task(student: Enrolment): { key: string; attempt: number; mended: Submission["files"] } {
-    const written = orError(() => readDecisions(this.#decisions.pathOf(student.id)));
-    const attempt = chosenAttempt(student.attempts, written);
-    const files = orError(() => readMended(this.#mended.pathOf(student.id)));
-    const mended = files instanceof Error ? [] : files;
-    return {
-      attempt,
-      mended,
-      key: judgementKey(this.judge.hash, student, attempt, mendedHashes(mended)),
-    };
-  }
-
-  /** What a fault of the machine left open is always tried again. */
-  isDue(student: Enrolment): boolean {
-    const stored = storedJudgement(this.marks.out, student.id, this.assignment.checks);
-    return stored?.key !== this.#task(student).key || stored.judgement.isProvisional;
-  }
-
-  /** Once `isEnding` gives a promise, nothing more is kept: the programs are being killed. */
-  async run(student: Enrolment, isEnding: () => Promise<never> | undefined): Promise<void> {
-    const { marks, assignment: { hints, checks } } = this;
-    const { key, attempt, mended } = this.#task(student);
-    const attempts = attemptsBehind(student, attempt);
-    let work: Submission | undefined;
-    let judgement: Judgement;
-    try {
-      work = joinAttempts(attempts.map(({ copy }) => readCopy(marks.out, copy)), attempt, hints);
-      const submission = {
-        ...work,
-        adapter: student.adapter,
-        mended: mended.length > 0 ? mended : undefined,
-      };
-      judgement = await (isEnding() ?? this.judge.judge(submission));
-    } catch (error) {
-      judgement = notJudged(checks.map(({ id }) => id), causeOf(error));
-    }
-    await isEnding();
-    marks.noteDecisionsOf(student.id);
-    storeSources(marks.out, student.id, work ?? { files: [] });
-    storeJudgement(marks.out, student.id, {
-      key,
-      judgement: {
-        ...judgement,
-        work: work ? workHash(work) : attempts.at(-1)?.id,
-        tests: this.#tests,
-        mended: work && changesBy(mended, work.files),
-      },
-    });
-  }
 }
 
 export async function markClass(options: MarkOptions, host: ProcessHost): Promise<void> {

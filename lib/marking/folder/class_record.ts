@@ -124,6 +124,7 @@ export const SETTINGS = v.object({
   starter: remembered(SOURCE_TEXTS),
   build: TEXT,
   exec: TEXT,
+  timeout: TEXT,
 });
 
 export type ClassSettings = v.InferOutput<typeof SETTINGS>;
@@ -141,11 +142,14 @@ const NOTES = v.object({
   madeOn: v.optional(TEXTS),
   /** The code that each comment on a line was about. */
   code: v.optional(TEXTS),
-  /** Version 1's one stamp for them all, until it has been compared with a judgement. */
+  /** Version 1's stamp, or `UNKNOWN_WORK`, for those with no record. It is dropped once compared. */
   stamp: TEXT,
 });
 
 export type Notes = v.InferOutput<typeof NOTES>;
+
+/** As a stamp, it fits no work. */
+export const UNKNOWN_WORK = "?";
 
 export const RECORD = v.object({
   version: v.literal(2),

@@ -59,7 +59,7 @@ export function notesOn(
     .map((each) => decisionsIn(written, mended, factsOf(student, judgement, scheme, each)));
   const isConfirmed = written.submission === confirmationOf(now);
   // Decisions that come with a stamp and nothing else may be from version 1, or another folder.
-  const stamp = old.madeOn || written["made-on"] ? undefined : written.submission ?? old.stamp;
+  const stamp = old.madeOn || written["made-on"] ? old.stamp : written.submission ?? old.stamp;
   const passedOver = student.attempts.length - (written.attempt ?? student.attempts.length);
   const isOnOtherWork = stamp && stamp !== firstVersionStamp(judgement, scheme.rubric, passedOver);
 

@@ -23,16 +23,17 @@ export interface RememberedFlags {
   readonly starter?: string;
   readonly build?: string;
   readonly exec?: string;
+  readonly timeout?: string;
 }
 
-/** The marker's own ways to build and start a program, from this command line or an earlier one. */
-export function commandsOf(
+/** How to build, start and time a program, from this command line or an earlier one. */
+export function judgingFlags(
   flags: RememberedFlags,
   earlier: ClassSettings = {},
-): Pick<ClassSettings, "build" | "exec"> {
-  const recall = (flag: "build" | "exec"): string | undefined =>
+): Pick<ClassSettings, "build" | "exec" | "timeout"> {
+  const recall = (flag: "build" | "exec" | "timeout"): string | undefined =>
     flags[flag] === FORGET ? undefined : flags[flag] ?? earlier[flag];
-  return { build: recall("build"), exec: recall("exec") };
+  return { build: recall("build"), exec: recall("exec"), timeout: recall("timeout") };
 }
 
 function zoneCalled(name: string): string | undefined {
@@ -94,7 +95,7 @@ export async function settingsOf(
   const rubricIn = (path?: string): Rubric => readRubric(path, assignment.rubric, ids);
   const settings = {
     ...deadlineOf(flags.due, earlier),
-    ...commandsOf(flags, earlier),
+    ...judgingFlags(flags, earlier),
     times: await recall("times", earlier.times, readTimes),
     rubric: await recall("rubric", earlier.rubric, rubricIn),
     starter: await recall("starter", earlier.starter, readStarter),

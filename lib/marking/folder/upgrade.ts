@@ -100,7 +100,7 @@ function upgradeStudent(out: string, old: Record1["students"][number], record: R
     const sheetWon = isJudged && isTimed && old.submittedAt === timed.time;
     const copy = isJudged ? copyFromSources(out, id, stored?.judgement.work) : undefined;
     return {
-      ...{ id: signature, signature, copy, isAdded },
+      ...{ id: signature, signature, copy, isAdded, order: submittedAt },
       submittedAt: sheetWon ? undefined : submittedAt,
       sheetTime: isTimed ? timed.time : undefined,
       siteSays: isLate === undefined || sheetWon ? undefined : isLate ? "late" : "on time",

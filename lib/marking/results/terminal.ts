@@ -16,13 +16,14 @@ const DUE_IS_NEEDED =
 
 /** What the class is marked by, which is not all on this command line. */
 export function openingLines({ layout, settings, scheme, students }: ClassRecord): string {
-  const { due, isNeverLate, zone, times, rubric, starter, build, exec } = settings;
+  const { due, isNeverLate, zone, times, rubric, starter, build, exec, timeout } = settings;
   const remembered = Object.entries({
     "Times": times?.path,
     "Rubric": rubric?.path,
     "Starter code": starter?.path,
     "Built with": build,
     "Started with": exec,
+    "Seconds for an answer": timeout,
   });
   const isAnyLate = students.some(({ attempts }) => attempts.at(-1)?.siteSays === "late");
   return joinLines([

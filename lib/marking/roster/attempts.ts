@@ -77,7 +77,10 @@ export function withoutAttempts(students: readonly Enrolment[], name: string): E
  * to a later one. The marker may correct a time of their own, but a site's new time is for new work.
  */
 export function withTimes(student: Enrolment, rows: readonly TimeRow[]): Enrolment {
-  const timeRows = rows.map(({ time, due, isLate }) => ({ time, due, isLate }));
+  // An extension that an earlier sheet had stays as a source, since this sheet may be the older one.
+  const dropped = (student.timeRows ?? []).map(({ due }) => ({ due }))
+    .filter(({ due }) => due && !rows.some((row) => row.due && row.due >= due));
+  const timeRows = [...rows.map(({ time, due, isLate }) => ({ time, due, isLate })), ...dropped];
   const time = rows.find(({ time }) => time)?.time;
   const isFromSite = rows.some(({ siteId }) => siteId);
   const latest = student.attempts.findLast(({ isByMail }) => !(isFromSite && isByMail));

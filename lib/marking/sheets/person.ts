@@ -35,7 +35,12 @@ export function personIn(
 
 /** A sheet with a row for each member of a group. */
 export function readGroups(path: string): Person[] {
-  const [{ cells: headings } = { cells: [] }, ...body] = readSheet(path, "sheet of groups").rows;
+  const { rows } = readSheet(path, "sheet of groups");
+  // A title may stand above the headings.
+  const start = rows.findIndex(({ cells }) =>
+    cells.length > 1 && columnsLike(cells, GROUP).length > 0
+  );
+  const [{ cells: headings } = { cells: [] }, ...body] = rows.slice(Math.max(0, start));
   const people = body.map(({ cells }) => {
     const person = personIn(headings, cells);
     const member = cells[columnsLike(headings, /^member$/i)[0]]?.trim();

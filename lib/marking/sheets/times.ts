@@ -50,9 +50,10 @@ export function ownDueIn(
 ): string | undefined {
   const [status = "", override] = [STATUS, /^Due date$/i]
     .map((heading) => row.cells[columnsLike(headings, heading)[0]]);
-  // In every language, the time follows a colon.
-  const [, extension] = /(?<!\d):\s+(.*\d{4}.*?\d:\d\d(?:\s?[ap]\.?m\.?)?)/is.exec(status) ??
-    /\bextension\b(.*)/is.exec(status) ?? [];
+  // In every language, the time follows a colon. A status that may hold one must be read.
+  const text = status.normalize("NFKC");
+  const [, extension] = /(?<!\d):(.*\d{4}.*?\d:\d\d(?:\s?[ap]\.?m\.?)?)/is.exec(text) ??
+    /^(.*(?:\bextension\b|\d{4}).*)/is.exec(text) ?? [];
   const texts = [extension, override];
   return texts.flatMap((text) => timeIn(text, row, source) ?? []).sort().at(-1);
 }

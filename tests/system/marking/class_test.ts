@@ -213,9 +213,11 @@ systemTest("an extension in Moodle's worksheet holds, in any language", async (b
   const course = new Course(box);
   box.write(`class/${ANN}`, RIGHT);
   const statuses = {
-    "Submitted for grading - Extension granted until: Friday, 16 October 2026, 11:59 PM": 10,
-    "Zur Bewertung abgegeben - Verlängertes Abgabeende bis: Montag, 12. Oktober 2026, 23:59": 8,
     "Submitted for grading - 4 days 20 hours late": 5,
+    "Zur Bewertung abgegeben - Verlängertes Abgabeende bis: Montag, 12. Oktober 2026, 23:59": 8,
+    "Submitted for grading - Extension granted until: Friday, 16 October 2026, 11:59 PM": 10,
+    // This may be an older sheet again.
+    "Submitted for grading": null,
   };
   for (const [status, final] of Object.entries(statuses)) {
     box.write("times.csv", worksheet(status, 14));
@@ -225,7 +227,9 @@ systemTest("an extension in Moodle's worksheet holds, in any language", async (b
       status,
     );
   }
-  await course.grades(worksheet(Object.keys(statuses)[0], 14));
+  await course.mark(undefined, { times: "none" });
+  await course.mark(undefined, { times: "times.csv" });
+  await course.grades(worksheet(Object.keys(statuses)[2], 14));
   match(course.said, /0 grades[^]*has until 2026-10-16 23:59 in the gradebook/);
   box.write("times.csv", worksheet("Extension granted until: soon", 14));
   await rejects(course.mark(), /line 2: .* is no date and time/);

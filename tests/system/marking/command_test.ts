@@ -92,11 +92,11 @@ systemTest("each flag that bears on a verdict has everyone judged again", async 
   const mark = async (...flags: string[]) =>
     (await box.reprise(["mark", "rpsls", "class", ...flags])).stdout;
   match(await mark("--build", "false"), /1 judged/);
-  match(await mark("--build", "false", "--jobs", "1"), /0 judged/);
+  match(await mark("--jobs", "1"), /Built with: false[^]*0 judged/);
   match(await mark("--build", "true"), /1 judged/);
   deepEqual(marksIn(box), { a: [10, 90] });
-  match(await mark("--build", "true", "--exec", "./none"), /1 judged/);
-  match(await mark("--build", "true", "--exec", "./none", "--timeout", "0.5"), /1 judged/);
+  match(await mark("--exec", "./none"), /1 judged/);
+  match(await mark("--timeout", "0.5"), /1 judged/);
 }, NEEDS);
 
 systemTest("a class of Bombers is marked by the course's rubric", async (box) => {
@@ -112,41 +112,19 @@ systemTest("a class of Bombers is marked by the course's rubric", async (box) =>
   match(box.read("marks/students/a/feedback.html"), /Surprise packs/);
 }, NEEDS);
 
-systemTest(
-  "decisions outlast a resubmission and an absence, and are never written",
-  async (box) => {
-    const finals = async () => {
-      const { stderr } = await box.reprise("mark rpsls class --rubric rubric.json");
-      const rows = box.read("marks/marks.csv").trim().split("\r\n").slice(1);
-      return [rows.map((row) => row.split(",").at(-1)).join(), stderr];
-    };
-    handIn(box, ".", {
-      "rubric.json": '{"build": 5, "Style": 5}',
-      "class/a.c": "?",
-      "class/b.c": "?",
-    });
-    deepEqual(await finals(), [",", ""]);
-    const written = '\ufeff{"points": {"style": 4.5}}\r\n';
-    handIn(box, "marks/decisions", { "A.json": written, "b.json": "{", "c.json": "{}" });
-    const [decided, warnings] = await finals();
-    equal(decided, "4.5,");
-    match(warnings, /c.json are named for no student[^]*b.json is not JSON/);
-
-    Deno.removeSync(box.path("class/a.c"));
-    match((await finals())[1], /a is no longer in the download/);
-    deepEqual(box.list("marks/students"), ["b"]);
-    box.write("class/a.c", "??");
-    equal((await finals())[0], ",");
-    deepEqual(
-      Deno.readFileSync(box.path("marks/decisions/A.json")),
-      new TextEncoder().encode(written),
-    );
-    const [, stamp] = /""submission"": ""(\w+)""/.exec(box.read("marks/marks.csv"))!;
-    box.write(
-      "marks/decisions/A.json",
-      JSON.stringify({ points: { Style: 3 }, submission: stamp }),
-    );
-    equal((await finals())[0], "3,");
-  },
-  NEEDS,
-);
+systemTest("a decision that cannot be read is reported, and holds up one grade", async (box) => {
+  handIn(box, ".", {
+    "rubric.json": '{"build": 5, "Style": 5}',
+    "class/a.c": "?",
+    "class/b.c": "?",
+  });
+  const written = '\ufeff{"points": {"style": 4.5}}\r\n';
+  handIn(box, "marks/decisions", { "A.json": written, "b.json": "{", "c.json": "{}" });
+  const { stderr } = await box.reprise("mark rpsls class --rubric rubric.json");
+  match(stderr, /c.json are named for no student[^]*b.json is not JSON/);
+  match(box.read("marks/marks.csv"), /\r\na,.*,4.5\r\nb,.*,\r\n$/);
+  deepEqual(
+    Deno.readFileSync(box.path("marks/decisions/A.json")),
+    new TextEncoder().encode(written),
+  );
+}, NEEDS);

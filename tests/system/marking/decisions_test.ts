@@ -56,6 +56,10 @@ systemTest("a decision waits only when something that it rests on changes", asyn
   deepEqual([await waiting({}), course.finals()], [[], { ann: 13 }]);
   box.write("class/ann.c", `${HALF}\n`);
   equal((await waiting({})).length, 3);
+
+  course.decide("ann", { points: { Style: 1 } });
+  await box.shell("rm -r marks/.judged; echo >> class/ann.c");
+  equal((await waiting({})).length, 1);
 });
 
 systemTest(

@@ -98,7 +98,7 @@ class Week {
   }
 
   newWork() {
-    const answers = [this.pick(["1", "1", "7", "uno", "?"]), this.pick(["2", "2", "3", "dos"])];
+    const answers = [this.pick(["1", "1", "1", "7", "uno", "?"]), this.pick(["2", "2", "dos"])];
     return program(...answers, this.newName());
   }
 
@@ -298,6 +298,7 @@ class Week {
     "settling everyone": () => {
       for (const student of this.present) {
         const isByHand = this.pick([true, false]);
+        this.decide(this.someDecision(), !isByHand, student);
         this.decide({ setting: "points", entry: "Tests", value: 0 }, isByHand, student);
       }
     },
@@ -374,11 +375,12 @@ class Week {
       const { version: _, "made-on": __, ...written } = mark.written!;
       deepEqual(written, asWritten(student.decisions.values()), who);
 
-      const allApply = this.stillApplying(student).length === student.decisions.size;
+      const waiting = student.decisions.size - this.stillApplying(student).length;
       const isJudged = JSON.stringify(student.shown) === JSON.stringify(this.current(student)) &&
         !mark.needsJudging;
-      const expected = allApply ? fresh[`s${student.number}`] : null;
+      const expected = waiting === 0 ? fresh[`s${student.number}`] : null;
       if (mark.machine.isProvisional) continue;
+      if (isJudged) equal(mark.unconfirmed.length, waiting, who);
       if (final !== null || (isJudged && !student.mayBeOpen)) equal(final, expected, who);
     }
   }

@@ -1,0 +1,111 @@
+// Judges one student from the class's own copies, and keeps the result.
+
+import { causeOf } from "../core/errors.ts";
+import type { Assignment } from "../judge/assignment.ts";
+import { type Judgement, notJudged } from "../judge/judgement.ts";
+import type { Submission } from "../judge/submission/submission.ts";
+import type { Enrolment } from "./folder/class_record.ts";
+import { readCopy } from "./folder/copies.ts";
+import {
+  decisionFiles,
+  orError,
+  readDecisions,
+  type StudentFiles,
+} from "./folder/decision_files.ts";
+import {
+  attemptsBehind,
+  judgementKey,
+  storedJudgement,
+  storeJudgement,
+  storeSources,
+  workHash,
+} from "./folder/judged.ts";
+import { changesBy, mendedFolders, mendedHashes, readMended } from "./folder/mended.ts";
+import { chosenAttempt } from "./grading/decisions.ts";
+import { hashOf } from "./hash.ts";
+import { joinAttempts } from "./intake/attempts.ts";
+import type { MarksFolder } from "./marks_folder.ts";
+
+/** Turns one submission into findings. It throws if the fault is the machine's. */
+export interface Judge extends AsyncDisposable {
+  /** The hash of all that its judgements depend on, besides the submission. */
+  readonly hash: string;
+  judge(submission: Submission): Promise<Judgement>;
+}
+
+/** The hash of what each check asks for. Decisions record it, so it must outlast a release. */
+export function testHashes({ definition }: Assignment): Record<string, string> {
+  const tests = (definition?.tests ?? []).map(
+    ({ id, inputs, stdin, args, files, answers, written, isExact }) => {
+      const printed = answers.map(({ printed }) => printed).join("");
+      return [id, hashOf([inputs, stdin, args, files, printed, written, isExact], 12)];
+    },
+  );
+  const functions = definition?.settings.functions;
+  return Object.fromEntries([...tests, ...functions ? [["functions", hashOf(functions, 12)]] : []]);
+}
+
+export class Judging {
+  readonly #decisions: StudentFiles;
+  readonly #mended: StudentFiles;
+  readonly #tests: Record<string, string>;
+
+  constructor(readonly marks: MarksFolder, readonly assignment: Assignment, readonly judge: Judge) {
+    this.#decisions = decisionFiles(marks.out);
+    this.#mended = mendedFolders(marks.out);
+    const { firstTests = {} } = marks.record;
+    this.#tests = Object.fromEntries(
+      Object.entries(testHashes(assignment)).filter(([id, hash]) => firstTests[id] !== hash),
+    );
+  }
+
+  #task(student: Enrolment): { key: string; attempt: number; mended: Submission["files"] } {
+    const written = orError(() => readDecisions(this.#decisions.pathOf(student.id)));
+    const attempt = chosenAttempt(student.attempts, written);
+    const files = orError(() => readMended(this.#mended.pathOf(student.id)));
+    const mended = files instanceof Error ? [] : files;
+    return {
+      attempt,
+      mended,
+      key: judgementKey(this.judge.hash, student, attempt, mendedHashes(mended)),
+    };
+  }
+
+  /** What a fault of the machine left open is always tried again. */
+  isDue(student: Enrolment): boolean {
+    const stored = storedJudgement(this.marks.out, student.id, this.assignment.checks);
+    return stored?.key !== this.#task(student).key || stored.judgement.isProvisional;
+  }
+
+  /** Once `isEnding` gives a promise, nothing more is kept: the programs are being killed. */
+  async run(student: Enrolment, isEnding: () => Promise<never> | undefined): Promise<void> {
+    const { marks, assignment: { hints, checks } } = this;
+    const { key, attempt, mended } = this.#task(student);
+    const attempts = attemptsBehind(student, attempt);
+    let work: Submission | undefined;
+    let judgement: Judgement;
+    try {
+      work = joinAttempts(attempts.map(({ copy }) => readCopy(marks.out, copy)), attempt, hints);
+      const submission = {
+        ...work,
+        adapter: student.adapter,
+        mended: mended.length > 0 ? mended : undefined,
+      };
+      judgement = await (isEnding() ?? this.judge.judge(submission));
+    } catch (error) {
+      judgement = notJudged(checks.map(({ id }) => id), causeOf(error));
+    }
+    await isEnding();
+    marks.noteDecisionsOf(student.id);
+    storeSources(marks.out, student.id, work ?? { files: [] });
+    storeJudgement(marks.out, student.id, {
+      key,
+      judgement: {
+        ...judgement,
+        work: work ? workHash(work) : attempts.at(-1)?.id,
+        tests: this.#tests,
+        mended: work && changesBy(mended, work.files),
+      },
+    });
+  }
+}
