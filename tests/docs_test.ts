@@ -1,23 +1,33 @@
 import picture from "../docs/screen.svg" with { type: "text" };
 import readme from "../README.md" with { type: "text" };
 import { join } from "node:path";
+import { joinLines } from "../lib/core/text.ts";
 import { walk } from "../lib/hosts/files.ts";
 import { equal, match, ok } from "./support/assert.ts";
 import { drawPicture } from "./support/picture.ts";
-import { ROOT, systemTest } from "./support/system.ts";
+import { REPRISE, ROOT, systemTest } from "./support/system.ts";
 
-Deno.test("the README's picture is today's game; `deno task picture` draws it again", async () => {
+Deno.test("the guide's picture is today's game; `deno task picture` draws it again", async () => {
   ok(picture === await drawPicture());
 });
 
-systemTest("the README's finding is a real one", async (box) => {
-  const { stdout } = await box.reprise(["check", "rpsls", `${ROOT}/examples/rpsls.c`]);
-  ok(stdout.includes(/\n\.\.\.(\n[^]*?\n)\.\.\.\n/.exec(readme)![1]), stdout);
-}, ["gcc"]);
+systemTest("each of the README's commands prints what the README shows", async (box) => {
+  await box.run(["cp", "-r", `${ROOT}/examples`, `${ROOT}/replays`, "."]);
+  const sessions = [...readme.matchAll(/^\$ (.*)\n([^]*?)(?=^\$ |^```)/gm)];
+  ok(sessions.length > 5);
+  for (const [, command, shown] of sessions) {
+    const input = joinLines(shown.match(/(?<=Quit\? |\(x, y\): ).*/g) ?? []);
+    const line = command.replace("deno task", '"$@"');
+    const { stdout } = await box.shell(line, REPRISE, { input });
+    const pattern = shown.split("...\n").map((part) => RegExp.escape(part)).join("[^]*");
+    match(stdout.replaceAll("\r", ""), new RegExp(`^\ufeff?${pattern}`));
+  }
+}, ["gcc", "bwrap"]);
 
 systemTest("every link in the docs leads to a file, and to a heading in it", () => {
   const pages = [
     `${ROOT}/README.md`,
+    `${ROOT}/CHANGELOG.md`,
     ...walk(`${ROOT}/docs`).filter((entry) => entry.isFile).map(({ path }) => path),
   ];
   for (const page of pages.filter((path) => path.endsWith(".md"))) {

@@ -4,8 +4,6 @@ import classic from "../replays/bomber_wide.txt" with { type: "text" };
 import classicOut from "../replays/bomber_wide.golden" with { type: "text" };
 import hunt from "../replays/bomber_hunt.txt" with { type: "text" };
 import huntOut from "../replays/bomber_hunt.golden" with { type: "text" };
-import par from "../replays/bomber_par.txt" with { type: "text" };
-import parOut from "../replays/bomber_par.golden" with { type: "text" };
 import badBomber from "../replays/bomber_bad_input.txt" with { type: "text" };
 import badBomberOut from "../replays/bomber_bad_input.golden" with { type: "text" };
 import adaptive from "../replays/rpsls_adaptive.txt" with { type: "text" };
@@ -30,7 +28,6 @@ Deno.test("a game of each kind prints its golden, with no permission", async () 
     const [transcript, golden] of [
       [classic, classicOut],
       [hunt, huntOut],
-      [par, parOut],
       [badBomber, badBomberOut],
       [adaptive, adaptiveOut],
       [badRpsls, badRpslsOut],

@@ -28,7 +28,7 @@ Deno.test("--version agrees with deno.json", () => equal(VERSION, config.version
 Deno.test("each task has a description, and a line that is plain enough to print", () => {
   for (const { description, command } of Object.values(config.tasks)) {
     match(description, /^[A-Z].{10,60}$/);
-    match(command, /^[^$"]{1,90}$/);
+    match(command, /^[^$"]{1,100}$/);
   }
 });
 

@@ -4,6 +4,7 @@ import { codeOf } from "../../../games/bomber/rules/tiles.ts";
 import { below, randomNum, randomSeeded } from "../../../lib/core/random.ts";
 import { Board, displayGame, playGame } from "../../../mod.ts";
 import { deepEqual, equal, ok, throws } from "../../support/assert.ts";
+import { slowTest } from "../../support/full_run.ts";
 import { dealt, playBomber } from "../../support/games.ts";
 import { fc, forAll, seeds } from "../../support/property.ts";
 
@@ -43,7 +44,7 @@ Deno.test("any board has its exact quotas and one exit", () => {
   });
 });
 
-Deno.test("the exit's place and the tile values are uniform", () =>
+slowTest("the exit's place and the tile values are uniform", () =>
   forAll(seeds, (seed) => {
     const exits = Array.from({ length: 3000 }, (_, index) =>
       findExit(dealt(10, 10, seed ^ BigInt(index))));
@@ -98,7 +99,7 @@ Deno.test("a board is printed whole and in pieces, whatever its shape", async ()
   }
 });
 
-Deno.test("a 1500x1500 board is played", async () => {
+slowTest("a 1500x1500 board is played", async () => {
   const { status, stdout } = await playBomber("alice 1500 1500 --seed 1", "700 700\n");
   equal(status, 0);
   ok(stdout.includes("Negative numbers 900000/2250000 = 40.00%") && stdout.includes("Bombs: 19\n"));

@@ -3,6 +3,7 @@ import { program } from "../../../games/bomber/daily/program.ts";
 import { recordingHost } from "../../../lib/replay/record/game.ts";
 import { type Host, playGame } from "../../../mod.ts";
 import { deepEqual, doesNotMatch, equal, match, ok } from "../../support/assert.ts";
+import { slowTest } from "../../support/full_run.ts";
 import { followHints, tenYears } from "../../support/daily.ts";
 import { playFromMenu } from "../../../games/menu.ts";
 import { onTerminal } from "../../support/fake_terminal.ts";
@@ -44,13 +45,16 @@ async function visit(
 const won = (date: string, bombs: number) =>
   JSON.stringify({ v: 1, date, moves: Array(bombs).fill([0, 0]), bot: 4, result: "win" });
 
-Deno.test("across ten years the opening is safe, and the hint wins late with a bomb to spare", () => {
-  for (const day of tenYears(29)) {
-    const { isSafe, end, botBombs } = followHints(day);
-    ok(isSafe && end.ending === "exit" && end.bombs > 0 && botBombs >= 4, day);
-    equal(end.moves.length, botBombs);
-  }
-});
+slowTest(
+  "across ten years the opening is safe, and the hint wins late with a bomb to spare",
+  () => {
+    for (const day of tenYears(29)) {
+      const { isSafe, end, botBombs } = followHints(day);
+      ok(isSafe && end.ending === "exit" && end.bombs > 0 && botBombs >= 4, day);
+      equal(end.moves.length, botBombs);
+    }
+  },
+);
 
 Deno.test("no past day changes: these are the seeds and the bot's results that players have met", () => {
   const boards = tenYears(365).map(dailyBoard).map(({ setup, botBombs }) =>

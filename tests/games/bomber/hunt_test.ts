@@ -5,6 +5,7 @@ import { HUNT } from "../../../games/bomber/rules/modes.ts";
 import { dropBomb, newGame, startOn, type State } from "../../../games/bomber/rules/game.ts";
 import { randomSeeded } from "../../../mod.ts";
 import { deepEqual, doesNotMatch, equal, match, ok } from "../../support/assert.ts";
+import { slowTest } from "../../support/full_run.ts";
 import { playHunt, randomBot, seekerBot } from "../../support/bots.ts";
 import { boardOf, playBomber, record, withLog } from "../../support/games.ts";
 import { fc, forAll, seeds } from "../../support/property.ts";
@@ -57,7 +58,7 @@ Deno.test("every hunt has each kind of pack, true clues, playable hints and an e
   }, 100);
 });
 
-Deno.test("on 16x16, luck wins at most a quarter of hunts and skill at least three quarters", () => {
+slowTest("on 16x16, luck wins at most a quarter of hunts and skill at least three quarters", () => {
   const wins = (bot: typeof randomBot) =>
     Array.from(
       { length: 200 },

@@ -3,6 +3,7 @@ import { PACKS } from "../../../games/bomber/rules/modes.ts";
 import { codeOf } from "../../../games/bomber/rules/tiles.ts";
 import { hintFor } from "../../../games/bomber/solver/advice.ts";
 import { deepEqual, doesNotMatch, equal, match } from "../../support/assert.ts";
+import { slowTest } from "../../support/full_run.ts";
 import { playBomber, record, withLog } from "../../support/games.ts";
 
 const SIZE = { rows: 10, cols: 10 };
@@ -21,7 +22,7 @@ Deno.test("a packs board keeps 40/40/20, and shows each pack only as a question 
   match(stdout, /Special tiles 20\/100 = 20\.00%[^]*Bombs: 5\nShields: 0\n\n/);
 });
 
-Deno.test("a hint does not depend on what the packs hold", () => {
+slowTest("a hint does not depend on what the packs hold", () => {
   const start = newGame(SIZE, PACKS, 3);
   const before = hintFor(start);
   start.board.tiles.forEach((tile, index, tiles) =>

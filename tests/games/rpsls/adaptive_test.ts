@@ -1,6 +1,7 @@
 import { Predictor } from "../../../games/rpsls/opponent/predictor.ts";
 import { computerPick, playGame, randomSeeded } from "../../../mod.ts";
 import { equal, match, ok } from "../../support/assert.ts";
+import { slowTest } from "../../support/full_run.ts";
 import { fc, forAll, seeds } from "../../support/property.ts";
 import { KNOWING, playMatch, PREDICTABLE } from "../../support/strategies.ts";
 
@@ -15,7 +16,7 @@ for (const [name, strategy] of Object.entries(PREDICTABLE)) {
 }
 
 for (const [name, strategy] of Object.entries(KNOWING)) {
-  Deno.test(`a player who tries to ${name} gains 5% at most`, () => {
+  slowTest(`a player who tries to ${name} gains 5% at most`, () => {
     const results = Array.from({ length: 10 }, (_, seed) => playMatch(strategy, seed));
     ok(results.reduce((sum, { won, lost }) => sum + lost - won, 0) / results.length <= 0.05);
   });
