@@ -3,6 +3,7 @@ import { CLASSIC } from "../../../games/bomber/rules/modes.ts";
 import { MOST_TILES_PROVED, proveBest } from "../../../games/bomber/solver/exact.ts";
 import { solve } from "../../../games/bomber/solver/solve.ts";
 import { deepEqual, equal, ok, throws } from "../../support/assert.ts";
+import { slowTest } from "../../support/full_run.ts";
 import { allPositions } from "../../support/bots.ts";
 import { boardOf } from "../../support/games.ts";
 import { fc, forAll, seeds } from "../../support/property.ts";
@@ -76,7 +77,7 @@ Deno.test("its sums hold on the largest board of the largest values", () => {
   }
 });
 
-Deno.test("on a real board it pauses often, and does at least as well as the beam search", () => {
+slowTest("on a real board it pauses often, and does at least as well as the beam search", () => {
   const start = newGame({ rows: 10, cols: 10 }, CLASSIC, 1);
   const { score, positions, pauses } = prove(start);
   ok(score >= solve(start, { beam: 100_000, proof: 0 }).score);

@@ -1,5 +1,6 @@
 import { main } from "../../../games/bomber.ts";
 import { deepEqual, doesNotMatch, equal, match, ok, rejects } from "../../support/assert.ts";
+import { slowTest } from "../../support/full_run.ts";
 import { click, KEYS, onTerminal } from "../../support/fake_terminal.ts";
 import { logText, playBomber, WIN } from "../../support/games.ts";
 import { fc, forAll } from "../../support/property.ts";
@@ -101,7 +102,7 @@ Deno.test("each mode's goal and rules fit one help screen", async () => {
   }
 });
 
-Deno.test("top scores, help, hints and undo have keys", async () => {
+slowTest("top scores, help, hints and undo have keys", async () => {
   await using game = await open(`${WIN.args} --practice`);
   match(await game.press("t"), /No scores yet\.\s+Press space/);
   match(await game.press("q", "i"), /HJKL/);
@@ -111,18 +112,24 @@ Deno.test("top scores, help, hints and undo have keys", async () => {
 });
 
 for (const [rows, cols] of [[100, 200], [5000, 5000]]) {
-  Deno.test(`${rows}x${cols} scrolls, says where it goes on, and only the window is drawn`, async () => {
-    await using game = await open(`a ${rows} ${cols} --seed 1`);
-    match(await game.press("v"), /›\nMore: ↓ \d+ {2}→ \d+\n/);
-    const atEnd = await game.press("G", "\x1b[F");
-    match(
-      atEnd,
-      new RegExp(`Aim \\(${rows - 1}, ${cols - 1}\\)[^]*\\n${rows - 1}‹.*\\[X\\]\\nMore: ↑`),
-    );
-    const inView = atEnd.match(/‹/g)!.length;
-    match(await game.press("K", "K", "H"), new RegExp(`Aim \\(${rows - 1 - 2 * inView}, \\d+\\)`));
-    ok(game.written() < 50_000);
-  });
+  slowTest(
+    `${rows}x${cols} scrolls, says where it goes on, and only the window is drawn`,
+    async () => {
+      await using game = await open(`a ${rows} ${cols} --seed 1`);
+      match(await game.press("v"), /›\nMore: ↓ \d+ {2}→ \d+\n/);
+      const atEnd = await game.press("G", "\x1b[F");
+      match(
+        atEnd,
+        new RegExp(`Aim \\(${rows - 1}, ${cols - 1}\\)[^]*\\n${rows - 1}‹.*\\[X\\]\\nMore: ↑`),
+      );
+      const inView = atEnd.match(/‹/g)!.length;
+      match(
+        await game.press("K", "K", "H"),
+        new RegExp(`Aim \\(${rows - 1 - 2 * inView}, \\d+\\)`),
+      );
+      ok(game.written() < 50_000);
+    },
+  );
 }
 
 Deno.test("it follows a resize, and says when the window is too small", async () => {

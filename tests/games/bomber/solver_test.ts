@@ -2,6 +2,7 @@ import { CLASSIC } from "../../../games/bomber/rules/modes.ts";
 import { dropBomb, newGame, type State } from "../../../games/bomber/rules/game.ts";
 import { PAR_EFFORT, type Solution, solve } from "../../../games/bomber/solver/solve.ts";
 import { deepEqual, equal, match, ok } from "../../support/assert.ts";
+import { slowTest } from "../../support/full_run.ts";
 import { exhaustiveBest, greedyBest } from "../../support/bots.ts";
 import { playBomber, WIN, withLog } from "../../support/games.ts";
 import { fc, forAll, seeds } from "../../support/property.ts";
@@ -50,7 +51,7 @@ Deno.test("it beats a greedy player", () => {
   }
 });
 
-Deno.test("--par shows moves that reach par when they are typed", async () => {
+slowTest("--par shows moves that reach par when they are typed", async () => {
   const { stdout } = await playBomber(`${WIN.args} --par`, WIN.input);
   const [, par, moves] =
     /\nPar: (.*), the best found\. You: 112\.30, .* short of par\.\nPar's moves: (.*)/.exec(
