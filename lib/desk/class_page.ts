@@ -22,7 +22,10 @@ const KEYS = [
 ];
 const DESK_KEYS = [
   ["0–9", "Points for the chosen check, or else for the first open row"],
-  ["g", "Next field for points. Enter saves it, Esc cancels, and only n, j and k act in it"],
+  [
+    "g",
+    "Next field for points. Enter saves it, Esc cancels, and of the letters only n, j, k and c act in it",
+  ],
   ["p f ⌫", "Pass, fail or clear the chosen check or question"],
   ["c", "Comment on the work. Esc leaves it, and Ctrl+Enter goes on like n"],
   ["Enter", "Comment on the chosen line"],

@@ -1,17 +1,18 @@
 // Two texts, with what differs between them marked.
 
 import { diffWordsWithSpace, structuredPatch } from "npm:diff@10.0.1";
-import type { Mark } from "../marking/grading/marks.ts";
+import type { MendedFile } from "../marking/grading/marks.ts";
 import { linesOf } from "../marking/results/wording.ts";
 import { type Markup, markup } from "./html.ts";
 
-/** The search takes time with the square of the differences, so past this many all is marked. */
+/** The search takes time with the square of the differences, so it gives up past this many. */
 const MOST_DIFFERENCES = 500;
 
-/** Each text, with the words that the other lacks marked. */
+/** Each text, with the words that the other lacks marked, unless they have none in common. */
 export function markedWords(a: string, b: string): [Markup, Markup] {
-  const changes = diffWordsWithSpace(a, b, { maxEditLength: MOST_DIFFERENCES }) ??
-    [{ value: a, added: false, removed: true }, { value: b, added: true, removed: false }];
+  const changes = diffWordsWithSpace(a, b, { maxEditLength: MOST_DIFFERENCES }) ?? [];
+  const isShared = changes.some(({ value, added, removed }) => !added && !removed && value.trim());
+  if (!isShared) return [markup`${a}`, markup`${b}`];
   const without = (other: "added" | "removed"): Markup =>
     markup`${
       changes.filter((change) => !change[other]).map(({ value, added, removed }) =>
@@ -21,7 +22,7 @@ export function markedWords(a: string, b: string): [Markup, Markup] {
   return [without("added"), without("removed")];
 }
 
-function mendedFile({ path, before, after }: Mark["mended"][number]): Markup[] {
+function mendedFile({ path, before, after }: MendedFile): Markup[] {
   const [old, mended] = [before, after].map((text) => text ? `${linesOf(text).join("\n")}\n` : "");
   const limits = { context: 2, maxEditLength: MOST_DIFFERENCES };
   const hunks = structuredPatch(path, path, old, mended, "", "", limits)?.hunks ??
@@ -40,8 +41,8 @@ function mendedFile({ path, before, after }: Mark["mended"][number]): Markup[] {
   });
 }
 
-/** What the marker changed in the work before it was judged. */
-export function mendedPanel({ mended }: Mark): Markup | false {
+/** What the marker changed in the work. */
+export function mendedPanel(mended: readonly MendedFile[]): Markup | false {
   return mended.length > 0 && markup`<section class="panel"><h2>Mended by the marker</h2>
     <p>The build is judged as it was handed in. The other checks judge the work with this change.</p>
     ${mended.map(mendedFile)}</section>`;

@@ -88,7 +88,7 @@ export function feedbackPage(
     }</p></header>
       ${remarks.map((remark) => markup`<p class="notice">${remark}</p>`)}
       <section class="panel">${rubricTable(mark, scheme)}</section>
-      ${comments(mark, sources)}${mendedPanel(mark)}${sections}
+      ${comments(mark, sources)}${mendedPanel(mark.mended)}${sections}
     </main>`,
   );
 }

@@ -4,7 +4,8 @@ import { UserError } from "../core/errors.ts";
 import { findName, oneOf } from "../core/text.ts";
 import { type Field, textOf } from "../marking/grading/fields.ts";
 import { faultInExtension } from "../marking/grading/late.ts";
-import type { Mark, MarkingScheme } from "../marking/grading/marks.ts";
+import type { SourceText } from "../marking/grading/lines.ts";
+import type { Mark, MarkingScheme, MendedFile } from "../marking/grading/marks.ts";
 import { sum } from "../marking/grading/points.ts";
 import { timesIn } from "../marking/intake/site_time.ts";
 
@@ -44,6 +45,11 @@ export function shownText(mark: Mark, field: Field): string {
   const text = textOf(mark.written ?? {}, field);
   const worth = field[0] === "verdicts" && /^\d/.test(text) && rangeOf(mark, field)?.most;
   return worth ? String(sum([Number(text) * worth])) : text;
+}
+
+/** A file with these changes, with its line ends as a browser's text box holds them. */
+export function textToMend({ path, text }: SourceText, changes: readonly MendedFile[]): string {
+  return (changes.find((change) => change.path === path)?.after ?? text).replace(/\r\n?/g, "\n");
 }
 
 /** A day with no time means its last minute, and `5pm` needs no minutes. */

@@ -4,7 +4,7 @@ import { all, around, choose, element, first, focused, the } from "./dom.js";
 import { Editing } from "./editing.js";
 import { editInWords, say, showRefused, showStatus } from "./foot.js";
 import { Grid } from "./grid.js";
-import { ask } from "./outbox.js";
+import { ask, needsTheMarker } from "./outbox.js";
 import { patch } from "./patch.js";
 import { Queue } from "./queue.js";
 import { stepThroughSource } from "./source.js";
@@ -73,7 +73,8 @@ export class Desk {
       this.#isLoading = false;
     }, { capture: true });
     const retry = async () => {
-      const isWanted = this.#isBehind || this.#trouble || editing.outbox.edits.length > 0;
+      const isWanted = this.#isBehind || this.#trouble ||
+        editing.outbox.edits.some((edit) => !needsTheMarker(edit));
       if (isWanted || first("[data-waiting]")) await this.#refresh();
       setTimeout(retry, RETRY_MS);
     };
@@ -213,7 +214,9 @@ export class Desk {
     const target = (part === "find" ? first("[type=search]") : null) ??
       all(".check").find(({ dataset }) => dataset.check === part) ??
       waysBack.find((each) => each.getAttribute("href") === link) ?? waysBack[0] ??
-      first(".question.open") ?? first(":required:placeholder-shown");
+      first(".question.open") ??
+      // The key of a notice's button would be only a letter in a field.
+      (first(".notice kbd") ? null : first(":required:placeholder-shown"));
     // The arrow keys scroll what has the focus.
     main.focus({ preventScroll: true });
     if (target) choose(target);

@@ -9,7 +9,7 @@ import { isText, tabStop, type } from "./typing.js";
 
 /** @typedef {import("./queue.js").Step} Step */
 
-/** The only letters that act in a field for a number. None of them decides anything. */
+/** These act in a field for a number, as does `c` straight after one. None decides anything. */
 const KEYS_IN_NUMBERS = ["n", "j", "k", "?"];
 /** These mean something in one view or another, so pressing one is no sign of typing a word. */
 const SHORTCUTS = "njkgeEpfcsxdaymRu[]/? ";
@@ -88,7 +88,8 @@ export class Keys {
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
     if (target instanceof HTMLTextAreaElement) {
       const isAtEnd = target.selectionStart === target.value.length;
-      return step === 1 && isAtEnd ? () => choose(first(".earlier button")) : undefined;
+      const offered = step === 1 && isAtEnd && first(".earlier button");
+      return offered ? () => choose(offered) : undefined;
     }
     const back = () => choose(around(target, ".comment")?.querySelector("textarea"));
     if (step === -1 && !target.previousSibling) return back;
@@ -108,8 +109,9 @@ export class Keys {
       return this.#afterSaving(() => choose(next?.isConnected ? next : the("main")));
     }
     if (key === "ArrowDown" || key === "ArrowUp") return this.#shortcut("s");
-    const isShortcut = box.dataset.most !== undefined && KEYS_IN_NUMBERS.includes(key);
-    if (!isShortcut || this.desk.editing.draft?.problem) return undefined;
+    const { draft } = this.desk.editing;
+    const isShortcut = KEYS_IN_NUMBERS.includes(key) || key === "c" && draft && box.value !== "";
+    if (!isShortcut || box.dataset.most === undefined || draft?.problem) return undefined;
     return this.#shortcut(key) ?? this.#afterSaving(() => box.select());
   }
 
@@ -119,7 +121,9 @@ export class Keys {
    * @param {KeyboardEvent} event
    * @returns {Step | undefined}
    */
-  #outsideFields({ key, timeStamp }) {
+  #outsideFields({ key, timeStamp, repeat }) {
+    // Held down, it would answer one question after another.
+    if (repeat && "pf".includes(key)) return () => {};
     const isInWord = timeStamp - this.#stray.at < PAUSE_MS;
     const check = around(focused(), ".check");
     const needsCheck = !check && "pf".includes(key);
@@ -162,7 +166,9 @@ export class Keys {
     if (!press || !check?.matches(".question") || !check.contains(target)) return press;
     return async () => {
       await press();
-      choose(first(".question:focus-within ~ .question.open") ?? first(".question.open"), "center");
+      const next = first(".question:focus-within ~ .question.open") ?? first(".question.open");
+      if (next) choose(next, "center");
+      else the("main").focus();
     };
   }
 

@@ -40,6 +40,11 @@ export async function ask(path, body) {
   }
 }
 
+/** It was refused, and would be again. @param {Edit} edit */
+export function needsTheMarker({ refusal }) {
+  return refusal?.now !== undefined || refusal?.isBadValue === true;
+}
+
 /** A browser may refuse storage. Edits then last as long as the page. @param {() => void} use */
 function tryStorage(use) {
   try {
@@ -56,13 +61,14 @@ export class Outbox {
   #sending = Promise.resolve();
 
   /**
-   * @param {string} classId
+   * @param {string} classId It is empty on the read-only page.
    * @param {(edit: Edit, saved: string) => void} onSaved `saved` is the text in its written form.
    */
   constructor(classId, onSaved) {
     this.onSaved = onSaved;
     const prefix = `reprise edits ${classId} `;
     this.#key = prefix + crypto.randomUUID();
+    if (classId === "") return;
     // A tab holds the lock on its key for life. Whoever gets it afterwards inherits the edits.
     navigator.locks.request(this.#key, () => new Promise(() => {}));
     tryStorage(() => {
@@ -104,10 +110,7 @@ export class Outbox {
     return this.#sending = this.#sending.then(async () => {
       this.trouble = "";
       for (const edit of this.edits) {
-        const { refusal } = edit;
-        const needsTheMarker = refusal?.now !== undefined || refusal?.isBadValue;
-        if (needsTheMarker && this.newest(edit.field) === edit) continue;
-        if (refusal && this.#passOn(edit)) continue;
+        if (edit.refusal && this.#passOn(edit) || needsTheMarker(edit)) continue;
         const answer = await ask("edit", edit);
         if (typeof answer === "string") {
           this.remove(edit);
@@ -125,7 +128,9 @@ export class Outbox {
 
   /** A refused edit gives way to the next of its field, if there is one. @param {Edit} refused */
   #passOn(refused) {
-    const next = this.edits.find((each) => each !== refused && each.field === refused.field);
+    const next = this.edits.find((each, index) =>
+      each.field === refused.field && index > this.edits.indexOf(refused)
+    );
     if (!next) return false;
     next.was = refused.was;
     this.remove(refused);

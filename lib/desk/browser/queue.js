@@ -81,6 +81,8 @@ export class Queue {
       if (key.defaultPrevented || key.isComposing || MODIFIERS.includes(key.key)) return;
       if (!this.isBusy) return take(key, stepForKey(key));
       if (isForBrowser(key)) return;
+      // A key that is held down would run on long after it is let go.
+      if (key.repeat) return key.preventDefault();
       const step = () => (stepForKey(key) ?? (() => imitate(key, click)))();
       take(key, step, isText(key) ? key.key : key.key === "Enter" ? "⏎" : "");
     });

@@ -27,7 +27,10 @@ const reach = ({ key, ctrlKey }, text, caret) => {
   const on = (pattern) => caret + (pattern.exec(text.slice(caret))?.[0].length ?? 0);
   if (key === "Backspace" || key === "ArrowLeft") return back(ctrlKey ? /\S*\s*$/ : /.$/su);
   if (key === "Delete" || key === "ArrowRight") return on(/^./su);
-  return key === "Home" ? back(/.*$/) : key === "End" ? on(/^.*/) : undefined;
+  const [start, end] = [back(/.*$/), on(/^.*/)];
+  if (key === "ArrowUp" && start > 0) return Math.min(back(/.*\n.*$/) + caret - start, start - 1);
+  if (key === "ArrowDown") return Math.min(end + 1 + caret - start, on(/^.*\n?.*/));
+  return key === "Home" ? start : key === "End" ? end : undefined;
 };
 
 /** @param {KeyboardEvent} event @param {import("./dom.js").TextBox} box */
@@ -37,7 +40,7 @@ function edit(event, box) {
   if (key === "Enter" && box.matches("textarea")) return type("\n");
   if (key.toLowerCase() === "a") return box.select();
   const [start, end] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
-  const isBack = ["Backspace", "ArrowLeft", "Home"].includes(key);
+  const isBack = ["Backspace", "ArrowLeft", "ArrowUp", "Home"].includes(key);
   const isDeleting = key === "Backspace" || key === "Delete";
   const edge = isBack ? start : end;
   // A selection is deleted whole, and an arrow key only leaves it.

@@ -1,16 +1,13 @@
 // One edit from the desk, turned into a decision, an answer or a mended file.
 
-import { join } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import { v } from "../../core/schema.ts";
-import { readFile } from "../../hosts/files.ts";
-import { mendedFolder } from "../../marking/folder/mended.ts";
+import { changesBy, mendedFolders, readMended } from "../../marking/folder/mended.ts";
 import { Conflict, type Field, textOf } from "../../marking/grading/fields.ts";
-import type { Mark, MarkingScheme } from "../../marking/grading/marks.ts";
+import type { Mark, MarkingScheme, MendedFile } from "../../marking/grading/marks.ts";
 import type { MarksFolder } from "../../marking/marks_folder.ts";
-import { shownText, storedText } from "../fields.ts";
+import { shownText, storedText, textToMend } from "../fields.ts";
 
-const LARGEST_MENDED_MB = 1;
 const SETTINGS = ["points", "verdicts", "comment", "lines", "due", "late-days", "attempt"] as const;
 
 export const EDIT = v.object({
@@ -38,28 +35,22 @@ export function checkUnchanged(now: string, { was, text }: Edit): void {
   if (now !== was && now !== text) throw new Conflict(now);
 }
 
-function handedIn(folder: MarksFolder, id: string, path: string): string {
-  const source = folder.sourcesOf(id).find((source) => source.path === path);
-  if (!source) throw new UserError("the work has no such file now");
-  return source.text;
-}
-
-/** As a browser's text box holds it. */
-function withLineFeeds(text: string): string {
-  return text.replace(/\r\n?/g, "\n");
-}
-
-/** A file as the marker has mended it, or else as it was handed in. */
-export function mendedText(folder: MarksFolder, id: string, path: string): string {
-  const original = handedIn(folder, id, path);
-  const bytes = readFile(join(mendedFolder(folder.out, id), path), LARGEST_MENDED_MB);
-  return withLineFeeds(bytes ? new TextDecoder().decode(bytes) : original);
+/** The changes in a student's folder of mended files as it is now, whether judged or not. */
+export function mendedNow(folder: MarksFolder, id: string): MendedFile[] {
+  const files = folder.sourcesOf(id)
+    .map(({ path, text }) => ({
+      path,
+      bytes: new TextEncoder().encode(text),
+      isExecutable: false,
+    }));
+  return changesBy(readMended(mendedFolders(folder.out).pathOf(id)), files);
 }
 
 function mend(folder: MarksFolder, id: string, path: string, edit: Edit): void {
-  checkUnchanged(mendedText(folder, id, path), edit);
-  const isAsHandedIn = edit.text === withLineFeeds(handedIn(folder, id, path));
-  folder.mend(id, path, isAsHandedIn ? undefined : edit.text);
+  const source = folder.sourcesOf(id).find((source) => source.path === path);
+  if (!source) throw new UserError("the work has no such file now");
+  checkUnchanged(textToMend(source, mendedNow(folder, id)), edit);
+  folder.mend(id, path, edit.text === textToMend(source, []) ? undefined : edit.text);
 }
 
 /** Saves an edit of this student's, and gives its text as the field will show it. */

@@ -2,6 +2,7 @@
 // student, whatever the size of the class.
 
 import { causeOf, UserError } from "../../core/errors.ts";
+import { orError } from "../../marking/folder/decision_files.ts";
 import type { Mark, MarkSheet } from "../../marking/grading/marks.ts";
 import { MarksFolder } from "../../marking/marks_folder.ts";
 import { viewOf } from "../class_page.ts";
@@ -11,7 +12,7 @@ import { classToShow } from "../reports.ts";
 import type { ClassToShow, DeskExtras } from "../views/frame.ts";
 import { answerText } from "../views/questions.ts";
 import { EarlierComments } from "./earlier_comments.ts";
-import { checkUnchanged, type Edit, mendedText, saveEdit } from "./edits.ts";
+import { checkUnchanged, type Edit, mendedNow, saveEdit } from "./edits.ts";
 import { LiveReports } from "./live_reports.ts";
 
 /** Runs `mark` on the folder, and throws what it said if it stopped. */
@@ -84,7 +85,11 @@ export class OpenClass {
     else if (kind === "student") this.#readOne(decodeURIComponent(id));
     const desk: DeskExtras = {
       earlierComments: () => this.#comments.recent(),
-      mendedText: (id, path) => mendedText(this.folder, id, path),
+      mendedNow: (id) => {
+        const changes = orError(() => mendedNow(this.folder, id));
+        // The student's mark says why they cannot be read.
+        return changes instanceof Error ? [] : changes;
+      },
       isJudging: this.#isJudging,
       failures: [this.#markFailure ?? [], this.#reports.failure ?? []].flat(),
     };

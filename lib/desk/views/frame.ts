@@ -2,7 +2,7 @@
 
 import { count } from "../../core/text.ts";
 import type { SourceText } from "../../marking/folder/judged.ts";
-import type { Mark, MarkSheet } from "../../marking/grading/marks.ts";
+import type { Mark, MarkSheet, MendedFile } from "../../marking/grading/marks.ts";
 import type { ClassQuestion } from "../../marking/grading/questions.ts";
 import type { SimilarWork } from "../../marking/similar/similar_work.ts";
 import type { HighlightedSource } from "../highlight.ts";
@@ -22,8 +22,8 @@ export interface ClassToShow {
 export interface DeskExtras {
   /** The lines of the class's comments, to be used again. The most used come first. */
   earlierComments(): readonly string[];
-  /** A file as the marker has mended it, or else as it was handed in. */
-  mendedText(id: string, path: string): string;
+  /** What the marker has mended, whether it has been judged or not. */
+  mendedNow(id: string): readonly MendedFile[];
   /** The desk has started `mark`, which has not ended yet. */
   readonly isJudging: boolean;
   /** Why that `mark` stopped, or why the reports could not be written. */

@@ -73,7 +73,9 @@ function questionCard(asked: ClassQuestion, shown: ClassToShow): Markup {
     )
   }${option(false, "No, it is wrong", "f", effectInWords(ifNo))}</div>
     <div class="hint"><b>${who}:</b>${names}${concerned.length > NAMES_SHOWN && " and more"}</div>
-    <div class="example">${detailList(question.details)}</div></article>`;
+    <div class="example">${
+    detailList(question.details.filter(({ label }) => label !== "Rule"))
+  }</div></article>`;
 }
 
 export function questionsView(shown: ClassToShow): Markup {

@@ -4,11 +4,17 @@ import { posix } from "node:path";
 import { count, findName } from "../../core/text.ts";
 import type { RubricRow } from "../../judge/rubric.ts";
 import { type Field, placeOf } from "../../marking/grading/fields.ts";
-import { idsWith, type Mark, type MarkingScheme, titleOf } from "../../marking/grading/marks.ts";
+import {
+  idsWith,
+  type Mark,
+  type MarkingScheme,
+  type MendedFile,
+  titleOf,
+} from "../../marking/grading/marks.ts";
 import { costInWords } from "../../marking/results/wording.ts";
 import { mendedPanel } from "../differences.ts";
 import { checkCard, noteCards, sign, WORST_FIRST } from "../evidence.ts";
-import { shownText } from "../fields.ts";
+import { shownText, textToMend } from "../fields.ts";
 import { type Markup, markup } from "../html.ts";
 import { choice, clearing, editing, Form, keyCap, requestButton } from "./form.ts";
 import { claim, type ClassToShow, frame, keyLink, nameOf, routeTo } from "./frame.ts";
@@ -17,8 +23,8 @@ import { sourcePane } from "./source.ts";
 
 const PAIRS_NAMED = 3;
 
-function isMendable({ machine, mended }: Mark): boolean {
-  return machine.findings.build?.verdict === "fail" || mended.length > 0;
+function hasFailedBuild({ machine }: Mark): boolean {
+  return machine.findings.build?.verdict === "fail";
 }
 
 /** What holds up the grade, with the buttons that would let it go. */
@@ -38,7 +44,7 @@ function obstacles(form: Form, { sheet: { scheme }, desk }: ClassToShow): Markup
   return lines.length > 0 ? [markup`${lines}${remedies}`] : [];
 }
 
-function notices(form: Form, shown: ClassToShow): Markup[] {
+function notices(form: Form, shown: ClassToShow, mended: readonly MendedFile[]): Markup[] {
   const { mark, mark: { student: { id } } } = form;
   const { similar } = shown;
   const pairs = similar.pairs.filter(({ a, b }) => a === id || b === id);
@@ -52,7 +58,7 @@ function notices(form: Form, shown: ClassToShow): Markup[] {
     <button class="button mend">Mend it${keyCap("m")}</button>`;
   return [
     ...obstacles(form, shown),
-    ...form.isWritable && isMendable(mark) && mark.mended.length === 0 ? [offer] : [],
+    ...form.isWritable && hasFailedBuild(mark) && mended.length === 0 ? [offer] : [],
     ...mark.judgement.remarks,
     ...pairs.length > 0
       ? [markup`It is similar to the work of${links}${pairs.length > PAIRS_NAMED && " and more"}`]
@@ -93,7 +99,9 @@ function timing(form: Form, scheme: MarkingScheme): Markup {
       ["attempt"],
       "chosen attempt",
       String(index + 1),
-      `Attempt ${index + 1}${submittedAt && `, ${submittedAt}`}`,
+      `Attempt ${index + 1}${submittedAt && `, ${submittedAt}`}${
+        index + 1 === attempt ? " (counts)" : ""
+      }`,
     )
   );
   const dueHint = markup`placeholder="${due ?? "no due time"}"`;
@@ -138,7 +146,11 @@ function blamedPlace({ machine: { findings: { build } } }: Mark): string | undef
 }
 
 /** The source with the comments on its lines, and the comments whose lines are not in it. */
-function annotatedSource(form: Form, shown: ClassToShow): [source: Markup, lost: Markup[]] {
+function annotatedSource(
+  form: Form,
+  shown: ClassToShow,
+  mended: readonly MendedFile[],
+): [source: Markup, lost: Markup[]] {
   const { mark, mark: { student: { id } } } = form;
   const unplaced = new Map((mark.decisions.lines ?? []).map((line) => [placeOf(line), line]));
   const commentOn = (place: { file: string; line: number }): Markup =>
@@ -147,9 +159,12 @@ function annotatedSource(form: Form, shown: ClassToShow): [source: Markup, lost:
       `comment on line ${place.line}`,
       `Comment on ${place.file}, line ${place.line}`,
     );
+  const isMendable = form.isWritable && (hasFailedBuild(mark) || mended.length > 0);
+  const mendable = isMendable ? shown.sourcesOf(id) : [];
   const editorOf = (path: string): Markup | false => {
-    if (!shown.desk || !form.isWritable || !isMendable(mark)) return false;
-    const saved = shown.desk.mendedText(id, path);
+    const file = mendable.find((each) => each.path === path);
+    if (!file) return false;
+    const saved = textToMend(file, mended);
     return markup`<details class="editor"><summary>Mend this file</summary><textarea class="mended"
       ${editing({ field: [id, "mended", path], saved, name: `mended ${path}` })}
       aria-label="Mended ${path}" spellcheck="false" wrap="off"></textarea></details>`;
@@ -161,9 +176,9 @@ function annotatedSource(form: Form, shown: ClassToShow): [source: Markup, lost:
     below: unplaced.delete(placeOf({ file, line })) && commentOn({ file, line }),
   }), editorOf);
   const lost = [...unplaced.values()].map((line) =>
-    markup`<p class="hint">On ${line.file}, line ${line.line}, which is not shown:</p>${
-      commentOn(line)
-    }`
+    markup`<p class="hint">On a line of ${line.file} that is not shown${
+      line.code && markup`, <code>${line.code}</code>`
+    }:</p>${commentOn(line)}`
   );
   return [source, lost];
 }
@@ -176,7 +191,8 @@ export function studentView(mark: Mark, shown: ClassToShow): Markup {
     const other = marks[marks.indexOf(mark) + step];
     return other && routeTo("student", other.student.id);
   };
-  const [source, lost] = annotatedSource(form, shown);
+  const mended = mark.needsJudging && shown.desk?.mendedNow(student.id) || mark.mended;
+  const [source, lost] = annotatedSource(form, shown, mended);
   const earlier = shown.desk?.earlierComments().map((text) => markup`<option value="${text}">`);
   const isFinal = final !== undefined;
 
@@ -184,11 +200,13 @@ export function studentView(mark: Mark, shown: ClassToShow): Markup {
     data-student="${student.id}" data-whose="${student.label}" data-stamp="${mark.stamp}">
     <div class="marking">
     <header class="top"><div><h1>${student.label}</h1><p class="hint">${student.siteId}
-      <a href="${routeTo("students", student.id)}/feedback.html">Feedback page</a></p></div>
+      <a href="${
+    routeTo("students", student.id)
+  }/feedback.html" target="_blank">Feedback page</a></p></div>
       <div>${keyLink("k", "Previous", neighbour(-1))} ${
     keyLink("j", "Next", neighbour(1))
   }</div></header>
-    <div>${notices(form, shown)}</div>
+    <div>${notices(form, shown, mended)}</div>
     <section class="panel"><table class="rubric">
       <tbody>${scheme.rubric.map((row) => rubricRow(row, form))}
       <tfoot><tr><th>${claim(isFinal ? "Final grade" : "So far", isFinal)}<small>${
@@ -196,7 +214,7 @@ export function studentView(mark: Mark, shown: ClassToShow): Markup {
   }</small><td class="number"><b>${mark.net}</b><td class="most">of ${mark.outOf}</table>
       ${form.comment(["comment"], "comment", "Comment for the student", "c")}<div>${lost}</div>
       ${timing(form, scheme)}</section>
-    <div>${mendedPanel(mark)}</div>
+    <div>${mendedPanel(mended)}</div>
     <section class="panel"><h2>Evidence</h2>${noteCards(mark.judgement)}${
     evidence(form, scheme)
   }</section>

@@ -98,6 +98,7 @@ systemTest("only a file that differs from the student's is kept as mended", asyn
   const field = ["ada", "mended", "src/a.c"];
   await desk.edit(field, "a;\nb\n", "a\nb\n");
   equal(box.read("marks/mended/ada/src/a.c"), "a;\nb\n");
+  match(desk.open.view("student/ada")!.text, /<del>-a<\/del>\n<ins>\+a;<\/ins>\n b/);
   equal((await desk.edit(field, "c\n", "a\nb\n"))[0], 409);
   equal((await desk.edit(["ada", "mended", "../../class.json"], "{}"))[0], 422);
   await desk.edit(field, "a\nb\n", "a;\nb\n");
