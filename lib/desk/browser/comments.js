@@ -10,7 +10,7 @@ function suggest(area) {
   if (!(area instanceof HTMLTextAreaElement) || !around(area, ".comment")) return;
   const lines = area.value.split("\n");
   const words = lines[lines.length - 1].toLowerCase().split(" ");
-  const buttons = all("#earlier option").map((option) => option.getAttribute("value") ?? "")
+  const buttons = the("#earlier").textContent.split("\n").filter(Boolean)
     .filter((text) => !lines.includes(text) && words.every((w) => text.toLowerCase().includes(w)))
     .slice(0, MOST_SUGGESTED).map((text) =>
       element("button", {

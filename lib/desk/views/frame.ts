@@ -77,9 +77,11 @@ function nextLink({ sheet: { marks }, questions }: ClassToShow, tab: string, aft
     return keyLink("n", `Answer ${count(open.length, "question")}`, "questions");
   }
   const index = after ? marks.indexOf(after) : -1;
-  const left = [...marks.slice(index + 1), ...marks.slice(0, Math.max(0, index))].filter(isLeft);
   const held = new Set(open.flatMap(({ waiting }) => waiting));
-  const next = left.find(({ student }) => !held.has(student.id)) ?? left.at(0);
+  const firstThat = (fits: (mark: Mark) => boolean): Mark | undefined =>
+    marks.find((mark, at) => at > index && fits(mark)) ??
+      marks.find((mark, at) => at < index && fits(mark));
+  const next = firstThat((mark) => isLeft(mark) && !held.has(mark.student.id)) ?? firstThat(isLeft);
   return next
     ? keyLink("n", "Next to mark", routeTo("student", next.student.id))
     : keyLink("n", "Nobody else is left", "");

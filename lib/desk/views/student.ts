@@ -193,7 +193,7 @@ export function studentView(mark: Mark, shown: ClassToShow): Markup {
   };
   const mended = mark.needsJudging && shown.desk?.mendedNow(student.id) || mark.mended;
   const [source, lost] = annotatedSource(form, shown, mended);
-  const earlier = shown.desk?.earlierComments().map((text) => markup`<option value="${text}">`);
+  const earlier = shown.desk?.earlierComments().join("\n");
   const isFinal = final !== undefined;
 
   const content = markup`<main tabindex="-1" class="desk ${form.isWritable && "writable"}"
@@ -218,6 +218,6 @@ export function studentView(mark: Mark, shown: ClassToShow): Markup {
     <section class="panel"><h2>Evidence</h2>${noteCards(mark.judgement)}${
     evidence(form, scheme)
   }</section>
-    </div>${source}<datalist id="earlier">${earlier}</datalist></main>`;
+    </div>${source}<p id="earlier" hidden>${earlier}</p></main>`;
   return frame(shown, "student", content, mark);
 }
