@@ -2,8 +2,9 @@
 // student, whatever the size of the class.
 
 import { causeOf, UserError } from "../../core/errors.ts";
-import { orError } from "../../marking/folder/decision_files.ts";
+import { orError, readAnswers } from "../../marking/folder/decision_files.ts";
 import type { Mark, MarkSheet } from "../../marking/grading/marks.ts";
+import { classQuestions } from "../../marking/grading/questions.ts";
 import { MarksFolder } from "../../marking/marks_folder.ts";
 import { viewOf } from "../class_page.ts";
 import { feedbackPage } from "../feedback.ts";
@@ -47,7 +48,7 @@ export class OpenClass {
     return classToShow(this.out, { ...sheet, marks: this.#marks });
   }
 
-  /** Reads everyone again, for what an answer or an editor has changed. */
+  /** Reads everyone again, for what an editor or a running `mark` has changed. */
   #readAll(): void {
     const before = new Map(this.#marks.map((mark) => [mark.student.id, JSON.stringify(mark)]));
     this.#shown = this.#read();
@@ -57,15 +58,26 @@ export class OpenClass {
     this.#reports.update(this.sheet, changed);
   }
 
-  #readOne(id: string): Mark | undefined {
-    const [old, mark] = [this.#shown.markOf(id), this.folder.markOf(id)];
-    if (!old || !mark) return undefined;
-    if (JSON.stringify(old) === JSON.stringify(mark)) return old;
-    this.#marks[this.#marks.indexOf(old)] = mark;
-    this.#comments.remove(old);
-    this.#comments.add(mark);
-    this.#reports.update(this.sheet, [mark]);
-    return mark;
+  #readSome(ids: readonly string[]): void {
+    const changed = ids.flatMap((id) => {
+      const [old, mark] = [this.#shown.markOf(id), this.folder.markOf(id)];
+      if (!old || !mark || JSON.stringify(old) === JSON.stringify(mark)) return [];
+      this.#marks[this.#marks.indexOf(old)] = mark;
+      this.#comments.remove(old);
+      this.#comments.add(mark);
+      return [mark];
+    });
+    this.#reports.update(this.sheet, changed);
+  }
+
+  /** Works out the questions anew. Where an answer has changed on disk, its students are read again. */
+  #readAnswers(): void {
+    const before = new Map(this.#shown.questions.map((each) => [each.question.key, each.answer]));
+    const sheet = { ...this.sheet, answers: orError(() => readAnswers(this.out)) };
+    const answered = classQuestions(sheet)
+      .filter(({ question, answer }) => answer !== before.get(question.key));
+    this.#readSome(answered.flatMap(({ students }) => students));
+    this.#shown = { ...this.#shown, sheet, questions: classQuestions(sheet) };
   }
 
   /** Follows another command, which may have written its reports from older decisions. */
@@ -80,9 +92,9 @@ export class OpenClass {
   view(route: string): Markup | undefined {
     this.catchUp();
     const [kind, id] = route.split("/");
-    const isOfWholeClass = kind === "" || kind === "questions";
-    if (isOfWholeClass || this.sheet.waiting > 0) this.#readAll();
-    else if (kind === "student") this.#readOne(decodeURIComponent(id));
+    if (kind === "" || this.sheet.waiting > 0) this.#readAll();
+    else if (kind === "questions") this.#readAnswers();
+    else if (kind === "student") this.#readSome([decodeURIComponent(id)]);
     const desk: DeskExtras = {
       earlierComments: () => this.#comments.recent(),
       mendedNow: (id) => {
@@ -110,7 +122,7 @@ export class OpenClass {
     const mark = this.folder.markOf(id);
     if (!mark) throw new UserError("that student is not in the marks now");
     const text = saveEdit(this.folder, mark, edit, this.sheet.scheme);
-    this.#readOne(id);
+    this.#readSome([id]);
     return text;
   }
 
@@ -119,7 +131,7 @@ export class OpenClass {
     if (!asked) throw new UserError("that question is not asked now");
     checkUnchanged(answerText(asked.answer), edit);
     this.folder.answer(key, [true, false].find((answer) => answerText(answer) === edit.text));
-    this.#readAll();
+    this.#readAnswers();
     return edit.text;
   }
 
