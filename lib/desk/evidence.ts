@@ -18,11 +18,16 @@ export const WORST_FIRST: readonly Verdict[] = ["fail", "unread", "note", "pass"
 const TYPED = ["Started", "Typed"];
 /** This many long lines make a board, which is scaled to fit. Fewer are wrapped. */
 const BOARD_LINES = 6;
-/** Fewer will do if they are drawn: they have no word in them. */
+/** Fewer will do if they are drawn. */
 const DRAWN_LINES = 2;
 
 export function sign(verdict: Verdict): Markup {
   return markup`<span class="sign ${verdict}" aria-hidden="true">${SIGNS[verdict]}</span>`;
+}
+
+/** It has no word in it, and is more than a rule of dashes. */
+function isDrawn(line: string): boolean {
+  return !/\p{L}{3}|^([ -~])\1*$/u.test(line);
 }
 
 /** A board keeps its shape: its rows are never wrapped, though longer lines around it are. */
@@ -32,9 +37,7 @@ function screen(text: string): Markup {
     width: stringWidth(line.replaceAll("\t", "        ")),
   }));
   const widestFirst = lines.toSorted((a, b) => b.width - a.width);
-  const drawn = widestFirst.filter(({ line }) =>
-    !/\p{L}{3}|^(.)\1*$/u.test(line) || /\p{Emoji_Presentation}{3}/u.test(line)
-  );
+  const drawn = widestFirst.filter(({ line }) => isDrawn(line));
   const board = Math.max(
     widestFirst[BOARD_LINES - 1]?.width ?? 0,
     drawn[DRAWN_LINES - 1]?.width ?? 0,

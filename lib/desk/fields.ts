@@ -11,6 +11,8 @@ import { timesIn } from "../marking/intake/site_time.ts";
 
 /** More than this many days late is a slip of the finger. */
 const MOST_DAYS = 999;
+/** Well under the 1 MB that a file of decisions may have. */
+const LONGEST_COMMENT = 50_000;
 
 /** The field does not take what was typed. The message says what it takes. */
 export class BadValue extends UserError {}
@@ -72,6 +74,7 @@ export function storedText(mark: Mark, field: Field, typed: string, scheme: Mark
   const [[setting], text] = [field, typed.trim()];
   if (text === "" || setting === "verdicts" && ["pass", "fail"].includes(text)) return text;
   if (setting === "due") return dueTime(text, scheme);
+  if (text.length > LONGEST_COMMENT) throw new BadValue("It takes up to 50,000 characters");
   const range = rangeOf(mark, field);
   if (!range) return typed;
   const number = Number(text.replace(",", "."));

@@ -1,7 +1,7 @@
 // The one rule of input: keys and clicks take effect in order, each on the page as the one before
 // left it. While a change is saved or a student loads, whatever comes next waits here.
 
-import { around, the } from "./dom.js";
+import { around, choose, isTextBox, the } from "./dom.js";
 import { imitate, isText, type } from "./typing.js";
 
 /** @typedef {() => unknown} Step */
@@ -94,8 +94,12 @@ export class Queue {
       take(event, () => control.isConnected && click(control));
     });
     addEventListener("mousedown", (event) => {
-      if (this.#waiting.length === 0 || !around(event.target, "#view")) return;
-      take(event, () => around(event.target, "input, textarea, [tabindex]")?.focus());
+      if (!this.isBusy || !around(event.target, "#view")) return;
+      const target = around(event.target, "input, textarea, [tabindex]");
+      take(
+        event,
+        () => isTextBox(target) ? choose(target) : target?.focus({ preventScroll: true }),
+      );
     });
 
     /** @type {(event: Event, text: string | null | undefined) => void} */

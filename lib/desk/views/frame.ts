@@ -71,10 +71,18 @@ export function progressInWords({ marks, waiting }: MarkSheet): string {
 }
 
 /** The questions come first, since an answer changes what is open. Then it goes round the class. */
-function nextLink({ sheet: { marks }, questions }: ClassToShow, tab: string, after?: Mark): Markup {
+function nextLink(
+  { sheet: { marks }, questions, desk }: ClassToShow,
+  tab: string,
+  after?: Mark,
+): Markup {
   const open = questions.filter(isOpen);
   if (open.length > 0 && tab !== "questions") {
-    return keyLink("n", `Answer ${count(open.length, "question")}`, "questions");
+    return keyLink(
+      "n",
+      `${desk ? "Answer" : "See"} ${count(open.length, "question")}`,
+      "questions",
+    );
   }
   const index = after ? marks.indexOf(after) : -1;
   const held = new Set(open.flatMap(({ waiting }) => waiting));

@@ -75,6 +75,10 @@ async function markAhead(box: Sandbox, browser: Browser) {
     { points: { Style: 8 }, verdicts: { winner: 0.25 } },
     { points: { Style: 10 } },
   ]);
+
+  await tab.page.goto(`file://${box.path("marks/index.html")}`);
+  await sees("h1, nav label", "6 of 6 students left", "Game");
+  match(await tab.page.$eval("#stale", ({ textContent }) => textContent), /is behind/);
 }
 
 browserTest("no key is dropped, or given to the wrong student", markAhead);

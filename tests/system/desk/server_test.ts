@@ -14,6 +14,7 @@ systemTest("a value is saved as people type it, or refused in plain words", asyn
     ...["-3", "7/10", "1o", "11", "1e1", ".", "pass"].map((
       text,
     ) => [style, text, "It takes 0 to 10"]),
+    [["ada", "comment"], "x".repeat(2 ** 20), "It takes up to 50,000 characters"],
     [winner, "81", "It takes 0 to 80"],
     [days, "1.5", "It takes a whole number of days, such as 0 or 2"],
     ...["Oct 12", "2026-02-30", "soon"].map((text) => [due, text, noDate]),
