@@ -9,7 +9,7 @@ import { patch } from "./patch.js";
 import { Queue } from "./queue.js";
 import { stepThroughSource } from "./source.js";
 
-const RETRY_MS = 1000;
+const RETRY_MS = 500;
 
 /** A view that index.html carries. @param {string} route */
 function unpack(route) {
@@ -29,7 +29,7 @@ export class Desk {
   #trouble = "";
   /** Counts views and saves, so that a view that was asked for before one of them is not shown. */
   #changes = 0;
-  /** Something was saved since the view was fetched. */
+  /** The disk may have changed since the view was fetched. */
   #isBehind = false;
   #isLoading = false;
   /** How each view was left. @type {Map<string, { top: number, list: string, link: string | null }>} */
@@ -65,7 +65,13 @@ export class Desk {
       }
     });
     addEventListener("scroll", () => editing.showProblem(), { capture: true });
-    addEventListener("focus", () => this.#refresh());
+    // Another tab or an editor may have been at work.
+    for (const type of ["focus", "visibilitychange"]) {
+      addEventListener(type, () => {
+        this.#changes++;
+        this.#isBehind ||= !document.hidden;
+      });
+    }
     // Before the queue, in which Esc would only wait its turn.
     addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.#isLoading || !this.#trouble) return;

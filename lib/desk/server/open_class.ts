@@ -130,7 +130,8 @@ export class OpenClass {
     const asked = this.#shown.questions.find(({ question }) => question.key === key);
     if (!asked) throw new UserError("that question is not asked now");
     checkUnchanged(answerText(asked.answer), edit);
-    this.folder.answer(key, [true, false].find((answer) => answerText(answer) === edit.text));
+    const answer = [true, false].find((answer) => answerText(answer) === edit.text);
+    this.folder.answer(key, answer, asked.students);
     this.#readAnswers();
     return edit.text;
   }

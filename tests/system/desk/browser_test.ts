@@ -186,7 +186,8 @@ browserTest("no kill of review, and no reload, loses an edit", async (box, brows
   await page.goto(`${second.address}#student/ada`);
   await page.waitForSelector("[aria-keyshortcuts=y]");
   match(await page.$eval(".notice", (notice) => notice.textContent), /Style.*work/s);
-  await type("{Escape}y");
+  await page.focus("main");
+  await type("y");
   await sees(".rubric tfoot :is(th, b)", "Final grade", "97");
   await type("g6");
   await page.reload();
@@ -310,30 +311,36 @@ browserTest("a board keeps its shape, and print stays readable", async (box, bro
   deepEqual([long.fits, long.pixels >= 12], [true, true]);
 });
 
-browserTest("a download goes through mark, review and grades", async (box, browser) => {
-  const due = ["--due", "2026-10-09 23:59"];
-  const env = { TZ: "America/Edmonton" };
-  await box.reprise(["mark", "rpsls", `${ROOT}/examples/download.zip`, ...due], { env });
+browserTest("a class goes through mark, review and grades", async (box, browser) => {
+  const model = Deno.readTextFileSync(`${ROOT}/examples/parcel/solution/parcel.c`);
+  const rubric = { build: 10, light: 40, heavy: 40, Style: 10 };
+  box.write("parcel/assignment.json", JSON.stringify({ rubric }));
+  box.write("parcel/solution/parcel.c", model);
+  box.write("parcel/tests/light.txt", "2\n1\n");
+  box.write("parcel/tests/heavy.txt", "31\n2\n");
+  box.write("class/ada/parcel.c", model.replace("It goes by post.", "A normal parcel"));
+  box.write("class/bob/parcel.c", model.replace("return 0;", "return 0"));
+  await box.reprise("mark parcel class");
   await using review = await startReview(box);
   await using tab = await openPage(browser, review.address);
   const { page, type, sees } = tab;
-  await type("/late{Enter}7.5{Enter}s{ArrowDown}{Enter}Why <this>?{Escape}");
-  await type("/again{Enter}8{Enter}/time{Enter}10{Enter}/semi{Enter}{Escape}m;{Escape}R");
-  await page.waitForSelector("ins", { timeout: 120_000 });
-  await sees("nav:not([data-waiting]) label", "1 of 4 students left");
-  // It only says welcome, so most rows stay open.
-  await type(`e5{Enter}g${"0{Enter}".repeat((await page.$$(".rubric input")).length)}`);
+
+  await type("np");
+  await page.locator("[data-request=keep-answers]").click();
+  await sees("#said", `The answers are kept in ${box.path("parcel/assignment.json")}.`);
+  deepEqual(Object.values(JSON.parse(box.read("parcel/assignment.json")).answers), [true]);
+  await type("n7.5{Enter}s{ArrowDown}{Enter}Why <this>?{Control+Enter}m;{Escape}R");
+  await sees("ins", "+  return 0;");
+  await sees("nav:not([data-waiting]) ~ main .rubric tfoot b", "80");
+  await type("e5{Enter}g6{Enter}");
   await sees("nav label", "Every grade is final");
 
-  await box.reprise(["grades", "marks", "--gradebook", `${ROOT}/examples/exported.csv`]);
-  const rows = box.read("marks/upload/grades.csv").trim().split("\n").slice(1);
-  deepEqual(rows.map((row) => row.split(",")[3]), ["100", "80", "86", "10", ""]);
-  match(box.read("marks/students/Day Late/feedback.html"), /Final grade: 80 .*Why &#60;this/s);
-  match(
-    box.read("marks/students/Missing Semicolon/feedback.html"),
-    /<del>-.*[^;]<\/del>\n<ins>\+.*;<\/ins>/,
-  );
-}, ["bwrap", "gcc", "make", "nm"]);
+  box.write("sheet.csv", "Username,Parcel Points Grade\nada,\nbob,\n");
+  await box.reprise("grades marks --gradebook sheet.csv");
+  match(box.read("marks/upload/grades.csv"), /ada,97.5\nbob,91\n/);
+  match(box.read("marks/students/ada/feedback.html"), /Final grade: 97.5 .*Why &#60;this/s);
+  match(box.read("marks/students/bob/feedback.html"), /<ins>\+ +return 0;.*Earned 5 of 10/s);
+}, ["bwrap", "gcc", "nm"]);
 
 systemTest("the same keys do the same in Firefox", async (box) => {
   await closeChromium();
