@@ -3,12 +3,19 @@
 import { UserError } from "../../core/errors.ts";
 import { count, joinLines, printableWithTabs, quote } from "../../core/text.ts";
 import { describeTyped } from "../../report/details.ts";
-import type { Answers } from "../../report/questions.ts";
+import { type Answers, plainPhrase } from "../../report/questions.ts";
 import { excerpt } from "../../report/result.ts";
-import { type ModelOutput, readModel } from "./comparison/model.ts";
-import { type Line, lineOf, rewritten, withoutIgnored } from "./comparison/tokens.ts";
+import { batchesOf, type ModelOutput, readModel } from "./comparison/model.ts";
+import {
+  isAnswer,
+  isWord,
+  type Line,
+  lineOf,
+  rewritten,
+  withoutIgnored,
+} from "./comparison/tokens.ts";
 import { inputText, type Turn } from "./comparison/turns.ts";
-import { isAnswer } from "./comparison/wording.ts";
+
 import type { AnsweredTest, Model } from "./test.ts";
 
 const LINES_SHOWN = 12;
@@ -22,20 +29,24 @@ export interface Exercise extends Model {
   readonly settings: ComparisonSettings;
 }
 
+/** Tests that are compared together, which is all of them unless they print very much. */
+export interface Batch {
+  readonly tests: readonly AnsweredTest[];
+  read(): ModelOutput;
+}
+
 /** What a student's program is held to. */
 export interface AnswerKey extends Exercise {
-  /** The model's output, which is read when it is first needed. */
-  model(): ModelOutput;
+  readonly batches: readonly Batch[];
 }
 
 export function answerKey({ tests, chance, settings }: Exercise): AnswerKey {
-  let output: ModelOutput | undefined;
-  return {
-    tests,
-    chance,
-    settings,
-    model: () => output ??= readModel(tests, settings.ignore ?? []),
-  };
+  const batches = batchesOf(tests).map((batch, _, all): Batch => {
+    let kept: ModelOutput | undefined;
+    const read = (): ModelOutput => readModel(batch, settings.ignore ?? []);
+    return { tests: batch, read: all.length > 1 ? read : () => kept ??= read() };
+  });
+  return { tests, chance, settings, batches };
 }
 
 function isPrinted(words: string, { tests }: Model): boolean {
@@ -62,28 +73,33 @@ export function checkExercise(exercise: Exercise): void {
 /** The settings that tell nothing of the tests that `shown` leaves out. */
 export function settingsShownBy(shown: Model, whole: Exercise): ComparisonSettings {
   const stemsOf = (text: string): string[] =>
-    lineOf(text).tokens.filter(({ kind }) => kind === "word" || kind === "number").map((
-      { stem, numeral },
-    ) => `${numeral?.value ?? stem}`);
-  const stemsIn = ({ tests }: Model): Set<string> =>
-    new Set(
-      tests.flatMap((
-        test,
-      ) => [
-        ...test.args,
-        ...test.inputs,
-        inputText(test),
-        ...test.answers.map(({ printed }) => printed),
-      ]).flatMap((text) => stemsOf(text ?? "")),
+    lineOf(text).tokens.filter((token) => token.numeral || isWord(token)).map(({ stem, numeral }) =>
+      `${numeral?.value ?? stem}`
     );
-  const secret = stemsIn(whole).difference(stemsIn(shown));
+  const printedBy = ({ tests }: Model): string[] =>
+    tests.flatMap(({ answers }) => answers.map(({ printed }) => printed));
+  const stemsIn = (model: Model): Set<string> =>
+    new Set(
+      model.tests.flatMap((test) => [...test.args, ...test.inputs, inputText(test)]).concat(
+        printedBy(model),
+      ).flatMap((text) => stemsOf(text ?? "")),
+    );
+  const secret = whole.settings.answers || whole.settings.phrases
+    ? stemsIn(whole).difference(stemsIn(shown))
+    : new Set();
   const isOpen = (entry: [string, unknown]): boolean =>
     secret.isDisjointFrom(new Set(stemsOf(entry.join(" "))));
+  // A key may also hold a line that only a hidden test prints, made of words that the others have.
+  const text = plainPhrase(printedBy(shown).join(" "));
+  const isShown = ([key]: [string, unknown]): boolean =>
+    key.split(" => ").at(-1)!.split(/ \/ |[#_?"]|^\(.*\)$/).every((part) =>
+      text.includes(part.trim())
+    );
   const { ignore, phrases, answers } = whole.settings;
   return {
     ignore: ignore?.filter((words) => isPrinted(words, shown)),
     phrases: phrases && Object.fromEntries(Object.entries(phrases).filter(isOpen)),
-    answers: answers && Object.fromEntries(Object.entries(answers).filter(isOpen)),
+    answers: answers && Object.fromEntries(Object.entries(answers).filter(isOpen).filter(isShown)),
   };
 }
 
@@ -134,7 +150,7 @@ function describeTest(turns: readonly Turn[]): string[] {
 
 /** What `mark` shows: the model's output for a test or two, with the parts that are checked marked. */
 export function describeExercise(exercise: Exercise): string {
-  const all = answerKey(exercise).model().tests.toSorted(([a], [b]) =>
+  const all = (answerKey(exercise).batches[0]?.read().tests ?? []).toSorted(([a], [b]) =>
     Number(a.test.isHidden) - Number(b.test.isHidden)
   );
   const formOf = (turns: readonly Turn[]): string =>
@@ -142,7 +158,7 @@ export function describeExercise(exercise: Exercise): string {
   const second = all.find((turns) => formOf(turns) !== formOf(all[0])) ?? all[1];
   return joinLines([
     `Of the model's output in ${
-      count(all.length, "test")
+      count(exercise.tests.length, "test")
     }, the «marked» parts are checked. The rest is wording.`,
     "",
     ...[all[0], second].filter(Boolean).flatMap(describeTest),

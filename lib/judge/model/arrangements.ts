@@ -1,7 +1,7 @@
 // The ways in which a program may want a round's inputs, other than the model's.
 
 import type { Input } from "../../report/result.ts";
-import { promptStart } from "./comparison/turns.ts";
+import { promptStart, situationsIn } from "./comparison/turns.ts";
 import type { AnsweredTest } from "./test.ts";
 
 /** More inputs than this have too many orders to try. */
@@ -36,13 +36,16 @@ function ordersOf(places: readonly number[]): number[][] {
   );
 }
 
-/** A test's inputs, cut wherever the model prints more than a prompt. */
-function roundsOf({ inputs, answers }: AnsweredTest): Input[][] {
+/** A test's inputs, cut after a choice from a menu, and wherever the model prints more than a prompt. */
+function roundsOf(test: AnsweredTest): Input[][] {
+  const [[, ...situations]] = situationsIn([test]);
   const rounds: Input[][] = [[]];
-  inputs.forEach((input, at) => {
-    const { printed } = answers[at + 1];
+  test.inputs.forEach((input, at) => {
+    const { printed } = test.answers[at + 1];
     rounds.at(-1)!.push(input);
-    if (printed.slice(0, promptStart(printed)).trim() !== "") rounds.push([]);
+    if (situations[at].isChoice || printed.slice(0, promptStart(printed)).trim() !== "") {
+      rounds.push([]);
+    }
   });
   return rounds.filter(({ length }) => length > 0);
 }
@@ -50,7 +53,7 @@ function roundsOf({ inputs, answers }: AnsweredTest): Input[][] {
 /** Every other order of the values in the first round that has several, in rounds of that size. */
 export function otherOrders(test: AnsweredTest): Arrangement[] {
   const valuesOf = (inputs: readonly Input[]): readonly Input[] =>
-    inputs.length === 1 ? fieldsOf(inputs) : inputs;
+    inputs.length === 1 && /\d/.test(inputs[0] ?? "") ? fieldsOf(inputs) : inputs;
   const places = [...(roundsOf(test).map(valuesOf).find(({ length }) => length > 1) ?? []).keys()];
   const orders = places.length <= MOST_REORDERED
     ? ordersOf(places).slice(1)

@@ -23,7 +23,9 @@ function checkRepeats(test: Test, first: Played, second: Played): void {
     new UserError(`in the test ${test.id}, the model solution ${what}`);
   const { play, written } = first;
   const how = abnormalEnd(play.last);
-  if (how) throw fault(`${how}; typed: ${describeTyped(play.inputs)}`);
+  if (how) {
+    throw fault(test.stdin === undefined ? `${how}; typed: ${describeTyped(play.inputs)}` : how);
+  }
   const missing = test.compare.find((path) => !Object.hasOwn(written, path));
   if (missing) throw fault(`writes no file ${missing} (of up to 1 MB)`);
   if (gistOf(first) !== gistOf(second)) {

@@ -17,7 +17,11 @@ export const TERMINAL: Size = { columns: 80, rows: 24 };
 export const TRIAL = { isGuess: true, timeLimit: "short" } as const;
 
 const PAUSE =
-  /\b(press|hit)\W+(the\W+)?(enter|return|any key|a key)\b|\benter\W+to (continue|start)/i;
+  /\b(press|hit)\W+(the\W+)?(enter|return|any key|a key)\b|\benter\W+to (continue|start|keep|go)/i;
+/** As in "type a number and press Enter", or "a name, or Enter to stop". */
+const NO_PAUSE =
+  /\b(and|then) (press|hit)|\bor\b.*\benter\W+(to (quit|exit|stop|finish|end|skip)|for|when)/i;
+const CLOSING = /play again|(again|another \w+|continue) ?\?/i;
 const OFFER = /again|another|continue|\bmore\b|repeat|quit|exit|sure|ready|play|menu|else/i;
 const SCREEN_END = 400;
 const MOST_INTERLUDES = 3;
@@ -36,6 +40,8 @@ export interface Dialogue {
   /** The opening, and then all that followed each of the test's inputs, as far as it took them. */
   readonly replies: readonly string[];
   readonly stop: Stop;
+  /** It has ended, or offers to start afresh. */
+  readonly isOver: boolean;
   /** A crash, hang or flood, in words that follow "the program". */
   readonly crash?: string;
   /** It offered another round where the model does not, and the offer was taken. */
@@ -86,14 +92,15 @@ export async function playTest(
 }
 
 /** Whether a screen ends in a pause, an offer of another round, or a question for the user's name. */
-export function interludeIn(screen: string): "pause" | "offer" | "name" | undefined {
+function interludeIn(screen: string): "pause" | "offer" | "name" | undefined {
   const end = screen.slice(-SCREEN_END).trimEnd();
   const line = end.slice(end.lastIndexOf("\n") + 1);
-  if (PAUSE.test(line) && !/\bor\b|\b(and|then) (press|hit)/i.test(line)) return "pause";
+  if (PAUSE.test(line) && !NO_PAUSE.test(line)) return "pause";
   if (/\byour name\b|^\W*name\W*$/i.test(line)) return "name";
-  const question = OFFER.test(end) ? readQuestion(end) : undefined;
-  return question?.kind === "yes-no" && OFFER.test(question.text) &&
-        question.text.endsWith(line.trim()) || question?.kind === "yes-no" && /^\W*$/.test(line)
+  if (!OFFER.test(end)) return undefined;
+  const { kind, text } = readQuestion(end);
+  return kind === "yes-no" && OFFER.test(text) &&
+      (text.endsWith(line.trim()) || !/\p{L}/u.test(line))
     ? "offer"
     : undefined;
 }
@@ -138,6 +145,19 @@ export async function converse(
     }
   }
 
+  function finish(length: number): Conversation {
+    const { stop, printed } = play.last;
+    const isClosing = CLOSING.test(printed.trimEnd().split("\n").at(-1)!) &&
+      !prompts.has(promptOf(printed));
+    const isOver = stop.kind !== "waiting" || isClosing || interludeIn(printed) === "offer";
+    const [crash, written] = [abnormalEnd(play.last), writtenBy(play, test)];
+    return {
+      play,
+      typed,
+      dialogue: { replies: replies.slice(0, length), stop, isOver, crash, wentOn, written },
+    };
+  }
+
   for (const [at, input] of test.inputs.entries()) {
     const wanted = interludeIn(test.answers[at].printed);
     const isYesOrNo = /^(y(es)?|no?)$/i.test(input ?? "");
@@ -159,7 +179,11 @@ export async function converse(
     const [first, ...rest] = isLacking ? [] : lines[at];
     replies.push(first === undefined ? "" : (await play.type(first)).printed);
     typed.push(play.inputs.length);
-    for (const more of rest) await typeWithin(more);
+    for (const more of rest) {
+      // One that ends before all of an input's lines are typed has not taken that input.
+      if (!play.isWaiting && !abnormalEnd(play.last)) return finish(at + 1);
+      await typeWithin(more);
+    }
   }
   const goesOn = test.answers.at(-1)!.next !== "ends";
   await passInterludes(
@@ -168,16 +192,5 @@ export async function converse(
       kind === "name" || (test.isExact && test.compare.length === 0 && kind === "offer") ||
       (goesOn && (kind === "offer" || kind === interludeIn(test.answers.at(-1)!.printed))),
   );
-  const { stop } = play.last;
-  return {
-    play,
-    typed,
-    dialogue: {
-      replies,
-      stop,
-      crash: abnormalEnd(play.last),
-      wentOn,
-      written: writtenBy(play, test),
-    },
-  };
+  return finish(replies.length);
 }

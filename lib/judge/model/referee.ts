@@ -21,11 +21,17 @@ function judged(key: AnswerKey, conversations: readonly Conversation[]): Attempt
   return { conversations, objections: compare(key, conversations.map(({ dialogue }) => dialogue)) };
 }
 
+function isAboutWords({ ground }: Objection): boolean {
+  return typeof ground === "object" && ground.phrase !== undefined;
+}
+
 /** How many tests pass, or wait only for the meaning of some words. */
 function working({ objections }: Attempt): number {
-  return objections.filter((each) =>
-    each.every(({ ground }) => typeof ground === "object" && ground.phrase)
-  ).length;
+  return objections.filter((each) => each.every(isAboutWords)).length;
+}
+
+function crashes({ conversations }: Attempt): number {
+  return conversations.filter(({ dialogue }) => dialogue.crash).length;
 }
 
 function findingOf(objections: readonly Objection[], { play, typed }: Conversation): Finding {
@@ -38,19 +44,10 @@ function findingOf(objections: readonly Objection[], { play, typed }: Conversati
   const otherwise: Finding = open
     ? { verdict: "unread", summary: open.summary, details: details(failure(open)) }
     : pass(`Given ${given}, its answer is the model's.`);
-  const questions = new Map<string, Question>();
-  for (const objection of objections) {
-    const { ground } = objection;
-    if (typeof ground === "object") {
-      questions.getOrInsertComputed(
-        ground.key,
-        () => ({ ...ground, details: details(failure(objection)) }),
-      );
-    }
-  }
-  return questions.size > 0
-    ? { ...otherwise, asked: { questions: [...questions.values()], otherwise } }
-    : otherwise;
+  const questions = objections.flatMap((each): Question[] =>
+    typeof each.ground === "object" ? [{ ...each.ground, details: details(failure(each)) }] : []
+  );
+  return questions.length > 0 ? { ...otherwise, asked: { questions, otherwise } } : otherwise;
 }
 
 /** The tests in the first of these arrangements in which most of them work, and more than before. */
@@ -73,20 +70,19 @@ async function rearranged(
       conversations.push(await converse(open, test, lines[n], TRIAL));
     }
     const attempt = judged(key, conversations);
-    if (working(attempt) >= Math.max(least, working(given) + 1)) return attempt;
+    if (
+      working(attempt) >= Math.max(least, working(given) + 1) && crashes(attempt) <= crashes(given)
+    ) return attempt;
   }
   return undefined;
 }
 
-/** Inputs that were split, joined or reordered can give a pass or a question, and never a `fail`. */
+/** Inputs that were split, joined or reordered can give a pass or a question on words, and never a `fail`. */
 function withoutProof(objections: readonly Objection[]): Objection[] {
-  return objections.map((each) =>
-    each.ground !== "proof" ? each : {
-      ...each,
-      ground: "none",
-      summary: `It takes its inputs on other lines than the model. ${each.summary}`,
-    }
-  );
+  return objections.map((each) => {
+    const summary = `It takes its inputs on other lines than the model. ${each.summary}`.trim();
+    return isAboutWords(each) ? each : { ...each, ground: "none", summary };
+  });
 }
 
 async function observe(launcher: Launcher, key: AnswerKey): Promise<Finding[]> {

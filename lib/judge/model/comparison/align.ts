@@ -1,7 +1,6 @@
 // Lines up two lists of tokens, in order, in time that grows with their length.
 
-import type { Token } from "./tokens.ts";
-import { isAnswer } from "./wording.ts";
+import { isAnswer, type Token } from "./tokens.ts";
 
 /** Past this many pairs of tokens, only the two ends are lined up. */
 const MOST_PAIRS = 250_000;

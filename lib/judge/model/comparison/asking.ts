@@ -1,17 +1,29 @@
 // Rule 5. A difference that proves nothing is a question, with the same key wherever it is the same.
 
 import { createHash } from "node:crypto";
-import { plainPhrase, questionKey } from "../../../report/questions.ts";
-import { excerpt, type Question } from "../../../report/result.ts";
-import { type Form, isSaid, type Round } from "./differences.ts";
+import { questionKey } from "../../../report/questions.ts";
+import { excerpt } from "../../../report/result.ts";
+import type { OtherForm } from "./forms.ts";
 import type { ModelOutput } from "./model.ts";
-import { isReordered, linesApart, mayBeOneOutcome } from "./proof.ts";
-import { type Line, phraseOf, rewritten, type Token } from "./tokens.ts";
-import { isAnswer } from "./wording.ts";
+import type { Doubt } from "./objection.ts";
+import { mayBeOneOutcome } from "./proof.ts";
+import { areAnagrams, linesApart, type Round } from "./rounds.ts";
+import {
+  isAnswer,
+  isResult,
+  isSaid,
+  isWord,
+  type Line,
+  maskValue,
+  phraseOf,
+  rewritten,
+  type Token,
+  tokensOf,
+} from "./tokens.ts";
 
 const LONGEST_SIDE = 120;
 
-const ASKED: Readonly<Record<Form | "order", string>> = {
+const ASKED: Readonly<Record<OtherForm["form"] | "order", string>> = {
   "rounding": "The last decimal is one off. Is that right?",
   "padding": "The zeros in front differ. Is that right?",
   "letter case": "The letter case differs. Is that right?",
@@ -20,48 +32,46 @@ const ASKED: Readonly<Record<Form | "order", string>> = {
   "order": "The results come in another order. Is that right?",
 };
 
-function shortened(side: string): string {
-  if (side.length <= LONGEST_SIDE) return side;
-  return `${side.slice(0, LONGEST_SIDE).toWellFormed()}... ${
-    createHash("sha256").update(side).digest("hex").slice(0, 12)
-  }`;
+function keyOf(student: string, model: string): string {
+  const [shown, wanted] = [student, model].map((side) =>
+    side.length <= LONGEST_SIDE
+      ? side
+      : `${side.slice(0, LONGEST_SIDE).toWellFormed()}... ${
+        createHash("sha256").update(side).digest("hex").slice(0, 12)
+      }`
+  );
+  return questionKey(shown, wanted);
 }
 
 function textOf(lines: readonly Line[]): string {
   return excerpt(lines.map(({ text }) => text).join("\n"), 0);
 }
 
-/** Lines with every answer masked, and every list, however long, as one value. */
+function withShortLists(phrase: string): string {
+  return phrase.replace(/([#_?])([ ,]+\1)+/g, "$1");
+}
+
+/** Lines with every answer masked. */
 function outline(lines: readonly Line[]): string {
-  const masked = lines.map((line) =>
-    rewritten(
-      line,
-      (token) =>
-        token.numeral
-          ? "#"
-          : token.kind === "word" && (token.isValue || isAnswer(token))
-          ? "_"
-          : undefined,
-    )
-  );
-  return [...new Set(masked.map((text) => plainPhrase(text).replace(/([#_])([ ,]+\1)+/g, "$1")))]
-    .join(" / ");
+  const maskOf = (token: Token): string | undefined =>
+    maskValue(token) ?? (isWord(token) && isAnswer(token) ? "_" : undefined);
+  return [...new Set(lines.map((line) => withShortLists(phraseOf(line, maskOf))))].join(" / ");
 }
 
 function aboutForm(
   form: keyof typeof ASKED,
-  student: readonly Line[],
   model: readonly Line[],
-): Omit<Question, "details"> {
-  const [shown, wanted] = [student, model].map((lines) =>
-    form === "spacing"
-      ? `"${
-        rewritten(lines[0], ({ isValue }) => isValue ? "#" : undefined).replace(/(#\s+)\1+/g, "$1")
-      }"`
-      : outline(lines)
-  ).map(shortened);
+  student: readonly Line[],
+): Doubt {
+  const spaced = ([line]: readonly Line[]): string =>
+    `"${rewritten(line, ({ isValue }) => isValue ? "#" : undefined).replace(/(#\s+)\1+/g, "$1")}"`;
+  // For the last three forms, the student's own words make no difference.
+  const key = form === "spacing" ? keyOf(spaced(student), spaced(model)) : keyOf(
+    form === "order" || form === "label" ? outline(student) : "(otherwise)",
+    outline(model),
+  );
   return {
-    key: `${form}: ${questionKey(shown, wanted)}`,
+    key: `${form}: ${key}`,
     text: ASKED[form],
     student: textOf(student),
     model: textOf(model),
@@ -69,70 +79,137 @@ function aboutForm(
 }
 
 /** A yes must not pass another student's wrong value, so the key holds each value that may be one. */
-function spelledOut({ missing, extra }: Round, model: readonly Line[]): Set<Token> {
+function spelledOut(
+  { missing, extra, model }: Round,
+  wanted: readonly Line[],
+  shown: readonly Line[],
+): Set<Token> {
+  const lines = new Set([...wanted, ...shown]);
   const [lacking, added] = [missing, extra].map((tokens) =>
-    tokens.filter(({ isValue }) => isValue)
+    tokens.filter(({ isValue, line }) => isValue && lines.has(line))
   );
   if (lacking.length > 0 && added.length > 0) return new Set([...lacking, ...added]);
-  // A bare number, or 0 or 1, may stand for an outcome.
-  const isCode = ({ numeral, line }: Token): boolean =>
-    !line.hasWords || (numeral ? Math.abs(numeral.value) <= 1 : missing.length > 0);
-  return new Set(
-    lacking.length > 0
-      ? extra.length > 0 ? lacking.filter((token) => !token.line.hasWords || !token.numeral) : []
-      : model.length > 0
-      ? added.filter(isCode)
+  const isBare = ({ numeral, line }: Token): boolean => !numeral || line.kind !== "prose";
+  const isReplaced = extra.some(({ line }) => lines.has(line));
+  const lacksWords = missing.some((token) => !token.isValue && lines.has(token.line));
+  const hasResults = wanted.length > 0 || tokensOf(model).some(isResult);
+  return new Set([
+    ...lacking.filter((token) =>
+      token.numeral?.value === 0 ||
+      (isBare(token) && (isReplaced || (token.listLength === 1 && token.line.kind !== "board")))
+    ),
+    ...added.filter((token) =>
+      isBare(token) ? hasResults && token.line.kind !== "board" : wanted.length > 0
+    ),
+    // A number may stand for an outcome, as in "366 days".
+    ...lacksWords
+      ? tokensOf(shown).filter(({ numeral, role }) => numeral && role === "wording")
       : [],
+  ]);
+}
+
+function aboutLines(
+  model: readonly Line[],
+  student: readonly Line[],
+  round: Round,
+  { outcomes, vocabulary }: ModelOutput,
+): Doubt {
+  const lines = new Set([...model, ...student]);
+  const [missing, extra] = [round.missing, round.extra].map((tokens) =>
+    tokens.filter(({ line }) => lines.has(line))
   );
+  const spelled = spelledOut(round, model, student);
+  // Of a further line, only its wording is asked about.
+  const remarks = new Set(
+    model.length > 0
+      ? []
+      : student.filter(({ tokens }) =>
+        tokens.filter(isWord).length > 3 && tokens.filter(isWord).filter(isAnswer).length <= 2
+      ),
+  );
+  const unpaired = new Set([...missing, ...extra]);
+  function maskOf(token: Token): string | undefined {
+    if (spelled.has(token)) return undefined;
+    // In a list, the key says where a value is added or left out.
+    if (token.listLength! > 1 && unpaired.has(token) && model.length > 0 && student.length > 0) {
+      return "?";
+    }
+    return maskValue(token) ??
+      (remarks.has(token.line) && isWord(token) && isAnswer(token) && !vocabulary.has(token.stem)
+        ? "_"
+        : undefined);
+  }
+  const [shown, wanted] = [student, model].map((side) => {
+    const phrases = side.map((line) =>
+      line.kind === "board" && spelled.size === 0
+        ? "(a board)"
+        : withShortLists(phraseOf(line, maskOf))
+    );
+    // How often a line is added or left out makes no new question.
+    return (model.length === 0 || student.length === 0 ? [...new Set(phrases)] : phrases).join(
+      " / ",
+    );
+  });
+  const isInWords = !missing.some(({ isValue }) => isValue) &&
+    !extra.some((token) => token.isValue && isWord(token)) && shown !== "" &&
+    shown.length + wanted.length < 4 * LONGEST_SIDE;
+  const rivals = (isInWords && outcomes.get(round.turn.question) || []).filter((line) =>
+    line.text.length < LONGEST_SIDE &&
+    model.every((right) => right.shape !== line.shape && !mayBeOneOutcome(line, right, () => true))
+  );
+  const text = model.length === 0
+    ? "May a program add this line?"
+    : student.length === 0
+    ? "May a program leave out this line?"
+    : "Is the student's line right in place of the model's?";
+  const [said, expected] = [student, model].map((side) =>
+    side.map((line) => phraseOf(line)).join(" / ")
+  );
+  const phrase = isInWords
+    ? {
+      text: said,
+      expected: expected || "(nothing)",
+      rivals: rivals.map((line) => phraseOf(line)),
+    }
+    : undefined;
+  return {
+    key: keyOf(shown, wanted),
+    text,
+    student: textOf(student),
+    model: textOf(model),
+    phrase,
+  };
+}
+
+/** A board or a line of bare numbers that only one side has is asked about apart from the words. */
+function partsOf(sides: readonly [Line[], Line[]]): (readonly Line[][])[] {
+  const kinds = [...new Set(sides.flat().map(({ kind }) => kind))];
+  const parts = kinds.map((kind) =>
+    sides.map((lines) => lines.filter((line) => line.kind === kind))
+  );
+  const isTwoSided = (part: Line[][]): boolean => part.every(({ length }) => length > 0);
+  return parts.some(isTwoSided) &&
+      (parts.filter(isTwoSided).length === 1 || kinds.includes("board")) && kinds.includes("prose")
+    ? parts
+    : [sides];
 }
 
 /** The questions on a round that differs. */
-export function questionsOn(round: Round, model: ModelOutput): Omit<Question, "details">[] {
-  const { missing, extra, otherForm } = round;
+export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
+  const { missing, extra } = round;
   const differs = missing.length + extra.length > 0;
   // Where answers differ, their spacing is bound to.
-  const hasForm = otherForm && !(differs && otherForm.form === "spacing");
-  return [
-    ...differs ? [aboutAnswers(round, model)] : [],
-    ...hasForm
-      ? [aboutForm(otherForm.form, [otherForm.pair[1].line], [otherForm.pair[0].line])]
-      : [],
-  ];
-}
-
-function aboutAnswers(round: Round, { outcomes }: ModelOutput): Omit<Question, "details"> {
+  const forms = round.forms.filter(({ form }) => !differs || form !== "spacing").map((
+    { form, pair: [a, b] },
+  ) => aboutForm(form, [a.line], [b.line]));
+  if (!differs) return forms;
   const answering = (lines: readonly Line[]): Line[] =>
-    lines.filter((line) => isSaid(line) && line.tokens.some(isAnswer));
-  if (isReordered(round)) {
-    return aboutForm("order", answering(round.student), answering(round.model));
+    lines.filter((line) => isSaid(line) && tokensOf([line]).some(isAnswer));
+  if (areAnagrams(missing, extra)) {
+    return [aboutForm("order", answering(round.model), answering(round.student)), ...forms];
   }
-  const [model, student] = linesApart(round);
-  const values = spelledOut(round, model);
-  const [shown, wanted] = [student, model].map((lines, side) => {
-    const phrases = lines.map((line) => phraseOf([line], values));
-    // How often a line is added or left out makes no new question.
-    return ([model, student][side].length === 0 ? [...new Set(phrases)] : phrases).join(" / ");
-  });
-  const rivals = (outcomes.get(round.turn.question) ?? []).filter((line) =>
-    model.every((right) => right.shape !== line.shape && !mayBeOneOutcome(line, right, () => true))
-  );
-  const isInWords = !round.missing.some(({ numeral }) => numeral) && shown !== "" &&
-    shown.length + wanted.length < 4 * LONGEST_SIDE;
-  return {
-    key: questionKey(shortened(shown), shortened(wanted)),
-    text: model.length === 0
-      ? "The model does not print this. May a program add it?"
-      : student.length === 0
-      ? "The program leaves this out. May it?"
-      : "Is this right where the model prints that?",
-    student: textOf(student),
-    model: textOf(model),
-    phrase: isInWords
-      ? {
-        text: shown,
-        expected: wanted || "(nothing)",
-        rivals: rivals.map((line) => phraseOf([line])),
-      }
-      : undefined,
-  };
+  return [
+    ...partsOf(linesApart(round)).map(([wanted, shown]) => aboutLines(wanted, shown, round, model)),
+    ...forms,
+  ];
 }

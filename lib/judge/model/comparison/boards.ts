@@ -8,7 +8,7 @@ const LARGEST_SIDE = 100;
 function drawingsIn({ lines }: Turn): Line[][] {
   const drawings: Line[][] = [[]];
   for (const line of lines) {
-    if (line.hasWords || line.isPrompt) drawings.push([]);
+    if (line.kind === "prose" || line.isPrompt) drawings.push([]);
     else drawings.at(-1)!.push(line);
   }
   return drawings.filter((rows) =>
@@ -45,7 +45,7 @@ export function readBoards(turns: readonly Turn[]): void {
       const isRepeated = boards[n - 1]?.test === board.test &&
         board.rows.every(({ text }, row) => text === boards[n - 1].rows[row].text);
       board.rows.forEach((line, row) => {
-        line.isBoard = true;
+        line.kind = "board";
         line.tokens = cells.filter((cell) =>
           !isRepeated && cell.row === row && /\p{L}/u.test(line.text[cell.column] ?? "")
         ).map(({ column }) => {

@@ -15,18 +15,19 @@ export function drawsIn(trial: Trial, all: readonly Trial[], chance: Model["chan
   const withPin = all.filter(({ model: [{ test }] }) => test.pin === trial.model[0].test.pin);
   if (chance === "answers") {
     const rounds = withPin.flatMap(({ rounds }) => rounds);
-    const agrees = rounds.some(({ pairs }) =>
+    const hasNumbers = rounds.some(({ pairs }) =>
       pairs.some(([token]) => token.numeral && token.role === "answer")
     );
-    return agrees && rounds.every(({ missing }) => !missing.some(({ numeral }) => numeral))
+    return hasNumbers && rounds.every(({ missing }) => !missing.some(({ numeral }) => numeral))
       ? "likely"
       : "unknown";
   }
+  const agrees = (each: Trial): boolean => endsAlike(each) && !each.dialogue.wentOn;
   const lengthOf = ({ model }: Trial): number => model.length;
-  const alike = withPin.filter(endsAlike);
+  const alike = withPin.filter(agrees);
   const isMost =
     2 * alike.length >= withPin.filter(({ model }) => model.at(-1)!.next === "ends").length;
-  if (alike.length === 0 || !isMost || new Set(all.filter(endsAlike).map(lengthOf)).size < 2) {
+  if (alike.length === 0 || !isMost || new Set(all.filter(agrees).map(lengthOf)).size < 2) {
     return "unknown";
   }
   return alike.some((each) => lengthOf(each) < Math.max(...all.map(lengthOf))) ? "same" : "likely";

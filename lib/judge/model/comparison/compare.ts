@@ -2,80 +2,94 @@
 // It starts no program: dialogues go in, and each test's objections come out.
 
 import { quote } from "../../../core/text.ts";
-import { meaningOf } from "../../../report/questions.ts";
+import { type Answers, meaningOf } from "../../../report/questions.ts";
 import { excerpt } from "../../../report/result.ts";
-import type { AnswerKey } from "../answer_key.ts";
+import type { AnswerKey, Batch } from "../answer_key.ts";
 import type { Dialogue } from "../playing.ts";
 import type { AnsweredTest } from "../test.ts";
 import { questionsOn } from "./asking.ts";
 import { drawsIn } from "./chance.ts";
-import { compareRound, isClean, isRefusal, isSaid, type Round } from "./differences.ts";
 import { compareFiles, compareText, tidy } from "./exact.ts";
-import { crashIn, endsAlike, flowIn, partings, type Trial } from "./flow.ts";
+import { endsAlike, flowIn, hasAnswered, partings, type Trial } from "./flow.ts";
+import { lengthOf, type ModelOutput, MOST_READ } from "./model.ts";
 import type { Objection } from "./objection.ts";
-import { type Known, learn, linesApart, proofIn } from "./proof.ts";
-import { type Line, phraseOf, type Token } from "./tokens.ts";
-import { linesOf, type Turn } from "./turns.ts";
-import { groups, isAnswer, markWording, steadyIn, tokensOf } from "./wording.ts";
+import { hasWrongOutcome, hasWrongValue, type Known, learn } from "./proof.ts";
+import { compareRound, isClean, isRefusal, linesApart, type Round } from "./rounds.ts";
+import { isAnswer, isSaid, isWord, type Line, phraseOf, type Token, tokensOf } from "./tokens.ts";
+import { groups, linesIn, steadyIn, type Turn, turnOf } from "./turns.ts";
+import { markWording } from "./wording.ts";
 
-const OUT_OF_STEP =
-  "From here on it asks for other things than the model, so its answers cannot be matched.";
-const TOO_MANY = "It differs from the model in too many places to ask about each.";
 const RULE = "It must give the model solution's answer, in any words.";
+const OUT_OF_STEP =
+  "It seems to ask for other things than the model, so its answers cannot be matched.";
+const TOO_MANY = "It differs from the model in too many ways to ask about each.";
+const TOO_LONG = "The output is too long to compare in other words.";
+const OTHER_DRAWS =
+  "It may draw its chance in another way than the model, so their answers cannot be compared.";
 
-/** A test with more differences than this is for a person to read. */
-const MOST_DIFFERENCES = 12;
+/** A test with more questions than this is for a person to read. */
+const MOST_QUESTIONS = 6;
 
 /** Rule 1. */
-function isSame({ answers, status }: AnsweredTest, { replies, stop }: Dialogue): boolean {
+function isSame({ answers, status }: AnsweredTest, { replies, stop, crash }: Dialogue): boolean {
   const endsAlike = answers.at(-1)!.next === "ends"
     ? stop.kind === "exited" && stop.status === (status ?? stop.status)
     : stop.kind === "waiting";
-  return endsAlike && replies.length === answers.length &&
+  return endsAlike && !crash && replies.length === answers.length &&
     replies.every((text, at) => tidy(text) === tidy(answers[at].printed));
 }
 
 /** The lines that a program prints every time after some choice from a menu, or some command. */
 function usualLines(turns: readonly Turn[]): Set<Line> {
-  const commandOf = ({ input, lastTyped, typed }: Turn): string =>
-    lastTyped < typed && !input[lastTyped].numeral ? input[lastTyped].stem : "";
+  const commandOf = ({ input, beforeLast, typed }: Turn): string =>
+    beforeLast < typed && isWord(input[beforeLast]) ? input[beforeLast].stem : "";
   const alike = groups(turns, (turn) => [turn.question, turn.next, turn.choice || commandOf(turn)]);
   return new Set(
-    alike.filter(({ length }) => length > 1).flatMap((same) => {
-      const shapes = steadyIn(same.map(({ lines }) => lines.map(({ shape }) => shape)));
-      return same.flatMap(({ lines }) => lines).filter(({ shape }) => shapes.has(shape));
-    }),
+    alike.filter((same) => same.length > 1 || (same[0].isChoice && same[0].next === "waits"))
+      .flatMap((same) => {
+        const shapes = steadyIn(same.map(({ lines }) => lines.map(({ shape }) => shape)));
+        return linesIn(same).filter(({ shape }) => shapes.has(shape));
+      }),
   );
 }
 
-function trialsOf(key: AnswerKey, dialogues: readonly Dialogue[]): Trial[] {
-  const output = key.model();
-  const students = dialogues.map(({ replies, stop, crash }, n) =>
-    crash ? [] : replies.map((text, at): Turn => {
-      const situation = output.tests[n][at];
+function trialsOf(
+  output: ModelOutput,
+  dialogues: readonly Dialogue[],
+  ignore: readonly string[],
+): Trial[] {
+  // Of a program that prints far more than any model, the shortest dialogues are read.
+  let left = 5 * MOST_READ;
+  const isRead = new Set(
+    dialogues.filter(({ crash }) => !crash).sort((a, b) =>
+      lengthOf(a.replies) - lengthOf(b.replies)
+    ).filter(({ replies }) => (left -= lengthOf(replies)) >= 0),
+  );
+  const students = dialogues.map(({ replies, stop }, n) =>
+    (isRead.has(dialogues[n]) ? replies : []).map((text, at) => {
       const hasEnded = at === replies.length - 1 && stop.kind !== "waiting";
-      const how = situation.test.stdin !== undefined ? "reads a file" : hasEnded ? "ends" : "waits";
-      const lines = linesOf(text, at, how, key.settings.ignore ?? []);
+      const turn = turnOf(output.tests[n][at], text, at, hasEnded, ignore);
       // Where the model only complains and asks again, a program may have many complaints.
-      if (isRefusal(situation.lines) && !hasEnded) {
-        lines.forEach((line) => line.isComplaint = line.hasWords);
-      }
-      return { ...situation, lines };
+      const isRefused = !hasEnded && isRefusal(output.tests[n][at].lines);
+      for (const line of turn.lines) line.isComplaint = isRefused && line.kind === "prose";
+      return turn;
     })
   );
   markWording(students);
   const usual = usualLines(students.flat());
   return students.map((student, n) => {
     const model = output.tests[n];
-    const between = (from: number, to: number): Round => {
-      const [wanted, shown] = [model, student].map((turns) =>
-        turns.slice(from, to + 1).flatMap(({ lines }) => lines)
+    const between = (from: number, to: number): Round =>
+      compareRound(
+        model[to],
+        linesIn(model.slice(from, to + 1)),
+        linesIn(student.slice(from, to + 1)),
+        output,
+        usual,
       );
-      return compareRound(model[to], wanted, shown, output, (line) => usual.has(line));
-    };
     const ends = [...student.keys()].filter((at) =>
-      at === student.length - 1 ||
-      isRefusal(model[at].lines) || tokensOf(model[at].lines).some(isAnswer)
+      at === student.length - 1 || isRefusal(model[at].lines) ||
+      tokensOf(model[at].lines).some(isAnswer)
     );
     const rounds = ends.map((to, r) => between(r === 0 ? 0 : ends[r - 1] + 1, to));
     // A program may give its answers sooner or later than the model, as long as their order holds.
@@ -102,90 +116,168 @@ function placeOf(
 }
 
 /** What a difference proves, in words, if it proves anything. */
-function faultIn(round: Round, trial: Trial, key: AnswerKey, known: Known): string | undefined {
+function faultIn(
+  round: Round,
+  isSilent: boolean,
+  output: ModelOutput,
+  answers: Answers,
+  known: Known,
+): string | undefined {
   const { missing: [lacking], extra: [added] } = round;
   const [wanted, shown] = linesApart(round);
-  const inWords = ([line]: readonly Line[]): string => line ? quote(line.text.trim()) : "nothing";
-  const right = inWords(wanted.length > 0 ? wanted : round.model.filter(isSaid));
-  const isPhrased = [wanted, shown].some((lines) =>
-    meaningOf(phraseOf(lines), key.settings) !== undefined
-  );
-  const proof = proofIn(round, known, key.model());
+  const [right, said] = [wanted.length > 0 ? wanted : round.model.filter(isSaid), shown].map((
+    [line],
+  ) => line ? quote(line.text.trim()) : "nothing");
+  const instead = `It shows ${said} where the model shows ${right}.`;
+  if (hasWrongValue(round, known)) {
+    const areNumbers = lacking?.numeral && added?.numeral && lacking.text !== added.text &&
+      (lacking.text + added.text).length < 80;
+    return areNumbers ? `It shows ${added.text} where ${lacking.text} is right.` : instead;
+  }
+  // The teacher's word on a phrase comes first.
   if (
-    proof === "value" && lacking?.numeral && added?.numeral &&
-    (lacking.text + added.text).length < 80 && lacking.text !== added.text
-  ) {
-    return `It shows ${added.text} where ${lacking.text} is right.`;
-  }
-  if (proof === "value" || (proof && !isPhrased)) {
-    return `It shows ${inWords(shown)} where the model shows ${right}.`;
-  }
-
+    [wanted, shown].some((lines) =>
+      meaningOf(lines.map((line) => phraseOf(line)).join(" / "), answers) !== undefined
+    )
+  ) return undefined;
+  if (hasWrongOutcome(round, known, output)) return instead;
   // Words that never change may be an answer, unless a number is due or it answers in other tests.
-  const mayAnswer = shown.length > 0 && !lacking?.numeral && known.size === 0;
-  const isSilent = endsAlike(trial) && !mayAnswer &&
-    !tokensOf(shown).some((token) => token.isValue || isAnswer(token)) &&
-    trial.rounds.every(({ extra, pairs }) =>
-      extra.length === 0 && !pairs.some(([token]) => isAnswer(token))
-    );
-  return lacking && isSilent && !isPhrased
+  const mayAnswer = shown.length > 0 &&
+    (!lacking?.numeral && known.size === 0 ||
+      tokensOf(shown).some((token) => token.isValue || isAnswer(token)));
+  return lacking && isSilent && !mayAnswer
     ? `It gives no answer, where the model shows ${right}.`
     : undefined;
 }
 
-function answersIn(trial: Trial, key: AnswerKey, known: Known, parting = Infinity): Objection[] {
-  const wrong = trial.rounds.filter((round) => !isClean(round));
-  return wrong.slice(0, MOST_DIFFERENCES + 1).flatMap((round, n): Objection[] => {
-    const { missing, extra, otherForm, turn } = round;
-    const at = trial.model.indexOf(turn);
-    const [wanted, shown] = linesApart(round).map(([line], side) =>
-      [missing, extra][side][0] ?? line?.tokens[0] ?? otherForm?.pair[side]
+/** Without `known`, the program may have been misunderstood, and no difference is a proof. */
+function answersIn(
+  trial: Trial,
+  output: ModelOutput,
+  answers: Answers,
+  known?: Known,
+  parting = Infinity,
+): Objection[] {
+  const { model, rounds, dialogue } = trial;
+  const isSilent = endsAlike(trial) &&
+    rounds.every(({ extra, pairs }) =>
+      extra.length === 0 && !pairs.some(([token]) => isAnswer(token))
     );
-    const { printed, focus } = placeOf(turn.test.answers.map(({ printed }) => printed), at, wanted);
+  const texts = model[0].test.answers.map(({ printed }) => printed);
+  const asked = new Map<string, Objection>();
+  for (const round of rounds.filter((each) => !isClean(each))) {
+    const at = model.indexOf(round.turn);
+    const [wanted, shown] = linesApart(round).map(([line], side) =>
+      [round.missing, round.extra][side][0] ?? line?.tokens[0] ?? round.forms[0]?.pair[side]
+    );
+    const { printed, focus } = placeOf(texts, at, wanted);
     const claim = {
       at,
       rule: RULE,
       expected: excerpt(printed, focus) || "nothing more",
-      ...placeOf(trial.dialogue.replies, at, shown),
+      ...placeOf(dialogue.replies, at, shown),
     };
-    if (at > parting) return [{ ...claim, summary: OUT_OF_STEP, ground: "none" }];
-    const fault = faultIn(round, trial, key, known);
+    if (at > parting || (!known && round.missing.some(({ isValue }) => isValue))) {
+      return [...asked.values(), { ...claim, summary: OUT_OF_STEP, ground: "none" }];
+    }
+    const fault = known && faultIn(round, isSilent, output, answers, known);
     if (fault) return [{ ...claim, summary: fault, ground: "proof" }];
-    if (n === MOST_DIFFERENCES) return [{ ...claim, summary: TOO_MANY, ground: "none" }];
-    return questionsOn(round, key.model()).map((ground) => ({ ...claim, summary: "", ground }));
+    if (asked.size > MOST_QUESTIONS) continue;
+    for (const ground of questionsOn(round, output)) {
+      asked.getOrInsert(ground.key, { ...claim, summary: "", ground });
+    }
+  }
+  const all = [...asked.values()];
+  return all.length > MOST_QUESTIONS ? [{ ...all[0], summary: TOO_MANY, ground: "none" }] : all;
+}
+
+function crashIn({ crash, replies }: Dialogue): Objection[] {
+  const rule = "A program must answer, and never crash.";
+  return crash
+    ? [{
+      at: replies.length - 1,
+      summary: `The program ${crash}.`,
+      rule,
+      expected: "an answer",
+      ground: "proof",
+    }]
+    : [];
+}
+
+/** Output that is too long to read is compared as text, and a difference in it is left to a person. */
+function compareLong(
+  test: AnsweredTest,
+  dialogue: Dialogue,
+  chance: AnswerKey["chance"],
+): Objection[] {
+  if (dialogue.crash) return crashIn(dialogue);
+  const [files, text] = [compareFiles(test, dialogue), compareText(test, dialogue)];
+  const isProof = test.isExact && chance === "none";
+  return [
+    ...files,
+    ...text.map((each): Objection =>
+      isProof ? each : { ...each, ground: "none", summary: `${TOO_LONG} ${each.summary}` }
+    ),
+  ];
+}
+
+function compareBatch(
+  { tests, read }: Batch,
+  dialogues: readonly Dialogue[],
+  { chance, settings }: AnswerKey,
+): Objection[][] {
+  const files = tests.map((test, n) => compareFiles(test, dialogues[n]));
+  const same = tests.map((test, n) => isSame(test, dialogues[n]));
+  if (same.every(Boolean) && (chance === "none" || files.flat().length === 0)) return files;
+
+  const output = read();
+  const trials = trialsOf(output, dialogues, settings.ignore ?? []);
+  const parted = partings(trials);
+  // One that neither gets a test right nor mostly ends with the model may want other inputs.
+  const isInStep = 2 * trials.filter(endsAlike).length >=
+      trials.filter(({ dialogue }) => !dialogue.crash).length ||
+    trials.some(({ rounds, student, model }) =>
+      student.length === model.length && rounds.some(hasAnswered) &&
+      rounds.every(({ missing }) => !missing.some(({ isValue }) => isValue))
+    );
+  const known = isInStep ? learn(trials.map(({ rounds }) => rounds)) : undefined;
+
+  function objectionsTo(trial: Trial, n: number): Objection[] {
+    if (trial.student.length === 0) return compareLong(tests[n], trial.dialogue, chance);
+    if (same[n]) return files[n];
+    const flow = flowIn(trial, trials, parted[n]);
+    const answers = tests[n].isExact
+      ? compareText(tests[n], trial.dialogue)
+      : answersIn(trial, output, settings, known, parted[n]);
+    // What a program has printed while it still wants input may not be its answer yet.
+    const lost = flow.find(({ ground }) => ground === "none")?.at ?? Infinity;
+    return [...answers.filter(({ at }) => at < lost), ...flow, ...files[n]];
+  }
+  return trials.map((trial, n) => {
+    const [found, draws, { replies, crash, wentOn }] = [
+      objectionsTo(trial, n),
+      drawsIn(trial, trials, chance),
+      trial.dialogue,
+    ];
+    const readsNothing = replies.length === 1 && trial.model.length > 1;
+    const stands = draws === "same" || readsNothing || (crash && !wentOn) ||
+      (draws === "likely" && found.every(({ ground }) => ground !== "proof"));
+    return stands
+      ? found
+      : found.slice(0, 1).map((each) => ({ ...each, summary: OTHER_DRAWS, ground: "none" }));
   });
 }
 
 /** What stands against each test's dialogue. A test with no objections passes. */
-export function compare(key: AnswerKey, dialogues: readonly Dialogue[]): Objection[][] {
-  const { tests, chance } = key;
-  const files = tests.map((test, n) => compareFiles(test, dialogues[n]));
-  const same = tests.map((test, n) => !dialogues[n].crash && isSame(test, dialogues[n]));
-  if (same.every(Boolean) && (chance === "none" || files.flat().length === 0)) return files;
-
-  const trials = trialsOf(key, dialogues);
-  const known = learn(trials.flatMap(({ rounds }) => rounds));
-  const parted = partings(trials);
-  return trials.map((trial, n) => {
-    const { dialogue } = trial;
-    const crash = crashIn(dialogue);
-    const answers = (): Objection[] =>
-      tests[n].isExact ? compareText(tests[n], dialogue) : answersIn(trial, key, known, parted[n]);
-    const flow = crash || same[n] ? [] : flowIn(trial, trials, parted[n]);
-    // What a program has printed while it still wants input may not be its answer yet.
-    const isCutShort = ({ at }: Objection): boolean =>
-      !flow.some((each) => each.ground === "none" && each.at <= at);
-    const found = crash
-      ? [crash]
-      : [...same[n] ? [] : answers().filter(isCutShort), ...flow, ...files[n]];
-    const draws = drawsIn(trial, trials, chance);
-    const readsNothing = dialogue.replies.length === 1 && trial.model.length > 1;
-    if (draws === "same" || readsNothing || (crash && !dialogue.wentOn)) return found;
-    const summary =
-      "It may draw its chance in another way than the model, so their answers cannot be compared.";
-    const isAsked = draws === "likely" && found.every(({ ground }) => ground !== "proof");
-    return isAsked
-      ? found
-      : found.slice(0, 1).map((each) => ({ ...each, summary, ground: "none" }));
-  });
+export function compare(key: AnswerKey, all: readonly Dialogue[]): Objection[][] {
+  const played = new Map(key.tests.map((test, n) => [test, all[n]]));
+  const found = new Map(
+    key.batches.flatMap((batch) =>
+      compareBatch(batch, batch.tests.map((test) => played.get(test)!), key).map((
+        each,
+        n,
+      ) => [batch.tests[n], each])
+    ),
+  );
+  return key.tests.map((test, n) => found.get(test) ?? compareLong(test, all[n], key.chance));
 }

@@ -1,12 +1,12 @@
-// When a program ends, asks again or crashes, and whether its rounds are still the model's.
+// When a program ends or asks again, and whether its rounds are still the model's.
 
 import { quote } from "../../../core/text.ts";
 import { questionKey } from "../../../report/questions.ts";
-import { type Dialogue, interludeIn } from "../playing.ts";
-import { isRefusal, isSaid, type Round } from "./differences.ts";
-import type { Objection } from "./objection.ts";
-import type { Turn } from "./turns.ts";
-import { isAnswer, tokensOf } from "./wording.ts";
+import type { Dialogue } from "../playing.ts";
+import type { Doubt, Objection } from "./objection.ts";
+import { isRefusal, type Round } from "./rounds.ts";
+import { isAnswer, isSaid, tokensOf } from "./tokens.ts";
+import { groups, linesIn, type Turn } from "./turns.ts";
 
 const RULE = "It must ask for input where the model solution does, and only there.";
 
@@ -18,33 +18,29 @@ export interface Trial {
   readonly rounds: readonly Round[];
 }
 
-function promptIn(turn?: Turn): string {
-  const line = turn?.lines.at(-1);
-  return line?.isPrompt ? line.shape : "";
-}
-
-/** What the model asks after a turn. */
-function askedAfter(model: readonly Turn[], at: number): string {
-  return model[at + 1]?.question ??
-    (model[at].next === "asks again" ? model[at].question : promptIn(model[at]));
+function promptIn({ lines }: Turn): string {
+  return lines.at(-1)?.isPrompt ? lines.at(-1)!.shape : "";
 }
 
 /** For each test, the first turn after which the program asks for something else than the model. */
 export function partings(trials: readonly Trial[]): (number | undefined)[] {
   const asked = trials.map(({ model, student }) =>
-    student.map((turn, at) => ({
-      at,
-      wanted: askedAfter(model, at),
-      shown: promptIn(turn),
-      isMenu: model[at + 1]?.isChoice,
-    }))
-      .filter(({ at, shown }) => model[at].next !== "ends" && shown !== "")
+    student.map((turn, at) => {
+      const wanted = model[at + 1]?.question ??
+        (turn.next === "asks again" ? turn.question : promptIn(model[at]));
+      return {
+        at,
+        wanted,
+        shown: turn.next === "ends" ? "" : promptIn(turn),
+        isMenu: model[at + 1]?.isChoice,
+      };
+    }).filter(({ shown }) => shown !== "")
   );
+  // What the program most often asks for each of the model's questions.
   const usual = new Map(
-    [...Map.groupBy(asked.flat(), ({ wanted }) => wanted)].map(([wanted, all]) => [
-      wanted,
-      [...Map.groupBy(all, ({ shown }) => shown)].sort(([, a], [, b]) => b.length - a.length)[0][0],
-    ]),
+    groups(asked.flat(), ({ wanted, shown }) => [wanted, shown]).reverse().sort((a, b) =>
+      a.length - b.length
+    ).map(([{ wanted, shown }]) => [wanted, shown]),
   );
   const prompts = new Set(usual.values());
   return asked.map((each) =>
@@ -56,130 +52,107 @@ export function partings(trials: readonly Trial[]): (number | undefined)[] {
 
 export function endsAlike({ dialogue, model }: Trial): boolean {
   return model.at(-1)!.next === "ends" && dialogue.replies.length === model.length &&
-    dialogue.stop.kind === "exited" && !dialogue.wentOn;
+    dialogue.isOver && !dialogue.crash;
 }
 
-export function crashIn({ replies, crash }: Dialogue): Objection | undefined {
-  const rule = "A program must answer, and never crash.";
-  return crash
-    ? {
-      at: replies.length - 1,
-      summary: `The program ${crash}.`,
-      rule,
-      expected: "an answer",
-      ground: "proof",
-    }
-    : undefined;
+export function hasAnswered({ pairs, missing }: Round): boolean {
+  return !missing.some(({ isValue }) => isValue) && pairs.some(([token]) => isAnswer(token));
 }
 
-function asking(text: string, student: string, model: string): Objection["ground"] {
-  return { key: questionKey(student, model), text: `${text} Is that right?`, student, model };
+function doubt(difference: string, student: string, model: string): Doubt {
+  return { key: questionKey(student, model), text: `${difference} Is that right?`, student, model };
 }
 
-/** An exit status counts where the model's tells failure from success. */
+/** An exit status counts where the test names it, or the model's tells failure from success. */
 function statusIn({ dialogue: { stop }, model }: Trial, all: readonly Trial[]): Objection[] {
-  const { status } = model[0].test;
-  const tellsFailure = status !== 0 || all.some(({ model: [{ test }] }) => test.status);
-  const isConstant = all.length > 1 && all.every(({ model: [{ test }] }) => test.status === status);
-  if (
-    status === undefined || stop.kind !== "exited" || !tellsFailure || isConstant ||
-    (status === 0) === (stop.status === 0)
-  ) return [];
+  const { status, expectedStatus } = model[0].test;
+  if (status === undefined || stop.kind !== "exited" || stop.status === status) return [];
+  const tells = all.some(({ model: [{ test }] }) => (test.status ?? status) !== status) ||
+    (all.length === 1 && status !== 0);
+  if (expectedStatus === undefined && !(tells && (status === 0 || stop.status === 0))) return [];
   const [shown, wanted] = [stop.status, status].map((each) =>
     `(the exit status of ${each === 0 ? "success" : "failure"})`
   );
-  const summary = `Its exit status is ${stop.status}, and the model's is ${status}.`;
-  const rule = "Its exit status must tell failure from success.";
   return [{
     at: model.length - 1,
-    summary,
-    rule,
+    summary: `Its exit status is ${stop.status}, and the model's is ${status}.`,
+    rule: "It must end with the model solution's exit status.",
     expected: `status ${status}`,
-    ground: asking("The exit status differs.", shown, wanted),
+    ground: expectedStatus === undefined
+      ? doubt("The exit status differs.", shown, wanted)
+      : "proof",
   }];
 }
 
-export function flowIn(trial: Trial, all: readonly Trial[], parting?: number): Objection[] {
-  const { dialogue: { replies, stop }, model, student, rounds } = trial;
-  const at = replies.length - 1;
-  const object = (
-    summary: string,
-    expected: string,
-    ground: Objection["ground"],
-  ): Objection[] => [{ at, summary, rule: RULE, expected, ground }];
-  const isUnderstood = all.some((each) =>
-    endsAlike(each) ||
-    each.rounds.some(({ pairs, missing }) =>
-      missing.length === 0 && pairs.some(([token]) => isAnswer(token))
-    )
-  );
-  const isOver = stop.kind !== "waiting" || interludeIn(replies[at]) === "offer";
-  const last = rounds.at(-1);
+type Fault = readonly [summary: string, ground: Objection["ground"]];
 
-  if (isOver && model[at].next !== "ends") {
-    const isAnswerLeft = model.slice(at + 1).some(({ lines }) => tokensOf(lines).some(isAnswer));
-    const neverEnds = all.every((each) => each.model.at(-1)!.next !== "ends");
-    const asksAgain = model[parting ?? at].next === "asks again";
-    const isClosing = at === model.length - 1
-      ? neverEnds || !asksAgain
-      : model.length - at <= 3 && !asksAgain;
-    if (!isAnswerLeft && isClosing) return [];
-    // A program that refuses to start may be asking for an argument or a file.
-    if (at === 0) {
-      return object(
-        "It ends before it reads anything.",
-        "a question",
-        stop.kind === "exited" && stop.status !== 0 && replies[0].trim() ? "none" : "proof",
-      );
-    }
-    const summary = `It ends where the model asks ${asksAgain ? "again" : "for more"}.`;
-    if (
-      isAnswerLeft || isRefusal(model[at].lines) || last?.missing.length ||
-      at === model.length - 1
-    ) {
-      return object(
-        summary,
-        "another question",
-        isUnderstood && (parting === undefined || asksAgain) ? "proof" : "none",
-      );
-    }
-    return object(
+/** The program is over, and the model is not. */
+function endsSooner(
+  { dialogue: { replies, stop }, model, rounds }: Trial,
+  all: readonly Trial[],
+  parting?: number,
+): Fault | undefined {
+  const [at, left] = [replies.length - 1, model.length - replies.length];
+  const isAnswerLeft = tokensOf(linesIn(model.slice(at + 1))).some(isAnswer);
+  const asksAgain = model[parting ?? at].next === "asks again";
+  // A model that never ends does not show that asking again is demanded. Nor is its "Again?".
+  const neverEnds = all.every((each) => each.model.at(-1)!.next !== "ends");
+  if (!isAnswerLeft && left <= 2 && (!asksAgain || (left === 0 && neverEnds))) return undefined;
+  // A program that refuses to start may be asking for an argument or a file.
+  const isRefusing = stop.kind !== "exited" || (stop.status !== 0 && replies[0].trim() !== "");
+  if (at === 0) return ["It ends before it reads anything.", isRefusing ? "none" : "proof"];
+  const summary = `It ends where the model asks ${asksAgain ? "again" : "for more"}.`;
+  if (!isAnswerLeft && left > 0 && !isRefusal(model[at].lines) && !rounds.at(-1)!.missing.length) {
+    return [
       summary,
-      "another question",
-      asking("It has given every answer, and ends sooner.", "(it ends)", "(it asks for more)"),
-    );
+      doubt("It has given every answer, and ends sooner.", "(it ends)", "(it asks for more)"),
+    ];
   }
-  if (isOver) return statusIn(trial, all);
-  if (model[at].next !== "ends") {
-    return parting === at && model[at].next === "asks again"
-      ? object("It goes on where the model asks again.", "the question again", "none")
-      : [];
+  const isUnderstood = all.some((each) => endsAlike(each) || each.rounds.some(hasAnswered));
+  return [summary, isUnderstood && (parting === undefined || asksAgain) ? "proof" : "none"];
+}
+
+/** The model has ended, and the program waits. */
+function goesOn(
+  { dialogue: { replies }, student, rounds }: Trial,
+  all: readonly Trial[],
+  parting?: number,
+): Fault | undefined {
+  const [last, { model, missing, extra }] = [student.at(-1)!, rounds.at(-1)!];
+  const wanted = tokensOf(model).filter(isAnswer);
+  const goes = "It goes on where the model ends.";
+  if (wanted.length === 0) return [goes, doubt(goes, "(it asks for more)", "(it ends)")];
+  if (missing.length < wanted.length || extra.some(({ numeral }) => numeral)) return undefined;
+  const asksAgain = student.slice(0, -1).some((turn) => promptIn(turn) === promptIn(last));
+  // Unknown words may be its answer, unless a number is due.
+  const isRefused = last.lines.length > 0 &&
+    (extra.length === 0 || wanted.some(({ numeral }) => numeral));
+  if (asksAgain && isRefused && parting === undefined && all.some(endsAlike)) {
+    return ["It asks again where the model does not.", "proof"];
   }
-  const wanted = tokensOf(last?.model ?? []).filter(isAnswer);
-  const asksAgain = at > 0 &&
-    (replies[at].trim() === "" ||
-      student.slice(0, at).some((turn) => promptIn(turn) === promptIn(student[at])));
-  const isUnanswered = wanted.length > 0 && last!.missing.length >= wanted.length &&
-    !last!.extra.some(({ numeral }) => numeral);
-  if (
-    asksAgain && isUnanswered &&
-    (wanted.some(({ numeral }) => numeral) || last!.extra.length === 0) &&
-    student[at].lines.length > 0 && parting === undefined && all.some(endsAlike)
-  ) {
-    return object("It asks again where the model does not.", "an answer", "proof");
-  }
-  if (isUnanswered && (!asksAgain || !student[at].lines.some(isSaid))) {
-    return object(
-      `It seems to need more input than the model, and waits at ${
-        quote(replies[at].trim().split("\n").at(-1)!)
-      }.`,
-      "an answer",
-      "none",
-    );
-  }
-  return wanted.length > 0 ? [] : object(
-    "It goes on where the model ends.",
-    "the end",
-    asking("It goes on where the model ends.", "(it asks for more)", "(it ends)"),
-  );
+  if (asksAgain && last.lines.some(isSaid)) return undefined;
+  return [
+    `It seems to need more input than the model, and waits at ${
+      quote(replies.at(-1)!.trim().split("\n").at(-1)!)
+    }.`,
+    "none",
+  ];
+}
+
+export function flowIn(trial: Trial, all: readonly Trial[], parting?: number): Objection[] {
+  const { isOver, replies } = trial.dialogue;
+  const at = replies.length - 1;
+  const { next } = trial.model[at];
+  if (isOver && next === "ends") return statusIn(trial, all);
+  const passesOver: Fault | undefined = parting === at && next === "asks again"
+    ? ["It goes on where the model asks again.", "none"]
+    : undefined;
+  const [summary, ground] =
+    (isOver
+      ? endsSooner(trial, all, parting)
+      : next === "ends"
+      ? goesOn(trial, all, parting)
+      : passesOver) ?? [];
+  const expected = next === "ends" ? "an answer, and the end" : "another question";
+  return summary && ground ? [{ at, summary, ground, rule: RULE, expected }] : [];
 }

@@ -1,20 +1,32 @@
 // The model's answers, read once for a whole class.
 
 import type { AnsweredTest } from "../test.ts";
-import type { Line, Token } from "./tokens.ts";
-import { linesOf, situationsOf, type Turn } from "./turns.ts";
-import {
-  groups,
-  isAnswer,
-  markBareOutcomes,
-  markPunctuation,
-  markWording,
-  type Output,
-  tokensOf,
-} from "./wording.ts";
+import { isAnswer, isWord, type Line, linesWith, type Token, tokensOf } from "./tokens.ts";
+import { groups, linesIn, type Output, situationsIn, turnOf } from "./turns.ts";
+import { markBareOutcomes, markPunctuation, markWording } from "./wording.ts";
 
 /** Of a model with more ways to answer one question, the answers are data and not outcomes. */
 const MOST_OUTCOMES = 30;
+
+/** How many characters are read at once. Each takes some hundreds of bytes of memory. */
+export const MOST_READ = 300_000;
+
+export function lengthOf(texts: readonly string[]): number {
+  return texts.reduce((sum, { length }) => sum + length + 1, 0);
+}
+
+/** The tests in as few groups as can each be read at once. One that is too long by itself is in none. */
+export function batchesOf(tests: readonly AnsweredTest[]): AnsweredTest[][] {
+  const sizeOf = ({ answers, stdin = "" }: AnsweredTest): number =>
+    lengthOf(answers.map(({ printed }) => printed)) + Math.min(stdin.length, MOST_READ) / 10;
+  const readable = tests.filter((test) => sizeOf(test) <= MOST_READ);
+  // It takes a few tests to tell wording from an answer.
+  const count = Math.min(
+    Math.ceil(readable.reduce((sum, test) => sum + sizeOf(test), 0) / MOST_READ),
+    Math.ceil(readable.length / 4),
+  );
+  return [...Map.groupBy(readable, (_, n) => n % count).values()];
+}
 
 export interface ModelOutput {
   readonly tests: Output;
@@ -26,53 +38,44 @@ export interface ModelOutput {
   readonly outcomes: ReadonlyMap<string, readonly Line[]>;
 }
 
-export function readModel(tests: readonly AnsweredTest[], ignore: readonly string[]): ModelOutput {
-  const output = tests.map((test) =>
-    situationsOf(test).map((situation, at): Turn => {
-      const how = test.stdin !== undefined
-        ? "reads a file"
-        : situation.next === "ends"
-        ? "ends"
-        : "waits";
-      return { ...situation, lines: linesOf(test.answers[at].printed, at, how, ignore) };
-    })
+export function readModel(
+  answered: readonly AnsweredTest[],
+  ignore: readonly string[],
+): ModelOutput {
+  const tests = situationsIn(answered).map((situations) =>
+    situations.map((each, at) =>
+      turnOf(each, each.test.answers[at].printed, at, each.next === "ends", ignore)
+    )
   );
-  markWording(output);
-  markBareOutcomes(output);
+  markWording(tests);
+  markBareOutcomes(tests);
 
-  const answers = output.flat().flatMap((turn) =>
-    tokensOf(turn.lines).filter(isAnswer).map((token) => ({ turn, token }))
+  const words = tests.map((turns) =>
+    tokensOf(linesIn(turns)).filter((token) =>
+      isAnswer(token) && !token.numeral && token.kind !== "punctuation"
+    )
   );
-  const takesWords = new Set(
-    output.filter(([{ input }]) => input.some(({ kind }) => kind === "word")).map(([{ test }]) =>
-      test
-    ),
+  const testsWith = Map.groupBy(
+    words.flatMap((each) => [...new Set(each.map(({ stem }) => stem))]),
+    (stem) => stem,
   );
-  const words = groups(answers.filter(({ token }) => !token.numeral), ({ token }) => [token.stem]);
-  const madeFromInput = words.flatMap((same) => {
-    const isMade = takesWords.has(same[0].turn.test) &&
-      same.every(({ turn }) => turn.test === same[0].turn.test);
-    return same.map(({ token }) => token).filter(({ isValue, text }) =>
-      isMade || isValue || text.length === 1
+  const literal = new Set(words.flatMap((each, n) => {
+    const takesWords = tests[n][0].input.some(isWord);
+    return each.filter(({ isValue, text, stem, line }) =>
+      line.kind !== "board" &&
+      (isValue || text.length === 1 || (takesWords && testsWith.get(stem)!.length === 1))
     );
-  });
-  const literal = new Set(madeFromInput);
-  markPunctuation(output, (token) => literal.has(token));
-  return {
-    tests: output,
-    vocabulary: new Set(
-      words.map(([{ token }]) => token).filter(({ kind }) => kind !== "punctuation").map((
-        { stem },
-      ) => stem),
-    ),
-    literal,
-    outcomes: new Map(
-      groups(answers, ({ turn }) => [turn.question]).map((same) => [
-        same[0].turn.question,
-        groups(same, ({ token }) => [token.line.shape]).slice(0, MOST_OUTCOMES).map(([{ token }]) =>
-          token.line
-        ),
-      ]),
-    ),
-  };
+  }));
+  for (const turns of tests) markPunctuation(turns, (token) => literal.has(token));
+
+  const outcomes = new Map(
+    groups(tests.flat(), ({ question }) => [question]).map((turns) => {
+      const lines = linesWith(tokensOf(linesIn(turns)).filter(isAnswer));
+      return [
+        turns[0].question,
+        groups(lines, ({ shape }) => [shape]).slice(0, MOST_OUTCOMES).map(([line]) => line),
+      ];
+    }),
+  );
+  return { tests, vocabulary: new Set(testsWith.keys()), literal, outcomes };
 }

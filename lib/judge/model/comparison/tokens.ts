@@ -3,25 +3,28 @@
 import { plainPhrase } from "../../../report/questions.ts";
 import { type Numeral, numeralsIn } from "../../reading/numerals.ts";
 
-/** A word keeps a sign after it, as the grade A+ does. A run of one symbol is one token. */
+/** The n't and 's of a word stand apart, the sign of A+ does not, and a run of a symbol is one. */
 const WORD_OR_SYMBOL =
-  /\p{L}+(?=n['’]t\b)|n['’]t\b|(?<=\p{L})['’](?:s|re|ll|ve|m)\b|[\p{L}\p{M}]+(?:[+-](?![^\s.,!]))?|(\S)\1*/gu;
+  /\p{L}{1,9}(?=n['’]t\b)|n['’]t\b|(?<=\p{L})['’](?:s|re|ll|ve|m)\b|[\p{L}\p{M}]+(?:[+-](?![^\s.,!]))?|(\S)\1*/gu;
 const PUNCTUATION = /^[.,:;!?'"’()[\]{}$€£]/;
 const NEGATION = /^(not?|never|cannot|neither|false)$/;
+const RULE = /^([-=*_~+#─═━•])\1\1/u;
 
 export interface Token {
   /** Punctuation is a symbol such as a comma that touches a word or a number. */
   readonly kind: "number" | "word" | "symbol" | "punctuation";
   readonly text: string;
-  /** A word in lower case and in the singular, or else the text. */
+  /** A word in lower case and without its ending, or else the text. */
   readonly stem: string;
   readonly column: number;
   readonly numeral?: Numeral;
   readonly line: Line;
-  /** It is a number, or a word that was typed. */
+  /** It is a number, a word that was typed, or a mark on a board. */
   isValue: boolean;
   role: "answer" | "wording" | "echo";
-  /** It goes up or down by one with each line of its shape, as the number of a round does. */
+  /** How many values stand side by side with it, itself included. */
+  listLength?: number;
+  /** It only counts lines or inputs, as the number of a round does. */
   isCounter?: boolean;
 }
 
@@ -32,8 +35,8 @@ export interface Line {
   readonly offset: number;
   /** The program may have waited for input after it. */
   readonly isPrompt: boolean;
-  /** A line without words is a drawing, or bare numbers. */
-  readonly hasWords: boolean;
+  /** Prose has a word of two letters or more, and a drawing has neither that nor a digit. */
+  kind: "prose" | "numbers" | "drawing" | "board";
   tokens: Token[];
   /** Its words and symbols, with # for each value or list of values. */
   shape: string;
@@ -41,40 +44,66 @@ export interface Line {
   isOpening?: boolean;
   /** It is all that the program ever says before it asks this question again. */
   isComplaint?: boolean;
-  isBoard?: boolean;
+}
+
+export function tokensOf(lines: readonly Line[]): Token[] {
+  return lines.flatMap(({ tokens }) => tokens);
+}
+
+export function linesWith(tokens: readonly Token[]): Line[] {
+  return [...new Set(tokens.map(({ line }) => line))];
+}
+
+export function isAnswer({ role }: Token): boolean {
+  return role === "answer";
+}
+
+export function isResult(token: Token): boolean {
+  return token.kind === "number" && isAnswer(token);
+}
+
+export function isWord({ kind }: Token): boolean {
+  return kind === "word";
+}
+
+/** It is neither a prompt nor part of the opening. */
+export function isSaid({ isOpening, isPrompt, tokens }: Line): boolean {
+  return !isOpening && !isPrompt && tokens.length > 0;
+}
+
+export function isNegated({ tokens }: Line): boolean {
+  return tokens.filter(({ stem, isValue }) => !isValue && NEGATION.test(stem)).length % 2 === 1;
+}
+
+export function shapeOf(tokens: readonly Token[]): string {
+  return tokens.filter(({ kind }) => kind !== "punctuation")
+    .map(({ isValue, stem }) => isValue ? "#" : stem.replaceAll("#", "♯"))
+    .filter((each, at, all) => each !== "#" || all[at - 1] !== "#").join(" ");
 }
 
 function stemOf(word: string): string {
-  return word.normalize().toLowerCase().replace(/^(n['’]t|non)$/, "not").replace(/(?<=..)ies$/, "y")
-    .replace(/(?<=..[^s])s$|(?<=...)ed$/, "");
+  return word.normalize().toLowerCase().replace(/^(n['’]t|non)$/, "not")
+    .replace(/(?<=..)ies$/, "y").replace(/(?<=..[^s])s$|(?<=...)ed$/, "");
 }
 
 export function lineOf(text: string, reply = 0, offset = 0, isPrompt = false): Line {
   // A row of a board, such as XOX, is no word.
-  const hasWords = /\p{L}{2}/u.test(text.replace(/\b[xo]+\b/gi, ""));
-  const line: Line = { text, reply, offset, isPrompt, hasWords, tokens: [], shape: "" };
-  const add = (kind: Token["kind"], text: string, column: number, numeral?: Numeral): void => {
-    const stem = kind === "word" ? stemOf(text) : text;
-    line.tokens.push({
-      kind,
-      text,
-      stem,
-      column,
-      numeral,
-      line,
-      isValue: !!numeral,
-      role: "answer",
-    });
-  };
+  const isProse = /\p{L}{2}/u.test(text.replace(/\b[xo]+\b/gi, ""));
+  const kind = isProse ? "prose" : /\d/.test(text) ? "numbers" : "drawing";
+  const line: Line = { text, reply, offset, isPrompt, kind, tokens: [], shape: "" };
+  function add(kind: Token["kind"], text: string, column: number, numeral?: Numeral): void {
+    const [stem, isValue] = [kind === "word" ? stemOf(text) : text, kind === "number"];
+    line.tokens.push({ kind, text, stem, column, numeral, line, isValue, role: "answer" });
+  }
   let from = 0;
   for (const numeral of [...numeralsIn(text), undefined]) {
     for (const { 0: found, index } of text.slice(from, numeral?.index).matchAll(WORD_OR_SYMBOL)) {
       const at = from + index;
       const neighbours = `${text[at - 1] ?? ""}${text[at + found.length] ?? ""}`;
-      const touches = (hasWords ? /\S/ : /[\p{L}\d]/u).test(neighbours);
-      if (/^(nan|inf)$/.test(found)) {
-        add("number", found, at, { text: found, index: at, value: NaN, decimals: 0 });
-      } else if (/^[\p{L}\p{M}]/u.test(found)) add("word", found, at);
+      const touches = (isProse ? /\S/ : /[\p{L}\d]/u).test(neighbours);
+      const notANumber = { text: found, index: at, value: NaN, decimals: 0 };
+      if (/^(nan|inf)$/.test(found)) add("number", found, at, notANumber);
+      else if (/^[\p{L}\p{M}]/u.test(found)) add("word", found, at);
       else add(PUNCTUATION.test(found) && touches ? "punctuation" : "symbol", found, at);
     }
     if (!numeral) break;
@@ -85,65 +114,48 @@ export function lineOf(text: string, reply = 0, offset = 0, isPrompt = false): L
   return line;
 }
 
-export function shapeOf(tokens: readonly Token[]): string {
-  return tokens.filter(({ kind }) => kind !== "punctuation")
-    .map(({ isValue, stem }) => isValue ? "#" : stem.replaceAll("#", "♯"))
-    .filter((each, at, all) => each !== "#" || all[at - 1] !== "#").join(" ");
-}
-
 /** A line's text, with each token that `rewrite` has a text for replaced. */
-export function rewritten(
-  { text, tokens }: Line,
-  rewrite: (token: Token) => string | undefined,
-): string {
+export function rewritten(line: Line, rewrite: (token: Token) => string | undefined): string {
   let from = 0;
-  return tokens.map((token) => {
-    const before = text.slice(from, token.column);
+  return line.tokens.map((token) => {
+    const before = line.text.slice(from, token.column);
     from = token.column + token.text.length;
     return before + (rewrite(token) ?? token.text);
-  }).join("") + text.slice(from);
+  }).join("") + line.text.slice(from);
 }
 
-/** Lines as `phrases` and the keys of questions name them: # is a number, and _ a typed word. */
-export function phraseOf(lines: readonly Line[], spelledOut?: ReadonlySet<Token>): string {
-  return lines.map((line) =>
-    line.isBoard && !spelledOut?.size ? "(a board)" : plainPhrase(rewritten(line, (token) => {
-      if (spelledOut?.has(token)) return undefined;
-      if (token.isValue) return token.numeral ? "#" : "_";
-      return line.hasWords && /^([-=*_~+#─═━•])\1\1/u.test(token.text)
-        ? " "
-        : token.text.replaceAll("#", "♯");
-    }))
-  ).join(" / ");
+export function maskValue({ isValue, numeral }: Token): string | undefined {
+  return numeral ? "#" : isValue ? "_" : undefined;
+}
+
+/** A line as `phrases` and the keys of questions name it: # is a number, and _ a typed word. */
+export function phraseOf(line: Line, maskOf = maskValue): string {
+  return plainPhrase(rewritten(line, (token) => {
+    const isRule = line.kind === "prose" && RULE.test(token.text);
+    return maskOf(token) ?? (isRule ? " " : token.text.replaceAll("#", "♯"));
+  }));
 }
 
 /** Takes out each clause that holds the words of an `ignore`, in which # is any number. */
 export function withoutIgnored(line: Line, ignore: readonly string[]): Line {
-  if (ignore.length === 0) return line;
-  const shapes = ignore.map((words) => lineOf(words.replaceAll("#", "0")).shape);
-  const clauses: Token[][] = [[]];
-  for (const token of line.tokens) {
-    clauses.at(-1)!.push(token);
-    const isEnd = /^[,.!?;] /.test(line.text.slice(token.column, token.column + 2));
-    // Words that run over a comma are found with the clause that follows it.
-    const begun = shapeOf(clauses.at(-1)!.slice(-2));
-    if (isEnd && !shapes.some((shape) => ` ${shape}`.includes(` ${begun} `))) clauses.push([]);
+  for (const words of ignore) {
+    const { shape } = lineOf(words.replaceAll("#", "0"));
+    if (!line.shape.includes(shape)) continue;
+    const clauses: Token[][] = [[]];
+    for (const token of line.tokens) {
+      clauses.at(-1)!.push(token);
+      const end = line.text.slice(token.column, token.column + 2);
+      if (/^[,.!?;] /.test(end) && !words.includes(end)) clauses.push([]);
+    }
+    line.tokens = clauses.filter((clause) => !shapeOf(clause).includes(shape)).flat();
+    line.shape = shapeOf(line.tokens);
   }
-  line.tokens = clauses.filter((clause) => !shapes.some((shape) => shapeOf(clause).includes(shape)))
-    .flat();
-  line.shape = shapeOf(line.tokens);
   return line;
-}
-
-export function isNegated({ tokens }: Line): boolean {
-  return tokens.filter(({ stem, isValue }) => !isValue && NEGATION.test(stem)).length % 2 === 1;
 }
 
 /** The dash in "is:-7" may be no minus sign, and the one in "is-7" may be. */
 function hasDoubtfulSign({ text, column, line }: Token): boolean {
-  return /:-\d$|\p{L}-\d$/u.test(
-    line.text.slice(Math.max(0, column - 2), column) + /-?\d?/.exec(text)![0],
-  );
+  return /:-$|\p{L}-\d$/u.test(line.text.slice(Math.max(0, column - 2), column) + text[0]);
 }
 
 /** `near` is one off in the last decimal: too far for a rounding, and too close to be called wrong. */
@@ -157,10 +169,10 @@ export function likeness(first: Token, second: Token): "same" | "near" | "other"
   const gap = Math.abs(a.value - b.value);
   if (a.decimals === 0 || b.decimals === 0) {
     // Past 2^53, a value has lost its last digits.
-    const digits = ({ text }: Numeral): string =>
-      text.replace(/\.0*$/, "").replace(/^[-−0]+|,/g, "");
-    const areLong = Math.abs(a.value) > 2 ** 53 && a.decimals >= 0 && b.decimals >= 0;
-    return gap === 0 && (!areLong || digits(a) === digits(b)) ? "same" : "other";
+    const [x, y] = [a, b].map(({ text }) => text.replace(/^[-−0]+|,|\.0*$/g, ""));
+    return gap === 0 && (Math.abs(a.value) <= 2 ** 53 || x === y || /e/i.test(x + y))
+      ? "same"
+      : "other";
   }
   // The excess makes up for binary fractions.
   const unit = 10 ** -Math.min(a.decimals, b.decimals) * (1 + 1e-6);

@@ -2,9 +2,12 @@
 
 import { readQuestion } from "../../referee/prompts/question.ts";
 import type { Answer, AnsweredTest } from "../test.ts";
-import { type Line, lineOf, type Token, withoutIgnored } from "./tokens.ts";
+import { isWord, type Line, lineOf, type Token, withoutIgnored } from "./tokens.ts";
 
 const LONGEST_PROMPT = 200;
+const LONGEST_MENU = 2000;
+/** An echo is looked for in this much of a file. */
+const LONGEST_INPUT = 100_000;
 const LAST_SENTENCE = /(?<=^|[.!]\s)(?:(?![.!]\s+\S).)*$/;
 const PROMPT = /[:?>]\s*$|[([][^()[\]]*\/[^()[\]]*[)\]]\s*$|^\s*(please )?(enter|type|press)\b/i;
 /** With no echo of the input, what follows a prompt stands on the prompt's line. */
@@ -22,14 +25,20 @@ export interface Situation {
   /** The numbers and words of the whole test's input, less keys, and how many are typed by now. */
   readonly input: readonly Token[];
   readonly typed: number;
-  /** Where the last input starts among those. */
-  readonly lastTyped: number;
-  /** Where what has been typed since the last choice starts. */
-  readonly sinceChoice: number;
+  /** How many of those came before the last input, and before the last choice. */
+  readonly beforeLast: number;
+  readonly beforeChoice: number;
 }
 
 export interface Turn extends Situation {
   readonly lines: readonly Line[];
+}
+
+/** Each test's turns. A test in which the program crashed, or printed too much, has none. */
+export type Output = readonly (readonly Turn[])[];
+
+export function linesIn(turns: readonly Turn[]): Line[] {
+  return turns.flatMap(({ lines }) => lines);
 }
 
 /** Where the prompt of a waiting program starts: it is an unfinished line, or one that asks. */
@@ -50,36 +59,55 @@ export function inputText({ stdin = "" }: AnsweredTest): string {
   return new TextDecoder().decode(Uint8Array.fromBase64(stdin));
 }
 
-export function situationsOf(test: AnsweredTest): Situation[] {
+function keysOffered(screen: string): string[] {
+  const { kind, offers } = readQuestion(screen.slice(-LONGEST_MENU));
+  return kind === "menu" || kind === "yes-no" ? offers.map(({ key }) => key.toLowerCase()) : [];
+}
+
+/** The situation of each turn of each test. */
+export function situationsIn(tests: readonly AnsweredTest[]): Situation[][] {
   const fields = (text: string): Token[] =>
-    lineOf(text).tokens.filter(({ kind }) => kind === "number" || kind === "word");
-  const input = fields([...test.args, inputText(test)].join("\n"));
+    lineOf(text).tokens.filter((token) => token.numeral || isWord(token));
+  const prompts = tests.map(({ answers }) =>
+    answers.map(({ printed, next }) => next === "ends" ? "(end)" : promptOf(printed))
+  );
+  const following = new Map<string, Set<string>>();
+  for (const each of prompts) {
+    each.slice(1).forEach((prompt, at) => following.getOrInsert(each[at], new Set()).add(prompt));
+  }
   const menus = new Map<string, string[]>();
-  let [question, choice, sinceChoice] = ["(start)", "", 0];
-  return test.answers.map(({ printed, next }, at) => {
-    const last = test.inputs[at - 1] ?? "";
-    const isChoice = menus.get(question)?.includes(last.toLowerCase()) ?? false;
-    const lastTyped = at === 0 ? 0 : input.length;
-    if (isChoice) [choice, sinceChoice] = [last.toLowerCase(), input.length];
-    else for (const field of fields(last)) input.push(field);
-    const situation = {
-      test,
-      question,
-      next,
-      choice,
-      isChoice,
-      input,
-      typed: input.length,
-      lastTyped,
-      sinceChoice,
-    };
-    if (next !== "waits") return situation;
-    question = promptOf(printed);
-    menus.getOrInsertComputed(question, () => {
-      const { kind, offers } = readQuestion(printed.slice(-10 * LONGEST_PROMPT));
-      return kind === "menu" || kind === "yes-no" ? offers.map(({ key }) => key.toLowerCase()) : [];
+
+  return tests.map((test, n) => {
+    const input = fields(
+      [...test.args, inputText(test).slice(0, LONGEST_INPUT)].join("\n"),
+    );
+    let [question, choice, beforeChoice] = ["(start)", "", 0];
+    return test.answers.map((answer, at): Situation => {
+      const last = test.inputs[at - 1] ?? "";
+      const isChoice = menus.get(question)?.includes(last.toLowerCase()) ?? false;
+      const beforeLast = at === 0 ? 0 : input.length;
+      if (isChoice) [choice, beforeChoice] = [last.toLowerCase(), input.length];
+      else for (const field of fields(last)) input.push(field);
+      // A prompt that follows another whatever is typed, as a menu may, asks for something new.
+      const isNew = prompts[n][at] !== prompts[n][at - 1] &&
+        following.get(prompts[n][at - 1])?.size === 1 && prompts[n][at] !== question;
+      const next = answer.next === "asks again" && isNew ? "waits" : answer.next;
+      const situation = {
+        test,
+        question,
+        next,
+        choice,
+        isChoice,
+        input,
+        typed: input.length,
+        beforeLast,
+        beforeChoice,
+      };
+      if (next === "waits") {
+        menus.getOrInsertComputed(question = prompts[n][at], () => keysOffered(answer.printed));
+      }
+      return situation;
     });
-    return situation;
   });
 }
 
@@ -95,8 +123,35 @@ export function linesOf(
   const starts = [0, ...breaks.map(({ 0: found, index }) => index + found.length), prompt];
   return starts.map((start, n) => {
     const text = printed.slice(start, starts[n + 1]).trimEnd();
-    const isPrompt = start === prompt ||
-      (how === "reads a file" && /\p{L}{2}.*[:?>]$/u.test(text.slice(-LONGEST_PROMPT)));
-    return withoutIgnored(lineOf(text, reply, start, isPrompt), ignore);
+    const asks = how === "reads a file" && /\p{L}{2}.*[:?>]$/u.test(text.slice(-LONGEST_PROMPT));
+    return withoutIgnored(lineOf(text, reply, start, start === prompt || asks), ignore);
   }).filter(({ tokens }) => tokens.length > 0);
+}
+
+export function turnOf(
+  situation: Situation,
+  printed: string,
+  at: number,
+  hasEnded: boolean,
+  ignore: readonly string[],
+): Turn {
+  const how = situation.test.stdin !== undefined ? "reads a file" : hasEnded ? "ends" : "waits";
+  return { ...situation, lines: linesOf(printed, at, how, ignore) };
+}
+
+/** The items in groups that agree in each part of their key. */
+export function groups<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown[]): Item[][] {
+  return [...Map.groupBy(items, (item) => keyOf(item).join("\n")).values()];
+}
+
+/** What each of these lists holds equally often. */
+export function steadyIn(lists: Iterable<readonly string[]>): Set<string> {
+  let steady: [string, string[]][] | undefined;
+  for (const list of lists) {
+    const counts = Map.groupBy(list, (each) => each);
+    steady = steady?.filter(([each, { length }]) => counts.get(each)?.length === length) ??
+      [...counts];
+    if (steady.length === 0) break;
+  }
+  return new Set(steady?.map(([each]) => each));
 }

@@ -2,341 +2,205 @@
 // It is found from that program's own tests, for the model and the student alike.
 
 import { readBoards } from "./boards.ts";
-import { likeness, type Line, shapeOf, type Token } from "./tokens.ts";
-import { inputText, type Turn } from "./turns.ts";
+import { isAnswer, isResult, isWord, type Line, type Token, tokensOf } from "./tokens.ts";
+import { groups, inputText, linesIn, type Output, steadyIn, type Turn } from "./turns.ts";
+import { listsIn, markTypedWords, markValues } from "./values.ts";
 
-/** An echo is looked for among this many of the first and of the last values that were typed. */
-const ECHO_REACH = 8;
-
-/** Each test's turns. */
-export type Output = readonly (readonly Turn[])[];
-
-export function groups<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown[]): Item[][] {
-  return [...Map.groupBy(items, (item) => keyOf(item).join("\n")).values()];
+/** The turns that answer one question, and go on in the same way. */
+export function byQuestion(turns: readonly Turn[]): Turn[][] {
+  return groups(turns, ({ question, next, isChoice }) => [question, next, isChoice]);
 }
 
-/** What each of these lists holds equally often. */
-export function steadyIn(lists: readonly (readonly string[])[]): Set<string> {
-  const [first = new Map(), ...rest] = lists.map((list) => Map.groupBy(list, (each) => each));
-  let steady = [...first.keys()];
-  for (const other of rest) {
-    steady = steady.filter((each) => other.get(each)?.length === first.get(each).length);
-  }
-  return new Set(steady);
+function setWording(tokens: readonly Token[]): void {
+  for (const token of tokens) token.role = "wording";
 }
 
-export function tokensOf(lines: readonly Line[]): Token[] {
-  return lines.flatMap(({ tokens }) => tokens);
-}
-
-export function isAnswer({ role }: Token): boolean {
-  return role === "answer";
-}
-
-function isArticle({ text, column, line }: Token): boolean {
-  return /^(an?|the)$/i.test(text) &&
-    /^ \p{L}{3}/u.test(line.text.slice(column + text.length, column + text.length + 4)) &&
-    (text !== "A" || column === 0);
-}
-
-/** A typed word is a value, as a number is, unless the program also prints it untyped. */
-function markTypedWords(output: Output): void {
-  const lower = ({ text }: Token): string => text.toLowerCase();
-  const typed = output.map(([turn]) => new Set(turn?.input.map(lower)));
-  const lines = output.map((turns) => turns.flatMap((turn) => turn.lines));
-  const own = new Set(
-    lines.flatMap((each, n) => tokensOf(each).map(lower).filter((word) => !typed[n].has(word))),
+/** The lines with which every test starts, its second prompt and its first menu. With a file, they end at a prompt. */
+function markOpening(tests: Output): void {
+  const textsOf = (turns: readonly Turn[]): string[][] =>
+    turns.map(({ lines }) => lines.map(({ text }) => text));
+  const starts = tests.map(([first]) => first).filter(({ next, test }) =>
+    next !== "ends" || test.stdin !== undefined
   );
-  lines.flat().forEach((line) => {
-    for (const token of line.tokens) {
-      token.isValue ||= token.kind === "word" && !own.has(lower(token)) &&
-        !(token.text.length === 1 && isArticle(token));
-    }
-    line.shape = shapeOf(line.tokens);
-  });
-}
-
-/** The lines with which every test starts, up to a prompt. */
-function markOpening(output: Output): void {
-  const openings = output.map(([turn]) => turn).filter((turn) =>
-    turn?.next !== "ends" || turn.test.stdin !== undefined
-  ).filter(Boolean);
-  if (openings.length < 2) return;
-  let texts = steadyIn(openings.map(({ lines }) => lines.map(({ text }) => text)));
-  if (openings.some(({ next }) => next === "ends")) {
-    const [{ lines }] = openings;
+  const menus = tests.flatMap((turns) =>
+    turns.find(({ next }, at) => next === "waits" && turns[at + 1]?.isChoice) ?? []
+  );
+  const prompts = tests.map((turns) =>
+    linesIn(turns.slice(1, 2).filter(({ next }) => next === "waits")).filter(({ isPrompt }) =>
+      isPrompt
+    ).map(({ text }) => text)
+  );
+  if (starts.length < 2) return;
+  let texts = new Set(
+    [textsOf(starts), prompts, menus.length === tests.length ? textsOf(menus) : []].flatMap((
+      lists,
+    ) => [...steadyIn(lists)]),
+  );
+  if (starts.some(({ next }) => next === "ends")) {
+    const [{ lines }] = starts;
     const end = lines.findIndex(({ text }, n) =>
-      openings.some((other) => other.lines[n]?.text !== text)
+      starts.some((other) => other.lines[n]?.text !== text)
     );
-    const shared = end < 0 ? lines : lines.slice(0, end);
-    texts = new Set(
-      shared.slice(0, shared.findLastIndex(({ isPrompt }) => isPrompt) + 1).map(({ text }) => text),
-    );
+    const prompt = lines.findLastIndex(({ isPrompt }, n) => isPrompt && (end < 0 || n < end));
+    texts = new Set(lines.slice(0, prompt + 1).map(({ text }) => text));
   }
-  for (const line of output.flat().flatMap(({ lines }) => lines)) {
-    line.isOpening = texts.has(line.text) && (line.hasWords || line.reply === 0);
-  }
-}
-
-/** A line amid an answer is part of it, as a lone "Buzz" is, and so is the edge of a drawing. */
-function shapesAmidAnswer({ lines }: Turn, fixed: ReadonlySet<string>): string[] {
-  const varying = lines.map(({ isPrompt, isOpening, shape }) =>
-    !isPrompt && !isOpening && (!fixed.has(shape) || shape === "#")
-  );
-  const [first, last] = [varying.indexOf(true), varying.lastIndexOf(true)];
-  const isDrawn = lines.some(({ hasWords, shape }, n) =>
-    varying[n] && !hasWords && !shape.includes("#")
-  );
-  return lines.filter(({ hasWords, tokens }, n) =>
-    hasWords ? first < n && n < last && tokens.length === 1 : isDrawn
-  ).map(({ shape }) => shape);
-}
-
-/** The shapes of the lines that come at one point of every test, such as a label or a farewell. */
-function fixedShapes(output: Output): Set<string> {
-  const tests = output.filter((turns) => turns.length > 0);
-  const points = [
-    ...groups(tests.flat(), ({ question, next }) => [question, next]),
-    tests.map((turns) => turns.at(-1)!),
-  ];
-  const fixed = new Set(
-    points.filter((turns) =>
-      tests.length > 1 && new Set(turns.map(({ test }) => test)).size === tests.length
-    )
-      .flatMap((turns) => [...steadyIn(turns.map(({ lines }) => lines.map(({ shape }) => shape)))]),
-  );
-  return fixed.difference(new Set(tests.flat().flatMap((turn) => shapesAmidAnswer(turn, fixed))));
-}
-
-/** Values that stand side by side, as in a list. */
-export function runsOf({ tokens }: Line): Token[][] {
-  const runs: Token[][] = [[]];
-  for (const token of tokens) {
-    if (token.isValue && token.kind !== (runs.at(-1)![0] ?? token).kind) runs.push([token]);
-    else if (token.isValue) runs.at(-1)!.push(token);
-    else if (token.kind !== "punctuation" || (runs.at(-1)![0]?.numeral && token.text !== ",")) {
-      runs.push([]);
-    }
-  }
-  return runs.filter((run) => run.length > 0);
-}
-
-/** Every way to say where in the input these values were typed. */
-function typedAt(run: readonly Token[], { input, typed, lastTyped, sinceChoice }: Turn): string[] {
-  const places = Array.from(
-    { length: ECHO_REACH },
-    (_, n): [string, number][] => [[`${n}`, n], [`-${n}`, typed - run.length - n]],
-  );
-  return [["last", lastTyped] as const, ...places.flat()].filter(([, start]) =>
-    start >= (run[0].numeral ? sinceChoice : 0) && start + run.length <= typed &&
-    run.every((token, n) =>
-      token.numeral
-        ? likeness(token, input[start + n]) === "same"
-        : token.text === input[start + n].text
-    )
-  ).map(([name]) => name);
-}
-
-function markValues(output: Output): void {
-  const counts = new Map<unknown, Map<string, number>>();
-  const countIn = (part: unknown, { shape }: Line): number => {
-    const seen = counts.getOrInsert(part, new Map());
-    return seen.set(shape, (seen.get(shape) ?? -1) + 1).get(shape)!;
-  };
-  const runs = output.flat().flatMap((turn) =>
-    turn.lines.filter(({ shape }) => /\p{L}{2}|=/u.test(shape)).flatMap((line) => {
-      const earlier = [countIn(turn.test, line), countIn(turn, line)];
-      return runsOf(line).map((run, place, all) => ({
-        turn,
-        line,
-        run,
-        place,
-        earlier,
-        isLast: place === all.length - 1,
-      }));
-    })
-  );
-  for (const same of groups(runs, ({ line, place }) => [line.shape, place])) {
-    const [{ line, run: [first], isLast }] = same;
-    const stepsBy = (step: number, within = 0): boolean =>
-      same.every(({ run, earlier }) =>
-        run.length === 1 && run[0].numeral?.value === first.numeral?.value! + step * earlier[within]
-      );
-    const isProved = new Set(same.map(({ turn }) => turn.test)).size > 1;
-    // A number after a colon is given as a result, even if the tests never vary it.
-    const isResult = !line.isPrompt &&
-      /[:=]\W*$/.test(line.text.slice(Math.max(0, first.column - 9), first.column));
-    const varies = same.some(({ run }) => run[0].text !== first.text);
-    const isEcho = (varies || !isResult) &&
-      steadyIn(same.map(({ run, turn }) => typedAt(run, turn))).size > 0;
-    const isCounter = varies && (stepsBy(1) || stepsBy(-1) || stepsBy(1, 1));
-    const isWording = !isResult &&
-      (isCounter
-        ? line.isPrompt || !isLast
-        : stepsBy(0) && (isProved || line.isPrompt || line.isComplaint));
-    for (const token of same.flatMap(({ run }) => run)) {
-      token.role = isWording ? "wording" : isEcho ? "echo" : "answer";
-      token.isCounter = isCounter;
-    }
-  }
-}
-
-function wordsIn(lines: readonly Line[]): string[] {
-  return tokensOf(lines).filter(({ isValue }) => !isValue).map(({ stem }) => stem);
-}
-
-/** Marks the words that come equally often in each turn, or in each of the lines that `isAmong` picks. */
-function markShared(turns: readonly (readonly Line[])[], isAmong: (line: Line) => boolean): void {
-  const lines = turns.flat().filter(isAmong);
-  const shared = steadyIn(turns.map(wordsIn));
-  if (turns.every((each) => each.some(isAmong))) {
-    steadyIn(lines.map((line) => wordsIn([line]))).forEach((word) => shared.add(word));
-  }
-  for (const token of tokensOf(lines)) {
-    if (!token.isValue && shared.has(token.stem)) token.role = "wording";
-  }
-}
-
-function hasNumber({ tokens }: Line): boolean {
-  return tokens.some((token) => token.numeral && isAnswer(token));
-}
-
-function markWords(turns: readonly Turn[], fixed: ReadonlySet<string>): void {
-  const isFree = (line: Line): boolean => !line.isOpening && !fixed.has(line.shape);
-  for (const same of groups(turns, ({ question, next, choice }) => [question, next, choice])) {
-    // A label is what all lines with so many numbers share.
-    const numbered = same.flatMap(({ lines }) => lines).filter(hasNumber);
-    for (const alike of groups(numbered, (line) => [runsOf(line).length])) {
-      const isAlike = new Set(alike);
-      markShared(
-        same.map(({ lines }) => lines.filter((line) => isAlike.has(line))).filter(({ length }) =>
-          length > 0
-        ),
-        () => true,
-      );
-    }
-    markShared(
-      same.map(({ lines }) => lines.filter(({ isPrompt }) => isPrompt).slice(-1)),
-      () => true,
-    );
-  }
-  for (const same of groups(turns, ({ question, next, isChoice }) => [question, next, isChoice])) {
-    const said = same.map(({ lines }) =>
-      tokensOf(lines.filter(isFree)).filter(isAnswer).map(({ stem }) => stem).join()
-    );
-    // The words of a lone outcome are all that there is to check.
-    if (new Set(said).size > 1) {
-      markShared(
-        same.map(({ lines }) => lines),
-        (line) => line.hasWords && isFree(line) && line.tokens.length > 1,
-      );
-    }
-  }
-  for (
-    const line of turns.flatMap(({ lines }) => lines).filter((line) =>
-      line.isComplaint || !isFree(line)
-    )
-  ) {
-    const isAll = line.isOpening && (line.reply === 0 || !hasNumber(line));
-    for (const token of line.tokens) if (isAll || !token.isValue) token.role = "wording";
+  for (const line of linesIn(tests.flat())) {
+    line.isOpening = texts.has(line.text) && (line.kind === "prose" || line.reply === 0);
   }
 }
 
 /** Asking again is a result whatever its words, unless the program has several things to say then. */
 function markComplaints(turns: readonly Turn[]): void {
-  const again = turns.filter(({ next, isChoice }) => next === "asks again" && !isChoice);
-  for (const same of groups(again, ({ question }) => [question])) {
+  for (
+    const same of byQuestion(
+      turns.filter(({ next, isChoice }) => next === "asks again" && !isChoice),
+    )
+  ) {
     const said = same.map(({ lines }) =>
       lines.filter(({ isOpening, shape }) => !isOpening && shape !== "")
     );
-    if (new Set(said.map((lines) => lines.map(({ shape }) => shape).join("\n"))).size > 1) continue;
-    for (const line of said.flat()) line.isComplaint = line.hasWords;
+    if (groups(said, (lines) => lines.map(({ shape }) => shape)).length > 1) continue;
+    for (const line of said.flat()) line.isComplaint = line.kind === "prose";
+  }
+}
+
+/** A line amid an answer is part of it, as a lone "Buzz" is, and so is the edge of a drawing. */
+function linesAmidAnswer({ lines }: Turn, fixed: ReadonlySet<string>): Line[] {
+  const varying = lines.map(({ isPrompt, isOpening, shape }) =>
+    !isPrompt && !isOpening && (!fixed.has(shape) || shape === "#")
+  );
+  const [first, last] = [varying.indexOf(true), varying.lastIndexOf(true)];
+  const isDrawn = lines.some(({ kind }, n) => varying[n] && kind === "drawing");
+  return lines.filter(({ kind, tokens }, n) =>
+    kind === "prose" ? first < n && n < last && tokens.length === 1 : isDrawn
+  );
+}
+
+/** The shapes of the lines that come at one point of every test, such as a label or a farewell. */
+function fixedShapes(tests: Output): Set<string> {
+  const points = [
+    ...groups(tests.flat(), ({ question, next }) => [question, next]),
+    tests.map((turns) => turns.at(-1)!),
+  ]
+    .filter((turns) =>
+      tests.length > 1 && new Set(turns.map(({ test }) => test)).size === tests.length
+    );
+  const fixed = new Set(
+    points.flatMap((
+      turns,
+    ) => [...steadyIn(turns.map(({ lines }) => lines.map(({ shape }) => shape)))]),
+  );
+  return fixed.difference(
+    new Set(tests.flat().flatMap((turn) => linesAmidAnswer(turn, fixed)).map(({ shape }) => shape)),
+  );
+}
+
+/** Marks the words of `own` lines that come equally often in each turn, or in each of those lines. */
+function markShared(turns: readonly (readonly Line[])[], own = turns): void {
+  const wordsIn = (lines: readonly Line[]): string[] =>
+    tokensOf(lines).filter(({ isValue }) => !isValue).map(({ stem }) => stem);
+  const lines = own.every(({ length }) => length > 0) ? own.flat() : [];
+  const shared = steadyIn(turns.values().map(wordsIn)).union(
+    steadyIn(lines.values().map((line) => wordsIn([line]))),
+  );
+  setWording(tokensOf(own.flat()).filter(({ isValue, stem }) => !isValue && shared.has(stem)));
+}
+
+/** After one choice from a menu, a prompt is wording, and so is what the labels of numbers share. */
+function markLabels(same: readonly Turn[]): void {
+  const numbered = linesIn(same).filter(({ tokens }) => tokens.some(isResult));
+  const turnOf = new Map(same.flatMap((turn) => turn.lines.map((line) => [line, turn])));
+  for (const alike of groups(numbered, (line) => [listsIn(line).length])) {
+    markShared([...Map.groupBy(alike, (line) => turnOf.get(line)).values()]);
+  }
+  const prompts = same.map(({ lines }) => lines.filter(({ isPrompt }) => isPrompt).slice(-1));
+  markShared(prompts);
+  if (same.length > 1 && groups(prompts, ([line]) => [line?.text]).length === 1) {
+    setWording(tokensOf(prompts.flat()));
+  }
+}
+
+function markWords(tests: Output): void {
+  const [turns, fixed] = [tests.flat(), fixedShapes(tests)];
+  const isFixed = (line: Line): boolean => line.isOpening || fixed.has(line.shape);
+  groups(turns, ({ question, next, choice }) => [question, next, choice]).forEach(markLabels);
+  for (const same of byQuestion(turns)) {
+    const said = same.map(({ lines }) => lines.filter((line) => !isFixed(line)));
+    // What several outcomes share is wording. The words of a lone one are all that there is to check.
+    if (
+      groups(said, (lines) => tokensOf(lines).filter(isAnswer).map(({ stem }) => stem)).length < 2
+    ) continue;
+    markShared(
+      same.map(({ lines }) => lines),
+      said.map((lines) =>
+        lines.filter(({ kind, tokens }) => kind === "prose" && tokens.length > 1)
+      ),
+    );
+  }
+  for (const line of linesIn(turns).filter((line) => line.isComplaint || isFixed(line))) {
+    const isAll = line.isOpening &&
+      (line.reply === 0 || line.isPrompt || !line.tokens.some(isResult));
+    setWording(line.tokens.filter(({ isValue }) => isAll || !isValue));
   }
 }
 
 /** Punctuation counts within a date or a time, and where it was typed and follows what `isText` picks. */
-export function markPunctuation(
-  output: Output,
-  isText: (token: Token) => boolean = isAnswer,
-): void {
-  // Beside a player B, the A of "A wins" is no article.
-  const hasB = output.flat().some(({ lines }) => tokensOf(lines).some(({ text }) => text === "B"));
-  for (const turns of output.filter(({ length }) => length > 0)) {
-    const [{ test }] = turns;
-    const typed = new Set([...test.args, ...test.inputs, inputText(test)].join(""));
-    for (const { tokens, text } of turns.flatMap(({ lines }) => lines)) {
-      tokens.forEach((token, n) => {
-        const [before = tokens[n + 1], after] = [tokens[n - 1], tokens[n + 1]];
-        const isInNumber = /^\d[-:/.]\d$/.test(
-          text.slice(Math.max(0, token.column - 1), token.column + 2),
-        );
-        if (isInNumber && !token.numeral && before && after) {
-          const role = isAnswer(before) || isAnswer(after) ? "answer" : undefined;
-          for (const part of [before, token, after]) {
-            part.role = role ?? (part === token ? "wording" : part.role);
-          }
-        } else if (token.kind === "punctuation") {
-          token.role = typed.has(token.text[0]) && (before.kind === "punctuation"
-              ? isAnswer(before)
-              : isText(before) && !before.numeral)
-            ? "answer"
-            : "wording";
-        } else if (
-          !token.isValue &&
-          (isArticle(token) || /^an?$/.test(token.text) && after?.kind === "word") &&
-          !(token.text === "A" && hasB)
-        ) {
-          token.role = "wording";
-        }
-      });
-    }
+export function markPunctuation(turns: readonly Turn[], isText: (token: Token) => boolean): void {
+  const [{ test }] = turns;
+  const typed = new Set([...test.args, ...test.inputs, inputText(test)].join(""));
+  for (const { tokens, text } of linesIn(turns)) {
+    tokens.forEach((token, n) => {
+      const [before, after] = [tokens[n - 1] ?? tokens[n + 1], tokens[n + 1]];
+      if (
+        after?.numeral && /^\d[-:/.]\d$/.test(text.slice(token.column - 1, token.column + 2)) &&
+        !token.numeral
+      ) {
+        token.role = "wording";
+        if (isAnswer(before) || isAnswer(after)) before.role = token.role = after.role = "answer";
+      } else if (token.kind === "punctuation") {
+        const isInText = before && !before.numeral &&
+          (before.kind === "punctuation" ? isAnswer : isText)(before);
+        token.role = isInText && typed.has(token.text[0]) ? "answer" : "wording";
+      } else if (
+        /^(a|[Aa]n|[Tt]he)$/.test(token.text) && !token.isValue && after && isWord(after)
+      ) token.role = "wording";
+    });
   }
 }
-/** Gives every token of a program's output its role. A test that it crashed in has no turns. */
+
+/** Gives every token of a program's output its role. */
 export function markWording(output: Output): void {
-  const turns = output.flat();
-  readBoards(turns);
-  markTypedWords(output);
-  markOpening(output);
-  markComplaints(turns);
-  markValues(output);
-  markWords(turns, fixedShapes(output));
-  markPunctuation(output);
+  const tests = output.filter(({ length }) => length > 0);
+  readBoards(tests.flat());
+  markTypedWords(tests);
+  markOpening(tests);
+  markComplaints(tests.flat());
+  markValues(tests);
+  markWords(tests);
+  for (const turns of tests) markPunctuation(turns, isAnswer);
 }
 
-/** Where wording is all that the model prints, or all that tells an outcome, that is checked. */
-export function markBareOutcomes(output: Output): void {
+/** Where wording is all that tells one of the model's outcomes, or all that it prints, it is checked. */
+export function markBareOutcomes(tests: Output): void {
+  const fixed = fixedShapes(tests);
   const said = ({ lines }: Turn): Token[] =>
     tokensOf(lines.filter((line) => !line.isPrompt && !line.isOpening));
   const hasAnswer = ({ lines }: Turn): boolean => tokensOf(lines).some(isAnswer);
-  const fixed = fixedShapes(output);
-  const check = (tokens: readonly Token[]): void =>
-    tokens.forEach((token) => token.role = "answer");
-  for (
-    const same of groups(
-      output.flat(),
-      ({ question, next, isChoice }) => [question, next, isChoice],
-    )
-  ) {
+  const check = (...choices: Token[][]): void =>
+    choices.find(({ length }) => length > 0)?.forEach((token) => token.role = "answer");
+  for (const same of byQuestion(tests.flat())) {
     const hasRival = same.some(hasAnswer);
     for (const turn of same.filter((each) => !hasAnswer(each))) {
       const words = said(turn).filter((token) =>
-        hasRival && token.kind === "word" && !token.isValue && !fixed.has(token.line.shape)
+        isWord(token) && !token.isValue && !fixed.has(token.line.shape)
       );
-      const long = words.filter(({ text }) => text.length > 3);
       const echoes = said(turn).filter(({ role }) => role === "echo");
-      check(long.length > 0 ? long : words);
-      // A list of what was typed earlier is no mere echo.
-      if (words.length === 0 && (hasRival || echoes.length > turn.typed - turn.lastTyped)) {
-        check(echoes);
-      }
+      // "7 is prime" has no word that "8 is not prime" lacks. A list of earlier inputs is no mere echo.
+      if (hasRival) check(words.filter(({ text }) => text.length > 3), words, echoes);
+      else if (echoes.length > turn.typed - turn.beforeLast) check(echoes);
     }
   }
-  if (output.flat().some(hasAnswer) || output.some(([{ test }]) => test.compare.length > 0)) return;
-  const tokens = output.flat().flatMap(said).filter(({ kind }) => kind !== "punctuation");
-  check(
-    output.length > 1 && tokens.some(({ role }) => role === "echo")
-      ? tokens.filter(({ isValue }) => isValue)
-      : tokens,
-  );
+  if (tests.flat().some(hasAnswer) || tests.some(([{ test }]) => test.compare.length > 0)) return;
+  const tokens = tests.flat().flatMap(said);
+  check(tests.length > 1 ? tokens.filter(({ role }) => role === "echo") : [], tokens);
 }

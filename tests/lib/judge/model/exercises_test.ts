@@ -296,7 +296,7 @@ testCases(
   "typed text",
   { model: text(unquote), tests: ['"cat"', '"a//b//"', '"Two words, too"'] },
   {
-    "with its slashes": ["pfp", text((line) => line.slice(1, -1))],
+    "with its slashes": ["pup", text((line) => line.slice(1, -1))],
     "without its comma": ["ppu", text((line) => unquote(line).replace(",", ""))],
     "in small letters": ["ppu", text((line) => unquote(line).toLowerCase())],
     "with wider spaces": ["ppu", text((line) => unquote(line).replace(" ", "  "))],

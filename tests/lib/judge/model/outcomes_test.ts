@@ -97,7 +97,7 @@ const unmerged = {
 };
 
 testCases("wordings that share a word", unmerged, {
-  "may be one outcome": ["uppppp", saying("N is a prime number", "N is not a prime number")],
+  "may be one outcome": ["uupppu", saying("N is a prime number", "N is not a prime number")],
   "fail nobody": ["uuuuuu", saying("prime", "not prime", (n) => n !== 9 && n !== 15)],
 });
 
@@ -125,7 +125,7 @@ Deno.test("nor does it take away a pass on the model's own words", async () => {
 });
 
 testCases("outcomes that share a word", {
-  model: sorts("Player wins", "Computer wins", "A tie"),
+  model: sorts("Player wins", "Computer wins", "Tie"),
   tests: ["2", "7", "13", "9"],
 }, {
   "are two, if it names the wrong one": ["fppp", saying("Computer wins", "Tie")],

@@ -1,0 +1,227 @@
+// Rule 3. Two answers are lined up in order, and every token of each must be accounted for.
+
+import { align, type Pair } from "./align.ts";
+import { type OtherForm, otherFormsIn } from "./forms.ts";
+import type { ModelOutput } from "./model.ts";
+import {
+  isAnswer,
+  isNegated,
+  isResult,
+  isSaid,
+  isWord,
+  likeness,
+  type Line,
+  linesWith,
+  type Token,
+  tokensOf,
+} from "./tokens.ts";
+import type { Turn } from "./turns.ts";
+
+/** What an unset variable or a missing end of a string prints. */
+const GARBAGE = /\p{Cc}|\ufffd{2}/u;
+
+/** The turns up to one in which the model answers, beside the student's. */
+export interface Round {
+  /** The model's last turn in it. */
+  readonly turn: Turn;
+  readonly model: readonly Line[];
+  readonly student: readonly Line[];
+  readonly pairs: readonly Pair[];
+  /** What the student lacks, and what the model lacks. */
+  readonly missing: readonly Token[];
+  readonly extra: readonly Token[];
+  readonly forms: readonly OtherForm[];
+}
+
+export function isClean({ missing, extra, forms }: Round): boolean {
+  return missing.length + extra.length + forms.length === 0;
+}
+
+/** Whether the model has nothing to say here but a complaint, and asks again. */
+export function isRefusal(lines: readonly Line[]): boolean {
+  return lines.some((line) => line.isComplaint && isSaid(line)) && !tokensOf(lines).some(isAnswer);
+}
+
+function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: ModelOutput): Pair[] {
+  const [a, b] = [wanted, shown].map((lines) =>
+    tokensOf(lines.filter((line) => isSaid(line) || line.tokens.some(isAnswer)))
+  );
+  const lacksNumbers = b.filter(isResult).length < a.filter(isResult).length;
+  const shapes = new Set(shown.filter(({ kind }) => kind === "prose").map(({ shape }) => shape));
+
+  /** An echo, a fixed number or a further line may equal an answer by accident. */
+  function mayAnswer(first: Token, second: Token): boolean {
+    if (!isAnswer(second) && first.line.reply !== second.line.reply) return false;
+    if (!first.isValue || first.line.shape === second.line.shape) return true;
+    if (first.numeral && shapes.has(first.line.shape)) return false;
+    return isAnswer(second) ||
+      (first.listLength === second.listLength && !second.line.isPrompt &&
+        (lacksNumbers || !first.numeral));
+  }
+  function worth(first: Token, second: Token): number {
+    if (likeness(first, second) === "other" || (isAnswer(first) && !mayAnswer(first, second))) {
+      return 0;
+    }
+    if (literal.has(first) && first.text.toLowerCase() !== second.text.toLowerCase()) return 0;
+    const answers = Number(isAnswer(first)) + Number(isAnswer(second));
+    return 1 + Number(first.line.shape === second.line.shape) + answers * (first.isValue ? 16 : 4);
+  }
+  const inOrder = align(a, b, worth);
+
+  // An outcome that the model says on a line of its own may stand anywhere in the line of a number.
+  const taken = new Set(inOrder.filter(([first]) => isAnswer(first)).flat());
+  const labelled = new Set(
+    linesWith([...taken].filter(({ numeral, line }) => numeral && line.kind === "prose")),
+  );
+  if (!wanted.some((line) => labelled.has(line))) return inOrder;
+  const outcome = a.filter((token) =>
+    isAnswer(token) && !taken.has(token) && !literal.has(token) &&
+    !token.line.tokens.some(({ isValue }) => isValue)
+  );
+  return inOrder.concat(
+    align(outcome, b.filter((token) => !taken.has(token) && labelled.has(token.line)), worth),
+  );
+}
+
+/** Echoes and fixed numbers can be left out, but no other value can stand in their place. */
+function replacedValues(
+  wanted: readonly Line[],
+  shown: readonly Line[],
+  paired: ReadonlySet<Token>,
+): Token[] {
+  const valuesOf = ({ tokens }: Line): Token[] => tokens.filter(({ isValue }) => isValue);
+  const textOf = (line: Line): string =>
+    `${line.shape} ${valuesOf(line).map(({ numeral, stem }) => numeral?.value ?? stem)}`;
+  const [a, b] = [[wanted, shown], [shown, wanted]].map(([own, other]) => {
+    const [shapes, texts] = [new Set(other.map(({ shape }) => shape)), new Set(other.map(textOf))];
+    const numbers = new Set(tokensOf(other).map(({ numeral }) => numeral?.value));
+    return {
+      inSameWords: own.filter((line) =>
+        line.kind === "prose" && !(line.isPrompt && line.reply > 0) && shapes.has(line.shape) &&
+        !texts.has(textOf(line))
+      ).flatMap(valuesOf),
+      unknown: tokensOf(own.filter((line) => isSaid(line) && !line.isComplaint)).filter((token) =>
+        token.numeral && !isAnswer(token) && !paired.has(token) && !numbers.has(token.numeral.value)
+      ),
+    };
+  });
+  const inBoth = (x: Token[], y: Token[]): Token[] =>
+    x.length > 0 && y.length > 0 ? x.concat(y) : [];
+  return inBoth(a.inSameWords, b.inSameWords).concat(inBoth(a.unknown, b.unknown));
+}
+
+/** The student's tokens that have no partner, and are neither wording, an echo nor a label. */
+function extrasIn(
+  wanted: readonly Line[],
+  shown: readonly Line[],
+  pairs: readonly Pair[],
+  model: ModelOutput,
+  usual: ReadonlySet<Line>,
+): Token[] {
+  const { literal, vocabulary } = model;
+  const paired = new Set(pairs.flat());
+  const answers = pairs.filter(([first]) => isAnswer(first));
+  const answerIn = new Map(answers.map(([first, { line }]) => [line, first]));
+  // Where an echo or a counter has served for a result, the others of its kind may be results too.
+  const inDoubt = new Set(
+    answers.filter(([first, second]) => first.numeral && (!isAnswer(second) || second.isCounter))
+      .map(([, { line }]) => line.shape),
+  );
+  const hasNames = !wanted.some(isSaid) ||
+    tokensOf(wanted).some((token) => token.text.length > 1 && literal.has(token));
+  const isDrawn = tokensOf(wanted).some((token) =>
+    token.kind === "symbol" && isAnswer(token) && token.line.kind !== "prose"
+  );
+  const sorted = ({ shape }: Line): string => shape.split(" ").sort().join(" ");
+  const headings = new Map(
+    wanted.filter((line) =>
+      isSaid(line) && !line.tokens.some((token) => token.isValue || isAnswer(token))
+    ).map((line) => [sorted(line), line.shape]),
+  );
+  const bareTexts = new Set(wanted.filter(({ tokens }) => tokens.filter(isWord).every(isAnswer)));
+
+  return shown.flatMap((line) => {
+    const beside = answerIn.get(line);
+    const isText = beside !== undefined && literal.has(beside);
+    const isOutcome = (beside && !beside.numeral) ||
+      (isSaid(line) && line.tokens.filter(isWord).every(({ stem }) => vocabulary.has(stem)));
+    const isShuffled = (headings.get(sorted(line)) ?? line.shape) !== line.shape;
+    if (beside && isWord(beside) && isNegated(line) !== isNegated(beside.line)) {
+      return line.tokens.filter((token) => !paired.has(token) || token === line.tokens[0]);
+    }
+
+    return line.tokens.filter((token) => {
+      if (paired.has(token)) return false;
+      if (isShuffled || (GARBAGE.test(token.text) && !line.isOpening)) return true;
+      if (token.numeral) return (isAnswer(token) && !token.isCounter) || inDoubt.has(line.shape);
+      if (token.isValue && (hasNames || line.kind === "board")) return isAnswer(token);
+      if (token.kind === "punctuation") return isAnswer(token) && isText;
+      if (vocabulary.has(token.stem) && !/^an?$/.test(token.text)) {
+        return isAnswer(token) ||
+          (isOutcome && token.role !== "echo" && (isWord(token) || !!beside));
+      }
+      if (!isAnswer(token) || line.isPrompt || line.text.endsWith(":")) return false;
+      if (isText && bareTexts.has(beside.line)) return true;
+      return token.kind === "symbol" ? isDrawn : !beside && !usual.has(line);
+    });
+  });
+}
+
+/** `usual` are the lines that the student always prints after some choice from a menu. */
+export function compareRound(
+  turn: Turn,
+  wanted: readonly Line[],
+  shown: readonly Line[],
+  model: ModelOutput,
+  usual: ReadonlySet<Line>,
+): Round {
+  const pairs = pairUp(wanted, shown, model);
+  const paired = new Set(pairs.flat());
+  const replaced = new Set(
+    replacedValues(wanted, shown, paired).filter((token) => !paired.has(token)),
+  );
+  const extra = new Set(extrasIn(wanted, shown, pairs, model, usual)).union(replaced);
+  return {
+    turn,
+    model: wanted,
+    student: shown,
+    pairs,
+    missing: tokensOf(wanted).filter((token) =>
+      (isAnswer(token) && !paired.has(token)) || replaced.has(token)
+    ),
+    extra: tokensOf(shown).filter((token) => extra.has(token)),
+    forms: otherFormsIn(pairs, turn.question, model),
+  };
+}
+
+/** The model's lines that differ, and the student's that stand in their place. */
+export function linesApart({ model, student, extra, missing, pairs }: Round): [Line[], Line[]] {
+  const differing = new Set(linesWith([...missing, ...extra]));
+  const partners = pairs.filter(([a, b]) =>
+    isAnswer(a) || (isSaid(a.line) && a.line.shape === b.line.shape)
+  );
+  const beside = partners.filter((pair) => pair.some(({ line }) => differing.has(line)));
+  const lines = differing.union(new Set(linesWith(beside.flat())));
+  const [wanted, shown] = [model, student].map((each) => each.filter((line) => lines.has(line)));
+  if (shown.length > 0) return [wanted, shown];
+  // What it says instead may be its wording, or a prompt that varies.
+  const used = new Set(linesWith(partners.flat()));
+  return [
+    wanted,
+    student.filter((line) =>
+      line.kind === "prose" && !used.has(line) && (isSaid(line) || line.tokens.some(isAnswer))
+    ),
+  ];
+}
+
+/** Whether two lists hold the same tokens, in any order. */
+export function areAnagrams(first: readonly Token[], second: readonly Token[]): boolean {
+  const [a, b] = [first, second].map((tokens) =>
+    tokens.filter(({ kind }) => kind !== "punctuation").toSorted((x, y) =>
+      (x.numeral?.value ?? 0) - (y.numeral?.value ?? 0) ||
+      Number(x.stem > y.stem) - Number(x.stem < y.stem)
+    )
+  );
+  return a.length > 0 && a.length === b.length &&
+    a.every((token, n) => likeness(token, b[n]) === "same");
+}
