@@ -51,7 +51,7 @@ interface Loaded {
   readonly students: ReadonlyMap<string, readonly [Enrolment, MarkedStudent]>;
   readonly decisions: StudentFiles;
   readonly mended: StudentFiles;
-  /** The assignment or the rubric, if it has changed since the last run. */
+  /** The path of the assignment, the rubric or the times, if that has changed since the last run. */
   readonly changed?: string;
 }
 

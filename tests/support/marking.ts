@@ -57,6 +57,8 @@ export function standIn({ files, mended = [] }: Submission, tests: Tests) {
 export interface Run extends Partial<MarkOptions> {
   tests?: Tests;
   points?: Assignment["rubric"];
+  /** Where the assignment is kept. */
+  path?: string;
   /** Stands for the release of Reprise. */
   release?: string;
   /** The run is killed once it has judged this many. */
@@ -83,6 +85,7 @@ export class Course {
       hints: { program: "sums", functions: [], words: [] },
       checks: ["build", ...Object.keys(tests)].map((id) => ({ id, title: id })),
       rubric: points,
+      path: run.path,
       late: [10],
       adapterSettings: {},
       definition: { tests: answered, settings: {} } as unknown as Definition,

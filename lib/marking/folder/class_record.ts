@@ -160,7 +160,7 @@ export const RECORD = v.object({
   scheme: SCHEME,
   /** The hash of all that a judgement depends on, besides the work. */
   judgeHash: v.string(),
-  /** The hash of the assignment's files and of the rubric's, by path, when they were last read. */
+  /** The hashes of the assignment, the rubric and the sheet of times, by path, as last read. */
   fileHashes: TEXTS,
   /** Version 1 kept no hash of a test, so its decisions count as made on the first one seen. */
   firstTests: v.optional(TEXTS),

@@ -1,10 +1,16 @@
-// Notices that the assignment or the rubric has changed on disk since the class was marked.
+// Notices that the assignment, the rubric or the sheet of times has changed on disk since the class was marked.
 
 import { relative, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { tryStat, walk } from "../../hosts/files.ts";
 import { isClutter } from "../../judge/submission/entry.ts";
 import { hashOf } from "../hash.ts";
+import { readTimes } from "../sheets/times.ts";
 import type { ClassRecord } from "./class_record.ts";
+import { orError } from "./decision_files.ts";
+
+/** What a teacher keeps at the top of an assignment's folder, and no test reads. */
+const BESIDE_THE_ASSIGNMENT = /^[^/]*\.(csv|xlsx?|zip|md|pdf|html)$/i;
 
 /** There is none for a path that is gone, as it is once the marks have moved to another machine. */
 function hashOfFiles(root: string, skipped: ReadonlySet<string | undefined>): string | undefined {
@@ -16,7 +22,9 @@ function hashOfFiles(root: string, skipped: ReadonlySet<string | undefined>): st
           !isClutter(name, isDirectory) && !skipped.has(path) && !tryStat(`${path}/class.json`)
         ),
     });
-    const files = entries.filter(({ path }) => tryStat(path)?.isFile);
+    const files = entries.filter(({ path }) =>
+      tryStat(path)?.isFile && !BESIDE_THE_ASSIGNMENT.test(relative(root, path))
+    );
     return hashOf([
       ...files.map(({ path }) => [relative(root, path), hashOf(Deno.readFileSync(path))]),
     ]);
@@ -37,14 +45,21 @@ export function fileHashesOf(
     resolve(out),
     ...students.flatMap(({ attempts }) => attempts.map(({ from }) => from)),
   ]);
-  return Object.fromEntries([assignmentPath, settings.rubric?.path].flatMap((path) => {
-    const hash = path && hashOfFiles(path, skipped);
-    return hash ? [[path, hash]] : [];
-  }));
+  return Object.fromEntries(
+    [assignmentPath, settings.rubric?.path, settings.times?.path].flatMap((path) => {
+      const hash = path && hashOfFiles(path, skipped);
+      return hash ? [[path, hash]] : [];
+    }),
+  );
 }
 
-/** The path of the assignment or the rubric, if it is there and is not as the last run read it. */
+/** The path of one of them that is there, and is not as the last run read it. */
 export function changedFile(out: string, record: ClassRecord): string | undefined {
+  const { times } = record.settings;
+  // A worksheet that is exported again differs in its grades, which do not matter here.
+  const hasSameTimes = (path: string): boolean =>
+    path === times?.path &&
+    isDeepStrictEqual(JSON.parse(JSON.stringify(orError(() => readTimes(path)))), times.value);
   return Object.entries(fileHashesOf(out, record))
-    .find(([path, hash]) => hash !== (record.fileHashes[path] ?? hash))?.[0];
+    .find(([path, hash]) => hash !== (record.fileHashes[path] ?? hash) && !hasSameTimes(path))?.[0];
 }

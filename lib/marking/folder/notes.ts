@@ -6,6 +6,7 @@ import type { Decisions } from "../grading/decisions.ts";
 import { placed, type SourceText } from "../grading/lines.ts";
 import {
   confirmationOf,
+  type Decision,
   decisionsIn,
   firstVersionStamp,
   type MendedHashes,
@@ -63,12 +64,18 @@ export function notesOn(
   const passedOver = student.attempts.length - (written.attempt ?? student.attempts.length);
   const isOnOtherWork = stamp && stamp !== firstVersionStamp(judgement, scheme.rubric, passedOver);
 
-  const madeOn = now.flatMap((decision, index): [string, string][] => {
+  function noteOn(decision: Decision, index: number): string | undefined {
     const { key, record } = decision;
-    const first = record && (isOnOtherWork ? onOtherWork(record) : asShown[index].record);
-    const isNew = !recordOf(decision, written["made-on"], old.madeOn);
-    const noted = record && isConfirmed ? record : record && isNew ? first : old.madeOn?.[key];
-    return noted ? [[key, noted]] : [];
+    if (!record) return old.madeOn?.[key];
+    if (isConfirmed) return record;
+    const noted = recordOf(decision, old.madeOn);
+    // The desk's record is the later word, unless it was confirmed by hand since: the desk drops the stamp.
+    if (recordOf(decision, written["made-on"])) return written.submission ? noted : undefined;
+    return noted ?? (isOnOtherWork ? onOtherWork(record) : asShown[index].record);
+  }
+  const madeOn = now.flatMap((decision, index) => {
+    const note = noteOn(decision, index);
+    return note ? [[decision.key, note] as const] : [];
   });
   return { madeOn: unlessEmpty(madeOn) };
 }

@@ -206,6 +206,10 @@ systemTest("a sheet's time is for the work that it came with", async (box) => {
   };
   handIn(box, ".", { [`1/${ANN}`]: HALF, [`2/${ANN}`]: RIGHT, [`3/${ANN}`]: `${RIGHT}\n` });
   deepEqual([await run("1", 9), await run("2", 9), await run("2", 10)], [6, null, 9]);
+  box.write("times.csv", worksheet("Graded", 10));
+  deepEqual(course.finals(), { "Ann Lee": 9 });
+  box.write("times.csv", worksheet("Submitted", 12));
+  match(course.reason("Ann Lee"), /times.csv changed after this was judged/);
   deepEqual([await run("2", 12), await run("3", 12)], [null, 7]);
 });
 

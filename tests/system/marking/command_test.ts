@@ -29,7 +29,7 @@ systemTest(
       "all in one file": ["separate-files", 85, 10],
       "correct": [90, 10],
       "globals, and a streak that never ends": ["no-globals", "streak", 78, 10],
-      "lizard beats rock": ["winner", 50, 30],
+      "lizard beats rock": ["functions", "separate-files", "winner", 50, 15],
       "missing semicolon": ["build", 0, 90],
     });
     equal(await listing(), before);

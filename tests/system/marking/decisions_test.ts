@@ -172,3 +172,27 @@ systemTest(
     equal(course.finals().b, null);
   },
 );
+
+systemTest(
+  "no grade is final once the assignment on disk has changed, but for its kept answers",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, ".", {
+      "class/a.c": program("uno", "2"),
+      "sums/assignment.json": '{"title": "Sums"}',
+    });
+    await course.mark("class", { path: box.path("sums") });
+    course.folder.answer("uno => 1", true);
+    course.folder.keepAnswers();
+    deepEqual(JSON.parse(box.read("sums/assignment.json")), {
+      title: "Sums",
+      answers: { "uno => 1": true },
+    });
+    box.write("sums/exported.csv", "");
+    deepEqual(course.finals(), { a: 10 });
+    box.write("sums/tests/three.txt", "3");
+    deepEqual(course.finals(), { a: null });
+    await box.shell("rm -r sums");
+    deepEqual(course.finals(), { a: 10 });
+  },
+);
