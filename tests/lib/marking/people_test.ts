@@ -49,6 +49,7 @@ Deno.test("where the sheet has the class's ids or logins, a namesake with anothe
 
 Deno.test("a name that two share, on either side, is nobody's", () => {
   deepEqual(matched(["Al Bo", "al bo"], ["Al Bo"], "none"), [SHARED, SHARED]);
+  deepEqual(matched(["Al||x", "Bo||x"], ["Al||x", "Bo||Bo-1"], "none"), [SHARED, "fits 2 rows"]);
   deepEqual(matched(["Al Bo"], ["Al Bo", "Bo, Al"], "none"), ["fits 2 rows"]);
   deepEqual(matched(["José Bo", "Jose Bo"], ["Jose Bo", "José Bo"], "none"), ["1", "0"]);
   deepEqual(matched(["Jose OBo", "Al"], ["José O’Bo", "Al Bo"], "none"), ["0", NO_ROW]);
