@@ -1,5 +1,6 @@
 // The rules of evidence that hold for every referee: a failure repeats, and no crash is dropped.
 
+import { sameBytes } from "../../hosts/encoding.ts";
 import { describeTyped } from "../../report/details.ts";
 import {
   CTRL_C,
@@ -15,8 +16,10 @@ import type { GameSetup, ProgramUnderTest, Step } from "./program.ts";
 /** The steps of the game that some evidence comes from, up to its last input. */
 function stepsBehind({ game }: Evidence, plays: readonly Play[]): [GameSetup, Step[]] | undefined {
   const key = JSON.stringify(game);
+  const stdin = game.stdin === undefined ? undefined : Uint8Array.fromBase64(game.stdin);
   const play = plays.find((each) =>
-    each.setup.pin === game.pin && each.inputs.length >= game.inputs.length &&
+    each.setup.pin === game.pin && game.inputs.every((input, n) => input === each.inputs[n]) &&
+    (!stdin || (each.setup.stdin && sameBytes(stdin, each.setup.stdin))) &&
     JSON.stringify(each.replayable(game.inputs.length)) === key
   );
   return play && [play.setup, play.steps.slice(0, game.inputs.length + 1)];

@@ -14,6 +14,9 @@ import {
 import { Play } from "./play.ts";
 import type { GameSetup, ProgramUnderTest } from "./program.ts";
 
+/** Each hang takes the whole time limit to confirm. Once this many have been, the rest stand. */
+const MOST_HANGS = 3;
+
 /** Starts the games that a referee plays. */
 export interface Launcher {
   open(setup: GameSetup): Promise<Play>;
@@ -87,8 +90,12 @@ async function unconfirmed(
   program: ProgramUnderTest,
 ): Promise<string[]> {
   const ids: string[] = [];
+  let hangs = 0;
   for (const result of results.filter(({ verdict }) => verdict === "fail")) {
-    if (!await repeats(result, plays, program)) ids.push(result.id);
+    const hasHung = isHang(result, plays);
+    if (hasHung && hangs >= MOST_HANGS && ids.length === 0) continue;
+    if (await repeats(result, plays, program)) hangs += Number(hasHung);
+    else ids.push(result.id);
   }
   return ids;
 }

@@ -83,7 +83,20 @@ function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: Mo
   );
 }
 
-/** Echoes and fixed numbers can be left out, but no other value can stand in their place. */
+function operationOf({ stem }: Token): string {
+  return stem.replace(/^[x×·]$/, "*").replace("÷", "/");
+}
+
+/** The signs of arithmetic in lines such as 3 x 4 = 12. */
+function operatorsIn(lines: readonly Line[]): Token[] {
+  return lines.filter(({ text }) => text.includes("=")).flatMap(({ tokens }) =>
+    tokens.filter((token, n) =>
+      tokens[n - 1]?.numeral && tokens[n + 1]?.numeral && /^[-+*/]$/.test(operationOf(token))
+    )
+  );
+}
+
+/** Echoes, fixed numbers and signs can be left out, but no others can stand in their place. */
 function replacedValues(
   wanted: readonly Line[],
   shown: readonly Line[],
@@ -95,19 +108,19 @@ function replacedValues(
   const [a, b] = [[wanted, shown], [shown, wanted]].map(([own, other]) => {
     const [shapes, texts] = [new Set(other.map(({ shape }) => shape)), new Set(other.map(textOf))];
     const numbers = new Set(tokensOf(other).map(({ numeral }) => numeral?.value));
-    return {
-      inSameWords: own.filter((line) =>
+    const signs = new Set(operatorsIn(other).map(operationOf));
+    return [
+      own.filter((line) =>
         line.kind === "prose" && !(line.isPrompt && line.reply > 0) && shapes.has(line.shape) &&
         !texts.has(textOf(line))
       ).flatMap(valuesOf),
-      unknown: tokensOf(own.filter((line) => isSaid(line) && !line.isComplaint)).filter((token) =>
+      tokensOf(own.filter((line) => isSaid(line) && !line.isComplaint)).filter((token) =>
         token.numeral && !isAnswer(token) && !paired.has(token) && !numbers.has(token.numeral.value)
       ),
-    };
+      operatorsIn(own).filter((token) => !signs.has(operationOf(token))),
+    ];
   });
-  const inBoth = (x: Token[], y: Token[]): Token[] =>
-    x.length > 0 && y.length > 0 ? x.concat(y) : [];
-  return inBoth(a.inSameWords, b.inSameWords).concat(inBoth(a.unknown, b.unknown));
+  return a.flatMap((tokens, n) => tokens.length > 0 && b[n].length > 0 ? tokens.concat(b[n]) : []);
 }
 
 /** The student's tokens that have no partner, and are neither wording, an echo nor a label. */
@@ -127,6 +140,7 @@ function extrasIn(
     answers.filter(([first, second]) => first.numeral && (!isAnswer(second) || second.isCounter))
       .map(([, { line }]) => line.shape),
   );
+  const lacksNumber = tokensOf(wanted).some((token) => isResult(token) && !paired.has(token));
   const hasNames = !wanted.some(isSaid) ||
     tokensOf(wanted).some((token) => token.text.length > 1 && literal.has(token));
   const isDrawn = tokensOf(wanted).some((token) =>
@@ -153,10 +167,12 @@ function extrasIn(
     return line.tokens.filter((token) => {
       if (paired.has(token)) return false;
       if (isShuffled || (GARBAGE.test(token.text) && !line.isOpening)) return true;
-      if (token.numeral) return (isAnswer(token) && !token.isCounter) || inDoubt.has(line.shape);
+      if (token.numeral) {
+        return (isAnswer(token) && (!token.isCounter || lacksNumber)) || inDoubt.has(line.shape);
+      }
       if (token.isValue && (hasNames || line.kind === "board")) return isAnswer(token);
       if (token.kind === "punctuation") return isAnswer(token) && isText;
-      if (vocabulary.has(token.stem) && !/^an?$/.test(token.text)) {
+      if (vocabulary.has(token.stem) && token.text !== "a") {
         return isAnswer(token) ||
           (isOutcome && token.role !== "echo" && (isWord(token) || !!beside));
       }
@@ -201,16 +217,19 @@ export function linesApart({ model, student, extra, missing, pairs }: Round): [L
     isAnswer(a) || (isSaid(a.line) && a.line.shape === b.line.shape)
   );
   const beside = partners.filter((pair) => pair.some(({ line }) => differing.has(line)));
-  const lines = differing.union(new Set(linesWith(beside.flat())));
+  // Where the model's words are missing, words that would pass for a label may stand for them.
+  const paired = new Set(pairs.flat());
+  const instead = missing.some(({ isValue }) => !isValue)
+    ? tokensOf(student).filter((token) => isWord(token) && isAnswer(token) && !paired.has(token))
+    : [];
+  const lines = differing.union(new Set(linesWith([...beside.flat(), ...instead])));
   const [wanted, shown] = [model, student].map((each) => each.filter((line) => lines.has(line)));
   if (shown.length > 0) return [wanted, shown];
-  // What it says instead may be its wording, or a prompt that varies.
+  // What it says instead may be its wording.
   const used = new Set(linesWith(partners.flat()));
   return [
     wanted,
-    student.filter((line) =>
-      line.kind === "prose" && !used.has(line) && (isSaid(line) || line.tokens.some(isAnswer))
-    ),
+    student.filter((line) => line.kind === "prose" && !used.has(line) && isSaid(line)),
   ];
 }
 

@@ -19,7 +19,7 @@ export interface Token {
   readonly column: number;
   readonly numeral?: Numeral;
   readonly line: Line;
-  /** It is a number, a word that was typed, or a mark on a board. */
+  /** It is a number, a word or symbol that was typed, or a mark on a board. */
   isValue: boolean;
   role: "answer" | "wording" | "echo";
   /** How many values stand side by side with it, itself included. */
@@ -132,7 +132,7 @@ export function maskValue({ isValue, numeral }: Token): string | undefined {
 export function phraseOf(line: Line, maskOf = maskValue): string {
   return plainPhrase(rewritten(line, (token) => {
     const isRule = line.kind === "prose" && RULE.test(token.text);
-    return maskOf(token) ?? (isRule ? " " : token.text.replaceAll("#", "♯"));
+    return maskOf(token) ?? (isRule ? " " : token.text.replaceAll("#", "♯").replaceAll("_", "‗"));
   }));
 }
 

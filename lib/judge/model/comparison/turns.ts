@@ -59,6 +59,13 @@ export function inputText({ stdin = "" }: AnsweredTest): string {
   return new TextDecoder().decode(Uint8Array.fromBase64(stdin));
 }
 
+/** The numbers and words of some input, and each symbol that stands alone, such as an operator. */
+function fields(text: string): Token[] {
+  const isAlone = ({ column, text: { length } }: Token): boolean =>
+    !`${text[column - 1] ?? ""}${text[column + length] ?? ""}`.trim();
+  return lineOf(text).tokens.filter((token) => token.numeral || isWord(token) || isAlone(token));
+}
+
 function keysOffered(screen: string): string[] {
   const { kind, offers } = readQuestion(screen.slice(-LONGEST_MENU));
   return kind === "menu" || kind === "yes-no" ? offers.map(({ key }) => key.toLowerCase()) : [];
@@ -66,8 +73,6 @@ function keysOffered(screen: string): string[] {
 
 /** The situation of each turn of each test. */
 export function situationsIn(tests: readonly AnsweredTest[]): Situation[][] {
-  const fields = (text: string): Token[] =>
-    lineOf(text).tokens.filter((token) => token.numeral || isWord(token));
   const prompts = tests.map(({ answers }) =>
     answers.map(({ printed, next }) => next === "ends" ? "(end)" : promptOf(printed))
   );

@@ -27,7 +27,7 @@ export function markTypedWords(output: Output): void {
   );
   output.forEach((turns, n) => {
     const isTyped = (token?: Token): boolean =>
-      !!token && isWord(token) && typed[n].has(lower(token));
+      !!token && !token.numeral && typed[n].has(lower(token));
     const isOnlyTyped = (token?: Token): boolean => isTyped(token) && !own.has(lower(token!));
     for (const line of linesIn(turns)) {
       line.tokens.filter(({ kind }) => kind !== "punctuation").forEach((token, at, all) =>

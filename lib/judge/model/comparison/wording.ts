@@ -6,6 +6,9 @@ import { isAnswer, isResult, isWord, type Line, type Token, tokensOf } from "./t
 import { groups, inputText, linesIn, type Output, steadyIn, type Turn } from "./turns.ts";
 import { listsIn, markTypedWords, markValues } from "./values.ts";
 
+/** Words that tell no outcome from another. A capital A may be a grade or a player. */
+const FILLER = /^(a|[Aa]n|[Tt]he|is|are|[Ii]t|[Tt]his|[Tt]hat)$/;
+
 /** The turns that answer one question, and go on in the same way. */
 export function byQuestion(turns: readonly Turn[]): Turn[][] {
   return groups(turns, ({ question, next, isChoice }) => [question, next, isChoice]);
@@ -148,7 +151,8 @@ function markWords(tests: Output): void {
 export function markPunctuation(turns: readonly Turn[], isText: (token: Token) => boolean): void {
   const [{ test }] = turns;
   const typed = new Set([...test.args, ...test.inputs, inputText(test)].join(""));
-  for (const { tokens, text } of linesIn(turns)) {
+  for (const line of linesIn(turns)) {
+    const { tokens, text } = line;
     tokens.forEach((token, n) => {
       const [before, after] = [tokens[n - 1] ?? tokens[n + 1], tokens[n + 1]];
       if (
@@ -162,7 +166,7 @@ export function markPunctuation(turns: readonly Turn[], isText: (token: Token) =
           (before.kind === "punctuation" ? isAnswer : isText)(before);
         token.role = isInText && typed.has(token.text[0]) ? "answer" : "wording";
       } else if (
-        /^(a|[Aa]n|[Tt]he)$/.test(token.text) && !token.isValue && after && isWord(after)
+        FILLER.test(token.text) && !token.isValue && after && isWord(after) && line.kind === "prose"
       ) token.role = "wording";
     });
   }

@@ -345,6 +345,37 @@ testCases(
   },
 );
 
+const sums = (show: (a: string, sign: string, b: string, result: number) => string) =>
+  reading(
+    ["a: ", "Sign: ", "b: "],
+    (a, sign, b) => show(a, sign, b, sign === "+" ? +a + +b : +a * +b),
+  );
+
+testCases("a calculator", {
+  model: sums((a, sign, b, result) => `${a} ${sign} ${b} = ${result}`),
+  tests: ["3|+|4", "6|*|7", "10|+|2"],
+}, {
+  "with the result alone": ["ppp", sums((_a, _sign, _b, result) => `Result: ${result}`)],
+  "with one sign for all": ["pup", sums((a, _, b, result) => `${a} + ${b} = ${result}`)],
+});
+
+const names = (last: number) =>
+  reading(
+    ["Name: "],
+    (name) => `Hello, ${name}!\nFirst: ${name.split(" ")[0]}\nLast: ${name.split(" ").at(last)}`,
+  );
+
+testCases("a first and a last name", {
+  model: reading(
+    ["? "],
+    (name) => `It starts with ${name.split(" ")[0]}\nIt ends with ${name.split(" ").at(-1)}`,
+  ),
+  tests: ["Ana Ruiz", "Jo Ann Lee", "Al B Cy Day"],
+}, {
+  "after a greeting": ["ppp", names(-1)],
+  "which does not stand in for a wrong one": ["pff", names(1)],
+});
+
 const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"];
 const noughts = (
   {

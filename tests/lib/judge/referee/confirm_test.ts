@@ -85,3 +85,14 @@ Deno.test("a crash that no check claims is reported, at no cost", async () => {
   deepEqual(verdicts, ["ok pass", "crash note"]);
   match(last.summary, /crashed \(SIGSEGV\) after b was typed/);
 });
+
+Deno.test("of many hangs, only the first few are waited out again", async () => {
+  const [check] = referee.checks;
+  const checks = Array.from({ length: 20 }, (_, n) => ({ ...check, id: `ok${n}` }));
+  let replays = 0;
+  const report = await judge({ ...referee, checks }, (setup) => {
+    replays += Number(setup.timeLimit === "whole");
+    return fakeProgram(hanging)(setup);
+  });
+  deepEqual([replays, report.checks.every(({ verdict }) => verdict === "fail")], [3, true]);
+});

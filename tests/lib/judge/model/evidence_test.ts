@@ -1,0 +1,119 @@
+// What a marker and a student are shown, and what one answer does to a class.
+
+import { answerKey, describeExercise } from "../../../../lib/judge/model/answer_key.ts";
+import { modelReferee } from "../../../../lib/judge/model/referee.ts";
+import type { ProgramUnderTest } from "../../../../lib/judge/referee/program.ts";
+import { judge } from "../../../../lib/judge/referee/referee.ts";
+import { details } from "../../../../lib/report/details.ts";
+import { openQuestions, settle } from "../../../../lib/report/questions.ts";
+import { deepEqual, equal, match, rejects } from "../../../support/assert.ts";
+import { fakeProgram, type Script } from "../../../support/fake_program.ts";
+import { asking, define, initialsOf, resultsOf } from "../../../support/model.ts";
+
+const one = (answer: (n: number) => string) => asking(["Number: "], answer);
+const squares = { model: one((n) => `Square: ${n * n}`), tests: ["3", "12"] };
+
+Deno.test("the evidence shows the wrong answer, wherever it stands", async () => {
+  for (const [before, after] of [["", "\nBye".repeat(45)], ["-".repeat(250), "=".repeat(250)]]) {
+    const [, { evidence }] = await resultsOf(
+      squares,
+      one((n) => `${before}Square: ${n > 9 ? 77 : n * n}${after}`),
+    );
+    match(evidence!.printed, /Square: 77/);
+    deepEqual([evidence!.typed, evidence!.expected], [["12"], "Square: 144"]);
+  }
+});
+
+Deno.test("a yes for a correct program passes no wrong one", async () => {
+  const change = (shows: (count: number, coin: string) => boolean) =>
+    one((n) =>
+      Object.entries({ Dimes: Math.floor(n / 10), Cents: n % 10 }).filter(([coin, count]) =>
+        shows(count, coin)
+      ).map(([coin, count]) => `${coin}: ${count}`).join("\n")
+    );
+  const days = (leap: number, other: number) => one((n) => `${n} has ${n % 4 ? other : leap} days`);
+  const divisors = (from: number, to?: number) =>
+    one((n) =>
+      `Divisors: ${[1, 2, 3, 4, 6, 12].filter((d) => n % d === 0).slice(from, to).join(" ")}`
+    );
+  const cases: [Script, string[], Script, Script][] = [
+    [
+      change(() => true),
+      ["30", "47", "52"],
+      change((count) => count > 0),
+      change((_, coin) => coin === "Dimes"),
+    ],
+    [one((n) => n % 4 ? "Common" : "Leap"), ["4", "8", "5", "7"], days(366, 365), days(365, 366)],
+    [divisors(0), ["6", "12"], divisors(0, -1), divisors(1)],
+    [
+      squares.model,
+      squares.tests,
+      one((n) => `Square: ${n * n},0`),
+      one((n) => `Square: ${n * n},5`),
+    ],
+  ];
+  for (const [model, tests, correct, wrong] of cases) {
+    const [right, others] = await Promise.all(
+      [correct, wrong].map((each) => resultsOf({ model, tests }, each)),
+    );
+    const answers = Object.fromEntries(right.flatMap(openQuestions).map(({ key }) => [key, true]));
+    match(initialsOf(right.map((result) => settle(result, { answers }))), /^p+$/);
+    match(
+      initialsOf(others.map((result) => settle(result, { answers }))),
+      /[fu]/,
+      Object.keys(answers).join(),
+    );
+  }
+});
+
+Deno.test("a question shows what the student says in place of the model's words", async () => {
+  const model = one((n) => `Square: ${n * n}\n${n > 9 ? "Big" : "Small"}`);
+  const [result] = await resultsOf(
+    { model, tests: ["3", "12"] },
+    one((n) => `${n * n}, which is ${n > 9 ? "huge" : "tiny"}`),
+  );
+  deepEqual(openQuestions(result).map(({ student, model }) => [student, model]), [[
+    "9, which is tiny",
+    "Small",
+  ]]);
+});
+
+Deno.test("the model's output is shown with what is checked marked in it", async () => {
+  const model = one((n) =>
+    `The square of ${n} is ${n * n}.\nIt is too ${n > 9 ? "big" : "small"}.`
+  );
+  match(
+    describeExercise(await define({ model, tests: ["3", "12"] })),
+    /Test t0:\n +Number: 3\n +The square of 3 is «9»\.\n +It is too «small»\.\n/,
+  );
+});
+
+Deno.test("a model that prints and writes nothing is refused", () =>
+  rejects(
+    define({ model: asking([], () => ""), tests: ["# exact|1"] }),
+    /prints and writes nothing/,
+  ));
+
+Deno.test("a test whose input is a file is compared with its expected output", async () => {
+  const tests = Object.entries({ "2 6 8": "6", "9 4 5": "5", "7 3 1": "3" }).map((
+    [input, median],
+  ) => ({
+    ...{ id: median, inputs: [], stdin: btoa(input), args: [], pin: 1, files: {}, compare: [] },
+    ...{ isExact: false, isHidden: false, written: {} },
+    answers: [{ printed: `Enter 3 numbers > ${median} is the median\n`, next: "ends" as const }],
+  }));
+  const referee = modelReferee("median", answerKey({ tests, chance: "none", settings: {} }));
+  const filter = (answer: (values: string[]) => string): ProgramUnderTest => (setup) =>
+    fakeProgram(asking([], () => answer(new TextDecoder().decode(setup.stdin).split(" "))))(setup);
+  const resultsBy = async (answer: (values: string[]) => string) =>
+    (await judge(referee, filter(answer))).checks;
+
+  equal(
+    initialsOf(await resultsBy((all) => `Value 1: Value 2: Value 3: Median: ${all.sort()[1]}`)),
+    "ppp",
+  );
+  equal(initialsOf(await resultsBy(() => "Type 3 numbers > ")), "fff");
+  const results = await resultsBy((all) => `Enter 3 numbers > ${all[1]} is the median`);
+  equal(initialsOf(results), "pfp");
+  deepEqual(details(results[1]).find(({ label }) => label === "Input")?.text, "9 4 5");
+});
