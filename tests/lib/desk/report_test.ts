@@ -3,7 +3,7 @@ import { feedbackPage } from "../../../lib/desk/feedback.ts";
 import { gradescopeJson } from "../../../lib/marking/results/gradescope.ts";
 import { overview } from "../../../lib/desk/views/overview.ts";
 import { studentView } from "../../../lib/desk/views/student.ts";
-import { markOf } from "../../../lib/marking/grading/marks.ts";
+import { type Mark, markOf } from "../../../lib/marking/grading/marks.ts";
 import { readRubric } from "../../../lib/judge/rubric.ts";
 import { barText } from "../../../lib/report/progress.ts";
 import { deepEqual, doesNotMatch, equal, match } from "../../support/assert.ts";
@@ -27,6 +27,17 @@ function markFor(name: string, printed?: string, decisions = {}) {
   return markOf({ id: name, name, label: name, attempts: [] }, judgement, scheme, decisions);
 }
 
+function toShow(marks: Mark[]) {
+  return {
+    sheet: { assignment: "", zone: "UTC", answers: {}, scheme, marks, waiting: 0, warnings: [] },
+    questions: [],
+    similar: { pairs: [], compiled: [] },
+    markOf: () => undefined,
+    sourcesOf: () => [],
+    highlighted: () => ({ files: [], leftOut: 0 }),
+  };
+}
+
 Deno.test("in marks.csv, a name stays one cell of text", () => {
   const names = ["=1+1", "@me", 'Zoë "Z", Jr', "a;=1", "two\nlines"];
   const rest = ",pass,fail,unread,1,12,15,streak: About streak.,,,\r\n";
@@ -42,17 +53,18 @@ Deno.test("namesakes are told apart in the list, and in every heading", () => {
     const mark = markFor(label);
     return { ...mark, student: { ...mark.student, name: "Al" } };
   });
-  const shown = {
-    sheet: { assignment: "", zone: "UTC", answers: {}, scheme, marks, waiting: 0, warnings: [] },
-    questions: [],
-    similar: { pairs: [], compiled: [] },
-    markOf: () => undefined,
-    sourcesOf: () => [],
-    highlighted: () => ({ files: [], leftOut: 0 }),
-  };
+  const shown = toShow(marks);
   deepEqual(overview(shown).text.match(/(?<=class="name"[^>]*>)[^<]*/g), ["Al (1)", "Al (2)"]);
   match(studentView(marks[1], shown).text, /<h1>Al \(2\)</);
   match(feedbackPage(marks[1], scheme), /<title>Al \(2\):.*<h1>Al \(2\)</s);
+});
+
+Deno.test("the page and marks.csv give one figure for the open points, a bonus included", () => {
+  const withBonus = { ...scheme, rubric: rubric.map((row) => ({ ...row, bonus: 1 })) };
+  const { student, machine } = markFor("a");
+  const mark = markOf(student, machine, withBonus);
+  match(overview(toShow([mark])).text, />16 open</);
+  match(marksCsv([mark], withBonus), /,1,16,15,/);
 });
 
 Deno.test("in results.json, what is open has no score, and all output is plain text", () => {

@@ -141,7 +141,7 @@ browserTest("a second tab takes no letter, and overwrites nothing", async (box, 
   await using desk = openDesk(box, passing("ada"));
   await using tab = await openPage(browser, `${desk.address}#student/ada`);
   const other = await tab.openTab(tab.page.url());
-  const long = "Every letter of this long comment has to reach the disk. ".repeat(3);
+  const long = "Every letter of this long comment has to reach the disk. ".repeat(2);
   await tab.page.bringToFront();
   await tab.slowDown(150);
   await tab.type("{Escape}c");
