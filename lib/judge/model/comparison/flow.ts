@@ -6,7 +6,7 @@ import type { Dialogue } from "../playing.ts";
 import type { Doubt, Objection } from "./objection.ts";
 import { isRefusal, type Round } from "./rounds.ts";
 import { isAnswer, isSaid, tokensOf } from "./tokens.ts";
-import { groups, linesIn, type Turn } from "./turns.ts";
+import { groups, linesIn, menuIn, type Turn } from "./turns.ts";
 
 const RULE = "It must ask for input where the model solution does, and only there.";
 
@@ -22,8 +22,27 @@ function promptIn({ lines }: Turn): string {
   return lines.at(-1)?.isPrompt ? lines.at(-1)!.shape : "";
 }
 
+/** The keys of the model's first menu that the program's lacks, or offers for another of its entries. */
+function keysNotOffered(trials: readonly Trial[]): string[] {
+  const [wanted, shown] = trials.values().flatMap(
+    ({ model, student, dialogue }) => {
+      const at = student.findIndex((_, n) => model[n + 1]?.isChoice);
+      return at < 0 ? [] : [model[0].test.answers[at].printed, dialogue.replies[at]].map(menuIn);
+    },
+  );
+  if (!shown || shown.size < 2) return [];
+  const shares = (key: string, words: readonly string[] = []): number =>
+    words.filter((word) => wanted.get(key)!.includes(word)).length;
+  const keys = [...wanted.keys()];
+  return keys.filter((key) =>
+    !shown.has(key) ||
+    keys.some((other) => shares(other, shown.get(key)) > shares(key, shown.get(key)))
+  );
+}
+
 /** For each test, the first turn after which the program asks for something else than the model. */
 export function partings(trials: readonly Trial[]): (number | undefined)[] {
+  const lacking = keysNotOffered(trials);
   const asked = trials.map(({ model, student }) =>
     student.map((turn, at) => {
       const wanted = model[at + 1]?.question ??
@@ -32,7 +51,7 @@ export function partings(trials: readonly Trial[]): (number | undefined)[] {
         at,
         wanted,
         shown: turn.next === "ends" ? "" : promptIn(turn),
-        isMenu: model[at + 1]?.isChoice,
+        key: model[at + 1]?.isChoice ? model[at + 1].choice : "",
       };
     }).filter(({ shown }) => shown !== "")
   );
@@ -44,8 +63,8 @@ export function partings(trials: readonly Trial[]): (number | undefined)[] {
   );
   const prompts = new Set(usual.values());
   return asked.map((each) =>
-    each.find(({ wanted, shown, isMenu }) =>
-      shown !== usual.get(wanted) && (isMenu || prompts.has(shown))
+    each.find(({ wanted, shown, key }) =>
+      lacking.includes(key) || (shown !== usual.get(wanted) && (key !== "" || prompts.has(shown)))
     )?.at
   );
 }

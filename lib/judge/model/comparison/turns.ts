@@ -66,9 +66,15 @@ function fields(text: string): Token[] {
   return lineOf(text).tokens.filter((token) => token.numeral || isWord(token) || isAlone(token));
 }
 
-function keysOffered(screen: string): string[] {
+/** The keys that a screen offers, each with the words of its entry. */
+export function menuIn(screen: string): Map<string, string[]> {
   const { kind, offers } = readQuestion(screen.slice(-LONGEST_MENU));
-  return kind === "menu" || kind === "yes-no" ? offers.map(({ key }) => key.toLowerCase()) : [];
+  const entries = kind === "menu" || kind === "yes-no" ? offers : [];
+  return new Map(
+    entries.map((
+      { key, label },
+    ) => [key.toLowerCase(), lineOf(label).tokens.filter(isWord).map(({ stem }) => stem)]),
+  );
 }
 
 /** The situation of each turn of each test. */
@@ -80,7 +86,7 @@ export function situationsIn(tests: readonly AnsweredTest[]): Situation[][] {
   for (const each of prompts) {
     each.slice(1).forEach((prompt, at) => following.getOrInsert(each[at], new Set()).add(prompt));
   }
-  const menus = new Map<string, string[]>();
+  const menus = new Map<string, ReadonlyMap<string, unknown>>();
 
   return tests.map((test, n) => {
     const input = fields(
@@ -89,7 +95,7 @@ export function situationsIn(tests: readonly AnsweredTest[]): Situation[][] {
     let [question, choice, beforeChoice] = ["(start)", "", 0];
     return test.answers.map((answer, at): Situation => {
       const last = test.inputs[at - 1] ?? "";
-      const isChoice = menus.get(question)?.includes(last.toLowerCase()) ?? false;
+      const isChoice = menus.get(question)?.has(last.toLowerCase()) ?? false;
       const beforeLast = at === 0 ? 0 : input.length;
       if (isChoice) [choice, beforeChoice] = [last.toLowerCase(), input.length];
       else for (const field of fields(last)) input.push(field);
@@ -109,7 +115,7 @@ export function situationsIn(tests: readonly AnsweredTest[]): Situation[][] {
         beforeChoice,
       };
       if (next === "waits") {
-        menus.getOrInsertComputed(question = prompts[n][at], () => keysOffered(answer.printed));
+        menus.getOrInsertComputed(question = prompts[n][at], () => menuIn(answer.printed));
       }
       return situation;
     });

@@ -1,7 +1,7 @@
 // Rule 2, for numbers and typed words: each is an answer, unless it is an echo, fixed, or a counter.
 
 import { isSaid, isWord, likeness, type Line, shapeOf, type Token, tokensOf } from "./tokens.ts";
-import { groups, linesIn, type Output, steadyIn, type Turn } from "./turns.ts";
+import { groups, inputText, linesIn, type Output, steadyIn, type Turn } from "./turns.ts";
 
 /** An echo is looked for among this many of the first and of the last values that were typed. */
 const ECHO_REACH = 8;
@@ -111,7 +111,9 @@ function markRepeatedInput(output: Output): void {
   const repeats = output.filter(({ length }) => length > 0).map((turns) =>
     turns.flatMap(({ lines, test }, at) => {
       const [first, second] = lines.filter(isSaid);
-      return second && first.text.trim() === test.inputs[at - 1]?.trim() ? [first] : [];
+      return second && first.text.trim() === (test.inputs[at - 1] ?? inputText(test)).trim()
+        ? [first]
+        : [];
     })
   );
   if (repeats.length < 2 || repeats.some(({ length }) => length === 0)) return;

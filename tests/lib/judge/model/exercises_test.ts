@@ -36,11 +36,21 @@ testCases("an average", {
 });
 
 const bank = (
-  { after = "", fee = 0, allows = (left: number) => left >= 0, retries = false, tells = true } = {},
+  {
+    after = "",
+    fee = 0,
+    allows = (left: number) => left >= 0,
+    retries = false,
+    keys = "1234",
+    tells = true,
+  } = {},
 ): Script =>
   function* ({ print }) {
     for (let balance = 100;;) {
-      const choice = yield print("1. Balance\n2. Deposit\n3. Withdraw\n4. Exit\nChoice: ");
+      const menu = ["Balance", "Deposit", "Withdraw", "Exit"].map((entry, n) =>
+        `${keys[n]}. ${entry}\n`
+      );
+      const choice = `${keys.indexOf((yield print(`${menu.sort().join("")}Choice: `))!) + 1}`;
       if (choice === "4") return;
       if (choice === "1") print(`Your balance is $${balance.toLocaleString("en")}\n`);
       else {
@@ -65,6 +75,7 @@ testCases("a bank", {
   "with a pause": ["pppp", bank({ after: "Press Enter to continue" })],
   "with an offer": ["pppp", bank({ after: "Another? (y/n) " })],
   "with a pause and a fee": ["fppf", bank({ after: "Press any key...", fee: 1 })],
+  "with other keys": ["uuuu", bank({ keys: "1324" })],
   "wrong at the limit": ["fppp", bank({ allows: (left) => left > 0 })],
   "that overdraws": ["ppfp", bank({ allows: () => true })],
   "that asks for another amount": ["ppup", bank({ retries: true })],
