@@ -6,7 +6,7 @@ import { type Game, type Host, isInteractive } from "./host.ts";
 import { joinLines, quote } from "./text.ts";
 
 /** Repeats deno.json, which the packed tarball does not hold. A test keeps the two equal. */
-export const VERSION = "1.0.0";
+export const VERSION = "2.0.0";
 
 /** What `--help` says of a command. */
 export interface Manual {
