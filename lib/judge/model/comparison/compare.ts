@@ -142,9 +142,12 @@ function faultIn(
   ) return undefined;
   if (hasWrongOutcome(round, known, output)) return instead;
   // Words that never change may be an answer, unless a number is due or it answers in other tests.
-  const mayAnswer = shown.length > 0 &&
-    (!lacking?.numeral && known.size === 0 ||
-      tokensOf(shown).some((token) => token.isValue || isAnswer(token)));
+  const mayAnswer =
+    round.student.some((line) =>
+      isSaid(line) && line.kind !== "prose" && line.tokens.some(isWord)
+    ) || shown.length > 0 &&
+      (!lacking?.numeral && known.size === 0 ||
+        tokensOf(shown).some((token) => token.isValue || isAnswer(token)));
   return lacking && isSilent && !mayAnswer
     ? `It gives no answer, where the model shows ${right}.`
     : undefined;

@@ -3,9 +3,10 @@
 import type { Pair } from "./align.ts";
 import type { ModelOutput } from "./model.ts";
 import { isAnswer, isResult, isWord, likeness, linesWith, type Token, tokensOf } from "./tokens.ts";
+import { listsIn } from "./values.ts";
 
-/** A longer line is a list, and its numbers have no labels of their own. */
-const LONGEST_LABELLED = 60;
+/** A question with more labelled results than this has data for its answer. */
+const MOST_LABELS = 60;
 
 export interface OtherForm {
   readonly form: "rounding" | "padding" | "letter case" | "label" | "spacing";
@@ -13,26 +14,28 @@ export interface OtherForm {
 }
 
 /** The words that name a number: those before it, as in "sum 5, mean 2", or after, as in "5 cats". */
-export function labelOf(number: Token): Set<string> {
+export function labelOf(number: Token): ReadonlySet<string> {
+  if (number.label) return number.label;
   const { tokens, text } = number.line;
-  if (tokens.length > LONGEST_LABELLED) return new Set();
-  const numbers = tokens.filter((token) => token === number || isResult(token));
-  const n = numbers.indexOf(number);
+  if (!isResult(number)) return new Set();
+  const words: string[][] = [[]];
+  const lists = listsIn(number.line).filter((list) => list.some(isResult));
+  const starts = new Set(lists.map(([first]) => first));
+  for (const token of tokens) {
+    if (starts.has(token)) words.push([]);
+    else if (isWord(token) && token.text.length > 2) words.at(-1)!.push(token.stem);
+  }
   const wordsFollow = /\p{L}{3}\W?$/u.test(text.slice(-4)) && !/[:=]/.test(text);
-  const [from, to] = numbers.length === 1
-    ? []
-    : wordsFollow
-    ? [number, numbers[n + 1]]
-    : [numbers[n - 1], number];
-  const words = tokens.slice(from && tokens.indexOf(from), to && tokens.indexOf(to));
-  return new Set(
-    words.filter((token) => isWord(token) && token.text.length > 2).map(({ stem }) => stem),
-  );
+  lists.forEach((list, n) => {
+    const label = new Set(lists.length === 1 ? words.flat() : words[n + Number(wordsFollow)]);
+    for (const token of list) token.label = label;
+  });
+  return number.label ??= new Set();
 }
 
 /** Whether a number has the words that set another of the model's apart, and none of its own. */
-function isMislabelled([wanted, shown]: Pair, rivals: readonly Set<string>[]): boolean {
-  if (rivals.length < 2 || shown.line.shape === wanted.line.shape) return false;
+function isMislabelled([wanted, shown]: Pair, rivals: readonly ReadonlySet<string>[]): boolean {
+  if (rivals.length < 2 || !isResult(shown) || shown.line.shape === wanted.line.shape) return false;
   const [own, given] = [labelOf(wanted), labelOf(shown)];
   return rivals.some((rival) => {
     const apart = own.difference(rival);
@@ -81,11 +84,10 @@ export function otherFormsIn(
 ): OtherForm[] {
   const answers = pairs.filter(([wanted]) => isAnswer(wanted));
   const numbers = pairs.filter(([wanted]) => isResult(wanted));
-  const rivals = numbers.length === 0
-    ? []
-    : tokensOf((model.outcomes.get(question) ?? []).filter(({ tokens }) =>
-      tokens.length <= LONGEST_LABELLED
-    )).filter(isResult).map(labelOf);
+  const results = numbers.length > 0
+    ? tokensOf(model.outcomes.get(question) ?? []).filter(isResult)
+    : [];
+  const rivals = [...new Set(results.map(labelOf))].slice(0, MOST_LABELS);
   const padding = ({ text }: Token): string => /^-?(0+)\d/.exec(text)?.[1] ?? "";
   const isName = ([a, b]: Pair): boolean =>
     isWord(a) && a.line.kind !== "board" && (model.literal.has(a) || (a.isValue && b.isValue));

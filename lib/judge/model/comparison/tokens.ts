@@ -24,6 +24,8 @@ export interface Token {
   role: "answer" | "wording" | "echo";
   /** How many values stand side by side with it, itself included. */
   listLength?: number;
+  /** The words that name a number, once they have been looked for. */
+  label?: ReadonlySet<string>;
   /** It only counts lines or inputs, as the number of a round does. */
   isCounter?: boolean;
 }

@@ -103,10 +103,15 @@ function markShared(turns: readonly (readonly Line[])[], own = turns): void {
   const wordsIn = (lines: readonly Line[]): string[] =>
     tokensOf(lines).filter(({ isValue }) => !isValue).map(({ stem }) => stem);
   const lines = own.every(({ length }) => length > 0) ? own.flat() : [];
+  // Amid the words of an outcome, a lone capital is an initial, a grade or a player.
   const shared = steadyIn(turns.values().map(wordsIn)).union(
     steadyIn(lines.values().map((line) => wordsIn([line]))),
   );
-  setWording(tokensOf(own.flat()).filter(({ isValue, stem }) => !isValue && shared.has(stem)));
+  setWording(
+    tokensOf(own.flat()).filter(({ isValue, stem, text }) =>
+      !isValue && shared.has(stem) && (own === turns || !/^[A-HJ-Z]$/.test(text))
+    ),
+  );
 }
 
 /** After one choice from a menu, a prompt is wording, and so is what the labels of numbers share. */

@@ -387,6 +387,30 @@ testCases("a first and a last name", {
   "which does not stand in for a wrong one": ["pff", names(1)],
 });
 
+const parted = (show: (even: number[], odd: number[]) => string) =>
+  numbers((all) => show(all.filter((n) => n % 2 === 0), all.filter((n) => n % 2 === 1)));
+
+testCases("two lists", {
+  model: parted((even, odd) => `Even: ${even}\nOdd: ${odd}`),
+  tests: ["1 2 3 4", "6 8 5", "7 9 10"],
+}, {
+  "in brackets": ["ppp", parted((even, odd) => `The evens are [${even}], the odds [${odd}]`)],
+  "as one": ["uuu", parted((even, odd) => `Even: ${[...even, ...odd]}\nOdd:`)],
+});
+
+const initials = (label: string, joint: string, from = 0) =>
+  text((name) =>
+    label + name.toUpperCase().split(" ").slice(from).map(([first]) => first).join(joint)
+  );
+
+testCases("initials, with one that every test has", {
+  model: initials("Initials: ", "."),
+  tests: ["ann lee", "al bo cruz", "al"],
+}, {
+  "bare": ["ppp", initials("", " ")],
+  "without it": ["uuu", initials("Initials: ", ".", 1)],
+});
+
 const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"];
 const noughts = (
   {
