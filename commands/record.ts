@@ -57,6 +57,7 @@ const MANUAL = {
       repeats: true,
     },
     screens: { help: "keep whole screens, even if their colours seem to add nothing" },
+    "no-password": { help: "save hidden input as it is, such as the moves of a game" },
     timeout: TIMEOUT_FLAG,
     force: { help: "replace FILE.txt and its golden" },
   },
@@ -199,7 +200,7 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   checkWritable(path);
 
   const changedFiles = watchFiles(named);
-  const recorded = await recordProgram(path, script, program, host);
+  const recorded = await recordProgram(path, script, program, !flags["no-password"], host);
   const [changed] = changedFiles();
   if (changed) {
     // A replay would change the user's own file again, and would not start as this run did.
@@ -232,6 +233,7 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   if (variables.length > 0) {
     const [noun, them] = variables.length > 1 ? ["passwords are", "them"] : ["password is", "it"];
     host.warn(`The ${noun} not saved. A replay takes ${them} from ${allOf(variables)}.`);
+    host.warn("If you typed nothing secret, record again with --no-password.");
   }
 
   if (!proposal || proposal.isEmptied || result.failure) {

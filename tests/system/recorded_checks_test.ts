@@ -107,7 +107,8 @@ systemTest("a golden that wildcards would empty is not written", async (box) => 
 }, ["cc"]);
 
 systemTest("a password is in no file and no report, and comes from a variable", async (box) => {
-  const login = "read -sp 'Key: ' a; echo; echo Hello $a; echo $a > log; printf '\\377%s' $a > bin";
+  const login =
+    "read -sp 'Key: ' a; echo; echo Hello $a; rev <<< $a > log; printf '\\377%s' $a > bin";
   const said = await record(box, login, "hunter2\n");
   match(said.stderr, /A replay takes it from REPRISE_PASSWORD_A\./);
   const replaying = (script: string, password: string) =>
@@ -116,6 +117,14 @@ systemTest("a password is in no file and no report, and comes from a variable", 
   match((await replaying(login, "")).stderr, /set REPRISE_PASSWORD_A to that password/);
   const failed = await replaying("read a; echo Bad $a; exit 3", "hunter2");
   match(failed.stdout, /Bad \[hidden\]/);
+  match((await replaying(`${login}; echo >> log`, "hunter2")).stdout, /the file log differs/);
   const all = [said.stdout, failed.stdout, box.read("t/a.txt"), box.read("t/a.golden")].join("");
-  ok(!/hunter2|68756e/.test(all), all);
+  ok(!/hunter2|2retnuh|68756e/.test(all), all);
+}, ["cc"]);
+
+systemTest("with --no-password, a hidden move is saved as it is", async (box) => {
+  const game = "read -sp 'Move: ' a; echo You played $a";
+  await record(box, game, "rock\n", "--no-password");
+  equal(box.read("t/a.golden"), "Move: You played rock\n");
+  await replay(box, game);
 }, ["cc"]);

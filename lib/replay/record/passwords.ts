@@ -8,12 +8,10 @@ import type { TranscriptInput } from "../transcript/transcript.ts";
 import type { DrivenScript } from "../transcript/write.ts";
 import { editedText, isTyping } from "./pending_input.ts";
 
-/** Such as `Password for ada: `, but not `Password length: `. */
-const ASKS_FOR_PASSWORD = /pass(word|phrase)( for [^:]*| again| \([^)]*\))*\s*[:>]\W*$/i;
-const MENTIONS_SECRET = /pass ?(word|phrase|code)|\bpin\b|secret|token|api.?key/i;
-const ENDS_AS_LABEL = /:\s*$/;
-const FEWEST_STARS = 3;
-const LETTERS_OF_AN_ECHO = 3;
+/** Such as `Password for ada: ` or `API key> `, but not `Password length: `. */
+const ASKS_FOR_PASSWORD =
+  /(pass ?(word|phrase|code)|\bpin|(api|access|secret).?(key|token))( for [^:]*| again|,? please| \([^)]*\))*\s*[:>]\W*$/i;
+const FEWEST_HIDDEN_KEYS = 3;
 /** In inputs. A program that takes keys gets one for each character. */
 const LONGEST_PASSWORD = 256;
 
@@ -40,59 +38,36 @@ function continues({ keys, field }: Typed, next: Typed): boolean {
   return field.takesKeys && keys.every(isTyping) && next.field.row === field.row;
 }
 
-/** A field may run out of room for its stars, and may or may not take one back at Backspace. */
-function showsStars(typed: readonly Typed[]): boolean {
-  const counts = typed.map(({ keys, field }) => [[...editedText(keys)].length, field.stars])
-    .filter(([letters]) => letters > 0);
-  const starred = counts.filter(([letters, stars]) => letters === stars);
+/** Whether these inputs, which end a field, were asked for as a password or kept off the screen. */
+function isPassword(typed: readonly Typed[]): boolean {
+  const textOf = (inputs: readonly Typed[]): string =>
+    editedText(inputs.flatMap(({ keys }) => keys)).trim();
+  const [text, [{ field: first }]] = [textOf(typed), typed];
+  if (text === "" || ASKS_FOR_PASSWORD.test(first.label)) return text !== "";
+  // A game may keep the echo off all the time, for moves of one letter.
+  if (!first.takesKeys) return first.hidesInput && text.length > 1;
+
+  const letters = typed.filter((input) => textOf([input]) !== "");
+  const echo = letters.map(({ field }) => field.echo).join("").toLowerCase();
+  if (text.length < FEWEST_HIDDEN_KEYS || echo.includes(text.toLowerCase())) return false;
+  // A field may run out of room for its stars.
+  const stars = letters.reduce((sum, { field }) => sum + Math.max(field.stars, 0), 0);
   const isEntered = typed.some(({ keys }) => keys.includes("enter") || keys.includes("tab"));
-  return typed[0].field.stars > 0 && (isEntered || starred.length === counts.length) &&
-    starred.reduce((sum, [letters]) => sum + letters, 0) >= FEWEST_STARS;
-}
-
-type Sign = (text: string, typed: readonly Typed[], isEchoed: boolean) => boolean;
-
-/** What tells that text is a password, surest first. */
-const SIGNS: readonly Sign[] = [
-  (_, typed, isEchoed) => !isEchoed && showsStars(typed),
-  (_, [{ field }]) => ASKS_FOR_PASSWORD.test(field.label),
-  // A game may keep the echo off all the time, for moves of one letter or on a full screen.
-  (text, [{ field: { hidesInput, isFullScreen, label, prompt } }]) =>
-    hidesInput &&
-    (MENTIONS_SECRET.test(prompt) ||
-      (text.length > 1 && (!isFullScreen || ENDS_AS_LABEL.test(label)))),
-  // Moves in a game or a menu are not shown either, but they are few keys, pressed again and again.
-  (text, [{ field }], isEchoed) =>
-    !isEchoed && field.takesKeys && text.length >= SHORTEST_DISTINCT_PASSWORD &&
-    (ENDS_AS_LABEL.test(field.label) && !field.isFullScreen ||
-      MENTIONS_SECRET.test(field.prompt) && (new Set(text).size > 2 || /^\d+$/.test(text))),
-];
-
-/** How many of the last inputs to one field make a password. It is 0 if they make none. */
-function passwordLength(inputs: readonly Typed[]): number {
-  const typed = inputs.slice(-LONGEST_PASSWORD);
-  const echoes = typed.filter(({ keys }) => keys.some(isTyping)).map(({ field }) => field.echo);
-  const echo = echoes.slice(-LETTERS_OF_AN_ECHO).join("").toLowerCase();
-  const texts = typed.map((_, start) => editedText(typed.slice(start).flatMap(({ keys }) => keys)));
-  for (const sign of SIGNS) {
-    const start = texts.findIndex((text, start) => {
-      // The first keys may have been commands, such as an editor's.
-      const isEchoed = echo.includes(
-        text.slice(typed.length > 1 ? -LETTERS_OF_AN_ECHO : 0).trim().toLowerCase(),
-      );
-      return text.trim() !== "" && sign(text, typed.slice(start), isEchoed);
-    });
-    if (start >= 0) return typed.length - start;
-  }
-  return 0;
+  const isOneEach = letters.every(({ field }) => field.stars === 1);
+  if (first.stars > 0) return stars >= FEWEST_HIDDEN_KEYS && (isEntered || isOneEach);
+  // A move against a wall shows nothing either, but that is one key pressed again and again.
+  return isEntered && (new Set(text).size > 2 || /:\s*$/.test(first.label)) &&
+    letters.every(({ keys, field }) => field.isStill || keys.includes("enter"));
 }
 
 /** The first and last index of each run of inputs that is a password. */
 function* findPasswords(typed: readonly Typed[]): Generator<[first: number, last: number]> {
   for (let first = 0, last = 0; last < typed.length; last++) {
     if (last + 1 < typed.length && continues(typed[last], typed[last + 1])) continue;
-    const length = passwordLength(typed.slice(first, last + 1));
-    if (length > 0) yield [last + 1 - length, last];
+    // The first keys may have been commands, such as a menu's.
+    const field = typed.slice(Math.max(first, last + 1 - LONGEST_PASSWORD), last + 1);
+    const start = field.findIndex((_, at) => isPassword(field.slice(at)));
+    if (start >= 0) yield [last + 1 - field.length + start, last];
     first = last + 1;
   }
 }

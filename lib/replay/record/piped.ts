@@ -74,7 +74,9 @@ export async function recordPiped(
       shown += keep();
     }
     const echo = `${line.trimEnd()}\n`;
-    passwords.push(...passwordsIn(recording.inputs.slice(first), session.fields.slice(first)));
+    if (recording.seeksPasswords) {
+      passwords.push(...passwordsIn(recording.inputs.slice(first), session.fields.slice(first)));
+    }
     await show(isEchoed && shown.startsWith(echo) ? shown.slice(echo.length) : shown);
   }
   if (!last.endsWith("\n")) host.write("\n");

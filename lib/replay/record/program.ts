@@ -8,7 +8,6 @@ import { describeStop } from "../../driver/stop.ts";
 import type { Capture } from "../run/capture.ts";
 import { captureOf, type DrivenProgram, launchOf, statusSetting } from "../run/driven.ts";
 import { DrivenSession } from "../run/driven_session.ts";
-import { passwordMask } from "../run/masks.ts";
 import { WHOLE_FOLDER } from "../transcript/settings.ts";
 import type { DrivenScript } from "../transcript/write.ts";
 import { recordKeyboard } from "./keyboard.ts";
@@ -41,6 +40,7 @@ export async function recordProgram(
   path: string,
   script: DrivenScript,
   program: DrivenProgram,
+  seeksPasswords: boolean,
   host: ProcessHost,
 ): Promise<Recorded> {
   const keyboard = isInteractive(host) ? host.terminal.keyboard : undefined;
@@ -54,12 +54,13 @@ export async function recordProgram(
   await using running = await start(launchOf(blank, { ...program, ...live }), host.lifetime);
   const options = { folder: program.folder, keepsScreens: true };
   const session = await DrivenSession.open(running, blank.settings, options);
-  const recording = new Recording(running, session);
+  const recording = new Recording(running, session, seeksPasswords);
   const { inputs } = recording;
 
   function scriptSoFar(): ScriptWithPasswords {
     const played = { ...script, inputs, cues: session.cues, status: statusSetting(session) };
-    return hidePasswords(path, { script: played, passwords: new Map() }, session.fieldsSoFar());
+    const fields = seeksPasswords ? session.fieldsSoFar() : [];
+    return hidePasswords(path, { script: played, passwords: new Map() }, fields);
   }
 
   const withdraw = host.lifetime.atExit(() => {
@@ -92,7 +93,7 @@ export async function recordProgram(
     host.warn(`Warning: the program never took input: it ${describeStop(stop)}. Did it start?`);
   }
   const saved = scriptSoFar();
-  session.masks.withoutPasswords = passwordMask(saved.passwords.values());
+  session.masks.setPasswords(saved.passwords);
   const captureWith = (settings: Partial<DrivenScript>): Capture =>
     captureOf(
       session,
@@ -104,6 +105,5 @@ export async function recordProgram(
   const isWhole = script.compare?.includes(WHOLE_FOLDER);
   const written = (isWhole ? capture : captureWith({ compare: [WHOLE_FOLDER] })).files.keys();
   const unchosen = written.filter((name) => !capture.files.has(name)).toArray();
-  const { hasTimer, hasInterrupted, isExact } = recording;
-  return { ...saved, capture, unchosen, startedAtMs, hasTimer, hasInterrupted, isExact };
+  return { ...recording, ...saved, capture, unchosen, startedAtMs };
 }

@@ -20,7 +20,7 @@ export class Recording {
   /** How much had been printed when the program first seemed to ask, after the last key. */
   #writtenWhenAsking?: number;
 
-  constructor(running: Running, session: DrivenSession) {
+  constructor(running: Running, session: DrivenSession, readonly seeksPasswords: boolean) {
     this.#running = running;
     this.#session = session;
   }

@@ -22,7 +22,9 @@ const RUNS_TO_CONFIRM = 3;
 const MOST_RUNS = 12;
 
 export interface Recorded
-  extends ScriptWithPasswords, Pick<Recording, "hasTimer" | "hasInterrupted" | "isExact"> {
+  extends
+    ScriptWithPasswords,
+    Pick<Recording, "hasTimer" | "hasInterrupted" | "isExact" | "seeksPasswords"> {
   readonly capture: Capture;
   /** The files that were written, and that `--compare` passed over. */
   readonly unchosen: readonly string[];
@@ -92,7 +94,8 @@ export async function repeat(
   for (let isUsable = recorded.isExact && passwords.size === 0; !isUsable && !capture.fault;) {
     const known = passwords.size;
     capture = await replay();
-    ({ script, passwords } = hidePasswords(path, { script, passwords }, capture.fields));
+    const fields = recorded.seeksPasswords ? capture.fields : [];
+    ({ script, passwords } = hidePasswords(path, { script, passwords }, fields));
     isUsable = passwords.size === known;
   }
   if (capture.fault) {

@@ -72,7 +72,7 @@ export class DrivenSession {
     this.#emulator = emulator;
     this.#keepsScreens = keepsScreens ?? golden !== "text";
     this.#passwords = passwords;
-    this.masks = new Masks(running.folder, folder, passwords.values());
+    this.masks = new Masks(running.folder, folder, passwords);
     this.cues = new Map(cues);
   }
 
@@ -186,7 +186,7 @@ export class DrivenSession {
 
   /** With the field of an input that has been given, and whose answer is not yet kept. */
   fieldsSoFar(): Field[] {
-    const unkept = this.fields.length < this.readAt.length && this.#finishField?.("");
+    const unkept = this.fields.length < this.readAt.length && this.#finishField?.("", true);
     return unkept ? [...this.fields, unkept] : this.fields;
   }
 
@@ -215,12 +215,14 @@ export class DrivenSession {
     const shown = this.#running.take();
     if (emulator) {
       const { rows, cursor } = emulator.view();
-      const field = this.#finishField?.(shown, hasRedrawn ? this.view() : undefined);
-      if (field) this.fields.push(field);
       const label = this.masks.apply(labelOf(this.#lastInput, this.#isHidden));
       const gone = this.#masked(goneLines(shown, rows));
       const styled = this.#masked(emulator.styledRows());
       this.screens.push(escapeWildcards(screenText(label, gone, styled, cursor)));
+      const [before, after] = this.screens.slice(-2).map((screen) => screen.replace(/.*/, ""));
+      const repainted = hasRedrawn ? this.view() : undefined;
+      const field = this.#finishField?.(shown, before === after, repainted);
+      if (field) this.fields.push(field);
     }
     this.#add(shown);
     return shown;

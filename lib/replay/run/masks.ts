@@ -2,64 +2,65 @@
 // that differ from run to run.
 
 import { basename, dirname, sep } from "node:path";
-import { fromByteString, toByteString } from "../../hosts/encoding.ts";
+import type { Passwords } from "../transcript/passwords.ts";
 
 export const HIDDEN = "[hidden]";
 /** A shorter password would be found inside other words. */
 export const SHORTEST_DISTINCT_PASSWORD = 4;
-/** What may stand between two letters of a password: a style, the end of a row, or UTF-16's zero. */
-const BREAK = String.raw`(?:«[a-z\d #/-]+»|[\n\0])`;
-const ENCODER = new TextEncoder();
+/** What a screen may put between two letters of a password: a style, or the end of a row. */
+const BREAK = String.raw`(?:«[a-z\d #/-]+»|\n)`;
 
-/** The base 64 digits that depend on these bytes alone, for each place at which they can start. */
-function base64Spellings(bytes: Uint8Array): string[] {
-  return [0, 1, 2].map((offset) =>
-    Uint8Array.from([...Array(offset).fill(0), ...bytes]).toBase64()
-      .slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3))
-  );
-}
-
-/** Finds a password in any letter case, and as programs commonly encode one. */
+/** Finds a password in any letter case, and as a request would hold it: in JSON, a URL or base 64. */
 function patternOf(password: string): RegExp {
   if (password.length < SHORTEST_DISTINCT_PASSWORD) {
     return new RegExp(`(?<![\\p{L}\\p{N}])${RegExp.escape(password)}(?![\\p{L}\\p{N}])`, "gu");
   }
-  const bytes = ENCODER.encode(password);
-  const json = JSON.stringify(password).slice(1, -1);
-  const encoded = [
-    toByteString(bytes),
-    json,
-    json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-    encodeURIComponent(password),
-    bytes.toHex(),
-    ...base64Spellings(bytes),
-  ];
+  const bytes = new TextEncoder().encode(password);
+  // These are the digits that depend on its bytes alone, for each place at which they can start.
+  const base64 = [0, 1, 2].map((offset) =>
+    Uint8Array.from([...Array(offset).fill(0), ...bytes]).toBase64()
+      .slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3))
+  );
+  const encoded = [JSON.stringify(password).slice(1, -1), encodeURIComponent(password), ...base64];
   const broken = [...password].map(RegExp.escape).join(`${BREAK}{0,3}`);
   return new RegExp([broken, ...encoded.map(RegExp.escape)].join("|"), "giu");
 }
 
-/** The styles and row ends within a password stay, so that a screen keeps its shape. */
-export function passwordMask(passwords: Iterable<string>): (text: string) => string {
+/** Each password has a mask of its own, so that a program which mixes two of them up fails. */
+export function passwordMask(passwords: readonly string[]): (text: string) => string {
+  const masks = passwords.map((password, at) => ({
+    length: password.length,
+    pattern: patternOf(password),
+    // The styles and row ends within a password stay, so that a screen keeps its shape.
+    hide: (found: string): string =>
+      (at > 0 ? `[hidden ${at + 1}]` : HIDDEN) + (found.match(RegExp(BREAK, "g")) ?? []).join(""),
+  }));
   // One password may be the start of another.
-  const patterns = [...passwords].sort((a, b) => b.length - a.length).map(patternOf);
-  const hide = (found: string): string =>
-    HIDDEN + (found.match(new RegExp(BREAK, "g")) ?? []).join("");
-  return (text) => patterns.reduce((text, pattern) => text.replace(pattern, hide), text);
+  masks.sort((a, b) => b.length - a.length);
+  return (text) => masks.reduce((text, { pattern, hide }) => text.replace(pattern, hide), text);
 }
 
 export class Masks {
-  withoutPasswords: (text: string) => string;
+  hasPasswords = false;
+  withoutPasswords = passwordMask([]);
   readonly #runFolder: string;
   readonly #callersFolder: string;
   /** The random part of the run folder's name. */
   readonly #random: string;
   readonly #hiddenInputs: string[] = [];
 
-  constructor(runFolder: string, callersFolder: string, passwords: Iterable<string>) {
+  constructor(runFolder: string, callersFolder: string, passwords: Passwords) {
     this.#runFolder = runFolder;
     this.#callersFolder = callersFolder;
     this.#random = basename(dirname(runFolder)).slice(-6);
-    this.withoutPasswords = passwordMask(passwords);
+    this.setPasswords(passwords);
+  }
+
+  setPasswords(passwords: Passwords): void {
+    this.hasPasswords = passwords.size > 0;
+    this.withoutPasswords = passwordMask(
+      [...passwords].sort(([a], [b]) => a < b ? -1 : 1).map(([, text]) => text),
+    );
   }
 
   /** The text of an input under `# input: hidden`, which is masked from here on. */
@@ -71,11 +72,6 @@ export class Masks {
     const masked = this.#hiddenInputs
       .reduce((text, input) => text.replaceAll(input, HIDDEN), this.#withoutFolders(text));
     return this.withoutPasswords(masked);
-  }
-
-  /** For bytes that are not text. */
-  bytesWithoutPasswords(bytes: Uint8Array): Uint8Array {
-    return fromByteString(this.withoutPasswords(toByteString(bytes)));
   }
 
   #withoutFolders(text: string): string {

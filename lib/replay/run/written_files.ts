@@ -1,10 +1,10 @@
 // What a program did to its folder, as the sections that end a golden.
 
-import { isUtf8 } from "node:buffer";
+import { Buffer, isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { join, relative, sep } from "node:path";
-import { printable } from "../../core/text.ts";
-import { fromByteString, sameBytes, toByteString } from "../../hosts/encoding.ts";
+import { count, printable } from "../../core/text.ts";
+import { sameBytes } from "../../hosts/encoding.ts";
 import { isPresent, MB, readFile, tryStat, walk, type WalkEntry } from "../../hosts/files.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import { escapeWildcards, fitsPattern } from "../compare/wildcard.ts";
@@ -25,31 +25,24 @@ export interface WrittenFiles {
   readonly missing?: string;
 }
 
-function hexSection(path: string, bytes: Uint8Array): string {
-  return heading(path, "hex") + bytes.toHex().replace(/.{1,32}/g, "$&\n");
-}
-
-/** Read as text, all the bytes that are not UTF-8 would look alike, and a change would pass. */
-function namedFileSection(path: string, bytes: Uint8Array, masks: Masks): string {
-  return isUtf8(bytes)
-    ? heading(path) + new TextDecoder().decode(bytes)
-    : hexSection(path, masks.bytesWithoutPasswords(bytes));
-}
-
-/** A section in which every byte counts. */
-function changedFileSection(path: string, bytes: Uint8Array, masks: Masks): string {
-  const isText = isUtf8(bytes) && !bytes.includes(0);
-  const text = isText
-    ? masks.apply(new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes))
-    : "";
-  const masked = isText
-    ? new TextEncoder().encode(text)
-    : fromByteString(masks.apply(toByteString(bytes)));
-  if (masked.length > (isText ? MOST_TEXT_BYTES : MOST_HEX_BYTES)) {
+/**
+ * A file's part of the golden, in which every byte counts. One that `# compare:` names is held as
+ * the first transcripts held it: whole, and with no count of its bytes.
+ */
+function fileSection(path: string, bytes: Uint8Array, masks: Masks, isNamed: boolean): string {
+  const isText = isUtf8(bytes) && (isNamed || !bytes.includes(0));
+  const text = Buffer.from(bytes).toString(isText ? "utf8" : "latin1");
+  const masked = Buffer.from(masks.apply(text), isText ? "utf8" : "latin1");
+  // A program can store a password in any form, so no file of such a session is spelt out.
+  const isLarge = !isNamed && masked.length > (isText ? MOST_TEXT_BYTES : MOST_HEX_BYTES);
+  if (isLarge || masks.hasPasswords) {
     return `${heading(path, "SHA-256")}${createHash("sha256").update(masked).digest("hex")}\n`;
   }
-  if (!isText) return hexSection(path, masked);
-  const size = UNSEEN.test(text) ? `(${masked.length} bytes)\n` : "";
+  if (!isText) {
+    return heading(path, "hex") + (isNamed ? bytes : masked).toHex().replace(/.{1,32}/g, "$&\n");
+  }
+  if (isNamed) return heading(path) + text.replace(/^\ufeff/, "");
+  const size = UNSEEN.test(text) ? `(${count(masked.length, "byte")})\n` : "";
   return heading(path) + text.replace(/(?<=[^\n])$/, "\n") + size;
 }
 
@@ -77,7 +70,7 @@ export class ProgramFolder {
         continue;
       }
       const bytes = readFile(path, LARGEST_FILE_MB);
-      if (bytes) sections.push([name, namedFileSection(name, bytes, this.masks)]);
+      if (bytes) sections.push([name, fileSection(name, bytes, this.masks, true)]);
       else missing ??= name;
     }
     return {
@@ -129,7 +122,7 @@ export class ProgramFolder {
     if (!bytes) return heading(name, "not readable");
     const isSame = original && before?.size === bytes.length &&
       sameBytes(bytes, tryToRead(original) ?? new Uint8Array());
-    return isSame ? undefined : changedFileSection(name, bytes, this.masks);
+    return isSame ? undefined : fileSection(name, bytes, this.masks, false);
   }
 }
 

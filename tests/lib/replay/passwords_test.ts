@@ -18,7 +18,7 @@ function hide(steps: Step[], rest = {}) {
   const fields = steps.map(([, field]) => ({
     ...PLAIN,
     label: "",
-    prompt: "",
+    isStill: false,
     echo: "",
     ...field,
   }));
@@ -47,7 +47,10 @@ Deno.test("a password is noticed however the program hides it, or if it asks for
       ...pressing("h u x backspace n t", { takesKeys: true, stars: 1 }),
       ...pressing("e r 2 enter", { takesKeys: true }),
     ],
-    "a silent box": pressing("h u n t e r 2 tab", { ...FULL, prompt: "Your passphrase" }),
+    "a silent box": pressing("h u n t e r 2 tab", { ...FULL, label: "Kennwort", isStill: true }),
+    "hash signs": pressing("h u n t e r 2 enter", { takesKeys: true, echo: "#", stars: 1 }),
+    "a polite prompt": [["hunter2", { label: "Your password, please: ", echo: "hunter2" }]],
+    "a token": [["hunter2", { label: "API token>", echo: "hunter2" }]],
   };
   for (const [name, steps] of Object.entries(sessions)) {
     const { text, passwords } = hide(steps);
@@ -59,11 +62,11 @@ Deno.test("a password is noticed however the program hides it, or if it asks for
 Deno.test("moves, menu keys and text that is shown are no passwords", () => {
   const sessions: Step[][] = [
     [["12", { label: "Password length:", echo: "12" }]],
-    [["left", { hidesInput: true, isFullScreen: true }]],
     [["", { hidesInput: true }], ["a", { hidesInput: true }]],
-    pressing("j j j k enter", { ...FULL, prompt: "Change password" }),
-    pressing("i h e l l o", { ...FULL, prompt: "my secret", echo: "my secret\nhello" }),
-    pressing("w a s d", { ...FULL, prompt: "Score" }),
+    pressing("j j j j enter", { ...FULL, label: "Change password", isStill: true }),
+    pressing("i h e l l o enter", { ...FULL, label: "my secret", echo: "my secret\nhello" }),
+    pressing("w a s d enter", { ...FULL, label: "Score:" }),
+    pressing("d w a s q", { takesKeys: true, label: "The secret door is at:", isStill: true }),
   ];
   for (const steps of sessions) deepEqual(hide(steps).passwords, []);
 });
@@ -93,15 +96,15 @@ Deno.test("a transcript can type no other variable", () => {
 Deno.test("a password is masked when it is wrapped, coloured or encoded", () => {
   const mask = passwordMask(['pä"ss w', "42"]);
   equal(mask('is pä"\nss«red» w.'), "is [hidden]\n«red».");
-  equal(mask('"pä\\"ss w" p%C3%A4%22ss%20w "p\\u00e4\\"ss w"'), '"[hidden]" [hidden] "[hidden]"');
+  equal(mask('"pä\\"ss w" p%C3%A4%22ss%20w'), '"[hidden]" [hidden]');
   for (const user of ["a", "ab", "abc"]) {
     match(mask(new TextEncoder().encode(`${user}:pä"ss w`).toBase64()), /\[hidden\]/);
   }
-  equal(mask("42 of 420"), "[hidden] of 420");
+  equal(mask("42 of 420"), "[hidden 2] of 420");
 });
 
 Deno.test("the run's folder is the same in every golden, however a screen breaks it up", () => {
-  const masks = new Masks("/tmp/reprise-Ab3xYz/home", "/", []);
+  const masks = new Masks("/tmp/reprise-Ab3xYz/home", "/", new Map());
   equal(
     masks.apply("/tmp/reprise-Ab3xYz/home/a «b»Ab3xYz«/» /tmp/reprise-Ab\n3xYz/home reprise-Ada"),
     "~/a «b»XXXXXX«/» /tmp/reprise-XX\nXXXX/home reprise-Ada",
