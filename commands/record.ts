@@ -1,4 +1,5 @@
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { GAMES } from "../games/all.ts";
 import { writeArgs } from "../lib/core/args.ts";
 import { causeOf, STATUS, UserError } from "../lib/core/errors.ts";
@@ -186,10 +187,12 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   const named = program.command.filter((word) => isAbsolute(word));
   // `python3 game.py` is named after its script.
   const label = basename(named.slice(1).find(isScript) ?? words[0]);
+  const pin = pinArg(flags.pin, host);
   const script = {
     run: name ?? [label.replace(/\p{Cc}/gu, "")],
     terminal: terminalOf(host),
-    pin: pinArg(flags.pin, host),
+    pin,
+    pinsFileTimes: pin !== undefined,
     files: flags.files && filesArg(flags.files, path),
     env: Object.fromEntries((flags.env ?? []).map(envArg)),
     compare: compareArg(flags.compare),
@@ -213,6 +216,8 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   }
   const limits = recorded.capture.limits?.().map(printable) ?? [];
   for (const limit of limits) host.warn(`Warning: ${limit}`);
+  // A real clock that the program shows must have moved before a replay can tell that it does.
+  if (limits.length > 0) await delay(1000);
 
   let latest = recorded.script;
   const withdraw = host.lifetime.atExit(() => saveInputs(path, latest, host));

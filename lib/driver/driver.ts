@@ -35,6 +35,8 @@ export interface Launch {
   readonly stdin?: Uint8Array;
   /** Fixes its clock and its random bytes. From 0 to 2^32 - 1. */
   readonly pin?: number;
+  /** Under a pin, every file that it makes or changes has the time at which the clock starts. */
+  readonly pinsFileTimes?: boolean;
   readonly env?: Readonly<Record<string, string>>;
   /** A folder whose contents are copied into the fresh one. */
   readonly files?: string;
@@ -64,7 +66,7 @@ async function spawner(
 /** It throws a `UserError` if the program cannot be started. */
 export async function start(launch: Launch, lifetime: Lifetime): Promise<Running> {
   demandAllAccess();
-  const { stdin, confine, onOutput, options = CURRENT_OPTIONS } = launch;
+  const { stdin, confine, onOutput, pinsFileTimes, options = CURRENT_OPTIONS } = launch;
   const terminal = stdin ? undefined : launch.terminal;
   const { timeoutSeconds = USUAL_TIMEOUT_SECONDS } = launch;
   const spawn = await spawner(launch.pin !== undefined);
@@ -76,16 +78,25 @@ export async function start(launch: Launch, lifetime: Lifetime): Promise<Running
   const close = (): Promise<void> => closed ??= held.disposeAsync();
   held.defer(lifetime.atExit(close));
   try {
-    const library = launch.pin === undefined
-      ? undefined
-      : pinLibrary({ holdsTimers: options.holdsTimers, flushesOnCrash: stdin !== undefined });
+    const library = launch.pin === undefined ? undefined : pinLibrary({
+      holdsTimers: options.holdsTimers,
+      flushesOnCrash: stdin !== undefined,
+      pinsFileTimes,
+    });
     const cell = confine && held.use(await confine({ library }, lifetime)).cell;
+    const startedAtMs = Date.now();
     const folder = cell?.folder ?? held.use(new RunFolder(launch.temporaryFolder));
     if (launch.files !== undefined) folder.copyIn(launch.files);
     launch.prepare?.(folder.home);
     const skippable = Number.isFinite(timeoutSeconds) ? timeoutSeconds : 0;
     const pin = launch.pin === undefined || library === undefined ? undefined : held.use(
-      new Pin(launch.pin, join(folder.path, PIN_FILE), skippable, cell?.library ?? library),
+      new Pin(
+        launch.pin,
+        join(folder.path, PIN_FILE),
+        skippable,
+        cell?.library ?? library,
+        startedAtMs,
+      ),
     );
     const inputFile = stdin && folder.keep("input", stdin);
     folder.fixTimes();

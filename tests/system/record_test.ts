@@ -18,7 +18,7 @@ systemTest(
     equal(code, 0);
     match(
       box.read("new/a.txt"),
-      /^# format: 3\n# run: dice "Ada L"\n# terminal: 80x24\n# pin: \d+\n# status: 1\n# compare: \.\n6\n\\\n20\n0\n$/,
+      /^# format: 3\n# run: dice "Ada L"\n# terminal: 80x24\n# file-times: pinned\n# pin: \d+\n# status: 1\n# compare: \.\n6\n\\\n20\n0\n$/,
     );
     const golden = box.read("new/a.golden");
     match(
@@ -38,7 +38,7 @@ systemTest(
     box.write("new/a.golden", golden.replace(/(20\nYou) rolled/, "$1 threw"));
     match(
       (await box.reprise(["replay", "new", ...DICE])).stdout,
-      /a.txt:9: after "20", .*a.golden:6/,
+      /a.txt:10: after "20", .*a.golden:6/,
     );
   },
   ["cc"],
@@ -63,7 +63,7 @@ systemTest("a program that does not repeat, or hangs, is status 1", async (box) 
       },
     );
   const changing = await record("read a; echo $$");
-  match(changing.stdout, /did not repeat.\na.txt:6: after "x", the output differs from a.golden:2/);
+  match(changing.stdout, /did not repeat.\na.txt:7: after "x", the output differs from a.golden:2/);
   const hanging = await record("read a; echo hm; sleep 9", "--timeout", "0.5");
   match(hanging.stdout, /after "x", the program timed out after 0.5 s\n.*x\n {2}output: hm\n/);
   deepEqual([changing.code, hanging.code, box.list()], [1, 1, ["a.txt"]]);

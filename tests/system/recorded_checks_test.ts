@@ -20,14 +20,8 @@ systemTest(
     const script = `${steady}; echo $$ > pid; touch run-$$; stat -c %y kept list`;
     const { stdout } = await record(box, script, "milk\n", "--files", "data");
     match(stdout, /It checks the text, the exit status and the files bin, list, new and old\.\n/);
-    match(
-      stdout,
-      /It does not check what changes .*\(\[\.\.\] in 1 of 3 lines, pid and run-\[\.\.\]\)/,
-    );
-    match(
-      box.read("t/a.golden"),
-      /^milk\n2020-01-01 00:00:00\.0+ \+0000\n\[\.\.\] \+0000\n--- bin/,
-    );
+    match(stdout, /It does not check what changes .*\(pid and run-\[\.\.\]\)/);
+    match(box.read("t/a.golden"), /^milk\n2020-01-01 00:00:00\.0+ \+0000\n.*\.0+ \+0000\n--- bin/);
     await replay(box, script);
     const bugs = {
       "echo eggs > list": "list",
@@ -127,4 +121,12 @@ systemTest("with --no-password, a hidden move is saved as it is", async (box) =>
   await record(box, game, "rock\n", "--no-password");
   equal(box.read("t/a.golden"), "Move: You played rock\n");
   await replay(box, game);
+}, ["cc"]);
+
+systemTest("a new file has the pin's time, however a program asks for it", async (box) => {
+  const deno = `${Deno.execPath()} eval 'console.log("" + Deno.statSync("f").mtime / 1000)'`;
+  const ways = ["stat -c %Y f", "stat -c %Z f", "date -r f +%s", "find f -printf '%Ts\\n'", deno];
+  await record(box, `date +%s; read a; echo > f; ${ways.join("; ")}`, "x\n", "--pin", "7");
+  const [start, , ...times] = box.read("t/a.golden").split("\n---")[0].split("\n");
+  deepEqual(times, ways.map(() => start));
 }, ["cc"]);

@@ -6,6 +6,7 @@ import alarms from "./c/alarms.h" with { type: "text" };
 import chance from "./c/chance.h" with { type: "text" };
 import clock from "./c/clock.h" with { type: "text" };
 import crash from "./c/crash.h" with { type: "text" };
+import fileTimes from "./c/file_times.h" with { type: "text" };
 import pin from "./c/pin.c" with { type: "text" };
 import sleeps from "./c/sleeps.h" with { type: "text" };
 import state from "./c/state.h" with { type: "text" };
@@ -18,6 +19,7 @@ const SOURCES = {
   "chance.h": chance,
   "clock.h": clock,
   "crash.h": crash,
+  "file_times.h": fileTimes,
   "sleeps.h": sleeps,
   "state.h": state,
   "timers.h": timers,
@@ -28,13 +30,17 @@ export interface LibraryOptions {
   readonly holdsTimers: boolean;
   /** What the C library has buffered for a pipe is written out when the program crashes. */
   readonly flushesOnCrash?: boolean;
+  readonly pinsFileTimes?: boolean;
 }
 
-export function pinLibrary({ holdsTimers, flushesOnCrash = false }: LibraryOptions): string {
+export function pinLibrary(
+  { holdsTimers, flushesOnCrash = false, pinsFileTimes = false }: LibraryOptions,
+): string {
   if (Deno.build.os !== "linux") throw new UserError("a pin works only on Linux");
   return compiledOnce(SOURCES, [
     `-DHOLDS_TIMERS=${Number(holdsTimers)}`,
     `-DFLUSHES_ON_CRASH=${Number(flushesOnCrash)}`,
+    `-DPINS_FILE_TIMES=${Number(pinsFileTimes)}`,
     ...["-shared", "-fPIC", "-ldl", "-pthread"],
   ]);
 }

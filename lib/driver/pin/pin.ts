@@ -3,6 +3,8 @@ import { isPresent } from "../../hosts/files.ts";
 
 /** What the loaders of glibc and musl say of a library that they cannot use. */
 const LOADER_ERROR = /cannot be preloaded|\(required by |Error (loading|relocating)|lookup error/;
+/** Linux dates files by a clock that moves only at each of its ticks. */
+const FILE_CLOCK_LAG_MS = 20;
 
 /** The file that tells the library in c/ a run's pin, how many inputs were typed, and the time. */
 export class Pin implements Disposable {
@@ -10,11 +12,17 @@ export class Pin implements Disposable {
   readonly #library: string;
   readonly #file: Deno.FsFile;
   /** As `struct shared` lays it out. */
-  readonly #state = new Uint32Array(6);
+  readonly #state = new Uint32Array(8);
   readonly #clock = new BigInt64Array(this.#state.buffer, 16);
 
   /** A sleep that is shorter than `skippableSeconds` takes no real time. */
-  constructor(pin: number, path: string, skippableSeconds: number, library: string) {
+  constructor(
+    pin: number,
+    path: string,
+    skippableSeconds: number,
+    library: string,
+    startedAtMs: number,
+  ) {
     this.#library = library;
     this.env = {
       LD_PRELOAD: this.#library,
@@ -26,6 +34,7 @@ export class Pin implements Disposable {
     };
     const seesChildren = isPresent("/proc/thread-self/children");
     this.#state.set([pin, 0, 1000 * skippableSeconds, Number(seesChildren)]);
+    this.#clock[1] = BigInt(startedAtMs - FILE_CLOCK_LAG_MS) * 1_000_000n;
     // Truncating the last game's file would have ext4 write it to the disk.
     this.#file = Deno.openSync(path, { write: true, create: true });
     this.#write();

@@ -52,7 +52,7 @@ function unsteadyPaths(runs: readonly Files[]): string[] {
   return joinedByFolder(paths, 1);
 }
 
-export function commonFiles(runs: readonly Files[]): CommonFiles {
+export function commonFiles(runs: readonly Files[], isPinned: boolean): CommonFiles {
   const sections = new Map<string, string>();
   const leftOut = new Set<string>();
   const isCached = (path: string): boolean => isExcepted(path, [CACHE_FOLDER]);
@@ -61,7 +61,7 @@ export function commonFiles(runs: readonly Files[]): CommonFiles {
   for (const path of kept[0].keys()) {
     const versions = kept.flatMap((files) => files.get(path) ?? []);
     if (versions.length < runs.length) continue;
-    const section = commonLines(versions);
+    const section = commonLines(versions, isPinned);
     if (section === undefined) leftOut.add(path);
     else sections.set(path, section);
   }

@@ -87,8 +87,20 @@ function isMostlyGone(patterns: readonly string[], originals: readonly string[])
   return sizeOf(patterns) < LEAST_SHARE_LEFT * sizeOf(originals);
 }
 
-/** The versions of a file's section as one. There is none if too little of them is the same. */
-export function commonLines(versions: readonly string[]): string | undefined {
+/** A wildcard for each word that differs, if the versions of a line have equally many. */
+function commonWords(versions: readonly string[]): string | undefined {
+  const [words, ...others] = versions.map((line) => line.split(/([\s,;="]+)/));
+  if (others.some(({ length }) => length !== words.length)) return undefined;
+  return words.map((word, at) => others.every((list) => list[at] === word) ? word : WILDCARD).join(
+    "",
+  );
+}
+
+/**
+ * The versions of a file's section as one. There is none if too little of them is the same. With no
+ * pin, any number on a line that differs may be part of a date, which only moves more slowly.
+ */
+export function commonLines(versions: readonly string[], isPinned: boolean): string | undefined {
   if (new Set(versions).size === 1) return versions[0];
   const lists = versions.map((text) => text.split("\n"));
   const [[heading, ...lines]] = lists;
@@ -97,7 +109,8 @@ export function commonLines(versions: readonly string[]): string | undefined {
   }
   const common = lines.map((line, at) => {
     const across = lists.map((list) => list[at + 1]);
-    return new Set(across).size > 1 ? commonPattern(across) : line;
+    if (new Set(across).size === 1) return line;
+    return isPinned && commonWords(across) || commonPattern(across);
   });
   return isMostlyGone(common, lines) ? undefined : [heading, ...common].join("\n");
 }

@@ -49,7 +49,6 @@ export async function recordProgram(
     timeoutSeconds: Infinity,
     onOutput: (bytes: Uint8Array): void => host.write(keepingColumn(bytes)),
   };
-  const startedAtMs = Date.now();
   const blank = transcriptOf(path, script);
   await using running = await start(launchOf(blank, { ...program, ...live }), host.lifetime);
   const options = { folder: program.folder, keepsScreens: true };
@@ -105,5 +104,5 @@ export async function recordProgram(
   const isWhole = script.compare?.includes(WHOLE_FOLDER);
   const written = (isWhole ? capture : captureWith({ compare: [WHOLE_FOLDER] })).files.keys();
   const unchosen = written.filter((name) => !capture.files.has(name)).toArray();
-  return { ...recording, ...saved, capture, unchosen, startedAtMs };
+  return { ...recording, ...saved, capture, unchosen };
 }

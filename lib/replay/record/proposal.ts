@@ -20,7 +20,8 @@ export interface Proposal {
 export interface ProposalOptions {
   /** Whether runs may differ through their timing, so that only screens can be compared. */
   readonly mayMove: boolean;
-  withoutRealTime(text: string): string;
+  /** Whether the pin reaches the program, so that no clock in a file moves by itself. */
+  readonly isPinned: boolean;
 }
 
 /** What a run showed, in the pieces of a golden of that kind. */
@@ -42,10 +43,10 @@ export function goldenOf({ script, shown, files }: Proposal): Uint8Array {
 function proposeShown(
   runs: readonly Capture[],
   kind: GoldenKind,
-  { mayMove, withoutRealTime }: ProposalOptions,
+  mayMove: boolean,
 ): { kind: GoldenKind; pieces: readonly string[] } {
-  const versionsOf = (kind: GoldenKind): string[][] =>
-    runs.map((run) => shownBy(run, kind).map(withoutRealTime));
+  const versionsOf = (kind: GoldenKind): (readonly string[])[] =>
+    runs.map((run) => shownBy(run, kind));
   const [first, ...others] = versionsOf(kind);
   const isSteady = others.every((pieces) => pieces.join("") === first.join(""));
   const common = !isSteady && (mayMove || kind !== "text") && commonScreens(versionsOf("screens"));
@@ -55,15 +56,12 @@ function proposeShown(
 function proposeFiles(
   runs: readonly Capture[],
   { compare = [] }: DrivenScript,
-  { withoutRealTime }: ProposalOptions,
+  isPinned: boolean,
 ): Pick<Proposal, "files"> & Pick<DrivenScript, "compare" | "except"> {
-  const versions = runs.map(({ files }) =>
-    new Map(files.entries().map(([path, text]) => [withoutRealTime(path), withoutRealTime(text)]))
-  );
-  const { sections, leftOut } = commonFiles(versions);
+  const { sections, leftOut } = commonFiles(runs.map(({ files }) => files), isPinned);
   if (!compare.includes(WHOLE_FOLDER)) {
     // The user chose these, so none is left out.
-    return { files: new Map([...versions[0], ...sections]), compare };
+    return { files: new Map([...runs[0].files, ...sections]), compare };
   }
   // A pattern for random names may also fit a file that is always there.
   const named = sections.keys().filter((path) => isExcepted(path, leftOut));
@@ -73,10 +71,10 @@ function proposeFiles(
 export function propose(
   runs: readonly Capture[],
   script: DrivenScript,
-  options: ProposalOptions,
+  { mayMove, isPinned }: ProposalOptions,
 ): Proposal {
-  const { kind, pieces } = proposeShown(runs, script.golden ?? "text", options);
-  const { files, ...compared } = proposeFiles(runs, script, options);
+  const { kind, pieces } = proposeShown(runs, script.golden ?? "text", mayMove);
+  const { files, ...compared } = proposeFiles(runs, script, isPinned);
   return {
     script: { ...script, ...compared, golden: kind === "text" ? undefined : kind },
     shown: pieces.join(""),

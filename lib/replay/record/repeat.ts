@@ -8,12 +8,10 @@ import { withoutNumbers } from "../run/wait.ts";
 import { isExcepted } from "../run/written_files.ts";
 import { goldenPathOf } from "../transcript/files.ts";
 import type { Cue } from "../transcript/settings.ts";
-import { typedText } from "../transcript/transcript.ts";
 import type { DrivenScript } from "../transcript/write.ts";
 import { chooseGoldenKind } from "./golden_kind.ts";
 import { hidePasswords, type ScriptWithPasswords } from "./passwords.ts";
 import { goldenOf, type Proposal, propose, shownBy } from "./proposal.ts";
-import { realTimeMask } from "./real_time.ts";
 import type { Recording } from "./recording.ts";
 import { transcriptOf } from "./save.ts";
 
@@ -28,7 +26,6 @@ export interface Recorded
   readonly capture: Capture;
   /** The files that were written, and that `--compare` passed over. */
   readonly unchosen: readonly string[];
-  readonly startedAtMs: number;
 }
 
 export interface Repetition extends ScriptWithPasswords {
@@ -72,6 +69,7 @@ export async function repeat(
   play: (session: ScriptWithPasswords) => Promise<Capture>,
 ): Promise<Repetition> {
   let { script, passwords, capture } = recorded;
+  const isPinned = script.pin !== undefined && !capture.limits?.().length;
 
   /** A number in the awaited text may be one that no other run shows. */
   async function replay(): Promise<Capture> {
@@ -82,10 +80,9 @@ export async function repeat(
   }
 
   function proposalFor(runs: readonly Capture[]): Proposal {
-    const typed = [...script.run, ...script.inputs.map(typedText)].join("");
     return propose(runs, script, {
       mayMove: recorded.hasTimer || someCue(script, (cue) => cue.isAtOnce || cue.waits.length > 0),
-      withoutRealTime: realTimeMask(recorded.startedAtMs, Date.now(), typed),
+      isPinned,
     });
   }
 

@@ -13,8 +13,8 @@ export const LARGEST_PIN = 2 ** 32 - 1;
 export const LARGEST_SIDE = 1000;
 /** The settings that format 1 lacks. */
 export const SETTING_NAMES = ["terminal", "pin", "status", "files", "env", "compare", "key"];
-export const FORMAT_3_NAMES = ["golden", "wait", "after", "input"];
-const ONCE_ONLY = ["terminal", "pin", "status", "files", "golden"];
+export const FORMAT_3_NAMES = ["golden", "file-times", "wait", "after", "input"];
+const ONCE_ONLY = ["terminal", "pin", "status", "files", "golden", "file-times"];
 const LONGEST_AFTER_SECONDS = 86_400;
 /** After `# compare:`, this stands for every change to the program's folder. */
 export const WHOLE_FOLDER = ".";
@@ -30,6 +30,7 @@ export interface DrivenSettings {
   readonly options: DriverOptions;
   readonly terminal?: Size;
   readonly pin?: number;
+  readonly pinsFileTimes?: boolean;
   /** An exit status, or the name of the signal that ends the program. */
   readonly status: number | string;
   /** A folder, relative to the transcript's. */
@@ -180,6 +181,10 @@ export function readSettings(
     "golden",
     (value) => goldenOf(value, terminal !== undefined),
   );
+  const [pinsFileTimes] = all("file-times", (value) => {
+    if (settings.pin === undefined) throw new BadValue(`counts on a pin's clock; add "# pin: 1"`);
+    return lowerAscii(value) === "pinned" || refuse("pinned", value);
+  });
   const cues = new Map<number, Cue>();
   const addCues = (
     setting: string,
@@ -200,7 +205,7 @@ export function readSettings(
     if (lowerAscii(value) === "at once") return { isAtOnce: true };
     return { isHidden: lowerAscii(value) === "hidden" || refuse(`hidden or "at once"`, value) };
   });
-  return { ...settings, golden, cues };
+  return { ...settings, golden, pinsFileTimes, cues };
 }
 
 const ALL_NAMES = ["format", "run", ...SETTING_NAMES];

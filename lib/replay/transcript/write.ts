@@ -41,7 +41,9 @@ export function formatScript(script: DrivenScript): string {
     script;
   const size = terminal && `${terminal.columns}x${terminal.rows}`;
   const settings = [
-    ...Object.entries({ terminal: size, pin, status: status || undefined, files, golden }),
+    ["terminal", size],
+    ["file-times", script.pinsFileTimes ? "pinned" : undefined],
+    ...Object.entries({ pin, status: status || undefined, files, golden }),
     ...Object.entries(env).map((variable) => ["env", variable.join("=")]),
     ...[...compare, ...except.map((path) => EXCEPT + path)].map((path) => ["compare", path]),
   ].filter(([, value]) => value !== undefined).map(([name, value]) => `# ${name}: ${value}`);

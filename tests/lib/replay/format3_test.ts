@@ -14,6 +14,7 @@ const parse = (text: string) => parseTranscript("t.txt", bytes(text));
 const WHOLE = `# format: 3
 # run: client
 # terminal: 80x24
+# file-times: pinned
 # pin: 7
 # golden: screens
 # env: A=b c

@@ -1,7 +1,6 @@
 import { commonFiles } from "../../../lib/replay/record/common_files.ts";
 import { chooseGoldenKind } from "../../../lib/replay/record/golden_kind.ts";
 import { isEmptied } from "../../../lib/replay/record/moving_parts.ts";
-import { realTimeMask } from "../../../lib/replay/record/real_time.ts";
 import { isAllWildcards } from "../../../lib/replay/compare/wildcard.ts";
 import type { Capture } from "../../../lib/replay/run/capture.ts";
 import { goneLines } from "../../../lib/replay/transcript/screens.ts";
@@ -36,16 +35,19 @@ Deno.test("files are compared as far as they repeat", () => {
       Object.entries({
         ".cache/x": "1",
         "key": random,
-        "log": `started as ${pid}\nall done`,
+        "log": `started as ${pid} with 3 lives\nall done`,
         "notes": "milk",
         [`out/run-${random}.tmp`]: "",
         "out/sum": "3",
       }).map(([path, text]) => [path, `--- ${path} ---\n${text}\n`]),
     );
-  const { sections, leftOut } = commonFiles([run("17", "abcdef"), run("18", "abXYZf")]);
+  const runs = [run("17", "abcdef"), run("18", "abXYZf")];
+  const { sections, leftOut } = commonFiles(runs, true);
   deepEqual(leftOut, [".cache", "key", "out/run-[..].tmp"]);
   deepEqual([...sections.keys()], ["log", "notes", "out/sum"]);
-  equal(sections.get("log"), "--- log ---\nstarted as[..]\nall done\n");
+  equal(sections.get("log"), "--- log ---\nstarted as [..] with 3 lives\nall done\n");
+  const unpinned = commonFiles(runs, false).sections.get("log");
+  equal(unpinned, "--- log ---\nstarted as[..]with[..]lives\nall done\n");
 });
 
 Deno.test("a golden is emptied if wildcards cover what the inputs brought about", () => {
@@ -61,21 +63,4 @@ Deno.test("a golden is emptied if wildcards cover what the inputs brought about"
     false,
     false,
   ]);
-});
-
-Deno.test("the real date and time get wildcards, and no others do", () => {
-  const from = Date.parse("2031-03-04T09:59:50Z");
-  const mask = realTimeMask(from, from + 20_000, "due 03/04/2031");
-  const real = [
-    "2031-03-04 10:00:05.123",
-    "Mar  4 09:59",
-    "Mar  4  2031",
-    "Tue Mar  4 10:00:01 UTC 2031",
-    "4 March 2031",
-    "10:00",
-    `${from + 5000}`,
-  ];
-  for (const text of real) equal(mask(`at ${text} x`), "at [..] x", text);
-  const others = "2020-01-01 10:01 110:00 Mar 14 Mar 40 03/04/2031 1577836800";
-  equal(mask(others), others);
 });

@@ -74,7 +74,7 @@ FILE *fopen(const char *path, const char *mode) {
 
 FILE *fopen64(const char *path, const char *mode) { return fopen(path, mode); }
 
-// Rust and OpenSSL make these calls by number.
+// Rust, Node and OpenSSL make these calls by number.
 long syscall(long number, ...) {
   long a[6];
   va_list list;
@@ -82,6 +82,9 @@ long syscall(long number, ...) {
   for (int n = 0; n < 6; n++) a[n] = va_arg(list, long);
   va_end(list);
   if (number == SYS_getrandom) return getrandom((void *)a[0], a[1], 0);
+#if PINS_FILE_TIMES
+  if (number == SYS_statx) return statx(a[0], (void *)a[1], a[2], a[3], (void *)a[4]);
+#endif
   if (number == SYS_futex && (a[1] & FUTEX_CMD_MASK) == FUTEX_WAIT_BITSET &&
       is_pinned((void *)a[3])) {
     return futex_wait(a[0], a[1], a[2], (void *)a[3], a[5]);

@@ -14,6 +14,9 @@
 #ifndef FLUSHES_ON_CRASH
 #define FLUSHES_ON_CRASH 1
 #endif
+#ifndef PINS_FILE_TIMES
+#define PINS_FILE_TIMES 1
+#endif
 
 // clang-format off
 #include "state.h"
@@ -22,6 +25,7 @@
 #include "waits.h"
 #include "timers.h"
 #include "alarms.h"
+#include "file_times.h"
 #include "chance.h"
 #include "crash.h"
 // clang-format on

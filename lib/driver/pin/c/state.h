@@ -48,6 +48,10 @@ struct shared {
   // What inputs and held timers have added to the clock.
   int64_t clock;
 #endif
+#if PINS_FILE_TIMES
+  // The real time just before the run's folder was made.
+  int64_t real_start;
+#endif
 };
 
 static const volatile struct shared *shared;
