@@ -12,7 +12,7 @@ import { Lifetime } from "./lib/hosts/lifetime.ts";
 import { execWords } from "./lib/driver/command.ts";
 import { USUAL_TIMEOUT_SECONDS } from "./lib/driver/stop.ts";
 import { explainFailure } from "./lib/replay/explain/failure.ts";
-import { findFailure } from "./lib/replay/failure.ts";
+import { checkWildcards, findFailure } from "./lib/replay/failure.ts";
 import { transcriptRunner } from "./lib/replay/run/runner.ts";
 import { goldenBeside, loadTranscript } from "./lib/replay/transcript/files.ts";
 import { painter } from "./lib/tui/style.ts";
@@ -47,8 +47,9 @@ export async function assertTranscript(
     timeoutSeconds: options.timeout ?? USUAL_TIMEOUT_SECONDS,
     lifetime: new Lifetime(),
   })(transcript);
-  const failure = findFailure(transcript, run, goldenBeside(path), options.strict === true);
-  if (!failure) return;
+  const golden = goldenBeside(path);
+  const failure = findFailure(transcript, run, golden, options.strict === true);
+  if (!failure) return void checkWildcards(transcript, golden);
   const updateCommand = (): string => `reprise replay ${path} --update`;
   const lines = await explainFailure(path, failure, { paint: painter(false), updateCommand });
   throw new Error(joinLines(lines));

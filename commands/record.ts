@@ -150,7 +150,7 @@ async function whyNoTest(
   if (proposal?.isEmptied) {
     return [
       paint("This is not a test: the program shows something else in every run.", "red"),
-      `Wildcards would cover ${wildcardShare(proposal) ?? "most of it"}, so there is no ${golden}.`,
+      `Wildcards would cover ${wildcardShare(proposal)}, so there is no ${golden}.`,
       limit ?? "Give the program a seed or fixed data, or record a part of it that stays the same.",
     ];
   }
@@ -250,7 +250,7 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
   const verdict = limits.length > 0 ? "It repeated this time." : "It repeats.";
   host.write(joinLines([
     `${painter(host.terminal?.colour)(verdict, "green")} To check it again: ${replay}`,
-    ...describeChecks(proposal, result.capture, recorded.unchosen),
+    ...describeChecks(proposal, recorded.unchosen),
   ]));
   return STATUS.ok;
 });

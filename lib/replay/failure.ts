@@ -1,5 +1,6 @@
 // Compares a run with its golden, and finds the input after which it went wrong.
 
+import { UserError } from "../core/errors.ts";
 import {
   commonPrefix,
   type ComparedText,
@@ -9,6 +10,7 @@ import {
 } from "./compare/compare.ts";
 import { findEchoes } from "./compare/echoes.ts";
 import { findDifferenceAroundGaps } from "./compare/gaps.ts";
+import { isAllWildcards } from "./compare/wildcard.ts";
 import type { Golden, LastInput, NumberedInput, ReplayFailure, Run, Warning } from "./result.ts";
 import { fromByteString, toByteString } from "../hosts/encoding.ts";
 import { fileStartedBy } from "./transcript/file_sections.ts";
@@ -95,6 +97,18 @@ export function findFailure(
     hasScreens: hasScreens(transcript),
     file,
   };
+}
+
+/**
+ * A golden of only wildcards is no test, and throws. Stored transcripts must replay as they did, so
+ * one with no `# file-times:`, which `record` writes, gets only a warning.
+ */
+export function checkWildcards({ settings }: Transcript, golden: Golden): Warning[] {
+  if (!isAllWildcards(golden.read())) return [];
+  if (!settings?.pinsFileTimes) return [{ kind: "only wildcards" }];
+  throw new UserError(
+    `${golden.name} holds only wildcards, so it is not a test; replay --update --strict writes it anew`,
+  );
 }
 
 export function findLeftover(transcript: Transcript, { readAt, fault }: Run): Warning[] {

@@ -9,10 +9,10 @@ import { writeAtomically } from "../hosts/files.ts";
 import { Progress } from "../report/progress.ts";
 import { countWithStatus, type TestCase } from "../report/test_formats.ts";
 import { painter } from "../tui/style.ts";
-import { holdsWildcard, isAllWildcards } from "./compare/wildcard.ts";
+import { holdsWildcard } from "./compare/wildcard.ts";
 import { explainFailure } from "./explain/failure.ts";
 import { describeWarning } from "./explain/messages.ts";
-import { findFailure, findLeftover } from "./failure.ts";
+import { checkWildcards, findFailure, findLeftover } from "./failure.ts";
 import { REPLAY_REPORTERS, type ReplayReporterName } from "./reporters.ts";
 import type { ReplayFailure, Run, Runner, Warning } from "./result.ts";
 import { goldenBeside, goldenPathOf, identityOf, loadTranscript } from "./transcript/files.ts";
@@ -89,7 +89,7 @@ export async function runSuite(
     const golden = goldenBeside(path);
     const failure = findFailure(transcript, run, golden, options.strict);
     if (!failure) {
-      if (isAllWildcards(golden.read())) warnings.push({ kind: "only wildcards" });
+      warnings.push(...checkWildcards(transcript, golden));
       return { status: "passed", lines: [] };
     }
     if (failure.kind === "fault" || action === "check") {

@@ -31,7 +31,7 @@ systemTest(
         golden.split("---")[0]
       }It repeats. To check it again: reprise replay new/a.txt --exec ./dice\n` +
         "It checks the text, the exit status and the file dice.log.\n" +
-        "It does not check colours (--screens would), or files outside its folder.\n",
+        "It does not check colours (--screens would), permissions, or files outside its folder.\n",
     );
     deepEqual(box.list(), ["dice", "new"]);
     equal((await box.reprise(["replay", "new", ...DICE, "--strict"])).code, 0);

@@ -41,7 +41,7 @@ systemTest(
 
 systemTest("--compare chooses the files, and the others are named", async (box) => {
   const { stdout } = await record(box, "read a; echo 1 > a; echo 2 > b", "\n", "--compare", "a");
-  match(stdout, /and the file a\.\nIt does not check b, or files outside/);
+  match(stdout, /and the file a\.\nIt does not check b, permissions, or files outside/);
   await replay(box, "read a; echo 1 > a");
   await rejects(replay(box, "read a; echo 2 > a"), /the file a differs/);
 }, ["cc"]);
@@ -98,6 +98,8 @@ systemTest("a golden that wildcards would empty is not written", async (box) => 
   const { code, stdout } = await record(box, script, "x\n", "--screens");
   deepEqual([code, box.list("t")], [1, ["a.txt"]]);
   match(stdout, /This is not a test/);
+  box.write("t/a.golden", "[...]\n");
+  await rejects(replay(box, script), /holds only wildcards, so it is not a test/);
 }, ["cc"]);
 
 systemTest("a password is in no file and no report, and comes from a variable", async (box) => {

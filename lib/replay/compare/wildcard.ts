@@ -20,7 +20,8 @@ export function holdsWildcard(output: Uint8Array): boolean {
 export function isAllWildcards(golden: Uint8Array = new Uint8Array()): boolean {
   const bytes = Buffer.from(golden.buffer, golden.byteOffset, golden.length);
   return bytes.includes("[..") &&
-    bytes.toString().replace(/^(=== .* ===|cursor: .*|\|)|\[\.{2,3}\]/gm, "").trim() === "";
+    bytes.toString().replace(/^(=== .* ===|cursor: .*|[|>])|«[^«»]+»|\[\.{2,3}\]/gm, "").trim() ===
+      "";
 }
 
 /** Knuth-Morris-Pratt: where the first `needle` at or after `from` ends, or -1. */

@@ -44,11 +44,12 @@ function cursorSaysMore({ screens }: Capture): boolean {
   });
 }
 
-export function chooseGoldenKind(capture: Capture, wantsScreens: boolean): GoldenKind {
+/** The kind of golden, unless one of text holds as much. */
+export function chooseScreens(capture: Capture, isWanted: boolean): GoldenKind | undefined {
   const isPicture = capture.fields.some(({ isFullScreen }) => isFullScreen) ||
     (capture.hasRedrawn && hasStyles(capture)) ||
     (capture.fields.some(({ takesKeys }) => takesKeys) && cursorSaysMore(capture));
-  if (!wantsScreens && !isPicture && !coloursSayMore(capture)) return "text";
+  if (!isWanted && !isPicture && !coloursSayMore(capture)) return undefined;
   const gone = goneCharacters(capture);
   return gone > 0 && gone <= MOST_GONE_CHARACTERS ? "screens and text" : "screens";
 }

@@ -3,7 +3,7 @@
 import { joinLines } from "../../core/text.ts";
 import { ANY_LINES, WILDCARD } from "../compare/wildcard.ts";
 import { withoutNumbers } from "../run/wait.ts";
-import { cursorRowOf, isLabel, ROW, rowsOf } from "../transcript/screens.ts";
+import { cursorRowOf, ROW, rowsOf } from "../transcript/screens.ts";
 
 /** Rows that have no more letters than this in common may have those by chance. */
 const MOST_LETTERS_BY_CHANCE = 2;
@@ -120,10 +120,9 @@ export function commonLines(versions: readonly string[], isPinned: boolean): str
  * A frame or a title that stays on every screen counts once.
  */
 export function isEmptied(patterns: readonly string[], originals: readonly string[]): boolean {
-  const linesOf = (piece: string): string[] => isLabel(piece) ? rowsOf(piece) : piece.split("\n");
-  const steps = originals.map((piece, at) => {
-    const [lines, loose] = [linesOf(piece), linesOf(patterns[at])];
-    const before = new Set(at > 0 ? linesOf(originals[at - 1]) : []);
+  const steps = originals.map((screen, at) => {
+    const [lines, loose] = [rowsOf(screen), rowsOf(patterns[at])];
+    const before = new Set(rowsOf(originals[at - 1] ?? ""));
     return lines.flatMap((line, y) => before.has(line) ? [] : [{ line, pattern: loose[y] ?? "" }]);
   });
   return [steps.flat(), steps.slice(1).flat()].some((rows) =>

@@ -1,18 +1,16 @@
 // Proposes a golden that fits several runs of a recorded session, and the settings that go with it.
 
-import { type Capture, screensOf } from "../run/capture.ts";
+import { type Capture, runOf, screensOf } from "../run/capture.ts";
 import { isExcepted } from "../run/written_files.ts";
-import { type GoldenKind, WHOLE_FOLDER } from "../transcript/settings.ts";
+import { WHOLE_FOLDER } from "../transcript/settings.ts";
 import type { DrivenScript } from "../transcript/write.ts";
 import { commonFiles } from "./common_files.ts";
 import { commonScreens, isEmptied } from "./moving_parts.ts";
 
 export interface Proposal {
   readonly script: DrivenScript;
-  /** The golden, up to its files. */
-  readonly shown: string;
-  /** The section of each compared file, by its path. */
-  readonly files: ReadonlyMap<string, string>;
+  /** The first run, with wildcards where the others differed. */
+  readonly common: Capture;
   /** Whether wildcards cover so much that a broken program would pass. */
   readonly isEmptied: boolean;
 }
@@ -24,61 +22,41 @@ export interface ProposalOptions {
   readonly isPinned: boolean;
 }
 
-/** What a run showed, in the pieces of a golden of that kind. */
-export function shownBy(capture: Capture, kind: GoldenKind): readonly string[] {
-  return kind === "text"
-    ? [new TextDecoder("utf-8", { ignoreBOM: true }).decode(capture.text)]
-    : screensOf(capture, kind);
+export function goldenOf({ script, common }: Proposal): Uint8Array {
+  return runOf(common, script.golden).stdout;
 }
 
-export function goldenOf({ script, shown, files }: Proposal): Uint8Array {
-  const pieces = [shown, ...files.values()];
-  const isOpen = (at: number): boolean => at === pieces.length - 1 && script.golden === undefined;
-  return new TextEncoder().encode(
-    pieces.map((text, at) => isOpen(at) || /^$|\n$/.test(text) ? text : `${text}\n`).join(""),
-  );
+/** What a run showed, as a golden of that script would hold it. */
+export function shownBy(run: Capture, { golden }: DrivenScript): string {
+  return new TextDecoder().decode(runOf({ ...run, files: new Map() }, golden).stdout);
 }
 
 /** Where the runs can't be reconciled, it proposes the first, so that a comparison shows why. */
-function proposeShown(
-  runs: readonly Capture[],
-  kind: GoldenKind,
-  mayMove: boolean,
-): { kind: GoldenKind; pieces: readonly string[] } {
-  const versionsOf = (kind: GoldenKind): (readonly string[])[] =>
-    runs.map((run) => shownBy(run, kind));
-  const [first, ...others] = versionsOf(kind);
-  const isSteady = others.every((pieces) => pieces.join("") === first.join(""));
-  const common = !isSteady && (mayMove || kind !== "text") && commonScreens(versionsOf("screens"));
-  return common ? { kind: "screens", pieces: common } : { kind, pieces: first };
-}
-
-function proposeFiles(
-  runs: readonly Capture[],
-  { compare = [] }: DrivenScript,
-  isPinned: boolean,
-): Pick<Proposal, "files"> & Pick<DrivenScript, "compare" | "except"> {
-  const { sections, leftOut } = commonFiles(runs.map(({ files }) => files), isPinned);
-  if (!compare.includes(WHOLE_FOLDER)) {
-    // The user chose these, so none is left out.
-    return { files: new Map([...runs[0].files, ...sections]), compare };
-  }
-  // A pattern for random names may also fit a file that is always there.
-  const named = sections.keys().filter((path) => isExcepted(path, leftOut));
-  return { files: sections, compare: [...compare, ...named], except: leftOut };
-}
-
 export function propose(
   runs: readonly Capture[],
   script: DrivenScript,
   { mayMove, isPinned }: ProposalOptions,
 ): Proposal {
-  const { kind, pieces } = proposeShown(runs, script.golden ?? "text", mayMove);
-  const { files, ...compared } = proposeFiles(runs, script, isPinned);
+  const [[first], { compare = [] }] = [runs, script];
+  const moves = new Set(runs.map((run) => shownBy(run, script))).size > 1;
+  const screens = moves && (mayMove || script.golden)
+    ? commonScreens(runs.map((run) => screensOf(run, "screens")))
+    : undefined;
+  const { sections, leftOut } = commonFiles(runs.map(({ files }) => files), isPinned);
+  // Of files that the user chose, none is left out.
+  const isWhole = compare.includes(WHOLE_FOLDER);
+  const except = isWhole ? leftOut : [];
+  // A pattern for random names may also fit a file that is always there.
+  const named = sections.keys().filter((path) => isExcepted(path, except));
+  const files = new Map([...isWhole ? [] : first.files, ...sections]);
   return {
-    script: { ...script, ...compared, golden: kind === "text" ? undefined : kind },
-    shown: pieces.join(""),
-    files,
-    isEmptied: isEmptied(pieces, shownBy(runs[0], kind)),
+    script: {
+      ...script,
+      compare: [...compare, ...named],
+      except,
+      golden: screens ? "screens" : script.golden,
+    },
+    common: { ...first, files, screens: screens ?? first.screens },
+    isEmptied: screens !== undefined && isEmptied(screens, first.screens),
   };
 }

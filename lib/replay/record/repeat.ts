@@ -9,7 +9,7 @@ import { isExcepted } from "../run/written_files.ts";
 import { goldenPathOf } from "../transcript/files.ts";
 import type { Cue } from "../transcript/settings.ts";
 import type { DrivenScript } from "../transcript/write.ts";
-import { chooseGoldenKind } from "./golden_kind.ts";
+import { chooseScreens } from "./golden_kind.ts";
 import { hidePasswords, type ScriptWithPasswords } from "./passwords.ts";
 import { goldenOf, type Proposal, propose, shownBy } from "./proposal.ts";
 import type { Recording } from "./recording.ts";
@@ -29,8 +29,6 @@ export interface Recorded
 }
 
 export interface Repetition extends ScriptWithPasswords {
-  /** The run that the golden was made from. */
-  readonly capture: Capture;
   /** There is none if the first run that counts hung, or the like. */
   readonly proposal?: Proposal;
   readonly failure?: ReplayFailure;
@@ -80,10 +78,8 @@ export async function repeat(
   }
 
   function proposalFor(runs: readonly Capture[]): Proposal {
-    return propose(runs, script, {
-      mayMove: recorded.hasTimer || someCue(script, (cue) => cue.isAtOnce || cue.waits.length > 0),
-      isPinned,
-    });
+    const isCued = someCue(script, (cue) => cue.isAtOnce || cue.waits.length > 0);
+    return propose(runs, script, { mayMove: recorded.hasTimer || isCued, isPinned });
   }
 
   // The live session is no golden if a replay can't give its inputs as they came, or if it may show
@@ -96,21 +92,15 @@ export async function repeat(
     isUsable = passwords.size === known;
   }
   if (capture.fault) {
-    return {
-      script,
-      passwords,
-      capture,
-      failure: failureOf(path, proposalFor([capture]), capture),
-    };
+    return { script, passwords, failure: failureOf(path, proposalFor([capture]), capture) };
   }
-  const kind = chooseGoldenKind(capture, script.golden !== undefined);
-  script = { ...script, golden: kind };
+  script = { ...script, golden: chooseScreens(capture, script.golden !== undefined) };
 
   let run: Capture | undefined;
   if (!recorded.hasInterrupted && someCue(script, ({ afterMs }) => afterMs !== undefined)) {
     const untimed = withCues(script, () => ({ afterMs: undefined }));
     const tried = await play({ script: untimed, passwords });
-    const isSame = shownBy(tried, kind).join("") === shownBy(capture, kind).join("");
+    const isSame = shownBy(tried, script) === shownBy(capture, script);
     if (isSame && !tried.fault) [script, run] = [untimed, tried];
   }
 
@@ -126,7 +116,7 @@ export async function repeat(
       failure = failureOf(path, proposal, run);
     }
     if (failure || needed === 0 || proposal.isEmptied) {
-      return { script: proposal.script, passwords, capture, proposal, failure };
+      return { script: proposal.script, passwords, proposal, failure };
     }
   }
 }

@@ -2,7 +2,6 @@
 
 import { allOf, count, printable } from "../../core/text.ts";
 import { WILDCARD } from "../compare/wildcard.ts";
-import type { Capture } from "../run/capture.ts";
 import { rowsOf } from "../transcript/screens.ts";
 import { WHOLE_FOLDER } from "../transcript/settings.ts";
 import { CACHE_FOLDER } from "./common_files.ts";
@@ -17,54 +16,44 @@ function named(paths: readonly string[]): string {
 }
 
 /** Such as `3 of 40 rows`, for those that hold a wildcard. */
-export function wildcardShare({ script, shown }: Proposal): string | undefined {
-  const lines = (script.golden ? rowsOf(shown) : shown.split("\n")).filter(Boolean);
-  const loose = lines.filter((line) => line.includes(WILDCARD)).length;
-  return loose > 0
-    ? `${loose} of ${count(lines.length, script.golden ? "row" : "line")}`
-    : undefined;
+export function wildcardShare({ common }: Proposal): string | undefined {
+  const rows = common.screens.flatMap(rowsOf).filter(Boolean);
+  const loose = rows.filter((row) => row.includes(WILDCARD)).length;
+  return loose > 0 ? `${loose} of ${count(rows.length, "row")}` : undefined;
 }
 
 /** `unchosen` are the files that were written, and that `--compare` passed over. */
-export function describeChecks(
-  proposal: Proposal,
-  capture: Capture,
-  unchosen: readonly string[],
-): string[] {
-  const { script: { golden, compare = [], except = [] }, shown, files } = proposal;
+export function describeChecks(proposal: Proposal, unchosen: readonly string[]): string[] {
+  const { script: { golden, compare = [], except = [] }, common } = proposal;
   const isWhole = compare.includes(WHOLE_FOLDER);
-  const written = [...files.keys()];
+  const written = [...common.files.keys()];
   const checked = [
     golden
-      ? count(capture.screens.length, "screen") + (hasStyles(capture) ? " with colours" : "")
-      : shown.trim() === ""
-      ? "that nothing is printed"
+      ? count(common.screens.length, "screen") + (hasStyles(common) ? " with colours" : "")
       : "the text",
     "the exit status",
-    ...written.length > 0
-      ? [`${written.length > 1 ? "the files" : "the file"} ${named(written)}`]
-      : isWhole
-      ? [`that no ${except.length > 0 ? "other " : ""}file is written`]
-      : [],
-  ];
-  const share = wildcardShare(proposal);
-  const partial = written.filter((path) => files.get(path)?.includes(WILDCARD));
+    written.length > 0
+      ? `${written.length > 1 ? "the files" : "the file"} ${named(written)}`
+      : isWhole && `that no ${except.length > 0 ? "other " : ""}file is written`,
+  ].filter((part) => part !== false);
+  const partial = written.filter((path) => common.files.get(path)?.includes(WILDCARD));
+  const loose = [wildcardShare(proposal) ?? [], partial].flat();
   const changing = [
-    ...share ? [`[..] in ${share}`] : [],
-    ...partial.length > 0 ? [`[..] in ${named(partial)}`] : [],
+    ...loose.length > 0 ? [`[..] in ${named(loose)}`] : [],
     ...except.filter((path) => path !== CACHE_FOLDER),
   ];
   const unchecked = [
-    ...changing.length > 0 ? [`what changes from run to run (${named(changing)})`] : [],
-    ...except.includes(CACHE_FOLDER) ? [CACHE_FOLDER] : [],
-    ...unchosen.length > 0 ? [named(unchosen)] : [],
-    ...!golden && hasStyles(capture) ? ["colours (--screens would)"] : [],
-    ...golden === "screens" && goneCharacters(capture) > 0 ? ["text between the screens"] : [],
-    isWhole || unchosen.length > 0 ? "files outside its folder" : "other files",
-  ];
-  const last = unchecked.pop();
+    changing.length > 0 && `what changes from run to run (${named(changing)})`,
+    except.includes(CACHE_FOLDER) && CACHE_FOLDER,
+    unchosen.length > 0 && named(unchosen),
+    !golden && hasStyles(common) && "colours (--screens would)",
+    golden === "screens" && (goneCharacters(common) > 0 || wildcardShare(proposal)) &&
+    "text between the screens",
+    written.length > 0 && "permissions",
+  ].filter(Boolean).map((part) => `${part}, `).join("");
+  const rest = isWhole || unchosen.length > 0 ? "files outside its folder" : "other files";
   return [
     `It checks ${allOf(checked)}.`,
-    `It does not check ${unchecked.length > 0 ? `${unchecked.join(", ")}, or ` : ""}${last}.`,
+    `It does not check ${unchecked && `${unchecked}or `}${rest}.`,
   ].map(printable);
 }

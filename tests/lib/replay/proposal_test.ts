@@ -1,5 +1,5 @@
 import { commonFiles } from "../../../lib/replay/record/common_files.ts";
-import { chooseGoldenKind } from "../../../lib/replay/record/golden_kind.ts";
+import { chooseScreens } from "../../../lib/replay/record/golden_kind.ts";
 import { isEmptied } from "../../../lib/replay/record/moving_parts.ts";
 import { isAllWildcards } from "../../../lib/replay/compare/wildcard.ts";
 import type { Capture } from "../../../lib/replay/run/capture.ts";
@@ -9,7 +9,8 @@ import { deepEqual, equal } from "../../support/assert.ts";
 const screen = (...rows: string[]) => `=== start ===\n${rows.map((row) => `|${row}\n`).join("")}`;
 
 function kindOf(screens: string[], field = {}, hasRedrawn = false) {
-  return chooseGoldenKind({ screens, hasRedrawn, fields: [field] } as unknown as Capture, false);
+  const capture = { screens, hasRedrawn, fields: [field] } as unknown as Capture;
+  return chooseScreens(capture, false) ?? "text";
 }
 
 Deno.test("screens are kept where they hold what the text does not", () => {
