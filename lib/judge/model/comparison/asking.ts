@@ -62,20 +62,34 @@ function aboutForm(
   form: keyof typeof ASKED,
   model: readonly Line[],
   student: readonly Line[],
+  key = keyOf(outline(student), outline(model)),
 ): Doubt {
-  const spaced = ([line]: readonly Line[]): string =>
-    `"${rewritten(line, ({ isValue }) => isValue ? "#" : undefined).replace(/(#\s+)\1+/g, "$1")}"`;
-  // For the last three forms, the student's own words make no difference.
-  const key = form === "spacing" ? keyOf(spaced(student), spaced(model)) : keyOf(
-    form === "order" || form === "label" ? outline(student) : "(otherwise)",
-    outline(model),
-  );
   return {
     key: `${form}: ${key}`,
     text: ASKED[form],
     student: textOf(student),
     model: textOf(model),
   };
+}
+
+/** The key says which way the form differs, since a yes to one way is no yes to the other. */
+function keyOfForm({ form, pair: [wanted, shown] }: OtherForm): string | undefined {
+  const { text } = shown;
+  const spaced = ({ line }: Token): string =>
+    `"${rewritten(line, ({ isValue }) => isValue ? "#" : undefined).replace(/(#\s+)\1+/g, "$1")}"`;
+  const way = {
+    "rounding": "(one off)",
+    "padding": text.length > wanted.text.length ? "(more zeros)" : "(fewer zeros)",
+    "letter case": text === text.toLowerCase()
+      ? "(small letters)"
+      : text === text.toUpperCase()
+      ? "(capitals)"
+      : "(mixed)",
+  };
+  if (form === "label") return undefined;
+  return form === "spacing"
+    ? keyOf(spaced(shown), spaced(wanted))
+    : keyOf(way[form], outline([wanted.line]));
 }
 
 /** A yes must not pass another student's wrong value, so the key holds each value that may be one. */
@@ -199,9 +213,9 @@ export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
   const { missing, extra } = round;
   const differs = missing.length + extra.length > 0;
   // Where answers differ, their spacing is bound to.
-  const forms = round.forms.filter(({ form }) => !differs || form !== "spacing").map((
-    { form, pair: [a, b] },
-  ) => aboutForm(form, [a.line], [b.line]));
+  const forms = round.forms.filter(({ form }) => !differs || form !== "spacing").map((each) =>
+    aboutForm(each.form, [each.pair[0].line], [each.pair[1].line], keyOfForm(each))
+  );
   if (!differs) return forms;
   const answering = (lines: readonly Line[]): Line[] =>
     lines.filter((line) => isSaid(line) && tokensOf([line]).some(isAnswer));

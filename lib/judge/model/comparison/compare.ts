@@ -27,7 +27,7 @@ const TOO_LONG = "The output is too long to compare in other words.";
 const OTHER_DRAWS =
   "It may draw its chance in another way than the model, so their answers cannot be compared.";
 
-/** A test with more questions than this is for a person to read. */
+/** With more questions than this in one test, or on its values in all, a person reads a program. */
 const MOST_QUESTIONS = 6;
 
 /** Rule 1. */
@@ -94,12 +94,9 @@ function trialsOf(
     const rounds = ends.map((to, r) => between(r === 0 ? 0 : ends[r - 1] + 1, to));
     // A program may give its answers sooner or later than the model, as long as their order holds.
     const whole = rounds.length > 1 && !rounds.every(isClean) && between(0, student.length - 1);
-    return {
-      dialogue: dialogues[n],
-      model,
-      student,
-      rounds: whole && isClean(whole) ? [whole] : rounds,
-    };
+    const isWhole = whole && whole.missing.length === 0 &&
+      (isClean(whole) || rounds.some(({ missing }) => missing.length > 0));
+    return { dialogue: dialogues[n], model, student, rounds: isWhole ? [whole] : rounds };
   });
 }
 
@@ -128,7 +125,9 @@ function faultIn(
   const [right, said] = [wanted.length > 0 ? wanted : round.model.filter(isSaid), shown].map((
     [line],
   ) => line ? quote(line.text.trim()) : "nothing");
-  const instead = `It shows ${said} where the model shows ${right}.`;
+  const instead = (lacking ?? added)?.line.kind === "board"
+    ? "Its board is not the model's."
+    : `It shows ${said} where the model shows ${right}.`;
   if (hasWrongValue(round, known)) {
     const areNumbers = lacking?.numeral && added?.numeral && lacking.text !== added.text &&
       (lacking.text + added.text).length < 80;
@@ -271,6 +270,18 @@ function compareBatch(
   });
 }
 
+/** Many questions on a program's own values would serve no other student, so a person reads it. */
+function withFewQuestions(tests: readonly Objection[][]): Objection[][] {
+  const keyOf = ({ ground }: Objection): string[] =>
+    typeof ground === "object" && !ground.phrase ? [ground.key] : [];
+  if (new Set(tests.flat().flatMap(keyOf)).size <= MOST_QUESTIONS) return [...tests];
+  return tests.map((all) =>
+    all.map((each) =>
+      keyOf(each).length > 0 ? { ...each, summary: TOO_MANY, ground: "none" } : each
+    )
+  );
+}
+
 /** What stands against each test's dialogue. A test with no objections passes. */
 export function compare(key: AnswerKey, all: readonly Dialogue[]): Objection[][] {
   const played = new Map(key.tests.map((test, n) => [test, all[n]]));
@@ -282,5 +293,7 @@ export function compare(key: AnswerKey, all: readonly Dialogue[]): Objection[][]
       ) => [batch.tests[n], each])
     ),
   );
-  return key.tests.map((test, n) => found.get(test) ?? compareLong(test, all[n], key.chance));
+  return withFewQuestions(
+    key.tests.map((test, n) => found.get(test) ?? compareLong(test, all[n], key.chance)),
+  );
 }

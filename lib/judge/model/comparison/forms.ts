@@ -44,11 +44,12 @@ function isMislabelled([wanted, shown]: Pair, rivals: readonly ReadonlySet<strin
   });
 }
 
-/** The space before a token, or a line break and the token's indentation. */
+/** The space before a token, or the line breaks and the token's indentation. */
 function gapBefore({ line, column }: Token, before?: Token): string {
-  return before?.line === line
-    ? line.text.slice(before.column + before.text.length, column)
-    : `\n${line.text.slice(0, column)}`;
+  if (before?.line === line) return line.text.slice(before.column + before.text.length, column);
+  const isApart = before?.line.reply === line.reply && line.followsEmptyLine &&
+    line.kind !== "prose";
+  return `${isApart ? "\n\n" : "\n"}${line.text.slice(0, column)}`;
 }
 
 /**

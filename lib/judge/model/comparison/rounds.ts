@@ -17,8 +17,8 @@ import {
 } from "./tokens.ts";
 import type { Turn } from "./turns.ts";
 
-/** What an unset variable or a missing end of a string prints. */
-const GARBAGE = /\p{Cc}|\ufffd{2}/u;
+/** What an unset variable, a missing end of a string or a function that returns nothing prints. */
+const GARBAGE = /\p{Cc}|\ufffd{2}|^(None|null|undefined|NaN)$/u;
 
 /** The turns up to one in which the model answers, beside the student's. */
 export interface Round {
@@ -51,8 +51,11 @@ function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: Mo
 
   /** An echo, a fixed number or a further line may equal an answer by accident. */
   function mayAnswer(first: Token, second: Token): boolean {
-    if (!isAnswer(second) && first.line.reply !== second.line.reply) return false;
-    if (!first.isValue || first.line.shape === second.line.shape) return true;
+    const isInSameWords = first.line.shape === second.line.shape;
+    if (!isAnswer(second) && first.line.reply !== second.line.reply) {
+      return isInSameWords && !first.isValue;
+    }
+    if (!first.isValue || isInSameWords) return true;
     if (first.numeral && shapes.has(first.line.shape)) return false;
     return isAnswer(second) ||
       (first.listLength === second.listLength && !second.line.isPrompt &&
@@ -224,7 +227,7 @@ export function linesApart({ model, student, extra, missing, pairs }: Round): [L
     : [];
   const lines = differing.union(new Set(linesWith([...beside.flat(), ...instead])));
   const [wanted, shown] = [model, student].map((each) => each.filter((line) => lines.has(line)));
-  if (shown.length > 0) return [wanted, shown];
+  if (shown.length > 0 || wanted.every(({ kind }) => kind === "board")) return [wanted, shown];
   // What it says instead may be its wording.
   const used = new Set(linesWith(partners.flat()));
   return [

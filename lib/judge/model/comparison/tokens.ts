@@ -42,6 +42,7 @@ export interface Line {
   tokens: Token[];
   /** Its words and symbols, with # for each value or list of values. */
   shape: string;
+  followsEmptyLine?: boolean;
   /** Every test starts with this line, as with a banner or a menu. */
   isOpening?: boolean;
   /** It is all that the program ever says before it asks this question again. */

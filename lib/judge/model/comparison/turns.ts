@@ -135,7 +135,9 @@ export function linesOf(
   return starts.map((start, n) => {
     const text = printed.slice(start, starts[n + 1]).trimEnd();
     const asks = how === "reads a file" && /\p{L}{2}.*[:?>]$/u.test(text.slice(-LONGEST_PROMPT));
-    return withoutIgnored(lineOf(text, reply, start, start === prompt || asks), ignore);
+    const line = withoutIgnored(lineOf(text, reply, start, start === prompt || asks), ignore);
+    line.followsEmptyLine = n > 0 && printed.slice(starts[n - 1], start).trim() === "";
+    return line;
   }).filter(({ tokens }) => tokens.length > 0);
 }
 

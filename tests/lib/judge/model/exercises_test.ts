@@ -95,6 +95,7 @@ const coins = (show: (count: number) => string) =>
 
 testCases("coins", { model: coins((n) => `${n} coins`), tests: ["41", "99", "160"] }, {
   "in other words": ["ppp", coins((n) => `You get ${n} pieces of change.`)],
+  "with the None of a function that returns nothing": ["uuu", coins((n) => `${n} coins\nNone`)],
   "beside a stray right number": ["uuu", coins((n) => `The loop ran ${n} times\n${n + 1} coins`)],
 });
 
@@ -334,6 +335,7 @@ testCases("a drawing", {
   tests: ["2", "3", "5"],
 }, {
   "with spaces at the end": ["ppp", drawing((n, height) => `${"*".repeat(n).padStart(height)} `)],
+  "with empty lines": ["uuu", drawing((n, height) => `${"*".repeat(n).padStart(height)}\n`)],
   "leaning left": ["uuu", drawing((n) => "*".repeat(n))],
   "without its tip": ["uuu", drawing((n, height) => n > 1 ? "*".repeat(n).padStart(height) : "")],
   "too narrow": ["ppf", drawing((n, height) => "*".repeat(Math.min(n, 4)).padStart(height))],
@@ -409,6 +411,21 @@ testCases("initials, with one that every test has", {
 }, {
   "bare": ["ppp", initials("", " ")],
   "without it": ["uuu", initials("Initials: ", ".", 1)],
+});
+
+const parity = (isLate: boolean): Script =>
+  function* ({ print }) {
+    let kept = "";
+    for (let n; (n = Number(yield print("n: "))) !== 0;) {
+      const line = n % 2 ? "odd\n" : "even\n";
+      if (isLate) kept += line;
+      else print(line);
+    }
+    print(kept);
+  };
+
+testCases("an answer to each input", { model: parity(false), tests: ["3|4|0", "8|6|7|0"] }, {
+  "given at the end": ["pp", parity(true)],
 });
 
 const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"];
