@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { choiceArg } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
-import { inspect, isWithin, realPathOf } from "../lib/hosts/files.ts";
+import { isWithin, realPathOf } from "../lib/hosts/files.ts";
 import type { Lifetime } from "../lib/hosts/lifetime.ts";
 import { writeReports } from "../lib/desk/reports.ts";
 import { LAYOUT_NAMES } from "../lib/marking/intake/layouts.ts";
@@ -22,8 +22,8 @@ const MANUAL = {
   summary:
     "Builds, judges and marks a class, from the course site's download or a folder of work.\n" +
     "ASSIGNMENT is rpsls, bomber, or a folder with a model solution. The class remembers\n" +
-    '--due, --times, --rubric, --starter, --build, --exec and --timeout, until given as "none".\n' +
-    "It keeps a copy of all work, so a class that is marked already needs no SUBMISSIONS.",
+    "--due, --times, --rubric, --starter, --adapters, --build, --exec and --timeout, until given\n" +
+    'as "none". It keeps a copy of all work, so a class that is marked needs no SUBMISSIONS.',
   usage: ["ASSIGNMENT [SUBMISSIONS] [FLAGS]", "ASSIGNMENT --print-rubric"],
   flags: {
     "out": { value: "FOLDER", help: "where the marks go (marks)" },
@@ -66,7 +66,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   const [name, submissions, ...extra] = positionals;
   const usage = `as in: mark ${MANUAL.example}`;
   if (name === undefined) throw new UserError(`name the assignment and the submissions, ${usage}`);
-  const { out = "marks", adapters = join(out, "adapters"), layout } = flags;
+  const { out = "marks", layout } = flags;
   const earlier = openClassRecord(out);
   const judging = judgingOf(judgingFlags(flags, earlier?.settings));
   if (flags["print-rubric"]) {
@@ -85,11 +85,6 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
       throw new UserError(`--out ${out} would write among the submissions; name another folder`);
     }
   }
-  if (flags.adapters && !inspect(adapters)?.isDirectory) {
-    throw new UserError(
-      `--adapters must be a folder of STUDENT.json files, and ${adapters} is none`,
-    );
-  }
   if (Deno.build.os !== "linux") throw new UserError("marking needs Linux; on Windows, use WSL");
   const output = ignoreClosedStdout(host);
   const jobs = jobsArg(flags.jobs);
@@ -100,7 +95,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   const isSandboxed = !flags["no-sandbox"];
   await markClass({
     ...flags,
-    ...{ assignment, submissions, out, adapters, jobs, writeReports },
+    ...{ assignment, submissions, out, jobs, writeReports },
     layout: chosenLayout,
     isAdding: flags.add,
     openJudge: () =>

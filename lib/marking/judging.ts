@@ -1,6 +1,7 @@
 // Judges one student from the class's own copies, and keeps the result.
 
 import { causeOf } from "../core/errors.ts";
+import { isPresent } from "../hosts/files.ts";
 import type { Assignment } from "../judge/assignment.ts";
 import { type Judgement, notJudged } from "../judge/judgement.ts";
 import type { Submission } from "../judge/submission/submission.ts";
@@ -15,6 +16,7 @@ import {
 import {
   attemptsBehind,
   judgementKey,
+  sourcesPath,
   storedJudgement,
   storeJudgement,
   storeSources,
@@ -74,7 +76,8 @@ export class Judging {
   /** What a fault of the machine left open is always tried again. */
   isDue(student: Enrolment): boolean {
     const stored = storedJudgement(this.marks.out, student.id, this.assignment.checks);
-    return stored?.key !== this.#task(student).key || stored.judgement.isProvisional;
+    return stored?.key !== this.#task(student).key || stored.judgement.isProvisional ||
+      !isPresent(sourcesPath(this.marks.out, student.id));
   }
 
   /** Once `isEnding` gives a promise, nothing more is kept: the programs are being killed. */

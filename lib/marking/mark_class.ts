@@ -15,7 +15,6 @@ import {
 } from "./folder/class_record.ts";
 import { orError, readAnswers } from "./folder/decision_files.ts";
 import { textsOf } from "./folder/judged.ts";
-import { withdrawUpload } from "./folder/output.ts";
 import { openClassRecord } from "./folder/upgrade.ts";
 import { hashOf } from "./hash.ts";
 import { type Judge, Judging, testHashes } from "./judging.ts";
@@ -59,17 +58,17 @@ async function enter(
   }
   const marks = new MarksFolder(out);
   // This notes what the decisions were made on, before any of that changes.
-  const noted = new Set(marks.sheet().marks.map(({ student }) => student.id));
-  const workOf = ({ attempts }: Enrolment): string =>
-    attempts.filter(({ copy }) => copy).map(({ id }) => id).join();
+  const noted = new Set(
+    marks.sheet().marks.flatMap(({ student, errors }) => errors.length > 0 ? [] : student.id),
+  );
+  const workOf = ({ attempts }: Enrolment): string => attempts.map(({ id }) => id).join();
   const before = new Map(marks.record.students.map((each) => [each.id, workOf(each)]));
   const updated = await update();
-  // With no judgement to note them on, decisions cannot be taken to be about work that comes now.
+  // Decisions that have an error, or no judgement to be noted on, are not about work that comes now.
   const unnoted = updated.students
     .filter((each) =>
       !noted.has(each.id) && (before.get(each.id) || workOf(each)) !== workOf(each)
     );
-  withdrawUpload(out);
   marks.update(({ notes, shownAnswers, firstTests }) => ({
     ...{ ...updated, judgeHash, shownAnswers },
     notes: {

@@ -37,7 +37,14 @@ import { type Edit, edited } from "./grading/fields.ts";
 import { faultInExtension } from "./grading/late.ts";
 import type { SourceText } from "./grading/lines.ts";
 import { decisionsIn, type Facts, onOtherWork, recordOf } from "./grading/made_on.ts";
-import { factsOf, type Mark, type MarkedStudent, markOf, type MarkSheet } from "./grading/marks.ts";
+import {
+  factsOf,
+  hashOfMarks,
+  type Mark,
+  type MarkedStudent,
+  markOf,
+  type MarkSheet,
+} from "./grading/marks.ts";
 import { hashOf } from "./hash.ts";
 import { markedStudents } from "./roster/enrol.ts";
 
@@ -51,7 +58,7 @@ interface Loaded {
   readonly students: ReadonlyMap<string, readonly [Enrolment, MarkedStudent]>;
   readonly decisions: StudentFiles;
   readonly mended: StudentFiles;
-  /** The path of the assignment, the rubric or the times, if that has changed since the last run. */
+  /** The path of the assignment, the rubric or the like, if that has changed since the last run. */
   readonly changed?: string;
 }
 
@@ -195,9 +202,9 @@ export class MarksFolder {
     const marks = reads.map((read) => this.#markOf(read, answers));
     for (const { id } of record.students) for (const files of [decisions, mended]) files.pathOf(id);
     this.#keepNotes(reads, answers);
+    withdrawUpload(this.out, hashOfMarks(marks));
     return {
       ...{ assignment, assignmentPath, scheme, marks, answers },
-      zone: scheme.zone ?? "UTC",
       waiting: students.size - marks.length,
       warnings: [
         ...record.warnings,

@@ -115,7 +115,6 @@ export class Course {
       out: this.out,
       submissions: submissions && this.box.path(submissions),
       times: times && times !== "none" ? this.box.path(times) : times,
-      adapters: `${this.out}/adapters`,
       jobs: 1,
       openJudge: () => Promise.resolve(judge),
       writeReports() {},

@@ -1,6 +1,6 @@
 // class.json: who is in the class, with which attempts, and by what scheme they are marked.
 
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { isObject, recordOf, v } from "../../core/schema.ts";
 import { isPresent, writeAtomically } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
@@ -10,10 +10,10 @@ import { LAYOUT_NAMES } from "../intake/layouts.ts";
 import { writeOutput } from "./output.ts";
 
 const LARGEST_MB = 64;
-export const DAMAGED = "is damaged, or is from a later Reprise";
+const DAMAGED = "is damaged, or is from a later Reprise";
 
-const TEXT = v.optional(v.string());
-const FLAG = v.optional(v.boolean());
+export const TEXT = v.optional(v.string());
+export const FLAG = v.optional(v.boolean());
 const TEXTS = recordOf(v.string());
 
 function listOf<Schema extends v.GenericSchema>(
@@ -117,7 +117,7 @@ export const SOURCE_TEXTS = listOf(v.object({ path: v.string(), text: v.string()
 
 const DEADLINE = { due: TEXT, zone: TEXT, isZoneGiven: FLAG, isNeverLate: FLAG };
 
-export const SETTINGS = v.object({
+const SETTINGS = v.object({
   ...DEADLINE,
   times: remembered(listOf(TIME_ROW)),
   rubric: remembered(RUBRIC),
@@ -125,11 +125,12 @@ export const SETTINGS = v.object({
   build: TEXT,
   exec: TEXT,
   timeout: TEXT,
+  adapters: TEXT,
 });
 
 export type ClassSettings = v.InferOutput<typeof SETTINGS>;
 
-export const SCHEME = v.object({
+const SCHEME = v.object({
   title: v.string(),
   checks: listOf(v.object({ id: v.string(), title: v.string(), isHidden: FLAG })),
   rubric: RUBRIC,
@@ -155,15 +156,19 @@ export const RECORD = v.object({
   version: v.literal(2),
   assignment: v.string(),
   assignmentPath: TEXT,
+  /** Where the folder of marks was when these paths were written. */
+  home: TEXT,
   layout: v.picklist(LAYOUT_NAMES),
   settings: SETTINGS,
   scheme: SCHEME,
   /** The hash of all that a judgement depends on, besides the work. */
   judgeHash: v.string(),
-  /** The hashes of the assignment, the rubric and the sheet of times, by path, as last read. */
+  /** The hashes of the assignment, the rubric, the times and the adapters, as last read. */
   fileHashes: TEXTS,
   /** Version 1 kept no hash of a test, so its decisions count as made on the first one seen. */
   firstTests: v.optional(TEXTS),
+  /** The paths of version 1's downloads, the whole class first. The next run copies from them. */
+  downloads: v.optional(listOf(v.string())),
   students: listOf(ENROLMENT),
   warnings: listOf(v.string()),
   /** By the student's id. */
@@ -179,7 +184,7 @@ export function recordPath(out: string): string {
 }
 
 /** A second copy, from which a lost class.json is put back. */
-export function sparePath(out: string): string {
+function sparePath(out: string): string {
   return join(out, "attempts", "class.json");
 }
 
@@ -192,9 +197,31 @@ export function readRecordFile<Value>(
   return readJsonFile(path, "class record", v.message(schema, DAMAGED), LARGEST_MB);
 }
 
+/** What has moved along with the folder of marks is looked for in its new place. */
+export function relocated(out: string, record: ClassRecord): ClassRecord {
+  const { home = resolve(out), assignmentPath, settings } = record;
+  function place(path: string): string {
+    const beside = resolve(out, relative(home, path));
+    return isPresent(beside) ? beside : path;
+  }
+  const moved = <Value>(file?: RememberedFile<Value>): typeof file =>
+    file && { ...file, path: place(file.path) };
+  return {
+    ...record,
+    assignmentPath: assignmentPath && place(assignmentPath),
+    settings: {
+      ...settings,
+      times: moved(settings.times),
+      rubric: moved(settings.rubric),
+      starter: moved(settings.starter),
+      adapters: settings.adapters && place(settings.adapters),
+    },
+  };
+}
+
 /** The file is written even if it is the same, so that an open desk sees that a run has ended. */
 export function writeClassRecord(out: string, record: ClassRecord): void {
-  const text = `${JSON.stringify(record, null, 2)}\n`;
+  const text = `${JSON.stringify({ ...record, home: resolve(out) }, null, 2)}\n`;
   writeOutput(sparePath(out), text);
   writeAtomically(recordPath(out), new TextEncoder().encode(text));
 }

@@ -1,65 +1,67 @@
-// Notices that the assignment, the rubric or the sheet of times has changed on disk since the class was marked.
+// Notices that a file which the class was marked by has changed on disk since.
 
-import { relative, resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import { tryStat, walk } from "../../hosts/files.ts";
+import { join, relative } from "node:path";
+import { isPresent, tryStat, walk } from "../../hosts/files.ts";
+import { partOf } from "../../judge/model/files/folder.ts";
+import { inputsAndOutputs } from "../../judge/model/files/test_folder.ts";
 import { isClutter } from "../../judge/submission/entry.ts";
 import { hashOf } from "../hash.ts";
 import { readTimes } from "../sheets/times.ts";
 import type { ClassRecord } from "./class_record.ts";
-import { orError } from "./decision_files.ts";
 
-/** What a teacher keeps at the top of an assignment's folder, and no test reads. */
-const BESIDE_THE_ASSIGNMENT = /^[^/]*\.(csv|xlsx?|zip|md|pdf|html)$/i;
+type Sources = Pick<ClassRecord, "assignmentPath" | "settings">;
 
-/** There is none for a path that is gone, as it is once the marks have moved to another machine. */
-function hashOfFiles(root: string, skipped: ReadonlySet<string | undefined>): string | undefined {
-  try {
-    if (!Deno.statSync(root).isDirectory) return hashOf(Deno.readFileSync(root));
-    const entries = walk(root, {
-      select: (all) =>
-        all.filter(({ name, path, isDirectory }) =>
-          !isClutter(name, isDirectory) && !skipped.has(path) && !tryStat(`${path}/class.json`)
-        ),
-    });
-    const files = entries.filter(({ path }) =>
-      tryStat(path)?.isFile && !BESIDE_THE_ASSIGNMENT.test(relative(root, path))
-    );
-    return hashOf([
-      ...files.map(({ path }) => [relative(root, path), hashOf(Deno.readFileSync(path))]),
-    ]);
-  } catch {
-    return undefined;
-  }
+export function adaptersFolder(out: string, { settings }: Pick<Sources, "settings">): string {
+  return settings.adapters ?? join(out, "adapters");
 }
 
-/** Marks and downloads may lie in the assignment's folder, and are no part of it. */
-export function fileHashesOf(
-  out: string,
-  { assignmentPath, settings, students }: Pick<
-    ClassRecord,
-    "assignmentPath" | "settings" | "students"
-  >,
-): Record<string, string> {
-  const skipped = new Set([
-    resolve(out),
-    ...students.flatMap(({ attempts }) => attempts.map(({ from }) => from)),
-  ]);
-  return Object.fromEntries(
-    [assignmentPath, settings.rubric?.path, settings.times?.path].flatMap((path) => {
-      const hash = path && hashOfFiles(path, skipped);
-      return hash ? [[path, hash]] : [];
-    }),
+/** The name and the hash of each file among these paths, or under them. */
+function listing(root: string, paths: readonly string[] = [root]): string[][] {
+  const under = (path: string): string[] =>
+    walk(path, { select: (all) => all.filter((each) => !isClutter(each.name, each.isDirectory)) })
+      .map(({ path }) => path).toArray();
+  return paths.flatMap((path) => tryStat(path)?.isDirectory ? under(path) : path)
+    .filter((path) => tryStat(path)?.isFile)
+    .map((path) => [relative(root, path), hashOf(Deno.readFileSync(path))]);
+}
+
+/** Whatever else lies in an assignment's folder, such as a download, is no part of it. */
+function assignmentListing(path: string): string[][] {
+  if (!tryStat(path)?.isDirectory) return listing(path);
+  const parts = (["solution", "provided", "tests", "assignment.json"] as const)
+    .flatMap((part) => partOf(path, part) ?? []);
+  return listing(
+    path,
+    partOf(path, "tests") ? parts : [...parts, ...inputsAndOutputs(path, parts)],
   );
 }
 
-/** The path of one of them that is there, and is not as the last run read it. */
+/** Leaves out what is gone, as it is once the marks have moved to another machine. */
+function hashed(out: string, record: Sources): { kind: string; path: string; hash: string }[] {
+  const { assignmentPath, settings: { rubric, times, adapters } } = record;
+  const sources = [
+    ["assignment", assignmentPath, assignmentListing],
+    ["rubric", rubric?.path, listing],
+    // A worksheet that is exported again differs in its grades, which do not matter here.
+    ["times", times?.path, readTimes],
+    ["adapters", adaptersFolder(out, record), listing],
+  ] as const;
+  return sources.flatMap(([kind, path, read]) => {
+    if (!path || !(isPresent(path) || (kind === "adapters" && !adapters))) return [];
+    try {
+      return { kind, path, hash: hashOf(read(path)) };
+    } catch {
+      return { kind, path, hash: "unreadable" };
+    }
+  });
+}
+
+export function fileHashesOf(out: string, record: Sources): Record<string, string> {
+  return Object.fromEntries(hashed(out, record).map(({ kind, hash }) => [kind, hash]));
+}
+
+/** The path of one that is not as the last run read it. Version 1 kept no hashes. */
 export function changedFile(out: string, record: ClassRecord): string | undefined {
-  const { times } = record.settings;
-  // A worksheet that is exported again differs in its grades, which do not matter here.
-  const hasSameTimes = (path: string): boolean =>
-    path === times?.path &&
-    isDeepStrictEqual(JSON.parse(JSON.stringify(orError(() => readTimes(path)))), times.value);
-  return Object.entries(fileHashesOf(out, record))
-    .find(([path, hash]) => hash !== (record.fileHashes[path] ?? hash) && !hasSameTimes(path))?.[0];
+  return hashed(out, record).find(({ kind, hash }) => hash !== (record.fileHashes[kind] ?? hash))
+    ?.path;
 }

@@ -102,11 +102,15 @@ export function textsOf({ files }: Pick<Submission, "files">): SourceText[] {
     .map(({ path, bytes }) => ({ path, text: new TextDecoder().decode(bytes) }));
 }
 
+export function sourcesPath(out: string, id: string): string {
+  return join(out, ".judged", "sources", `${id}.json`);
+}
+
 export function storeSources(out: string, id: string, submission: Pick<Submission, "files">): void {
-  writeOutput(join(out, ".judged", "sources", `${id}.json`), JSON.stringify(textsOf(submission)));
+  writeOutput(sourcesPath(out, id), JSON.stringify(textsOf(submission)));
 }
 
 /** A student's files of text, as they were handed in and last judged. */
 export function storedSources(out: string, id: string): readonly SourceText[] {
-  return readCached(join(out, ".judged", "sources", `${id}.json`), SOURCE_TEXTS) ?? [];
+  return readCached(sourcesPath(out, id), SOURCE_TEXTS) ?? [];
 }

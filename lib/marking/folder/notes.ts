@@ -77,5 +77,7 @@ export function notesOn(
     const note = noteOn(decision, index);
     return note ? [[decision.key, note] as const] : [];
   });
-  return { madeOn: unlessEmpty(madeOn) };
+  // A decision with a misspelt name cannot be noted yet.
+  const isPending = now.some(({ record }) => !record) && isOnOtherWork;
+  return { madeOn: unlessEmpty(madeOn), stamp: isPending ? stamp : undefined };
 }

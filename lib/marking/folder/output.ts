@@ -19,14 +19,23 @@ export function writeOutput(path: string, text: string): void {
   writeAtomically(path, bytes);
 }
 
-/** Renames what `grades` wrote, so that it does not look ready to upload once a grade may have changed. */
-export function withdrawUpload(out: string): void {
+function hashPath(out: string): string {
+  return join(out, ".judged", "class", "upload.txt");
+}
+
+/**
+ * Renames what `grades` wrote, so that it does not look ready to upload once a grade may have
+ * changed. It stays if it was made from the marks that have this hash.
+ */
+export function withdrawUpload(out: string, marksHash?: string): void {
+  if (new TextDecoder().decode(readFile(hashPath(out), 1)) === marksHash) return;
   for (const name of UPLOADS) {
     const path = join(out, "upload", name);
     if (isPresent(path)) renameSync(path, join(out, "upload", OUT_OF_DATE + name));
   }
 }
 
-export function removeWithdrawnUpload(out: string): void {
+export function noteUpload(out: string, marksHash: string): void {
+  writeOutput(hashPath(out), marksHash);
   for (const name of UPLOADS) rmSync(join(out, "upload", OUT_OF_DATE + name), { force: true });
 }

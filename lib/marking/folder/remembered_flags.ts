@@ -6,7 +6,8 @@ import { quote } from "../../core/text.ts";
 import { inspect, isPresent } from "../../hosts/files.ts";
 import type { Assignment } from "../../judge/assignment.ts";
 import type { ClassSettings, RememberedFile } from "./class_record.ts";
-import { type SourceText, textsOf } from "./judged.ts";
+import { textsOf } from "./judged.ts";
+import type { SourceText } from "../grading/lines.ts";
 import { type Deadline, parseTime } from "../grading/late.ts";
 import { readRubric, type Rubric } from "../../judge/rubric.ts";
 import { fileEntry, folderEntries } from "../../judge/submission/entry.ts";
@@ -24,6 +25,7 @@ export interface RememberedFlags {
   readonly build?: string;
   readonly exec?: string;
   readonly timeout?: string;
+  readonly adapters?: string;
 }
 
 /** How to build, start and time a program, from this command line or an earlier one. */
@@ -91,11 +93,16 @@ export async function settingsOf(
     return kept;
   }
 
+  const { adapters = earlier.adapters ?? FORGET } = flags;
+  if (flags.adapters && adapters !== FORGET && !inspect(adapters)?.isDirectory) {
+    throw new UserError(`--adapters must be a folder of NAME.json files, and ${adapters} is none`);
+  }
   const ids = assignment.checks.map(({ id }) => id);
   const rubricIn = (path?: string): Rubric => readRubric(path, assignment.rubric, ids);
   const settings = {
     ...deadlineOf(flags.due, earlier),
     ...judgingFlags(flags, earlier),
+    adapters: adapters === FORGET ? undefined : resolve(adapters),
     times: await recall("times", earlier.times, readTimes),
     rubric: await recall("rubric", earlier.rubric, rubricIn),
     starter: await recall("starter", earlier.starter, readStarter),

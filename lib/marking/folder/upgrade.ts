@@ -10,11 +10,12 @@ import {
   type Attempt,
   type ClassRecord,
   type Enrolment,
+  FLAG,
   readRecordFile,
   RECORD,
   recordPath,
-  SCHEME,
-  SETTINGS,
+  relocated,
+  TEXT,
   writeClassRecord,
 } from "./class_record.ts";
 import { storeCopy } from "./copies.ts";
@@ -30,9 +31,6 @@ import {
 const JUDGE_HASH = "version 1";
 const HASHED_FILES = /\.(c|cpp|cc|cxx|asm|s|py|java|h|hpp|zip|tar|tgz|tar\.gz)$/i;
 const MOST_HASHED_MB = 8;
-
-const TEXT = v.optional(v.string());
-const FLAG = v.optional(v.boolean());
 
 const STUDENT_1 = v.object({
   key: v.string(),
@@ -55,10 +53,9 @@ const STUDENT_1 = v.object({
 });
 
 const RECORD_1 = v.object({
-  ...v.pick(RECORD, ["assignment", "layout", "warnings"]).entries,
+  ...v.pick(RECORD, ["assignment", "layout", "warnings", "settings", "scheme", "downloads"])
+    .entries,
   version: v.literal(1),
-  settings: SETTINGS,
-  scheme: SCHEME,
   students: v.array(STUDENT_1),
 });
 
@@ -146,10 +143,11 @@ function upgrade(out: string, old: Record1): ClassRecord {
 export function openClassRecord(out: string): ClassRecord | undefined {
   const schema = v.variant("version", [RECORD, RECORD_1]);
   const found = readRecordFile(out, schema);
-  if (!found || (found.version === 2 && isPresent(recordPath(out)))) return found;
+  if (!found) return undefined;
+  if (found.version === 2 && isPresent(recordPath(out))) return relocated(out, found);
   using _lock = lockToWrite(out);
   const latest = readRecordFile(out, schema) ?? found;
-  const record = latest.version === 1 ? upgrade(out, latest) : latest;
+  const record = latest.version === 1 ? upgrade(out, latest) : relocated(out, latest);
   writeClassRecord(out, record);
   return record;
 }

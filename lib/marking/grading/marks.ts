@@ -117,8 +117,7 @@ export interface MarkSheet {
   readonly assignment: string;
   readonly assignmentPath?: string;
   readonly scheme: MarkingScheme;
-  /** The zone of every time that names none. */
-  readonly zone: string;
+  readonly zone?: string;
   readonly marks: readonly Mark[];
   /** The marker's answers to the class's questions, or the error in reading them. */
   readonly answers: Answers | Error;
@@ -162,8 +161,11 @@ export function factsOf(
   };
 }
 
-export function stampOf(facts: Facts): string {
-  return hashOf({ ...facts, checks: [...facts.checks] }, 12);
+/** The hash of all that an upload shows of these marks. */
+export function hashOfMarks(marks: readonly Mark[]): string {
+  return hashOf(
+    marks.map(({ student, final, decisions, stamp }) => [student, final, decisions, stamp]),
+  );
 }
 
 /** The entries under `names`, which they may spell in any letter case. The others become errors. */
@@ -290,7 +292,7 @@ export function markOf(
     ...{ student, judgement, machine, rows, decisions, errors, attempt, penalty, net, obstacles },
     checks: checkPoints(judgement, scheme),
     written: written instanceof Error ? undefined : written,
-    stamp: stampOf(facts),
+    stamp: hashOf({ ...facts, checks: [...facts.checks] }, 12),
     unconfirmed: waiting,
     needsJudging: staleness !== undefined,
     mended: machine.mended ?? [],

@@ -21,6 +21,7 @@ export function openingLines({ layout, settings, scheme, students }: ClassRecord
     "Times": times?.path,
     "Rubric": rubric?.path,
     "Starter code": starter?.path,
+    "Adapters": settings.adapters,
     "Built with": build,
     "Started with": exec,
     "Seconds for an answer": timeout,

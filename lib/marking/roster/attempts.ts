@@ -27,6 +27,15 @@ function seenAgain(known: Attempt, found: Arriving): Attempt {
   };
 }
 
+/** Completes the attempts that version 1 knew, and adds none. */
+export function withCopies(student: Enrolment, arriving: readonly Arriving[]): Enrolment {
+  const attempts = student.attempts.map((known) => {
+    const found = arriving.find(({ signature }) => signature && signature === known.signature);
+    return found ? seenAgain(known, found) : known;
+  });
+  return { ...student, attempts };
+}
+
 /** A known attempt keeps its place. A new one comes last, unless the site says that it is older. */
 export function withAttempts(student: Enrolment, arriving: readonly Arriving[]): Enrolment {
   const attempts = [...student.attempts];
@@ -53,19 +62,21 @@ export function withAttempts(student: Enrolment, arriving: readonly Arriving[]):
 }
 
 /**
- * Takes out what `--remove` names: the work that was added for a student, or else all of theirs,
- * or every attempt that one download brought.
+ * Takes out what `--remove` names: every attempt that one download brought, or a student's work by
+ * mail, or else whatever was added for them, or else all of theirs.
  */
 export function withoutAttempts(students: readonly Enrolment[], name: string): Enrolment[] {
   const named = studentCalled(name, students.filter(({ attempts }) => attempts.length > 0));
-  const hasAdded = named?.attempts.some(({ isAdded }) => isAdded);
-  const isRemoved = (student: Enrolment, { isAdded, from }: Attempt): boolean =>
-    named ? student === named && (!hasAdded || !!isAdded) : from === resolve(name);
-  if (!students.some((student) => student.attempts.some((each) => isRemoved(student, each)))) {
+  const added = named?.attempts.filter(({ isAdded }) => isAdded);
+  const theirs = [added?.filter(({ isByMail }) => isByMail), added, named?.attempts]
+    .find((each) => each?.length);
+  const isRemoved = (attempt: Attempt): boolean =>
+    theirs?.includes(attempt) ?? attempt.from === resolve(name);
+  if (!students.some(({ attempts }) => attempts.some(isRemoved))) {
     throw new UserError(`--remove takes a student or a download of this class, not ${quote(name)}`);
   }
   return students.map((student) => {
-    const attempts = student.attempts.filter((each) => !isRemoved(student, each));
+    const attempts = student.attempts.filter((each) => !isRemoved(each));
     return attempts.length < student.attempts.length
       ? { ...student, attempts, returned: undefined }
       : student;
@@ -74,9 +85,14 @@ export function withoutAttempts(students: readonly Enrolment[], name: string): E
 
 /**
  * A time in the sheet belongs to the attempt that was the latest when it was first seen, and never
- * to a later one. The marker may correct a time of their own, but a site's new time is for new work.
+ * to a later one. The marker may correct or delete a time of their own, but a site's new time is
+ * for new work.
  */
-export function withTimes(student: Enrolment, rows: readonly TimeRow[]): Enrolment {
+export function withTimes(
+  student: Enrolment,
+  rows: readonly TimeRow[],
+  isSameSheet: boolean,
+): Enrolment {
   // An extension that an earlier sheet had stays as a source, since this sheet may be the older one.
   const dropped = (student.timeRows ?? []).map(({ due }) => ({ due }))
     .filter(({ due }) => due && !rows.some((row) => row.due && row.due >= due));
@@ -84,7 +100,9 @@ export function withTimes(student: Enrolment, rows: readonly TimeRow[]): Enrolme
   const time = rows.find(({ time }) => time)?.time;
   const isFromSite = rows.some(({ siteId }) => siteId);
   const latest = student.attempts.findLast(({ isByMail }) => !(isFromSite && isByMail));
-  const isNew = time !== undefined && !student.attempts.some(({ sheetTime }) => sheetTime === time);
+  const isNew = time === undefined
+    ? isSameSheet && !isFromSite && student.timeRows?.some(({ time }) => time)
+    : !student.attempts.some(({ sheetTime }) => sheetTime === time);
   const attempts = student.attempts.map((each) =>
     each === latest && isNew && !(isFromSite && each.sheetTime)
       ? { ...each, sheetTime: time }

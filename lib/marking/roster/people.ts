@@ -32,7 +32,7 @@ interface Seeker {
 const NO_ROW = "fits no row";
 const SHARED = "fits the same row as another student";
 
-export function idsIn(site: string | undefined, layout: LayoutName): IdKind {
+export function idsIn(site: string, layout: LayoutName): IdKind {
   if (site === layout && layout !== "d2l") {
     return layout === "canvas" || layout === "moodle" ? layout : "site";
   }
@@ -63,19 +63,26 @@ function bareWords(name: string): string[] {
   ) ?? [];
 }
 
-/** Whether two names cannot be one person's. Canvas runs a name's words together, and drops some letters. */
-function areStrangers({ name, siteId }: Seeker, row: Person, ids: IdKind): boolean {
-  if (!row.name || name === "" || name === siteId || ids === "site") return false;
-  if (row.labels.some((label) => exact(label) === exact(name))) return false;
+/** In a sheet of the marker's, an id may stand where the name would. */
+function hasName({ name }: Person, { siteId = "" }: Seeker): boolean {
+  return name !== undefined && name !== "" && exact(name) !== exact(siteId);
+}
+
+/** Whether two names cannot be one person's. */
+function areStrangers(seeker: Seeker, row: Person, ids: IdKind): boolean {
+  const [{ name, siteId }, { name: other = "", labels }] = [seeker, row];
+  if (!hasName(row, seeker) || name === "" || name === siteId || ids === "site") return false;
+  if (labels.some((label) => exact(label) === exact(name))) return false;
   // In blind marking, the name is only Moodle's word for a participant.
-  if (
-    ids === "moodle" &&
-    [row.name, ...row.labels].some((each) => exact(each).startsWith(exact(name)))
-  ) return false;
-  const [ours, theirs] = [name, row.name].map(bareWords);
-  if (ids !== "canvas") return !theirs.some((word) => ours.includes(word));
-  const ascii = words(row.name).map((word) => word.replace(/\W/g, ""));
-  return ![...theirs, ...ascii].some((word) => word !== "" && ours.join("").includes(word));
+  const isBlind = [other, ...labels].some((each) => exact(each).startsWith(exact(name)));
+  if (ids === "moodle" && isBlind) return false;
+  const [ours, theirs] = [name, other].map(bareWords);
+  if (ids !== "canvas" && theirs.some((word) => ours.includes(word))) return false;
+  // Canvas runs the words together, and drops some letters. A group's name has more than a member's.
+  return [theirs, words(other).map((word) => word.replace(/\W/g, ""))].every((own) =>
+    own.toSorted((a, b) => b.length - a.length)
+      .reduce((left, word) => left.replace(word, ""), ours.join("")) !== ""
+  );
 }
 
 function indexBy<Row>(
@@ -151,7 +158,9 @@ function findPeople<Row extends Person>(
     );
   }
   // Where the sheet has the class's ids or logins, someone whose own is not there can only have a namesake.
-  const hasIds = ids !== "none" && (ids !== "any" || found.size > 0);
+  const hasIds = ids !== "none" &&
+    (ids !== "any" ||
+      found.entries().some(([seeker, row]) => typeof row === "string" || hasName(row, seeker)));
   if (ids === "any" || ids === "none") {
     join(
       ({ labels, login = "" }) => [login, ...labels].map(exact),
@@ -201,11 +210,8 @@ function seekersOf({ id, name, siteId, login, members }: Student): Seeker[] {
 }
 
 /** D2L writes the member who handed the work in after the group's name. */
-function groupOf<Group>(
-  { id, name }: Student,
-  groups: ReadonlyMap<string, Group>,
-): Group | undefined {
-  return [id, name, name.split(" - ")[0]].map((each) => groups.get(groupKey(each))).find(Boolean);
+function groupOf<Group>(name: string, groups: ReadonlyMap<string, Group>): Group | undefined {
+  return groups.get(groupKey(name)) ?? groups.get(groupKey(name.split(" - ")[0]));
 }
 
 /** Sites drop a name's spaces and signs, or change them. */
@@ -224,13 +230,22 @@ export function rowsOf<Each extends Student, Row extends Person>(
   const listed = indexBy(members, ({ group }) => [groupKey(group)]);
   // Moodle's worksheet names groups only when they hand in together, and then its numbers are groups'.
   const isTeamWork = ids === "moodle" && inSheet.size > 0;
+  const byMember = indexBy(
+    isTeamWork ? rows : [],
+    ({ siteId, group, name }) => [`${siteId} ${groupKey(`${group}${name}`)}`],
+  );
   const plans = students.map((student) => {
-    const named = groupOf(student, listed)?.map(({ name = "", labels }): Seeker => ({
+    const { id, name, siteId } = student;
+    const named = (listed.get(groupKey(id)) ?? groupOf(name, listed))?.map((
+      { name = "", labels },
+    ): Seeker => ({
       name: name || labels[0],
       labels: [...labels],
     }));
-    const group = named ? undefined : groupOf(student, inSheet);
-    const isLost = isTeamWork && !named && !group && student.siteId !== undefined;
+    // An older Moodle gives each member a copy of the work, as `Team Red-Ann One`.
+    const asMember = byMember.get(`${siteId} ${groupKey(name)}`);
+    const group = named ? undefined : asMember ?? groupOf(name, inSheet);
+    const isLost = isTeamWork && !named && !group && siteId !== undefined;
     return { student, named, group, seekers: named || group || isLost ? [] : seekersOf(student) };
   });
   const found = new Map([

@@ -10,7 +10,7 @@ import type { Assignment } from "../../judge/assignment.ts";
 import type { ClassRecord, ClassSettings, Enrolment } from "../folder/class_record.ts";
 import { storeCopy } from "../folder/copies.ts";
 import { decisionFiles, StudentFiles } from "../folder/decision_files.ts";
-import { fileHashesOf } from "../folder/file_hashes.ts";
+import { adaptersFolder, fileHashesOf } from "../folder/file_hashes.ts";
 import { workHash } from "../folder/judged.ts";
 import { type RememberedFlags, settingsOf } from "../folder/remembered_flags.ts";
 import { firstVersionSignature } from "../folder/upgrade.ts";
@@ -22,6 +22,7 @@ import { timeRowsOf } from "../sheets/times.ts";
 import {
   type Arriving,
   withAttempts,
+  withCopies,
   withoutAttempts,
   withoutTimes,
   withTimes,
@@ -38,8 +39,6 @@ export interface ClassOptions extends RememberedFlags {
   readonly isAdding?: boolean;
   /** A student or a download whose attempts are taken out. */
   readonly remove?: string;
-  /** The folder of students' adapters. */
-  readonly adapters: string;
 }
 
 /** All of a record that a run decides. */
@@ -97,11 +96,16 @@ async function readDownload(
 
 /** A wrong adapter stops the run before it starts. */
 function withAdapters(
-  { adapters, assignment }: ClassOptions,
-  students: readonly Enrolment[],
+  { out, assignment }: ClassOptions,
+  settings: ClassSettings,
+  students: Enrolment[],
   warn: Warn,
 ): Enrolment[] {
-  const files = new StudentFiles(adapters, ".json");
+  if (settings.adapters && !isPresent(settings.adapters)) {
+    warn(`${settings.adapters} is gone, so the class's copies of its adapters are used.`);
+    return students;
+  }
+  const files = new StudentFiles(adaptersFolder(out, { settings }), ".json");
   const schema = settingsSchema(assignment.adapterSettings);
   const adapted = students.map((student) => {
     const path = [student.id, student.name].map((name) => files.pathOf(name)).find(isPresent);
@@ -142,6 +146,28 @@ async function copied(
   return arriving;
 }
 
+/** Version 1 kept no copies, so its attempts are looked for in the downloads that it was given. */
+async function withOldCopies(
+  students: readonly Enrolment[],
+  { downloads = [], layout, settings }: ClassRecord,
+  options: ClassOptions,
+): Promise<Enrolment[]> {
+  const byKey = new Map(students.map((student) => [student.key, student]));
+  for (const [index, submissions] of downloads.entries()) {
+    const run = { ...options, submissions, isAdding: index > 0 };
+    const roster = await readDownload(submissions, run, students, layout, () => {}).catch(() => {});
+    for (const found of roster?.students ?? []) {
+      const student = byKey.get(found.key);
+      if (!student) continue;
+      byKey.set(
+        found.key,
+        withCopies(student, await copied(found, student, layout, run, settings)),
+      );
+    }
+  }
+  return [...byKey.values()];
+}
+
 /**
  * Reads all that the run is given, and throws if any of it is refused. Nothing is written until the
  * function that it gives is called, which copies the attempts in.
@@ -166,6 +192,7 @@ export async function planUpdate(
   const found = Map.groupBy(download?.students ?? [], ({ key }) => key);
   const enrolled = withAdapters(
     options,
+    settings,
     enrol(known, [...found.values()].map(([first]) => first)),
     warn,
   );
@@ -188,26 +215,28 @@ export async function planUpdate(
 
   return async () => {
     let students: Enrolment[] = [];
-    for (let student of enrolled) {
+    for (let student of earlier ? await withOldCopies(enrolled, earlier, options) : enrolled) {
       for (const each of found.get(student.key) ?? []) {
         student = withAttempts(student, await copied(each, student, layout, options, settings));
       }
       students.push(student);
     }
     const rows = settings.times && timeRowsOf(students, settings.times.value, layout, warn);
+    const isSameSheet = settings.times?.path === earlier?.settings.times?.path;
     students = students.map((each) =>
-      rows ? withTimes(each, rows.get(each) ?? []) : withoutTimes(each)
+      rows ? withTimes(each, rows.get(each) ?? [], isSameSheet) : withoutTimes(each)
     );
 
     const { name, title, late, path } = assignment;
     const { due, zone, isZoneGiven, isNeverLate } = settings;
     const checks = assignment.checks.map(({ id, title, isHidden }) => ({ id, title, isHidden }));
-    const record = { assignmentPath: path && resolve(path), settings, students };
+    const record = { assignmentPath: path && resolve(path), settings };
     return {
       version: 2,
       assignment: name,
       layout,
       ...record,
+      students,
       scheme: { title, checks, rubric, late, due, zone, isZoneGiven, isNeverLate },
       fileHashes: fileHashesOf(out, record),
       warnings: [

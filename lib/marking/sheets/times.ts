@@ -111,10 +111,10 @@ export function timeRowsOf(
   layout: LayoutName,
   warn: (message: string) => void,
 ): Map<Enrolment, readonly TimeRow[]> {
-  const site = rows.some(({ siteId }) => siteId) ? "moodle" : undefined;
+  const ids = rows.some(({ siteId }) => siteId) ? idsIn("moodle", layout) : "any";
   const present = students.filter(({ attempts }) => attempts.length > 0);
   const found = new Map<Enrolment, readonly TimeRow[]>();
-  for (const [student, match] of rowsOf(present, rows, idsIn(site, layout))) {
+  for (const [student, match] of rowsOf(present, rows, ids)) {
     const { submittedAt, siteSays } = student.attempts.at(-1) ?? {};
     found.set(student, match.rows);
     if (match.rows.length === 0 && !submittedAt && siteSays !== "on time") {

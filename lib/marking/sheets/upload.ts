@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import { count, quote } from "../../core/text.ts";
 import { lockFolder } from "../folder/claim.ts";
-import { removeWithdrawnUpload, writeOutput } from "../folder/output.ts";
-import type { Mark } from "../grading/marks.ts";
+import { noteUpload, writeOutput } from "../folder/output.ts";
+import { hashOfMarks, type Mark } from "../grading/marks.ts";
 import { sum } from "../grading/points.ts";
 import { MarksFolder, type WriteReports } from "../marks_folder.ts";
 import { idsIn, rowsOf } from "../roster/people.ts";
@@ -126,7 +126,7 @@ export async function writeUpload(
 
   const path = join(out, "upload", "grades.csv");
   writeOutput(path, filledIn(book, new Map(grades.map(({ row, points }) => [row, points]))));
-  removeWithdrawnUpload(out);
+  noteUpload(out, hashOfMarks(sheet.marks));
   const old = ({ cells }: GradebookRow): string => cells[book.column]?.trim() ?? "";
   const maximum = outOf ?? total;
   const claimed = new Set(matches.values().flatMap(({ rows }) => rows));

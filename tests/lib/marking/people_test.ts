@@ -47,6 +47,21 @@ Deno.test("where the sheet has the class's ids or logins, a namesake with anothe
   deepEqual(matched(["Al Bo|71", "Cy Di|72"], rows, "any"), ["0", "1"]);
 });
 
+Deno.test("a sheet of the marker's may name one student by id, and another by name", () => {
+  const rows = ["1||1", "Cy Di", "Ed Fox||3"];
+  deepEqual(matched(["boal|1", "Cy Di|2"], rows, "any"), ["0", "1"]);
+  deepEqual(matched(["foxed|3"], rows, "any"), ["2"]);
+});
+
+Deno.test("a Canvas group is not taken for the member whose name it holds", () => {
+  const rows = ["Fox, Ed|1", "Bo, Al|2"];
+  for (const group of ["teamred", "edsteam", "foxbo", "foxedandboal"]) {
+    deepEqual(matched([`${group}|1`], rows, "canvas"), [
+      'has the id of "Fox, Ed", but another name',
+    ]);
+  }
+});
+
 Deno.test("a name that two share, on either side, is nobody's", () => {
   deepEqual(matched(["Al Bo", "al bo"], ["Al Bo"], "none"), [SHARED, SHARED]);
   deepEqual(matched(["Al||x", "Bo||x"], ["Al||x", "Bo||Bo-1"], "none"), [SHARED, "fits 2 rows"]);
@@ -69,6 +84,11 @@ Deno.test("the order of names is settled once for the class", () => {
 Deno.test("a group has its members' rows, unless one of them is also another's", () => {
   const rows = ["Al Bo|7||Red", "Cy Di|8||Blue", "Ed Fox|9||Red"];
   deepEqual(matched(["Red|8", "Blue|7", "Green|9"], rows, "moodle"), ["0,2", "1", NO_ROW]);
+  const copies = ["Red-Al Bo|7", "Red-Ed Fox|9", "Red-Cy Di|8"];
+  deepEqual(matched(copies, rows, "moodle"), ["0", "2", NO_ROW]);
+  const renamed = { id: "Red", name: "Blue", siteId: "1" };
+  const people = ["Red", "Blue"].map((group) => ({ group, labels: [] }));
+  deepEqual(rowsOf([renamed], people, "moodle").get(renamed)?.rows, [people[1]]);
   deepEqual(matched(["Red", "Ed Fox", "Cy Di"], rows, "any"), [SHARED, SHARED, "1"]);
   deepEqual(matched(["A 1"], ["Al Bo|||A1", "Cy Di|||a-1"], "any"), ["fits several groups"]);
   const listed = [{ group: "Al Bo-1", name: "31", labels: ["31"] }];

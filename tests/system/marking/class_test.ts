@@ -269,3 +269,70 @@ systemTest("the class remembers its flags, until told to forget", async (box) =>
   );
   equal(course.folder.record.settings.build, undefined);
 });
+
+systemTest(
+  "the marker's sheet takes the site's ids, and a deleted row takes its time away",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, "class", { "leeann_LATE_1_500_a.c": RIGHT, "raybob_LATE_2_501_a.c": RIGHT });
+    box.write("times.csv", "Student,Submitted\n1,2026-10-10 09:00\n");
+    deepEqual(await course.mark("class", { due, times: "times.csv" }), { leeann: 9, raybob: null });
+    box.write("times.csv", "Student,Submitted\n2,2026-10-10 09:00\n");
+    deepEqual(await course.mark(), { leeann: null, raybob: 9 });
+    box.write("more.csv", "Name,ID,Submitted\nAnn Lee,1,2026-10-11 09:00\n");
+    deepEqual(await course.mark(undefined, { times: "more.csv" }), { leeann: 8, raybob: 9 });
+  },
+);
+
+systemTest("--remove takes out a mail before what was added from the site", async (box) => {
+  const course = new Course(box);
+  handIn(box, ".", {
+    [`1/${d2l("1-5 - Ann", 8)}`]: HALF,
+    [`2/${d2l("1-5 - Ann", 9)}`]: RIGHT,
+    "Ann.c": HALF,
+  });
+  await course.mark("1");
+  for (const added of ["2", "Ann.c"]) await course.mark(added, { isAdding: true });
+  deepEqual(await course.mark(undefined, { remove: "Ann" }), { Ann: 10 });
+  deepEqual(await course.mark(undefined, { remove: "Ann" }), { Ann: 6 });
+});
+
+systemTest(
+  "a changed file holds up the grades, even after the whole course has moved",
+  async (box) => {
+    handIn(box, "old", {
+      "class/a.c": RIGHT,
+      "sums/tests/one.txt": "",
+      "rubric.json": '{"one": 20}',
+    });
+    const flags = { path: box.path("old/sums"), rubric: box.path("old/rubric.json") };
+    await new Course(box, box.path("old/marks")).mark("old/class", flags);
+    await box.shell("mv old new");
+    const course = new Course(box, box.path("new/marks"));
+    handIn(box, "new/sums", { "notes.txt": "", "next download/b.c": "" });
+    deepEqual(course.finals(), { a: 20 });
+    const changes = {
+      "sums/tests/one.txt": "1",
+      "rubric.json": '{"one": 30}',
+      "marks/adapters/a.json": "{}",
+    };
+    for (const [path, text] of Object.entries(changes)) {
+      box.write(`new/${path}`, text);
+      match(course.reason("a"), /new\/.* changed after this was judged/, path);
+      await course.mark(undefined, { path: box.path("new/sums") });
+    }
+    deepEqual(course.finals(), { a: 30 });
+  },
+);
+
+systemTest("the adapters are remembered, and lost sources are made again", async (box) => {
+  const course = new Course(box);
+  handIn(box, ".", { "class/a.c": RIGHT, "odd/a.json": "{}" });
+  await course.mark("class", { adapters: box.path("odd") });
+  deepEqual([await course.mark(), course.judged], [{ a: 10 }, 0]);
+  await box.shell("rm -r odd");
+  deepEqual([await course.mark(), course.judged], [{ a: 10 }, 0]);
+  await box.shell("rm marks/.judged/sources/a.json");
+  await course.mark();
+  equal(course.folder.sourcesOf("a")[0].text, RIGHT);
+});

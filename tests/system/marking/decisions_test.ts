@@ -3,7 +3,7 @@
 import { Conflict } from "../../../lib/marking/grading/fields.ts";
 import { classQuestions } from "../../../lib/marking/grading/questions.ts";
 import { lineComments } from "../../../lib/marking/results/wording.ts";
-import { deepEqual, equal, match, throws } from "../../support/assert.ts";
+import { deepEqual, equal, match, rejects, throws } from "../../support/assert.ts";
 import { handIn } from "../../support/class.ts";
 import { Course, HALF, program, RIGHT } from "../../support/marking.ts";
 import { systemTest } from "../../support/system.ts";
@@ -196,3 +196,33 @@ systemTest(
     deepEqual(course.finals(), { a: 10 });
   },
 );
+
+systemTest(
+  "a decision that had an error is not taken to be about work that came since",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, "class", { "ann.c": HALF, "bob.c": HALF });
+    await course.mark("class");
+    course.decide("ann", { verdicts: { tow: "pass" } });
+    box.write("marks/decisions/bob.json", '{"verdicts": {"two": "pass"}');
+    handIn(box, "class", { "ann.c": program("1", "9"), "bob.c": program("1", "9") });
+    await course.mark("class");
+    for (const id of ["ann", "bob"]) course.decide(id, { verdicts: { two: "pass" } });
+    deepEqual(course.finals(), { ann: null, bob: null });
+    confirmByHand(course, "bob", { verdicts: { two: "pass" } });
+    deepEqual(course.finals(), { ann: null, bob: 10 });
+  },
+);
+
+systemTest("an upload stays until the marks differ from those it was made of", async (box) => {
+  const course = new Course(box);
+  box.write("class/ann.c", HALF);
+  await course.mark("class");
+  const sheet = "Username,A Points Grade\nann,\n";
+  await course.grades(sheet);
+  await course.mark("class");
+  deepEqual(box.list("marks/upload"), ["grades.csv"]);
+  course.decide("ann", { "verdicts": { two: "pass" }, "late-days": "x" });
+  await rejects(course.grades(sheet, { isPartial: false }), /cannot be entered/);
+  deepEqual(box.list("marks/upload"), ["out-of-date-grades.csv"]);
+});
