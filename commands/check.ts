@@ -145,7 +145,11 @@ async function check(
   using _progress = new Progress((seconds) => `building and checking, ${seconds} s`);
   const assignment = await openAssignment(name, judging, host);
   const work = await readWork(path, assignment);
-  const judgement = await judgeWork(work, assignment, setupFor(assignment, judging, flags), host);
+  const setup = setupFor(assignment, judging, flags);
+  if (setup.confinement?.kind === "other user" && assignment.path) {
+    host.warn(printable(`no sandbox can start, so ${assignment.path} stays closed to other users`));
+  }
+  const judgement = await judgeWork(work, assignment, setup, host);
   await host.lifetime.ending;
   return { assignment, judgement };
 }

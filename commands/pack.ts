@@ -1,6 +1,7 @@
 import { UserError } from "../lib/core/errors.ts";
 import { count, printable } from "../lib/core/text.ts";
 import { inspect, isPresent, writeAtomically } from "../lib/hosts/files.ts";
+import { withoutHidden } from "../lib/judge/model/files/hidden.ts";
 import { packed, readPacked } from "../lib/judge/model/files/packed.ts";
 import { assignmentFrom, judgingOf, openDefinition } from "./assignment.ts";
 import { command, TIMEOUT_FLAG } from "./command.ts";
@@ -41,11 +42,15 @@ export const run = command(MANUAL, async ({ positionals: [folder, extra], flags 
     throw new UserError(`${out} is there, and is no packed assignment; name another with --out`);
   }
   writeAtomically(out, bytes);
-  const hidden = whole.tests.filter(({ isHidden }) => isHidden).map(({ id }) => id);
+  const [shown, { provided = [] }] = [withoutHidden(whole), whole];
+  const hidden = [
+    ...whole.tests.filter(({ isHidden }) => isHidden).map(({ id }) => id),
+    ...provided.filter(({ isHidden }) => isHidden).map(({ path }) => `provided/${path}`),
+  ];
   const left = hidden.length > 0 ? `Left out as hidden: ${hidden.join(", ")}.` : "None is hidden.";
-  const provided = whole.provided?.length
-    ? ` and ${count(whole.provided.length, "provided file")}`
+  const files = shown.provided?.length
+    ? ` and ${count(shown.provided.length, "provided file")}`
     : "";
-  const tests = count(whole.tests.length - hidden.length, "test");
-  host.write(`${printable(`Wrote ${out}, with ${tests}${provided}. ${left}`)}\n`);
+  const tests = count(shown.tests.length, "test");
+  host.write(`${printable(`Wrote ${out}, with ${tests}${files}. ${left}`)}\n`);
 });

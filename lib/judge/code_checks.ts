@@ -3,7 +3,6 @@
 import { quote } from "../core/text.ts";
 import { type Check, type Detail, type Finding, finding } from "../report/result.ts";
 import { type Candidate, Unjudgeable } from "./build/candidate.ts";
-import { arm } from "./languages/arm.ts";
 import type { Unit } from "./languages/language.ts";
 
 const MOST_LISTED = 30;
@@ -118,8 +117,9 @@ export const SEPARATE_FILES_IN_ASSEMBLY: Check<Candidate> = {
   async judge(candidate) {
     const found = judgeFiles(await candidate.units(), []);
     const { language, sources } = candidate.project.tree;
-    const forArm = language === arm;
-    const isOneFile = forArm && sources.filter((source) => source.language === arm).length === 1;
+    const forArm = language.compiler?.isForArm;
+    const isOneFile = forArm &&
+      sources.filter((source) => source.language === language).length === 1;
     if (found.verdict === "pass" || isOneFile) return found;
     const why = forArm ? "It has other sources too" : "Two files are asked for only in ARMv8";
     return finding("unread", `${found.summary} ${why}, so the marker decides.`);

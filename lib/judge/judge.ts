@@ -18,12 +18,17 @@ import { MemoryErrors } from "./memory_errors.ts";
 
 const MOST_WARNINGS = 10;
 
-/** What the marker should know of which files were judged. */
-function remarksOn({ project: { tree } }: Candidate, { exec }: JudgeOptions): string[] {
+/** What the marker should know, if the program that was judged may not be the one that is meant. */
+function doubtAbout({ project: { tree } }: Candidate, { exec }: JudgeOptions): string | undefined {
   const others = tree.alternatives.slice(0, 3).map(({ path }) => path).join(", ");
-  return others && !exec
-    ? [`It holds several programs. ${tree.entry?.path} was judged, not ${others}.`]
-    : [];
+  if (!others || exec) return undefined;
+  return `It holds several programs. ${tree.entry?.path} was judged, not ${others}.`;
+}
+
+/** A guess at the program costs no points, not even through the answer to a question. */
+function heldOpen(found: Finding, doubt: string): Finding {
+  if (found.verdict === "pass" || found.verdict === "note") return found;
+  return { ...found, asked: undefined, verdict: "unread", summary: `${doubt} ${found.summary}` };
 }
 
 /** `build` shows only how the work that was handed in fared, so this tells of the mended copy. */
@@ -54,11 +59,13 @@ export async function judgeSubmission(
     : handedIn;
   let isProvisional = await lackedSomething(handedIn) || await lackedSomething(candidate);
   const memoryErrors = new MemoryErrors(candidate);
+  const doubt = doubtAbout(candidate, options);
   const findings: Record<string, Finding> = {};
   for (const check of checks) {
     try {
       const found = await check.judge(check.id === BUILDS.id ? handedIn : candidate);
-      findings[check.id] = kept(await memoryErrors.explained(found));
+      const explained = kept(await memoryErrors.explained(found));
+      findings[check.id] = doubt ? heldOpen(explained, doubt) : explained;
     } catch (error) {
       isProvisional ||= !(error instanceof Unjudgeable);
       findings[check.id] = unread(whyOpen(error));
@@ -69,7 +76,7 @@ export async function judgeSubmission(
   const allRemarks = [
     ...remarks,
     ...candidate === handedIn ? [] : [await remarkOnMending(candidate)],
-    ...remarksOn(candidate, options),
+    ...doubt ? [doubt] : [],
     ...notes.map(({ summary }) => summary),
   ];
   if (options.advises && !isProvisional) {

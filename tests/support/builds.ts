@@ -7,6 +7,7 @@ import type { JudgeOptions } from "../../lib/judge/build/candidate.ts";
 import type { Toolchain } from "../../lib/judge/build/tools.ts";
 import type { SubmittedFile } from "../../lib/judge/file_kinds.ts";
 import { judgeSubmission } from "../../lib/judge/judge.ts";
+import { providedStarts } from "../../lib/judge/model/files/provided_start.ts";
 import { refereeChecks } from "../../lib/judge/referee/driven_program.ts";
 import { environmentOf, workerSetup } from "../../lib/judge/setup.ts";
 import { pass } from "../../lib/report/result.ts";
@@ -54,7 +55,11 @@ export function marker(box: Sandbox, usual: Given = {}) {
     };
     const { findings, remarks, isProvisional } = await judgeSubmission(
       { files: filesOf(files), mended: filesOf(mended), remarks: [] },
-      { ...assignment, provided: filesOf(provided) },
+      {
+        ...assignment,
+        hints: { ...assignment.hints, starts: providedStarts(filesOf(provided), filesOf(files)) },
+        provided: filesOf(provided),
+      },
       { ...setup.judging, ...options },
       {
         ...environment,

@@ -22,6 +22,8 @@ export interface JudgeOptions {
   readonly advises?: boolean;
 }
 
+export type BuiltProgram = Runnable & { readonly files: string };
+
 interface Extras {
   readonly adapter?: object;
   readonly provided?: readonly SubmittedFile[];
@@ -49,7 +51,7 @@ export class Candidate {
   #sanitized?: Candidate;
   #build?: Promise<Build>;
   #units?: Promise<readonly Unit[]>;
-  #runnable?: Promise<Runnable>;
+  #runnable?: Promise<BuiltProgram>;
 
   constructor(
     private readonly submitted: readonly SubmittedFile[],
@@ -73,7 +75,7 @@ export class Candidate {
     return this.#units ??= this.#readUnits();
   }
 
-  runnable(): Promise<Runnable> {
+  runnable(): Promise<BuiltProgram> {
     return this.#runnable ??= this.#prepareToRun();
   }
 
@@ -119,7 +121,7 @@ export class Candidate {
     return isReady ? markersCommand(this.project, exec) : undefined;
   }
 
-  async #prepareToRun(): Promise<Runnable> {
+  async #prepareToRun(): Promise<BuiltProgram> {
     const command = await this.#command();
     if (!command) throw new Unjudgeable("There is no built program to play.");
     const { folder: { path, environment }, tree: { language } } = this.project;

@@ -10,17 +10,15 @@ import type {
   SourceTree,
   TextFile,
 } from "../languages/language.ts";
-import { startsProgram, withoutComments } from "../languages/syntax.ts";
+import { QUOTED, startsProgram, withoutComments } from "../languages/syntax.ts";
 import { isReadme } from "./readme.ts";
 
 export type { ProjectHints };
 
 const LONGEST_TEXT = 2 ** 20;
-/** Another program is worth a remark if it has this share of the chosen one's words. */
+/** Another program may be the one that is meant if it has this share of the chosen one's words. */
 const ALTERNATIVE = 0.75;
-const SIDE_WORDS = ["old", "backup", "bak", "copy", "test\\w*", "temp\\w*", "draft"];
-/** The names of a provided file that is there to be run. */
-const DRIVER_NAME = /main|driver|test|^index$/i;
+const SIDE_WORDS = ["old", "backup", "bak", "copy", "test\\w*", "temp", "template", "draft"];
 
 type Rank = (number | boolean | undefined)[];
 
@@ -81,20 +79,34 @@ function mentions({ text }: TextFile, name: string): boolean {
   return new RegExp(`(?<!\\w)${RegExp.escape(name)}(?!\\w)`).test(text);
 }
 
+/** The words of those strings that could each be the name of a module, a class or a file. */
+function namesInStrings({ code }: Source): string[] {
+  return (code.match(new RegExp(QUOTED, "g")) ?? []).filter((quoted) => !quoted.includes(" "))
+    .flatMap((quoted) => quoted.match(/[\p{L}\d_]+/gu) ?? []);
+}
+
 /** Which sources import which, and which of them are programs. */
-class Imports {
+export class Imports {
   readonly #byName = new Map<string, Source[]>();
   readonly #names = new Map<Source, string[]>();
   readonly #imported: Set<Source>;
 
-  constructor(sources: readonly Source[], readonly isSideFile: (source: Source) => boolean) {
+  /** One of the `drivers` may also load a student's code by a name in a string. */
+  constructor(
+    sources: readonly Source[],
+    drivers: readonly Source[],
+    readonly isSideFile: (source: Source) => boolean = () => false,
+  ) {
     for (const source of sources) {
       for (const name of new Set(exportsOf(source))) {
         this.#byName.getOrInsert(name, []).push(source);
       }
     }
     for (const source of sources) {
-      const names = new Set(source.language.imports(source));
+      const names = new Set([
+        ...source.language.imports(source),
+        ...drivers.includes(source) ? namesInStrings(source) : [],
+      ]);
       this.#names.set(source, [...names].filter((name) => this.#byName.has(name)));
     }
     this.#imported = new Set(
@@ -134,18 +146,6 @@ class Imports {
 
   isStart(source: Source): boolean {
     return source.language.isInterpreted ? !this.isImported(source) : startsProgram(source);
-  }
-
-  /**
-   * Whether a provided source is there to be run. A library that is not linked may hold a start
-   * too, which only shows it off.
-   */
-  isDriver(source: Source): boolean {
-    const isMain = stemOf(source.path).toLowerCase() === "main";
-    if (!this.isStart(source)) return isMain && source.language.isInterpreted === true;
-    return isMain || source.language.compiler !== undefined ||
-      this.partsOf(source).some(({ isProvided }) => !isProvided) ||
-      DRIVER_NAME.test(stemOf(source.path)) && startsProgram(source) && !this.isImported(source);
   }
 
   #named(name: string, user: Source): Source[] {
@@ -201,27 +201,27 @@ function likelyPrograms(
     -source.path.length,
   ]);
   const isRival = (other: Source): boolean =>
-    starts.length > 0 && startsProgram(other) && !isSideFile(other) &&
+    starts.length > 0 && startsProgram(other) &&
+    // Where no program has the assignment's words, a file's name is too little to go by.
+    (!isSideFile(other) || likeness(ranked[0]) === 0) &&
     likeness(other) >= ALTERNATIVE * likeness(ranked[0]);
   return [...ranked.slice(0, 1), ...ranked.slice(1).filter(isRival)];
 }
 
 export function readSourceTree(files: readonly ProjectFile[], hints: ProjectHints): SourceTree {
   const sources = sourcesIn(files);
-  const imports = new Imports(sources, sideFileTest(hints));
+  const starts = files.filter(({ providedAs }) => providedAs && hints.starts?.includes(providedAs));
+  const drivers = sources.filter((source) => starts.some(({ path }) => path === source.path));
+  const imports = new Imports(sources, drivers, sideFileTest(hints));
   const makefiles = textFiles(files, isMakefile);
   const own = sources.filter(({ isProvided }) => !isProvided);
   const programs = likelyPrograms(own, imports, makefiles, hints);
   const ownEntry = programs.at(0);
-  const driver = byRank(
-    sources.filter((source) => source.isProvided && imports.isDriver(source)),
-    (source) => [
-      own.some((each) => areAkin(each, source)),
-      source.language === ownEntry?.language,
-      DRIVER_NAME.test(stemOf(source.path)),
-      -source.path.length,
-    ],
-  ).at(0);
+  const driver = byRank(drivers, (source) => [
+    own.some((each) => areAkin(each, source)),
+    source.language === ownEntry?.language,
+    -source.path.length,
+  ]).at(0);
   const entry = driver ?? ownEntry;
   const from = entry?.path ?? ".";
   const assembly = entry?.language.compiler &&

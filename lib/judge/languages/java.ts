@@ -98,9 +98,7 @@ export const java: Language = {
       /error: (.* expected$|illegal |reached end of file|unclosed |not a statement|'\w+' without|missing return|incompatible types|unreachable|unreported exception|variable \S+ (might not|is already))/,
   },
 
-  // A provided start may name a class in a string, to load it by reflection.
-  imports: ({ code, bareCode, isProvided }) =>
-    (isProvided ? code : bareCode).match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [],
+  imports: ({ bareCode }) => bareCode.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [],
   exports: typesIn,
 
   adapt(saved, source, { sources }) {

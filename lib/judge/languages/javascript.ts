@@ -17,6 +17,8 @@ const STATEMENTS = {
   definition:
     /^((async |function|class|import|export|module\.exports|exports)\b|\w+ \w+ *= *(async|function|(\w+|\([^()]*\)) *=>))/,
   talk: /\bconsole\.|\bprocess\.(stdin|stdout|argv|exit)\b|\breadFileSync\(0|\bprompt\(/,
+  innerPrint: /(?<=^[ \t]+)console\.log(?= *\()/gm,
+  silent: "Array.of",
 };
 /** Fails with the first of its arguments that Node cannot find from the current folder. */
 const FIND_MODULES = `for (const name of process.argv.slice(1)) try { require.resolve(name) }

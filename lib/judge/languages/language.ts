@@ -119,6 +119,8 @@ export interface ProjectHints {
   readonly functions: readonly string[];
   /** Words that its sources are likely to hold. */
   readonly words: readonly string[];
+  /** The provided files that run in place of a student's own start, one for each language. */
+  readonly starts?: readonly string[];
   /** Files that it keeps from run to run. A submitted one is emptied before each run. */
   readonly logs?: RegExp;
 }

@@ -10,6 +10,10 @@ export interface Statements {
   readonly definition: RegExp;
   /** Reading, printing or exiting. */
   readonly talk: RegExp;
+  /** The function that prints, where it starts an indented line. */
+  readonly innerPrint: RegExp;
+  /** A function that takes the same arguments, and does nothing. */
+  readonly silent: string;
 }
 
 const WORD = /[\w$]+/g;
@@ -72,7 +76,12 @@ export function withoutOwnProgram(
   const isCalled = (each: string): boolean =>
     syntax.definition.test(each) && named.has(DEFINED.exec(each)?.[0] ?? "");
   if (!statements.some(isCalled)) return text;
-  const isOut = talking(statements, syntax);
+  // A loop that prints as it goes may fill a table that the functions need, so it stays, in silence.
+  const silenced = (each: string, n: number): string =>
+    syntax.definition.test(statements[n]) ? each : each.replace(syntax.innerPrint, syntax.silent);
+  const isOut = talking(statements.map(silenced), syntax);
   return text.slice(0, starts[0]) +
-    split(text).map((each, n) => isOut[n] ? each.replace(/[^\n]/g, "") : each).join("");
+    split(text).map((each, n) => isOut[n] ? each.replace(/[^\n]/g, "") : silenced(each, n)).join(
+      "",
+    );
 }

@@ -10,6 +10,8 @@ const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^()]*\)|.*)/
 const STATEMENTS = {
   definition: /^(@|(async |def|class|import|from)\b|\w+ *= *lambda\b)/,
   talk: /\b(input|print|exit|quit) *\(|\bsys\.(stdin|stdout|argv)\b/,
+  innerPrint: /(?<=^[ \t]+)print(?= *\()/gm,
+  silent: "(lambda *a, **k: None)",
 };
 
 /** What follows `from a import` may be a module in the package `a`, and is given as `a.b`. */

@@ -26,14 +26,19 @@ export const CODE_CHECK_IDS: readonly string[] = [
 /** Among several programs in one submission, the one with the model's words is likely meant. */
 export function hintsFor(
   name: string,
-  { functions = [] }: AssignmentSettings,
+  { functions = [], start }: AssignmentSettings,
   tests: readonly AnsweredTest[] = [],
 ): ProjectHints {
   const printed = tests.filter(({ isHidden }) => !isHidden).map(({ answers }) =>
     answers.map(({ printed }) => printed).join("\n").slice(0, LONGEST_HINT_TEXT)
   );
   const words = new Set(printed.join("\n").toLowerCase().match(/\p{L}{4,}/gu));
-  return { program: name, functions, words: [name.toLowerCase(), ...words].slice(0, MOST_HINTS) };
+  return {
+    program: name,
+    functions,
+    starts: [start || []].flat(),
+    words: [name.toLowerCase(), ...words].slice(0, MOST_HINTS),
+  };
 }
 
 function onePointEach(rows: Readonly<Record<string, readonly { id: string }[]>>): RubricFile {

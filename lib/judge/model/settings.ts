@@ -20,6 +20,11 @@ const SETTINGS = {
     expects: "a list of the names of functions",
     example: ["postage"],
   },
+  "start": {
+    schema: v.union([v.literal(false), v.string(), v.array(v.string())]),
+    expects: "the file in provided/ that is to run, or false for each student's own program",
+    example: "driver.py",
+  },
   "separate-files": YES_OR_NO,
   "no-globals": YES_OR_NO,
   "ignore": {

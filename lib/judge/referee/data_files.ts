@@ -5,14 +5,19 @@ import { tmpdir } from "node:os";
 import { basename, dirname, extname, isAbsolute, relative, sep } from "node:path";
 import { MB, tryStat, walk, type WalkEntry } from "../../hosts/files.ts";
 import { holdsHome } from "../../driver/sandbox/tools.ts";
+import { languageOf } from "../languages/all.ts";
 import { SCORE_LOGS } from "./folder.ts";
 import type { Files } from "./program.ts";
 
 const MOST_ENTRIES = 500;
 const MOST_CODE_BYTES = 16 * MB;
 const MOST_DATA_BYTES = 4 * MB;
+
 /** A compiled program names its own sources, but does not open them. */
-const BUILD_FILES = /\.(c|cc|cpp|h|hpp|s|asm|o|rs|java|class)$/i;
+function isBuildFile(path: string): boolean {
+  const language = languageOf(path);
+  return language ? !language.isInterpreted : /\.(o|rs|class)$/i.test(path);
+}
 
 function filesUnder(folder: string, depth: "top" | "all"): string[] {
   const select = (entries: WalkEntry[]): WalkEntry[] =>
@@ -50,7 +55,7 @@ function filesFrom(
 ): Files {
   return Object.fromEntries([...new Set(folders)].flatMap((folder) => {
     const wanted = filesUnder(folder, "all")
-      .filter((path) => !BUILD_FILES.test(path) && isWanted(relative(folder, path), path));
+      .filter((path) => !isBuildFile(path) && isWanted(relative(folder, path), path));
     return readWithin(wanted, MOST_DATA_BYTES).map((
       [path, bytes],
     ) => [relative(folder, path), bytes]);

@@ -1,7 +1,8 @@
 import { readSourceTree, sourcesIn } from "../../../lib/judge/build/source_tree.ts";
 import { showsUncaughtError, usesRandomNumbers } from "../../../lib/judge/languages/all.ts";
+import { providedStarts } from "../../../lib/judge/model/files/provided_start.ts";
 import { needsAny } from "../../../lib/judge/submission/partial.ts";
-import { deepEqual, equal, ok } from "../../support/assert.ts";
+import { deepEqual, equal, match, ok, throws } from "../../support/assert.ts";
 import { asSubmitted, type Files } from "../../support/class.ts";
 
 function treeOf(own: Files, provided: Files = {}) {
@@ -10,6 +11,7 @@ function treeOf(own: Files, provided: Files = {}) {
     program: "a",
     functions: [],
     words: [],
+    starts: providedStarts(given, asSubmitted(own)),
   });
 }
 
@@ -52,8 +54,30 @@ Deno.test("a provided file is the start if it is there to be run, and not if it 
     ["me.py", { "me.py": "import engine" }, { "engine.py": "def go(): input()" }],
     ["main.py", { "me.py": "" }, { "main.c": "int main() {}", "main.py": "import me" }],
     ["main.py", { "main.py": "from game import main", "game.py": "" }, {}],
+    ["go.py", { "me.py": "" }, { "go.py": 'import_module("me")' }],
+    ["me.c", { "me.c": "int main() {}" }, {
+      "io.h": "",
+      "io.c": "#if DEMO\nint main() {}\n#endif",
+    }],
   ];
   for (const [entry, files, provided] of cases) equal(treeOf(files, provided).entry?.path, entry);
+});
+
+Deno.test("a start that the files leave in doubt is for the teacher to name", () => {
+  const provided = asSubmitted({ "a.py": "import me\nme.f()", "b.py": "import me\nme.g()" });
+  for (const solution of [asSubmitted({ "me.py": "" }), []]) {
+    throws(() => providedStarts(provided, solution), /a.py or b.py in provided.*set "start"/);
+  }
+  deepEqual(providedStarts(provided, [], "provided/b.py"), ["b.py"]);
+  deepEqual(providedStarts(provided, [], false), []);
+  throws(() => providedStarts(provided, [], "c.py"), /no source in provided/);
+});
+
+Deno.test("a loop that prints while it fills a table is kept under a provided start", () => {
+  const text = "T = []\nfor n in range(9):\n  T.append(n)\n  print(n)\ndef at(n):\n  print(T[n])";
+  const tree = treeOf({ "a.py": text }, { "run.py": "from a import at" });
+  const source = tree.sources.find(({ path }) => path === "a.py")!;
+  match(source.language.adapt!(text, source, tree), /append\(n\)\n {2}\(lambda.*\n.*\n {2}print/);
 });
 
 Deno.test("under a provided start, a script loses its own program and keeps the rest", () => {

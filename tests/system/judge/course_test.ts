@@ -50,9 +50,24 @@ systemTest(
       "class/right/run.py": start,
       "class/signed/size.py": "def size(n): return n * 3",
       "class/signed/run.py": start.replace("size(int(input()))", "21"),
+      "class/script/other.py": 'print("Size:", abs(int(input())) * 3)',
     });
-    deepEqual(rows, ["right pass pass pass", "signed pass pass fail"]);
+    deepEqual(rows, [
+      "right pass pass pass",
+      "script unread unread unread",
+      "signed pass pass fail",
+    ]);
     equal(box.read("marks/similar.csv").trim(), "a,b,score");
   },
   ["bwrap", "gcc", "python3"],
 );
+
+systemTest("where the program that is meant is a guess, a failure stays open", async (box) => {
+  const rows = await mark(box, {
+    ...TESTS,
+    "task/solution/size.py": "print(abs(int(input())) * 3)",
+    "class/two/main.py": "print(int(input()) * 3)",
+    "class/two/test_scores.py": "print(abs(int(input())) * 3)",
+  });
+  deepEqual(rows, ["two pass pass unread"]);
+}, ["bwrap", "gcc", "python3"]);

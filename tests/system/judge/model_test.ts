@@ -72,18 +72,40 @@ systemTest("a course's inputs, outputs and library need no model, and are packed
   match((await box.reprise("pack count")).stderr, /tests\/1.out disagree at line 1: .*"4".*"3"/);
 }, ["gcc"]);
 
-systemTest("--build and --exec serve for the model, unless they do not fit it", async (box) => {
-  box.write(
-    "twice/solution/twice.py",
-    "import sys\nprint(int(input()) * int((sys.argv + [2])[1]))",
+systemTest(
+  "--build and --exec serve for the model, unless they are for another language",
+  async (box) => {
+    box.write(
+      "twice/solution/twice.py",
+      "import sys\nprint(int(input()) * int((sys.argv + [2])[1]))",
+    );
+    box.write("twice/tests/a.in", "7\n");
+    const answerWith = async (exec: string) => {
+      await box.reprise(["pack", "twice", "--exec", exec]);
+      return JSON.parse(box.read("twice.json")).tests[0].answers[0].printed;
+    };
+    equal(await answerWith("python3 twice.py 3"), "21\n");
+    equal(await answerWith("./twice"), "14\n");
+    const misnamed = await box.reprise(["pack", "twice", "--exec", "python3 other.py 3"]);
+    match(misnamed.stderr, /serve for the model too/);
+  },
+  ["gcc", "python3"],
+);
+
+systemTest("a level that only a hidden test reaches is not packed", async (box) => {
+  box.write("maze/solution/maze.py", 'print(open(f"level{input()}.txt").read())');
+  for (const [n, test] of ["a", "hidden/b"].entries()) {
+    box.write(`maze/provided/level${n}.txt`, `room ${n}`);
+    box.write(`maze/tests/${test}.in`, `${n}\n`);
+  }
+  match((await box.reprise("pack maze")).stdout, /1 provided file.*hidden.b, provided.level1.txt/);
+  doesNotMatch(box.read("maze.json"), /level1/);
+
+  box.write("maze/provided/test_maze.py", 'import sys\nsys.stdout.write("ok")');
+  match(
+    (await box.reprise("pack maze")).stderr,
+    /test_maze.py is run, and answers every test alike/,
   );
-  box.write("twice/tests/a.in", "7\n");
-  const answerWith = async (exec: string) => {
-    await box.reprise(["pack", "twice", "--exec", exec]);
-    return JSON.parse(box.read("twice.json")).tests[0].answers[0].printed;
-  };
-  equal(await answerWith("python3 twice.py 3"), "21\n");
-  equal(await answerWith("python3 other.py 3"), "14\n");
 }, ["gcc", "python3"]);
 
 systemTest(

@@ -1,5 +1,5 @@
 import { readTests } from "../../../lib/judge/model/files/test_folder.ts";
-import { deepEqual, throws } from "../../support/assert.ts";
+import { deepEqual, equal, throws } from "../../support/assert.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";
 
 function touch(box: Sandbox, names: string) {
@@ -17,7 +17,19 @@ systemTest("a course's folder of tests is read as it is", (box) => {
   deepEqual(Object.keys(tests[0].files), ["x.in", "x.txt"]);
 
   touch(box, "7.out");
-  throws(() => readTests(box.path("tests"), {}), /7.out has no .*7.in/);
+  throws(() => readTests(box.path("tests"), {}), /7.out has no input/);
+});
+
+systemTest("inputs and outputs are paired by folder or by name too", (box) => {
+  touch(box, "in/1.in out/1.out input2.txt expected_output2.txt input3.txt 4/in 4/out");
+  touch(box, "5.in 5.expected big/input.txt big/output.txt check_in.txt check_out.txt");
+  touch(box, "zoom_in.in zoom_in.out zoom_out.in zoom_out.out");
+  const kinds = readTests(box.path("tests"), {})
+    .map(({ id, stdin, expected }) => `${id}${stdin ? "<" : ""}${expected ? ">" : ""}`);
+  equal(
+    kinds.join(" "),
+    "check_in check_out 4/in<> 5<> big/input<> in/1<> input2<> input3< zoom_in<> zoom_out<>",
+  );
 });
 
 systemTest("a test is hidden by its path, or by a setting", (box) => {

@@ -9,6 +9,8 @@ export interface ProvidedFile {
   readonly path: string;
   readonly base64: string;
   readonly isExecutable: boolean;
+  /** It is for hidden tests alone, and is not handed out. */
+  readonly isHidden?: boolean;
 }
 
 /** It holds the model's answers in place of its source. */
@@ -19,5 +21,9 @@ export interface Definition extends Model {
 }
 
 export function providedFiles({ provided = [] }: Pick<Definition, "provided">): SubmittedFile[] {
-  return provided.map(({ base64, ...file }) => ({ ...file, bytes: Uint8Array.fromBase64(base64) }));
+  return provided.map(({ path, base64, isExecutable }) => ({
+    path,
+    isExecutable,
+    bytes: Uint8Array.fromBase64(base64),
+  }));
 }

@@ -2,6 +2,7 @@
 
 import { basename, join, resolve } from "node:path";
 import { causeOf, UserError } from "../../../core/errors.ts";
+import { printable } from "../../../core/text.ts";
 import { walk } from "../../../hosts/files.ts";
 import { readJsonFile } from "../../../hosts/json_file.ts";
 import type { Lifetime } from "../../../hosts/lifetime.ts";
@@ -11,11 +12,11 @@ import { folderEntries } from "../../submission/entry.ts";
 import { laidOver } from "../../submission/overlay.ts";
 import { readProvidedFolder, readSubmission } from "../../submission/submission.ts";
 import { ASSIGNMENT_SETTINGS, type AssignmentSettings } from "../settings.ts";
-import type { Model } from "../test.ts";
 import type { Definition } from "./definition.ts";
 import { answeredByFile, checkAgreement } from "./expected.ts";
-import { withoutHiddenProvided } from "./hidden.ts";
-import { type OpenOptions, playSolution } from "./solution.ts";
+import { hiddenProvided } from "./hidden.ts";
+import { checkStartReads, providedStarts } from "./provided_start.ts";
+import { type OpenOptions, type PlayedSolution, playSolution } from "./solution.ts";
 import { asTest, type WrittenTest } from "./test_files.ts";
 import { inputsAndOutputs, readTests } from "./test_folder.ts";
 
@@ -82,27 +83,35 @@ export async function readAssignmentFolder(
   const name = basename(resolve(folder));
   const settingsFile = partOf(folder, "assignment.json");
   // Each test knows whether it is hidden or exact, and a pack must not list the hidden ones.
-  const { hidden, exact, ...settings } = settingsFile
+  const { hidden, exact, start, ...written } = settingsFile
     ? readJsonFile(settingsFile, "assignment", ASSIGNMENT_SETTINGS, LARGEST_SETTINGS_MB)
     : {};
   const solution = partOf(folder, "solution");
   const files = await filesOf(solution, readSolution);
-  const { tests, provided } = withoutHiddenProvided(
-    testsOf(folder, { hidden, exact }),
-    await filesOf(partOf(folder, "provided"), readProvidedFolder),
-    files,
-  );
+  const tests = testsOf(folder, { hidden, exact });
+  const provided = await filesOf(partOf(folder, "provided"), readProvidedFolder);
+  checkNotReplaced(files, provided);
+  const starts = providedStarts(provided, files, start);
+  const settings = starts.length > 0 ? { ...written, start: starts } : written;
+  for (const path of starts) {
+    options.explain?.(`Every program starts in provided/${printable(path)}.\n`);
+  }
 
-  let model: Model;
+  let played: PlayedSolution;
   if (solution) {
-    checkNotReplaced(files, provided);
     const parts = { name, settings, folder: solution, files, provided };
-    model = await playSolution(parts, tests.map(asTest), options, lifetime);
-    tests.forEach((test, index) => checkAgreement(test, model.tests[index]));
+    played = await playSolution(parts, tests.map(asTest), options, lifetime);
+    tests.forEach((test, index) => checkAgreement(test, played.model.tests[index]));
   } else {
     const answered = tests.map((test) => answeredByFile(test, join(folder, "solution")));
-    model = { tests: answered, chance: "none" };
+    const model = { tests: answered, chance: "none" as const };
+    played = { model, hiddenData: await hiddenProvided(tests, provided) };
   }
-  const stored = provided.map(({ bytes, ...file }) => ({ ...file, base64: bytes.toBase64() }));
-  return { name, settings, ...model, provided: stored };
+  if (start === undefined) checkStartReads(starts, played.model.tests);
+  const stored = provided.map(({ bytes, ...file }) => ({
+    ...file,
+    base64: bytes.toBase64(),
+    ...played.hiddenData.includes(file.path) ? { isHidden: true } : {},
+  }));
+  return { name, settings, ...played.model, provided: stored };
 }

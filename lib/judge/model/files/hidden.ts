@@ -5,11 +5,14 @@ import { isObject } from "../../../core/schema.ts";
 import type { Finding, Verdict } from "../../../report/result.ts";
 import { isMakefile, stemOf, type SubmittedFile } from "../../file_kinds.ts";
 import type { Judgement } from "../../judgement.ts";
-import { isCode } from "../../languages/all.ts";
+import { isCode, LANGUAGES } from "../../languages/all.ts";
 import type { RubricFile } from "../../rubric.ts";
 import { settingsShownBy } from "../answer_key.ts";
 import type { Test } from "../test.ts";
 import type { Definition } from "./definition.ts";
+
+/** The paths of tests and of provided data that hide them. A lone `secret.txt` may be a game's. */
+export const HIDDEN_PATH = /(?<![a-z])(hidden|private|secret([^/]*\/|[\W_]*\d))/i;
 
 /** All that a test tells the program. */
 function textOf({ inputs, args, compare, stdin = "" }: Test): string {
@@ -27,32 +30,63 @@ function mayName(text: string, path: string): boolean {
   return hasWord(text, posix.basename(path)) || (/\p{L}{2}/u.test(stem) && hasWord(text, stem));
 }
 
-/** A provided data file that only hidden tests name becomes theirs, and is not handed out. */
-export function withoutHiddenProvided<T extends Test>(
-  tests: readonly T[],
+/** Whether the model's answer to a test is the same without these provided files. */
+export type IsSameWithout = (test: Test, paths: readonly string[]) => Promise<boolean>;
+
+/** Those of the files without which the model answers one of the tests differently. */
+async function neededBy(
+  tests: readonly Test[],
+  paths: readonly string[],
+  isSameWithout: IsSameWithout,
+): Promise<string[]> {
+  const needed: string[] = [];
+  async function search(test: Test, some: readonly string[]): Promise<void> {
+    if (some.length === 0 || await isSameWithout(test, some)) return;
+    if (some.length === 1) return void needed.push(some[0]);
+    await search(test, some.slice(0, some.length / 2));
+    await search(test, some.slice(some.length / 2));
+  }
+  for (const test of tests) await search(test, paths.filter((path) => !needed.includes(path)));
+  return needed;
+}
+
+/**
+ * The provided data that is not handed out: what hidden tests name or need, and no shown test does.
+ * With no model to try, a series such as `level1.txt` is hidden, but for the shown tests' numbers.
+ */
+export async function hiddenProvided(
+  tests: readonly Test[],
   provided: readonly SubmittedFile[],
-  model: readonly SubmittedFile[],
-): { tests: T[]; provided: SubmittedFile[] } {
-  const said = (isHidden: boolean): string =>
-    tests.filter((test) => test.isHidden === isHidden).map(textOf).join("\n");
-  const [inHidden, inShown] = [said(true), said(false)];
-  const code = [...provided, ...model].filter(({ path }) => isCode(path))
-    .map(({ bytes }) => new TextDecoder().decode(bytes)).join("\n");
-  const secret = provided.filter(({ path }) =>
-    isData(path) && mayName(inHidden, path) && !mayName(inShown, path) &&
-    !code.includes(posix.basename(path)) && !code.includes(`"${stemOf(path)}"`)
+  isSameWithout?: IsSameWithout,
+): Promise<string[]> {
+  const { hidden = [], shown = [] } = Object.groupBy(
+    tests,
+    ({ isHidden }) => isHidden ? "hidden" : "shown",
   );
-  const files = Object.fromEntries(secret.map(({ path, bytes }) => [path, bytes.toBase64()]));
-  return {
-    tests: tests.map((test) =>
-      test.isHidden ? { ...test, files: { ...files, ...test.files } } : test
-    ),
-    provided: provided.filter((file) => !secret.includes(file)),
-  };
+  if (hidden.length === 0) return [];
+  const [inHidden, inShown] = [hidden, shown].map((some) => some.map(textOf).join("\n"));
+  const data = provided.map(({ path }) => path).filter(isData)
+    .filter((path) => !hasWord(inShown, posix.basename(path)));
+  const isNamed = (path: string): boolean => mayName(inHidden, path) || HIDDEN_PATH.test(path);
+  if (!isSameWithout) {
+    const unnumbered = (path: string): string => path.replace(/\d+/g, "0");
+    const series = Map.groupBy(provided, ({ path }) => unnumbered(path));
+    const isInSeries = (path: string): boolean => series.get(unnumbered(path))!.length > 1;
+    const isShownNumber = (path: string): boolean =>
+      path.match(/\d+/g)!.every((number) => hasWord(inShown, number) && !hasWord(inHidden, number));
+    return data.filter((path) =>
+      !mayName(inShown, path) && (isNamed(path) || isInSeries(path) && !isShownNumber(path))
+    );
+  }
+  const forShown = await neededBy(shown, data, isSameWithout);
+  const rest = data.filter((path) => !forShown.includes(path));
+  const forHidden = await neededBy(hidden, rest.filter((path) => !isNamed(path)), isSameWithout);
+  return rest.filter((path) => isNamed(path) || forHidden.includes(path));
 }
 
 function isData(path: string): boolean {
-  return !isCode(path) && !isMakefile(path) && !/\.(o|a|so|jar|class)$/i.test(path);
+  return !isCode(path) && !isMakefile(path) &&
+    !LANGUAGES.some(({ libraries }) => libraries?.test(path));
 }
 
 /**
@@ -103,7 +137,11 @@ function withoutChecks(rubric: RubricFile, ids: readonly string[]): RubricFile |
 export function withoutHidden(whole: Definition): Definition {
   const hidden = whole.tests.filter(({ isHidden }) => isHidden).map(({ id }) => id.toLowerCase());
   if (hidden.length === 0) return whole;
-  const shown = { ...whole, tests: whole.tests.filter(({ isHidden }) => !isHidden) };
+  const shown = {
+    ...whole,
+    tests: whole.tests.filter(({ isHidden }) => !isHidden),
+    provided: whole.provided?.filter(({ isHidden }) => !isHidden),
+  };
   const { rubric } = whole.settings;
   const settings = {
     ...whole.settings,

@@ -1,12 +1,23 @@
 // Builds a model solution as a submission is built, and plays the tests to it.
 
+import { rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { UserError } from "../../../core/errors.ts";
+import { printable } from "../../../core/text.ts";
 import { TemporaryFolder } from "../../../hosts/files.ts";
 import type { Lifetime } from "../../../hosts/lifetime.ts";
-import { Candidate, type JudgeOptions, Unjudgeable } from "../../build/candidate.ts";
+import { writeSubmitted } from "../../build/build_folder.ts";
+import {
+  type BuiltProgram,
+  Candidate,
+  type JudgeOptions,
+  Unjudgeable,
+} from "../../build/candidate.ts";
+import { sourcesIn } from "../../build/source_tree.ts";
 import type { SubmittedFile } from "../../file_kinds.ts";
 import { usesRandomNumbers } from "../../languages/all.ts";
-import { drivenProgram, type Runnable } from "../../referee/driven_program.ts";
+import type { Source } from "../../languages/language.ts";
+import { drivenProgram } from "../../referee/driven_program.ts";
 import { Play } from "../../referee/play.ts";
 import { environmentOf, workerSetup } from "../../setup.ts";
 import { hintsFor } from "../assignment.ts";
@@ -14,7 +25,7 @@ import { playModel } from "../play_model.ts";
 import { playTest, TERMINAL } from "../playing.ts";
 import type { AssignmentSettings } from "../settings.ts";
 import type { Model, Test } from "../test.ts";
-import { withoutHiddenData } from "./hidden.ts";
+import { hiddenProvided, withoutHiddenData } from "./hidden.ts";
 
 export interface OpenOptions extends JudgeOptions {
   /** Is given lines that say how the assignment was understood. */
@@ -31,9 +42,15 @@ export interface Solution {
   readonly provided: readonly SubmittedFile[];
 }
 
+export interface PlayedSolution {
+  readonly model: Model;
+  /** The paths of the provided files that only hidden tests use. */
+  readonly hiddenData: readonly string[];
+}
+
 class DoesNotStart extends UserError {}
 
-async function build(model: Candidate, folder: string): Promise<Runnable> {
+async function build(model: Candidate, folder: string): Promise<BuiltProgram> {
   const { finding: { summary, details = [] } } = await model.build();
   try {
     return await model.runnable();
@@ -48,20 +65,26 @@ async function build(model: Candidate, folder: string): Promise<Runnable> {
 async function buildAndPlay(
   { name, settings, folder, files, provided }: Solution,
   tests: readonly Test[],
-  judging: JudgeOptions,
+  { explain, ...judging }: OpenOptions,
   lifetime: Lifetime,
-): Promise<Model> {
+): Promise<PlayedSolution> {
   await using scratch = new TemporaryFolder(lifetime);
   const setup = workerSetup({ assignment: { name }, judging, isSandboxed: false });
   const environment = environmentOf(setup, scratch.path, lifetime);
   const hints = hintsFor(name, settings);
   const candidate = new Candidate(files, hints, judging, environment, { provided });
-  const program = drivenProgram({ terminal: TERMINAL }, await build(candidate, folder), lifetime);
+  const runnable = await build(candidate, folder);
+  const program = drivenProgram({ terminal: TERMINAL }, runnable, lifetime);
+  const { entry, alternatives } = candidate.project.tree;
+  if (entry && alternatives.length > 0 && !judging.exec) {
+    explain?.(`Of the programs in the solution, the model is ${printable(entry.path)}.\n`);
+  }
 
-  const narrowed = await withoutHiddenData(tests, async (test) => {
+  async function outcomeOf(test: Test): Promise<string> {
     const { play, written } = await playTest((game) => Play.open(program, game), test, test.inputs);
     return JSON.stringify([play.steps, written]);
-  });
+  }
+  const narrowed = await withoutHiddenData(tests, outcomeOf);
   const model = await playModel(program, narrowed, {
     ignore: settings.ignore,
     usesRandomNumbers: usesRandomNumbers([...files, ...provided]),
@@ -69,7 +92,16 @@ async function buildAndPlay(
   if (judging.exec && failsAlike(model)) {
     throw new DoesNotStart(`with --exec, the model solution in ${folder} fails in every test`);
   }
-  return model;
+  const outcomes = new Map<Test, Promise<string>>();
+  const hiddenData = await hiddenProvided(narrowed, provided, async (test, paths) => {
+    const outcome = await outcomes.getOrInsertComputed(test, outcomeOf);
+    const gone = provided.filter(({ path }) => paths.includes(path));
+    for (const path of paths) rmSync(join(runnable.files, path), { force: true });
+    const isSame = await outcomeOf(test) === outcome;
+    writeSubmitted(runnable.files, gone);
+    return isSame;
+  });
+  return { model, hiddenData };
 }
 
 /** This is how an interpreter ends when the file that it is given is not there. */
@@ -79,23 +111,40 @@ function failsAlike({ tests }: Model): boolean {
   );
 }
 
+/** Whether the commands are for the model's language, or pass it arguments that it must not lose. */
+function areMeantFor({ files }: Solution, { build = "", exec = [] }: JudgeOptions): boolean {
+  const words = [...build.split(/[\s;&|()'"]+/), ...exec];
+  const isOwn = ({ language }: Source): boolean =>
+    words.some((word) =>
+      language.sources.test(word) || language.tools.some(({ name }) => name === basename(word))
+    );
+  return sourcesIn(files).some(isOwn) || build.includes("=") ||
+    (exec.length > 1 && exec[0].startsWith("./"));
+}
+
 /**
- * `--build` and `--exec` serve for the model too. A model that they do not fit, such as one in
- * another language than the class's, is built as usual, and `explain` is told.
+ * `--build` and `--exec` serve for the model too. Only where they are for a class in another
+ * language, or say nothing that could be lost, is a model that they do not fit built as usual.
  */
 export async function playSolution(
   solution: Solution,
   tests: readonly Test[],
   { build, exec, timeoutSeconds, explain }: OpenOptions,
   lifetime: Lifetime,
-): Promise<Model> {
+): Promise<PlayedSolution> {
+  const usual = { timeoutSeconds, explain };
   try {
-    return await buildAndPlay(solution, tests, { build, exec, timeoutSeconds }, lifetime);
+    return await buildAndPlay(solution, tests, { ...usual, build, exec }, lifetime);
   } catch (error) {
     if (!(error instanceof DoesNotStart) || !(build || exec)) throw error;
-    const model = await buildAndPlay(solution, tests, { timeoutSeconds }, lifetime)
+    if (areMeantFor(solution, { ...usual, build, exec })) {
+      error.message +=
+        " (--build and --exec serve for the model too, so name its files as they do)";
+      throw error;
+    }
+    const played = await buildAndPlay(solution, tests, usual, lifetime)
       .catch((second) => Promise.reject(second instanceof DoesNotStart ? error : second));
     explain?.("The model solution is built as usual, since --build or --exec does not fit it.\n");
-    return model;
+    return played;
   }
 }

@@ -1,12 +1,14 @@
 // Finds the tests in an assignment's tests/ and its subfolders, and gives each its id.
 
-import { basename, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { UserError } from "../../../core/errors.ts";
 import { quote } from "../../../core/text.ts";
 import { isWithin, readFile, tryStat, walk } from "../../../hosts/files.ts";
 import { isClutter } from "../../submission/entry.ts";
 import { CODE_CHECK_IDS } from "../assignment.ts";
 import type { AssignmentSettings } from "../settings.ts";
+import { HIDDEN_PATH } from "./hidden.ts";
+import { INPUT, pairsAmong } from "./pairs.ts";
 import { parseTest, stdinTest, type WrittenTest } from "./test_files.ts";
 
 const LARGEST_FILE_MB = 1;
@@ -19,11 +21,8 @@ const TAKEN_IDS = [
   ..."crash memory warnings open bonus".split(" "),
   ..."student points out-of needs-a-look id late-days final".split(" "),
 ];
-const INPUT = /\.in(\.txt)?$/i;
-const OUTPUT = /\.(out|ans)(\.txt)?$/i;
 const TYPED = /\.txt$/i;
 const NO_TEST = /^((readme|licen[cs]e|cmakelists|requirements)\.txt|a\.out)$/i;
-const HIDDEN_PATH = /(?<![a-z])hidden|(?<![a-z])(secret|private)[^/]*\//i;
 
 function isLeftByEditor({ name, isDirectory }: Deno.DirEntry): boolean {
   return isClutter(name, isDirectory) || name.startsWith("~$");
@@ -49,7 +48,7 @@ function bytesOf(path: string): Uint8Array {
 }
 
 /** By the path of each test's file. What lies in a folder that a test names is data, and no test. */
-function testsAmong(paths: readonly string[]): Map<string, WrittenTest> {
+function testsAmong(folder: string, paths: readonly string[]): Map<string, WrittenTest> {
   const tests = new Map<string, WrittenTest>();
   function add(path: string, test: WrittenTest): void {
     if (tests.set(path, test).size > MOST_TESTS) {
@@ -59,8 +58,10 @@ function testsAmong(paths: readonly string[]): Map<string, WrittenTest> {
   const dataFolders: string[] = [];
   const isData = (path: string): boolean =>
     NO_TEST.test(basename(path)) || dataFolders.some((folder) => isWithin(path, folder));
+  const { outputs, strays } = pairsAmong(paths.map((path) => nameIn(folder, path)));
+  const piped = new Set([...outputs, strays].flat(2));
   for (const path of paths) {
-    if (isData(path) || !TYPED.test(path) || INPUT.test(path) || OUTPUT.test(path)) continue;
+    if (isData(path) || !TYPED.test(path) || piped.has(nameIn(folder, path))) continue;
     const { dataFolder, ...test } = parseTest(path, bytesOf(path));
     if (dataFolder && !tryStat(dataFolder)?.isDirectory) {
       throw new UserError(`${path}: "# files:" names ${dataFolder}, and there is no such folder`);
@@ -70,20 +71,16 @@ function testsAmong(paths: readonly string[]): Map<string, WrittenTest> {
   }
 
   const { compare } = new Intl.Collator("en", { numeric: true });
-  const rest = paths.filter((path) => !isData(path)).sort(compare);
-  const pairName = (path: string): string =>
-    path.replace(INPUT.test(path) ? INPUT : OUTPUT, "").normalize().toLowerCase();
-  const outputs = Map.groupBy(rest.filter((path) => OUTPUT.test(path)), pairName);
-  for (const path of rest.filter((path) => INPUT.test(path))) {
-    const [output, second] = outputs.get(pairName(path)) ?? [];
+  const pathsOf = (names: Iterable<string>): string[] =>
+    [...names].map((name) => join(folder, name)).filter((path) => !isData(path)).sort(compare);
+  for (const path of pathsOf(outputs.keys())) {
+    const [output, second] = outputs.get(nameIn(folder, path))!.map((name) => join(folder, name));
     if (second) throw new UserError(`${path} has two outputs, ${output} and ${second}; keep one`);
-    outputs.delete(pairName(path));
     const expected = output ? { path: output, bytes: bytesOf(output) } : undefined;
     add(path, stdinTest(path, bytesOf(path), expected));
   }
-  for (const [output] of outputs.values()) {
-    const input = output.replace(OUTPUT, ".in");
-    throw new UserError(`${output} has no ${input}; add it, empty if the program reads nothing`);
+  for (const output of pathsOf(strays)) {
+    throw new UserError(`${output} has no input; add it, empty if the program reads nothing`);
   }
   return tests;
 }
@@ -127,9 +124,9 @@ function withoutEnding(file: string): string {
 
 /** For a course's folder that has no tests/: its inputs and outputs, outside the `others`. */
 export function inputsAndOutputs(folder: string, others: readonly string[]): string[] {
-  return pathsUnder(folder).filter((path) =>
-    (INPUT.test(path) || OUTPUT.test(path)) && !others.some((other) => isWithin(path, other))
-  );
+  const paths = pathsUnder(folder).filter((path) => !others.some((other) => isWithin(path, other)));
+  const { outputs, strays } = pairsAmong(paths.map((path) => nameIn(folder, path)));
+  return [...outputs, strays].flat(2).map((name) => join(folder, name));
 }
 
 /** A test's id is its path in `folder`, with its ending only if the id is taken without. */
@@ -138,7 +135,7 @@ export function readTests(
   settings: AssignmentSettings,
   paths: readonly string[] = pathsUnder(folder),
 ): WrittenTest[] {
-  const found = [...testsAmong(paths)];
+  const found = [...testsAmong(folder, paths)];
   const files = found.map(([path]) => nameIn(folder, path).normalize());
   const isHidden = listedIn("hidden", settings, files);
   const isExact = listedIn("exact", settings, files);

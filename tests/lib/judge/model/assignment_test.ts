@@ -1,9 +1,9 @@
 import { modelAssignment } from "../../../../lib/judge/model/assignment.ts";
 import { checkAgreement } from "../../../../lib/judge/model/files/expected.ts";
 import {
+  hiddenProvided,
   inShownWords,
   withoutHiddenData,
-  withoutHiddenProvided,
 } from "../../../../lib/judge/model/files/hidden.ts";
 import { packed } from "../../../../lib/judge/model/files/packed.ts";
 import { parseTest, stdinTest } from "../../../../lib/judge/model/files/test_files.ts";
@@ -120,15 +120,20 @@ Deno.test("shown tests keep only the shared data that one of them names or needs
   deepEqual(Object.keys(second.files), ["a.dat"]);
 });
 
-Deno.test("provided data that only a hidden test names is not handed out", () => {
-  const file = (path: string, text = "") => ({ path, bytes: bytes(text), isExecutable: false });
-  const { tests, provided } = withoutHiddenProvided(
-    [parse("small.csv"), { ...pair("large small.csv words.txt list", ""), isHidden: true }],
-    ["small.csv", "large.csv", "words.txt", "list.h"].map((path) => file(path)),
-    [file("main.c", 'fopen("words.txt")')],
+Deno.test("provided data that only hidden tests name or need is not handed out", async () => {
+  const provided = "small.csv large.csv words.txt list.h level1 level2 private/a rules".split(" ")
+    .map((path) => ({ path, bytes: bytes(""), isExecutable: false }));
+  const tests = [parse("small.csv 1"), { ...pair("large small.csv list", ""), isHidden: true }];
+  const hidden = await hiddenProvided(
+    tests,
+    provided,
+    ({ isHidden }, gone) =>
+      Promise.resolve(
+        !gone.includes("words.txt") && !gone.includes(isHidden ? "level2" : "level1"),
+      ),
   );
-  deepEqual(provided.map(({ path }) => path), ["small.csv", "words.txt", "list.h"]);
-  deepEqual(tests.map(({ files }) => Object.keys(files)), [[], ["large.csv"]]);
+  deepEqual(hidden, ["large.csv", "level2", "private/a"]);
+  deepEqual(await hiddenProvided(tests, provided), ["large.csv", "level2", "private/a"]);
 });
 
 Deno.test("a shown test has the whole assignment's verdict, and no word from a hidden test", () => {
