@@ -19,7 +19,9 @@ int reprise_set_modes(int, int, const void *) __asm__("tcsetattr");
 // Takes one key, with no Enter and no echo, or only looks whether there is one. -1 means none.
 static inline int reprise_key(int takes) {
   enum { LINE_MODE = 2, ECHO_MODE = 8 };
-  struct { unsigned input, output, control, local, rest[16]; } usual, raw;
+  struct {
+    unsigned input, output, control, local, rest[16];
+  } usual, raw;
   struct pollfd keyboard = {0, POLLIN, 0};
   unsigned char key = 0;
   int is_terminal = reprise_get_modes(0, &usual) == 0, has_key;

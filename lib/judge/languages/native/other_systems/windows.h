@@ -12,7 +12,9 @@ typedef void *HANDLE;
 typedef int BOOL;
 typedef unsigned short WORD;
 typedef unsigned long DWORD;
-typedef struct { short X, Y; } COORD;
+typedef struct {
+  short X, Y;
+} COORD;
 
 #define TRUE 1
 #define FALSE 0
