@@ -13,7 +13,7 @@ const MANUAL = {
   usage: ["FOLDER [FLAGS]"],
   flags: {
     out: { value: "FILE", help: "where it goes (the folder's name, with .json)" },
-    build: { value: '"SHELL LINE"', help: "how to build the model solution" },
+    build: { value: '"SHELL LINE"', help: "how to build the solution, and the students' work" },
     exec: { value: '"CMD ARGS"', help: "how to start it" },
     timeout: TIMEOUT_FLAG,
   },
@@ -36,7 +36,8 @@ export const run = command(MANUAL, async ({ positionals: [folder, extra], flags 
   const whole = await openDefinition(folder, options, host);
   // A wrong rubric is the teacher's to see, and not the students'.
   assignmentFrom(whole);
-  const bytes = packed(whole);
+  const { build, exec } = options;
+  const bytes = packed({ ...whole, commands: build || exec ? { build, exec } : undefined });
   const { out = `${whole.name}.json` } = flags;
   if (isPresent(out) && !isPacked(out)) {
     throw new UserError(`${out} is there, and is no packed assignment; name another with --out`);

@@ -74,7 +74,10 @@ function openToOthers(toolchain: Toolchain): Toolchain {
 
 /** Throws a `UserError` if programs are to be confined, and cannot be on this machine. */
 export function workerSetup(options: SetupOptions): WorkerSetup {
-  const { assignment, judging, submissions, out, advice = NO_SANDBOX } = options;
+  const { assignment, submissions, out, advice = NO_SANDBOX } = options;
+  const packed = assignment.definition?.commands;
+  const { build = packed?.build, exec = packed?.exec } = options.judging;
+  const judging = { ...options.judging, build, exec };
   const mount = noexecMountOf(tmpdir());
   if (mount) {
     throw new UserError(`${mount} is mounted noexec; set TMPDIR to a folder on another mount`);

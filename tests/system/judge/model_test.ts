@@ -85,6 +85,7 @@ systemTest(
       return JSON.parse(box.read("twice.json")).tests[0].answers[0].printed;
     };
     equal(await answerWith("python3 twice.py 3"), "21\n");
+    match((await box.reprise("check twice.json twice/solution")).stdout, /pass +a /);
     equal(await answerWith("./twice"), "14\n");
     const misnamed = await box.reprise(["pack", "twice", "--exec", "python3 other.py 3"]);
     match(misnamed.stderr, /serve for the model too/);

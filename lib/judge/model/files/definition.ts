@@ -18,6 +18,8 @@ export interface Definition extends Model {
   readonly name: string;
   readonly settings: AssignmentSettings;
   readonly provided?: readonly ProvidedFile[];
+  /** A pack's answers hold for the `--build` and `--exec` that it was made with. */
+  readonly commands?: { readonly build?: string; readonly exec?: readonly string[] };
 }
 
 export function providedFiles({ provided = [] }: Pick<Definition, "provided">): SubmittedFile[] {

@@ -53,6 +53,12 @@ const PACKED = v.message(
     settings: ASSIGNMENT_SETTINGS,
     chance: v.picklist(["none", "answers", "ending"]),
     tests: v.pipe(v.array(TEST), v.nonEmpty()),
+    commands: v.optional(
+      v.object({
+        build: v.optional(v.string()),
+        exec: v.optional(v.pipe(v.array(v.string()), v.nonEmpty())),
+      }),
+    ),
     provided: v.optional(
       v.array(v.object({ path: PATH, base64: BASE64, isExecutable: v.boolean() })),
     ),
