@@ -20,9 +20,13 @@ const MOST_WARNINGS = 10;
 
 /** What the marker should know, if the program that was judged may not be the one that is meant. */
 function doubtAbout({ project: { tree } }: Candidate, { exec }: JudgeOptions): string | undefined {
-  const others = tree.alternatives.slice(0, 3).map(({ path }) => path).join(", ");
+  const { entry, parts, language, alternatives } = tree;
+  if (entry?.isProvided && language.isInterpreted && parts.every(({ isProvided }) => isProvided)) {
+    return `None of its files has a name that ${entry.path} loads.`;
+  }
+  const others = alternatives.slice(0, 3).map(({ path }) => path).join(", ");
   if (!others || exec) return undefined;
-  return `It holds several programs. ${tree.entry?.path} was judged, not ${others}.`;
+  return `It holds several programs. ${entry?.path} was judged, not ${others}.`;
 }
 
 /** A guess at the program costs no points, not even through the answer to a question. */

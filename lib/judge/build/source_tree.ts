@@ -220,6 +220,8 @@ export function readSourceTree(files: readonly ProjectFile[], hints: ProjectHint
   const driver = byRank(drivers, (source) => [
     own.some((each) => areAkin(each, source)),
     source.language === ownEntry?.language,
+    // The student's copy of it may lie outside the folder that the program is started in.
+    -distance(source.path, ownEntry?.path ?? "."),
     -source.path.length,
   ]).at(0);
   const entry = driver ?? ownEntry;

@@ -54,8 +54,9 @@ Deno.test("a provided file is the start if it is there to be run, and not if it 
     ["me.py", { "me.py": "import engine" }, { "engine.py": "def go(): input()" }],
     ["main.py", { "me.py": "" }, { "main.c": "int main() {}", "main.py": "import me" }],
     ["main.py", { "main.py": "from game import main", "game.py": "" }, {}],
+    ["go.c", { "me.c": "int main() {}" }, { "go.h": "", "go.c": "int main() {}" }],
     ["go.py", { "me.py": "" }, { "go.py": 'import_module("me")' }],
-    ["me.c", { "me.c": "int main() {}" }, {
+    ["me.c", { "me.c": "#include <io.h>\nint main() {}" }, {
       "io.h": "",
       "io.c": "#if DEMO\nint main() {}\n#endif",
     }],

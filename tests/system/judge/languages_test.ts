@@ -140,6 +140,10 @@ systemTest("Python is played beside its own files, and its functions are read", 
       },
     ],
     [{ "go.py": `${twice}print(twice(4))` }, ALL_PASS, /"8/, { provided: library }],
+    [{ "src/twice.py": twice, "grade.py": "" }, ALL_PASS, /<8>/, { provided: driver }],
+    [{ "other.py": twice }, "pass unread pass", /has a name that grade.py loads/, {
+      provided: { "grade.py": "__import__('twice').twice(4)" },
+    }],
   ], USUAL);
 }, ["bwrap", "python3"]);
 

@@ -1,6 +1,7 @@
 // Which provided file, if any, runs in place of the students' own programs. It is settled once for
 // the assignment, so that nothing in a submission can change it.
 
+import { posix } from "node:path";
 import { UserError } from "../../../core/errors.ts";
 import { quote } from "../../../core/text.ts";
 import { Imports, sourcesIn } from "../../build/source_tree.ts";
@@ -31,10 +32,9 @@ function foundStarts(
   ]);
   const isMain = ({ path }: Source): boolean => stemOf(path).toLowerCase() === "main";
   const isNamed = ({ path }: Source): boolean => DRIVER_NAME.test(stemOf(path));
-  const hasHeader = (source: Source): boolean =>
-    provided.some(({ path }) =>
-      isCode(path) && !isSource(path) && stemOf(path) === stemOf(source.path)
-    );
+  const headerOf = (source: Source): string | undefined =>
+    provided.map(({ path }) => posix.basename(path))
+      .find((name) => isCode(name) && !isSource(name) && stemOf(name) === stemOf(source.path));
   const given = sources.filter(({ isProvided }) => isProvided);
   // The solution's folder may hold copies of them, which are replaced.
   const own = sources.filter(({ isProvided, path }) =>
@@ -43,17 +43,19 @@ function foundStarts(
   const imports = new Imports([...own, ...given], given.filter(startsProgram));
   const callsSolution = (source: Source): boolean =>
     imports.partsOf(source).some(({ isProvided }) => !isProvided);
-  const isUsed = (source: Source): boolean =>
-    source.language.compiler
-      ? hasHeader(source) && (own.length === 0 || own.some(startsProgram))
-      : imports.isImported(source) && (source.language.isInterpreted || !callsSolution(source));
+  function isLibrary(source: Source): boolean {
+    if (!source.language.compiler) return imports.isImported(source) && !callsSolution(source);
+    const header = headerOf(source);
+    return own.some((each) => header && startsProgram(each) && each.code.includes(header));
+  }
   const programs = given.filter((source) =>
-    imports.isStart(source) && (isMain(source) || !isUsed(source)) ||
-    isMain(source) && source.language.isInterpreted
+    isMain(source)
+      ? source.language.isInterpreted || startsProgram(source)
+      : imports.isStart(source) && !isLibrary(source)
   );
   const starts = programs.filter((source) =>
-    isMain(source) || source.language.compiler || callsSolution(source) ||
-    isNamed(source) && startsProgram(source)
+    isMain(source) || callsSolution(source) || isNamed(source) && startsProgram(source) ||
+    source.language.compiler && (own.length > 0 || !headerOf(source))
   );
   // Only a solution shows whether a program of another name calls the students' code.
   const doubtful = own.length === 0 ? programs.filter(startsProgram) : [];
