@@ -1,7 +1,8 @@
 // In a game of chance, a difference means nothing until the draws are known to be the model's.
 
 import type { Model } from "../test.ts";
-import { endsAlike, type Trial } from "./flow.ts";
+import { endsAlike } from "./flow.ts";
+import type { Trial } from "./trials.ts";
 
 /** `likely` is enough to ask about a program's words, and not to fail it. */
 export type Draws = "same" | "likely" | "unknown";

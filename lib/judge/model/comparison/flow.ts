@@ -2,21 +2,13 @@
 
 import { quote } from "../../../core/text.ts";
 import { questionKey } from "../../../report/questions.ts";
-import type { Dialogue } from "../playing.ts";
 import type { Doubt, Objection } from "./objection.ts";
 import { isRefusal, type Round } from "./rounds.ts";
 import { isAnswer, isSaid, tokensOf } from "./tokens.ts";
+import type { Trial } from "./trials.ts";
 import { groups, linesIn, menuIn, type Turn } from "./turns.ts";
 
 const RULE = "It must ask for input where the model solution does, and only there.";
-
-/** One test: the model's turns, the program's, and the rounds that it got through. */
-export interface Trial {
-  readonly dialogue: Dialogue;
-  readonly model: readonly Turn[];
-  readonly student: readonly Turn[];
-  readonly rounds: readonly Round[];
-}
 
 function promptIn({ lines }: Turn): string {
   return lines.at(-1)?.isPrompt ? lines.at(-1)!.shape : "";

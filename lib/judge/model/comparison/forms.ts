@@ -47,9 +47,10 @@ function isMislabelled([wanted, shown]: Pair, rivals: readonly ReadonlySet<strin
 /** The space before a token, or the line breaks and the token's indentation. */
 function gapBefore({ line, column }: Token, before?: Token): string {
   if (before?.line === line) return line.text.slice(before.column + before.text.length, column);
-  const isApart = before?.line.reply === line.reply && line.followsEmptyLine &&
-    line.kind !== "prose";
-  return `${isApart ? "\n\n" : "\n"}${line.text.slice(0, column)}`;
+  const isApart = before?.line.reply === line.reply && line.follows === "gap";
+  return `${isApart ? "\n\n" : "\n"}${
+    line.follows === "prompt" ? ">" : line.text.slice(0, column)
+  }`;
 }
 
 /**

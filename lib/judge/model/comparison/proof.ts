@@ -131,6 +131,26 @@ export function hasWrongValue(round: Round, known: Known): boolean {
     (holds((a, b) => isRightElsewhere(a, b) || isInSameWords(a, b)) || missing.every(hasSameLabel));
 }
 
+/** Another character in the model's very words, where the program gives two others rightly. */
+export function hasWrongCharacter(round: Round, known: Known, { outcomes }: ModelOutput): boolean {
+  const [[lacking, ...more], [[wanted], [shown, ...others]]] = [round.missing, linesApart(round)];
+  if (
+    lacking?.text.length !== 1 || more.length + others.length > 0 || wanted.kind !== "prose" ||
+    !shown
+  ) return false;
+  const [start, end] = [
+    wanted.text.slice(0, lacking.column).trimStart(),
+    wanted.text.slice(lacking.column + 1),
+  ];
+  const fits = ({ text }: Line): boolean =>
+    text.trim().length === wanted.text.trim().length && text.trim().startsWith(start) &&
+    text.endsWith(end);
+  return fits(shown) &&
+    (outcomes.get(round.turn.question) ?? []).filter((line) =>
+        fits(line) && known.has(kindOf(line))
+      ).length > 1;
+}
+
 /** Whether two of the model's lines are surely two outcomes: one denies the other, or one word differs. */
 function areOpposed(a: Line, b: Line): boolean {
   const [first, second] = [a, b].map(({ tokens }) =>

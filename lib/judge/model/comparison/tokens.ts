@@ -42,7 +42,8 @@ export interface Line {
   tokens: Token[];
   /** Its words and symbols, with # for each value or list of values. */
   shape: string;
-  followsEmptyLine?: boolean;
+  /** What stands before it, if that is an empty line, or a prompt in the same row. */
+  follows?: "gap" | "prompt";
   /** Every test starts with this line, as with a banner or a menu. */
   isOpening?: boolean;
   /** It is all that the program ever says before it asks this question again. */

@@ -10,8 +10,13 @@ const LONGEST_MENU = 2000;
 const LONGEST_INPUT = 100_000;
 const LAST_SENTENCE = /(?<=^|[.!]\s)(?:(?![.!]\s+\S).)*$/;
 const PROMPT = /[:?>]\s*$|[([][^()[\]]*\/[^()[\]]*[)\]]\s*$|^\s*(please )?(enter|type|press)\b/i;
-/** With no echo of the input, what follows a prompt stands on the prompt's line. */
-const AFTER_PROMPT = /\n|\p{L}[^\n\p{L}]{0,9}?(?:[>?]|:(?= *\p{Lu}\p{Ll}+ ))/gu;
+/** With no echo of the input, what follows a prompt stands in its row: a sentence, or a drawing. */
+const AFTER_MARK = String.raw`[>?](?![^()\n]{0,40}\))(?: ?\([^()\n]{0,40}\):?)?`;
+const AFTER_COLON = String.raw`:(?= *\p{Lu}\p{Ll}+ | [^\p{L}\n]{1,200}\n[^\p{L}\n]{1,200}\n)`;
+const AFTER_PROMPT = new RegExp(
+  String.raw`\n|\p{L}[^\n\p{L}]{0,9}?(?:${AFTER_MARK}|${AFTER_COLON})`,
+  "gu",
+);
 
 /** Where a turn stands in a test. The model's dialogue decides it, for every program. */
 export interface Situation {
@@ -136,7 +141,10 @@ export function linesOf(
     const text = printed.slice(start, starts[n + 1]).trimEnd();
     const asks = how === "reads a file" && /\p{L}{2}.*[:?>]$/u.test(text.slice(-LONGEST_PROMPT));
     const line = withoutIgnored(lineOf(text, reply, start, start === prompt || asks), ignore);
-    line.followsEmptyLine = n > 0 && printed.slice(starts[n - 1], start).trim() === "";
+    if (n > 0 && printed[start - 1] !== "\n") line.follows = "prompt";
+    else if (/\n\s*\n$/.test(printed.slice(Math.max(0, start - LONGEST_PROMPT), start))) {
+      line.follows = "gap";
+    }
     return line;
   }).filter(({ tokens }) => tokens.length > 0);
 }

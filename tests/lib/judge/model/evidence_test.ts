@@ -94,20 +94,37 @@ Deno.test("a model that prints and writes nothing is refused", () =>
     /prints and writes nothing/,
   ));
 
-Deno.test("a test whose input is a file is compared with its expected output", async () => {
-  const tests = Object.entries({ "2 6 8": "6", "9 4 5": "5", "7 3 1": "3" }).map((
-    [input, median],
-  ) => ({
-    ...{ id: median, inputs: [], stdin: btoa(input), args: [], pin: 1, files: {}, compare: [] },
+/** Tests from NAME.in and NAME.out, for programs that answer the words of their input. */
+function withFiles(results: Record<string, string>, outputOf = (result: string) => result) {
+  const tests = Object.entries(results).map(([input, result]) => ({
+    ...{ id: input, inputs: [], stdin: btoa(input), args: [], pin: 1, files: {}, compare: [] },
     ...{ isExact: false, isHidden: false, written: {} },
-    answers: [{ printed: `Enter 3 numbers > ${median} is the median\n`, next: "ends" as const }],
+    answers: [{ printed: outputOf(result), next: "ends" as const }],
   }));
-  const referee = modelReferee("median", answerKey({ tests, chance: "none", settings: {} }));
-  const filter = (answer: (values: string[]) => string): ProgramUnderTest => (setup) =>
-    fakeProgram(asking([], () => answer(new TextDecoder().decode(setup.stdin).split(" "))))(setup);
-  const resultsBy = async (answer: (values: string[]) => string) =>
-    (await judge(referee, filter(answer))).checks;
+  const referee = modelReferee("files", answerKey({ tests, chance: "none", settings: {} }));
+  return async (answer: (words: string[]) => string) => {
+    const program: ProgramUnderTest = (setup) =>
+      fakeProgram(asking([], () => answer(new TextDecoder().decode(setup.stdin).split(" "))))(
+        setup,
+      );
+    return (await judge(referee, program)).checks;
+  };
+}
 
+Deno.test("with no echo of the input, a drawing may start in the row of a prompt", async () => {
+  const steps = ([n]: string[]) =>
+    ["  1", " 1 2", "1 2 3", "1 2 3 4"].slice(0, Number(n)).join("\n");
+  const resultsBy = withFiles({ 3: steps(["3"]), 4: steps(["4"]) });
+  for (const prompt of ["Size? (>= 2): ", "The size -> ", "Size (n>1): ", "Size>"]) {
+    equal(initialsOf(await resultsBy((words) => prompt + steps(words))), "pp", prompt);
+  }
+});
+
+Deno.test("a test whose input is a file is compared with its expected output", async () => {
+  const resultsBy = withFiles(
+    { "2 6 8": "6", "9 4 5": "5", "7 3 1": "3" },
+    (median) => `Enter 3 numbers > ${median} is the median\n`,
+  );
   equal(
     initialsOf(await resultsBy((all) => `Value 1: Value 2: Value 3: Median: ${all.sort()[1]}`)),
     "ppp",

@@ -428,6 +428,15 @@ testCases("an answer to each input", { model: parity(false), tests: ["3|4|0", "8
   "given at the end": ["pp", parity(true)],
 });
 
+const checksum = (from: number) =>
+  text((line) =>
+    `The sum is ${String.fromCharCode(65 + line.length + Number(line.length > from))}`
+  );
+
+testCases("a character", { model: checksum(99), tests: ["a", "ab", "abcde"] }, {
+  "one off": ["ppf", checksum(3)],
+});
+
 const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"];
 const noughts = (
   {

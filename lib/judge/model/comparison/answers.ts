@@ -1,0 +1,116 @@
+// What the differences in one test's rounds come to: a proof, some questions, or neither.
+
+import { quote } from "../../../core/text.ts";
+import { type Answers, meaningOf } from "../../../report/questions.ts";
+import { excerpt } from "../../../report/result.ts";
+import { questionsOn } from "./asking.ts";
+import { endsAlike } from "./flow.ts";
+import type { ModelOutput } from "./model.ts";
+import type { Objection } from "./objection.ts";
+import { hasWrongCharacter, hasWrongOutcome, hasWrongValue, type Known } from "./proof.ts";
+import { isClean, linesApart, type Round } from "./rounds.ts";
+import { isAnswer, isSaid, isWord, phraseOf, type Token, tokensOf } from "./tokens.ts";
+import type { Trial } from "./trials.ts";
+
+const RULE = "It must give the model solution's answer, in any words.";
+const OUT_OF_STEP =
+  "It seems to ask for other things than the model, so its answers cannot be matched.";
+export const TOO_MANY = "It differs from the model in too many ways to ask about each.";
+
+/** With more questions than this in one test, or on its values in all, a person reads a program. */
+export const MOST_QUESTIONS = 6;
+
+/** The reply that holds a token and its place there, or else the reply that ends a round. */
+function placeOf(
+  replies: readonly string[],
+  at: number,
+  token?: Token,
+): { printed: string; focus?: number } {
+  return {
+    printed: replies[token?.line.reply ?? at],
+    focus: token && token.line.offset + token.column,
+  };
+}
+
+/** What a difference proves, in words, if it proves anything. */
+function faultIn(
+  round: Round,
+  isSilent: boolean,
+  output: ModelOutput,
+  answers: Answers,
+  known: Known,
+): string | undefined {
+  const { missing: [lacking], extra: [added] } = round;
+  const [wanted, shown] = linesApart(round);
+  const [right, said] = [wanted.length > 0 ? wanted : round.model.filter(isSaid), shown].map((
+    [line],
+  ) => line ? quote(line.text.trim()) : "nothing");
+  const instead = (lacking ?? added)?.line.kind === "board"
+    ? "Its board is not the model's."
+    : `It shows ${said} where the model shows ${right}.`;
+  if (hasWrongValue(round, known)) {
+    const areNumbers = lacking?.numeral && added?.numeral && lacking.text !== added.text &&
+      (lacking.text + added.text).length < 80;
+    return areNumbers ? `It shows ${added.text} where ${lacking.text} is right.` : instead;
+  }
+  // The teacher's word on a phrase comes first.
+  if (
+    [wanted, shown].some((lines) =>
+      meaningOf(lines.map((line) => phraseOf(line)).join(" / "), answers) !== undefined
+    )
+  ) return undefined;
+  if (hasWrongOutcome(round, known, output) || hasWrongCharacter(round, known, output)) {
+    return instead;
+  }
+  // Words that never change may be an answer, unless a number is due or it answers in other tests.
+  const hasLetter = round.student.some((line) =>
+    isSaid(line) && line.kind !== "prose" && line.tokens.some(isWord)
+  );
+  const varies = tokensOf(shown).some((token) => token.isValue || isAnswer(token));
+  const mayAnswer = hasLetter || varies ||
+    (shown.length > 0 && !lacking?.numeral && known.size === 0);
+  return lacking && isSilent && !mayAnswer
+    ? `It gives no answer, where the model shows ${right}.`
+    : undefined;
+}
+
+/** Without `known`, the program may have been misunderstood, and no difference is a proof. */
+export function answersIn(
+  trial: Trial,
+  output: ModelOutput,
+  answers: Answers,
+  known?: Known,
+  parting = Infinity,
+): Objection[] {
+  const { model, rounds, dialogue } = trial;
+  const isSilent = endsAlike(trial) &&
+    rounds.every(({ extra, pairs }) =>
+      extra.length === 0 && !pairs.some(([token]) => isAnswer(token))
+    );
+  const texts = model[0].test.answers.map(({ printed }) => printed);
+  const asked = new Map<string, Objection>();
+  for (const round of rounds.filter((each) => !isClean(each))) {
+    const at = model.indexOf(round.turn);
+    const [wanted, shown] = linesApart(round).map(([line], side) =>
+      [round.missing, round.extra][side][0] ?? line?.tokens[0] ?? round.forms[0]?.pair[side]
+    );
+    const { printed, focus } = placeOf(texts, at, wanted);
+    const claim = {
+      at,
+      rule: RULE,
+      expected: excerpt(printed, focus) || "nothing more",
+      ...placeOf(dialogue.replies, at, shown),
+    };
+    if (at > parting || (!known && round.missing.some(({ isValue }) => isValue))) {
+      return [...asked.values(), { ...claim, summary: OUT_OF_STEP, ground: "none" }];
+    }
+    const fault = known && faultIn(round, isSilent, output, answers, known);
+    if (fault) return [{ ...claim, summary: fault, ground: "proof" }];
+    if (asked.size > MOST_QUESTIONS) continue;
+    for (const ground of questionsOn(round, output)) {
+      asked.getOrInsert(ground.key, { ...claim, summary: "", ground });
+    }
+  }
+  const all = [...asked.values()];
+  return all.length > MOST_QUESTIONS ? [{ ...all[0], summary: TOO_MANY, ground: "none" }] : all;
+}
