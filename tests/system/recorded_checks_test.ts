@@ -132,3 +132,15 @@ systemTest("a new file has the pin's time, however a program asks for it", async
   const [start, , ...times] = box.read("t/a.golden").split("\n---")[0].split("\n");
   deepEqual(times, ways.map(() => start));
 }, ["cc"]);
+
+systemTest(
+  "a password that is drawn again at each key is in no frame of the golden",
+  async (box) => {
+    const form =
+      `while printf '\\e[2J\\e[HPassword: %s' $p; read -sn1 k; [ "$k" ]; do p=$p$k; done`;
+    await record(box, `${form}; echo; echo In`, "hunter2\n");
+    match(box.read("t/a.golden"), /Password: \[hidden\]\nIn/);
+    ok(!/hu/.test(box.read("t/a.txt") + box.read("t/a.golden")));
+  },
+  ["cc"],
+);

@@ -104,9 +104,9 @@ export function commonLines(versions: readonly string[], isPinned: boolean): str
   if (new Set(versions).size === 1) return versions[0];
   const lists = versions.map((text) => text.split("\n"));
   const [[heading, ...lines]] = lists;
-  if (lists.some((list) => list.length !== lists[0].length || list[0] !== heading)) {
-    return undefined;
-  }
+  const isOneShape = lists.every((list) => list.length === lists[0].length && list[0] === heading);
+  // Of data that is not text, nobody can tell whether the rest was the same only by chance.
+  if (!isOneShape || heading.includes("(hex)")) return undefined;
   const common = lines.map((line, at) => {
     const across = lists.map((list) => list[at + 1]);
     if (new Set(across).size === 1) return line;

@@ -96,17 +96,16 @@ export async function repeat(
   }
   script = { ...script, golden: chooseScreens(capture, script.golden !== undefined) };
 
-  let run: Capture | undefined;
   if (!recorded.hasInterrupted && someCue(script, ({ afterMs }) => afterMs !== undefined)) {
     const untimed = withCues(script, () => ({ afterMs: undefined }));
     const tried = await play({ script: untimed, passwords });
     const isSame = shownBy(tried, script) === shownBy(capture, script);
-    if (isSame && !tried.fault) [script, run] = [untimed, tried];
+    if (isSame && !tried.fault) [script, capture] = [untimed, tried];
   }
 
   const runs = [capture];
-  for (let needed = 1;; run = undefined) {
-    run ??= await replay();
+  for (let needed = 1;;) {
+    const run = await replay();
     let proposal = proposalFor(runs);
     let failure = failureOf(path, proposal, run);
     runs.push(run);

@@ -154,12 +154,11 @@ export class DrivenSession {
     else {
       // Under a cue the program may never come to rest, so each key follows once the last is taken.
       const isCued = cue?.afterMs !== undefined || cue?.waits.length || cue?.isAtOnce;
-      for (const [index, key] of input.keys.entries()) {
+      const keys = input.keys.flatMap((key) => [...this.#passwords.get(key) ?? [key]]);
+      for (const [index, key] of keys.entries()) {
         if (index > 0) this.stop = await this.#running.settle(undefined, isCued ? AT_ONCE : {});
         if (!this.isWaiting) return;
-        const password = this.#passwords.get(key);
-        if (password === undefined) this.send(key, index > 0);
-        else await this.#typePassword(password, index > 0);
+        this.send(key, index > 0);
       }
     }
     await this.watchForCue();
@@ -210,9 +209,13 @@ export class DrivenSession {
   /** Keeps and returns what was shown. It is called once before each input, and at the end. */
   keep(): string {
     const emulator = this.#keepsScreens ? this.#emulator : undefined;
-    const hasRedrawn = emulator?.hasRedrawn ?? false;
+    const hasRedrawn = (emulator || this.#hasTypedPassword) ? this.hasRedrawn : false;
     this.hasEverRedrawn ||= hasRedrawn;
-    const shown = this.#running.take();
+    const taken = this.#running.take();
+    // What was drawn on the way may show a password in parts, which no mask would find.
+    const shown = hasRedrawn && this.#hasTypedPassword
+      ? `\n${this.#emulator?.view().rows.join("\n").trimEnd()}`
+      : taken;
     if (emulator) {
       const { rows, cursor } = emulator.view();
       const label = this.masks.apply(labelOf(this.#lastInput, this.#isHidden));
@@ -243,6 +246,11 @@ export class DrivenSession {
     return concatBytes([...this.#pieces, this.#encode(this.#open)]);
   }
 
+  get #hasTypedPassword(): boolean {
+    const input = this.#lastInput;
+    return typeof input === "object" && input.keys.some((key) => this.#passwords.has(key));
+  }
+
   get #isHidden(): boolean {
     return this.cues.get(this.readAt.length - 1)?.isHidden === true;
   }
@@ -264,15 +272,6 @@ export class DrivenSession {
   /** The rows are masked together, since a password may have wrapped. */
   #masked(rows: readonly string[]): string[] {
     return rows.length === 0 ? [] : this.masks.apply(rows.join("\n")).split("\n");
-  }
-
-  /** A program that takes keys may read several characters that come together as one key. */
-  async #typePassword(password: string, continues: boolean): Promise<void> {
-    const pieces = this.#running.takesKeys ? [...password] : [password];
-    for (const [index, piece] of pieces.entries()) {
-      if (index > 0) this.stop = await this.#running.settle(undefined, AT_ONCE);
-      this.#running.send(piece, { continues: continues || index > 0 });
-    }
   }
 }
 
