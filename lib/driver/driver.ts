@@ -35,7 +35,7 @@ export interface Launch {
   readonly stdin?: Uint8Array;
   /** Fixes its clock and its random bytes. From 0 to 2^32 - 1. */
   readonly pin?: number;
-  /** Under a pin, every file that it makes or changes has the time at which the clock starts. */
+  /** Under a pin, all that it makes or changes in its folder has the time at which the clock starts. */
   readonly pinsFileTimes?: boolean;
   readonly env?: Readonly<Record<string, string>>;
   /** A folder whose contents are copied into the fresh one. */

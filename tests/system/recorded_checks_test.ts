@@ -128,9 +128,13 @@ systemTest("with --no-password, a hidden move is saved as it is", async (box) =>
 systemTest("a new file has the pin's time, however a program asks for it", async (box) => {
   const deno = `${Deno.execPath()} eval 'console.log("" + Deno.statSync("f").mtime / 1000)'`;
   const ways = ["stat -c %Y f", "stat -c %Z f", "date -r f +%s", "find f -printf '%Ts\\n'", deno];
-  await record(box, `date +%s; read a; echo > f; ${ways.join("; ")}`, "x\n", "--pin", "7");
+  const script = `date +%s; read a; echo > f; ${ways.join("; ")}`;
+  await record(box, script, "x\n", "--pin", "7");
   const [start, , ...times] = box.read("t/a.golden").split("\n---")[0].split("\n");
   deepEqual(times, ways.map(() => start));
+  // A build tool outside the folder must go on seeing which of its files is newer.
+  await replay(box, `${script}; cd ${box.folder}; touch other; stat -c %Y other > time`);
+  ok(Math.abs(Number(box.read("time")) - Date.now() / 1000) < 600);
 }, ["cc"]);
 
 systemTest(
