@@ -8,22 +8,14 @@ import type { Submission } from "../judge/submission/submission.ts";
 import type { Enrolment } from "./folder/class_record.ts";
 import { readCopy } from "./folder/copies.ts";
 import {
-  decisionFiles,
-  orError,
-  readDecisions,
-  type StudentFiles,
-} from "./folder/decision_files.ts";
-import {
   attemptsBehind,
-  judgementKey,
   sourcesPath,
   storedJudgement,
   storeJudgement,
   storeSources,
   workHash,
 } from "./folder/judged.ts";
-import { changesBy, mendedFolders, mendedHashes, readMended } from "./folder/mended.ts";
-import { chosenAttempt } from "./grading/decisions.ts";
+import { changesBy } from "./folder/mended.ts";
 import { hashOf } from "./hash.ts";
 import { joinAttempts } from "./intake/attempts.ts";
 import type { MarksFolder } from "./marks_folder.ts";
@@ -48,53 +40,33 @@ export function testHashes({ definition }: Assignment): Record<string, string> {
 }
 
 export class Judging {
-  readonly #decisions: StudentFiles;
-  readonly #mended: StudentFiles;
   readonly #tests: Record<string, string>;
 
   constructor(readonly marks: MarksFolder, readonly assignment: Assignment, readonly judge: Judge) {
-    this.#decisions = decisionFiles(marks.out);
-    this.#mended = mendedFolders(marks.out);
     const { firstTests = {} } = marks.record;
     this.#tests = Object.fromEntries(
       Object.entries(testHashes(assignment)).filter(([id, hash]) => firstTests[id] !== hash),
     );
   }
 
-  #task(student: Enrolment): { key: string; attempt: number; mended: Submission["files"] } {
-    const written = orError(() => readDecisions(this.#decisions.pathOf(student.id)));
-    const attempt = chosenAttempt(student.attempts, written);
-    const files = orError(() => readMended(this.#mended.pathOf(student.id)));
-    const mended = files instanceof Error ? [] : files;
-    return {
-      attempt,
-      mended,
-      key: judgementKey(this.judge.hash, student, attempt, mendedHashes(mended)),
-    };
-  }
-
   /** What a fault of the machine left open is always tried again. */
   isDue(student: Enrolment): boolean {
     const stored = storedJudgement(this.marks.out, student.id, this.assignment.checks);
-    return stored?.key !== this.#task(student).key || stored.judgement.isProvisional ||
+    return stored?.key !== this.marks.taskOf(student).key || stored.judgement.isProvisional ||
       !isPresent(sourcesPath(this.marks.out, student.id));
   }
 
   /** Once `isEnding` gives a promise, nothing more is kept: the programs are being killed. */
   async run(student: Enrolment, isEnding: () => Promise<never> | undefined): Promise<void> {
     const { marks, assignment: { hints, checks } } = this;
-    const { key, attempt, mended } = this.#task(student);
+    const { key, attempt, mended } = marks.taskOf(student);
     const attempts = attemptsBehind(student, attempt);
     let work: Submission | undefined;
     let judgement: Judgement;
     try {
       work = joinAttempts(attempts.map(({ copy }) => readCopy(marks.out, copy)), attempt, hints);
-      const submission = {
-        ...work,
-        adapter: student.adapter,
-        mended: mended.length > 0 ? mended : undefined,
-      };
-      judgement = await (isEnding() ?? this.judge.judge(submission));
+      const own = { adapter: student.adapter, mended: mended.length > 0 ? mended : undefined };
+      judgement = await (isEnding() ?? this.judge.judge({ ...work, ...own }));
     } catch (error) {
       judgement = notJudged(checks.map(({ id }) => id), causeOf(error));
     }

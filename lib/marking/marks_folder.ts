@@ -7,6 +7,7 @@ import { v } from "../core/schema.ts";
 import { quote } from "../core/text.ts";
 import { inspect, isWithin, tryStat } from "../hosts/files.ts";
 import { readJsonFile } from "../hosts/json_file.ts";
+import type { SubmittedFile } from "../judge/file_kinds.ts";
 import { ANSWERS, type Answers } from "../report/questions.ts";
 import { lockToWrite } from "./folder/claim.ts";
 import {
@@ -62,6 +63,15 @@ interface Loaded {
   readonly changed?: string;
 }
 
+interface Task {
+  readonly written: Decisions | Error;
+  readonly attempt: number;
+  readonly mended: readonly SubmittedFile[];
+  /** Why the mended files cannot be read. */
+  readonly fault?: Error;
+  readonly key: string;
+}
+
 interface Read extends Reading {
   readonly staleness?: string;
   readonly notes: Notes;
@@ -113,22 +123,32 @@ export class MarksFolder {
     return orError(() => readAnswers(this.out));
   }
 
+  /** What a student is to be judged on, by their decisions and mended files as they are now. */
+  taskOf(student: Enrolment): Task {
+    const { record, decisions, mended: folders } = this.#loaded;
+    const written = orError(() => readDecisions(decisions.pathOf(student.id)));
+    const files = orError(() => readMended(folders.pathOf(student.id)));
+    const [mended, fault] = files instanceof Error ? [[], files] : [files];
+    const attempt = chosenAttempt(student.attempts, written);
+    const key = judgementKey(record.judgeHash, student, attempt, mendedHashes(mended));
+    return { written, attempt, mended, fault, key };
+  }
+
   /** There is nothing for someone who is not in the class, or is not judged yet. */
   #read(id: string, answers: Answers | Error): Read | undefined {
-    const { record, students, decisions, mended: folders, changed } = this.#loaded;
+    const { record, students, changed } = this.#loaded;
     const [enrolment, student] = students.get(id) ?? [];
     const stored = enrolment && storedJudgement(this.out, id, record.scheme.checks);
     if (!enrolment || !student || !stored) return undefined;
-    const written = orError(() => readDecisions(decisions.pathOf(id)));
-    const files = orError(() => readMended(folders.pathOf(id)));
-    const mended = files instanceof Error ? {} : mendedHashes(files);
-    const attempt = chosenAttempt(student.attempts, written);
-    const isCurrent = stored.key === judgementKey(record.judgeHash, enrolment, attempt, mended);
+    const { written, fault, key, mended: files } = this.taskOf(enrolment);
+    const mended = mendedHashes(files);
     const cause = changed ??
-      (isCurrent ? undefined : "The attempt, its mended files or the assignment");
-    const staleness = files instanceof Error
-      ? `Mend this first: ${files.message}.`
-      : cause && `${cause} changed after this was judged. Run mark again.`;
+      (stored.key !== key && "The attempt, its mended files or the assignment");
+    const staleness = fault
+      ? `Mend this first: ${fault.message}.`
+      : cause
+      ? `${cause} changed after this was judged. Run mark again.`
+      : undefined;
 
     const old = Object.hasOwn(record.notes, id) ? record.notes[id] : {};
     const { judgement } = stored;

@@ -80,6 +80,9 @@ const ENROLMENT = v.object({
 
 export type Enrolment = v.InferOutput<typeof ENROLMENT>;
 
+/** What a download says of who a student is. */
+export type Identity = Pick<Enrolment, "key" | "name" | "siteId" | "login" | "given" | "members">;
+
 const PERSON = v.object({
   /** The id by which the sheet's site knows them. */
   siteId: TEXT,
@@ -98,10 +101,7 @@ const TIME_ROW = v.object({ ...PERSON.entries, ...ROW_TIMES });
 export type TimeRow = v.InferOutput<typeof TIME_ROW>;
 
 /** What a file held when it was last read. */
-export interface RememberedFile<Value> {
-  readonly path: string;
-  readonly value: Value;
-}
+export type RememberedFile<Value> = { readonly path: string; readonly value: Value };
 
 function remembered<Value>(
   value: v.GenericSchema<unknown, Value>,

@@ -19,11 +19,8 @@ export type { SourceText };
 const LARGEST_MB = 256;
 const LONGEST_TEXT_BYTES = 2 ** 18;
 
-export interface StoredJudgement {
-  /** The `judgementKey` that it holds for. */
-  readonly key: string;
-  readonly judgement: ClassJudgement;
-}
+/** `key` is the `judgementKey` that it holds for. */
+type StoredJudgement = { readonly key: string; readonly judgement: ClassJudgement };
 
 const STORED: v.GenericSchema<unknown, StoredJudgement> = v.object({
   key: v.string(),

@@ -16,17 +16,12 @@ import { textsOf } from "./judged.ts";
 /** What an editor or a trial build leaves beside a source. */
 const LEFT_OVER = /~$|^#.*#$|\.(o|class|pyc|orig|bak)$|^a\.out$/;
 
-export function mendedFolder(out: string, id: string): string {
-  return join(out, "mended", id);
-}
-
 export function mendedFolders(out: string): StudentFiles {
   return new StudentFiles(join(out, "mended"), "");
 }
 
 export function readMended(folder: string): SubmittedFile[] {
-  const found = inspect(folder);
-  if (!found) return [];
+  if (!inspect(folder)) return [];
   const files: SubmittedFile[] = [];
   let total = 0;
   try {

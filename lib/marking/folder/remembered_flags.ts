@@ -17,16 +17,9 @@ import { readTimes } from "../sheets/times.ts";
 /** As a flag's value, it makes the class forget that flag. */
 const FORGET = "none";
 
-export interface RememberedFlags {
-  readonly due?: string;
-  readonly times?: string;
-  readonly rubric?: string;
-  readonly starter?: string;
-  readonly build?: string;
-  readonly exec?: string;
-  readonly timeout?: string;
-  readonly adapters?: string;
-}
+export type RememberedFlags = Partial<
+  Record<"due" | "times" | "rubric" | "starter" | "adapters" | "build" | "exec" | "timeout", string>
+>;
 
 /** How to build, start and time a program, from this command line or an earlier one. */
 export function judgingFlags(
@@ -57,11 +50,8 @@ function deadlineOf(text: string | undefined, earlier: Deadline): Deadline {
     [];
   const given = { due: parseTime(time), zone: zoneCalled(name), isZoneGiven: true };
   if (given.due && given.zone) return given;
-  throw new UserError(
-    `--due must be a time such as "2026-10-09 23:59" or "2026-10-09 23:59 America/Edmonton", not ${
-      quote(text)
-    }`,
-  );
+  const examples = `"2026-10-09 23:59" or "2026-10-09 23:59 America/Edmonton"`;
+  throw new UserError(`--due must be a time such as ${examples}, not ${quote(text)}`);
 }
 
 async function readStarter(path: string): Promise<readonly SourceText[]> {

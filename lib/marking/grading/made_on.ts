@@ -20,7 +20,7 @@ export interface Facts {
   readonly rubric: Rubric;
   /** The id of each attempt. */
   readonly attempts: readonly string[];
-  /** The class's due time, and the site's for this student. */
+  /** The class's due time, and the site's for this student, or its word that they met theirs. */
   readonly dues: readonly (string | undefined)[];
 }
 

@@ -41,8 +41,8 @@ export interface MarkedStudent {
   readonly siteId?: string;
   /** The oldest first. */
   readonly attempts: readonly MarkedAttempt[];
-  /** The number of an attempt that came again after a later one, with no time to say which is newer. */
-  readonly returned?: number;
+  /** The number of an earlier attempt that may be the newest: it came again, or has a later time. */
+  readonly rival?: number;
 }
 
 /** A file of the marker's, and the one of the student's that it replaces. */
@@ -148,7 +148,8 @@ export function factsOf(
 ): Facts {
   const { findings } = answered(machine, answers);
   const tests = new Map(Object.entries(machine.tests ?? {}));
-  const extensions = attempts.at(-1)?.siteDues.filter((each) => each && due && each > due) ?? [];
+  const { siteDues = [], siteSays } = attempts.at(-1) ?? {};
+  const extensions = siteDues.filter((each) => each && due && each > due);
   return {
     work: machine.work,
     checks: new Map(checks.map(({ id }) => {
@@ -157,7 +158,7 @@ export function factsOf(
     })),
     rubric,
     attempts: attempts.map(({ id }) => id),
-    dues: [due, ...extensions],
+    dues: [due, ...extensions, ...siteSays === "on time" ? [siteSays] : []],
   };
 }
 
@@ -253,7 +254,7 @@ export function markOf(
   { madeOn, mended = {}, staleness }: Circumstances = {},
 ): Mark {
   const { rubric, checks, late } = scheme;
-  const { attempts, returned } = student;
+  const { attempts, rival } = student;
   const given = written instanceof Error ? {} : written;
   const errors = written instanceof Error ? [`${written.message}.`] : [];
   if (answers instanceof Error && Object.values(machine.findings).some(({ asked }) => asked)) {
@@ -277,8 +278,8 @@ export function markOf(
   const waiting = unconfirmed(made, given["made-on"], madeOn);
   const obstacles = [
     staleness,
-    returned && given.attempt === undefined
-      ? `Attempt ${returned} came again after attempt ${attempts.length}, and no time says which is newer. Choose the attempt that counts.`
+    rival && given.attempt === undefined
+      ? `Attempt ${rival} may be newer than attempt ${attempts.length}. Choose the attempt that counts.`
       : undefined,
     ...errors.map((error) => `In the decisions: ${error}`),
     lateness.doubt,

@@ -15,12 +15,14 @@ import {
   leadsOutside,
   type TreeEntry,
 } from "../../judge/submission/entry.ts";
+import type { Attempt, Identity } from "../folder/class_record.ts";
 import { clockTime } from "../grading/late.ts";
 import {
   type Download,
   LAYOUT_NAMES,
   layoutCalled,
   type LayoutName,
+  LAYOUTS,
   type Part,
 } from "./layouts.ts";
 import { timesIn } from "./site_time.ts";
@@ -31,28 +33,11 @@ const MOST_ENTRIES = 100_000;
 const SERIAL_DIGITS = 20;
 const NOBODYS = /^(index\.html?|readme(\.\w+)?|.*\.(csv|json|ya?ml))$/i;
 
-export interface Identity {
-  /** What downloads know them by, which is the same in the next one. */
-  readonly key: string;
-  readonly name: string;
-  readonly siteId?: string;
-  readonly login?: string;
-  /** The name of their folder or file, if no site gave it. */
-  readonly given?: string;
-  /** Who handed it in, where the download names each person. */
-  readonly members?: Part["members"];
-}
-
-export interface FoundAttempt {
+export interface FoundAttempt extends Pick<Attempt, "order" | "submittedAt" | "feedbackAs"> {
   readonly entries: readonly TreeEntry[];
   readonly isFromSite?: boolean;
-  /** Sorts one student's attempts, where the site gives a time or a serial number. */
-  readonly order?: string;
-  readonly submittedAt?: string;
   /** The site's own word, in a download that has no times. */
   readonly isLate?: boolean;
-  /** The path under which the site takes the feedback back. */
-  readonly feedbackAs?: string;
 }
 
 export interface FoundStudent extends Identity {
@@ -256,10 +241,8 @@ async function studentsOf(
       `it is not laid out as by ${layout.title}; use --layout, --add or another --out`,
     );
   }
-  if (layout && parts.length > 0) {
-    for (const [given] of others) {
-      warnings.push(`${quote(given)} is not named as ${layout.title} names work.`);
-    }
+  for (const [given] of parts.length > 0 ? others : []) {
+    warnings.push(`${quote(given)} is not named as ${layout?.title} names work.`);
   }
   const byId = Map.groupBy(await layout?.complete(parts, download) ?? [], ({ id }) => id);
   return [
@@ -275,9 +258,7 @@ export async function readClass(path: string, options: RosterOptions = {}): Prom
     const found = layoutOf(download);
     const layout = options.layout ?? found;
     if (found !== layout && found !== "plain" && layout !== "plain") {
-      const cause = `it is laid out as by ${
-        layoutCalled(found)!.title
-      }, but the class is ${layout}`;
+      const cause = `it is laid out as by ${LAYOUTS[found].title}, but the class is ${layout}`;
       throw new Error(`${cause}; use --layout ${found}, or another --out`);
     }
     const students = await studentsOf(download, layout, options, warnings);

@@ -4,6 +4,7 @@ import { causeOf } from "../../core/errors.ts";
 import { recordOf, v } from "../../core/schema.ts";
 import { MB } from "../../hosts/files.ts";
 import type { TreeEntry } from "../../judge/submission/entry.ts";
+import type { Member } from "../folder/class_record.ts";
 
 export const METADATA = "submission_metadata.yml";
 const MOST_MB = 256;
@@ -18,7 +19,7 @@ const SUBMISSIONS = recordOf(v.object({
 }));
 
 export interface Submitted {
-  readonly people: readonly { name: string; siteId?: string; login?: string }[];
+  readonly people: readonly Member[];
   readonly time?: string;
 }
 
@@ -47,14 +48,14 @@ export async function readMetadata(file?: TreeEntry): Promise<Map<string, Submit
     if (file.size > MOST_MB * MB) throw new Error(`it is over ${MOST_MB} MB`);
     const { parse } = await import("npm:yaml@2.9.1");
     // With this schema every value stays text, so an id keeps its zeros.
-    const options = {
+    const text = withoutResults(await file.read());
+    const parsed = parse(text, {
       schema: "failsafe",
       logLevel: "error",
       maxAliasCount: -1,
       uniqueKeys: false,
-    } as const;
-    const text = withoutResults(await file.read());
-    const entries = Object.entries(v.parse(SUBMISSIONS, parse(text, options) ?? {}));
+    });
+    const entries = Object.entries(v.parse(SUBMISSIONS, parsed ?? {}));
     return new Map(entries.map(([folder, entry]) => [folder, {
       people: entry[":submitters"].map((each) => ({
         name: each[":name"] ?? "",

@@ -5,6 +5,7 @@ import { MB } from "../../hosts/files.ts";
 import { isMakefile, stemOf } from "../../judge/file_kinds.ts";
 import { isCode } from "../../judge/languages/all.ts";
 import type { TreeEntry } from "../../judge/submission/entry.ts";
+import type { Member } from "../folder/class_record.ts";
 import { METADATA, readMetadata } from "./gradescope.ts";
 
 /** One file or folder at the top of a download. Its texts are the groups of the layout's pattern. */
@@ -28,7 +29,7 @@ export interface Part {
   /** The path under which the site takes this student's feedback back. */
   readonly feedbackAs?: string;
   /** Who handed it in, where the download names each person. */
-  readonly members?: readonly { name: string; siteId?: string; login?: string }[];
+  readonly members?: readonly Member[];
 }
 
 /** The folder or archive whose top holds the students. */
@@ -126,8 +127,7 @@ async function inGroups(
   keyOf: (part: Part) => string,
   complete: (group: Part[]) => Promise<Part[]>,
 ): Promise<Part[]> {
-  const groups = await Array.fromAsync(Map.groupBy(parts, keyOf).values(), complete);
-  return groups.flat();
+  return (await Array.fromAsync(Map.groupBy(parts, keyOf).values(), complete)).flat();
 }
 
 function metadataIn({ entries }: Download): TreeEntry | undefined {
@@ -174,13 +174,12 @@ export const LAYOUTS = {
     // The name and the id may be a group's. Those who are in no group share one that has no id.
     pattern: /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<file>.+)?)?$/s,
     complete: (parts) =>
-      parts.map((part) => ({
-        ...part,
-        feedbackAs: part.given.replace(
-          /_assignsubmission_.*/s,
-          "_assignsubmission_file/feedback.html",
-        ),
-      })),
+      parts.map((part) => (
+        {
+          ...part,
+          feedbackAs: part.given.replace(/(_assignsubmission)_.*/s, "$1_file/feedback.html"),
+        }
+      )),
   },
   blackboard: {
     title: "Blackboard",
@@ -220,14 +219,10 @@ export const LAYOUTS = {
       download.entries.every(({ path }) =>
         path[0] !== download.name && path[0].startsWith(slugOf(download) ?? "/")
       ),
-    complete: (parts, download) =>
-      parts.map((part) => {
-        const slug = slugOf(download);
-        return {
-          ...part,
-          id: part.id.replace(slug && part.id.startsWith(slug) ? slug : /^.*?-/, ""),
-        };
-      }),
+    complete(parts, download) {
+      const start = new RegExp(`^(${RegExp.escape(slugOf(download) ?? "/")}|.*?-)`);
+      return parts.map((part) => ({ ...part, id: part.id.replace(start, "") }));
+    },
   },
 } satisfies Record<string, Layout>;
 

@@ -4,12 +4,6 @@ import { stringify } from "npm:csv-stringify@6.9.0/sync";
 import { printable } from "../../core/text.ts";
 import type { Mark, MarkingScheme } from "../grading/marks.ts";
 
-const FOR_SPREADSHEETS = {
-  record_delimiter: "windows",
-  escape_formulas: true,
-  quoted_match: /;|^ /,
-} as const;
-
 /** A spreadsheet would drop its zeros, round it, or make a date of it. */
 const TAKEN_FOR_A_NUMBER = /^(0\d+|\d{12,}|\d+e\d+|\d\d?[-/]\d\d?)$/i;
 
@@ -18,8 +12,10 @@ type Cell = string | number | undefined;
 /** The byte order mark is what makes Excel read accents rightly. */
 export function spreadsheetCsv(rows: Cell[][], bom: boolean = true): string {
   return stringify(rows, {
-    ...FOR_SPREADSHEETS,
     bom,
+    record_delimiter: "windows",
+    escape_formulas: true,
+    quoted_match: /;|^ /,
     cast: { string: (text) => TAKEN_FOR_A_NUMBER.test(text) ? `'${text}` : text },
   });
 }
@@ -34,15 +30,8 @@ export function marksCsvRow(mark: Mark, { checks }: MarkingScheme): string {
   const { student: { name, label, siteId = "" }, judgement, points, open, outOf } = mark;
   const shares = new Map(Object.entries(judgement.shares ?? {}));
   const verdicts = checks.map(({ id }) => shares.get(id) ?? judgement.findings[id].verdict);
-  const totals = [
-    points,
-    open,
-    outOf,
-    printable(mark.reason),
-    printable(siteId),
-    mark.lateDays,
-    mark.final,
-  ];
+  const [reason, id] = [mark.reason, siteId].map(printable);
+  const totals = [points, open, outOf, reason, id, mark.lateDays, mark.final];
   return spreadsheetCsv([[printable(siteId ? name : label), ...verdicts, ...totals]], false);
 }
 

@@ -30,24 +30,15 @@ export function adjustmentsInWords(mark: Mark): string[] {
   ];
 }
 
-/** What a check is worth, and whether the marker has given points for its row. */
-export function worthOf(id: string, { decisions }: Mark, { rubric }: MarkingScheme): {
-  readonly worth: number;
-  readonly isSettled: boolean;
-} {
-  const row = rubric.find(({ checks }) => Object.hasOwn(checks, id));
-  const isSettled = row !== undefined && Object.hasOwn(decisions.points ?? {}, row.name);
-  return { worth: row?.checks[id] ?? 0, isSettled };
-}
-
 /** What a check earned or cost. */
 export function costInWords(id: string, mark: Mark, scheme: MarkingScheme): string {
-  const { worth, isSettled } = worthOf(id, mark, scheme);
+  const { worth, earned = 0 } = mark.checks[id];
+  const row = scheme.rubric.find(({ checks }) => Object.hasOwn(checks, id));
+  const isSettled = row && Object.hasOwn(mark.decisions.points ?? {}, row.name);
   const { verdict } = mark.judgement.findings[id];
   const points = count(worth, "point");
   if (worth === 0) return "No points at stake";
   if (verdict === "unread") return isSettled ? "Marked by hand" : `${points} to be decided`;
-  const { earned = 0 } = mark.checks[id];
   if (earned > 0 && earned < worth) return `Earned ${earned} of ${points}`;
   return verdict === "fail" ? `Cost ${points}` : `Earned ${points}`;
 }

@@ -3,9 +3,8 @@
 import { createHash } from "node:crypto";
 import { UserError } from "../../core/errors.ts";
 import { oneOf, quote } from "../../core/text.ts";
-import type { Enrolment } from "../folder/class_record.ts";
+import type { Enrolment, Identity } from "../folder/class_record.ts";
 import type { MarkedAttempt, MarkedStudent } from "../grading/marks.ts";
-import type { Identity } from "../intake/class.ts";
 
 const LONGEST_ID = 60;
 
@@ -84,9 +83,13 @@ export function markedStudents(students: readonly Enrolment[]): MarkedStudent[] 
   return students.map((student) => {
     const { id, name, siteId, attempts } = student;
     const isShared = namesakes.get(lower(name))?.length !== 1;
-    const returned = attempts.findIndex((attempt) => attempt.id === student.returned) + 1;
+    const { sheetTime: last, isAdded } = attempts[attempts.length - 1];
+    const rival = 1 +
+      attempts.findLastIndex(({ id, sheetTime }) =>
+        id === student.returned || (!isAdded && last && sheetTime && sheetTime > last)
+      );
     return {
-      ...{ id, name, siteId, attempts: markedAttempts(student), returned: returned || undefined },
+      ...{ id, name, siteId, attempts: markedAttempts(student), rival: rival || undefined },
       label: !isShared ? name : siteId ? `${name} (${siteId})` : id,
     };
   });

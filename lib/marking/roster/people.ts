@@ -41,26 +41,21 @@ export function idsIn(site: string, layout: LayoutName): IdKind {
 
 /** Without D2L's `#`, marks.csv's `'`, or the zeros that a spreadsheet drops or adds. */
 function exact(label: string): string {
-  return label.trim().normalize().toLowerCase().replace(/^[#']/, "").replace(
-    /^0*(\d+)(\.0+)?$/,
-    "$1",
-  );
+  return label.trim().normalize().toLowerCase().replace(/^[#']/, "")
+    .replace(/^0*(\d+)(\.0+)?$/, "$1");
 }
 
 /** The words of a name, the given name first: `One, Student` is turned round. */
 function words(name: string): string[] {
   const [family, ...given] = exact(name).split(",");
   const isTurned = given.length === 1 && !/^\s*(jr|sr|i+)\.?$/.test(given[0]);
-  return (isTurned ? [...given, family] : [family, ...given]).join(" ").split(/\s+/).filter(
-    Boolean,
-  );
+  return (isTurned ? [...given, family] : [family, ...given]).join(" ").match(/\S+/g) ?? [];
 }
 
 /** The same, as a site may spell them in the name of a file. */
 function bareWords(name: string): string[] {
-  return words(name).join(" ").normalize("NFKD").replace(/[\p{M}'’.]/gu, "").match(
-    /[\p{L}\p{N}]+/gu,
-  ) ?? [];
+  const bare = words(name).join(" ").normalize("NFKD").replace(/[\p{M}'’.]/gu, "");
+  return bare.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** In a sheet of the marker's, an id may stand where the name would. */
@@ -193,15 +188,7 @@ function findPeople<Row extends Person>(
       );
     }
   }
-  // A student who shares a row with one who was found earlier has not been told from them.
-  const owners = new Map(
-    [...found].flatMap(([seeker, row]) => typeof row === "string" ? [] : [[row, seeker] as const]),
-  );
-  const byName = indexBy(owners.keys(), (row) => spellings(row, bareWords, false));
-  return new Map(seekers.map((seeker) => [
-    seeker,
-    found.get(seeker) ?? (byName.has(bareWords(seeker.name).join(" ")) ? SHARED : NO_ROW),
-  ]));
+  return found;
 }
 
 function seekersOf({ id, name, siteId, login, members }: Student): Seeker[] {
@@ -236,36 +223,41 @@ export function rowsOf<Each extends Student, Row extends Person>(
   );
   const plans = students.map((student) => {
     const { id, name, siteId } = student;
-    const named = (listed.get(groupKey(id)) ?? groupOf(name, listed))?.map((
-      { name = "", labels },
-    ): Seeker => ({
-      name: name || labels[0],
-      labels: [...labels],
-    }));
+    const given = listed.get(groupKey(id)) ?? groupOf(name, listed);
     // An older Moodle gives each member a copy of the work, as `Team Red-Ann One`.
-    const asMember = byMember.get(`${siteId} ${groupKey(name)}`);
-    const group = named ? undefined : asMember ?? groupOf(name, inSheet);
-    const isLost = isTeamWork && !named && !group && siteId !== undefined;
-    return { student, named, group, seekers: named || group || isLost ? [] : seekersOf(student) };
+    const group = given
+      ? []
+      : byMember.get(`${siteId} ${groupKey(name)}`) ?? groupOf(name, inSheet);
+    const named = given?.map(({ name, labels }): Seeker => ({ name: name ?? labels[0], labels }));
+    const seekers = group || (isTeamWork && siteId) ? [] : seekersOf(student);
+    const isMixed = new Set((given ?? group)?.map(({ group }) => group?.toLowerCase())).size > 1;
+    return { student, named, group, seekers, isMixed };
   });
   const found = new Map([
     ...findPeople(plans.flatMap(({ seekers }) => seekers), rows, ids),
     ...findPeople(plans.flatMap(({ named }) => named ?? []), rows, "none"),
   ]);
-  const results = plans.map(({ student, named, group = [], seekers }) => {
-    const people = named ?? seekers;
-    const each = people.map((seeker) => [seeker, found.get(seeker) ?? NO_ROW] as const);
-    const faults = each.flatMap(([{ name, siteId }, row]) =>
-      typeof row !== "string"
-        ? []
-        : people.length > 1
-        ? `has the member ${quote(name || `${siteId}`)}, who ${row}`
-        : row
-    );
-    const isMixed = new Set(group.map(({ group }) => group)).size > 1;
+  const byId = new Map(ids === "canvas" ? rows.map((row) => [row.siteId, row]) : []);
+  const results = plans.map(({ student, named, group = [], seekers, isMixed }) => {
     if (isMixed) return { student, rows: [], fault: "fits several groups" };
-    const own = [...group, ...each.flatMap(([, row]) => typeof row === "string" ? [] : [row])];
-    return { student, rows: own, fault: faults.at(0) ?? (own.length === 0 ? NO_ROW : undefined) };
+    const [own, people] = [[...group], named ?? seekers];
+    let fault: string | undefined;
+    for (const seeker of people) {
+      const row = found.get(seeker) ?? NO_ROW;
+      const member = quote(seeker.name || `${seeker.siteId}`);
+      if (typeof row !== "string") own.push(row);
+      else fault ??= people.length > 1 ? `has the member ${member}, who ${row}` : row;
+    }
+    // Canvas has the same names in each set of groups, and the sheet may be of another.
+    const sender = named && byId.get(student.siteId);
+    if (sender && !fault && !own.includes(sender)) {
+      return {
+        student,
+        rows: [],
+        fault: `has the id of ${quote(sender.name ?? "")}, but other members`,
+      };
+    }
+    return { student, rows: own, fault: fault ?? (own.length === 0 ? NO_ROW : undefined) };
   });
   const claims = Map.groupBy(results.flatMap(({ rows }) => rows), (row) => row);
   return new Map(results.map(({ student, rows, fault }) => {

@@ -206,11 +206,8 @@ export async function planUpdate(
     isWhole && !found.has(key) && attempts.some(({ isAdded }) => !isAdded)
   );
   for (const { id } of absent) {
-    warn(
-      `${id} is not in this download, so their earlier work counts. To take it out, pass --remove ${
-        quote(id)
-      }.`,
-    );
+    const advice = `To take it out, pass --remove ${quote(id)}.`;
+    warn(`${id} is not in this download, so their earlier work counts. ${advice}`);
   }
 
   return async () => {

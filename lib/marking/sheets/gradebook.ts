@@ -5,9 +5,7 @@ import { UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import type { Person } from "../folder/class_record.ts";
 import { participantIn, personIn } from "./person.ts";
-import { columnsLike, readSheet, type Sheet, type SheetRow } from "./sheet.ts";
-
-type Cells = readonly string[];
+import { type Cells, columnsLike, readSheet, type Sheet, type SheetRow } from "./sheet.ts";
 
 interface Site {
   /** The heading of the column that its import matches rows on. */
@@ -64,7 +62,7 @@ const SITES = {
   },
 } satisfies Record<string, Site>;
 
-export type SiteName = keyof typeof SITES;
+type SiteName = keyof typeof SITES;
 
 export interface GradebookRow extends Person {
   readonly cells: Cells;
@@ -134,14 +132,8 @@ export function readGradebook(path: string, wanted?: string): Gradebook {
       if (columns.length === 0 || columnsLike(headings, id).length === 0) continue;
       const column = chosenColumn(headings, columns, wanted, source);
       const people = sheet.rows.slice(1).flatMap((row) => studentIn(site, headings, row));
-      return {
-        site,
-        sheet,
-        headings,
-        column,
-        people,
-        maximum: numberIn(maximum(column, headings, body)),
-      };
+      const most = numberIn(maximum(column, headings, body));
+      return { site, sheet, headings, column, people, maximum: most };
     }
   }
   throw new UserError(

@@ -2,9 +2,10 @@
 
 import { UserError } from "../../core/errors.ts";
 import type { Person } from "../folder/class_record.ts";
-import { columnsLike, readSheet } from "./sheet.ts";
+import { type Cells, columnsLike, readSheet } from "./sheet.ts";
 
-const NAMING = /(\b|_|defined)id$|^id\b|identifier|user|login|e-?mail|student|name|folder|\bsid\b/i;
+const NAMING =
+  /(\b|_|defined)id$|^id\b|identifier|user|login|e-?mail|student|name|folder|^member$|\bsid\b/i;
 const WHOLE_NAME = /^(student|(student|full)?[ _]?name)$/i;
 const GROUP = /^((group|team)([ _]?name)?|Groupe|Gruppe|Grupo|Gruppo|Groep)$/i;
 
@@ -14,11 +15,7 @@ export function participantIn(cell: string = ""): string | undefined {
 }
 
 /** `fullName` is the name, where its place tells it and its heading may not. */
-export function personIn(
-  headings: readonly string[],
-  cells: readonly string[],
-  fullName?: string,
-): Person {
+export function personIn(headings: Cells, cells: Cells, fullName?: string): Person {
   const at = (pattern: RegExp): string[] =>
     columnsLike(headings, pattern).map((column) => cells[column]?.trim() ?? "");
   const parts = [/^(first|given)[ _]?name$/i, /^(last|family|sur)[ _]?name$/i];
@@ -35,17 +32,8 @@ export function personIn(
 
 /** A sheet with a row for each member of a group. */
 export function readGroups(path: string): Person[] {
-  const { rows } = readSheet(path, "sheet of groups");
-  // A title may stand above the headings.
-  const start = rows.findIndex(({ cells }) =>
-    cells.length > 1 && columnsLike(cells, GROUP).length > 0
-  );
-  const [{ cells: headings } = { cells: [] }, ...body] = rows.slice(Math.max(0, start));
-  const people = body.map(({ cells }) => {
-    const person = personIn(headings, cells);
-    const member = cells[columnsLike(headings, /^member$/i)[0]]?.trim();
-    return member ? { ...person, labels: [...person.labels, member] } : person;
-  }).filter(({ group }) => group);
+  const [headings, ...body] = readSheet(path, "sheet of groups").rows.map(({ cells }) => cells);
+  const people = body.map((cells) => personIn(headings, cells)).filter(({ group }) => group);
   if (people.length > 0 && people.every(({ labels, name }) => name || labels.some(Boolean))) {
     return people;
   }

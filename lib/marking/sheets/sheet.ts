@@ -9,14 +9,16 @@ const SEPARATORS = [",", ";", "\t"];
 /** How many lines are looked at to tell the separator. */
 const FIRST_LINES = 10;
 
+export type Cells = readonly string[];
+
 export interface SheetRow {
   /** The line of the file on which it ends. */
   readonly line: number;
-  readonly cells: readonly string[];
+  readonly cells: Cells;
 }
 
 export interface Sheet {
-  /** Without empty ones. */
+  /** Without empty ones, or a title above the headings. */
   readonly rows: readonly SheetRow[];
   readonly separator: string;
   readonly lineEnd: string;
@@ -55,7 +57,8 @@ export function readSheet(path: string, kind: string): Sheet {
       ...options,
       delimiter: separator,
       on_record(cells, { lines }) {
-        if (cells.some((cell) => cell.trim())) rows.push({ line: lines, cells });
+        const filled = cells.filter((cell) => cell.trim()).length;
+        if (filled > (rows.length > 0 ? 0 : 1)) rows.push({ line: lines, cells });
         return null;
       },
     });
@@ -66,6 +69,6 @@ export function readSheet(path: string, kind: string): Sheet {
 }
 
 /** The columns whose headings fit. */
-export function columnsLike(headings: readonly string[], pattern: RegExp): number[] {
+export function columnsLike(headings: Cells, pattern: RegExp): number[] {
   return headings.flatMap((heading, column) => pattern.test(heading.trim()) ? [column] : []);
 }

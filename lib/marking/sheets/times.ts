@@ -7,23 +7,20 @@ import type { LayoutName } from "../intake/layouts.ts";
 import { timesIn } from "../intake/site_time.ts";
 import { idsIn, rowsOf } from "../roster/people.ts";
 import { participantIn, personIn } from "./person.ts";
-import { columnsLike, readSheet, type SheetRow } from "./sheet.ts";
+import { type Cells, columnsLike, readSheet, type SheetRow } from "./sheet.ts";
 
 const FORM = `write it as in "2026-10-09 20:03"`;
 const STATUS = /^(Status|Statut|Estado|Estatus|Stato)$/i;
 const NO_TIME = /^(|-|n\/?a|none)$/i;
 
 /** Moodle has two like `Last modified (submission)`, in any language. The second is the grade's. */
-function worksheetColumn(headings: readonly string[]): number | undefined {
+function worksheetColumn(headings: Cells): number | undefined {
   const starts = headings.map((heading) => /^(.+)\(.+\)$/.exec(heading.trim())?.[1]);
   return columnsLike(headings, /\(submission\)$/i).at(0) ??
     [...starts.keys()].find((at) => starts[at] && starts.lastIndexOf(starts[at]) > at);
 }
 
-function plainColumn(
-  headings: readonly string[],
-  body: readonly SheetRow[],
-): number[] {
+function plainColumn(headings: Cells, body: readonly SheetRow[]): number[] {
   const timed = [...(body[0]?.cells ?? []).keys()].filter((column) =>
     !/due|deadline|grade/i.test(headings[column] ?? "") &&
     body.some(({ cells }) => timesIn(cells[column] ?? "").length > 0)
@@ -42,57 +39,47 @@ function timeIn(cell: string = "", { line }: SheetRow, source: string): string |
   throw new UserError(`in ${source}, line ${line}: ${quote(text)} ${fault}; ${FORM}`);
 }
 
-/** The student's own due time in Moodle's worksheet: an extension in the status, or an override. */
-export function ownDueIn(
-  headings: readonly string[],
-  row: SheetRow,
-  source: string,
-): string | undefined {
-  const [status = "", override] = [STATUS, /^Due date$/i]
-    .map((heading) => row.cells[columnsLike(headings, heading)[0]]);
-  // In every language, the time follows a colon. A status that may hold one must be read.
-  const text = status.normalize("NFKC");
-  const [, extension] = /(?<!\d):(.*\d{4}.*?\d:\d\d(?:\s?[ap]\.?m\.?)?)/is.exec(text) ??
-    /^(.*(?:\bextension\b|\d{4}).*)/is.exec(text) ?? [];
-  const texts = [extension, override];
-  return texts.flatMap((text) => timeIn(text, row, source) ?? []).sort().at(-1);
+/** When the work came in, by a row of Moodle's worksheet. */
+export function handedInAt(headings: Cells, row: SheetRow, source: string): string | undefined {
+  return timeIn(row.cells[worksheetColumn(headings) ?? -1], row, source);
 }
 
-function worksheetRow(
-  headings: readonly string[],
-  row: SheetRow,
-  column: number,
-  source: string,
-): TimeRow {
-  const { cells } = row;
-  const id = cells[columnsLike(headings, /^identifier$/i).at(0) ?? 0];
-  return {
-    ...personIn(headings, cells, cells[1]),
-    siteId: participantIn(id),
-    time: timeIn(cells[column], row, source),
-    due: ownDueIn(headings, row, source),
-    isLate: /\blate\b/i.test(cells[columnsLike(headings, STATUS)[0]] ?? "") || undefined,
-  };
+/** The student's own due time in Moodle's worksheet: an extension in the status, or an override. */
+export function ownDueIn(headings: Cells, row: SheetRow, source: string): string | undefined {
+  const [status = "", override] = [STATUS, /^Due date$/i]
+    .map((heading) => row.cells[columnsLike(headings, heading)[0]]?.normalize("NFKC"));
+  // In every language, the time follows a colon. A status that may hold one must be read.
+  const [, extension] = /(?<!\d):(.*\d{4}.*?\d:\d\d(?:\s?[ap]\.?m\.?)?)/is.exec(status) ??
+    /^(.*(?:\bextension\b|\d{4}).*)/is.exec(status) ?? [];
+  return [extension, override].flatMap((text) => timeIn(text, row, source) ?? []).sort().at(-1);
+}
+
+export function isCalledLate(headings: Cells, { cells }: SheetRow): boolean {
+  return /\blate\b/i.test(cells[columnsLike(headings, STATUS)[0]] ?? "");
 }
 
 export function readTimes(path: string): TimeRow[] {
   const source = `the sheet of times ${path}`;
   const { rows } = readSheet(path, "sheet of times");
-  // A title has one cell, and a student's row has a number in it.
-  const start = rows.findIndex(({ cells }) => cells.filter((cell) => cell.trim()).length > 1);
-  const hasHeadings = start >= 0 && !rows[start].cells.some((cell) => /\d\d/.test(cell));
-  const headings = hasHeadings ? rows[start].cells : [];
-  const body = rows.slice(hasHeadings ? start + 1 : start);
-  const ofWorksheet = worksheetColumn(headings);
-  const [column, ...more] = ofWorksheet === undefined ? plainColumn(headings, body) : [ofWorksheet];
+  // A student's row has a number in it.
+  const hasHeadings = rows.length > 0 && !rows[0].cells.some((cell) => /\d\d/.test(cell));
+  const [headings, body] = hasHeadings ? [rows[0].cells, rows.slice(1)] : [[], rows];
+  if (worksheetColumn(headings) !== undefined) {
+    const id = columnsLike(headings, /^identifier$/i).at(0) ?? 0;
+    return body.map((row) => ({
+      ...personIn(headings, row.cells, row.cells[1]),
+      siteId: participantIn(row.cells[id]),
+      time: handedInAt(headings, row, source),
+      due: ownDueIn(headings, row, source),
+      isLate: isCalledLate(headings, row) || undefined,
+    }));
+  }
+  const [column, ...more] = plainColumn(headings, body);
   if (column === undefined) {
     throw new UserError(`${source} has no column of times of submission; ${FORM}`);
   }
   if (more.length > 0) {
     throw new UserError(`${source} has several columns of times; head one "Submitted"`);
-  }
-  if (ofWorksheet !== undefined) {
-    return body.map((row) => worksheetRow(headings, row, column, source));
   }
   return body.map((row) => {
     const { cells } = row;

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import { count, quote } from "../../core/text.ts";
 import { lockFolder } from "../folder/claim.ts";
+import type { ClassRecord } from "../folder/class_record.ts";
 import { noteUpload, writeOutput } from "../folder/output.ts";
 import { hashOfMarks, type Mark } from "../grading/marks.ts";
 import { sum } from "../grading/points.ts";
@@ -19,7 +20,7 @@ import {
 } from "./gradebook.ts";
 import { readGroups } from "./person.ts";
 import { columnsLike } from "./sheet.ts";
-import { ownDueIn } from "./times.ts";
+import { handedInAt, isCalledLate, ownDueIn } from "./times.ts";
 
 const HOW_TO_MATCH =
   "To say whose rows a group's or a student's grade goes in, pass --groups with a sheet that has " +
@@ -53,23 +54,35 @@ function refuseOtherMaximum({ maximum }: Gradebook, total: number, outOf?: numbe
   );
 }
 
-/** Why a grade cannot go into these rows, if it cannot. */
+/** Why a grade cannot go into these rows, if it cannot. Moodle's may know more than the class. */
 function whyOpen(
   mark: Mark | undefined,
   rows: readonly GradebookRow[],
   book: Gradebook,
+  { layout, settings }: ClassRecord,
 ): string | undefined {
   if (!mark) return "is not judged yet; run mark again.";
   const points = mark.unsettled > 0 ? [`${count(mark.unsettled, "point")} to give.`] : [];
   if (mark.final === undefined) return ["is open:", ...points, mark.reason].join(" ").trim();
-  if (book.site !== "moodle" || mark.penalty === 0 || mark.decisions["late-days"] !== undefined) {
-    return undefined;
+  if (book.site !== "moodle") return undefined;
+  const { submittedAt, times, siteDues } = mark.student.attempts[mark.student.attempts.length - 1];
+  const laterThan = (
+    known: readonly (string | undefined)[],
+    read: typeof ownDueIn,
+  ): string | undefined =>
+    rows.map((row) => read(book.headings, row, "the gradebook"))
+      .find((time) => time && known.every((each = "") => time > each));
+  const hasSiteTimes = layout === "moodle" && settings.times?.value.some(({ siteId }) => siteId);
+  const again = hasSiteTimes && submittedAt && laterThan(times, handedInAt);
+  if (again) return `handed in again at ${again}; mark a new download, with this sheet as --times.`;
+  const isUntimed = mark.lateDays === undefined && !settings.isNeverLate;
+  if (isUntimed && rows.some((row) => isCalledLate(book.headings, row))) {
+    return "is late in the gradebook; run mark with it as --times and a --due, or with --due none.";
   }
-  const known = [mark.due ?? "", ...mark.student.attempts[mark.attempt - 1].siteDues].sort()
-    .findLast(Boolean);
-  const extension = rows.map((row) => ownDueIn(book.headings, row, "the gradebook"))
-    .find((due) => due !== undefined && due > (known ?? ""));
-  return extension && `has until ${extension} in the gradebook; run mark with it as --times.`;
+  const extension = mark.penalty > 0 && laterThan([mark.due, ...siteDues], ownDueIn);
+  return extension
+    ? `has until ${extension} in the gradebook; run mark with it as --times.`
+    : undefined;
 }
 
 function listed(heading: string, items: readonly string[]): string[] {
@@ -109,7 +122,7 @@ export async function writeUpload(
   const leftOut: string[] = [];
   for (const [{ id, attempts }, { rows, fault }] of matches) {
     const mark = marks.get(id);
-    const why = rows.length > 0 && whyOpen(mark, rows, book);
+    const why = rows.length > 0 && whyOpen(mark, rows, book, folder.record);
     if (fault) leftOut.push(`${id} ${fault} in the gradebook.`);
     if (why) leftOut.push(`${id} ${why}`);
     if (why || mark?.final === undefined) continue;
@@ -130,12 +143,11 @@ export async function writeUpload(
   const old = ({ cells }: GradebookRow): string => cells[book.column]?.trim() ?? "";
   const maximum = outOf ?? total;
   const claimed = new Set(matches.values().flatMap(({ rows }) => rows));
-  const pages = new Map(
-    grades.flatMap(({ id, feedbackAs }) =>
-      feedbackAs && book.site === layout ? [[id, feedbackAs]] : []
-    ),
-  );
   const takesFeedback = book.site === layout && (layout === "canvas" || layout === "moodle");
+  const graded = takesFeedback ? grades : [];
+  const pages = new Map(
+    graded.flatMap(({ id, feedbackAs }) => feedbackAs ? [[id, feedbackAs]] : []),
+  );
   return [
     `Wrote ${path}, with ${count(grades.length, "grade")} out of ${maximum} under ${
       quote(book.headings[book.column])
@@ -143,7 +155,7 @@ export async function writeUpload(
     ...await writeFeedbackZip(out, pages),
     ...listed(
       "Without feedback to upload, since the site has no file of theirs to send it back as",
-      [...new Set(grades.map(({ id }) => id))].filter((id) => takesFeedback && !pages.has(id)),
+      [...new Set(graded.map(({ id }) => id))].filter((id) => !pages.has(id)),
     ),
     ...listed(
       "Replaced",

@@ -50,7 +50,7 @@ systemTest(
       async (name) => (await course.mark(name))["Ann Lee"],
     );
     deepEqual(finals, [6, 10, null, 10, null]);
-    match(course.reason("Ann Lee"), /Attempt 1 came again after attempt 2/);
+    match(course.reason("Ann Lee"), /Attempt 1 may be newer than attempt 2/);
     course.decide("Ann Lee", { attempt: 1 });
     deepEqual([course.finals(), await course.mark()], [{ "Ann Lee": null }, { "Ann Lee": 6 }]);
   },
@@ -335,4 +335,40 @@ systemTest("the adapters are remembered, and lost sources are made again", async
   await box.shell("rm marks/.judged/sources/a.json");
   await course.mark();
   equal(course.folder.sourcesOf("a")[0].text, RIGHT);
+});
+
+systemTest(
+  "a worksheet's times show that the work that was marked is not the newest",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, ".", {
+      [`1/${ANN}`]: HALF,
+      [`2/${ANN}`]: RIGHT,
+      "1.csv": worksheet("", 8),
+      "2.csv": worksheet("", 9),
+    });
+    await course.mark("2", { due, times: "2.csv" });
+    await course.grades(worksheet("", 9));
+    match(course.said, /with 1 grade /);
+    await course.grades(worksheet("", 10));
+    match(course.said, /0 grades[^]*handed in again at 2026-10-10 20:03/);
+    deepEqual(await course.mark("1", { times: "1.csv" }), { "Ann Lee": null });
+    match(course.reason("Ann Lee"), /Attempt 1 may be newer than attempt 2/);
+  },
+);
+
+systemTest("the site's later word on lateness is not lost to the marker's days", async (box) => {
+  const canvas = new Course(box);
+  handIn(box, ".", { "1/a_LATE_1_500_a.c": RIGHT, "2/a_1_500_a.c": RIGHT, [`3/${ANN}`]: RIGHT });
+  await canvas.mark("1", { due });
+  canvas.decide("a", { "late-days": 2 });
+  deepEqual([await canvas.mark("1"), await canvas.mark("2")], [{ a: 8 }, { a: null }]);
+
+  const moodle = new Course(box, box.path("moodle"));
+  await moodle.mark("3");
+  await moodle.grades(worksheet("Submitted for grading - 2 days late", 11));
+  match(moodle.said, /0 grades[^]*is late in the gradebook/);
+  moodle.decide("Ann Lee", { "late-days": 2 });
+  await moodle.grades(worksheet("Extension granted until: 16 October 2026, 11:59 PM", 11));
+  match(moodle.said, /0 grades[^]*has until 2026-10-16/);
 });

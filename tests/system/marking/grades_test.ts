@@ -178,6 +178,9 @@ systemTest("each member of a group gets its grade, on every site", async (box) =
   const teams = { "teamred_2_501_a.c": RIGHT, "blue_3_502_a.c": HALF };
   equal((await grades(teams, canvas))[0], ",,");
   equal((await grades(teams, canvas, groups))[0], "10,10,6");
+  const otherSet = "Group,Student\nTeam Red,1\nTeam Red,3\nBlue,2\n";
+  equal((await grades(teams, canvas, otherSet))[0], ",,");
+  equal((await grades(teams, canvas, groups.replace("1,Team Red", "1,Team-Red")))[0], ",,6");
   equal(
     (await grades({ "1-5 - Team Red - Bo Two - Oct 9, 2026 803 PM/a.c": RIGHT }, canvas, groups))[
       0

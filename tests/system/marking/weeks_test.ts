@@ -11,6 +11,8 @@ import { type Sandbox, systemTest } from "../../support/system.ts";
 
 const STEPS = 24;
 const DUE = "2026-10-09 23:59";
+/** In weeks of group work, the first team has this, which is two days more. */
+const EXTENSION = "Extension granted until: 11 October 2026, 11:59 PM";
 const RUBRICS = [
   { build: 2, Tests: { one: 4, two: 4 }, Bonus: 2 },
   { build: 4, Tests: { one: 4, two: 2 }, Bonus: 2 },
@@ -67,6 +69,8 @@ class Week {
   readonly log: string[] = [];
   readonly random;
   readonly isD2l;
+  /** Moodle's groups of two, with a worksheet for each download. */
+  readonly isTeamWork;
   readonly students;
   readonly downloads = new Map<string, Attempt[][]>();
   readonly answers: Record<string, boolean> = {};
@@ -80,9 +84,12 @@ class Week {
 
   constructor(readonly box: Sandbox, readonly seed: number) {
     this.random = randomSeeded(seed);
-    this.isD2l = seed % 2 === 0;
+    this.isD2l = seed % 3 === 0;
+    this.isTeamWork = seed % 3 === 1;
     // D2L's rows are found by name, and Moodle's by id.
-    const names = ["Li Yang", "Yang Li", this.isD2l ? "Bo Ray" : "Li Yang"];
+    const names = this.isTeamWork
+      ? ["Red", "Blue", "Red Li"]
+      : ["Li Yang", "Yang Li", this.isD2l ? "Bo Ray" : "Li Yang"];
     this.students = names.map((name, at) =>
       new Student(name, at + 1, this.isD2l ? `${at + 1}-5` : `${at + 1}`)
     );
@@ -154,7 +161,7 @@ class Week {
     const killAfter = this.pick([1, 2, undefined, undefined, undefined, undefined]);
     this.isDiskFull = below(12, this.random) === 0;
     const { tests, points, release, isDiskFull } = this;
-    const due = this.isD2l ? DUE : undefined;
+    const due = this.isD2l || this.isTeamWork ? DUE : undefined;
     this.log.push(JSON.stringify({ killAfter, isDiskFull }));
     await this.course.mark(download, {
       tests,
@@ -174,6 +181,13 @@ class Week {
     }
   }
 
+  /** The start of each of a student's rows in the site's sheet. A team's number is another's member's. */
+  rowsOf({ name, number }: Student) {
+    if (this.isD2l) return [`#3${number},${name.replace(" ", ",")},`];
+    if (!this.isTeamWork) return [`Participant ${number},${name},`];
+    return [4 - number, 4 + number].map((id) => `Participant ${id},Li ${id},${name},`);
+  }
+
   markDownload(name: string) {
     for (const [at, attempts] of this.downloads.get(name)!.entries()) {
       const student = this.students[at];
@@ -182,9 +196,11 @@ class Week {
         student.inClass.splice(later < 0 ? Infinity : later, 0, attempt);
       }
       if (attempts.length === 0 || this.isD2l) continue;
-      student.mayBeOpen = student.inClass.findLast(({ day }) => day) !== attempts[0];
+      const newest = Math.max(...student.inClass.map(({ day = 0 }) => day));
+      student.mayBeOpen = student.inClass.findLast(({ day }) => day) !== attempts[0] ||
+        (this.isTeamWork && newest !== attempts[0].day);
     }
-    return this.run(name);
+    return this.run(name, { times: this.isTeamWork ? `${name}.csv` : undefined });
   }
 
   /** The marker can decide only on what has been judged. */
@@ -243,6 +259,15 @@ class Week {
           this.box.write(`${name}/${folder}/a.c`, text);
         }
       }
+      const times = this.students.flatMap((each) =>
+        this.rowsOf(each).map((row) =>
+          `${row}"${each.number === 1 ? EXTENSION : ""}",${
+            each.atSite.at(-1)?.day
+          } October 2026 20:03`
+        )
+      );
+      const head = "Identifier,Full name,Group,Status,Last modified (submission)";
+      if (this.isTeamWork) this.box.write(`${name}.csv`, [head, ...times].join("\n"));
       this.downloads.set(
         name,
         this.students.map(({ atSite }) => atSite.slice(this.isD2l ? 0 : -1)),
@@ -325,7 +350,7 @@ class Week {
 
   /** The same work as a plain class in a new folder, with the decisions that still apply. */
   async markAfresh() {
-    const { tests, points, answers, isD2l } = this;
+    const { tests, points, answers, isD2l, isTeamWork } = this;
     const all = this.present.map((student) => ({
       number: student.number,
       ...student.attempt,
@@ -343,10 +368,12 @@ class Week {
       if (mended) this.box.write(`${name}/marks/mended/s${number}/a.c`, `${mended.value}`);
     }
     const times = all.map(({ number, day }) =>
-      `s${number},${day ? `${day} October 2026 20:03` : ""}\n`
+      `s${number},${
+        day ? `${isTeamWork && number === 1 ? day - 2 : day} October 2026 20:03` : ""
+      }\n`
     );
     this.box.write(`${name}/times.csv`, `Student,Submitted\n${times.join("")}`);
-    const lateness = isD2l ? { due: DUE, times: `${name}/times.csv` } : {};
+    const lateness = isD2l || isTeamWork ? { due: DUE, times: `${name}/times.csv` } : {};
     this.fresh = {
       state,
       finals: await course.mark(`${name}/class`, { tests, points, ...lateness }),
@@ -357,19 +384,19 @@ class Week {
   async check() {
     const fresh = await this.markAfresh();
     const { marks } = this.course.folder.sheet();
-    const rows = this.students.map(({ name, number }) =>
-      this.isD2l ? `#3${number},${name.replace(" ", ",")},` : `Participant ${number},${name},`
-    );
+    const rows = this.students.flatMap((each) => this.rowsOf(each));
     const head = this.isD2l
       ? "OrgDefinedId,First Name,Last Name,A Points Grade"
-      : "Identifier,Full name,Grade";
+      : `Identifier,Full name,${this.isTeamWork ? "Group," : ""}Grade`;
     const upload = (await this.course.grades([head, ...rows].join("\n"))).split("\n").slice(1);
 
-    for (const [at, student] of this.students.entries()) {
+    for (const student of this.students) {
       const mark = marks.find(({ student: { siteId } }) => siteId === student.siteId);
       const final = mark?.final ?? null;
       const who = `student ${student.number}: ${mark?.reason}`;
-      equal(upload[at], rows[at] + (final ?? ""), who);
+      for (const row of this.rowsOf(student)) {
+        equal(upload[rows.indexOf(row)], row + (final ?? ""), who);
+      }
       if (student.inClass.length === 0) equal(mark, undefined, who);
       if (!mark) continue;
       const { version: _, "made-on": __, ...written } = mark.written!;
