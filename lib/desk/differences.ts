@@ -2,7 +2,7 @@
 
 import { diffWordsWithSpace, structuredPatch } from "npm:diff@10.0.1";
 import type { MendedFile } from "../marking/grading/marks.ts";
-import { linesOf } from "../marking/results/wording.ts";
+import { linesOf } from "../marking/grading/lines.ts";
 import { type Markup, markup } from "./html.ts";
 
 /** The search takes time with the square of the differences, so it gives up past this many. */

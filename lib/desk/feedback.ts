@@ -1,7 +1,7 @@
 // The page that one student gets back. It knows of nobody else.
 
 import type { Verdict } from "../report/result.ts";
-import type { SourceText } from "../marking/folder/judged.ts";
+import type { SourceText } from "../marking/grading/lines.ts";
 import { idsWith, type Mark, type MarkingScheme, titleOf } from "../marking/grading/marks.ts";
 import type { RubricRow } from "../judge/rubric.ts";
 import { pointsFor } from "../marking/grading/points.ts";

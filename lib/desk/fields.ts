@@ -39,7 +39,8 @@ export function rangeOf(mark: Mark, [setting, entry]: Field): NumberRange | unde
     : setting === "verdicts"
     ? entryOf(mark.checks, entry)?.worth
     : undefined;
-  return most === undefined ? undefined : { most, isWhole: false, inWords: `0 to ${most}` };
+  const inWords = most ? `0 to ${most}` : "no points, since it has none open. Empty it";
+  return most === undefined ? undefined : { most, isWhole: false, inWords };
 }
 
 /** What a field shows. Part credit is stored as a share, and shown as points. */

@@ -3,10 +3,9 @@
 import hljs from "npm:highlight.js@11.12.0/lib/common";
 import armasm from "npm:highlight.js@11.12.0/lib/languages/armasm";
 import { grammarOf, isCode } from "../judge/languages/all.ts";
-import type { SourceText } from "../marking/folder/judged.ts";
 import { markup } from "./html.ts";
 import { legible } from "../core/text.ts";
-import { linesOf } from "../marking/results/wording.ts";
+import { linesOf, type SourceText } from "../marking/grading/lines.ts";
 
 /** The highlighter's time can grow with the square of a line's length. */
 const LONGEST_LINE = 1000;

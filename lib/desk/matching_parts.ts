@@ -1,6 +1,6 @@
 // Which shared part of one program is which of the other's, in whatever order they stand.
 
-import type { SourceText } from "../marking/folder/judged.ts";
+import type { SourceText } from "../marking/grading/lines.ts";
 import { fingerprintsOf, type LineRange, type SimilarPair } from "../marking/similar/pairs.ts";
 
 /** Code that repeats itself has a fingerprint in many places, and only this many are tried. */

@@ -48,24 +48,43 @@ export class Desk {
       this.queue.add(() => this.go(new URL(newURL).hash));
     });
     this.queue.add(() => this.go(location.hash));
-    if (this.isWritable) this.#keepSaved();
+    if (classId === undefined) return;
+    this.#keepSaved();
+    this.#followAddress(classId);
+  }
+
+  /** A new `review` opens a new tab, which gives its address to those that hold unsaved changes. @param {string} classId */
+  #followAddress(classId) {
+    let path = location.pathname;
+    const follow = () => history.replaceState(null, "", path + location.hash);
+    const tabs = new BroadcastChannel(classId);
+    tabs.postMessage(path);
+    tabs.onmessage = ({ data }) => {
+      path = data;
+      follow();
+      this.#refresh();
+    };
+    addEventListener("popstate", follow);
   }
 
   #keepSaved() {
     const { editing, queue } = this;
     addEventListener("focusout", ({ target }) => {
-      // When only the window has lost the focus, the field still is the active element.
-      const isLeft = () => editing.draft?.box === target && !editing.draft.box.matches(":focus");
+      const isLeft = () =>
+        editing.draft?.box === target && (focused() !== target || !document.hasFocus());
       if (isLeft()) setTimeout(() => queue.add(() => isLeft() && this.save()));
     });
     addEventListener("beforeunload", (event) => {
       editing.commit();
+      editing.outbox.send();
       if (editing.draft || editing.outbox.edits.length > 0 || queue.typedAhead) {
         event.preventDefault();
       }
     });
-    addEventListener("scroll", () => editing.showProblem(), { capture: true });
-    // Another tab or an editor may have been at work.
+    for (const type of ["scroll", "resize"]) {
+      addEventListener(type, () => editing.showProblem(), { capture: true });
+    }
+    // An editor may have been at work.
     for (const type of ["focus", "visibilitychange"]) {
       addEventListener(type, () => {
         this.#changes++;
@@ -78,10 +97,13 @@ export class Desk {
       event.preventDefault();
       this.#isLoading = false;
     }, { capture: true });
+    // The version of the folder that the view shows. A command or another tab changes it.
+    let shown = "";
     const retry = async () => {
-      const isWanted = this.#isBehind || this.#trouble ||
-        editing.outbox.edits.some((edit) => !needsTheMarker(edit));
-      if (isWanted || first("[data-waiting]")) await this.#refresh();
+      const version = document.hidden ? shown : await ask("version");
+      const isWanted = version !== shown || this.#isBehind || this.#trouble ||
+        editing.outbox.edits.some((edit) => !needsTheMarker(edit)) || first("[data-waiting]");
+      if (isWanted && await this.#refresh() && typeof version === "string") shown = version;
       setTimeout(retry, RETRY_MS);
     };
     retry();
@@ -121,13 +143,15 @@ export class Desk {
     this.#showStatus();
   }
 
-  /** Catches up with the disk, without holding up any key. */
+  /** Catches up with the disk, without holding up any key. Gives false if it could not. */
   async #refresh() {
-    if (this.queue.isBusy) return;
+    if (this.queue.isBusy) return false;
     await this.editing.outbox.send();
     const [route, changes] = [this.#route ?? "", this.#changes];
     const html = await this.#fetch(route);
-    if (html && changes === this.#changes && !this.queue.isBusy) this.#draw(route, html);
+    if (!html || changes !== this.#changes || this.queue.isBusy) return false;
+    this.#draw(route, html);
+    return true;
   }
 
   /** Saves what was typed, and shows the result. Gives false if a field holds a bad value. */
@@ -156,7 +180,9 @@ export class Desk {
     this.editing.undo();
     await this.save(true);
     const field = all("[data-field]").find(({ dataset }) => dataset.field === last.field);
-    choose(around(field ?? null, ".check") ?? (field?.matches("input") ? field : check));
+    // The focus stays out of a field, in which another `u` would be only a letter.
+    choose(around(field ?? null, ".check") ?? check);
+    field?.scrollIntoView({ block: "nearest" });
   }
 
   /**

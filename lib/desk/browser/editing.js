@@ -1,10 +1,12 @@
 // The fields of the desk: what is being typed, what is saved, and how to take it back.
 
-import { all, focused, isTextBox, the } from "./dom.js";
+import { all, first, focused, isTextBox, the } from "./dom.js";
 import { Outbox } from "./outbox.js";
 
 /** @typedef {import("./outbox.js").Edit} Edit */
 /** @typedef {import("./dom.js").TextBox} TextBox */
+
+/** What the marker did, and the edits that take it back. @typedef {{ edit: Edit, undoing: Edit[] }} Change */
 
 /** A comment is saved this long after the first letter that is not saved yet. */
 const COMMENT_DELAY_MS = 400;
@@ -23,12 +25,12 @@ export class Editing {
    * @type {{ box: TextBox, start: Edit, problem?: string } | undefined}
    */
   draft;
-  /** The saved edits, to undo. @type {Edit[]} */
+  /** This tab's changes, saved yet or not. @type {Change[]} */
   #history = [];
+  /** A comment is saved in many pieces, and undone a visit at a time. @type {Change | undefined} */
+  #visit;
   /** The text that each box was last given, or gave. @type {WeakMap<HTMLElement, string>} */
   #base = new WeakMap();
-  /** @type {WeakSet<Edit>} */
-  #undoings = new WeakSet();
 
   /**
    * @param {string} classId
@@ -39,11 +41,13 @@ export class Editing {
     this.onChange = onChange;
     this.outbox = new Outbox(classId, (edit, text) => {
       for (const field of this.#fields(edit.field)) field.dataset.saved = text;
-      if (!this.#undoings.has(edit)) this.#remember({ ...edit, text });
       onSaved({ ...edit, text });
     });
     addEventListener("input", ({ target }) => {
       if (isTextBox(target) && target.dataset.field) this.#onTyping(target);
+    });
+    addEventListener("focusin", ({ target }) => {
+      if (isTextBox(target) && target.dataset.field) this.#visit = undefined;
     });
     addEventListener("focusout", () => setTimeout(() => this.fill()));
   }
@@ -53,13 +57,26 @@ export class Editing {
     return all("[data-field]").filter(({ dataset }) => dataset.field === name);
   }
 
-  /** A comment is saved in many pieces, and undone as one. @param {Edit} edit */
-  #remember(edit) {
-    if (JSON.parse(edit.field)[1] === "confirm") return;
-    const last = this.#history.at(-1);
-    const isTyping = this.#fields(edit.field).some((field) => field.matches("textarea"));
-    if (isTyping && last?.field === edit.field && last.text === edit.was) last.text = edit.text;
-    else this.#history.push(edit);
+  /** Sends an edit on its way, and notes how to take it back. @param {Edit} edit */
+  #make(edit) {
+    this.outbox.add(edit);
+    const [student, setting] = JSON.parse(edit.field);
+    if (setting === "confirm") return;
+    const visit = this.#visit;
+    if (visit && visit === this.#history.at(-1) && visit.edit.field === edit.field) {
+      visit.edit.text = visit.undoing[0].was = edit.text;
+      return;
+    }
+    // An extension clears the days late.
+    const cleared = (setting === "due" ? this.#fields(JSON.stringify([student, "late-days"])) : [])
+      .map((field) => ({ ...this.#startEdit(field), text: "" })).filter(({ was }) => was !== "");
+    // A decision that waited to be confirmed comes back with no stamp, and so waits again.
+    const stamp = first("[aria-keyshortcuts=y]") ? "" : edit.stamp;
+    const undoing = [...cleared, edit].reverse().map((each) => (
+      { ...each, was: each.text, text: each.was, stamp, label: `Undone. ${each.label}` }
+    ));
+    this.#history.push({ edit: { ...edit }, undoing });
+    if (this.#fields(edit.field)[0]?.matches("textarea")) this.#visit = this.#history.at(-1);
   }
 
   /** An edit of this field that changes nothing yet. @param {HTMLElement} field @returns {Edit} */
@@ -96,7 +113,7 @@ export class Editing {
     if (box.value === textFor(box, start.was)) return undefined;
     const edit = { ...start, text: box.value };
     this.#base.set(box, edit.text);
-    this.outbox.add(edit);
+    this.#make(edit);
     return edit;
   }
 
@@ -108,6 +125,7 @@ export class Editing {
     await this.outbox.send();
     if (draft && edit?.refusal?.isBadValue) {
       this.outbox.remove(edit);
+      this.#history.pop();
       this.#base.set(draft.box, edit.was);
       draft.box.value = edit.text;
       this.draft = { ...draft, problem: edit.refusal.cause };
@@ -127,21 +145,31 @@ export class Editing {
   /** A button sets its field, so a second press changes nothing. @param {HTMLButtonElement} button */
   press(button) {
     const edit = { ...this.#startEdit(button), text: button.value };
-    if (edit.text !== edit.was) this.outbox.add(edit);
+    if (edit.text !== edit.was) this.#make(edit);
     this.fill();
   }
 
   /** The edit that `undo` would take back. */
   get last() {
-    return this.#history.at(-1);
+    return this.#history.at(-1)?.edit;
   }
 
   undo() {
-    const last = this.#history.pop();
-    if (!last) return;
-    const edit = { ...last, was: last.text, text: last.was, label: `Undone. ${last.label}` };
-    this.#undoings.add(edit);
-    this.outbox.add(edit);
+    for (const edit of this.#history.pop()?.undoing ?? []) this.outbox.add(edit);
+  }
+
+  /** Gives a function that comes back to this point, if that takes just one undo or redo. */
+  checkpoint() {
+    const [length, last] = [this.#history.length, this.#history.at(-1)];
+    return () => {
+      const made = this.#history.length - length;
+      if (made === 1) this.undo();
+      if (made === -1 && last) {
+        this.#history.push(last);
+        this.outbox.add({ ...last.edit });
+      }
+      return Math.abs(made) === 1;
+    };
   }
 
   /** Whether a node holds text that the marker is working on. @param {Node} node */

@@ -43,7 +43,7 @@ export function showStatus(editing, trouble, typedAhead) {
   the("#waiting").textContent = typedAhead && `Keys that wait: ${typedAhead}`;
 
   // No grade is called final while the page holds something that is not saved.
-  const isUnsaved = Boolean(editing.draft?.problem) ||
+  const isUnsaved = editing.draft?.problem || editing.draft?.box.matches("input") ||
     kind === "fail" && editing.outbox.edits.length > 0;
   for (const claim of all("[data-final]")) {
     claim.textContent = isUnsaved ? "Not final: a change is not saved" : claim.dataset.final ?? "";

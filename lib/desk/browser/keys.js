@@ -9,17 +9,27 @@ import { isText, tabStop, type } from "./typing.js";
 
 /** @typedef {import("./queue.js").Step} Step */
 
-/** These act in a field for a number, as does `c` straight after one. None decides anything. */
-const KEYS_IN_NUMBERS = ["n", "j", "k", "?"];
+/** These lead to another student, from a field for a number too. */
+const MOVES = "njk";
 /** These mean something in one view or another, so pressing one is no sign of typing a word. */
-const SHORTCUTS = "njkgeEpfcsxdaymRu[]/? ";
+const SHORTCUTS = `${MOVES}geEpfcsxdaymRu[]/?`;
 /** A pause this long ends a word that was typed outside any field. */
 const PAUSE_MS = 1000;
 const POINTS = ".rubric input, .timing :required";
 
+/**
+ * Keys that came outside a field with no pause. They may be shortcuts, or text in the wrong place.
+ * @typedef {object} Word
+ * @property {string} acted Those that were taken for shortcuts.
+ * @property {string} stray Those that were not. After one, none is.
+ * @property {number} at When the last one came.
+ * @property {boolean} isFromField Its first letter was typed in a field, and led out of it.
+ * @property {() => boolean} takeBack Reverses the change that it made, if it made just one.
+ */
+
 export class Keys {
-  /** Text that was typed while no field had the focus. */
-  #stray = { text: "", at: -Infinity };
+  /** @type {Word | undefined} */
+  #word;
 
   /** @param {import("./desk.js").Desk} desk */
   constructor(desk) {
@@ -59,10 +69,11 @@ export class Keys {
     const { key, ctrlKey, metaKey, altKey } = event;
     const { desk } = this;
     const target = focused();
-    if (!isText(event)) this.#stray.at = -Infinity;
+    if (!isText(event) || isTextBox(target)) this.#word = undefined;
     if (!isText(event) && (ctrlKey || metaKey || altKey)) {
       if (key === "Enter") return this.#shortcut("n");
-      const isUndo = key === "z" && !altKey && !target.matches("textarea, [type=search]");
+      const isUndo = key.toLowerCase() === "z" && !event.shiftKey && !altKey &&
+        !target.matches("textarea, [type=search]");
       return isUndo && !desk.editing.draft ? () => desk.undo() : undefined;
     }
     if (key === "Escape") return () => this.#leave();
@@ -70,7 +81,7 @@ export class Keys {
       return this.#afterSaving(() => choose(tabStop(event.shiftKey)));
     }
     if (around(target, ".earlier") || target.matches("textarea")) return this.#inComment(key);
-    if (isTextBox(target)) return this.#inField(key, target);
+    if (isTextBox(target)) return this.#inField(event, target);
 
     const pane = around(target, ".source");
     const next = pane ? lineAfterKey(pane, key) : cellAfterKey(key);
@@ -97,8 +108,9 @@ export class Keys {
     return [...key].length > 1 ? undefined : () => (back(), type(key));
   }
 
-  /** @param {string} key @param {import("./dom.js").TextBox} box @returns {Step | undefined} */
-  #inField(key, box) {
+  /** @param {KeyboardEvent} event @param {import("./dom.js").TextBox} box @returns {Step | undefined} */
+  #inField(event, box) {
+    const { key } = event;
     if (box.type === "search") {
       const found = first(".grid tr:not([hidden]) .name");
       if (key === "ArrowDown") return () => choose(found);
@@ -110,30 +122,56 @@ export class Keys {
     }
     if (key === "ArrowDown" || key === "ArrowUp") return this.#shortcut("s");
     const { draft } = this.desk.editing;
-    const isShortcut = KEYS_IN_NUMBERS.includes(key) || key === "c" && draft && box.value !== "";
-    if (!isShortcut || box.dataset.most === undefined || draft?.problem) return undefined;
-    return this.#shortcut(key) ?? this.#afterSaving(() => box.select());
+    const keys = `${MOVES}?[]${draft && box.value !== "" ? "c" : "/"}`;
+    if (!keys.includes(key) || box.dataset.most === undefined || draft?.problem) return undefined;
+    if (!draft) Object.assign(this.#wordOf(event), { acted: key, isFromField: true });
+    return this.#shortcut(key);
+  }
+
+  /** The word that this key goes on with, or starts. @param {KeyboardEvent} event */
+  #wordOf({ key, timeStamp: at }) {
+    const last = this.#word;
+    const goesOn = last && at - last.at < PAUSE_MS && (last.stray || !MOVES.includes(key));
+    const takeBack = this.desk.editing.checkpoint();
+    return this.#word = goesOn
+      ? { ...last, at }
+      : { acted: "", stray: "", at, isFromField: false, takeBack };
   }
 
   /**
    * A number goes to the chosen check, or else to the first open row. After any other key that is
-   * no shortcut, the marker seems to be writing, and the rest of the word must not act as shortcuts.
+   * no shortcut, the marker seems to be writing, and the word must have no effect.
    * @param {KeyboardEvent} event
    * @returns {Step | undefined}
    */
-  #outsideFields({ key, timeStamp, repeat }) {
-    // Held down, it would answer one question after another.
-    if (repeat && "pf".includes(key)) return () => {};
-    const isInWord = timeStamp - this.#stray.at < PAUSE_MS;
+  #outsideFields(event) {
+    const { key, repeat } = event;
+    // Held down, it would answer one question after another, or undo everything.
+    if (repeat && "pfu".includes(key)) return () => {};
+    const word = this.#wordOf(event);
     const check = around(focused(), ".check");
-    const needsCheck = !check && "pf".includes(key);
-    if (!isInWord && !needsCheck && SHORTCUTS.includes(key)) return this.#shortcut(key);
-    const box = check ? first("input", check) : first(":required:placeholder-shown");
-    if (!isInWord && box && /[\d.,-]/.test(key)) return () => (choose(box), type(key));
-    return () => {
-      this.#stray = { text: isInWord ? this.#stray.text + key : key, at: timeStamp };
-      const advice = needsCheck ? "choose a check first, with e" : "no field has the focus";
-      say(`“${this.#stray.text}” did nothing: ${advice}. ? lists the keys.`);
+    // Typed in a field, "keep" would pass a check of the student before.
+    const isHeldBack = "pf".includes(key) &&
+      (!check || word.isFromField && word.acted.includes("e"));
+    if (!word.stray) {
+      if (key === " " && !word.acted) return undefined;
+      if (!isHeldBack && SHORTCUTS.includes(key)) {
+        word.acted += key;
+        return this.#shortcut(key);
+      }
+      const box = check ? first("input", check) : first(":required:placeholder-shown");
+      if (box && /[\d.,-]/.test(key)) return () => (choose(box), type(key));
+    }
+    word.stray += key;
+    return async () => {
+      if (/\p{Ll}/u.test(key) && !SHORTCUTS.includes(key) && word.takeBack()) {
+        Object.assign(word, { acted: "", stray: word.acted + word.stray });
+        await this.desk.save();
+      }
+      const advice = isHeldBack && !check
+        ? "choose a check first, with e"
+        : "no field has the focus";
+      say(`“${word.stray}” did nothing: ${advice}. ? lists the keys.`);
     };
   }
 
@@ -162,6 +200,8 @@ export class Keys {
     if (!target.matches("a, button")) {
       return this.#afterSaving(() => choose(first("button", target) ?? target));
     }
+    // Past the last student, the next keys must not go to that student again.
+    if (target.matches("a:not([href])")) return () => this.#backToList();
     const press = this.forClick(target);
     if (!press || !check?.matches(".question") || !check.contains(target)) return press;
     return async () => {
@@ -179,6 +219,10 @@ export class Keys {
     choose(box);
   }
 
+  #backToList() {
+    return first(".grid") ? undefined : this.desk.go(first(".compare") ? "#similar" : "#");
+  }
+
   /** Esc cancels a short field, leaves a comment as it stands, and otherwise goes back to the list. */
   #leave() {
     const { desk } = this;
@@ -188,9 +232,7 @@ export class Keys {
     if (around(target, ".earlier")) {
       return around(target, ".comment")?.querySelector("textarea")?.focus();
     }
-    if (!isTextBox(target) && !desk.editing.draft) {
-      return first(".grid") ? undefined : desk.go(first(".compare") ? "#similar" : "#");
-    }
+    if (!isTextBox(target) && !desk.editing.draft) return this.#backToList();
     desk.editing.cancel();
     const line = around(target, ".source li");
     around(target, "details")?.removeAttribute("open");

@@ -71,14 +71,18 @@ export class Outbox {
     if (classId === "") return;
     // A tab holds the lock on its key for life. Whoever gets it afterwards inherits the edits.
     navigator.locks.request(this.#key, () => new Promise(() => {}));
-    tryStorage(() => {
-      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
-        navigator.locks.request(key, () => {
-          this.#keep([...JSON.parse(localStorage.getItem(key) ?? "[]"), ...this.edits]);
-          localStorage.removeItem(key);
-        });
-      }
-    });
+    const awaited = new Set([this.#key]);
+    /** @param {string | null} key */
+    const inherit = (key) => {
+      if (!key?.startsWith(prefix) || awaited.has(key)) return;
+      awaited.add(key);
+      navigator.locks.request(key, () => {
+        this.#keep([...JSON.parse(localStorage.getItem(key) ?? "[]"), ...this.edits]);
+        localStorage.removeItem(key);
+      });
+    };
+    tryStorage(() => Object.keys(localStorage).forEach(inherit));
+    addEventListener("storage", ({ key }) => inherit(key));
   }
 
   /** @param {Edit[]} edits */

@@ -1,37 +1,44 @@
-/** The marker sets these by opening a list or choosing a line, and the server knows nothing of it. */
-const OWN_ATTRIBUTES = ["open", "tabindex"];
+// Brings a view up to date in place, so that the focus and the scroll stay.
 
-/** @param {HTMLElement} a @param {HTMLElement} b */
-function isSameThing(a, b) {
-  return a.tagName === b.tagName && a.dataset.field === b.dataset.field;
+import { focused } from "./dom.js";
+
+/** The marker sets these by opening a list or choosing a line or part, and the server knows nothing of it. */
+const OWN_ATTRIBUTES = ["open", "tabindex", "data-part"];
+
+/** A field, a check or a file is only ever matched with itself, wherever it moves. @param {Node} node */
+function identity(node) {
+  if (!(node instanceof HTMLElement)) return node.nodeName;
+  const { field, check, file, find } = node.dataset;
+  return `${node.nodeName} ${field ?? check ?? file ?? find}`;
 }
 
 /**
- * Makes the children of `old` like those of `fresh`, place by place, so that the focus and the
- * scroll stay. A child is never taken away while `isInUse` says so.
+ * Makes the children of `old` like those of `fresh`. A child is never taken away while `isInUse`
+ * says so.
  * @param {ParentNode} old
  * @param {ParentNode} fresh
  * @param {(node: Node) => boolean} isInUse
  */
 export function patch(old, fresh, isInUse) {
-  const children = [...old.childNodes];
-  const wanted = [...fresh.childNodes];
-  for (const extra of children.slice(wanted.length)) if (!isInUse(extra)) extra.remove();
-  for (const [index, next] of wanted.entries()) {
-    const child = children[index];
-    if (!child) old.append(next);
-    else if (child.isEqualNode(next)) continue;
-    else if (isElement(child) && isElement(next) && isSameThing(child, next)) {
+  const unmatched = Map.groupBy([...old.childNodes], identity);
+  const wanted = [...fresh.childNodes].map((next) => {
+    const child = unmatched.get(identity(next))?.shift();
+    if (child?.isEqualNode(next)) return child;
+    if (child instanceof HTMLElement && next instanceof HTMLElement) {
       for (const name of child.getAttributeNames()) {
         if (!next.hasAttribute(name) && !OWN_ATTRIBUTES.includes(name)) child.removeAttribute(name);
       }
       for (const { name, value } of next.attributes) child.setAttribute(name, value);
       patch(child, next, isInUse);
-    } else if (!isInUse(child)) child.replaceWith(next);
+      return child;
+    }
+    child?.remove();
+    return next;
+  });
+  for (const extra of [...unmatched.values()].flat()) if (!isInUse(extra)) extra.remove();
+  for (const [index, child] of wanted.entries()) {
+    const place = index === 0 ? old.firstChild : wanted[index - 1].nextSibling;
+    // A node that is moved loses the focus, so the others move round that one.
+    if (child !== place && !child.contains(focused())) old.insertBefore(child, place);
   }
-}
-
-/** @param {Node} node @returns {node is HTMLElement} */
-function isElement(node) {
-  return node instanceof HTMLElement;
 }

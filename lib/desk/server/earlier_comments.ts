@@ -1,7 +1,7 @@
 // The lines of the class's comments, which the desk offers again.
 
 import type { Mark } from "../../marking/grading/marks.ts";
-import { linesOf } from "../../marking/results/wording.ts";
+import { linesOf } from "../../marking/grading/lines.ts";
 
 const MOST_OFFERED = 200;
 

@@ -16,14 +16,14 @@ export class LiveReports {
   /** Why the reports are behind, until all of them have been written. */
   failure?: string;
   readonly #rows = new WeakMap<Mark, string>();
-  /** What `#versions` gave after the last write of ours. */
+  /** What `version` gave after the last write of ours. */
   #written = "";
   #isIndexStale = false;
 
   constructor(readonly out: string, readonly warn: (message: string) => void) {}
 
-  /** Changes whenever a command changes the class or writes its reports. */
-  #versions(): string {
+  /** Changes at each save, and whenever a command changes the class or writes its reports. */
+  version(): string {
     return JSON.stringify(["class.json", "marks.csv", "index.html"].map((name) => {
       const { ino, mtime, size } = tryStat(join(this.out, name)) ?? {};
       return [ino, mtime, size];
@@ -31,7 +31,7 @@ export class LiveReports {
   }
 
   areWrittenByAnother(): boolean {
-    return this.#versions() !== this.#written;
+    return this.version() !== this.#written;
   }
 
   /** A decision is safe on disk by now, so a failure is reported and not thrown. */
@@ -43,7 +43,7 @@ export class LiveReports {
       if (failure !== this.failure) this.warn(failure);
       this.failure = failure;
     }
-    this.#written = this.#versions();
+    this.#written = this.version();
   }
 
   /** While a `mark` has students left to judge, the reports are its to write. */

@@ -89,6 +89,11 @@ export class OpenClass {
     this.#readAll();
   }
 
+  /** A page asks for it all the time, and fetches its view again when it changes. */
+  version(): string {
+    return this.#reports.version();
+  }
+
   view(route: string): Markup | undefined {
     this.catchUp();
     const [kind, id] = route.split("/");

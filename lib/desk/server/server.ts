@@ -36,6 +36,7 @@ function routes(open: OpenClass, classId: string): Hono {
   });
   return new Hono()
     .get("/index.html", (c) => c.html(deskPage(classId)))
+    .get("/version", (c) => c.text(open.version()))
     .get("/view", (c) => {
       const view = open.view(c.req.query("route") ?? "");
       const cause = "That is not in the marks now. If mark is running, wait for it";

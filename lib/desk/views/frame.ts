@@ -1,7 +1,7 @@
 // What every view of the marker's page is made from, and the bar at the top of each.
 
 import { count } from "../../core/text.ts";
-import type { SourceText } from "../../marking/folder/judged.ts";
+import type { SourceText } from "../../marking/grading/lines.ts";
 import type { Mark, MarkSheet, MendedFile } from "../../marking/grading/marks.ts";
 import type { ClassQuestion } from "../../marking/grading/questions.ts";
 import type { SimilarWork } from "../../marking/similar/similar_work.ts";

@@ -61,7 +61,8 @@ function questionCard(asked: ClassQuestion, shown: ClassToShow): Markup {
   const who = isOpen(asked)
     ? count(waiting.length, "student waits", "students wait")
     : count(students.length, "student");
-  return markup`<article class="check panel question ${isOpen(asked) && "open"}" tabindex="-1">
+  return markup`<article class="check panel question ${isOpen(asked) && "open"}" tabindex="-1"
+    data-check="${question.key}">
     <header>${sign(answer === undefined ? "unread" : answer ? "pass" : "fail")}
     <h2>${question.text}</h2>${isWritable && clearing(subject)}</header>${twoLines(asked)}
     <div class="answers">${

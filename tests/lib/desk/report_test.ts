@@ -29,7 +29,7 @@ function markFor(name: string, printed?: string, decisions = {}) {
 
 function toShow(marks: Mark[]) {
   return {
-    sheet: { assignment: "", zone: "UTC", answers: {}, scheme, marks, waiting: 0, warnings: [] },
+    sheet: { assignment: "", answers: {}, scheme, marks, waiting: 0, warnings: [] },
     questions: [],
     similar: { pairs: [], compiled: [] },
     markOf: () => undefined,

@@ -99,11 +99,20 @@ browserTest("a bad value saves nothing, and holds every shortcut back", async (b
   await sees(".rubric input", "6");
   await type("perfect");
   await sees("#said", "“perfect” did nothing: no field has the focus. ? lists the keys.");
+  await type("{Home}effort");
+  await sees("#said", "“effort” did nothing: no field has the focus. ? lists the keys.");
+  await type("{Control+Enter}keep");
+  await sees("#said", "“p” did nothing: no field has the focus. ? lists the keys.");
   await type("{Control+Enter}kg8{Enter}n");
   await sees("#said", "ada, Style: 8");
   await sees("h1", "bob");
+  await type("{Escape}just");
+  await sees("#said", "“just” did nothing: no field has the focus. ? lists the keys.");
+  await type("{Control+Enter}4j9");
+  await sees("#said", "“9” did nothing: no field has the focus. ? lists the keys.");
+  deepEqual(decisionsOf(box, "bob"), { points: { Style: 4 } });
 
-  await type("kxOct 12{Enter}{Control+Enter}");
+  await type("{Home}/ada{Enter}xOct 12{Enter}{Control+Enter}");
   await sees("[aria-invalid]:focus", "Oct 12");
   await page.click("nav .tabs a");
   await type(" 2026{Enter}");
@@ -132,7 +141,9 @@ browserTest("each change is named, and can be undone", async (box, browser) => {
   await type("{Control+z}");
   await sees("#said", "Undone. ada, comment: none");
   deepEqual(decisionsOf(box, "ada"), { points: { Style: 7 }, verdicts: { build: "fail" } });
-  await type("u{Escape}uu");
+  await type("d2{Enter}x12 Oct 2026{Enter}u");
+  await sees(".timing input", "2", "");
+  await type("uuuu");
   await sees("#said", "There is nothing to undo.");
   deepEqual([decisionsOf(box, "ada"), decisionsOf(box, "bob")], [{}, {}]);
 });
@@ -193,9 +204,35 @@ browserTest("no kill of review, and no reload, loses an edit", async (box, brows
   await page.reload();
   await sees(".rubric tfoot b", "96");
 
-  equal((await second.stop("SIGINT")).code, 130);
+  await second.stop("SIGKILL");
+  await type("ef{Home}g5{Enter}");
+  await using third = await startReview(box);
+  const opened = await tab.openTab(`${third.address}#student/ada`);
+  await opened.sees(".rubric tfoot b", "85");
+  await page.bringToFront();
+  await type("uu");
+  await sees(".rubric tfoot b", "96");
+
+  equal((await third.stop("SIGINT")).code, 130);
   deepEqual([decisionsOf(box, "ada"), decisionsOf(box, "bob")], [{ points: { Style: 6 } }, {}]);
   ok(!box.read("marks/index.html").includes('id="stale"'));
+});
+
+browserTest("the page follows mark, and a key stays with its check", async (box, browser) => {
+  await using desk = openDesk(box, passing("ada"));
+  await using tab = await openPage(browser, `${desk.address}#student/ada`);
+  const { type, sees } = tab;
+  await type("8{Enter}e");
+  await sees(".rubric tfoot :is(th, b)", "Final grade", "98");
+  storeClass(box.path("marks"), { ada: { judgement: { ...FAILS, work: "resubmitted" } } });
+  await sees(".rubric tfoot :is(th, b)", "So far", "18");
+  await type("f");
+  await sees("#said", "ada, build: fail");
+
+  await type("g9{Enter}");
+  await sees(".rubric tfoot :is(th, b)", "Final grade", "9");
+  await type("u");
+  await sees(".rubric tfoot :is(th, b)", "So far", "8");
 });
 
 const MARKUP = `</pre></script><script>console.log("ran")</script><img src=x onerror=alert(1)>`;
