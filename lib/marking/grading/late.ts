@@ -150,13 +150,11 @@ export function percentLost(days: number, policy: LatePolicy): number {
 
 /** `12.5% a day for 2 days, then 25% a day, of the total; ...` */
 export function policyInWords(policy: LatePolicy): string {
-  const steps: { percent: number; days: number }[] = [];
-  for (const percent of policy) {
-    if (steps.at(-1)?.percent === percent) steps.at(-1)!.days++;
-    else steps.push({ percent, days: 1 });
-  }
-  const early = steps.slice(0, -1).map(({ percent, days }) =>
-    `${percent}% a day for ${count(days, "day")}, then `
+  const ends = [...policy.keys()].filter((day) =>
+    day < policy.length - 1 && policy[day] !== policy[day + 1]
+  );
+  const early = ends.map((day, at) =>
+    `${policy[day]}% a day for ${count(day - (ends[at - 1] ?? -1), "day")}, then `
   );
   return `${early.join("")}${policy.at(-1)}% a day, of the total; part of a day counts as a day`;
 }

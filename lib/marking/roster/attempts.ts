@@ -36,8 +36,15 @@ export function withCopies(student: Enrolment, arriving: readonly Arriving[]): E
   return { ...student, attempts };
 }
 
-/** A known attempt keeps its place. A new one comes last, unless the site says that it is older. */
-export function withAttempts(student: Enrolment, arriving: readonly Arriving[]): Enrolment {
+/**
+ * A known attempt keeps its place. A new one comes last, unless the site says that it is older. Where
+ * students `canGoBack` to an attempt, its time does not show that the download is an older one.
+ */
+export function withAttempts(
+  student: Enrolment,
+  arriving: readonly Arriving[],
+  canGoBack: boolean,
+): Enrolment {
   const attempts = [...student.attempts];
   let place = -1;
   for (const found of arriving) {
@@ -53,11 +60,11 @@ export function withAttempts(student: Enrolment, arriving: readonly Arriving[]):
     place = later < 0 ? attempts.length : later;
     attempts.splice(place, 0, { ...found, id: found.fingerprint, signature: undefined });
   }
-  // This is an older download again, or the student went back to older work. Only a time can tell.
+  // This is an older download again, or the student went back to older work.
   const newest = attempts[place];
   const isAdding = arriving.some(({ isAdded }) => isAdded);
   const isInDoubt = attempts.slice(place + 1)
-    .some((later) => (isAdding || !later.isAdded) && !isBefore(newest, later));
+    .some((later) => (isAdding || !later.isAdded) && (canGoBack || !isBefore(newest, later)));
   return { ...student, attempts, returned: isInDoubt ? newest.id : undefined };
 }
 

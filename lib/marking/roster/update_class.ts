@@ -214,7 +214,8 @@ export async function planUpdate(
     let students: Enrolment[] = [];
     for (let student of earlier ? await withOldCopies(enrolled, earlier, options) : enrolled) {
       for (const each of found.get(student.key) ?? []) {
-        student = withAttempts(student, await copied(each, student, layout, options, settings));
+        const arriving = await copied(each, student, layout, options, settings);
+        student = withAttempts(student, arriving, layout === "gradescope");
       }
       students.push(student);
     }

@@ -372,3 +372,19 @@ systemTest("the site's later word on lateness is not lost to the marker's days",
   await moodle.grades(worksheet("Extension granted until: 16 October 2026, 11:59 PM", 11));
   match(moodle.said, /0 grades[^]*has until 2026-10-16/);
 });
+
+systemTest(
+  "in Gradescope, an earlier submission may have been made the active one again",
+  async (box) => {
+    const course = new Course(box);
+    for (const [day, work] of [[8, HALF], [9, RIGHT]] as const) {
+      handIn(box, `${day}`, {
+        [`submission_${day}/a.c`]: work,
+        "submission_metadata.yml":
+          `submission_${day}:\n  :submitters:\n  - :name: Ann\n  :created_at: 2026-10-0${day} 10:00:00 Z\n`,
+      });
+    }
+    const finals = await Array.fromAsync("8989", async (day) => (await course.mark(day)).Ann);
+    deepEqual(finals, [6, 10, null, 10]);
+  },
+);
