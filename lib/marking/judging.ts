@@ -29,12 +29,11 @@ export interface Judge extends AsyncDisposable {
 
 /** The hash of what each check asks for. Decisions record it, so it must outlast a release. */
 export function testHashes({ definition }: Assignment): Record<string, string> {
-  const tests = (definition?.tests ?? []).map(
-    ({ id, inputs, stdin, args, files, answers, written, isExact }) => {
-      const printed = answers.map(({ printed }) => printed).join("");
-      return [id, hashOf([inputs, stdin, args, files, printed, written, isExact], 12)];
-    },
-  );
+  const tests = (definition?.tests ?? []).map(({ id, inputs, stdin, args, files, ...test }) => {
+    const printed = test.answers.map(({ printed }) => printed).join("");
+    const expected = [printed, test.written, test.expectedStatus, test.isExact];
+    return [id, hashOf([inputs, stdin, args, files, expected], 12)];
+  });
   const functions = definition?.settings.functions;
   return Object.fromEntries([...tests, ...functions ? [["functions", hashOf(functions, 12)]] : []]);
 }

@@ -2,7 +2,7 @@
 
 import { WinnowFilter } from "npm:@dodona/dolos-core@1.2.1";
 import { languageOf } from "../../judge/languages/all.ts";
-import type { SourceText } from "../folder/judged.ts";
+import type { SourceText } from "../grading/lines.ts";
 import { tokensOf } from "./tokens.ts";
 
 /** How many tokens make a fingerprint, and of how many fingerprints in a row one is kept. */

@@ -3,13 +3,14 @@
 import { join } from "node:path";
 import { v } from "../../core/schema.ts";
 import { count } from "../../core/text.ts";
-import { readCached, type SourceText, storedSources } from "../folder/judged.ts";
+import { readCached, storedSources } from "../folder/judged.ts";
+import type { SourceText } from "../grading/lines.ts";
 import { writeOutput } from "../folder/output.ts";
 import { spreadsheetCsv } from "../results/csv.ts";
 import { languageOf } from "../../judge/languages/all.ts";
 import { type SimilarPair, similarPairs } from "./pairs.ts";
 
-/** Students are named by their folders. */
+/** Students are named by their ids. */
 export interface SimilarWork {
   readonly pairs: readonly SimilarPair[];
   readonly compiled: readonly { student: string; file: string; why: string }[];
@@ -39,11 +40,11 @@ export function readSimilarWork(out: string): SimilarWork {
 /** Compares the stored sources of these students, and writes similar.csv. */
 export function writeSimilarWork(
   out: string,
-  folders: readonly string[],
+  ids: readonly string[],
   starter?: readonly SourceText[],
 ): SimilarWork {
-  const pairs = similarPairs(folders, (folder) => storedSources(out, folder), starter);
-  const compiled = folders.flatMap((student) =>
+  const pairs = similarPairs(ids, (id) => storedSources(out, id), starter);
+  const compiled = ids.flatMap((student) =>
     storedSources(out, student).flatMap((source) => {
       const why = languageOf(source.path)?.signsOfCompiler?.(source.text);
       return why ? [{ student, file: source.path, why }] : [];
