@@ -206,7 +206,10 @@ systemTest("a program that no pin reaches is named, with the reason", async (box
 systemTest("a run is refused if the pin's library does not load", async (box) => {
   const [program] = await compile(box, "getchar();");
   const env = { XDG_CACHE_HOME: box.path("cache"), DENO_DIR: fixedEnvironment("").DENO_DIR };
-  box.write(`cache/reprise/${basename(pinLibrary({ holdsTimers: true }))}`, "damaged");
+  box.write(
+    `cache/reprise/${basename(pinLibrary({ holdsTimers: true, pinsFileTimes: true }))}`,
+    "damaged",
+  );
   Deno.chmodSync(box.path("cache/reprise"), 0o700);
   const record = ["record", "t.txt", "--exec", program];
   const { code, stderr } = await box.reprise(record, { env, input: "x\n" });
