@@ -30,7 +30,7 @@ import {
 import { changedFile, fileHashesOf } from "./folder/file_hashes.ts";
 import { judgementKey, storedJudgement, storedSources } from "./folder/judged.ts";
 import { mendedFolders, mendedHashes, readMended } from "./folder/mended.ts";
-import { notesOn, type Reading, withCode } from "./folder/notes.ts";
+import { notesOn, type Reading, unlessEmpty, withCode } from "./folder/notes.ts";
 import { withdrawUpload, writeOutput } from "./folder/output.ts";
 import { openClassRecord } from "./folder/upgrade.ts";
 import { chosenAttempt, type Decisions } from "./grading/decisions.ts";
@@ -160,10 +160,8 @@ export class MarksFolder {
     return { ...reading, staleness, notes: { ...notesOn(reading, old, record, answers), code } };
   }
 
-  #markOf(
-    { student, judgement, written, mended, staleness, notes }: Read,
-    answers: Answers | Error,
-  ): Mark {
+  #markOf(read: Read, answers: Answers | Error): Mark {
+    const { student, judgement, written, mended, staleness, notes } = read;
     const { scheme } = this.#loaded.record;
     const circumstances = { madeOn: notes.madeOn, mended, staleness };
     const mark = markOf(student, judgement, scheme, written, answers, circumstances);
@@ -223,17 +221,15 @@ export class MarksFolder {
     for (const { id } of record.students) for (const files of [decisions, mended]) files.pathOf(id);
     this.#keepNotes(reads, answers);
     withdrawUpload(this.out, hashOfMarks(marks));
+    const strayIn = (what: string) => (path: string) =>
+      `${what} in ${path} are named for no student.`;
     return {
       ...{ assignment, assignmentPath, scheme, marks, answers },
       waiting: students.size - marks.length,
       warnings: [
         ...record.warnings,
-        ...decisions.unclaimed().map((path) =>
-          `The decisions in ${path} are named for no student.`
-        ),
-        ...mended.unclaimed().map((path) =>
-          `The mended files in ${path} are named for no student.`
-        ),
+        ...decisions.unclaimed().map(strayIn("The decisions")),
+        ...mended.unclaimed().map(strayIn("The mended files")),
       ],
     };
   }
@@ -246,7 +242,7 @@ export class MarksFolder {
     id: string,
     stamp: string | undefined,
     change: (written: Decisions) => Decisions,
-    isRenewed: (key: string) => boolean = () => false,
+    isRenewed: (key: string) => boolean,
   ): void {
     this.#current();
     using _lock = lockToWrite(this.out);
@@ -272,25 +268,22 @@ export class MarksFolder {
       const { key, record } = asShown[index];
       const fresh = shown ? record : decision.record && onOtherWork(decision.record);
       const kept = !isRenewed(key) && recordOf(decision, written["made-on"], notes.madeOn);
-      return kept || fresh ? [[key, kept || fresh]] : [];
+      const made = kept || fresh;
+      return made ? [[key, made]] : [];
     });
     withdrawUpload(this.out);
     writeDecisions(decisions.pathOf(id), {
       ...after,
       "submission": undefined,
-      "made-on": madeOn.length > 0 ? Object.fromEntries(madeOn) : undefined,
+      "made-on": unlessEmpty(madeOn),
     });
   }
 
   /** Throws, and writes nothing, if the file cannot be read or the edit does not fit. */
   save(id: string, edit: Edit): void {
     const key = [edit.setting, edit.entry].filter(Boolean).join("/").toLowerCase();
-    this.#decide(
-      id,
-      edit.stamp,
-      (written) => edited(written, edit),
-      (each) => each.toLowerCase() === key,
-    );
+    const isEdited = (each: string): boolean => each.toLowerCase() === key;
+    this.#decide(id, edit.stamp, (written) => edited(written, edit), isEdited);
   }
 
   /** Makes all of a student's decisions hold for what `stamp` showed. */

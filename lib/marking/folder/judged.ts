@@ -14,8 +14,6 @@ import { hashOf } from "../hash.ts";
 import { type Attempt, type Enrolment, SOURCE_TEXTS } from "./class_record.ts";
 import { writeOutput } from "./output.ts";
 
-export type { SourceText };
-
 const LARGEST_MB = 256;
 const LONGEST_TEXT_BYTES = 2 ** 18;
 

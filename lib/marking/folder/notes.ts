@@ -25,9 +25,7 @@ export interface Reading {
   readonly mended: MendedHashes;
 }
 
-function unlessEmpty(
-  entries: readonly (readonly [string, string])[],
-): Record<string, string> | undefined {
+export function unlessEmpty(entries: (readonly string[])[]): Record<string, string> | undefined {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 

@@ -5,6 +5,7 @@ import { isPresent, makeFolder, readFile, writeAtomically } from "../../hosts/fi
 
 const UPLOADS = ["grades.csv", "feedback.zip"];
 const OUT_OF_DATE = "out-of-date-";
+const UPLOAD_HASH = join(".judged", "class", "upload.txt");
 
 /** A file that is right already keeps its date, which then tells whose feedback changed. */
 export function writeOutput(path: string, text: string): void {
@@ -19,16 +20,12 @@ export function writeOutput(path: string, text: string): void {
   writeAtomically(path, bytes);
 }
 
-function hashPath(out: string): string {
-  return join(out, ".judged", "class", "upload.txt");
-}
-
 /**
  * Renames what `grades` wrote, so that it does not look ready to upload once a grade may have
  * changed. It stays if it was made from the marks that have this hash.
  */
 export function withdrawUpload(out: string, marksHash?: string): void {
-  if (new TextDecoder().decode(readFile(hashPath(out), 1)) === marksHash) return;
+  if (new TextDecoder().decode(readFile(join(out, UPLOAD_HASH), 1)) === marksHash) return;
   for (const name of UPLOADS) {
     const path = join(out, "upload", name);
     if (isPresent(path)) renameSync(path, join(out, "upload", OUT_OF_DATE + name));
@@ -36,6 +33,6 @@ export function withdrawUpload(out: string, marksHash?: string): void {
 }
 
 export function noteUpload(out: string, marksHash: string): void {
-  writeOutput(hashPath(out), marksHash);
+  writeOutput(join(out, UPLOAD_HASH), marksHash);
   for (const name of UPLOADS) rmSync(join(out, "upload", OUT_OF_DATE + name), { force: true });
 }

@@ -68,12 +68,8 @@ function withText(
       written.lines ?? [],
       (each) => placeOf(each) === entry ? "here" : "others",
     );
-    const lines = given.map((comment) => ({
-      file,
-      line: Number(line),
-      comment,
-      code: here[0]?.code,
-    }));
+    const place = { file, line: Number(line), code: here[0]?.code };
+    const lines = given.map((comment) => ({ ...place, comment }));
     value = others.length + lines.length > 0 ? [...others, ...lines] : undefined;
   } else if (setting === "points" || setting === "verdicts") {
     const entries = new Map<string, unknown>(Object.entries(written[setting] ?? {}));

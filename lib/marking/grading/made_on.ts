@@ -128,12 +128,8 @@ export function unconfirmed(
     const old = recordOf(decision, ...sources);
     if (!record || !old || old === record) return [];
     const [then, now] = [old, record].map((each) => each.split(":")[1]);
-    const cause = then === "?"
-      ? "the work or its verdicts changed"
-      : then === now
-      ? change
-      : "the work changed";
-    return `${what} before ${cause}.`;
+    if (then === "?") return `${what} before the work or its verdicts changed.`;
+    return `${what} before ${then === now ? change : "the work changed"}.`;
   });
   return [...new Set(sentences)];
 }

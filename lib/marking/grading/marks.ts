@@ -117,7 +117,6 @@ export interface MarkSheet {
   readonly assignment: string;
   readonly assignmentPath?: string;
   readonly scheme: MarkingScheme;
-  readonly zone?: string;
   readonly marks: readonly Mark[];
   /** The marker's answers to the class's questions, or the error in reading them. */
   readonly answers: Answers | Error;
@@ -205,23 +204,6 @@ function overruled(machine: Judgement, verdicts: Decisions["verdicts"] = {}): Ma
   return { ...machine, findings: Object.fromEntries(findings), shares: Object.fromEntries(shares) };
 }
 
-/** The marker's points, less any that exceed what their row has open. */
-function withinOpen(
-  given: Readonly<Record<string, number>>,
-  rows: Mark["rows"],
-  errors: string[],
-): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries(given).filter(([name, points]) => {
-      const { open } = rows[name];
-      if (points > open) {
-        errors.push(`${quote(name)} is given ${count(points, "point")}, but has ${open} open.`);
-      }
-      return points <= open;
-    }),
-  );
-}
-
 function checkPoints(
   judgement: MarkedJudgement,
   { checks, rubric }: MarkingScheme,
@@ -264,7 +246,13 @@ export function markOf(
   const judgement = overruled(answered(machine, answers), verdicts);
   const rows = Object.fromEntries(rubric.map((row) => [row.name, pointsFor([row], judgement)]));
   const byRow = byProperName(given.points, rubric.map(({ name }) => name), "row", errors);
-  const decisions = { ...given, verdicts, points: withinOpen(byRow, rows, errors) };
+  for (const [name, amount] of Object.entries(byRow)) {
+    const { open } = rows[name];
+    if (amount <= open) continue;
+    errors.push(`${quote(name)} is given ${count(amount, "point")}, but has ${open} open.`);
+    delete byRow[name];
+  }
+  const decisions = { ...given, verdicts, points: byRow };
   const points = pointsFor(rubric, judgement, decisions.points);
 
   const attempt = chosenAttempt(attempts, given);

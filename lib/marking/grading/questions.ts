@@ -39,13 +39,8 @@ function settledAlone({ question, mark, id }: Use, answers: Answers): Finding {
 }
 
 function effectOf(uses: readonly Use[], given: Answers, answer: boolean): Effect {
-  const answers = {
-    ...given,
-    answers: {
-      ...given.answers,
-      ...Object.fromEntries(uses.map(({ question }) => [question.key, answer])),
-    },
-  };
+  const assumed = Object.fromEntries(uses.map(({ question }) => [question.key, answer]));
+  const answers = { ...given, answers: { ...given.answers, ...assumed } };
   const after = uses.map(({ mark, id }) => ({
     verdict: settle(mark.machine.findings[id], answers).verdict,
     worth: mark.checks[id].worth,
@@ -65,9 +60,7 @@ export function classQuestions({ marks, answers }: MarkSheet): ClassQuestion[] {
       return [...byKey.values()].map((question): Use => ({ question, mark, id }));
     })
   );
-  const idsOf = (
-    uses: readonly Use[],
-  ): string[] => [...new Set(uses.map(({ mark }) => mark.student.id))];
+  const idsOf = (uses: Use[]): string[] => [...new Set(uses.map(({ mark }) => mark.student.id))];
   return [...Map.groupBy(all, ({ question }) => question.key).values()].map((uses) => {
     const said = uses.map((use) => settledAlone(use, given).asked?.questions[0].answer);
     const left = uses.filter(({ mark, id }) => !Object.hasOwn(mark.decisions.verdicts ?? {}, id));

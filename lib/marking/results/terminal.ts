@@ -74,24 +74,19 @@ export function closingLines(
   const held = new Set(questions.flatMap(({ waiting }) => waiting)).size;
   const open = marks.filter(({ final }) => final === undefined).length;
   const looks = needingALook(marks).length;
+  const heading = paint(`Marked ${count(judged + unchanged, "submission")}`, "bold");
+  const [page, csv] = ["index.html", "marks.csv"].map((name) => printable(join(out, name)));
+  const asked = `${count(questions.length, "question holds", "questions hold")} up ${
+    count(held, "student")
+  }.`;
   return joinLines([
     ...judged > 0 ? [""] : [],
-    `${
-      paint(`Marked ${count(judged + unchanged, "submission")}`, "bold")
-    }: ${judged} judged, ${unchanged} unchanged.` +
+    `${heading}: ${judged} judged, ${unchanged} unchanged.` +
     (looks > 0 ? ` ${looks} ${looks === 1 ? "needs" : "need"} a look.` : ""),
     ...leads.map(printable),
     ...left > 0 ? [`Stopped with ${left} to go. The same command carries on from here.`] : [],
-    `Open ${paint(printable(join(out, "index.html")), "cyan")}, or ${
-      printable(join(out, "marks.csv"))
-    } in a spreadsheet.`,
-    ...questions.length > 0
-      ? [
-        `${count(questions.length, "question holds", "questions hold")} up ${
-          count(held, "student")
-        }. Answer yes or no at the desk, before you give points.`,
-      ]
-      : [],
+    `Open ${paint(page, "cyan")}, or ${csv} in a spreadsheet.`,
+    ...held > 0 ? [`${asked} Answer yes or no at the desk, before you give points.`] : [],
     ...open > 0 ? [`${count(open, "grade is", "grades are")} still open. Next: ${review}`] : [],
   ]);
 }

@@ -2,11 +2,9 @@
 
 import { count } from "../../core/text.ts";
 import type { Detail, Finding } from "../../report/result.ts";
-import { linesOf, NO_LINE, placed, type SourceText } from "../grading/lines.ts";
+import { NO_LINE, placed, type SourceText } from "../grading/lines.ts";
 import type { Mark, MarkingScheme } from "../grading/marks.ts";
 import { sum } from "../grading/points.ts";
-
-export { linesOf };
 
 /** `Final grade: 72 of 100 points.` */
 export function gradeInWords({ final, points, outOf, unsettled }: Mark): string {

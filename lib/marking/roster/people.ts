@@ -138,10 +138,8 @@ function findPeople<Row extends Person>(
     const claims = Map.groupBy(fits.flatMap(({ fitting }) => fitting), (row) => row);
     for (const { seeker, fitting } of fits) {
       const isShared = claims.get(fitting[0])?.length !== 1;
-      found.set(
-        seeker,
-        fitting.length > 1 ? `fits ${fitting.length} rows` : isShared ? SHARED : fitting[0],
-      );
+      const only = isShared ? SHARED : fitting[0];
+      found.set(seeker, fitting.length > 1 ? `fits ${fitting.length} rows` : only);
     }
     for (const row of claims.keys()) free.delete(row);
   }

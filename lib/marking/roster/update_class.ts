@@ -190,12 +190,8 @@ export async function planUpdate(
     : await readDownload(submissions, options, known, earlier?.layout, warn);
   const layout = download?.layout ?? earlier?.layout ?? "plain";
   const found = Map.groupBy(download?.students ?? [], ({ key }) => key);
-  const enrolled = withAdapters(
-    options,
-    settings,
-    enrol(known, [...found.values()].map(([first]) => first)),
-    warn,
-  );
+  const newcomers = [...found.values()].map(([first]) => first);
+  const enrolled = withAdapters(options, settings, enrol(known, newcomers), warn);
 
   for (const [at, { id, attempts }] of earlier?.layout === layout ? known.entries() : []) {
     const lost = (earlier?.students[at].attempts.length ?? 0) - attempts.length;

@@ -98,6 +98,7 @@ export async function writeUpload(
   const folder = new MarksFolder(out);
   using _lock = lockFolder(out);
   const sheet = folder.sheet();
+  options.writeReports(out, sheet);
   const { layout, students } = folder.record;
   const members = options.groups === undefined ? [] : readGroups(options.groups);
   const book = readGradebook(options.gradebook, options.column);
@@ -105,7 +106,6 @@ export async function writeUpload(
     sheet.scheme.rubric.flatMap(({ checks, open }) => [...Object.values(checks), open]),
   );
   refuseOtherMaximum(book, total, outOf);
-  options.writeReports(out, sheet);
   sheet.warnings.forEach(warn);
   if (book.maximum === undefined) {
     warn(`The gradebook has no maximum that can be read; check that it is ${outOf ?? total}.`);
@@ -138,8 +138,9 @@ export async function writeUpload(
   }
 
   const path = join(out, "upload", "grades.csv");
-  writeOutput(path, filledIn(book, new Map(grades.map(({ row, points }) => [row, points]))));
+  // This comes first, or an open desk could take the new upload for an old one.
   noteUpload(out, hashOfMarks(sheet.marks));
+  writeOutput(path, filledIn(book, new Map(grades.map(({ row, points }) => [row, points]))));
   const old = ({ cells }: GradebookRow): string => cells[book.column]?.trim() ?? "";
   const maximum = outOf ?? total;
   const claimed = new Set(matches.values().flatMap(({ rows }) => rows));
