@@ -48,3 +48,21 @@ systemTest(
   },
   ["bwrap", "gcc", "nm", "tar"],
 );
+
+systemTest(
+  "a class from version 1.0.0 copies its work from the downloads that it was given",
+  async (box) => {
+    await box.run(["tar", "xzf", `${ROOT}/tests/released/class.tar.gz`]);
+    const record = JSON.parse(box.read("marks/class.json"));
+    const changes = { assignment: "sums", downloads: [box.path("download")], settings: {} };
+    box.write("marks/class.json", JSON.stringify({ ...record, ...changes }));
+    await box.shell("rm -r marks/.judged/sources");
+    const course = new Course(box);
+    await course.mark();
+    const lacking = course.folder.record.students.filter(({ attempts }) =>
+      attempts.some(({ copy }) => !copy)
+    );
+    deepEqual(lacking.map(({ id }) => id), ["Student Seven"]);
+  },
+  ["tar"],
+);
