@@ -156,11 +156,12 @@ export class Desk {
 
   /** Saves what was typed, and shows the result. Gives false if a field holds a bad value. */
   async save(isRedrawn = false) {
-    if (!await this.editing.finish()) return false;
+    const isGood = await this.editing.finish();
     const route = this.#route ?? "";
-    const html = (this.#isBehind || isRedrawn) && await this.#fetch(route);
+    const html = isGood && (this.#isBehind || isRedrawn) && await this.#fetch(route);
+    await this.queue.returnFocus();
     if (html) this.#draw(route, html);
-    return true;
+    return isGood;
   }
 
   /** Has `review` do something that is no edit, and says its answer. @param {string} path */
@@ -192,17 +193,17 @@ export class Desk {
    */
   async go(hash) {
     const [route, part = ""] = hash.slice(1).split("?");
-    const [cameFrom, hadFocus] = [this.#route, focused()];
+    const cameFrom = this.#route;
     this.#notePlace();
     /** @type {string | undefined} */
     let html;
     the("#view").ariaBusy = "true";
-    await this.queue.holdFocusDuring(async () => {
-      this.#isLoading = await this.editing.finish();
-      while (this.#isLoading && !(html = await this.#fetch(route)) && cameFrom !== undefined) {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
-    });
+    this.queue.borrowFocus();
+    this.#isLoading = await this.editing.finish();
+    while (this.#isLoading && !(html = await this.#fetch(route)) && cameFrom !== undefined) {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    await this.queue.returnFocus();
     this.#isLoading = false;
     the("#view").ariaBusy = null;
 
@@ -217,7 +218,6 @@ export class Desk {
       if (!this.editing.draft) {
         if (this.queue.typedAhead) say(`These keys did nothing: ${this.queue.typedAhead}`);
         this.queue.clear();
-        hadFocus.focus();
       }
     }
     return Boolean(html);

@@ -1,17 +1,19 @@
 // The one rule of input: keys and clicks take effect in order, each on the page as the one before
 // left it. While a change is saved or a student loads, whatever comes next waits here.
 
-import { around, choose, isTextBox, the } from "./dom.js";
+import { around, choose, focused, isTextBox, the } from "./dom.js";
 import { imitate, isText, type } from "./typing.js";
 
 /** @typedef {() => unknown} Step */
 
-const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead", "Process"];
+const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock"];
 
 export class Queue {
   /** @type {{ step: Step, text: string }[]} */
   #waiting = [];
   #composed = Promise.resolve();
+  /** What had the focus before a composition took it. @type {HTMLElement | undefined} */
+  #lender;
   /** A step has begun, and waits for an answer. */
   isBusy = false;
 
@@ -52,14 +54,22 @@ export class Queue {
   }
 
   /**
-   * An accent or an input method composes text only in a text box, so while no view has the focus,
-   * a hidden one has it.
-   * @param {() => Promise<unknown>} load
+   * The text of an accent or an input method cannot be held back as a key can. So while a step
+   * waits, it is composed in a hidden box, and joins the queue from there.
    */
-  async holdFocusDuring(load) {
+  borrowFocus() {
+    this.#lender ??= focused();
     the("#ahead").focus();
-    await load();
+  }
+
+  /** A step calls it before it changes the page, which would cut a composition short. */
+  async returnFocus() {
     await this.#composed;
+    if (focused() === the("#ahead")) {
+      focused().blur();
+      this.#lender?.focus({ preventScroll: true });
+    }
+    this.#lender = undefined;
   }
 
   /**
@@ -79,6 +89,7 @@ export class Queue {
 
     addEventListener("keydown", (key) => {
       if (key.defaultPrevented || key.isComposing || MODIFIERS.includes(key.key)) return;
+      if (["Dead", "Process"].includes(key.key)) return this.isBusy && this.borrowFocus();
       if (!this.isBusy) return take(key, stepForKey(key));
       if (isForBrowser(key)) return;
       // A key that is held down would run on long after it is let go.
@@ -109,6 +120,10 @@ export class Queue {
     addEventListener("paste", (event) => takeText(event, event.clipboardData?.getData("text")));
     addEventListener("beforeinput", (event) => {
       if (event.inputType === "insertText") takeText(event, event.data);
+      // The browser's own undo would go on into the fields that were typed in before.
+      if (event.inputType.startsWith("history") && event.target !== focused()) {
+        event.preventDefault();
+      }
     });
     const ahead = the("#ahead");
     ahead.addEventListener("compositionend", (event) => takeText(event, event.data));

@@ -148,6 +148,24 @@ browserTest("each change is named, and can be undone", async (box, browser) => {
   deepEqual([decisionsOf(box, "ada"), decisionsOf(box, "bob")], [{}, {}]);
 });
 
+browserTest("accents keep their place, and Ctrl+Z keeps to its field", async (box, browser) => {
+  await using desk = openDesk(box, passing("ada"));
+  await using tab = await openPage(browser, `${desk.address}#student/ada`);
+  const input = await tab.page.createCDPSession();
+  await tab.slowDown(300);
+  await tab.type("8cTr");
+  await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Dead" });
+  await input.send("Input.imeSetComposition", { text: "`", selectionStart: 1, selectionEnd: 1 });
+  await input.send("Input.insertText", { text: "è" });
+  await tab.sees(COMMENT, "Trè");
+  await tab.type("s bien");
+  await tab.page.waitForSelector("[data-saved='Très bien']");
+  await tab.page.focus(".rubric input");
+  await tab.type(`{End}.5${"{Control+z}".repeat(4)}{Enter}`);
+  await tab.sees("main:focus h1", "ada");
+  deepEqual(decisionsOf(box, "ada"), { points: { Style: 8 }, comment: "Très bien" });
+});
+
 browserTest("a second tab takes no letter, and overwrites nothing", async (box, browser) => {
   await using desk = openDesk(box, passing("ada"));
   await using tab = await openPage(browser, `${desk.address}#student/ada`);
