@@ -57,8 +57,11 @@ export function textToMend({ path, text }: SourceText, changes: readonly MendedF
 
 /** A day with no time means its last minute, and `5pm` needs no minutes. */
 function dueTime(text: string, scheme: MarkingScheme): string {
-  const withMinutes = text.replace(/(?<![\d:.])(\d\d?) ?(?=[ap]\.?m\b)/i, "$1:00 ");
-  const times = [withMinutes, `${text} 23:59`].map((each) => timesIn(each, scheme.zone ?? "UTC"))
+  const spelled = text.replace(/(?<![\d:.])(\d\d?) ?(?=[ap]\.?m\b)/i, "$1:00 ")
+    .replace(/\bnoon\b/i, "12:00");
+  // A word after the date may be a time that was not understood.
+  const texts = /\d$/.test(spelled) ? [spelled, `${spelled} 23:59`] : [spelled];
+  const times = texts.map((each) => timesIn(each, scheme.zone ?? "UTC"))
     .find(({ length }) => length > 0) ?? [];
   const fault = times.length === 1 && faultInExtension(times[0], scheme);
   if (fault) throw new BadValue(fault);

@@ -17,7 +17,7 @@ systemTest("a value is saved as people type it, or refused in plain words", asyn
     [["ada", "comment"], "x".repeat(2 ** 20), "It takes up to 50,000 characters"],
     [winner, "81", "It takes 0 to 80"],
     [days, "1.5", "It takes a whole number of days, such as 0 or 2"],
-    ...["Oct 12", "2026-02-30", "soon"].map((text) => [due, text, noDate]),
+    ...["Oct 12", "2026-02-30", "soon", "12 Oct 2026 morning"].map((text) => [due, text, noDate]),
     [
       due,
       "10/12/2026",
@@ -32,6 +32,7 @@ systemTest("a value is saved as people type it, or refused in plain words", asyn
     "12 Oct 2026": "2026-10-12 23:59",
     "Oct 13, 2026 5pm": "2026-10-13 17:00",
     "14/10/2026 9:30 AM": "2026-10-14 09:30",
+    "14 Oct 2026 at noon": "2026-10-14 12:00",
     " 2026-10-15 ": "2026-10-15 23:59",
   };
   // Each edit names the one before as it was typed, as a page that has not caught up does.
