@@ -23,7 +23,7 @@ import { findToolchain, type Toolchain } from "./build/toolchain.ts";
 import type { Definition } from "./model/files/definition.ts";
 import { sourceHash } from "./source_hash.ts";
 
-export const NO_SANDBOX = "pass --no-sandbox if you trust every submission";
+const NO_SANDBOX = "pass --no-sandbox if you trust every submission";
 
 /** Plain data, so that it can be sent to a worker. */
 export interface WorkerSetup {

@@ -1,4 +1,4 @@
-// Every command, run from a URL as it would be from JSR.
+// Every command, run from a URL.
 
 import { equal, match } from "../support/assert.ts";
 import { handIn, submission } from "../support/class.ts";

@@ -5,7 +5,7 @@ import { calculateScore, siteOf, type State, type Turn } from "../rules/game.ts"
 import type { Solution } from "../solver/solve.ts";
 
 /** Each medal, and the percentage of the target that a win must reach for it. */
-export const MEDALS = [["Gold", 100], ["Silver", 90], ["Bronze", 75]] as const;
+const MEDALS = [["Gold", 100], ["Silver", 90], ["Bronze", 75]] as const;
 
 export type Medal = typeof MEDALS[number][0];
 
@@ -15,7 +15,7 @@ export function scoreFor(percent: number, target: number): number {
   return (hundredths - Math.floor(Math.abs(hundredths) * (100 - percent) / 100)) / 100;
 }
 
-export function medalFor({ ending, score }: State, target: number): Medal | undefined {
+function medalFor({ ending, score }: State, target: number): Medal | undefined {
   if (ending !== "exit") return undefined;
   return MEDALS.find(([, percent]) => score >= scoreFor(percent, target))?.[0];
 }

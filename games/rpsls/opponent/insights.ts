@@ -74,7 +74,7 @@ function strength({ habit: { chance }, occasions, times }: HabitEvidence): numbe
   return excess * excess / (occasions * chance * (1 - chance));
 }
 
-export class HabitCounter {
+class HabitCounter {
   readonly #evidence: HabitEvidence[] = knownHabits().map((habit) => ({
     habit,
     occasions: 0,

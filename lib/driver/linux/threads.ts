@@ -26,7 +26,7 @@ export function statOf(path: string, read: ReadProcFile): { state?: string; thre
   return { state: fields?.[0], threads: Number(fields?.[17]) };
 }
 
-export function threadsOf(pid: number, read: ReadProcFile): Thread[] {
+function threadsOf(pid: number, read: ReadProcFile): Thread[] {
   const thread = (tid: number): Thread => ({ pid, tid, path: `/proc/${pid}/task/${tid}` });
   // Most programs have one thread, and listing a folder is slow.
   if (statOf(thread(pid).path, read).threads === 1) return [thread(pid)];

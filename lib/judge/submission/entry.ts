@@ -45,7 +45,7 @@ export function leadsOutside(path: readonly string[]): boolean {
   return path.includes("..") || path[0] === "" || /^[a-z]:$/i.test(path[0]);
 }
 
-export function isCodeOrArchive(name: string): boolean {
+function isCodeOrArchive(name: string): boolean {
   return isCode(name) || isArchive(name);
 }
 

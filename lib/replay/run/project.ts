@@ -8,7 +8,7 @@ import { splitWords } from "../../core/words.ts";
 import { isPresent } from "../../hosts/files.ts";
 import { resolveCommand } from "../../driver/command.ts";
 
-export const PROJECT_FILE = "reprise.json";
+const PROJECT_FILE = "reprise.json";
 
 export interface ProjectProgram {
   /** Made to work from any folder. */
