@@ -53,9 +53,6 @@ export type Attempt = v.InferOutput<typeof ATTEMPT>;
 
 const MEMBER = v.object({ name: v.string(), siteId: TEXT, login: TEXT });
 
-/** One person of a group. */
-export type Member = v.InferOutput<typeof MEMBER>;
-
 const ROW_TIMES = { time: TEXT, due: TEXT, isLate: FLAG };
 
 const ENROLMENT = v.object({

@@ -4,7 +4,6 @@ import { causeOf } from "../../core/errors.ts";
 import { recordOf, v } from "../../core/schema.ts";
 import { MB } from "../../hosts/files.ts";
 import type { TreeEntry } from "../../judge/submission/entry.ts";
-import type { Member } from "../folder/class_record.ts";
 
 export const METADATA = "submission_metadata.yml";
 const MOST_MB = 256;
@@ -17,6 +16,13 @@ const SUBMISSIONS = recordOf(v.object({
   ":submitters": v.optional(v.array(v.object({ ":name": TEXT, ":sid": TEXT, ":email": TEXT })), []),
   ":created_at": TEXT,
 }));
+
+/** One person of a group. */
+export interface Member {
+  readonly name: string;
+  readonly siteId?: string;
+  readonly login?: string;
+}
 
 export interface Submitted {
   readonly people: readonly Member[];

@@ -5,8 +5,7 @@ import { MB } from "../../hosts/files.ts";
 import { isMakefile, stemOf } from "../../judge/file_kinds.ts";
 import { isCode } from "../../judge/languages/all.ts";
 import type { TreeEntry } from "../../judge/submission/entry.ts";
-import type { Member } from "../folder/class_record.ts";
-import { METADATA, readMetadata } from "./gradescope.ts";
+import { type Member, METADATA, readMetadata } from "./gradescope.ts";
 
 /** One file or folder at the top of a download. Its texts are the groups of the layout's pattern. */
 export interface Part {
