@@ -70,8 +70,14 @@ async function rearranged(
       conversations.push(await converse(open, test, lines[n], TRIAL));
     }
     const attempt = judged(key, conversations);
+    // A test whose lines are unchanged says nothing of the arrangement.
+    const helps = key.tests.some(({ inputs }, n) =>
+      JSON.stringify(lines[n].flat()) !== JSON.stringify(inputs) &&
+      attempt.objections[n].every(isAboutWords)
+    );
     if (
-      working(attempt) >= Math.max(least, working(given) + 1) && crashes(attempt) <= crashes(given)
+      helps && working(attempt) >= Math.max(least, working(given) + 1) &&
+      crashes(attempt) <= crashes(given)
     ) return attempt;
   }
   return undefined;

@@ -9,7 +9,7 @@ import type { ModelOutput } from "./model.ts";
 import type { Objection } from "./objection.ts";
 import { hasWrongCharacter, hasWrongOutcome, hasWrongValue, type Known } from "./proof.ts";
 import { isClean, linesApart, type Round } from "./rounds.ts";
-import { isAnswer, isSaid, isWord, phraseOf, type Token, tokensOf } from "./tokens.ts";
+import { isAnswer, isSaid, phraseOf, type Token, tokensOf } from "./tokens.ts";
 import type { Trial } from "./trials.ts";
 
 const RULE = "It must give the model solution's answer, in any words.";
@@ -63,11 +63,8 @@ function faultIn(
     return instead;
   }
   // Words that never change may be an answer, unless a number is due or it answers in other tests.
-  const hasLetter = round.student.some((line) =>
-    isSaid(line) && line.kind !== "prose" && line.tokens.some(isWord)
-  );
   const varies = tokensOf(shown).some((token) => token.isValue || isAnswer(token));
-  const mayAnswer = hasLetter || varies ||
+  const mayAnswer = varies ||
     (shown.length > 0 && !lacking?.numeral && known.size === 0);
   return lacking && isSilent && !mayAnswer
     ? `It gives no answer, where the model shows ${right}.`
@@ -101,7 +98,7 @@ export function answersIn(
       expected: excerpt(printed, focus) || "nothing more",
       ...placeOf(dialogue.replies, at, shown),
     };
-    if (at > parting || (!known && round.missing.some(({ isValue }) => isValue))) {
+    if (at > parting) {
       return [...asked.values(), { ...claim, summary: OUT_OF_STEP, ground: "none" }];
     }
     const fault = known && faultIn(round, isSilent, output, answers, known);

@@ -7,8 +7,9 @@ import type { OtherForm } from "./forms.ts";
 import type { ModelOutput } from "./model.ts";
 import type { Doubt } from "./objection.ts";
 import { mayBeOneOutcome } from "./proof.ts";
-import { areAnagrams, linesApart, type Round } from "./rounds.ts";
+import { linesApart, type Round } from "./rounds.ts";
 import {
+  areAnagrams,
   isAnswer,
   isResult,
   isSaid,
@@ -23,13 +24,14 @@ import {
 
 const LONGEST_SIDE = 120;
 
-const ASKED: Readonly<Record<OtherForm["form"] | "order", string>> = {
+const ASKED: Readonly<Record<OtherForm["form"], string>> = {
   "rounding": "The last decimal is one off. Is that right?",
   "padding": "The zeros in front differ. Is that right?",
   "letter case": "The letter case differs. Is that right?",
+  "plural": "One has a plural where the other has none. Is that right?",
   "label": "The number is right, but it has another result's label. Is that right?",
   "spacing": "The spacing differs. Is that right?",
-  "order": "The results come in another order. Is that right?",
+  "order": "The values come in another order. Is that right?",
 };
 
 function keyOf(student: string, model: string): string {
@@ -51,45 +53,50 @@ function withShortLists(phrase: string): string {
   return phrase.replace(/([#_?])([ ,]+\1)+/g, "$1");
 }
 
-/** Lines with every answer masked. */
-function outline(lines: readonly Line[]): string {
-  const maskOf = (token: Token): string | undefined =>
-    maskValue(token) ?? (isWord(token) && isAnswer(token) ? "_" : undefined);
+function outline(lines: readonly Line[], maskOf = maskValue): string {
   return [...new Set(lines.map((line) => withShortLists(phraseOf(line, maskOf))))].join(" / ");
 }
 
-function aboutForm(
-  form: keyof typeof ASKED,
-  model: readonly Line[],
-  student: readonly Line[],
-  key = keyOf(outline(student), outline(model)),
-): Doubt {
-  return {
-    key: `${form}: ${key}`,
-    text: ASKED[form],
-    student: textOf(student),
-    model: textOf(model),
-  };
+function maskAnswer(token: Token): string | undefined {
+  return maskValue(token) ?? (isWord(token) && isAnswer(token) ? "_" : undefined);
 }
 
-/** The key says which way the form differs, since a yes to one way is no yes to the other. */
-function keyOfForm({ form, pair: [wanted, shown] }: OtherForm): string | undefined {
+/** The two sides of a key. They say how the form differs, since a yes to one way is no yes to another. */
+function sidesOf({ form, pair: [wanted, shown] }: OtherForm, lines: readonly Line[][]): string[] {
   const { text } = shown;
-  const spaced = ({ line }: Token): string =>
-    `"${rewritten(line, ({ isValue }) => isValue ? "#" : undefined).replace(/(#\s+)\1+/g, "$1")}"`;
-  const way = {
-    "rounding": "(one off)",
-    "padding": text.length > wanted.text.length ? "(more zeros)" : "(fewer zeros)",
-    "letter case": text === text.toLowerCase()
-      ? "(small letters)"
-      : text === text.toUpperCase()
-      ? "(capitals)"
-      : "(mixed)",
-  };
-  if (form === "label") return undefined;
-  return form === "spacing"
-    ? keyOf(spaced(shown), spaced(wanted))
-    : keyOf(way[form], outline([wanted.line]));
+  switch (form) {
+    case "rounding":
+      return ["(one off)", outline(lines[1], maskAnswer)];
+    case "letter case": {
+      const way = text === text.toLowerCase()
+        ? "small letters"
+        : text === text.toUpperCase()
+        ? "capitals"
+        : "mixed";
+      return [`(${way})`, outline(lines[1], maskAnswer)];
+    }
+    case "padding": {
+      const [student, model] = lines.map((side) =>
+        outline(side, (token) => /^-?0\d/.test(token.text) ? "0#" : maskAnswer(token))
+      );
+      return [`(${text.length > wanted.text.length ? "more" : "fewer"} zeros) ${student}`, model];
+    }
+    case "spacing":
+      return [shown, wanted].map(({ line }) =>
+        `"${
+          rewritten(line, ({ isValue }) => isValue ? "#" : undefined).replace(/(#\s+)\1+/g, "$1")
+        }"`
+      );
+    default:
+      return lines.map((side) => outline(side));
+  }
+}
+
+/** `lines` are the student's, and then the model's. */
+function aboutForm(other: OtherForm, lines: readonly Line[][]): Doubt {
+  const [shown, wanted] = sidesOf(other, lines);
+  const [student, model] = lines.map(textOf);
+  return { key: `${other.form}: ${keyOf(shown, wanted)}`, text: ASKED[other.form], student, model };
 }
 
 /** A yes must not pass another student's wrong value, so the key holds each value that may be one. */
@@ -98,14 +105,13 @@ function spelledOut(
   wanted: readonly Line[],
   shown: readonly Line[],
 ): Set<Token> {
-  const lines = new Set([...wanted, ...shown]);
   const [lacking, added] = [missing, extra].map((tokens) =>
-    tokens.filter(({ isValue, line }) => isValue && lines.has(line))
+    tokens.filter(({ isValue }) => isValue)
   );
   if (lacking.length > 0 && added.length > 0) return new Set([...lacking, ...added]);
   const isBare = ({ numeral, line }: Token): boolean => !numeral || line.kind !== "prose";
-  const isReplaced = extra.some(({ line }) => lines.has(line));
-  const lacksWords = missing.some((token) => !token.isValue && lines.has(token.line));
+  const isReplaced = extra.length > 0;
+  const lacksWords = missing.some(({ isValue }) => !isValue);
   const hasResults = wanted.length > 0 || tokensOf(model).some(isResult);
   return new Set([
     ...lacking.filter((token) =>
@@ -122,25 +128,10 @@ function spelledOut(
   ]);
 }
 
-function aboutLines(
-  model: readonly Line[],
-  student: readonly Line[],
-  round: Round,
-  { outcomes, vocabulary }: ModelOutput,
-): Doubt {
-  const lines = new Set([...model, ...student]);
-  const [missing, extra] = [round.missing, round.extra].map((tokens) =>
-    tokens.filter(({ line }) => lines.has(line))
-  );
+function aboutLines(round: Round, { outcomes }: ModelOutput): Doubt {
+  const { missing, extra } = round;
+  const [model, student] = linesApart(round);
   const spelled = spelledOut(round, model, student);
-  // Of a further line, only its wording is asked about.
-  const remarks = new Set(
-    model.length > 0
-      ? []
-      : student.filter(({ tokens }) =>
-        tokens.filter(isWord).length > 3 && tokens.filter(isWord).filter(isAnswer).length <= 2
-      ),
-  );
   const unpaired = new Set([...missing, ...extra]);
   function maskOf(token: Token): string | undefined {
     if (spelled.has(token)) return undefined;
@@ -148,10 +139,7 @@ function aboutLines(
     if (token.listLength! > 1 && unpaired.has(token) && model.length > 0 && student.length > 0) {
       return "?";
     }
-    return maskValue(token) ??
-      (remarks.has(token.line) && isWord(token) && isAnswer(token) && !vocabulary.has(token.stem)
-        ? "_"
-        : undefined);
+    return maskValue(token);
   }
   const [shown, wanted] = [student, model].map((side) => {
     const phrases = side.map((line) =>
@@ -195,35 +183,35 @@ function aboutLines(
   };
 }
 
-/** A board or a line of bare numbers that only one side has is asked about apart from the words. */
-function partsOf(sides: readonly [Line[], Line[]]): (readonly Line[][])[] {
-  const kinds = [...new Set(sides.flat().map(({ kind }) => kind))];
-  const parts = kinds.map((kind) =>
-    sides.map((lines) => lines.filter((line) => line.kind === kind))
-  );
-  const isTwoSided = (part: Line[][]): boolean => part.every(({ length }) => length > 0);
-  return parts.some(isTwoSided) &&
-      (parts.filter(isTwoSided).length === 1 || kinds.includes("board")) && kinds.includes("prose")
-    ? parts
-    : [sides];
-}
-
 /** The questions on a round that differs. */
 export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
   const { missing, extra } = round;
+  const sides = [round.student, round.model];
   const differs = missing.length + extra.length > 0;
   // Where answers differ, their spacing is bound to.
   const forms = round.forms.filter(({ form }) => !differs || form !== "spacing").map((each) =>
-    aboutForm(each.form, [each.pair[0].line], [each.pair[1].line], keyOfForm(each))
+    aboutForm(
+      each,
+      each.pair.toReversed().map(({ line }, side) => {
+        const at = sides[side].indexOf(line);
+        // The label of a bare number stands above it.
+        const isBelow = each.form === "label" && line.kind === "numbers" && at > 0;
+        return isBelow ? [sides[side][at - 1], line] : [line];
+      }),
+    )
   );
   if (!differs) return forms;
-  const answering = (lines: readonly Line[]): Line[] =>
-    lines.filter((line) => isSaid(line) && tokensOf([line]).some(isAnswer));
   if (areAnagrams(missing, extra)) {
-    return [aboutForm("order", answering(round.model), answering(round.student)), ...forms];
+    const moved = new Set([...missing, ...extra]);
+    const lines = sides.map((side) =>
+      side.filter((line) =>
+        line.tokens.some((token) => moved.has(token) || (isSaid(line) && isAnswer(token)))
+      )
+    );
+    return [aboutForm({ form: "order", pair: [missing[0], extra[0]] }, lines), ...forms];
   }
-  return [
-    ...partsOf(linesApart(round)).map(([wanted, shown]) => aboutLines(wanted, shown, round, model)),
-    ...forms,
-  ];
+  // A yes to "5 is more than 3" must not pass "3 is more than 5".
+  const lines = aboutLines(round, model);
+  const isTurned = round.forms.some(({ form }) => form === "order");
+  return [isTurned ? { ...lines, key: `order: ${lines.key}`, phrase: undefined } : lines, ...forms];
 }

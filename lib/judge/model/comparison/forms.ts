@@ -1,47 +1,21 @@
 // The ways in which the right answer can be shown otherwise. Each is a question, and proves no fault.
 
 import type { Pair } from "./align.ts";
+import { mislabelled, swappedEchoes } from "./labels.ts";
 import type { ModelOutput } from "./model.ts";
-import { isAnswer, isResult, isWord, likeness, linesWith, type Token, tokensOf } from "./tokens.ts";
-import { listsIn } from "./values.ts";
-
-/** A question with more labelled results than this has data for its answer. */
-const MOST_LABELS = 60;
+import {
+  isAnswer,
+  isResult,
+  isWord,
+  likeness,
+  type Line,
+  linesWith,
+  type Token,
+} from "./tokens.ts";
 
 export interface OtherForm {
-  readonly form: "rounding" | "padding" | "letter case" | "label" | "spacing";
+  readonly form: "rounding" | "padding" | "letter case" | "plural" | "label" | "order" | "spacing";
   readonly pair: Pair;
-}
-
-/** The words that name a number: those before it, as in "sum 5, mean 2", or after, as in "5 cats". */
-export function labelOf(number: Token): ReadonlySet<string> {
-  if (number.label) return number.label;
-  const { tokens, text } = number.line;
-  if (!isResult(number)) return new Set();
-  const words: string[][] = [[]];
-  const lists = listsIn(number.line).filter((list) => list.some(isResult));
-  const starts = new Set(lists.map(([first]) => first));
-  for (const token of tokens) {
-    if (starts.has(token)) words.push([]);
-    else if (isWord(token) && token.text.length > 2) words.at(-1)!.push(token.stem);
-  }
-  const wordsFollow = /\p{L}{3}\W?$/u.test(text.slice(-4)) && !/[:=]/.test(text);
-  lists.forEach((list, n) => {
-    const label = new Set(lists.length === 1 ? words.flat() : words[n + Number(wordsFollow)]);
-    for (const token of list) token.label = label;
-  });
-  return number.label ??= new Set();
-}
-
-/** Whether a number has the words that set another of the model's apart, and none of its own. */
-function isMislabelled([wanted, shown]: Pair, rivals: readonly ReadonlySet<string>[]): boolean {
-  if (rivals.length < 2 || !isResult(shown) || shown.line.shape === wanted.line.shape) return false;
-  const [own, given] = [labelOf(wanted), labelOf(shown)];
-  return rivals.some((rival) => {
-    const apart = own.difference(rival);
-    return apart.size > 0 && apart.isDisjointFrom(given) &&
-      !rival.difference(own).isDisjointFrom(given);
-  });
 }
 
 /** The space before a token, or the line breaks and the token's indentation. */
@@ -78,18 +52,15 @@ function misplaced(pairs: readonly Pair[], { literal }: ModelOutput): Pair | und
   });
 }
 
-/** The first example of each form in these pairs of equal tokens, which answer this question. */
+/** The first example of each form in these pairs of equal tokens. */
 export function otherFormsIn(
+  wanted: readonly Line[],
+  shown: readonly Line[],
   pairs: readonly Pair[],
-  question: string,
   model: ModelOutput,
 ): OtherForm[] {
   const answers = pairs.filter(([wanted]) => isAnswer(wanted));
   const numbers = pairs.filter(([wanted]) => isResult(wanted));
-  const results = numbers.length > 0
-    ? tokensOf(model.outcomes.get(question) ?? []).filter(isResult)
-    : [];
-  const rivals = [...new Set(results.map(labelOf))].slice(0, MOST_LABELS);
   const padding = ({ text }: Token): string => /^-?(0+)\d/.exec(text)?.[1] ?? "";
   const isName = ([a, b]: Pair): boolean =>
     isWord(a) && a.line.kind !== "board" && (model.literal.has(a) || (a.isValue && b.isValue));
@@ -97,7 +68,12 @@ export function otherFormsIn(
     ["rounding", numbers.find(([a, b]) => likeness(a, b) === "near")],
     ["padding", numbers.find(([a, b]) => padding(a) !== padding(b))],
     ["letter case", pairs.find((pair) => isName(pair) && pair[0].text !== pair[1].text)],
-    ["label", numbers.find((pair) => isMislabelled(pair, rivals))],
+    [
+      "plural",
+      pairs.find(([a, b]) => model.inflected.has(a.stem) && a.text.length !== b.text.length),
+    ],
+    ["label", mislabelled(wanted, shown, pairs, model)],
+    ["order", swappedEchoes(wanted, shown, pairs)],
     ["spacing", misplaced(answers, model)],
   ];
   return found.flatMap(([form, pair]) => pair ? [{ form, pair }] : []);

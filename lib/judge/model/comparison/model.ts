@@ -1,6 +1,7 @@
 // The model's answers, read once for a whole class.
 
 import type { AnsweredTest } from "../test.ts";
+import { countLabels } from "./labels.ts";
 import { isAnswer, isWord, type Line, linesWith, type Token, tokensOf } from "./tokens.ts";
 import { groups, linesIn, type Output, situationsIn, turnOf } from "./turns.ts";
 import { markBareOutcomes, markPunctuation, markWording } from "./wording.ts";
@@ -34,6 +35,12 @@ export interface ModelOutput {
   readonly vocabulary: ReadonlySet<string>;
   /** Words that were typed or made from what was typed, in which every letter and its case count. */
   readonly literal: ReadonlySet<Token>;
+  /** Every word of the lines that hold an answer. */
+  readonly outcomeWords: ReadonlySet<string>;
+  /** The words that it prints after a number both as a singular and as a plural. */
+  readonly inflected: ReadonlySet<string>;
+  /** For each word that names a result, in how many kinds of line it does. */
+  readonly labels: ReadonlyMap<string, number>;
   /** For each question, one line of each shape in which the model answers it. */
   readonly outcomes: ReadonlyMap<string, readonly Line[]>;
 }
@@ -77,5 +84,20 @@ export function readModel(
       ];
     }),
   );
-  return { tests, vocabulary: new Set(testsWith.keys()), literal, outcomes };
+  const lines = [...outcomes.values()].flat();
+  const nouns = linesIn(tests.flat()).flatMap(({ tokens }) =>
+    tokens.filter((token, n) => isWord(token) && tokens[n - 1]?.numeral)
+  );
+  const inflected = groups(nouns, ({ stem }) => [stem]).filter(([first, ...rest]) =>
+    rest.some(({ text }) => text.length !== first.text.length)
+  );
+  return {
+    tests,
+    inflected: new Set(inflected.map(([{ stem }]) => stem)),
+    vocabulary: new Set(testsWith.keys()),
+    literal,
+    outcomeWords: new Set(tokensOf(lines).map(({ stem }) => stem)),
+    labels: countLabels(lines),
+    outcomes,
+  };
 }

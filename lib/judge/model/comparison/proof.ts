@@ -1,9 +1,10 @@
 // Rule 4. A difference fails only if the program is known to have been understood there.
 
-import { labelOf } from "./forms.ts";
+import { namesOf } from "./labels.ts";
 import type { ModelOutput } from "./model.ts";
-import { areAnagrams, isClean, isRefusal, linesApart, type Round } from "./rounds.ts";
+import { isClean, isRefusal, linesApart, type Round } from "./rounds.ts";
 import {
+  areAnagrams,
   isAnswer,
   isNegated,
   isResult,
@@ -126,7 +127,7 @@ export function hasWrongValue(round: Round, known: Known): boolean {
   const isOneForOne = missing.length === extra.length && lacking.length === added.length &&
     [...missing, ...extra].every(({ numeral }) => numeral);
   const hasSameLabel = (token: Token, n: number): boolean =>
-    labelOf(token).size > 0 && labelOf(token).isSubsetOf(labelOf(extra[n]));
+    namesOf(token).size > 0 && namesOf(token).isSubsetOf(namesOf(extra[n]));
   return isOneForOne &&
     (holds((a, b) => isRightElsewhere(a, b) || isInSameWords(a, b)) || missing.every(hasSameLabel));
 }
@@ -184,7 +185,8 @@ export function hasWrongOutcome(round: Round, known: Known, { outcomes }: ModelO
   ];
   const typed = new Set(turn.input.slice(turn.beforeLast, turn.typed).map(({ text }) => text));
   // 0 and -1 are ways to say that there is no result, and a word of the input may be an echo.
-  const isUnclear = extra.some(({ numeral }) => numeral?.value === 0 || numeral?.value === -1) ||
+  const isUnclear = round.forms.some(({ form }) => form === "order") ||
+    extra.some(({ numeral }) => numeral?.value === 0 || numeral?.value === -1) ||
     missing.some(({ isValue, text }) => !isValue && typed.has(text));
   if (
     isUnclear || shown.length === 0 || wanted.length + shown.length > MOST_KINDS ||
@@ -195,9 +197,8 @@ export function hasWrongOutcome(round: Round, known: Known, { outcomes }: ModelO
     const isSaidElsewhere = known.values().some((kinds) => kinds.has(kindOf(right)));
     const results = [other, right].filter(({ tokens }) => tokens.some(isResult)).length;
     if (results === 2) return areOpposed(other, right) && isSaidElsewhere;
-    const isOneOfTwo = outcomes.get(turn.question)?.length === 2 && turn.next !== "asks again";
     return !mayBeOneOutcome(other, right, isAnswer) &&
-      (isOneOfTwo || results === 1 || isSaidElsewhere || areOpposed(other, right));
+      (results === 1 || isSaidElsewhere || areOpposed(other, right));
   }
   return shown.every((line) => {
     const kinds = known.get(kindOf(line)) ?? new Set();

@@ -8,6 +8,7 @@ import {
   isNegated,
   isResult,
   isSaid,
+  isTelling,
   isWord,
   likeness,
   type Line,
@@ -69,21 +70,7 @@ function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: Mo
     const answers = Number(isAnswer(first)) + Number(isAnswer(second));
     return 1 + Number(first.line.shape === second.line.shape) + answers * (first.isValue ? 16 : 4);
   }
-  const inOrder = align(a, b, worth);
-
-  // An outcome that the model says on a line of its own may stand anywhere in the line of a number.
-  const taken = new Set(inOrder.filter(([first]) => isAnswer(first)).flat());
-  const labelled = new Set(
-    linesWith([...taken].filter(({ numeral, line }) => numeral && line.kind === "prose")),
-  );
-  if (!wanted.some((line) => labelled.has(line))) return inOrder;
-  const outcome = a.filter((token) =>
-    isAnswer(token) && !taken.has(token) && !literal.has(token) &&
-    !token.line.tokens.some(({ isValue }) => isValue)
-  );
-  return inOrder.concat(
-    align(outcome, b.filter((token) => !taken.has(token) && labelled.has(token.line)), worth),
-  );
+  return align(a, b, worth);
 }
 
 function operationOf({ stem }: Token): string {
@@ -134,7 +121,7 @@ function extrasIn(
   model: ModelOutput,
   usual: ReadonlySet<Line>,
 ): Token[] {
-  const { literal, vocabulary } = model;
+  const { literal, vocabulary, outcomeWords } = model;
   const paired = new Set(pairs.flat());
   const answers = pairs.filter(([first]) => isAnswer(first));
   const answerIn = new Map(answers.map(([first, { line }]) => [line, first]));
@@ -149,27 +136,33 @@ function extrasIn(
   const isDrawn = tokensOf(wanted).some((token) =>
     token.kind === "symbol" && isAnswer(token) && token.line.kind !== "prose"
   );
-  const sorted = ({ shape }: Line): string => shape.split(" ").sort().join(" ");
-  const headings = new Map(
-    wanted.filter((line) =>
-      isSaid(line) && !line.tokens.some((token) => token.isValue || isAnswer(token))
-    ).map((line) => [sorted(line), line.shape]),
-  );
   const bareTexts = new Set(wanted.filter(({ tokens }) => tokens.filter(isWord).every(isAnswer)));
 
-  return shown.flatMap((line) => {
+  const topicOf = ({ tokens }: Line): string[] => tokens.filter(isTelling).map(({ stem }) => stem);
+  const remarks = new Set(
+    wanted.filter(({ tokens }) => !tokens.some(isAnswer)).map((line) => topicOf(line).join()),
+  );
+  const isComplete = tokensOf(wanted).every((token) => !isAnswer(token) || paired.has(token));
+  /** A further line in the words of the model's answers, as a forgotten `else` prints. */
+  function isSecondAnswer(line: Line, next?: Line): boolean {
+    const topic = topicOf(line);
+    return isComplete && answers.length > 0 && isSaid(line) && !line.text.endsWith(":") &&
+      next?.kind !== "numbers" &&
+      topic.length > 0 && topic.every((stem) => outcomeWords.has(stem)) &&
+      !remarks.has(topic.join());
+  }
+
+  return shown.flatMap((line, n) => {
     const beside = answerIn.get(line);
     const isText = beside !== undefined && literal.has(beside);
-    const isOutcome = (beside && !beside.numeral) ||
-      (isSaid(line) && line.tokens.filter(isWord).every(({ stem }) => vocabulary.has(stem)));
-    const isShuffled = (headings.get(sorted(line)) ?? line.shape) !== line.shape;
-    if (beside && isWord(beside) && isNegated(line) !== isNegated(beside.line)) {
+    const isOutcome = beside ? !beside.numeral : isSaid(line) && !line.isComplaint;
+    if (beside ? isNegated(line) !== isNegated(beside.line) : isSecondAnswer(line, shown[n + 1])) {
       return line.tokens.filter((token) => !paired.has(token) || token === line.tokens[0]);
     }
 
     return line.tokens.filter((token) => {
       if (paired.has(token)) return false;
-      if (isShuffled || (GARBAGE.test(token.text) && !line.isOpening)) return true;
+      if (GARBAGE.test(token.text) && !line.isOpening) return true;
       if (token.numeral) {
         return (isAnswer(token) && (!token.isCounter || lacksNumber)) || inDoubt.has(line.shape);
       }
@@ -209,7 +202,7 @@ export function compareRound(
       (isAnswer(token) && !paired.has(token)) || replaced.has(token)
     ),
     extra: tokensOf(shown).filter((token) => extra.has(token)),
-    forms: otherFormsIn(pairs, turn.question, model),
+    forms: otherFormsIn(wanted, shown, pairs, model),
   };
 }
 
@@ -234,16 +227,4 @@ export function linesApart({ model, student, extra, missing, pairs }: Round): [L
     wanted,
     student.filter((line) => line.kind === "prose" && !used.has(line) && isSaid(line)),
   ];
-}
-
-/** Whether two lists hold the same tokens, in any order. */
-export function areAnagrams(first: readonly Token[], second: readonly Token[]): boolean {
-  const [a, b] = [first, second].map((tokens) =>
-    tokens.filter(({ kind }) => kind !== "punctuation").toSorted((x, y) =>
-      (x.numeral?.value ?? 0) - (y.numeral?.value ?? 0) ||
-      Number(x.stem > y.stem) - Number(x.stem < y.stem)
-    )
-  );
-  return a.length > 0 && a.length === b.length &&
-    a.every((token, n) => likeness(token, b[n]) === "same");
 }

@@ -8,6 +8,8 @@ const WORD_OR_SYMBOL =
   /\p{L}{1,9}(?=n['’]t\b)|n['’]t\b|(?<=\p{L})['’](?:s|re|ll|ve|m)\b|[\p{L}\p{M}]+(?:[+-](?![^\s.,!]))?|(\S)\1*/gu;
 const PUNCTUATION = /^[.,:;!?'"’()[\]{}$€£]/;
 const NEGATION = /^(not?|never|cannot|neither|false)$/;
+/** Words that tell no outcome from another. A capital A may be a grade or a player. */
+export const FILLER = /^(a|[Aa]n|[Tt]he|is|are|[Ii]t|[Tt]his|[Tt]hat)$/;
 const RULE = /^([-=*_~+#─═━•])\1\1/u;
 
 export interface Token {
@@ -24,8 +26,6 @@ export interface Token {
   role: "answer" | "wording" | "echo";
   /** How many values stand side by side with it, itself included. */
   listLength?: number;
-  /** The words that name a number, once they have been looked for. */
-  label?: ReadonlySet<string>;
   /** It only counts lines or inputs, as the number of a round does. */
   isCounter?: boolean;
 }
@@ -75,8 +75,17 @@ export function isSaid({ isOpening, isPrompt, tokens }: Line): boolean {
   return !isOpening && !isPrompt && tokens.length > 0;
 }
 
-export function isNegated({ tokens }: Line): boolean {
-  return tokens.filter(({ stem, isValue }) => !isValue && NEGATION.test(stem)).length % 2 === 1;
+/** A word that says what a line is about. */
+export function isTelling(token: Token): boolean {
+  return isWord(token) && !token.isValue && !FILLER.test(token.text) && !NEGATION.test(token.stem);
+}
+
+export function isNegated({ tokens, text }: Line): boolean {
+  // "No. of" stands for "number of".
+  const negations = tokens.filter(({ stem, isValue, column }) =>
+    !isValue && NEGATION.test(stem) && !/^no\.? ?of\b/i.test(text.slice(column, column + 7))
+  );
+  return negations.length % 2 === 1;
 }
 
 export function shapeOf(tokens: readonly Token[]): string {
@@ -182,4 +191,16 @@ export function likeness(first: Token, second: Token): "same" | "near" | "other"
   const unit = 10 ** -Math.min(a.decimals, b.decimals) * (1 + 1e-6);
   if (gap <= Math.max(unit / 2, Math.abs(a.value) / 1e6)) return "same";
   return gap <= unit ? "near" : "other";
+}
+
+/** Whether two lists hold the same tokens, in any order. */
+export function areAnagrams(first: readonly Token[], second: readonly Token[]): boolean {
+  const [a, b] = [first, second].map((tokens) =>
+    tokens.filter(({ kind }) => kind !== "punctuation").toSorted((x, y) =>
+      (x.numeral?.value ?? 0) - (y.numeral?.value ?? 0) ||
+      Number(x.stem > y.stem) - Number(x.stem < y.stem)
+    )
+  );
+  return a.length > 0 && a.length === b.length &&
+    a.every((token, n) => likeness(token, b[n]) === "same");
 }

@@ -1,7 +1,7 @@
 // Rule 2, for numbers and typed words: each is an answer, unless it is an echo, fixed, or a counter.
 
-import { isSaid, isWord, likeness, type Line, shapeOf, type Token, tokensOf } from "./tokens.ts";
-import { groups, inputText, linesIn, type Output, steadyIn, type Turn } from "./turns.ts";
+import { isWord, likeness, type Line, shapeOf, type Token, tokensOf } from "./tokens.ts";
+import { groups, linesIn, type Output, steadyIn, type Turn } from "./turns.ts";
 
 /** An echo is looked for among this many of the first and of the last values that were typed. */
 const ECHO_REACH = 8;
@@ -12,8 +12,8 @@ interface Slot {
   readonly list: readonly Token[];
   readonly place: number;
   readonly places: number;
-  /** How many lines of its shape came before it in its test, and in its turn. */
-  readonly earlier: readonly number[];
+  /** How many lines of its shape came before it in its test. */
+  readonly earlier: number;
 }
 
 /** A typed word is a value, as a number is. One that the program also prints untyped must stand beside one. */
@@ -87,12 +87,7 @@ function markSlot(same: readonly Slot[]): void {
   // A value after a colon is given as a result, even if the tests never vary it.
   const isGiven = !line.isPrompt &&
     /[:=]\W*$/.test(line.text.slice(Math.max(0, column - 9), column));
-  const countsLines = varies &&
-    [
-      follows(({ earlier }) => earlier[0]),
-      follows(({ earlier }) => -earlier[0]),
-      follows(({ earlier }) => earlier[1]),
-    ].includes(true);
+  const countsLines = varies && follows(({ earlier }) => earlier);
   const isFixed = follows(() => 0) &&
     (line.isPrompt || line.isComplaint || same.some((slot) => slot.turn.test !== turn.test));
   const isWording = (line.isOpening && !varies) ||
@@ -106,39 +101,23 @@ function markSlot(same: readonly Slot[]): void {
   }
 }
 
-/** A line that repeats a whole input is an echo, if every test has one before more is said. */
-function markRepeatedInput(output: Output): void {
-  const repeats = output.filter(({ length }) => length > 0).map((turns) =>
-    turns.flatMap(({ lines, test }, at) => {
-      const [first, second] = lines.filter(isSaid);
-      return second && first.text.trim() === (test.inputs[at - 1] ?? inputText(test)).trim()
-        ? [first]
-        : [];
-    })
-  );
-  if (repeats.length < 2 || repeats.some(({ length }) => length === 0)) return;
-  for (const token of tokensOf(repeats.flat())) token.role = "echo";
-}
-
 export function markValues(output: Output): void {
-  const counts = new Map<unknown, Map<string, number>>();
-  const countIn = (part: unknown, { shape }: Line): number => {
-    const seen = counts.getOrInsertComputed(part, () => new Map());
-    return seen.set(shape, (seen.get(shape) ?? -1) + 1).get(shape)!;
-  };
-  const slots = output.flat().flatMap((turn) =>
-    turn.lines.flatMap((line) => {
-      const [lists, earlier] = [listsIn(line), [countIn(turn.test, line), countIn(turn, line)]];
-      for (const list of lists) for (const token of list) token.listLength = list.length;
-      // Values with no words around them are always an answer.
-      const hasWords = /\p{L}{2}|=/u.test(line.shape);
-      return hasWords
-        ? lists.map((list, place): Slot => ({ turn, list, place, places: lists.length, earlier }))
-        : [];
-    })
-  );
+  const slots = output.flatMap((turns) => {
+    const counts = new Map<string, number>();
+    return turns.flatMap((turn) =>
+      turn.lines.flatMap((line) => {
+        const [lists, earlier] = [listsIn(line), counts.get(line.shape) ?? 0];
+        counts.set(line.shape, earlier + 1);
+        for (const list of lists) for (const token of list) token.listLength = list.length;
+        // Values with no words around them are always an answer.
+        const hasWords = /\p{L}{2}|=/u.test(line.shape);
+        return hasWords
+          ? lists.map((list, place): Slot => ({ turn, list, place, places: lists.length, earlier }))
+          : [];
+      })
+    );
+  });
   for (const same of Map.groupBy(slots, ({ list }) => list[0].line.shape).values()) {
     groups(same, ({ place }) => [place]).forEach(markSlot);
   }
-  markRepeatedInput(output);
 }

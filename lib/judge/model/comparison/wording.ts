@@ -2,12 +2,9 @@
 // It is found from that program's own tests, for the model and the student alike.
 
 import { readBoards } from "./boards.ts";
-import { isAnswer, isResult, isWord, type Line, type Token, tokensOf } from "./tokens.ts";
+import { FILLER, isAnswer, isResult, isWord, type Line, type Token, tokensOf } from "./tokens.ts";
 import { groups, inputText, linesIn, type Output, steadyIn, type Turn } from "./turns.ts";
 import { listsIn, markTypedWords, markValues } from "./values.ts";
-
-/** Words that tell no outcome from another. A capital A may be a grade or a player. */
-const FILLER = /^(a|[Aa]n|[Tt]he|is|are|[Ii]t|[Tt]his|[Tt]hat)$/;
 
 /** The turns that answer one question, and go on in the same way. */
 export function byQuestion(turns: readonly Turn[]): Turn[][] {
