@@ -48,7 +48,8 @@ function keepGamePermissions(): void {
 /** An older Deno lacks built-ins that the commands use, and would fail in the middle of one. */
 function demandDeno(): void {
   const { deno } = Deno.version;
-  if (deno.localeCompare(OLDEST_DENO, "en", { numeric: true }) >= 0) return;
+  const [[major, minor], oldest] = [deno, OLDEST_DENO].map((text) => text.split(".").map(Number));
+  if ((major - oldest[0] || minor - oldest[1]) >= 0) return;
   throw new UserError(
     `this needs Deno ${OLDEST_DENO} or later, not ${deno}; try: npx -y deno@${OLDEST_DENO}`,
   );
