@@ -17,7 +17,9 @@ const OUT_OF_STEP =
   "It seems to ask for other things than the model, so its answers cannot be matched.";
 export const TOO_MANY = "It differs from the model in too many ways to ask about each.";
 
-/** With more questions than this in one test, or on its values in all, a person reads a program. */
+/**
+ * The most questions on one test, or on all of a program's values. Past that, a person reads it.
+ */
 export const MOST_QUESTIONS = 6;
 
 /** The reply that holds a token and its place there, or else the reply that ends a round. */
@@ -53,7 +55,7 @@ function faultIn(
       (lacking.text + added.text).length < 80;
     return areNumbers ? `It shows ${added.text} where ${lacking.text} is right.` : instead;
   }
-  // The teacher's word on a phrase comes first.
+  // A phrase that the teacher has settled is judged by that answer, and by no guess of ours.
   if (
     [wanted, shown].some((lines) =>
       meaningOf(lines.map((line) => phraseOf(line)).join(" / "), answers) !== undefined
@@ -62,7 +64,7 @@ function faultIn(
   if (hasWrongOutcome(round, known, output) || hasWrongCharacter(round, known, output)) {
     return instead;
   }
-  // Words that never change may be an answer, unless a number is due or it answers in other tests.
+  // A program that always says the same may be giving one outcome, in words of its own.
   const varies = tokensOf(shown).some((token) => token.isValue || isAnswer(token));
   const mayAnswer = varies ||
     (shown.length > 0 && !lacking?.numeral && known.size === 0);

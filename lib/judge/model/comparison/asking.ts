@@ -100,18 +100,13 @@ function aboutForm(other: OtherForm, lines: readonly Line[][]): Doubt {
 }
 
 /** A yes must not pass another student's wrong value, so the key holds each value that may be one. */
-function spelledOut(
-  { missing, extra, model }: Round,
-  wanted: readonly Line[],
-  shown: readonly Line[],
-): Set<Token> {
+function spelledOut({ missing, extra, model }: Round, wanted: readonly Line[]): Set<Token> {
   const [lacking, added] = [missing, extra].map((tokens) =>
     tokens.filter(({ isValue }) => isValue)
   );
   if (lacking.length > 0 && added.length > 0) return new Set([...lacking, ...added]);
   const isBare = ({ numeral, line }: Token): boolean => !numeral || line.kind !== "prose";
   const isReplaced = extra.length > 0;
-  const lacksWords = missing.some(({ isValue }) => !isValue);
   const hasResults = wanted.length > 0 || tokensOf(model).some(isResult);
   return new Set([
     ...lacking.filter((token) =>
@@ -121,17 +116,13 @@ function spelledOut(
     ...added.filter((token) =>
       isBare(token) ? hasResults && token.line.kind !== "board" : wanted.length > 0
     ),
-    // A number may stand for an outcome, as in "366 days".
-    ...lacksWords
-      ? tokensOf(shown).filter(({ numeral, role }) => numeral && role === "wording")
-      : [],
   ]);
 }
 
 function aboutLines(round: Round, { outcomes }: ModelOutput): Doubt {
   const { missing, extra } = round;
   const [model, student] = linesApart(round);
-  const spelled = spelledOut(round, model, student);
+  const spelled = spelledOut(round, model);
   const unpaired = new Set([...missing, ...extra]);
   function maskOf(token: Token): string | undefined {
     if (spelled.has(token)) return undefined;

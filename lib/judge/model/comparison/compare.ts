@@ -7,7 +7,7 @@ import type { AnsweredTest } from "../test.ts";
 import { answersIn, MOST_QUESTIONS, TOO_MANY } from "./answers.ts";
 import { drawsIn } from "./chance.ts";
 import { compareFiles, compareText, tidy } from "./exact.ts";
-import { endsAlike, flowIn, hasAnswered, partings } from "./flow.ts";
+import { flowIn, isInStep, partings } from "./flow.ts";
 import type { Objection } from "./objection.ts";
 import { learn } from "./proof.ts";
 import { type Trial, trialsOf } from "./trials.ts";
@@ -67,14 +67,7 @@ function compareBatch(
   const output = read();
   const trials = trialsOf(output, dialogues, settings.ignore ?? []);
   const parted = partings(trials);
-  // One that neither gets a test right nor mostly ends with the model may want other inputs.
-  const isInStep = 2 * trials.filter(endsAlike).length >=
-      trials.filter(({ dialogue }) => !dialogue.crash).length ||
-    trials.some(({ rounds, student, model }) =>
-      student.length === model.length && rounds.some(hasAnswered) &&
-      rounds.every(({ missing }) => !missing.some(({ isValue }) => isValue))
-    );
-  const known = isInStep ? learn(trials.map(({ rounds }) => rounds)) : undefined;
+  const known = isInStep(trials) ? learn(trials.map(({ rounds }) => rounds)) : undefined;
 
   function objectionsTo(trial: Trial, n: number): Objection[] {
     if (trial.student.length === 0) return compareAsText(tests[n], trial.dialogue, chance);

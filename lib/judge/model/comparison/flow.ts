@@ -3,7 +3,7 @@
 import { quote } from "../../../core/text.ts";
 import { questionKey } from "../../../report/questions.ts";
 import type { Doubt, Objection } from "./objection.ts";
-import { isRefusal, type Round } from "./rounds.ts";
+import { isRefusal } from "./rounds.ts";
 import { isAnswer, isSaid, tokensOf } from "./tokens.ts";
 import type { Trial } from "./trials.ts";
 import { groups, linesIn, menuIn, type Turn } from "./turns.ts";
@@ -66,8 +66,15 @@ export function endsAlike({ dialogue, model }: Trial): boolean {
     dialogue.isOver && !dialogue.crash;
 }
 
-export function hasAnswered({ pairs, missing }: Round): boolean {
-  return !missing.some(({ isValue }) => isValue) && pairs.some(([token]) => isAnswer(token));
+/** A program that neither mostly ends with the model nor gets an answer right may want other inputs. */
+export function isInStep(trials: readonly Trial[]): boolean {
+  const sound = trials.filter(({ dialogue }) => !dialogue.crash);
+  return 2 * sound.filter(endsAlike).length >= sound.length ||
+    sound.some(({ rounds }) =>
+      rounds.some(({ pairs, missing }) =>
+        !missing.some(({ isValue }) => isValue) && pairs.some(([token]) => isAnswer(token))
+      )
+    );
 }
 
 function doubt(difference: string, student: string, model: string): Doubt {
@@ -106,7 +113,7 @@ function endsSooner(
   const [at, left] = [replies.length - 1, model.length - replies.length];
   const isAnswerLeft = tokensOf(linesIn(model.slice(at + 1))).some(isAnswer);
   const asksAgain = model[parting ?? at].next === "asks again";
-  // A model that never ends does not show that asking again is demanded. Nor is its "Again?".
+  // A program need not copy a model's closing "Again?", or its endless loop.
   const neverEnds = all.every((each) => each.model.at(-1)!.next !== "ends");
   if (!isAnswerLeft && left <= 2 && (!asksAgain || (left === 0 && neverEnds))) return undefined;
   // A program that refuses to start may be asking for an argument or a file.
@@ -119,8 +126,7 @@ function endsSooner(
       doubt("It has given every answer, and ends sooner.", "(it ends)", "(it asks for more)"),
     ];
   }
-  const isUnderstood = all.some((each) => endsAlike(each) || each.rounds.some(hasAnswered));
-  return [summary, isUnderstood && (parting === undefined || asksAgain) ? "proof" : "none"];
+  return [summary, isInStep(all) && (parting === undefined || asksAgain) ? "proof" : "none"];
 }
 
 /** The model has ended, and the program waits. */
@@ -133,7 +139,7 @@ function goesOn(
   const wanted = tokensOf(model).filter(isAnswer);
   const goes = "It goes on where the model ends.";
   if (wanted.length === 0) return [goes, doubt(goes, "(it asks for more)", "(it ends)")];
-  if (missing.length < wanted.length || extra.some(({ numeral }) => numeral)) return undefined;
+  if (missing.length < wanted.length) return undefined;
   const asksAgain = student.slice(0, -1).some((turn) => promptIn(turn) === promptIn(last));
   // Unknown words may be its answer, unless a number is due.
   const isRefused = last.lines.length > 0 &&

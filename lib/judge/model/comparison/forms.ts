@@ -46,8 +46,7 @@ function misplaced(pairs: readonly Pair[], { literal }: ModelOutput): Pair | und
   return pairs.filter(([{ line }]) => isDrawn.has(line)).find((pair, n, all) => {
     const [wanted, shown] = pair.map((token, side) => gapBefore(token, all[n - 1]?.[side]));
     // A label or a prompt may stand in front.
-    const onlyRowsCount = isTable || /\S/.test(wanted + shown) ||
-      (isWord(pair[0]) && pair[0].line.tokens.length === 1);
+    const onlyRowsCount = isTable || /\S/.test(wanted + shown);
     return onlyRowsCount ? (wanted[0] === "\n") !== (shown[0] === "\n") : wanted !== shown;
   });
 }

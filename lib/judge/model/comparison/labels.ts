@@ -25,7 +25,7 @@ interface Label {
   readonly values: readonly Token[];
   /** It does not stand between two results, of which it could name either. */
   readonly isSure: boolean;
-  /** The number that it follows as a unit may, as in "5 miles". */
+  /** The number that it comes straight after, as "miles" does in "5 miles". */
   readonly unitOf?: Token;
 }
 
@@ -101,7 +101,7 @@ function keyOf({ numeral, stem }: Token): number | string {
   return numeral?.value ?? stem;
 }
 
-/** The first value that the student names by the model's word for another, and by none for itself. */
+/** The first value that has the model's label for another value, and lacks its own. */
 export function mislabelled(
   wanted: readonly Line[],
   shown: readonly Line[],

@@ -24,9 +24,8 @@ const REFUSAL = "(asks again)";
 /** For each kind of line of a program's, the model's kinds of line for which it has been right. */
 export type Known = ReadonlyMap<string, ReadonlySet<string>>;
 
-/** A lone letter is a word, though it is no prose. */
-function isDrawn({ kind, tokens }: Line): boolean {
-  return kind === "board" || (kind === "drawing" && !(tokens.length === 1 && isWord(tokens[0])));
+function isDrawn({ kind }: Line): boolean {
+  return kind === "board" || kind === "drawing";
 }
 
 function kindOf(line: Line): string {
@@ -162,7 +161,7 @@ function areOpposed(a: Line, b: Line): boolean {
       first.filter(({ stem }, n) => stem !== second[n].stem).length === 1);
 }
 
-/** Whether two of the model's lines may be two wordings of one outcome: they share a word that `counts`. */
+/** Whether two of the model's lines share a word that `counts`, and so may mean the same. */
 export function mayBeOneOutcome(a: Line, b: Line, counts: (word: Token) => boolean): boolean {
   const [first, second] = [a, b].map(({ tokens }) =>
     new Set(

@@ -86,7 +86,7 @@ function operatorsIn(lines: readonly Line[]): Token[] {
   );
 }
 
-/** Echoes, fixed numbers and signs can be left out, but no others can stand in their place. */
+/** The echoes, fixed numbers and signs that the student replaces. They may only be left out. */
 function replacedValues(
   wanted: readonly Line[],
   shown: readonly Line[],
@@ -125,7 +125,7 @@ function extrasIn(
   const paired = new Set(pairs.flat());
   const answers = pairs.filter(([first]) => isAnswer(first));
   const answerIn = new Map(answers.map(([first, { line }]) => [line, first]));
-  // Where an echo or a counter has served for a result, the others of its kind may be results too.
+  // If an echo or a counter was paired with a result, no number in such a line can be passed over.
   const inDoubt = new Set(
     answers.filter(([first, second]) => first.numeral && (!isAnswer(second) || second.isCounter))
       .map(([, { line }]) => line.shape),
@@ -220,7 +220,7 @@ export function linesApart({ model, student, extra, missing, pairs }: Round): [L
     : [];
   const lines = differing.union(new Set(linesWith([...beside.flat(), ...instead])));
   const [wanted, shown] = [model, student].map((each) => each.filter((line) => lines.has(line)));
-  if (shown.length > 0 || wanted.every(({ kind }) => kind === "board")) return [wanted, shown];
+  if (shown.length > 0) return [wanted, shown];
   // What it says instead may be its wording.
   const used = new Set(linesWith(partners.flat()));
   return [

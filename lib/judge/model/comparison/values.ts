@@ -16,7 +16,10 @@ interface Slot {
   readonly earlier: number;
 }
 
-/** A typed word is a value, as a number is. One that the program also prints untyped must stand beside one. */
+/**
+ * Makes a value of each word that was typed. A word that the program also prints when it was not
+ * typed, such as "the", is a value only beside another typed word.
+ */
 export function markTypedWords(output: Output): void {
   const lower = ({ text }: Token): string => text.toLowerCase();
   const typed = output.map(([turn]) => new Set(turn?.input.map(lower)));
@@ -73,7 +76,7 @@ function typedAt(
   return ways;
 }
 
-/** `same` is every value at one place of one shape of line. */
+/** Gives one role to all the values that stand at the same place in lines of the same shape. */
 function markSlot(same: readonly Slot[]): void {
   const [{ list: [first], place, places, turn }] = same;
   const { line, column, numeral } = first;

@@ -15,7 +15,9 @@ function setWording(tokens: readonly Token[]): void {
   for (const token of tokens) token.role = "wording";
 }
 
-/** The lines with which every test starts, its second prompt and its first menu. With a file, they end at a prompt. */
+/**
+ * Marks the lines that every test shows on its way in: banner, first two prompts and first menu.
+ */
 function markOpening(tests: Output): void {
   const textsOf = (turns: readonly Turn[]): string[][] =>
     turns.map(({ lines }) => lines.map(({ text }) => text));
@@ -49,7 +51,7 @@ function markOpening(tests: Output): void {
   }
 }
 
-/** Asking again is a result whatever its words, unless the program has several things to say then. */
+/** Marks a refusal of bad input as wording, unless the program has several ways to refuse it. */
 function markComplaints(turns: readonly Turn[]): void {
   for (
     const same of byQuestion(
@@ -95,12 +97,12 @@ function fixedShapes(tests: Output): Set<string> {
   );
 }
 
-/** Marks the words of `own` lines that come equally often in each turn, or in each of those lines. */
+/** Marks as wording the words of `own` that all the turns share, or that all of its lines share. */
 function markShared(turns: readonly (readonly Line[])[], own = turns): void {
   const wordsIn = (lines: readonly Line[]): string[] =>
     tokensOf(lines).filter(({ isValue }) => !isValue).map(({ stem }) => stem);
   const lines = own.every(({ length }) => length > 0) ? own.flat() : [];
-  // Amid the words of an outcome, a lone capital is an initial, a grade or a player.
+  // A lone capital stays an answer, since it may be an initial, a grade or a player.
   const shared = steadyIn(turns.values().map(wordsIn)).union(
     steadyIn(lines.values().map((line) => wordsIn([line]))),
   );
@@ -119,7 +121,6 @@ function markLabels(same: readonly Turn[]): void {
     markShared([...Map.groupBy(alike, (line) => turnOf.get(line)).values()]);
   }
   const prompts = same.map(({ lines }) => lines.filter(({ isPrompt }) => isPrompt).slice(-1));
-  markShared(prompts);
   if (same.length > 1 && groups(prompts, ([line]) => [line?.text]).length === 1) {
     setWording(tokensOf(prompts.flat()));
   }
@@ -149,7 +150,9 @@ function markWords(tests: Output): void {
   }
 }
 
-/** Punctuation counts within a date or a time, and where it was typed and follows what `isText` picks. */
+/**
+ * Punctuation is wording, except within a date or a time, and where it was typed as part of a text.
+ */
 export function markPunctuation(turns: readonly Turn[], isText: (token: Token) => boolean): void {
   const [{ test }] = turns;
   const typed = new Set([...test.args, ...test.inputs, inputText(test)].join(""));
@@ -186,7 +189,7 @@ export function markWording(output: Output): void {
   for (const turns of tests) markPunctuation(turns, isAnswer);
 }
 
-/** Where wording is all that tells one of the model's outcomes, or all that it prints, it is checked. */
+/** Makes an answer of the model's wording where a turn would otherwise have nothing to check. */
 export function markBareOutcomes(tests: Output): void {
   const fixed = fixedShapes(tests);
   const said = ({ lines }: Turn): Token[] =>

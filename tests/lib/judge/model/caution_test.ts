@@ -1,0 +1,95 @@
+// Differences that look like proof of a fault, or like none, and must be left to a person.
+
+import type { Script } from "../../../support/fake_program.ts";
+import { asking, testCases } from "../../../support/model.ts";
+
+const square = asking(["n: "], (n) => `Square: ${n * n}`);
+
+testCases("a model that never ends", {
+  model: function* (world) {
+    for (;;) yield* square(world);
+  },
+  tests: ["3", "5", "12"],
+}, { "a program that ends": ["ppp", square] });
+
+const booking = (isValid: (age: number) => boolean): Script =>
+  function* ({ print }) {
+    let age;
+    while (!isValid(age = Number(yield print("Age: "))));
+    print(`Price: ${age * Number(yield print("Nights: "))}\n`);
+  };
+
+testCases("a test that stops at a refused input", {
+  model: booking((age) => age >= 0),
+  tests: ["30|2", "41|3", "-1|20|4", "-5"],
+}, { "a program that takes it": ["ppfu", booking(() => true)] });
+
+testCases("a sum", {
+  model: asking(["a: ", "b: ", "c: "], (a, b, c) => `Sum: ${a + b + c}`),
+  tests: ["2|5|9", "1|4|7", "1|8|3"],
+}, {
+  "that asks for a count first": ["uuu", function* ({ print }) {
+    let sum = 0;
+    for (let left = Number(yield print("How many? ")); left > 0; left--) {
+      sum += Number(yield print("Next: "));
+    }
+    print(`Sum: ${sum}\n`);
+  }],
+});
+
+testCases("a third", {
+  model: asking(["n: "], (n) => `Third: ${(n / 3).toFixed(4)}`),
+  tests: ["9", "22", "5"],
+}, {
+  "rounded, with a decimal comma": [
+    "puu",
+    asking(["n: "], (n) => `Third: ${Number((n / 3).toFixed(2))}`.replace(".", ",")),
+  ],
+});
+
+const counter = (isChatty: boolean): Script =>
+  function* ({ print }) {
+    for (let total = 10;;) {
+      const key = yield print("1. Add\n2. Show\n3. Quit\n> ");
+      if (key === "3") return;
+      const amount = key === "1" ? Number(yield print("Amount: ")) : 0;
+      if (amount > 0 && isChatty) print(`The total is ${total}\n`);
+      print(`The total is ${total += amount}\n`);
+    }
+  };
+
+testCases("a total", { model: counter(false), tests: ["1|5|2|3", "1|7|1|9|2|3", "2|1|4|3"] }, {
+  "that is also shown before it changes": ["uuu", counter(true)],
+});
+
+const calculator = (entries: string[]): Script =>
+  function* ({ print }) {
+    const menu = [...entries, "Quit"].map((entry, n) => `${n + 1}. ${entry}\n`).join("");
+    for (let entry; (entry = entries[Number(yield print(`${menu}> `)) - 1]);) {
+      const [a, b] = [Number(yield print("a: ")), Number(yield print("b: "))];
+      print(`Result: ${/Add/.test(entry) ? a + b : /Subtract/.test(entry) ? a - b : a * b}\n`);
+    }
+  };
+
+testCases("a calculator", {
+  model: calculator(["Add", "Subtract", "Multiply"]),
+  tests: ["1|3|4|4", "2|9|2|4", "1|2|8|3|5|6|4"],
+}, {
+  "with its entries in another order": [
+    "puu",
+    calculator(["Add them", "Multiply them", "Subtract them"]),
+  ],
+});
+
+const party = (isListed: boolean): Script =>
+  function* ({ print }) {
+    const [host, guest] = [yield print("Host: "), yield print("Guest: ")];
+    const tables = Number(yield print("Tables: "));
+    yield print(`Seats: ${tables * 4}\nVenue: `);
+    print(isListed ? `Present are ${host} and ${guest}\n` : "");
+  };
+
+testCases("earlier inputs", {
+  model: party(true),
+  tests: ["Ann|Bo|2|hall", "Cy|Di|3|park", "Ed|Flo|5|barn"],
+}, { "left out": ["uuu", party(false)] });
