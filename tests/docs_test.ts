@@ -24,6 +24,23 @@ systemTest("each of the README's commands prints what the README shows", async (
   }
 }, ["gcc", "bwrap"]);
 
+systemTest("the example class of parcels gets the verdicts that its names promise", async (box) => {
+  const { stdout } = await box.reprise([
+    "mark",
+    `${ROOT}/examples/parcel`,
+    `${ROOT}/examples/parcel_class`,
+  ]);
+  for (
+    const line of [
+      /^correct .* passes$/m,
+      /^other words .* 5 unread$/m,
+      /^wrong at the limit .* fails limit$/m,
+    ]
+  ) {
+    match(stdout, line);
+  }
+}, ["gcc", "bwrap"]);
+
 systemTest("every link in the docs leads to a file, and to a heading in it", () => {
   const pages = [
     `${ROOT}/README.md`,

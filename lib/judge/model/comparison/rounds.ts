@@ -70,7 +70,21 @@ function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: Mo
     const answers = Number(isAnswer(first)) + Number(isAnswer(second));
     return 1 + Number(first.line.shape === second.line.shape) + answers * (first.isValue ? 16 : 4);
   }
-  return align(a, b, worth);
+  const inOrder = align(a, b, worth);
+
+  // An outcome that the model says on a line of its own may stand anywhere in the line of a number.
+  const taken = new Set(inOrder.filter(([first]) => isAnswer(first)).flat());
+  const labelled = new Set(
+    linesWith([...taken].filter(({ numeral, line }) => numeral && line.kind === "prose")),
+  );
+  if (!wanted.some((line) => labelled.has(line))) return inOrder;
+  const outcome = a.filter((token) =>
+    isAnswer(token) && !taken.has(token) && !literal.has(token) &&
+    !token.line.tokens.some(({ isValue }) => isValue)
+  );
+  return inOrder.concat(
+    align(outcome, b.filter((token) => !taken.has(token) && labelled.has(token.line)), worth),
+  );
 }
 
 function operationOf({ stem }: Token): string {

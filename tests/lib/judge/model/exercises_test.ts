@@ -233,8 +233,8 @@ testCases("a parcel", {
   model: parcel((cost) => `Postage: ${cost.toFixed(2)}`),
   tests: ["7|2", "31|1", "2.5|1"],
 }, {
-  "in one sentence, in another order": [
-    "uuu",
+  "in one sentence": [
+    "ppp",
     asking(
       ["kg? ", "Zone? "],
       (kg, zone) => `${kg} kg by ${kg > 20 ? "FREIGHT" : "POST"} costs $${postage(kg, zone)}`,
