@@ -33,7 +33,7 @@ systemTest("the example class of parcels gets the verdicts that its names promis
   for (
     const line of [
       /^correct .* passes$/m,
-      /^other words .* 5 unread$/m,
+      /^other words +1 point .* 5 unread$/m,
       /^wrong at the limit .* fails limit$/m,
     ]
   ) {

@@ -55,9 +55,9 @@ export function studentLine(
   const days = mark.isLateOpen ? "maybe" : mark.lateDays && count(mark.lateDays, "day");
   const late = days ? paint(`; ${days} late`, "yellow") : "";
   const [points, open] = [mark.points, mark.open].map((amount) => String(amount).padStart(3));
-  return `${printable(mark.student.id).padEnd(width)}  ${points} points ${
-    paint(`${open} open`, "dim")
-  }  ${findings}${late}\n`;
+  const earned = `${points} ${mark.points === 1 ? "point " : "points"}`;
+  const name = printable(mark.student.id).padEnd(width);
+  return `${name}  ${earned} ${paint(`${open} open`, "dim")}  ${findings}${late}\n`;
 }
 
 export function closingLines(
