@@ -71,7 +71,7 @@ export function otherFormsIn(
       "plural",
       pairs.find(([a, b]) => model.inflected.has(a.stem) && a.text.length !== b.text.length),
     ],
-    ["label", mislabelled(wanted, shown, pairs, model)],
+    ["label", mislabelled(wanted, shown, pairs, model.labels)],
     ["order", swappedEchoes(wanted, shown, pairs)],
     ["spacing", misplaced(answers, model)],
   ];

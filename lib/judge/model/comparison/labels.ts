@@ -1,7 +1,6 @@
 // A student's own words are not read, but the model's words must stay with the model's values.
 
 import type { Pair } from "./align.ts";
-import type { ModelOutput } from "./model.ts";
 import {
   areAnagrams,
   FILLER,
@@ -106,7 +105,7 @@ export function mislabelled(
   wanted: readonly Line[],
   shown: readonly Line[],
   pairs: readonly Pair[],
-  { labels }: ModelOutput,
+  labels: ReadonlyMap<string, number>,
 ): Pair | undefined {
   const partners = new Map(pairs.map(([first, second]) => [second, first]));
   const meanings = new Map(
