@@ -30,10 +30,20 @@ function openLock(out: string, name: string): Deno.FsFile {
   }
 }
 
+/** Closing alone would leave it locked while a program that is just starting has a copy of the file. */
+function unlocking(file: Deno.FsFile): Disposable {
+  return {
+    [Symbol.dispose]() {
+      file.unlockSync();
+      file.close();
+    },
+  };
+}
+
 /** Keeps every other `mark` and `grades` out, until it is disposed of or this process ends. */
 export function lockFolder(out: string): Disposable {
   const file = openLock(out, "lock");
-  if (file.tryLockSync(true)) return file;
+  if (file.tryLockSync(true)) return unlocking(file);
   file.close();
   throw new UserError(`another mark or grades is running on ${out}; wait for it, or stop it`);
 }
@@ -42,5 +52,5 @@ export function lockFolder(out: string): Disposable {
 export function lockToWrite(out: string): Disposable {
   const file = openLock(out, "decisions.lock");
   file.lockSync(true);
-  return file;
+  return unlocking(file);
 }
