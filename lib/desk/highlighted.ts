@@ -1,8 +1,8 @@
 // .judged/highlighted: each student's source as the page shows it. Highlighting a class takes many
 // seconds, and index.html is written again by every command.
 
-import { createHash } from "node:crypto";
 import { join } from "node:path";
+import { sha256 } from "../hosts/sha256.ts";
 import { v } from "../core/schema.ts";
 import { highlight, type HighlightedSource } from "./highlight.ts";
 import { readCached, storedSources } from "../marking/folder/judged.ts";
@@ -18,7 +18,7 @@ const CACHED = v.object({
 
 export function highlightedSource(out: string, id: string): HighlightedSource {
   const sources = storedSources(out, id);
-  const key = createHash("sha256").update(JSON.stringify(sources)).digest("hex");
+  const key = sha256(JSON.stringify(sources));
   const path = join(out, ".judged", "highlighted", `${id}.json`);
   const stored = readCached(path, CACHED);
   if (stored?.key === key) return stored.source;

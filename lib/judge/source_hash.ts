@@ -1,6 +1,6 @@
 // A hash of our own source, so that a judgement by other code is never taken from the cache.
 
-import { createHash } from "node:crypto";
+import { sha256 } from "../hosts/sha256.ts";
 
 /** A relative path that is imported, at once or later. */
 const IMPORT = /\b(?:from |import |import\()"(\.\.?\/[^"]+)"/g;
@@ -20,7 +20,7 @@ export async function sourceHash(entryUrl: string): Promise<string> {
     if (seen.has(url)) return;
     seen.add(url);
     const text = await textOf(url);
-    hashes.push(createHash("sha256").update(text).digest("hex"));
+    hashes.push(sha256(text));
     const imports = /\.[jt]s$/.test(url) ? [...text.replace(NO_CODE, "").matchAll(IMPORT)] : [];
     await Promise.all(imports.map(([, path]) => visit(new URL(path, url).href)));
   }
@@ -29,5 +29,5 @@ export async function sourceHash(entryUrl: string): Promise<string> {
   if (import.meta.url.endsWith(".js")) {
     await visit(new URL("../../package.json", import.meta.url).href);
   }
-  return createHash("sha256").update(hashes.sort().join()).digest("hex");
+  return sha256(hashes.sort().join());
 }

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../hosts/sha256.ts";
 
 /** A hash of plain data, or of bytes. */
 export function hashOf(value: unknown, digits: number = 32): string {
   const data = value instanceof Uint8Array ? value : JSON.stringify([value]);
-  return createHash("sha256").update(data).digest("hex").slice(0, digits);
+  return sha256(data).slice(0, digits);
 }

@@ -1,6 +1,6 @@
 // What each decision was made on. When that changes, the decision is kept, and waits to be confirmed.
 
-import { createHash } from "node:crypto";
+import { sha256 } from "../../hosts/sha256.ts";
 import { count, findName } from "../../core/text.ts";
 import type { Judgement } from "../../judge/judgement.ts";
 import type { Rubric } from "../../judge/rubric.ts";
@@ -148,5 +148,5 @@ export function firstVersionStamp(machine: Judgement, rubric: Rubric, passedOver
   const open = rubric.map((row) => [row.name, pointsFor([row], machine).open] as const)
     .filter(([, points]) => points > 0).sort();
   const text = JSON.stringify([machine.work, unread, open, passedOver]);
-  return `s${createHash("sha256").update(text).digest("hex").slice(0, 7)}`;
+  return `s${sha256(text).slice(0, 7)}`;
 }

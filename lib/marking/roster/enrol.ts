@@ -1,6 +1,6 @@
 // Who a download's students are in the class, and the id under which each is kept.
 
-import { createHash } from "node:crypto";
+import { sha256 } from "../../hosts/sha256.ts";
 import { UserError } from "../../core/errors.ts";
 import { oneOf, quote } from "../../core/text.ts";
 import type { Enrolment, Identity } from "../folder/class_record.ts";
@@ -16,7 +16,7 @@ function lower(name: string): string {
 function idFor({ key, name, siteId }: Identity, isTaken: (id: string) => boolean): string {
   const safe = (text: string): string =>
     [...text.replace(/[\p{C}\\/:*?"<>|]|^\.|[. ]$/gu, "_")].slice(0, LONGEST_ID).join("");
-  const hash = createHash("sha256").update(key).digest("hex");
+  const hash = sha256(key);
   const choices = [
     ...safe(name) === name ? [name] : [],
     ...[...siteId ? [safe(siteId)] : [], hash.slice(0, 6)].map((ending) =>

@@ -1,8 +1,8 @@
 // What a program did to its folder, as the sections that end a golden.
 
 import { Buffer, isUtf8 } from "node:buffer";
-import { createHash } from "node:crypto";
 import { join, relative, sep } from "node:path";
+import { sha256 } from "../../hosts/sha256.ts";
 import { count, printable } from "../../core/text.ts";
 import { sameBytes } from "../../hosts/encoding.ts";
 import { isPresent, MB, readFile, tryStat, walk, type WalkEntry } from "../../hosts/files.ts";
@@ -36,7 +36,7 @@ function fileSection(path: string, bytes: Uint8Array, masks: Masks, isNamed: boo
   // A program can store a password in any form, so no file of such a session is spelt out.
   const isLarge = !isNamed && masked.length > (isText ? MOST_TEXT_BYTES : MOST_HEX_BYTES);
   if (isLarge || masks.hasPasswords) {
-    return `${heading(path, "SHA-256")}${createHash("sha256").update(masked).digest("hex")}\n`;
+    return `${heading(path, "SHA-256")}${sha256(masked)}\n`;
   }
   if (!isText) {
     return heading(path, "hex") + (isNamed ? bytes : masked).toHex().replace(/.{1,32}/g, "$&\n");

@@ -1,6 +1,6 @@
 // Rule 5. A difference that proves nothing is a question, with the same key wherever it is the same.
 
-import { createHash } from "node:crypto";
+import { sha256 } from "../../../hosts/sha256.ts";
 import { questionKey } from "../../../report/questions.ts";
 import { excerpt } from "../../../report/result.ts";
 import type { OtherForm } from "./forms.ts";
@@ -38,9 +38,7 @@ function keyOf(student: string, model: string): string {
   const [shown, wanted] = [student, model].map((side) =>
     side.length <= LONGEST_SIDE
       ? side
-      : `${side.slice(0, LONGEST_SIDE).toWellFormed()}... ${
-        createHash("sha256").update(side).digest("hex").slice(0, 12)
-      }`
+      : `${side.slice(0, LONGEST_SIDE).toWellFormed()}... ${sha256(side).slice(0, 12)}`
   );
   return questionKey(shown, wanted);
 }
