@@ -13,12 +13,13 @@ systemTest(
   "a program is recorded once, and then passes; a change fails at its input",
   async (box) => {
     await build(box);
-    const args = ["record", "new/a.txt", ...DICE, "--run", "dice 'Ada L'"];
+    // Some pins, such as 332, start the clock so late in a second that the game lasts 5 s.
+    const args = ["record", "new/a.txt", ...DICE, "--run", "dice 'Ada L'", "--pin", "7"];
     const { code, stdout } = await box.reprise(args, { input: "6\r\n\n20\n0\nunread\n" });
     equal(code, 0);
     match(
       box.read("new/a.txt"),
-      /^# format: 3\n# run: dice "Ada L"\n# terminal: 80x24\n# file-times: pinned\n# pin: \d+\n# status: 1\n# compare: \.\n6\n\\\n20\n0\n$/,
+      /^# format: 3\n# run: dice "Ada L"\n# terminal: 80x24\n# file-times: pinned\n# pin: 7\n# status: 1\n# compare: \.\n6\n\\\n20\n0\n$/,
     );
     const golden = box.read("new/a.golden");
     match(
