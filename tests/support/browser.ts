@@ -5,28 +5,46 @@ import type { Browser, KeyInput, Page } from "npm:puppeteer-core@26.3.0";
 import { findTool } from "../../lib/driver/sandbox/tools.ts";
 import { deepEqual } from "./assert.ts";
 
-const PATIENCE_MS = 30_000;
+/** Only a test that has failed waits this long, so it is far more than a busy machine needs. */
+const PATIENCE_MS = 300_000;
 
 export async function launch(name: "chromium" | "firefox-esr") {
   const { launch } = await import("npm:puppeteer-core@26.3.0");
-  const executablePath = findTool(name)!.path;
-  const timeout = 4 * PATIENCE_MS;
-  if (name === "firefox-esr") return launch({ browser: "firefox", executablePath, timeout });
+  const options = {
+    executablePath: findTool(name)!.path,
+    timeout: PATIENCE_MS,
+    protocolTimeout: PATIENCE_MS,
+  };
+  if (name === "firefox-esr") return launch({ ...options, browser: "firefox" });
   // Chromium's sandbox does not start as root.
   const args = ["--disable-gpu", "--disable-component-update"];
-  return launch({ executablePath, timeout, args: Deno.uid() ? args : [...args, "--no-sandbox"] });
+  return launch({ ...options, args: Deno.uid() ? args : [...args, "--no-sandbox"] });
 }
 
 /** Waits until `read` gives what is wanted, and else fails with what it gave. */
 export async function eventually(read: () => unknown, wanted: unknown) {
-  for (const end = Date.now() + PATIENCE_MS;;) {
+  for (const end = performance.now() + PATIENCE_MS;;) {
     try {
       return deepEqual(await read(), wanted);
     } catch (error) {
-      if (Date.now() > end) throw error;
+      if (performance.now() > end) throw error;
       await new Promise((resolve) => setTimeout(resolve, 40));
     }
   }
+}
+
+/**
+ * Runs in the page. The desk tells words apart by the time between keys, which a busy machine would
+ * stretch. So that time stands still, but for the key `{Pause}`, which the desk does not see.
+ */
+function stopKeyboardClock() {
+  let value = 0;
+  addEventListener("keydown", (event) => {
+    Object.defineProperty(event, "timeStamp", { value });
+    if ((event as KeyboardEvent).key !== "Pause") return;
+    value += 60_000;
+    event.stopImmediatePropagation();
+  }, { capture: true });
 }
 
 /** The marker's hands and eyes on one tab. No key waits for the page: the page must keep up. */
@@ -58,6 +76,16 @@ function tabOf(page: Page) {
         const pause = () => new Promise((resolve) => setTimeout(resolve, ms));
         globalThis.fetch = (...request) => pause().then(() => direct(...request)).finally(pause);
       }, ms),
+    /** No request goes out until the function that it gives is called. */
+    async holdRequests() {
+      const release = await page.evaluateHandle(() => {
+        const direct = fetch;
+        const { promise, resolve } = Promise.withResolvers<void>();
+        globalThis.fetch = (...request) => promise.then(() => direct(...request));
+        return resolve;
+      });
+      return () => release.evaluate((resolve) => resolve());
+    },
   };
 }
 
@@ -67,6 +95,8 @@ export async function openPage(browser: Browser, place: string, width = 1200, he
   const problems: string[] = [];
   async function openTab(address: string) {
     const page = await context.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
+    await page.evaluateOnNewDocument(stopKeyboardClock);
     page.on("pageerror", (error) => problems.push(String(error)));
     page.on("console", (message) => {
       if (!message.text().startsWith("Failed to load")) problems.push(message.text());

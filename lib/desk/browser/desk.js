@@ -93,7 +93,7 @@ export class Desk {
     }
     // Before the queue, in which Esc would only wait its turn.
     addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || !this.#isLoading || !this.#trouble) return;
+      if (event.key !== "Escape" || !this.#isStuck) return;
       event.preventDefault();
       this.#isLoading = false;
     }, { capture: true });
@@ -109,10 +109,14 @@ export class Desk {
     retry();
   }
 
+  /** Keys wait for a view, and the foot says why it may not come. */
+  get #isStuck() {
+    return this.#isLoading && Boolean(this.#trouble || this.editing.outbox.trouble);
+  }
+
   #showStatus() {
     if (!this.isWritable) return;
-    const isStuck = this.#isLoading && this.#trouble;
-    const trouble = isStuck ? `${this.#trouble}. Esc stops waiting` : this.#trouble;
+    const trouble = this.#trouble && this.#trouble + (this.#isStuck ? ". Esc stops waiting" : "");
     this.editing.showProblem();
     showStatus(this.editing, trouble, this.queue.typedAhead);
     showRefused(this.editing, () => this.queue.add(() => this.save(true)));
@@ -199,7 +203,8 @@ export class Desk {
     let html;
     the("#view").ariaBusy = "true";
     this.queue.borrowFocus();
-    this.#isLoading = await this.editing.finish();
+    this.#isLoading = true;
+    if (!await this.editing.finish()) this.#isLoading = false;
     while (this.#isLoading && !(html = await this.#fetch(route)) && cameFrom !== undefined) {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

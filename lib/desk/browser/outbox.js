@@ -112,7 +112,6 @@ export class Outbox {
   /** Tries each edit once, after any earlier call has ended. */
   send() {
     return this.#sending = this.#sending.then(async () => {
-      this.trouble = "";
       for (const edit of this.edits) {
         if (edit.refusal && this.#passOn(edit) || needsTheMarker(edit)) continue;
         const answer = await ask("edit", edit);
@@ -127,6 +126,7 @@ export class Outbox {
           this.#keep(this.edits);
         }
       }
+      this.trouble = "";
     });
   }
 

@@ -152,11 +152,12 @@ browserTest("accents keep their place, and Ctrl+Z keeps to its field", async (bo
   await using desk = openDesk(box, passing("ada"));
   await using tab = await openPage(browser, `${desk.address}#student/ada`);
   const input = await tab.page.createCDPSession();
-  await tab.slowDown(300);
+  const release = await tab.holdRequests();
   await tab.type("8cTr");
   await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Dead" });
   await input.send("Input.imeSetComposition", { text: "`", selectionStart: 1, selectionEnd: 1 });
   await input.send("Input.insertText", { text: "è" });
+  await release();
   await tab.sees(COMMENT, "Trè");
   await tab.type("s bien");
   await tab.page.waitForSelector("[data-saved='Très bien']");
@@ -185,10 +186,14 @@ browserTest("a second tab takes no letter, and overwrites nothing", async (box, 
   await tab.page.bringToFront();
   await tab.page.waitForSelector("[data-saved$='Theirs.']");
   await tab.type("Mine.");
+  // The comment may be refused in pieces, and each piece has buttons of its own.
+  await tab.page.waitForFunction(() =>
+    document.querySelector("#unsaved p")?.textContent.includes("Mine.” is not saved")
+  );
   await tab.sees("#unsaved button", "Keep mine", "Discard mine");
   await tab.sees(COMMENT, `${long}Mine.`);
   await other.sees("#status", "Saved");
-  await tab.page.click("#unsaved button");
+  await tab.page.locator("#unsaved button").click();
   await eventually(() => decisionsOf(box, "ada").comment, `${long}Mine.`);
 });
 
