@@ -158,17 +158,15 @@ export class Editing {
     for (const edit of this.#history.pop()?.undoing ?? []) this.outbox.add(edit);
   }
 
-  /** Gives a function that comes back to this point, if that takes just one undo or redo. */
+  /** Gives a function that comes back to this point: it undoes what is new, and redoes what is gone. */
   checkpoint() {
-    const [length, last] = [this.#history.length, this.#history.at(-1)];
+    const [history, before] = [this.#history, [...this.#history]];
     return () => {
-      const made = this.#history.length - length;
-      if (made === 1) this.undo();
-      if (made === -1 && last) {
-        this.#history.push(last);
-        this.outbox.add({ ...last.edit });
+      while (history.at(-1) !== before[history.length - 1]) this.undo();
+      for (const change of before.slice(history.length)) {
+        history.push(change);
+        this.outbox.add({ ...change.edit });
       }
-      return Math.abs(made) === 1;
     };
   }
 

@@ -11,21 +11,35 @@ import { isText, tabStop, type } from "./typing.js";
 
 /** These lead to another student, from a field for a number too. */
 const MOVES = "njk";
-/** These mean something in one view or another, so pressing one is no sign of typing a word. */
-const SHORTCUTS = `${MOVES}geEpfcsxdaymRu[]/?`;
-/** A pause this long ends a word that was typed outside any field. */
+/** A pause this long ends a word. */
 const PAUSE_MS = 1000;
 const POINTS = ".rubric input, .timing :required";
 
 /**
- * Keys that came outside a field with no pause. They may be shortcuts, or text in the wrong place.
+ * Keys that came outside a field with no pause. Each acts as a shortcut, until the word turns out
+ * to be text in the wrong place. Then all that it changed is taken back.
  * @typedef {object} Word
- * @property {string} acted Those that were taken for shortcuts.
- * @property {string} stray Those that were not. After one, none is.
+ * @property {string} keys
  * @property {number} at When the last one came.
  * @property {boolean} isFromField Its first letter was typed in a field, and led out of it.
- * @property {() => boolean} takeBack Reverses the change that it made, if it made just one.
+ * @property {() => void} takeBack
  */
+
+/**
+ * Text has a key that is no shortcut, or else a vowel that makes no sense as one. Among keys that
+ * change something, `e` leads to a verdict, `u` to another undo, and `a` to nothing. So `efep` and
+ * `efc` are shortcuts, and "effect", "yes" and "unused" are text.
+ * @param {string} keys
+ */
+function readsAsText(keys) {
+  if (/[^njkgeEpfcsxdaymRu[\]/?]/.test(keys)) return true;
+  return /[pfyu]/.test(keys) && /a|e[^epfu]|u[^ue]/i.test(keys);
+}
+
+/** @param {string} keys */
+function sayIgnored(keys, why = "no field has the focus") {
+  say(`“${keys}” did nothing: ${why}. ? lists the keys.`);
+}
 
 export class Keys {
   /** @type {Word | undefined} */
@@ -122,56 +136,54 @@ export class Keys {
     }
     if (key === "ArrowDown" || key === "ArrowUp") return this.#shortcut("s");
     const { draft } = this.desk.editing;
+    // After a space, as in "3 cases", a letter is text.
+    const isNumber = box.dataset.most !== undefined && !draft?.problem && !box.value.endsWith(" ");
     const keys = `${MOVES}?[]${draft && box.value !== "" ? "c" : "/"}`;
-    if (!keys.includes(key) || box.dataset.most === undefined || draft?.problem) return undefined;
-    if (!draft) Object.assign(this.#wordOf(event), { acted: key, isFromField: true });
+    if (!isNumber || !keys.includes(key)) return undefined;
+    if (!draft) this.#addToWord(event).isFromField = true;
     return this.#shortcut(key);
   }
 
-  /** The word that this key goes on with, or starts. @param {KeyboardEvent} event */
-  #wordOf({ key, timeStamp: at }) {
+  /** A capital starts a new word, and so does a move to another student. @param {KeyboardEvent} event */
+  #addToWord({ key, timeStamp: at }) {
     const last = this.#word;
-    const goesOn = last && at - last.at < PAUSE_MS && (last.stray || !MOVES.includes(key));
+    if (last && at - last.at < PAUSE_MS) {
+      const keys = last.keys + key;
+      const isStart = /\p{Lu}/u.test(key)
+        ? !readsAsText(last.keys)
+        : MOVES.includes(key) && !readsAsText(keys);
+      if (!isStart) return this.#word = { ...last, keys, at };
+    }
     const takeBack = this.desk.editing.checkpoint();
-    return this.#word = goesOn
-      ? { ...last, at }
-      : { acted: "", stray: "", at, isFromField: false, takeBack };
+    return this.#word = { keys: key, at, isFromField: false, takeBack };
   }
 
-  /**
-   * A number goes to the chosen check, or else to the first open row. After any other key that is
-   * no shortcut, the marker seems to be writing, and the word must have no effect.
-   * @param {KeyboardEvent} event
-   * @returns {Step | undefined}
-   */
+  /** @param {KeyboardEvent} event @returns {Step | undefined} */
   #outsideFields(event) {
     const { key, repeat } = event;
     // Held down, it would answer one question after another, or undo everything.
     if (repeat && "pfu".includes(key)) return () => {};
-    const word = this.#wordOf(event);
+    const { keys, isFromField, takeBack } = this.#addToWord(event);
+    // A space by itself scrolls, or presses a button.
+    if (keys === " ") return this.#word = undefined;
     const check = around(focused(), ".check");
-    // Typed in a field, "keep" would pass a check of the student before.
-    const isHeldBack = "pf".includes(key) &&
-      (!check || word.isFromField && word.acted.includes("e"));
-    if (!word.stray) {
-      if (key === " " && !word.acted) return undefined;
-      if (!isHeldBack && SHORTCUTS.includes(key)) {
-        word.acted += key;
-        return this.#shortcut(key);
-      }
-      const box = check ? first("input", check) : first(":required:placeholder-shown");
-      if (box && /[\d.,-]/.test(key)) return () => (choose(box), type(key));
+    if (!readsAsText(keys)) {
+      if (!"pf".includes(key)) return this.#shortcut(key);
+      if (!check) return () => sayIgnored(key, "choose a check first, with e");
+      // Typed in a field, "keep" would pass a check of the student before.
+      return isFromField && keys.includes("e") ? () => sayIgnored(key) : this.#shortcut(key);
     }
-    word.stray += key;
+    // A number goes to the chosen check, or else to the first open row.
+    const box = check ? first("input", check) : first(":required:placeholder-shown");
+    if (box && /[\d.,-]/.test(key) && !readsAsText(keys.slice(0, -1))) {
+      return () => (choose(box), type(key));
+    }
     return async () => {
-      if (/\p{Ll}/u.test(key) && !SHORTCUTS.includes(key) && word.takeBack()) {
-        Object.assign(word, { acted: "", stray: word.acted + word.stray });
-        await this.desk.save();
-      }
-      const advice = isHeldBack && !check
-        ? "choose a check first, with e"
-        : "no field has the focus";
-      say(`“${word.stray}” did nothing: ${advice}. ? lists the keys.`);
+      takeBack();
+      // Backspace or Enter may follow, and must find nothing to clear or press.
+      if (around(focused(), ".check, button")) the("main").focus({ preventScroll: true });
+      await this.desk.save();
+      sayIgnored(keys);
     };
   }
 

@@ -125,6 +125,31 @@ browserTest("a bad value saves nothing, and holds every shortcut back", async (b
   });
 });
 
+browserTest("a word outside a field changes nothing, and shortcuts do", async (box, browser) => {
+  await using desk = openDesk(box, passing("ada"));
+  await using tab = await openPage(browser, `${desk.address}#student/ada`);
+  const { type, sees } = tab;
+  const ignored = (text: string) =>
+    sees("#said", `“${text}” did nothing: no field has the focus. ? lists the keys.`);
+  await type("7{Enter}e5{Enter}");
+  for (const text of ["effect", "Effect", "feedback", "pass", "function", "unused", "fee is 2"]) {
+    await type(`{Pause}e{Pause}${text}{Backspace}{Enter}`);
+    await ignored(text);
+    deepEqual(decisionsOf(box, "ada"), { points: { Style: 7 }, verdicts: { build: 0.5 } });
+  }
+  await type("g3 cases");
+  await sees("[aria-invalid]:focus", "3 cases");
+
+  await type("{Escape}efepfuGood");
+  await ignored("Good");
+  deepEqual(decisionsOf(box, "ada").verdicts, { build: "fail", winner: "pass" });
+  await type("{Pause}ep{Pause}oops");
+  await ignored("oops");
+  await type("{Pause}eefcWhy?{Escape}");
+  await sees("#said", "ada, comment: Why?");
+  deepEqual(decisionsOf(box, "ada").verdicts, { build: "pass", winner: "fail" });
+});
+
 browserTest("each change is named, and can be undone", async (box, browser) => {
   await using desk = openDesk(box, passing("ada", "bob"));
   await using tab = await openPage(browser, `${desk.address}#student/ada`);
