@@ -53,9 +53,9 @@ export function settingsSchema<Table extends Settings>(
 ): v.GenericSchema<unknown, ValuesOf<Table>> {
   const names = Object.keys(settings);
   const entries = Object.entries(settings).map(([name, { schema, expects }]) => {
-    const wrong = `has a wrong "${name}": it must be ${expects}, as in ${
-      exampleOf(settings, name)
-    }`;
+    const wrong = ({ received }: v.BaseIssue<unknown>): string =>
+      `has a wrong "${name}": it must be ${expects}, as in ${exampleOf(settings, name)}` +
+      (/^["\d-]/.test(received) ? `; ${printable(received.slice(0, 60))} does not fit` : "");
     return [name, v.optional(v.message(schema, wrong))];
   });
   const unknown = ({ input }: v.BaseIssue<unknown>): string =>
@@ -89,7 +89,11 @@ export function parseJson<Value>(
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new UserError(`${source} is not JSON: ${printable(causeOf(error))}`);
+    const [, line] = /\(line (\d+) column \d+\)$/.exec(causeOf(error)) ?? [];
+    const advice = "check the commas, the brackets, and that each text has straight double quotes";
+    throw new UserError(
+      `${source} is not JSON: ${line ? `at line ${line}, ${advice}` : printable(causeOf(error))}`,
+    );
   }
   return validate(value, source, schema);
 }

@@ -68,6 +68,8 @@ Deno.test("a decision that fits nothing holds up the grade, and says why", () =>
   }
   throws(() => mark({ point: {} }), /unknown setting "point"/);
   throws(() => mark({ points: [1] }), /wrong "points"/);
+  throws(() => mark({ points: { Logic: 1, Readability: "7" } }), /; "7" does not fit$/);
+  throws(() => parseJson('{\n"comment": "a",\n}', "a.json", DECISIONS), /line 3, check the commas/);
   throws(() => mark({ version: 2 }), /needs a later Reprise/);
   throws(() => mark({ due: "2026-02-30" }), /wrong "due"/);
 });
