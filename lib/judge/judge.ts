@@ -1,8 +1,8 @@
 // Runs an assignment's checks on one submission.
 
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { causeOf } from "../core/errors.ts";
-import { count } from "../core/text.ts";
+import { allOf, count } from "../core/text.ts";
 import { MachineFault } from "../driver/machine_fault.ts";
 import { details } from "../report/details.ts";
 import { type Finding, type Result, unread } from "../report/result.ts";
@@ -10,28 +10,22 @@ import type { Assignment } from "./assignment.ts";
 import type { BuildEnvironment } from "./build/build_folder.ts";
 import { Candidate, type JudgeOptions, Unjudgeable } from "./build/candidate.ts";
 import { warningsOf } from "./build/failure.ts";
+import { mentions } from "./build/source_tree.ts";
 import { BUILDS } from "./code_checks.ts";
 import { laidOver } from "./submission/overlay.ts";
 import type { Submission } from "./submission/submission.ts";
 import type { Judgement } from "./judgement.ts";
+import type { SourceTree } from "./languages/language.ts";
 import { MemoryErrors } from "./memory_errors.ts";
 
 const MOST_WARNINGS = 10;
+/** With more other programs than this, none of them is judged and every check is open. */
+const MOST_RIVALS = 3;
 
-/** What the marker should know, if the program that was judged may not be the one that is meant. */
-function doubtAbout({ project: { tree } }: Candidate, { exec }: JudgeOptions): string | undefined {
-  const { entry, parts, language, alternatives } = tree;
-  if (entry?.isProvided && language.isInterpreted && parts.every(({ isProvided }) => isProvided)) {
-    return `None of its files has a name that ${entry.path} loads.`;
-  }
-  const others = alternatives.slice(0, 3).map(({ path }) => path).join(", ");
-  if (!others || exec) return undefined;
-  return `It holds several programs. ${entry?.path} was judged, not ${others}.`;
-}
+type Criteria = Pick<Assignment, "hints" | "checks" | "provided">;
 
-/** A guess at the program costs no points, not even through the answer to a question. */
+/** A guess decides no points, not even through the answer to a question. */
 function heldOpen(found: Finding, doubt: string): Finding {
-  if (found.verdict === "pass" || found.verdict === "note") return found;
   return { ...found, asked: undefined, verdict: "unread", summary: `${doubt} ${found.summary}` };
 }
 
@@ -48,13 +42,13 @@ function lackedSomething(candidate: Candidate): Promise<boolean> {
   return candidate.build().then(({ excuse }) => excuse === "lacks-tool", () => true);
 }
 
-/** Whatever stops a check leaves it open, and the other checks still count. */
-export async function judgeSubmission(
+/** Judges the likeliest program. Whatever stops a check leaves it open, and the others still count. */
+async function judgeProgram(
   { files, remarks, adapter, mended = [] }: Submission,
-  { hints, checks, provided }: Pick<Assignment, "hints" | "checks" | "provided">,
+  { hints, checks, provided }: Criteria,
   options: JudgeOptions,
   environment: BuildEnvironment,
-): Promise<Judgement> {
+): Promise<[Judgement, SourceTree]> {
   const candidateOf = (own: Submission["files"], scratch: string): Candidate =>
     new Candidate(own, hints, options, { ...environment, scratch }, { adapter, provided });
   const handedIn = candidateOf(files, environment.scratch);
@@ -63,13 +57,14 @@ export async function judgeSubmission(
     : handedIn;
   let isProvisional = await lackedSomething(handedIn) || await lackedSomething(candidate);
   const memoryErrors = new MemoryErrors(candidate);
-  const doubt = doubtAbout(candidate, options);
+  const { doubt, tree } = candidate.project;
   const findings: Record<string, Finding> = {};
   for (const check of checks) {
     try {
       const found = await check.judge(check.id === BUILDS.id ? handedIn : candidate);
       const explained = kept(await memoryErrors.explained(found));
-      findings[check.id] = doubt ? heldOpen(explained, doubt) : explained;
+      const hasPassed = found.verdict === "pass" || found.verdict === "note";
+      findings[check.id] = doubt && !hasPassed ? heldOpen(explained, doubt) : explained;
     } catch (error) {
       isProvisional ||= !(error instanceof Unjudgeable);
       findings[check.id] = unread(whyOpen(error));
@@ -86,7 +81,58 @@ export async function judgeSubmission(
   if (options.advises && !isProvisional) {
     notes.push(...await memoryErrors.silent(checks), ...await warnings(candidate));
   }
-  return { findings, notes, remarks: allRemarks, isProvisional };
+  return [{ findings, notes, remarks: allRemarks, isProvisional }, tree];
+}
+
+/** Two findings with the same outcome earn the same, whatever answers their questions get. */
+function outcomeOf({ verdict, asked }: Finding): string {
+  const questions = asked && [asked.questions.map(({ key }) => key), outcomeOf(asked.otherwise)];
+  return JSON.stringify([verdict === "note" ? "pass" : verdict, questions]);
+}
+
+/** Where any of several programs may be the one that is meant, a verdict stands if it is that of each. */
+export async function judgeSubmission(
+  submission: Submission,
+  criteria: Criteria,
+  options: JudgeOptions,
+  environment: BuildEnvironment,
+): Promise<Judgement> {
+  const [first, { entry, parts, alternatives }] = await judgeProgram(
+    submission,
+    criteria,
+    options,
+    environment,
+  );
+  const rivals = alternatives.filter((each) => !parts.includes(each));
+  if (!entry || rivals.length === 0) return first;
+  const paths = [entry, ...rivals].map(({ path }) => path);
+  const named = paths.filter((path) => mentions(options.build ?? "", posix.basename(path)));
+  // The marker's own command may say which is meant.
+  if (options.exec || (named.length === 1 && !entry.language.isInterpreted)) return first;
+  const files = laidOver(submission.mended ?? [], submission.files);
+  const others: Judgement[] = [];
+  for (const rival of rivals.length > MOST_RIVALS ? [] : rivals) {
+    const own = files.filter(({ path }) => path === rival.path || !paths.includes(path));
+    const [judgement] = await judgeProgram(
+      { ...submission, files: own, mended: [] },
+      criteria,
+      { ...options, advises: false },
+      { ...environment, scratch: join(environment.scratch, `rival-${others.length}`) },
+    );
+    others.push(judgement);
+  }
+  const several = `It holds several programs: ${allOf(paths.slice(0, MOST_RIVALS + 2))}.`;
+  const findings = Object.entries(first.findings).map(([id, found]) => {
+    const isAgreed = others.length > 0 &&
+      others.every(({ findings }) => outcomeOf(findings[id]) === outcomeOf(found));
+    return [id, isAgreed ? found : heldOpen(found, `${several} Only for ${entry.path}:`)];
+  });
+  return {
+    ...first,
+    findings: Object.fromEntries(findings),
+    remarks: [...first.remarks, several],
+    isProvisional: [first, ...others].some(({ isProvisional }) => isProvisional),
+  };
 }
 
 /** Whole games of evidence are too much to keep for a class. */

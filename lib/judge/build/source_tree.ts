@@ -75,7 +75,7 @@ function isAbove(makefile: TextFile, path: string): boolean {
   return !posix.relative(posix.dirname(makefile.path), path).startsWith("../");
 }
 
-function mentions({ text }: TextFile, name: string): boolean {
+export function mentions(text: string, name: string): boolean {
   return new RegExp(`(?<!\\w)${RegExp.escape(name)}(?!\\w)`).test(text);
 }
 
@@ -122,16 +122,20 @@ export class Imports {
   /** A source and all that it needs. Of two with one name, the provided or the nearer is meant. */
   partsOf(entry: Source): Source[] {
     const parts = [entry];
-    const known = new Set(exportsOf(entry));
+    // A script may import a module that has its own name, from another folder.
+    const known = new Set(entry.language.isInterpreted ? [] : exportsOf(entry));
     for (const user of parts) {
       for (const name of this.#names.get(user)!) {
         if (known.has(name)) continue;
-        const [part] = byRank(this.#named(name, user), (each) => [
-          each.isProvided,
-          -distance(each.path, user.path),
-          stemOf(each.path) === name,
-          !this.isSideFile(each),
-        ]);
+        const [part] = byRank(
+          this.#named(name, user).filter((each) => !parts.includes(each)),
+          (each) => [
+            each.isProvided,
+            -distance(each.path, user.path),
+            stemOf(each.path) === name,
+            !this.isSideFile(each),
+          ],
+        );
         if (!part) continue;
         parts.push(part);
         exportsOf(part).forEach((each) => known.add(each));
@@ -185,12 +189,15 @@ function likelyPrograms(
   const starts = own.filter((source) => imports.isStart(source));
   const usualNames = ["main", hints.makeTarget, hints.program.toLowerCase()];
   const isMentioned = ({ path }: Source, name: string): boolean =>
-    makefiles.some((makefile) => isAbove(makefile, path) && mentions(makefile, name));
+    makefiles.some((makefile) => isAbove(makefile, path) && mentions(makefile.text, name));
+  const isBuilt = (source: Source): boolean =>
+    [posix.basename(source.path), `${stemOf(source.path)}.o`].some((name) =>
+      isMentioned(source, name)
+    );
   const ranked = byRank(starts.length > 0 ? starts : own, (source) => [
     likeness(source) > 0 && !isSideFile(source),
     likeness(source) > 0,
-    isMentioned(source, posix.basename(source.path)) ||
-    isMentioned(source, `${stemOf(source.path)}.o`),
+    isBuilt(source),
     !isSideFile(source),
     isMentioned(source, posix.basename(source.path)),
     !source.language.isInterpreted,
@@ -201,7 +208,7 @@ function likelyPrograms(
     -source.path.length,
   ]);
   const isRival = (other: Source): boolean =>
-    starts.length > 0 && startsProgram(other) &&
+    starts.length > 0 && startsProgram(other) && (isBuilt(other) || !isBuilt(ranked[0])) &&
     // Where no program has the assignment's words, a file's name is too little to go by.
     (!isSideFile(other) || likeness(ranked[0]) === 0) &&
     likeness(other) >= ALTERNATIVE * likeness(ranked[0]);
@@ -234,7 +241,7 @@ export function readSourceTree(files: readonly ProjectFile[], hints: ProjectHint
   // A student's own way of building would leave a provided start out.
   const mayBuild = ({ isProvided }: TextFile): boolean => isProvided || !driver;
   const isNear = (makefile: TextFile): boolean =>
-    !entry || isAbove(makefile, from) || mentions(makefile, posix.basename(from));
+    !entry || isAbove(makefile, from) || mentions(makefile.text, posix.basename(from));
   const nearestFirst = ({ path, isProvided }: TextFile): Rank => [
     isProvided,
     -distance(path, from),

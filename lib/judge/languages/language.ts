@@ -33,6 +33,8 @@ export interface Language {
   readonly random: RegExp;
   /** What it prints of an uncaught error, if it then exits like any other program. */
   readonly uncaughtError?: RegExp;
+  /** Code that finds the folder above a source's own, other than by "..". */
+  readonly parentFolder?: RegExp;
   readonly errors?: BuildErrors;
 
   /** Decides by a file's text too whether it is a source of this language. */
@@ -169,6 +171,8 @@ export interface Project {
   readonly hints: ProjectHints;
   /** The folder that the program is started in, and that the provided files are laid in. */
   readonly home: string;
+  /** Why the files may not lie as they did for the student. What it then fails stays open. */
+  readonly doubt?: string;
   /** The one that this try is given. */
   readonly allowance?: Allowance;
 }

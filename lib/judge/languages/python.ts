@@ -43,6 +43,8 @@ export const python: Language = {
   functions: /(?<=\bdef[ \t]+)[\p{L}\d_]+|(?<![\p{L}\d_])[\p{L}\d_]+(?=[ \t]*=[ \t]*lambda\b)/gu,
   random: /\b(import|from) (.{0,80}\b)?random\b/,
   uncaughtError: /^Traceback \(most recent call last\):/m,
+  parentFolder:
+    /^(?=[^]*\b(__file__|getcwd|cwd)\b)[^]*?\b(parents|pardir|(dirname|parent)\b[^]*\b(dirname|parent))\b/,
   imports,
 
   exports({ path }) {

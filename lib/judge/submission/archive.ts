@@ -119,6 +119,7 @@ async function* zipEntries(
       kind: isFolder ? "folder" : entry.symlink ? "link" : "file",
       size: entry.uncompressedSize,
       isExecutable: entry.executable,
+      modified: entry.lastModDate,
       read: () => inflate(entry as FileEntry),
     };
   }
@@ -146,6 +147,7 @@ async function* tarEntries(
       kind: type === "Directory" ? "folder" : isLink ? "link" : "file",
       size: bytes.length,
       isExecutable: (mode & 0o100) !== 0,
+      modified: entry.mtime,
       read: () => Promise.resolve(bytes),
     };
   }

@@ -12,6 +12,7 @@ export interface TreeEntry {
   readonly kind: "file" | "link" | "folder";
   readonly size: number;
   readonly isExecutable: boolean;
+  readonly modified?: Date | null;
   /** A file's bytes, or a link's target. */
   read(): Promise<Uint8Array>;
 }
@@ -45,17 +46,14 @@ export function leadsOutside(path: readonly string[]): boolean {
   return path.includes("..") || path[0] === "" || /^[a-z]:$/i.test(path[0]);
 }
 
-function isCodeOrArchive(name: string): boolean {
-  return isCode(name) || isArchive(name);
-}
-
 export function fileEntry(path: string): TreeEntry {
-  const { size } = Deno.statSync(path);
+  const { size, mtime } = Deno.statSync(path);
   return {
     path: [basename(path)],
     kind: "file",
     size,
     isExecutable: false,
+    modified: mtime,
     read: () => Deno.readFile(path),
   };
 }
@@ -71,7 +69,7 @@ export function folderEntries(root: string, isLeftOut: typeof isClutter = isClut
     // Deno cannot open a name that is not UTF-8. That matters only if the build may need it.
     const name = path.at(-1)!;
     const isMisnamed = name.includes("\ufffd");
-    if (isMisnamed && name.includes(".") && !isCodeOrArchive(name)) return;
+    if (isMisnamed && name.includes(".") && !isCode(name) && !isArchive(name)) return;
     const cause = isMisnamed ? new Error("its name is not UTF-8; rename it") : error;
     entries.push({
       path: path.length > 1 ? path : [name, name],
@@ -88,12 +86,13 @@ export function folderEntries(root: string, isLeftOut: typeof isClutter = isClut
   for (const { path: place, isFile, isDirectory, isSymlink } of found) {
     if (!isFile && !isDirectory && !isSymlink) continue;
     try {
-      const { size, mode } = Deno.lstatSync(place);
+      const { size, mode, mtime } = Deno.lstatSync(place);
       entries.push({
         path: pathOf(place),
         kind: isFile ? "file" : isSymlink ? "link" : "folder",
         size: isFile ? size : 0,
         isExecutable: ((mode ?? 0) & 0o100) !== 0,
+        modified: mtime,
         read: async () =>
           isFile
             ? await Deno.readFile(place)

@@ -35,3 +35,9 @@ Deno.test("a second game is a rival, and the nearest Makefile above the game is 
     "C",
   ]);
 });
+
+Deno.test("a game that the Makefile leaves out is no rival of the one that it builds", () => {
+  const files = { "v1.c": GAME, "v2.c": GAME, "Makefile": "game: v2.o" };
+  const { entry, alternatives } = readSourceTree(asSubmitted(files), rpsls.hints);
+  deepEqual([entry?.path, alternatives], ["v2.c", []]);
+});

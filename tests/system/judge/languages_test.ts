@@ -147,6 +147,39 @@ systemTest("Python is played beside its own files, and its functions are read", 
   ], USUAL);
 }, ["bwrap", "python3"]);
 
+systemTest("a script's own layout finds what is provided, or else fails nothing", (box) => {
+  const reading = (path: string) => `import os, pathlib\nprint("<%s>" % open(${path}).read())`;
+  const data = { provided: { "data/n.txt": "8" } };
+  const start = { provided: { "main.py": "from shop import twice\nprint('<%d>' % twice(4))" } };
+  const twice = "def twice(n):\n    return 2 * n\n";
+  const byParts = "os.path.join(os.path.dirname(__file__), '..', 'data', 'n.txt')";
+  const byParent = "pathlib.Path(__file__).parent.parent / 'data/n.txt'";
+  return holds(box, [
+    [{ "src/a.py": reading("'../data/n.txt'") }, "pass fail pass", /<8>/, data],
+    [{ "src/a.py": reading(byParts) }, "pass fail pass", /<8>/, data],
+    [{ "hw/src/a.py": twice + reading(byParent) }, ALL_PASS, /<8>/, data],
+    [{ "a.py": reading("'../data/n.txt'") }, "pass unread pass", /place is a guess/, data],
+    [{ "src/a.py": reading("'../n.txt'"), "n.txt": "8" }, "pass unread pass", /place is a guess/],
+    [{ "shop/main.py": twice, "shop/__init__.py": "from .main import *" }, ALL_PASS, /<8>/, start],
+    [{ "sub/main.py": twice, "shop.py": "from sub.main import twice" }, ALL_PASS, /<8>/, start],
+    [{ "hw/main.py": "print(0)", "hw/shop.py": twice }, ALL_PASS, /<8>/, start],
+    [{ "a.py": "import sub.b", "sub/b.py": twice }, "pass unread pass", /taken for a copy/, {
+      provided: { "b.py": "" },
+    }],
+  ], USUAL);
+}, ["bwrap", "python3"]);
+
+systemTest("of several programs, only a verdict that each of them gets stands", (box) => {
+  const [right, wrong] = ["twice", "twice_"].map((name) => `def ${name}(n): pass\nexit()`);
+  const many = Object.fromEntries([..."abcde"].map((name) => [`${name}.py`, right]));
+  return holds(box, [
+    [{ "a.py": right, "bb.py": right }, ALL_PASS, /several programs: a.py and bb.py/],
+    [{ "a.py": wrong, "bb.py": wrong }, "pass fail pass", /several programs/],
+    [{ "a.py": right, "bb.py": wrong }, "pass unread pass", /Only for a.py: It defines/],
+    [many, ALL_OPEN, /several programs/],
+  ], USUAL);
+}, ["bwrap", "python3"]);
+
 systemTest("Java is built in packages, and under a provided start", (box) => {
   const main = (body: string) => `public static void main(String[] args) { ${body}; }`;
   const sums = "package a.b;\npublic class Sums { static int twice(int n) { return 2 * n; }";
