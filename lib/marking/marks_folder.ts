@@ -37,7 +37,7 @@ import { chosenAttempt, type Decisions } from "./grading/decisions.ts";
 import { type Edit, edited } from "./grading/fields.ts";
 import { faultInExtension } from "./grading/late.ts";
 import type { SourceText } from "./grading/lines.ts";
-import { decisionsIn, type Facts, onOtherWork, recordOf } from "./grading/made_on.ts";
+import { decisionsIn, type Facts, type MadeOn, onOtherWork, recordOf } from "./grading/made_on.ts";
 import {
   factsOf,
   hashOfMarks,
@@ -213,25 +213,28 @@ export class MarksFolder {
 
   /** Reads the whole class afresh. */
   sheet(): MarkSheet {
-    const { record, students, decisions, mended } = this.#loaded = this.#load();
+    const { record, students } = this.#loaded = this.#load();
     const { assignment, assignmentPath, scheme } = record;
     const answers = this.#answers();
     const reads = [...students.keys()].flatMap((id) => this.#read(id, answers) ?? []);
     const marks = reads.map((read) => this.#markOf(read, answers));
-    for (const { id } of record.students) for (const files of [decisions, mended]) files.pathOf(id);
     this.#keepNotes(reads, answers);
+    using _lock = lockToWrite(this.out);
     withdrawUpload(this.out, hashOfMarks(marks));
-    const strayIn = (what: string) => (path: string) =>
-      `${what} in ${path} are named for no student.`;
-    return {
-      ...{ assignment, assignmentPath, scheme, marks, answers },
-      waiting: students.size - marks.length,
-      warnings: [
-        ...record.warnings,
-        ...decisions.unclaimed().map(strayIn("The decisions")),
-        ...mended.unclaimed().map(strayIn("The mended files")),
-      ],
-    };
+    const [waiting, warnings] = [students.size - marks.length, [
+      ...record.warnings,
+      ...this.strays(),
+    ]];
+    return { assignment, assignmentPath, scheme, marks, answers, waiting, warnings };
+  }
+
+  /** A sentence for each of the marker's files that is nobody's. */
+  strays(): string[] {
+    const { record, decisions, mended } = this.#loaded;
+    const ids = record.students.map(({ id }) => id);
+    return Object.entries({ "decisions": decisions, "mended files": mended }).flatMap((
+      [what, files],
+    ) => files.otherThan(ids).map((path) => `The ${what} in ${path} are named for no student.`));
   }
 
   /**
@@ -243,6 +246,7 @@ export class MarksFolder {
     stamp: string | undefined,
     change: (written: Decisions) => Decisions,
     isRenewed: (key: string) => boolean,
+    restored?: MadeOn,
   ): void {
     this.#current();
     using _lock = lockToWrite(this.out);
@@ -268,7 +272,7 @@ export class MarksFolder {
       const { key, record } = asShown[index];
       const fresh = shown ? record : decision.record && onOtherWork(decision.record);
       const kept = !isRenewed(key) && recordOf(decision, written["made-on"], notes.madeOn);
-      const made = kept || fresh;
+      const made = recordOf(decision, restored) || kept || fresh;
       return made ? [[key, made]] : [];
     });
     withdrawUpload(this.out);
@@ -289,6 +293,11 @@ export class MarksFolder {
   /** Makes all of a student's decisions hold for what `stamp` showed. */
   confirm(id: string, stamp?: string): void {
     this.#decide(id, stamp, (written) => ({ ...written }), () => true);
+  }
+
+  /** Undoes `confirm`, given the `outdated` records of the mark before it. */
+  unconfirm(id: string, outdated: MadeOn): void {
+    this.#decide(id, undefined, (written) => ({ ...written }), () => false, outdated);
   }
 
   /** Writes one of a student's mended files. With no text, it removes the file. */
@@ -312,9 +321,9 @@ export class MarksFolder {
     const before = this.#answers();
     if (!ids || hashOf(before) !== hashOf(this.record.shownAnswers)) this.sheet();
     else this.#keepNotes(ids.flatMap((id) => this.#read(id, before) ?? []));
-    withdrawUpload(this.out);
     {
       using _lock = lockToWrite(this.out);
+      withdrawUpload(this.out);
       writeAnswer(this.out, key, answer);
     }
     this.#keepNotes([], this.#answers());

@@ -14,6 +14,7 @@ const DAMAGED = "is damaged, or is from a later Reprise";
 
 export const TEXT = v.optional(v.string());
 export const FLAG = v.optional(v.boolean());
+const MILLISECONDS = v.optional(v.number());
 const TEXTS = recordOf(v.string());
 
 function listOf<Schema extends v.GenericSchema>(
@@ -36,6 +37,8 @@ const ATTEMPT = v.object({
   /** Sorts one student's attempts, where the site gives a time or a serial number. */
   order: TEXT,
   submittedAt: TEXT,
+  /** The date of its newest file, when it was first seen. It can raise a doubt, but settles none. */
+  savedAt: MILLISECONDS,
   /** The time that the sheet of times gave while this was the latest attempt. */
   sheetTime: TEXT,
   siteSays: v.optional(v.picklist(["late", "on time", "both"])),
@@ -45,6 +48,8 @@ const ATTEMPT = v.object({
   isAdded: FLAG,
   /** The site never saw it, so the site's times are not about it. */
   isByMail: FLAG,
+  /** Only a name says whose it is, though the student has an id. */
+  isByName: FLAG,
   /** It may hold only the files that changed. */
   mayBePartial: FLAG,
 });
@@ -68,7 +73,7 @@ const ENROLMENT = v.object({
   members: v.optional(listOf(MEMBER)),
   /** The oldest first. Someone with none stays listed, so that nobody else gets their id. */
   attempts: listOf(ATTEMPT),
-  /** The id of an attempt that came again after a later one, with no time to say which is newer. */
+  /** The id of an attempt that came after a later one, with no time to say which is newer. */
   returned: TEXT,
   /** What the sheet of times says of them, or of each member. */
   timeRows: v.optional(listOf(v.object(ROW_TIMES))),
@@ -97,13 +102,13 @@ const TIME_ROW = v.object({ ...PERSON.entries, ...ROW_TIMES });
 
 export type TimeRow = v.InferOutput<typeof TIME_ROW>;
 
-/** What a file held when it was last read. */
-export type RememberedFile<Value> = { readonly path: string; readonly value: Value };
+/** What a file held when it was last read, and its date. */
+export type RememberedFile<Value> = Readonly<{ path: string; value: Value; savedAt?: number }>;
 
 function remembered<Value>(
   value: v.GenericSchema<unknown, Value>,
 ): v.OptionalSchema<v.GenericSchema<unknown, RememberedFile<Value>>, undefined> {
-  return v.optional(v.object({ path: v.string(), value }));
+  return v.optional(v.object({ path: v.string(), value, savedAt: MILLISECONDS }));
 }
 
 const RUBRIC = listOf(

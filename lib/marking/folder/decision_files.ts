@@ -16,33 +16,33 @@ import { writeOutput } from "./output.ts";
 
 const LARGEST_ANSWERS_MB = 16;
 
+/** A name as it is compared, whatever its letter case and however its accents are stored. */
+export function caseless(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
 /** The entries of a folder that have one ending, each found by a student's id in any letter case. */
 export class StudentFiles {
-  readonly #paths = new Map<string, string[]>();
-  readonly #unclaimed = new Set<string>();
+  readonly #paths: Map<string, string[]>;
 
   constructor(readonly folder: string, readonly ending: string) {
-    const names = inspect(folder)?.isDirectory ? readdirSync(folder).sort() : [];
-    for (const name of names) {
-      if (name.startsWith(".") || !name.toLowerCase().endsWith(ending)) continue;
-      const path = join(folder, name);
-      this.#paths.getOrInsert(name.normalize().toLowerCase(), []).push(path);
-      this.#unclaimed.add(path);
-    }
+    // Notepad adds .txt to a name, and such a file must not be passed over in silence.
+    const isListed = (name: string): boolean =>
+      !name.startsWith(".") && name.toLowerCase().replace(/\.txt$/, "").endsWith(ending);
+    const names = inspect(folder)?.isDirectory ? readdirSync(folder).sort().filter(isListed) : [];
+    this.#paths = Map.groupBy(names.map((name) => join(folder, name)), caseless);
   }
 
   /** Where a student's entry is, or would be. The exact name wins, even if it was made since. */
   pathOf(id: string): string {
     const exact = join(this.folder, id + this.ending);
-    const listed = this.#paths.get((id + this.ending).normalize().toLowerCase()) ?? [];
-    const path = [exact, ...listed].find(isPresent) ?? exact;
-    this.#unclaimed.delete(path);
-    return path;
+    return [exact, ...this.#paths.get(caseless(exact)) ?? []].find(isPresent) ?? exact;
   }
 
-  /** The entries that `pathOf` has not given to anyone. */
-  unclaimed(): string[] {
-    return [...this.#unclaimed];
+  /** The entries that belong to none of these ids. */
+  otherThan(ids: readonly string[]): string[] {
+    const claimed = new Set(ids.map((id) => this.pathOf(id)));
+    return [...this.#paths.values()].flat().filter((path) => !claimed.has(path));
   }
 }
 

@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
-import { inspect, isPresent } from "../../hosts/files.ts";
+import { inspect, isPresent, tryStat } from "../../hosts/files.ts";
 import type { Assignment } from "../../judge/assignment.ts";
 import type { ClassSettings, RememberedFile } from "./class_record.ts";
 import { textsOf } from "./judged.ts";
@@ -78,7 +78,10 @@ export async function settingsOf(
   ): Promise<RememberedFile<Value> | undefined> {
     const path = flags[flag] ?? kept?.path;
     if (path === undefined || path === FORGET) return undefined;
-    if (flags[flag] || isPresent(path)) return { path: resolve(path), value: await read(path) };
+    const savedAt = tryStat(path)?.mtime?.getTime();
+    if (flags[flag] || isPresent(path)) {
+      return { path: resolve(path), value: await read(path), savedAt };
+    }
     warn(`${path} is gone, so the class's copy is used. To forget it, pass --${flag} ${FORGET}.`);
     return kept;
   }

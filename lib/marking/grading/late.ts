@@ -97,7 +97,9 @@ function measured(
   const open = (doubt: string): Lateness => ({ doubt, extension });
   if (siteSays === "on time") return { days: 0, extension };
   if (siteSays === "both") return open("One download calls it late, and another does not.");
-  if (times.length === 0) return open("It may be late, but its time is not known.");
+  if (times.length === 0) {
+    return open("It may be late, but its time is not known: no sheet saved since the work has it.");
+  }
 
   const counts = (zonesOf: (time: string) => string[]): Set<number> =>
     new Set(

@@ -118,16 +118,22 @@ export function onOtherWork(record: string): string {
   return `${record.slice(0, DIGITS)}:?:?`;
 }
 
-/** A sentence for each decision whose record no longer holds. */
-export function unconfirmed(
+/** The records that no longer hold. */
+export function outdatedOf(
   decisions: readonly Decision[],
   ...sources: (MadeOn | undefined)[]
-): string[] {
-  const sentences = decisions.flatMap((decision) => {
-    const { record, what, change } = decision;
+): MadeOn {
+  return Object.fromEntries(decisions.flatMap((decision) => {
     const old = recordOf(decision, ...sources);
-    if (!record || !old || old === record) return [];
-    const [then, now] = [old, record].map((each) => each.split(":")[1]);
+    return old && old !== decision.record ? [[decision.key, old]] : [];
+  }));
+}
+
+/** A sentence for each decision that has an outdated record. */
+export function unconfirmed(decisions: readonly Decision[], outdated: MadeOn): string[] {
+  const sentences = decisions.flatMap(({ key, record, what, change }) => {
+    if (!record || !outdated[key]) return [];
+    const [then, now] = [outdated[key], record].map((each) => each.split(":")[1]);
     if (then === "?") return `${what} before the work or its verdicts changed.`;
     return `${what} before ${then === now ? change : "the work changed"}.`;
   });

@@ -15,6 +15,7 @@ import {
   type Facts,
   type MadeOn,
   type MendedHashes,
+  outdatedOf,
   unconfirmed,
 } from "./made_on.ts";
 import { type MarkedJudgement, type Points, pointsFor, shareOf, sum } from "./points.ts";
@@ -88,6 +89,8 @@ export interface Mark extends Points {
   readonly stamp: string;
   /** A sentence for each decision that was made on something else, and waits to be confirmed. */
   readonly unconfirmed: readonly string[];
+  /** What those decisions were made on. */
+  readonly outdated: MadeOn;
   /** Another `mark` must judge them before the grade can be final. */
   readonly needsJudging: boolean;
   readonly mended: readonly MendedFile[];
@@ -245,7 +248,7 @@ export function markOf(
   const verdicts = byProperName(given.verdicts, checks.map(({ id }) => id), "check", errors);
   const judgement = overruled(answered(machine, answers), verdicts);
   const rows = Object.fromEntries(rubric.map((row) => [row.name, pointsFor([row], judgement)]));
-  const byRow = byProperName(given.points, rubric.map(({ name }) => name), "row", errors);
+  const byRow = byProperName(given.points, Object.keys(rows), "row", errors);
   for (const [name, amount] of Object.entries(byRow)) {
     const { open } = rows[name];
     if (amount <= open) continue;
@@ -256,14 +259,17 @@ export function markOf(
   const points = pointsFor(rubric, judgement, decisions.points);
 
   const attempt = chosenAttempt(attempts, given);
-  if ((given.attempt ?? 0) > attempt) errors.push(`There is no attempt ${given.attempt}.`);
+  if ((given.attempt ?? 0) > attempt) {
+    errors.push(`There is no attempt ${given.attempt}; the last is attempt ${attempt}.`);
+  }
   const counted = attempts.at(attempt - 1);
   const lateness = latenessOf(counted ?? { times: [], siteDues: [] }, scheme, given);
   const penalty = sum([points.outOf * percentLost(lateness.days ?? 0, late) / 100]);
 
   const facts = factsOf(student, machine, scheme, answers);
   const made = decisionsIn(given, mended, facts);
-  const waiting = unconfirmed(made, given["made-on"], madeOn);
+  const outdated = outdatedOf(made, given["made-on"], madeOn);
+  const waiting = unconfirmed(made, outdated);
   const obstacles = [
     staleness,
     rival && given.attempt === undefined
@@ -283,6 +289,7 @@ export function markOf(
     written: written instanceof Error ? undefined : written,
     stamp: hashOf({ ...facts, checks: [...facts.checks] }, 12),
     unconfirmed: waiting,
+    outdated,
     needsJudging: staleness !== undefined,
     mended: machine.mended ?? [],
     submittedAt: counted?.submittedAt,

@@ -33,7 +33,8 @@ const MOST_ENTRIES = 100_000;
 const SERIAL_DIGITS = 20;
 const NOBODYS = /^(index\.html?|readme(\.\w+)?|.*\.(csv|json|ya?ml))$/i;
 
-export interface FoundAttempt extends Pick<Attempt, "order" | "submittedAt" | "feedbackAs"> {
+export interface FoundAttempt
+  extends Pick<Attempt, "order" | "submittedAt" | "feedbackAs" | "isByName"> {
   readonly entries: readonly TreeEntry[];
   readonly isFromSite?: boolean;
   /** The site's own word, in a download that has no times. */

@@ -196,8 +196,12 @@ export const LAYOUTS = {
     ownFile: METADATA,
     isFound: (download) => metadataIn(download) !== undefined,
     async complete(parts, download) {
-      const metadata = await readMetadata(metadataIn(download));
+      const file = metadataIn(download);
+      const metadata = await readMetadata(file);
       return parts.map((part) => {
+        if (file && !metadata.has(part.id)) {
+          throw new Error(`${METADATA} does not say whose ${part.id} is; export the class again`);
+        }
         const { people = [], time } = metadata.get(part.id) ?? {};
         // The folder's number changes when the student submits again.
         const ids = people.map(({ siteId, login, name }) => siteId ?? login ?? name);

@@ -4,13 +4,10 @@ import { sha256 } from "../../hosts/sha256.ts";
 import { UserError } from "../../core/errors.ts";
 import { oneOf, quote } from "../../core/text.ts";
 import type { Enrolment, Identity } from "../folder/class_record.ts";
+import { caseless } from "../folder/decision_files.ts";
 import type { MarkedAttempt, MarkedStudent } from "../grading/marks.ts";
 
 const LONGEST_ID = 60;
-
-function lower(name: string): string {
-  return name.normalize().toLowerCase();
-}
 
 /** A name made safe for a folder on any system. A shared one gets the site's id, or else a hash. */
 function idFor({ key, name, siteId }: Identity, isTaken: (id: string) => boolean): string {
@@ -29,7 +26,9 @@ function idFor({ key, name, siteId }: Identity, isTaken: (id: string) => boolean
 /** The student whom the marker means by a name: their id here or at the site, or a name that only they have. */
 export function studentCalled(name: string, students: readonly Enrolment[]): Enrolment | undefined {
   const fitting = students.filter((student) =>
-    [student.id, student.name, student.siteId].some((each) => each && lower(each) === lower(name))
+    [student.id, student.name, student.siteId].some((each) =>
+      each && caseless(each) === caseless(name)
+    )
   );
   if (fitting.length <= 1) return fitting.at(0);
   const choices = fitting.map(({ id, siteId }) => quote(siteId ?? id));
@@ -45,14 +44,14 @@ export function enrol(earlier: readonly Enrolment[], present: readonly Identity[
   const { compare } = new Intl.Collator("en", { numeric: true });
   const byName = (a: Identity, b: Identity): number =>
     compare(a.name, b.name) || compare(a.key, b.key);
-  const taken = new Set(earlier.map(({ id }) => lower(id)));
-  const namesakes = Map.groupBy(present, ({ name }) => lower(name));
+  const taken = new Set(earlier.map(({ id }) => caseless(id)));
+  const namesakes = Map.groupBy(present, ({ name }) => caseless(name));
   const isTaken = (id: string): boolean =>
-    taken.has(lower(id)) || (namesakes.get(lower(id))?.length ?? 0) > 1;
+    taken.has(caseless(id)) || (namesakes.get(caseless(id))?.length ?? 0) > 1;
   for (const { key, name, siteId, login, given, members } of present.toSorted(byName)) {
     const identity = { key, name, siteId, login, given, members };
     const known = byKey.get(key) ?? { id: idFor(identity, isTaken), attempts: [] };
-    taken.add(lower(known.id));
+    taken.add(caseless(known.id));
     byKey.set(key, { ...known, ...identity });
   }
   return [...byKey.values()].sort(byName);
@@ -79,10 +78,10 @@ function markedAttempts({ attempts, timeRows = [] }: Enrolment): MarkedAttempt[]
 
 /** These students as their marks know them. */
 export function markedStudents(students: readonly Enrolment[]): MarkedStudent[] {
-  const namesakes = Map.groupBy(students, ({ name }) => lower(name));
+  const namesakes = Map.groupBy(students, ({ name }) => caseless(name));
   return students.map((student) => {
     const { id, name, siteId, attempts } = student;
-    const isShared = namesakes.get(lower(name))?.length !== 1;
+    const isShared = namesakes.get(caseless(name))?.length !== 1;
     const { sheetTime: last, isAdded } = attempts[attempts.length - 1];
     const rival = 1 +
       attempts.findLastIndex(({ id, sheetTime }) =>

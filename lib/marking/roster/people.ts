@@ -18,7 +18,9 @@ export interface Match<Row> {
   readonly fault?: string;
 }
 
-type Student = Pick<Enrolment, "id" | "name" | "siteId" | "login" | "members">;
+type Student =
+  & Pick<Enrolment, "id" | "name" | "siteId" | "login" | "members">
+  & Partial<Pick<Enrolment, "attempts">>;
 
 /** One person to be found in the sheet. */
 interface Seeker {
@@ -27,6 +29,8 @@ interface Seeker {
   readonly login?: string;
   /** Any other ids of theirs. */
   readonly labels: readonly string[];
+  /** Their latest work came with a name alone, so their id does not show that it is theirs. */
+  readonly isByName?: boolean;
 }
 
 const NO_ROW = "fits no row";
@@ -118,6 +122,12 @@ function isClassReversed(seekers: readonly Seeker[], rows: readonly Person[]): b
   return family > 2 * given ? true : undefined;
 }
 
+/** Whether a name is another, perhaps with accents or, if a person typed it, some words left out. */
+function mayStandFor(name: string[], whole: string[], isTyped: boolean): boolean {
+  const kept = isTyped ? whole.filter((word) => name.includes(word)) : whole;
+  return kept.join(" ") === name.join(" ");
+}
+
 /** Each person's row, or why they have none. */
 function findPeople<Row extends Person>(
   seekers: readonly Seeker[],
@@ -173,6 +183,7 @@ function findPeople<Row extends Person>(
     }
   }
 
+  const byName = seekers.filter((seeker) => seeker.isByName || !found.has(seeker));
   const isReversed = isClassReversed(seekers, rows);
   for (const spell of [words, bareWords]) {
     const plain = (row: Row): string[] => spellings(row, spell, false);
@@ -186,12 +197,29 @@ function findPeople<Row extends Person>(
       );
     }
   }
+  // A name settles nothing while someone who is left without work could go by it too.
+  const absentees = indexBy([...free].map(({ name = "" }) => name), bareWords);
+  for (const seeker of byName) {
+    const row = found.get(seeker);
+    const name = bareWords(typeof row === "object" && row.name || "");
+    const isTyped = seeker.isByName || !seeker.siteId;
+    const twin = absentees.get(name[0])?.find((other) =>
+      mayStandFor(name, bareWords(other), isTyped)
+    );
+    if (twin) found.set(seeker, `has work whose name also fits ${quote(twin)}`);
+  }
   return found;
 }
 
-function seekersOf({ id, name, siteId, login, members }: Student): Seeker[] {
+function seekersOf({ id, name, siteId, login, members, attempts }: Student): Seeker[] {
   return members?.map((member) => ({ ...member, labels: [] })) ??
-    [{ name, siteId, login, labels: id === name ? [] : [id] }];
+    [{
+      name,
+      siteId,
+      login,
+      labels: id === name ? [] : [id],
+      isByName: attempts?.at(-1)?.isByName,
+    }];
 }
 
 /** D2L writes the member who handed the work in after the group's name. */

@@ -70,7 +70,8 @@ function withOwner(found: FoundStudent, known: readonly Enrolment[], warn: Warn)
   if (owner.key !== found.key) {
     warn(`${quote(found.given ?? found.name)} is taken as the work of ${owner.id}.`);
   }
-  return { ...owner, attempts: found.attempts };
+  const isByName = owner.siteId !== undefined && found.name !== owner.siteId;
+  return { ...owner, attempts: found.attempts.map((each) => ({ ...each, isByName })) };
 }
 
 async function readDownload(
@@ -107,12 +108,13 @@ function withAdapters(
   }
   const files = new StudentFiles(adaptersFolder(out, { settings }), ".json");
   const schema = settingsSchema(assignment.adapterSettings);
-  const adapted = students.map((student) => {
+  for (const path of files.otherThan(students.flatMap(({ id, name }) => [id, name]))) {
+    warn(`The adapter ${path} is named for no student.`);
+  }
+  return students.map((student) => {
     const path = [student.id, student.name].map((name) => files.pathOf(name)).find(isPresent);
     return { ...student, adapter: path ? readJsonFile(path, "adapter", schema) : undefined };
   });
-  for (const path of files.unclaimed()) warn(`The adapter ${path} is named for no student.`);
-  return adapted;
 }
 
 /** Copies what a download holds of one student into the class. */
@@ -126,8 +128,10 @@ async function copied(
   const arriving: Arriving[] = [];
   for (const found of attempts) {
     const { entries, isLate, isFromSite, ...arrival } = found;
-    const listing = entries.filter(({ kind }) => kind !== "folder")
-      .map(({ path, size }) => `${path.join("/").normalize()} ${size}`).sort();
+    const files = entries.filter(({ kind }) => kind !== "folder");
+    const listing = files.map(({ path, size }) => `${path.join("/").normalize()} ${size}`).sort();
+    // A date that is yet to come is from a wrong clock, or another zone's.
+    const dates = files.map(({ modified }) => Number(modified)).filter((at) => at <= Date.now());
     const work = await readAttempt(entries, assignment.hints);
     arriving.push({
       ...arrival,
@@ -137,6 +141,7 @@ async function copied(
         ? await firstVersionSignature(found, zone)
         : undefined,
       from: resolve(submissions),
+      savedAt: dates.sort((a, b) => a - b).at(-1) || undefined,
       siteSays: isLate === undefined ? undefined : isLate ? "late" : "on time",
       isAdded: isAdding || undefined,
       isByMail: (layout !== "plain" && !isFromSite) || undefined,
@@ -218,7 +223,9 @@ export async function planUpdate(
     const rows = settings.times && timeRowsOf(students, settings.times.value, layout, warn);
     const isSameSheet = settings.times?.path === earlier?.settings.times?.path;
     students = students.map((each) =>
-      rows ? withTimes(each, rows.get(each) ?? [], isSameSheet) : withoutTimes(each)
+      rows
+        ? withTimes(each, rows.get(each) ?? [], isSameSheet, settings.times?.savedAt)
+        : withoutTimes(each)
     );
 
     const { name, title, late, path } = assignment;

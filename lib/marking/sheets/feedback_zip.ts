@@ -1,10 +1,8 @@
 // upload/feedback.zip: each student's feedback, under the name by which the site takes it back.
 
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { v } from "../../core/schema.ts";
-import { count } from "../../core/text.ts";
-import { readFile, writeAtomically } from "../../hosts/files.ts";
+import { readFile } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import { isZip } from "../../judge/file_kinds.ts";
 import { zipOf } from "../../judge/submission/archive.ts";
@@ -33,20 +31,14 @@ async function feedbackFor(folder: string, name: string): Promise<Uint8Array> {
   return new TextEncoder().encode(`${[output, ...parts].join("\n\n")}\n`);
 }
 
-/** `names` has the site's name for each student's feedback, by id. Gives the line that says what was written. */
-export async function writeFeedbackZip(
+/** `names` has the site's name for each student's feedback, by id. */
+export async function feedbackZip(
   out: string,
   names: ReadonlyMap<string, string>,
-): Promise<string[]> {
-  const path = join(out, "upload", "feedback.zip");
-  if (names.size === 0) {
-    rmSync(path, { force: true });
-    return [];
-  }
+): Promise<Uint8Array> {
   const files = await Array.fromAsync(
     names,
     async ([id, name]) => [name, await feedbackFor(join(out, "students", id), name)] as const,
   );
-  writeAtomically(path, await zipOf(files));
-  return [`Wrote ${path}, with ${count(files.length, "page")}.`];
+  return await zipOf(files);
 }

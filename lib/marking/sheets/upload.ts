@@ -5,12 +5,12 @@ import { UserError } from "../../core/errors.ts";
 import { count, quote } from "../../core/text.ts";
 import { lockFolder } from "../folder/claim.ts";
 import type { ClassRecord } from "../folder/class_record.ts";
-import { noteUpload, writeOutput } from "../folder/output.ts";
+import { storeUpload } from "../folder/output.ts";
 import { hashOfMarks, type Mark } from "../grading/marks.ts";
 import { sum } from "../grading/points.ts";
 import { MarksFolder, type WriteReports } from "../marks_folder.ts";
 import { idsIn, rowsOf } from "../roster/people.ts";
-import { writeFeedbackZip } from "./feedback_zip.ts";
+import { feedbackZip } from "./feedback_zip.ts";
 import {
   filledIn,
   type Gradebook,
@@ -106,9 +106,10 @@ export async function writeUpload(
     sheet.scheme.rubric.flatMap(({ checks, open }) => [...Object.values(checks), open]),
   );
   refuseOtherMaximum(book, total, outOf);
-  sheet.warnings.forEach(warn);
+  const maximum = outOf ?? total;
+  folder.record.warnings.forEach(warn);
   if (book.maximum === undefined) {
-    warn(`The gradebook has no maximum that can be read; check that it is ${outOf ?? total}.`);
+    warn(`The gradebook has no maximum that can be read; check that it is ${maximum}.`);
   }
   if (book.site === "d2l" && columnsLike(book.headings, /^(first|last)[ _]?name$/i).length < 2) {
     warn("D2L's rows are found by name, so export the first and last names too.");
@@ -119,7 +120,8 @@ export async function writeUpload(
   const matches = rowsOf(present, book.people, idsIn(book.site, layout), members);
   const hasStrays = matches.values().some(({ fault }) => fault);
   const grades: Grade[] = [];
-  const leftOut: string[] = [];
+  // Decisions under a misspelt name are missing from somebody's grade.
+  const leftOut = folder.strays();
   for (const [{ id, attempts }, { rows, fault }] of matches) {
     const mark = marks.get(id);
     const why = rows.length > 0 && whyOpen(mark, rows, book, folder.record);
@@ -137,23 +139,28 @@ export async function writeUpload(
     throw new UserError(`${fault}; settle what is above, or pass --partial to write the rest`);
   }
 
-  const path = join(out, "upload", "grades.csv");
-  // This comes first, or an open desk could take the new upload for an old one.
-  noteUpload(out, hashOfMarks(sheet.marks));
-  writeOutput(path, filledIn(book, new Map(grades.map(({ row, points }) => [row, points]))));
-  const old = ({ cells }: GradebookRow): string => cells[book.column]?.trim() ?? "";
-  const maximum = outOf ?? total;
-  const claimed = new Set(matches.values().flatMap(({ rows }) => rows));
   const takesFeedback = book.site === layout && (layout === "canvas" || layout === "moodle");
   const graded = takesFeedback ? grades : [];
   const pages = new Map(
     graded.flatMap(({ id, feedbackAs }) => feedbackAs ? [[id, feedbackAs]] : []),
   );
+  const csv = filledIn(book, new Map(grades.map(({ row, points }) => [row, points])));
+  const zip = pages.size > 0 ? await feedbackZip(out, pages) : undefined;
+  storeUpload(out, hashOfMarks(sheet.marks), csv, zip);
+  // A save from here on withdraws the upload. This does so for one that came while it was made.
+  if (hashOfMarks(folder.sheet().marks) !== hashOfMarks(sheet.marks)) {
+    throw new UserError("the marks changed while the upload was written; run grades again");
+  }
+
+  const old = ({ cells }: GradebookRow): string => cells[book.column]?.trim() ?? "";
+  const claimed = new Set(matches.values().flatMap(({ rows }) => rows));
+  const [csvPath, zipPath] = ["grades.csv", "feedback.zip"].map((name) =>
+    join(out, "upload", name)
+  );
+  const heading = quote(book.headings[book.column]);
   return [
-    `Wrote ${path}, with ${count(grades.length, "grade")} out of ${maximum} under ${
-      quote(book.headings[book.column])
-    }.`,
-    ...await writeFeedbackZip(out, pages),
+    `Wrote ${csvPath}, with ${count(grades.length, "grade")} out of ${maximum} under ${heading}.`,
+    ...zip ? [`Wrote ${zipPath}, with ${count(pages.size, "page")}.`] : [],
     ...listed(
       "Without feedback to upload, since the site has no file of theirs to send it back as",
       [...new Set(graded.map(({ id }) => id))].filter((id) => !pages.has(id)),

@@ -70,6 +70,16 @@ Deno.test("a name that two share, on either side, is nobody's", () => {
   deepEqual(matched(["Jose OBo", "Al"], ["José O’Bo", "Al Bo"], "none"), ["0", NO_ROW]);
 });
 
+Deno.test("a name settles nothing while an absentee could go by it too", () => {
+  const alsoFits = (name: string) => `has work whose name also fits "${name}"`;
+  deepEqual(matched(["Jose Bo|1-5"], ["Jose Bo", "José Bo"], "none"), [alsoFits("José Bo")]);
+  const rows = ["Al Bo||31", "Al Cy Bo"];
+  deepEqual(matched(["Al Bo"], rows, "any"), [alsoFits("Al Cy Bo")]);
+  deepEqual(matched(["Al Bo", "Al Cy Bo"], rows, "any"), ["0", "1"]);
+  deepEqual(matched(["Al Bo|1-5"], rows, "none"), ["0"]);
+  deepEqual(matched(["Al Bo|31"], ["Al Bo||31", "Al Bo||32"], "any"), ["0"]);
+});
+
 Deno.test("the order of names is settled once for the class", () => {
   const rows = ["Li Yang", "Bo Ray", "Ann Marie Lee", "Cy Fox"];
   deepEqual(matched(["Yang Li", "Bo Ray"], rows, "none"), [NO_ROW, "1"]);

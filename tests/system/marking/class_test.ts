@@ -4,13 +4,19 @@ import { marksCsv } from "../../../lib/marking/results/csv.ts";
 import { deepEqual, equal, match, rejects } from "../../support/assert.ts";
 import { handIn } from "../../support/class.ts";
 import { Course, HALF, Killed, RIGHT } from "../../support/marking.ts";
-import { systemTest } from "../../support/system.ts";
+import { type Sandbox, systemTest } from "../../support/system.ts";
 
 const due = "2026-10-09 23:59";
 const ANN = "Ann Lee_1_assignsubmission_file/a.c";
 
 function d2l(student: string, day: number) {
   return `${student} - Oct ${day}, 2026 803 PM/a.c`;
+}
+
+/** Gives a file the date of that day in January 2020. */
+function saveOn(box: Sandbox, day: number, path: string) {
+  const date = new Date(2020, 0, day);
+  Deno.utimeSync(box.path(path), date, date);
 }
 
 function worksheet(status: string, day: number) {
@@ -388,3 +394,35 @@ systemTest(
     deepEqual(finals, [6, 10, null, 10]);
   },
 );
+
+systemTest(
+  "work with older files, first seen after newer work, does not replace it",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, ".", { [`1/${ANN}`]: HALF, [`2/${ANN}`]: RIGHT, "1.c": `${HALF}\n` });
+    saveOn(box, 1, "1.c");
+    for (const day of [1, 2]) saveOn(box, day, `${day}/${ANN}`);
+    await box.shell("tar czf 1.tgz 1");
+    const finals = await Array.fromAsync(
+      ["2", "1.tgz", "2"],
+      async (name) => (await course.mark(name))["Ann Lee"],
+    );
+    deepEqual(finals, [10, null, 10]);
+    deepEqual(await course.mark("1.c", { isAdding: true }), { "Ann Lee": 6 });
+  },
+  ["tar"],
+);
+
+systemTest("a sheet that was saved before the work does not give its time", async (box) => {
+  const course = new Course(box);
+  handIn(box, ".", { [`1/${ANN}`]: RIGHT, "times.csv": worksheet("", 9) });
+  saveOn(box, 1, "times.csv");
+  saveOn(box, 3, `1/${ANN}`);
+  deepEqual(await course.mark("1", { due, times: "times.csv" }), { "Ann Lee": null });
+  match(course.reason("Ann Lee"), /no sheet saved since the work has it/);
+  await box.shell("rm times.csv");
+  deepEqual(await course.mark(), { "Ann Lee": null });
+  box.write("times.csv", worksheet("", 11));
+  saveOn(box, 3, "times.csv");
+  deepEqual(await course.mark(), { "Ann Lee": 8 });
+});

@@ -203,3 +203,41 @@ systemTest("each member of a group gets its grade, on every site", async (box) =
   };
   equal((await grades(gradescope, canvas))[0], "10,,10");
 });
+
+systemTest(
+  "work that came under a name is not graded while an absentee has that name",
+  async (box) => {
+    const course = new Course(box);
+    handIn(box, ".", {
+      "class/A B_1_assignsubmission_file/a.c": RIGHT,
+      "A B.c": HALF,
+      "1.c": HALF,
+    });
+    const sheet = "Identifier,Full name,Grade\nParticipant 1,A B,\nParticipant 2,A B,\n";
+    await course.mark("class");
+    await course.mark("A B.c", { isAdding: true });
+    equal(await course.grades(sheet), sheet);
+    match(course.said, /has work whose name also fits "A B"/);
+    await course.mark("1.c", { isAdding: true });
+    equal(await course.grades(sheet), sheet.replace("A B,", "A B,6"));
+  },
+);
+
+systemTest("no upload is left that lacks a decision", async (box) => {
+  await marked(box, "ann.c");
+  const sheet = "Username,A Points Grade\nann,\n";
+  const decideMeanwhile = () => new Course(box).decide("ann", { points: { Readability: 1 } });
+  await rejects(upload(box, sheet, { writeReports: decideMeanwhile }), /the marks changed/);
+  deepEqual(box.list("marks/upload"), ["out-of-date-grades.csv"]);
+  match((await upload(box, sheet)).csv, /ann,91/);
+  for (const name of ["anne.json", "ann.json.txt"]) {
+    box.write(`marks/decisions/${name}`, "{}");
+    await rejects(upload(box, sheet), /cannot be entered/);
+    Deno.removeSync(box.path(`marks/decisions/${name}`));
+  }
+});
+
+systemTest("a Gradescope export whose metadata is cut short is refused", async (box) => {
+  handIn(box, "class", { "submission_1/a.c": RIGHT, "submission_metadata.yml": "" });
+  await rejects(new Course(box).mark("class"), /does not say whose submission_1 is/);
+});
