@@ -221,9 +221,9 @@ export const run = command(MANUAL, async ({ positionals: [path, extra], flags },
 
   let latest = recorded.script;
   const withdraw = host.lifetime.atExit(() => saveInputs(path, latest, host));
-  const result = await repeat(path, recorded, ({ script, passwords }) => {
-    latest = script;
-    const options = { ...program, passwords, keepsScreens: true };
+  const result = await repeat(path, recorded, (script, session) => {
+    if (!session.mustRest) latest = script;
+    const options = { ...program, ...session, keepsScreens: true };
     return captureRun(transcriptOf(path, script), options, host.lifetime);
   });
   withdraw();

@@ -24,14 +24,21 @@ export function onPty(box: Sandbox, command: string[], env: Record<string, strin
   const type = (keys: string) => keyboard.write(new TextEncoder().encode(keys));
   // As a real terminal does, the emulator answers when it is asked for its status.
   screen.term.onData((answer) => type(answer).catch(() => {}));
+  let sent = "";
+  function write(chunk: Uint8Array) {
+    sent += new TextDecoder("latin1").decode(chunk);
+    screen.write(chunk);
+  }
   const drained = Promise.all([
-    child.stdout.pipeTo(new WritableStream({ write: (chunk) => screen.write(chunk) })),
+    child.stdout.pipeTo(new WritableStream({ write })),
     child.stderr.cancel(),
   ]);
   return {
     screen,
     type,
     see: (text: string) => until(text, async () => (await screen.text()).includes(text)),
+    /** For ASCII text that stays only a moment, and may be gone before `see` looks. */
+    glimpse: (text: string) => until(text, () => sent.includes(text)),
     kill: (signal: Deno.Signal) => Deno.kill(Number(box.read("pid")), signal),
     /** Waits for the end. `restored` is whether the terminal is as it was found. */
     async ended() {

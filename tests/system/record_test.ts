@@ -1,5 +1,6 @@
 import { joinWords } from "../../lib/core/words.ts";
 import { deepEqual, equal, match, ok } from "../support/assert.ts";
+import { compile } from "../support/driver.ts";
 import { build } from "../support/programs.ts";
 import { onPty } from "../support/pty.ts";
 import { REPRISE, type Sandbox, systemTest } from "../support/system.ts";
@@ -108,7 +109,7 @@ systemTest(
     }
     equal(inputsIn(box, "a.txt"), "# status: SIGINT\n60\n8\n# key: ctrl-c\n");
     await using pty = onPty(box, [...REPRISE, "replay", "a.txt", ...DICE, "--show"]);
-    await pty.see("/3 playing");
+    await pty.glimpse("0/3 playing");
     await pty.type("\x1b[F");
     await pty.see("Sides (0 quits): ^C");
     await pty.type("q");
@@ -119,7 +120,7 @@ systemTest(
 
 systemTest("a full-screen game is recorded key by key, up to Ctrl-]", async (box) => {
   const game = ["--exec", joinWords([...REPRISE, "bomber"]), "--run", "x al 10 10 --screen"];
-  await using pty = onPty(box, [...REPRISE, "record", "a.txt", ...game]);
+  await using pty = onPty(box, [...REPRISE, "record", "a.txt", "--pin", "7", ...game]);
   await pty.see("Aim (0, 0)");
   await pty.type("\x1b[Bl");
   await pty.see("Aim (1, 1)");
@@ -127,6 +128,38 @@ systemTest("a full-screen game is recorded key by key, up to Ctrl-]", async (box
   deepEqual(await pty.ended(), { status: 0, restored: true });
   equal(inputsIn(box, "a.txt"), "# key: down\n# key: l\n");
   deepEqual(box.read("a.golden").match(/Aim \(.*\)/g), ["Aim (0, 0)", "Aim (1, 0)", "Aim (1, 1)"]);
+}, ["cc", "script"]);
+
+/** Records a full-screen program that runs `work` on each key, until it has shown `Took last`. */
+async function recordAtWork(box: Sandbox, work: string, keys: string, last: string) {
+  const [program] = await compile(
+    box,
+    `struct termios modes;
+    tcgetattr(0, &modes), cfmakeraw(&modes), tcsetattr(0, TCSANOW, &modes);
+    // No pin reaches a bare system call, so this is real processor time.
+    double used(void) {
+      struct timespec time;
+      syscall(SYS_clock_gettime, CLOCK_THREAD_CPUTIME_ID, &time);
+      return time.tv_sec + time.tv_nsec / 1e9;
+    }
+    printf("\\e[?1049h");
+    for (char key = '0'; printf("\\e[HTook %c", key), fflush(stdout), read(0, &key, 1) > 0;) {
+      ${work}
+    }`,
+    ["-include", "sys/syscall.h"],
+  );
+  await using pty = onPty(box, [...REPRISE, "record", "a.txt", "--exec", program]);
+  await pty.see("Took 0");
+  await pty.type(keys);
+  await pty.see(`Took ${last}`);
+  await pty.type("\x1d");
+  equal((await pty.ended()).status, 0);
+}
+
+systemTest("keys that come while a program is slow get no cue, and a screen each", async (box) => {
+  await recordAtWork(box, "while (key == '1' && used() < 0.45);", "123", "3");
+  match(box.read("a.txt"), /# compare: \.\n# key: 1\n# key: 2\n# key: 3\n$/);
+  deepEqual(box.read("a.golden").match(/Took.*/g), ["Took 0", "Took 1", "Took 2", "Took 3"]);
 }, ["cc", "script"]);
 
 systemTest("a line feed with no return keeps its column while it is recorded", async (box) => {

@@ -9,7 +9,10 @@ import type { Recording } from "./recording.ts";
 
 const STOP_KEY = "ctrl-]";
 const POLL_MS = 30;
-/** A program at work gets this long to finish before a key, so that pasted lines find it asking. */
+/**
+ * A program at work gets this long to finish before a key, so that pasted lines find it asking. It
+ * is counted in the time that the program really has, so a busy machine records the same.
+ */
 const GRACE_MS = 250;
 
 /**
@@ -75,10 +78,10 @@ export async function recordKeyboard(
       recording.noteLook();
       if (session.isWaiting && !hasKey()) await keys.wait(POLL_MS);
     }
-    const deadline = performance.now() + (wasBusy ? POLL_MS : GRACE_MS);
+    const deadline = running.seconds + (wasBusy ? POLL_MS : GRACE_MS) / 1000;
     // No more timers run out, so the key lands between two ticks.
     const afterMs = running.pinnedMs ?? 0;
-    if (session.isWaiting) await session.watch(() => performance.now() > deadline, afterMs);
+    if (session.isWaiting) await session.watch(() => running.seconds > deadline, afterMs);
     wasBusy = running.activity === "busy";
   }
 

@@ -12,6 +12,8 @@ export class Recording {
   hasTimer = false;
   /** Whether an input came during a pause, so that a replay must not wait for the program to ask. */
   hasInterrupted = false;
+  /** Whether it printed after it had seemed to ask, so that its rest proves nothing. */
+  hasPrintedLate = false;
   /** False once a replay can't give an input just as it came, as when it was typed ahead. */
   isExact = true;
   readonly #running: Running;
@@ -42,6 +44,7 @@ export class Recording {
     const { isWaiting, cues } = this.#session;
     const printedLate = screen.written > (this.#writtenWhenAsking ?? Infinity);
     const isUnsure = isWaiting && (activity === "idle" || activity === "busy" || printedLate);
+    this.hasPrintedLate ||= isWaiting && printedLate;
     this.hasTimer ||= isWaiting && hasTimer;
     this.hasInterrupted ||= isWaiting && activity === "resting";
     this.isExact &&= !isWaiting || activity !== "busy";

@@ -32,6 +32,8 @@ export interface SessionOptions {
   readonly passwords?: Passwords;
   /** Keeps screens even if the transcript's golden has none. */
   readonly keepsScreens?: boolean;
+  /** Ends as a timeout where no cue says when to type, and the program is not seen to ask. */
+  readonly mustRest?: boolean;
 }
 
 export class DrivenSession {
@@ -53,6 +55,7 @@ export class DrivenSession {
   readonly #running: Running;
   readonly #emulator?: Emulator;
   readonly #keepsScreens: boolean;
+  readonly #mustRest: boolean;
   readonly #passwords: Passwords;
   readonly #pieces: Uint8Array[] = [];
   #length = 0;
@@ -65,12 +68,13 @@ export class DrivenSession {
   private constructor(
     running: Running,
     { cues, golden = "text" }: DrivenSettings,
-    { folder = Deno.cwd(), passwords = new Map(), keepsScreens }: SessionOptions,
+    { folder = Deno.cwd(), passwords = new Map(), keepsScreens, mustRest }: SessionOptions,
     emulator?: Emulator,
   ) {
     this.#running = running;
     this.#emulator = emulator;
     this.#keepsScreens = keepsScreens ?? golden !== "text";
+    this.#mustRest = mustRest ?? false;
     this.#passwords = passwords;
     this.masks = new Masks(running.folder, folder, passwords);
     this.cues = new Map(cues);
@@ -126,7 +130,11 @@ export class DrivenSession {
   /** Waits for the moment of the next input. */
   async watchForCue(): Promise<void> {
     const { afterMs, waits = [], isAtOnce } = this.cues.get(this.readAt.length) ?? {};
-    if (waits.length === 0 && !isAtOnce) return await this.watch(undefined, afterMs);
+    if (waits.length === 0 && !isAtOnce) {
+      await this.watch(undefined, afterMs);
+      if (this.#mustRest && this.#running.activity === "idle") this.stop = { kind: "timeout" };
+      return;
+    }
     const unseen = [...waits];
     const startedAt = performance.now();
     const until = (): boolean => {
