@@ -20,6 +20,8 @@ const STATUS_ANSWER = "\x1b[0n";
 const MOUSE_ACTIVE_MS = 1000;
 const QUIET_MS = 30;
 const LONGEST_DRAIN_MS = 700;
+/** An answer that came after we had gone would be typed into the shell, and a link may be slow. */
+const LONGEST_ANSWER_MS = 5000;
 
 function listen(signal: Deno.Signal, listener: () => void): () => void {
   Deno.addSignalListener(signal, listener);
@@ -151,7 +153,8 @@ export class TerminalKeyboard implements Keyboard {
         this.write(ASK_STATUS);
         hasAsked = this.#isAnswerDue = true;
       }
-      const left = startedAt + LONGEST_DRAIN_MS - performance.now();
+      const limit = this.#isAnswerDue ? LONGEST_ANSWER_MS : LONGEST_DRAIN_MS;
+      const left = startedAt + limit - performance.now();
       if (left <= 0 || !await this.#waitForBytes(this.#isAnswerDue ? left : QUIET_MS)) break;
     }
     if (turn !== this.#turn) return;

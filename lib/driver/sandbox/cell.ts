@@ -19,8 +19,8 @@ import type { Enclose, Enclosure, View } from "./enclosure.ts";
 import { monitor } from "./monitor.ts";
 
 const MOST_MS_TO_START = 60_000;
-/** A killed program is gone almost at once, unless it is stuck on a disk. */
-const MOST_MS_TO_END = 2000;
+/** A killed program is gone almost at once, unless it is stuck on a disk or waits for a core. */
+const MOST_MS_TO_END = 10_000;
 
 export interface CellRequest {
   /** The folder that its programs run in and may write to. Without it, each gets an empty one. */
