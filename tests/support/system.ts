@@ -88,7 +88,7 @@ export function feed(child: Deno.ChildProcess, input: string | Uint8Array = "") 
 
 export async function until(what: string, isTrue: () => boolean | Promise<boolean>) {
   for (let tries = 0; !await isTrue(); tries++) {
-    if (tries === 3000) throw new Error(`Gave up waiting for ${what}`);
+    if (tries === 12_000) throw new Error(`Gave up waiting for ${what}`);
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }

@@ -1,13 +1,13 @@
-import { existsSync } from "node:fs";
 import { resolveExec } from "../../lib/driver/command.ts";
 import { CURRENT_OPTIONS } from "../../lib/driver/options.ts";
 import { portableChild } from "../../lib/driver/portable.ts";
-import { deepEqual, equal, match, ok, rejects, throws } from "../support/assert.ts";
+import { deepEqual, equal, match, rejects, throws } from "../support/assert.ts";
 import { compile, open, play, sh, terminal } from "../support/driver.ts";
-import { build, isAlive, PROGRAMS } from "../support/programs.ts";
-import { type Sandbox, systemTest, until } from "../support/system.ts";
+import { build, PROGRAMS } from "../support/programs.ts";
+import { ROOT, type Sandbox, systemTest, until } from "../support/system.ts";
 
 type Make = (box: Sandbox) => string[] | Promise<string[]>;
+const LEFTOVERS = `${ROOT}/tests/system/fixtures/leftovers.ts`;
 const ARM = "aarch64-linux-gnu-gcc";
 const underQemu = (flags: string[]): Make => async (box) => [
   ...["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"],
@@ -164,19 +164,10 @@ systemTest("every way to end is a stop, with what was printed before it", async 
   }
 });
 
-systemTest("nothing is left behind: no child, folder, descriptor or thread", async () => {
-  const held = () =>
-    ["fd", "task"].map((kind) => [...Deno.readDirSync(`/proc/self/${kind}`)].length);
-  const script = "mkdir -p a/b; chmod 0 a; setsid sleep 600 & echo $! $$ $HOME; read x";
-  await play(sh(script), [], { pin: 0 });
-  const before = held();
-  for (let pin = 0; pin < 30; pin++) {
-    const { text } = await play(sh(script), [], { pin, terminal: pin % 2 ? terminal : undefined });
-    const [child, shell, folder] = text.trim().split(" ");
-    await until("the child to go", () => !isAlive(child));
-    deepEqual([existsSync(`/proc/${shell}`), existsSync(folder)], [false, false]);
-  }
-  ok(held().every((count, n) => count < before[n] + 10));
+systemTest("nothing is left behind: no child, folder, descriptor or thread", async (box) => {
+  // Test files that run in parallel share this process, so the counting needs one of its own.
+  const { code, stderr } = await box.run([Deno.execPath(), "run", "-A", LEFTOVERS]);
+  equal(code, 0, stderr);
 }, ["cc"]);
 
 systemTest("200 runs, many at once, give the same text", async (box) => {
@@ -204,13 +195,14 @@ systemTest("a command keeps its meaning in another folder", async (box) => {
   throws(() => resolveExec("./game.sh", box.folder), /not executable/);
   Deno.chmodSync(box.path("game.sh"), 0o755);
   equal(await said("./game.sh"), "played\n");
-  box.write("game.sh", "\0");
+  // A file that we had open to write is busy while a child of another test is starting.
+  await box.shell("printf '\\0' > game.sh");
   await rejects(said("./game.sh"), /cannot run .*Exec format error/);
 });
 
 systemTest("the way for other systems also types, reads and ends", async (box) => {
   for (const size of [terminal, undefined]) {
-    const command = ["/bin/sh", "-c", "read a; echo got $a >&2; exit 3"];
+    const command = ["/bin/sh", "-c", "read a; echo got $a >&2; read b; exit 3"];
     const request = {
       command,
       folder: box.folder,
@@ -221,11 +213,11 @@ systemTest("the way for other systems also types, reads and ends", async (box) =
     };
     const child = await portableChild(request);
     child.write("x\n");
-    await until("its end", () => child.exit() !== undefined);
     let text = "";
-    for (let bytes; (bytes = child.read());) text += new TextDecoder().decode(bytes);
+    await until("its answer", () => /got x/.test(text += new TextDecoder().decode(child.read())));
+    child.write("\n");
+    await until("its end", () => child.exit() !== undefined);
     await child.close();
-    match(text, /got x/);
     deepEqual(child.exit(), { kind: "exited", status: 3 });
   }
 });

@@ -96,8 +96,10 @@ systemTest(
   "a long run shows progress on a terminal, and Ctrl-C stops its programs",
   async (box) => {
     box.write("a.txt", "# run: x hang");
-    await using pty = onPty(box, [...REPRISE, ...EXEC]);
+    box.write("child", "");
+    await using pty = onPty(box, [...REPRISE, ...EXEC, "--timeout", "600"]);
     await pty.see("0 of 1 replayed");
+    await until("the child to start", () => box.read("child") !== "");
     await pty.type("\x03");
     equal((await pty.ended()).status, 130);
     await childIsGone(box);

@@ -10,7 +10,7 @@ const shell = (script: string) => ["--exec", joinWords(["bash", "-c", script])];
 async function recordTicker(box: Sandbox, ...flags: string[]) {
   await build(box, "ticker.c");
   await using pty = onPty(box, [...REPRISE, "record", "a.txt", "--exec", "./dice", ...flags]);
-  await pty.see("Count 1");
+  await pty.glimpse("Count 1");
   await pty.type("x");
   await pty.see("Key x came");
   await pty.type("q");

@@ -130,7 +130,7 @@ systemTest(
   async () => {
     using server = Deno.listen({ hostname: "127.0.0.1", port: 0 });
     const client = node(`const socket = net.connect(${server.addr.port}, "127.0.0.1");
-    process.stdin.pipe(socket).pipe(process.stdout); setTimeout(() => console.log("late"), 3000);`);
+    process.stdin.pipe(socket).pipe(process.stdout); setTimeout(() => console.log("late"), 9000);`);
     await using running = await open(client, { pin: 1 });
     await running.settle((_, isIdle) => isIdle);
     using connection = await server.accept();

@@ -59,18 +59,21 @@ systemTest("a kill during --update leaves each golden old or new", async (box) =
   const args = "bomber a 400 400 --seed 1";
   const fresh = (await box.reprise(args)).stdout;
   const names = Array.from({ length: 80 }, (_, index) => `t${index + 10}`);
-  for (const name of names) box.write(`${name}.txt`, `# run: ${args}\n`);
   for (let round = 0; round < 5; round++) {
-    for (const name of names) box.write(`${name}.golden`, "old\n");
-    using watcher = Deno.watchFs(box.folder);
-    const child = box.spawn([...REPRISE, "replay", ".", "--update"]);
+    // In a folder that was watched before, our own writes might be reported late.
+    for (const name of names) {
+      box.write(`${round}/${name}.txt`, `# run: ${args}\n`);
+      box.write(`${round}/${name}.golden`, "old\n");
+    }
+    using watcher = Deno.watchFs(box.path(`${round}`));
+    const child = box.spawn([...REPRISE, "replay", `${round}`, "--update"]);
     // Killed as soon as it touches a file for this round's golden, so in the middle of the write.
     for await (const { kind, paths } of watcher) {
       if (kind !== "access" && paths[0].includes(`${names[round]}.golden`)) break;
     }
     child.kill("SIGKILL");
     await Promise.all([child.stdin.close(), child.output()]);
-    const goldens = names.map((name) => box.read(`${name}.golden`));
+    const goldens = names.map((name) => box.read(`${round}/${name}.golden`));
     ok(goldens.every((golden) => golden === fresh || golden === "old\n"));
     deepEqual([goldens.at(-1), goldens.slice(0, round).includes("old\n")], ["old\n", false]);
   }
@@ -166,7 +169,7 @@ systemTest("Ctrl-C, even twice, keeps what was recorded", async (box) => {
   const child = box.spawn([...REPRISE, "rpsls", "--record", "a.txt"]);
   const keyboard = child.stdin.getWriter();
   await keyboard.write(new TextEncoder().encode("1\n2\n"));
-  await until("the moves", () => box.list().length > 0 && box.read("a.txt").endsWith("2\n"));
+  await until("the moves", () => box.list().length > 0 && box.read("a.txt").endsWith("\n1\n2\n"));
   child.kill("SIGINT");
   child.kill("SIGINT");
   equal((await child.output()).code, 130);
