@@ -46,7 +46,6 @@ const SYMBOLS = {
   personality: { parameters: ["u32"], result: "i32" },
   strerror: { parameters: ["i32"], result: "pointer" },
   unlockpt: { parameters: ["i32"], result: "i32" },
-  ptsname: { parameters: ["i32"], result: "pointer" },
   tcgetpgrp: { parameters: ["i32"], result: "i32" },
   posix_spawn: {
     parameters: ["buffer", "buffer", "buffer", "buffer", "buffer", "buffer"],

@@ -24,6 +24,7 @@ import {
 const TCGETS = 0x5401n;
 const TCSETS = 0x5402n;
 const TIOCSWINSZ = 0x5414n;
+const TIOCGPTN = 0x80045430n;
 const IXON = 0x400;
 const IUTF8 = 0x4000;
 const SETSIGDEF_SETSIGMASK_SETSID = 0x04 | 0x08 | 0x80;
@@ -59,7 +60,10 @@ export function terminalFlags(fd: number): Uint32Array<ArrayBuffer> {
 function openTerminal({ columns, rows }: Size): Channel {
   const flags = O_RDWR | O_NOCTTY | O_CLOEXEC;
   const ours = libc.open(cString("/dev/ptmx"), flags | O_NONBLOCK);
-  const terminalPath = libc.unlockpt(ours) === 0 ? fromCString(libc.ptsname(ours)) : "";
+  // `ptsname` has one buffer for all threads, so a worker could get the terminal of another.
+  const number = new Uint32Array(1);
+  const isReady = libc.unlockpt(ours) === 0 && libc.ioctl(ours, TIOCGPTN, number) === 0;
+  const terminalPath = isReady ? `/dev/pts/${number[0]}` : "";
   const theirs = libc.open(cString(terminalPath), flags);
   if (theirs < 0) {
     libc.close(ours);
