@@ -58,7 +58,9 @@ Deno.test("a click, Enter and space each bomb, and the result stays on the ordin
 Deno.test("a retry is practice on the same board, and a new game counts", async () => {
   let log = "";
   await using game = await onTerminal(async (host) => {
-    await main(`${WIN.args} --screen`.split(" "), host);
+    // A board that was really drawn afresh might show the same value by chance.
+    const seed = (chosen?: bigint) => host.seed(chosen === 1n ? chosen : 2n);
+    await main(`${WIN.args} --screen`.split(" "), { ...host, seed });
     log = await logText(host);
   });
   await game.press(WINNING_KEYS);
