@@ -61,9 +61,10 @@ function withAbsolutePaths(words: readonly string[], folder: string): string[] {
   });
 }
 
-function nearest(names: readonly string[], folder: string): string | undefined {
+/** The first of these files that is in a folder, or else in the nearest one above it. */
+export function nearestFile(names: readonly string[], folder: string): string | undefined {
   const found = names.map((name) => join(folder, name)).find(tryStat);
-  return found ?? (dirname(folder) === folder ? undefined : nearest(names, dirname(folder)));
+  return found ?? (dirname(folder) === folder ? undefined : nearestFile(names, dirname(folder)));
 }
 
 /** Tells the tools that look in the working folder where to look instead. */
@@ -74,7 +75,7 @@ function pointAtProject(words: string[], folder: string): string[] {
     value ? words.toSpliced(index, 0, flag, value) : words;
 
   if (tool === "deno" && words[1] === "task") {
-    const config = lacks(/^(-c$|--config)/) && nearest(["deno.json", "deno.jsonc"], folder);
+    const config = lacks(/^(-c$|--config)/) && nearestFile(["deno.json", "deno.jsonc"], folder);
     // Deno would print the task's command, and any edit to that would then fail every golden.
     const quiet = lacks(/^(-q|--quiet)$/) ? ["--quiet"] : [];
     return words.toSpliced(2, 0, ...quiet, ...config ? ["--config", config] : []);
@@ -83,7 +84,7 @@ function pointAtProject(words: string[], folder: string): string[] {
     return add(1, "-cp", Deno.env.get("CLASSPATH") ? undefined : folder);
   }
   if (tool === "cargo" && words[1] === "run" && lacks(/^--manifest-path/)) {
-    return add(2, "--manifest-path", nearest(["Cargo.toml"], folder));
+    return add(2, "--manifest-path", nearestFile(["Cargo.toml"], folder));
   }
   if (tool === "npm" && lacks(/^--prefix/)) return add(1, "--prefix", folder);
   if (tool === "make" && lacks(/^-C/)) return add(1, "-sC", folder);

@@ -1,10 +1,10 @@
 // Compiles the driver's own C once, and keeps the result where no other user can change it.
 
-import { createHash } from "node:crypto";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { causeOf } from "../core/errors.ts";
 import { isPresent, makeFolder } from "../hosts/files.ts";
+import { sha256 } from "../hosts/sha256.ts";
 import { cacheFolder } from "./environment.ts";
 import { noexecMountOf } from "./linux/mounts.ts";
 import { MachineFault } from "./machine_fault.ts";
@@ -67,12 +67,11 @@ function compile(path: string, sources: Sources, flags: readonly string[]): void
 
 /** The path of what `cc` makes of some sources. */
 export function compiledOnce(sources: Sources, flags: readonly string[]): string {
-  const hash = createHash("sha256").update(flags.join(" "));
-  for (const text of Object.values(sources)) hash.update(text);
+  const hash = sha256(flags.join(" ") + Object.values(sources).join(""));
   const name = basename(Object.keys(sources)[0], ".c");
   const ending = flags.includes("-shared") ? ".so" : "";
   // The path of the pin's library is in a program's environment, so its length moves the stack.
-  const file = `${name}-${Deno.build.arch}-${hash.digest("hex").slice(0, 16)}${ending}`;
+  const file = `${name}-${Deno.build.arch}-${hash.slice(0, 16)}${ending}`;
   const path = join(privateFolder(), file);
   if (!isPresent(path)) compile(path, sources, flags);
   return path;

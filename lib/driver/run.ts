@@ -66,26 +66,6 @@ function spawn({ command, input, cwd, env, clearEnv }: LimitedRun): Deno.ChildPr
   }
 }
 
-async function feed(stdin: WritableStream<Uint8Array>, input: Iterable<Uint8Array>): Promise<void> {
-  const writer = stdin.getWriter();
-  try {
-    for (const chunk of input) await writer.write(chunk);
-    await writer.close();
-  } catch {
-    // A program need not read its input.
-  }
-}
-
-async function drain(
-  stream: ReadableStream<Uint8Array>,
-  giveUp: AbortSignal,
-  take: (chunk: Uint8Array) => void,
-): Promise<void> {
-  const reader = stream.getReader();
-  giveUp.addEventListener("abort", () => void reader.cancel().catch(() => {}));
-  for (let next; !(next = await reader.read()).done;) take(next.value);
-}
-
 async function exitOf(child: Deno.ChildProcess): Promise<Exit> {
   try {
     const { code, signal } = await child.status;
@@ -131,13 +111,12 @@ async function supervise(
 
   const printed = new Printed(megabytes);
   const reading = new AbortController();
-  const drained = Promise.all(
-    (["stdout", "stderr"] as const).map((stream) =>
-      drain(child[stream], reading.signal, (chunk) => {
-        if (!printed.add(stream, chunk)) stopAt({ kind: "flood", megabytes });
-      })
-    ),
-  );
+  const drained = Promise.allSettled((["stdout", "stderr"] as const).map((stream) => {
+    function write(chunk: Uint8Array): void {
+      if (!printed.add(stream, chunk)) stopAt({ kind: "flood", megabytes });
+    }
+    return child[stream].pipeTo(new WritableStream({ write }), { signal: reading.signal });
+  }));
   const limit = timeLimit(seconds, () => stopAt({ kind: "timeout", seconds }), child.pid);
   const exit = await exitOf(child);
   limit[Symbol.dispose]();
@@ -187,7 +166,8 @@ export async function runToLimit(run: LimitedRun, lifetime: Lifetime): Promise<F
     await exitOf(child);
   });
   try {
-    if (run.input) feed(child.stdin, run.input);
+    // A program need not read its input.
+    if (run.input) ReadableStream.from(run.input).pipeTo(child.stdin).catch(() => {});
     return await supervise(child, run);
   } finally {
     // A program that the clean-up killed has not failed.

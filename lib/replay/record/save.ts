@@ -8,7 +8,7 @@ import { count } from "../../core/text.ts";
 import { makeFolder, writeTogether } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { USUAL_TIMEOUT_SECONDS } from "../../driver/stop.ts";
-import { type DrivenProgram, statusSetting, withDrivenSession } from "../run/driven.ts";
+import { captureRun, type DrivenProgram } from "../run/driven.ts";
 import { goldenPathOf } from "../transcript/files.ts";
 import { type DrivenTranscript, parseTranscript } from "../transcript/transcript.ts";
 import { type DrivenScript, formatScript } from "../transcript/write.ts";
@@ -50,17 +50,7 @@ export async function saveSession(
   lifetime: Lifetime,
 ): Promise<void> {
   const timeoutSeconds = program.timeoutSeconds ?? USUAL_TIMEOUT_SECONDS;
-  await withDrivenSession(
-    transcriptOf(path, script),
-    { ...program, timeoutSeconds },
-    lifetime,
-    (session) => {
-      const status = statusSetting(session);
-      writeRecording(
-        path,
-        { ...script, status },
-        status === undefined ? undefined : session.text(),
-      );
-    },
-  );
+  const transcript = transcriptOf(path, script);
+  const { status, text } = await captureRun(transcript, { ...program, timeoutSeconds }, lifetime);
+  writeRecording(path, { ...script, status }, status === undefined ? undefined : text);
 }

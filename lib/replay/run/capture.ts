@@ -20,6 +20,8 @@ export interface Capture extends Pick<Run, "limits"> {
   readonly fields: readonly Field[];
   /** The section of each compared file, by its path. */
   readonly files: ReadonlyMap<string, string>;
+  /** As a `# status:` line would say it. After a hang or a flood there is none. */
+  readonly status?: number | string;
   readonly fault?: Fault;
 }
 

@@ -7,10 +7,10 @@ import { inspect, MB } from "../../hosts/files.ts";
 import type { Lifetime } from "../../hosts/lifetime.ts";
 import { LARGEST_FILE_MB } from "../../hosts/memory.ts";
 import { type Launch, type Running, start } from "../../driver/driver.ts";
-import { type Fault, type FaultCause, type Run, tailOf } from "../result.ts";
+import { type Fault, type FaultCause, tailOf } from "../result.ts";
 import { passwordsFromEnvironment, withPasswords } from "../transcript/passwords.ts";
 import { type DrivenTranscript, inputLines, inputsOf } from "../transcript/transcript.ts";
-import { type Capture, runOf } from "./capture.ts";
+import type { Capture } from "./capture.ts";
 import { DrivenSession, MOST_OUTPUT_MB, type SessionOptions } from "./driven_session.ts";
 import { ProgramFolder } from "./written_files.ts";
 
@@ -94,18 +94,18 @@ export function captureOf(
     hasRedrawn: session.hasEverRedrawn,
     fields,
     files: sections,
+    status: statusSetting(session),
     fault: cause && { ...cause, printed: masks.withoutPasswords(tailOf(text)), stderr: "" },
     limits: () => running.warnings,
   };
 }
 
-/** Gives a transcript's inputs to a program, and lets `finish` look while its folder is there. */
-export async function withDrivenSession<Outcome>(
+/** Gives a transcript's inputs to a program. */
+export async function captureRun(
   transcript: DrivenTranscript,
   program: DrivenProgram,
   lifetime: Lifetime,
-  finish: (session: DrivenSession, running: Running) => Outcome,
-): Promise<Outcome> {
+): Promise<Capture> {
   try {
     const passwords = program.passwords ??
       passwordsFromEnvironment(inputLines(transcript).flatMap(({ keys }) => keys ?? []));
@@ -122,27 +122,9 @@ export async function withDrivenSession<Outcome>(
       session.keep();
     }
     if (session.isWaiting && !transcript.settings.terminal) await session.closePipe();
-    return finish(session, running);
+    return captureOf(session, running, transcript, program.timeoutSeconds);
   } catch (error) {
     if (error instanceof UserError) throw new UserError(`${transcript.name}: ${error.message}`);
     throw error;
   }
-}
-
-export function captureRun(
-  transcript: DrivenTranscript,
-  program: DrivenProgram,
-  lifetime: Lifetime,
-): Promise<Capture> {
-  const finish = (session: DrivenSession, running: Running): Capture =>
-    captureOf(session, running, transcript, program.timeoutSeconds);
-  return withDrivenSession(transcript, program, lifetime, finish);
-}
-
-export async function runDriven(
-  transcript: DrivenTranscript,
-  program: DrivenProgram,
-  lifetime: Lifetime,
-): Promise<Run> {
-  return runOf(await captureRun(transcript, program, lifetime), transcript.settings.golden);
 }

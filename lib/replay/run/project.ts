@@ -1,12 +1,11 @@
 // A project's reprise.json, which names the programs that its transcripts are for.
 
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import type { Games } from "../../core/program.ts";
 import { lowerAscii, quote } from "../../core/text.ts";
 import { splitWords } from "../../core/words.ts";
-import { isPresent } from "../../hosts/files.ts";
-import { resolveCommand } from "../../driver/command.ts";
+import { nearestFile, resolveCommand } from "../../driver/command.ts";
 
 const PROJECT_FILE = "reprise.json";
 
@@ -17,15 +16,9 @@ export interface ProjectProgram {
   readonly folder: string;
 }
 
-function nearestFile(folder: string): string | undefined {
-  const path = join(folder, PROJECT_FILE);
-  if (isPresent(path)) return path;
-  return dirname(folder) === folder ? undefined : nearestFile(dirname(folder));
-}
-
 /** The nearest one in or above a transcript's folder, or else the current folder. */
 export function findProjectFile(folder: string): string | undefined {
-  return nearestFile(resolve(folder)) ?? nearestFile(resolve("."));
+  return nearestFile([PROJECT_FILE], resolve(folder)) ?? nearestFile([PROJECT_FILE], resolve("."));
 }
 
 /** Anyone could leave one in /tmp, and so choose what another user's replay runs. */

@@ -9,8 +9,9 @@ import type { MemoryOptions } from "../../hosts/memory.ts";
 import { demandAllAccess, resolveCommand } from "../../driver/command.ts";
 import type { Runner } from "../result.ts";
 import type { Transcript } from "../transcript/transcript.ts";
-import { format1Runner } from "./format1.ts";
-import { gameRunner } from "./game.ts";
+import { runOf } from "./capture.ts";
+import { runFormat1 } from "./format1.ts";
+import { gameRunner, namedGame } from "./game.ts";
 import { type ProjectProgram, projectProgram } from "./project.ts";
 
 export interface RunnerOptions {
@@ -39,11 +40,14 @@ export function transcriptRunner(options: RunnerOptions): Runner {
     const words = exec ?? named?.command;
     if (!words) return await gameRunner(games, options.memory)(transcript);
     if (!transcript.settings) {
-      return await format1Runner({ command: words, timeoutSeconds }, games, lifetime)(transcript);
+      // A port of one of our games needs its seed as much as ours does.
+      await namedGame(transcript, games);
+      return await runFormat1(transcript, words, timeoutSeconds, lifetime);
     }
     // Format 1 needs neither the driver's code nor its permissions.
     demandAllAccess();
     const program = { ...named ?? { command: resolveCommand(words) }, timeoutSeconds };
-    return await (await import("./driven.ts")).runDriven(transcript, program, lifetime);
+    const { captureRun } = await import("./driven.ts");
+    return runOf(await captureRun(transcript, program, lifetime), transcript.settings.golden);
   };
 }
