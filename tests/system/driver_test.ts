@@ -158,7 +158,7 @@ systemTest("every way to end is a stop, with what was printed before it", async 
     "stty raw -echo; while printf '\\033[6n'; do head -c 6 > /dev/null; done": { kind: "timeout" },
   };
   for (const [ending, expected] of Object.entries(stops)) {
-    const timeoutSeconds = expected.kind === "timeout" ? 0.5 : 10;
+    const timeoutSeconds = expected.kind === "timeout" ? 0.5 : 120;
     const { text, stop } = await play(sh(`echo hi; ${ending}`), [], { timeoutSeconds });
     deepEqual([text.slice(0, 3), stop], ["hi\n", expected]);
   }

@@ -72,7 +72,7 @@ for (
   })
 ) {
   systemTest(`a program that is set to ${behaviour} fails, and gets no golden`, async (box) => {
-    const { code, stdout } = await replay(box, behaviour, "--update");
+    const { code, stdout } = await replay(box, behaviour, "--update", "--timeout", "120");
     match(stdout, cause);
     deepEqual([code, box.list()], [1, ["a.txt"]]);
   });

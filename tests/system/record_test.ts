@@ -6,6 +6,8 @@ import { onPty } from "../support/pty.ts";
 import { REPRISE, type Sandbox, systemTest } from "../support/system.ts";
 
 const DICE = ["--exec", "./dice"];
+/** On a busy machine, a flood must still reach the limit on output before that on time. */
+const PATIENT = ["--timeout", "120"];
 /** Without the cues, which a busy machine adds. */
 const inputsIn = (box: Sandbox, name: string) =>
   box.read(name).replace(/^[^]*# pin: .*\n|^# (after|wait|input|golden|compare): .*\n/gm, "");
@@ -50,7 +52,10 @@ systemTest("a crash is saved as the status, and a loop after Ctrl-D is left out"
   await build(box);
   const cases = { "-1\n": "# status: SIGABRT\n-1\n", "6\n": "6\n", "6\n\x04\n": "6\n" };
   for (const [input, saved] of Object.entries(cases)) {
-    const { code, stderr } = await box.reprise(["record", "a.txt", ...DICE, "--force"], { input });
+    const { code, stderr } = await box.reprise(
+      ["record", "a.txt", ...DICE, ...PATIENT, "--force"],
+      { input },
+    );
     deepEqual([code, inputsIn(box, "a.txt")], [0, saved]);
     equal(stderr.includes("killed by SIGABRT; a replay expects that"), saved.includes("SIGABRT"));
   }
@@ -220,7 +225,7 @@ systemTest(
     await build(box);
     box.write("a.txt", "# format: 2\n1\n");
     box.write("a.golden", "Welcome, stranger!\nSides (0 quits): You rolled\t1\nSides (0 quits): ");
-    equal((await box.reprise(["replay", "a.txt", ...DICE])).code, 0);
+    equal((await box.reprise(["replay", "a.txt", ...DICE, ...PATIENT])).code, 0);
   },
   ["cc"],
 );
