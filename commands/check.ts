@@ -73,17 +73,12 @@ function setupFor(assignment: Assignment, judging: JudgeOptions, flags: Flags): 
   const hasSecrets = hasSolution(assignment) || hasHiddenTests(assignment);
   // An autograder runs as root, who could read the expected answers and write the results.
   const isAutograder = flags.reporter?.toLowerCase() === "gradescope" && Deno.uid() === 0;
-  return workerSetup({
-    assignment,
-    judging,
-    isSandboxed: !!flags.sandbox || hasSecrets || isAutograder,
-    allowsOtherUser: !flags.sandbox,
-    advice: hasSecrets
-      ? "check against the file that pack writes, since this folder holds a solution or hidden tests"
-      : flags.sandbox
-      ? "leave out --sandbox"
-      : "use another --reporter",
-  });
+  const isSandboxed = !!flags.sandbox || hasSecrets || isAutograder;
+  const otherFlags = flags.sandbox ? "leave out --sandbox" : "use another --reporter";
+  const advice = hasSecrets
+    ? "check against the file that pack writes, since this folder holds a solution or hidden tests"
+    : otherFlags;
+  return workerSetup({ assignment, judging, isSandboxed, allowsOtherUser: !flags.sandbox, advice });
 }
 
 async function judgeWork(

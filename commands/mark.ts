@@ -3,15 +3,13 @@ import { choiceArg } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
 import { ignoreClosedStdout } from "../lib/hosts/closed_stdout.ts";
 import { isWithin, realPathOf } from "../lib/hosts/files.ts";
-import type { Lifetime } from "../lib/hosts/lifetime.ts";
 import { writeReports } from "../lib/desk/reports.ts";
 import { LAYOUT_NAMES } from "../lib/marking/intake/layouts.ts";
 import { judgingFlags } from "../lib/marking/folder/remembered_flags.ts";
 import { openClassRecord } from "../lib/marking/folder/upgrade.ts";
-import type { Judge } from "../lib/marking/judging.ts";
 import { markClass } from "../lib/marking/mark_class.ts";
 import { checkMachine } from "../lib/judge/check_machine.ts";
-import { methodKey, type WorkerSetup, workerSetup } from "../lib/judge/setup.ts";
+import { methodKey, workerSetup } from "../lib/judge/setup.ts";
 import { JudgeWorkers } from "../lib/judge/workers.ts";
 import { judgingOf, openAssignment } from "./assignment.ts";
 import { command, JOBS_FLAG, jobsArg, TIMEOUT_FLAG } from "./command.ts";
@@ -51,22 +49,11 @@ const MANUAL = {
   example: 'parcel download.zip --due "2026-10-09 23:59"',
 } as const;
 
-async function openJudge(setup: WorkerSetup, lifetime: Lifetime): Promise<Judge> {
-  const hash = await methodKey(setup, WORKER_URL);
-  await checkMachine(setup, lifetime);
-  const workers = new JudgeWorkers(WORKER_URL, setup);
-  return {
-    hash,
-    judge: (submission) => workers.judge(submission),
-    [Symbol.asyncDispose]: () => workers[Symbol.asyncDispose](),
-  };
-}
-
 export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   const [name, submissions, ...extra] = positionals;
   const usage = `as in: mark ${MANUAL.example}`;
   if (name === undefined) throw new UserError(`name the assignment and the submissions, ${usage}`);
-  const { out = "marks", layout } = flags;
+  const { out = "marks" } = flags;
   const earlier = openClassRecord(out);
   const judging = judgingOf(judgingFlags(flags, earlier?.settings));
   if (flags["print-rubric"]) {
@@ -88,17 +75,16 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
   if (Deno.build.os !== "linux") throw new UserError("marking needs Linux; on Windows, use WSL");
   const output = ignoreClosedStdout(host);
   const jobs = jobsArg(flags.jobs);
-  const chosenLayout = layout === undefined
+  const layout = flags.layout === undefined
     ? undefined
-    : choiceArg("--layout", layout, LAYOUT_NAMES);
+    : choiceArg("--layout", flags.layout, LAYOUT_NAMES);
   const assignment = await openAssignment(name, { ...judging, explain: output.write }, host);
-  const isSandboxed = !flags["no-sandbox"];
-  await markClass({
-    ...flags,
-    ...{ assignment, submissions, out, jobs, writeReports },
-    layout: chosenLayout,
-    isAdding: flags.add,
-    openJudge: () =>
-      openJudge(workerSetup({ assignment, judging, isSandboxed, submissions, out }), host.lifetime),
-  }, output);
+  async function openJudge(): Promise<JudgeWorkers> {
+    const isSandboxed = !flags["no-sandbox"];
+    const setup = workerSetup({ assignment, judging, isSandboxed, submissions, out });
+    await checkMachine(setup, host.lifetime);
+    return new JudgeWorkers(WORKER_URL, setup, await methodKey(setup, WORKER_URL));
+  }
+  const options = { assignment, submissions, out, jobs, layout, isAdding: flags.add };
+  await markClass({ ...flags, ...options, openJudge, writeReports }, output);
 });

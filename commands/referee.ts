@@ -3,7 +3,7 @@ import { choiceArg } from "../lib/core/args.ts";
 import { UserError } from "../lib/core/errors.ts";
 import { settingsSchema } from "../lib/core/schema.ts";
 import { count, oneOf, quote } from "../lib/core/text.ts";
-import { TemporaryFolder } from "../lib/hosts/files.ts";
+import { inspect, TemporaryFolder } from "../lib/hosts/files.ts";
 import { readJsonFile } from "../lib/hosts/json_file.ts";
 import { execWords, resolveExec } from "../lib/driver/command.ts";
 import { sandboxFor } from "../lib/driver/sandbox.ts";
@@ -11,7 +11,7 @@ import { namedFiles, neighbouringFiles } from "../lib/judge/referee/data_files.t
 import { refereeProgram, type Runnable } from "../lib/judge/referee/driven_program.ts";
 import { writeFiles } from "../lib/judge/referee/folder.ts";
 import type { Files } from "../lib/judge/referee/program.ts";
-import { checkFolder, saveGames } from "../lib/judge/referee/save_evidence.ts";
+import { saveGames } from "../lib/judge/referee/save_evidence.ts";
 import { Progress } from "../lib/report/progress.ts";
 import { type ReporterName, REPORTERS, statusOf } from "../lib/report/reporters.ts";
 import type { Report } from "../lib/report/result.ts";
@@ -48,7 +48,9 @@ export const run = command(MANUAL, async ({ positionals: [game, extra], flags },
   }
   const names = Object.keys(REPORTERS) as ReporterName[];
   const reporter = REPORTERS[choiceArg("--reporter", flags.reporter ?? "text", names)];
-  if (save) checkFolder(save);
+  if (save && inspect(save)?.isDirectory === false) {
+    throw new UserError(`--save needs a folder, but ${save} is a file`);
+  }
   const words = resolveExec(exec);
   const adapter = flags.adapter === undefined
     ? undefined

@@ -12,6 +12,10 @@ function list(label: string, lines: readonly string[]): Detail {
   return { label, text: [...lines.slice(0, MOST_LISTED), ...more].join("\n"), isVerbatim: true };
 }
 
+function rule(text: string): Detail {
+  return { label: "Rule", text };
+}
+
 function functionsOf({ path, functions }: Unit): readonly string[] {
   if (functions) return functions;
   throw new Unjudgeable(`The functions of ${path} cannot be read in its language.`);
@@ -26,13 +30,12 @@ function judgeFunctions(units: readonly Unit[], names: readonly string[]): Findi
     const near = own.find((other) => loosely(other) === loosely(name));
     return near ? `${name} (there is ${quote(near)}, but the name must be exact)` : name;
   });
+  const summary = `It does not define ${missing.join(", ")}.`;
+  const asked = rule(`The program must have these functions: ${names.join(", ")}.`);
   return finding(
     "fail",
-    `It does not define ${missing.join(", ")}.`,
-    {
-      label: "Rule",
-      text: `The program must have these functions: ${names.join(", ")}.`,
-    },
+    summary,
+    asked,
     list("Missing", lines),
     list("Defined", [...new Set(own)]),
   );
@@ -40,18 +43,17 @@ function judgeFunctions(units: readonly Unit[], names: readonly string[]): Findi
 
 function judgeFiles(units: readonly Unit[], names: readonly string[]): Finding {
   const main = units.find(({ holdsStart }) => holdsStart);
-  const rule = {
-    label: "Rule",
-    text: names.length > 0
+  const asked = rule(
+    names.length > 0
       ? `${names.join(", ")} must be compiled in another file than main.`
       : "The program must be compiled from at least two source files.",
-  };
+  );
   if (units.length === 1) {
-    return finding("fail", `All of its own code is compiled as one file, ${units[0].path}.`, rule);
+    return finding("fail", `All of its own code is compiled as one file, ${units[0].path}.`, asked);
   }
   const beside = names.filter((name) => main && functionsOf(main).includes(name));
   return main && beside.length > 0
-    ? finding("fail", `${main.path} holds ${beside.join(", ")} as well as main.`, rule)
+    ? finding("fail", `${main.path} holds ${beside.join(", ")} as well as main.`, asked)
     : finding("pass", `It is made from ${units.map(({ path }) => path).join(", ")}.`);
 }
 
@@ -65,20 +67,14 @@ function judgeGlobals(units: readonly Unit[]): Finding {
   const some = names.slice(0, 5).join(", ") + (names.length > 5 ? " and more" : "");
   const where = list("Found", found.map(({ name, path }) => `${name} in ${path}`));
   if (!found.some(({ isCertain }) => isCertain)) {
-    return finding(
-      "unread",
-      `Only in C does the section tell whether these are constants: ${some}.`,
-      where,
-    );
+    const summary = `Only in C does the section tell whether these are constants: ${some}.`;
+    return finding("unread", summary, where);
   }
   const hasPointers = found.some(({ holdsPointers }) => holdsPointers);
   return finding(
     "fail",
     `It has ${names.length === 1 ? "a global variable" : "global variables"}: ${some}.`,
-    {
-      label: "Rule",
-      text: "Outside its functions, the program may have constants but no variables.",
-    },
+    rule("Outside its functions, the program may have constants but no variables."),
     where,
     {
       label: "Expected",

@@ -13,6 +13,10 @@ export function isMakefile(path: string): boolean {
   return /^(gnu)?makefile(\.txt)?$/i.test(posix.basename(path));
 }
 
+export function isReadme(path: string): boolean {
+  return /^read_?me/i.test(posix.basename(path)) && !/\.(?!md|txt)\w+$/i.test(path);
+}
+
 export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }

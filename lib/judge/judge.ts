@@ -5,7 +5,7 @@ import { causeOf } from "../core/errors.ts";
 import { allOf, count } from "../core/text.ts";
 import { MachineFault } from "../driver/machine_fault.ts";
 import { details } from "../report/details.ts";
-import { type Finding, type Result, unread } from "../report/result.ts";
+import { type Finding, finding, type Result, unread } from "../report/result.ts";
 import type { Assignment } from "./assignment.ts";
 import type { BuildEnvironment } from "./build/build_folder.ts";
 import { Candidate, type JudgeOptions, Unjudgeable } from "./build/candidate.ts";
@@ -142,17 +142,17 @@ function kept<Found extends Finding>(found: Found): Found {
 }
 
 async function warnings(candidate: Candidate): Promise<Result[]> {
-  const { ran } = await candidate.build().catch(() => ({ ran: undefined }));
+  const { ran } = await candidate.build();
   const all = ran ? warningsOf(ran) : [];
   if (all.length === 0) return [];
   const text = all.slice(0, MOST_WARNINGS).join("") + (all.length > MOST_WARNINGS ? "..." : "");
-  return [{
-    id: "warnings",
-    title: "It compiles with no warnings",
-    verdict: "note",
-    summary: `With -Wall -Wextra the compiler gives ${count(all.length, "warning")}.`,
-    details: [{ label: "Printed", text: text.trimEnd(), isVerbatim: true }],
-  }];
+  const summary = `With -Wall -Wextra the compiler gives ${count(all.length, "warning")}.`;
+  const found = finding("note", summary, {
+    label: "Printed",
+    text: text.trimEnd(),
+    isVerbatim: true,
+  });
+  return [{ id: "warnings", title: "It compiles with no warnings", ...found }];
 }
 
 function whyOpen(error: unknown): string {

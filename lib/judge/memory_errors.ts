@@ -4,6 +4,7 @@ import { joinWords } from "../core/words.ts";
 import { MachineFault } from "../driver/machine_fault.ts";
 import { describeTyped } from "../report/details.ts";
 import { drivenProgram } from "./referee/driven_program.ts";
+import { filesOf } from "./referee/folder.ts";
 import { Play } from "./referee/play.ts";
 import type { Check, Detail, Finding, Replayable, Result } from "../report/result.ts";
 import type { Candidate } from "./build/candidate.ts";
@@ -19,10 +20,6 @@ interface Diagnosis {
   readonly place: string;
   readonly sentence: string;
   readonly details: readonly Detail[];
-}
-
-function canBeSanitized({ project }: Candidate): boolean {
-  return project.tree.language.sanitizers !== undefined;
 }
 
 /** The sanitizers change no verdict, so only the machine's own faults are worth passing on. */
@@ -46,23 +43,20 @@ function diagnosisOf({ path, line, cause }: MemoryError, play: Play, of: Candida
 }
 
 /** Undefined if the sanitizers cannot run, or see no error in this game. */
-async function diagnose(
-  { inputs, pressed, stdin, files = {}, ...setup }: Replayable,
-  candidate: Candidate,
-): Promise<Diagnosis | undefined> {
+async function diagnose(game: Replayable, candidate: Candidate): Promise<Diagnosis | undefined> {
+  const { inputs, pressed, stdin, ...setup } = game;
   try {
     const sanitized = candidate.sanitized();
     const keyboard = { terminal: TERMINAL, pressesKeys: pressed !== undefined };
     // The build's folder stays in the report, where it tells the student's files from a library's.
     const runnable = { ...await sanitized.runnable(), builtIn: undefined };
     const program = drivenProgram(keyboard, runnable, candidate.lifetime);
-    const held = Object.entries(files).map(([name, text]) => [name, Uint8Array.fromBase64(text)]);
-    await using play = await Play.open(program, {
-      ...setup,
-      files: Object.fromEntries(held),
-      stdin: stdin === undefined ? undefined : Uint8Array.fromBase64(stdin),
-    });
-    for (const input of inputs) await play.type(input);
+    const bytes = stdin === undefined ? undefined : Uint8Array.fromBase64(stdin);
+    const play = await Play.through(
+      program,
+      { ...setup, files: filesOf(game), stdin: bytes },
+      inputs,
+    );
     const error = sanitized.project.tree.language.sanitizers?.readReport(
       play.last.stderr ?? play.last.printed,
       sanitized.project.folder.path,
@@ -91,7 +85,7 @@ export class MemoryErrors {
 
   /** Runs the checks under the sanitizers, and notes each error that has not been told of. */
   async silent(checks: readonly Check<Candidate>[]): Promise<Result[]> {
-    if (!canBeSanitized(this.candidate)) return [];
+    if (!this.candidate.project.tree.language.sanitizers) return [];
     const sanitized = this.candidate.sanitized();
     const findings: Finding[] = [];
     for (const check of checks) {
@@ -120,9 +114,8 @@ export class MemoryErrors {
   }
 
   #diagnose(found: Finding): Promise<Diagnosis | undefined> | undefined {
-    if (!found.evidence || !CRASH.test(found.summary) || !canBeSanitized(this.candidate)) {
-      return undefined;
-    }
+    const { sanitizers } = this.candidate.project.tree.language;
+    if (!sanitizers || !found.evidence || !CRASH.test(found.summary)) return undefined;
     const { game } = found.evidence;
     return this.#diagnoses.getOrInsertComputed(
       JSON.stringify(game),

@@ -1,7 +1,8 @@
 // A rubric: what each check is worth, and which points are the marker's to give.
 
+import { causeOf } from "../core/errors.ts";
 import { findName, quote } from "../core/text.ts";
-import { isObject, recordOf, v, validate } from "../core/schema.ts";
+import { isObject, v, validate } from "../core/schema.ts";
 import { readJsonFile } from "../hosts/json_file.ts";
 
 /** Points that the marker gives: `bonus` ones are beyond the total. */
@@ -21,68 +22,53 @@ export interface RubricRow {
 
 export type Rubric = readonly RubricRow[];
 
-/** One row, whose name is in each of its errors. A plain number is the marker's, unless the name is exactly a check's id. */
-function rowSchema(name: string, ids: readonly string[]): v.GenericSchema<unknown, RubricRow> {
+/** A plain number is the marker's, unless the row's name is exactly a check's id. */
+function readRow(name: string, row: unknown, ids: readonly string[]): RubricRow {
   const known = [...ids, ...BY_HAND];
-  const part = v.pipe(
-    v.string(),
-    v.transform((id) => findName(known, id) ?? id),
-    v.check(
-      (id) => known.includes(id),
-      ({ input }) =>
-        `has an unknown check ${quote(input)} in ${quote(name)}; use ${known.join(", ")}`,
-    ),
-  );
-  const points = v.message(
-    v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_POINTS)),
-    ({ input }) =>
-      `has ${
-        typeof input === "string" ? `the text ${quote(input)}` : quote(JSON.stringify(input))
-      }` +
-      ` in ${quote(name)}; points are a number from 0 to ${MOST_POINTS}`,
-  );
   const onlyPart = ids.includes(name) || /^bonus$/i.test(name) ? name : "open";
-  const twice = (row: object): string | undefined =>
-    repeated(Object.keys(row).map((id) => findName(known, id) ?? id));
-  return v.pipe(
-    v.pipe(
-      v.unknown(),
-      v.transform((row): object => isObject(row) ? row : { [onlyPart]: row }),
-      v.check(
-        (row) => !twice(row),
-        ({ input }) => `names ${quote(twice(input)!)} twice in ${quote(name)}`,
-      ),
-      v.transform((row): unknown => row),
-    ),
-    recordOf<number>(points, part),
-    v.transform(({ open = 0, bonus = 0, ...checks }) => ({ name, checks, open, bonus })),
-  );
+  const where = `in ${quote(name)}`;
+  const parts = new Map<string, number>();
+  for (const [given, points] of Object.entries(isObject(row) ? row : { [onlyPart]: row })) {
+    const id = findName(known, given);
+    if (!id) {
+      throw new Error(`has an unknown check ${quote(given)} ${where}; use ${known.join(", ")}`);
+    }
+    if (parts.has(id)) throw new Error(`names ${quote(id)} twice ${where}`);
+    if (typeof points !== "number" || points < 0 || points > MOST_POINTS) {
+      const shown = typeof points === "string"
+        ? `the text ${quote(points)}`
+        : quote(JSON.stringify(points));
+      throw new Error(`has ${shown} ${where}; points are a number from 0 to ${MOST_POINTS}`);
+    }
+    parts.set(id, points);
+  }
+  const { open = 0, bonus = 0, ...checks } = Object.fromEntries(parts);
+  return { name, checks, open, bonus };
 }
 
-function repeated(names: readonly string[]): string | undefined {
-  return names.find((name, index) => names.indexOf(name) < index);
-}
-
-function countedTwice(rubric: Rubric): string | undefined {
-  return repeated(rubric.flatMap(({ checks }) => Object.keys(checks)));
+function readRows(file: unknown, ids: readonly string[]): Rubric {
+  if (!isObject(file) || Object.keys(file).length === 0) {
+    throw new Error(`must be an object of rows, such as {"Builds": {"build": 10}, "Style": 5}`);
+  }
+  const rubric = Object.entries(file).map(([name, row]) => readRow(name, row, ids));
+  const counted = rubric.flatMap(({ checks }) => Object.keys(checks));
+  const twice = counted.find((id, index) => counted.indexOf(id) < index);
+  if (twice) throw new Error(`counts the check ${quote(twice)} twice`);
+  return rubric;
 }
 
 /** A rubric for the checks with these ids. */
 export function rubricSchema(ids: readonly string[]): v.GenericSchema<unknown, Rubric> {
   return v.pipe(
-    v.custom<Record<string, unknown>>(
-      (file) => isObject(file) && Object.keys(file).length > 0,
-      `must be an object of rows, such as {"Builds": {"build": 10}, "Style": 5}`,
-    ),
-    v.transform((file): unknown[] => Object.entries(file)),
-    v.array(v.lazy((entry) => {
-      const [name] = entry as [string, unknown];
-      return v.pipe(v.tuple([v.string(), rowSchema(name, ids)]), v.transform(([, row]) => row));
-    })),
-    v.check(
-      (rubric) => !countedTwice(rubric),
-      ({ input }) => `counts the check ${quote(countedTwice(input)!)} twice`,
-    ),
+    v.unknown(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        return readRows(dataset.value, ids);
+      } catch (error) {
+        addIssue({ message: causeOf(error) });
+        return NEVER;
+      }
+    }),
   );
 }
 

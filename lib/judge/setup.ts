@@ -1,12 +1,12 @@
 // How a run judges: with which tools, in which sandbox, and by which code of ours.
 
-import { createHash } from "node:crypto";
 import { tmpdir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
 import { UserError } from "../core/errors.ts";
 import { splitWords } from "../core/words.ts";
 import { tryStat } from "../hosts/files.ts";
 import type { Lifetime } from "../hosts/lifetime.ts";
+import { sha256 } from "../hosts/sha256.ts";
 import {
   chooseConfinement,
   Confinement,
@@ -19,7 +19,8 @@ import { findTool } from "../driver/sandbox/tools.ts";
 import type { Assignment } from "./assignment.ts";
 import type { BuildEnvironment } from "./build/build_folder.ts";
 import type { JudgeOptions } from "./build/candidate.ts";
-import { findToolchain, type Toolchain } from "./build/toolchain.ts";
+import { MAKE, type Toolchain, type ToolNeed } from "./build/tools.ts";
+import { LANGUAGES } from "./languages/all.ts";
 import type { Definition } from "./model/files/definition.ts";
 import { sourceHash } from "./source_hash.ts";
 
@@ -44,8 +45,7 @@ interface SetupOptions {
   readonly allowsOtherUser?: boolean;
   /** Ends the error where programs cannot be confined, after "or". */
   readonly advice?: string;
-  /** More files and folders that no program may read or write, besides the assignment's own. */
-  readonly hidden?: readonly string[];
+  /** No program may read or write these two, nor the assignment. */
   readonly submissions?: string;
   readonly out?: string;
 }
@@ -60,6 +60,19 @@ function markersWords({ build = "", exec = [] }: JudgeOptions): string[] {
 function markersFiles(judging: JudgeOptions): string[] {
   return [...new Set(markersWords(judging))]
     .filter((word) => isAbsolute(word) && tryStat(word)?.isFile);
+}
+
+/** Looks up the tools of every language, and those that the marker's own commands name. */
+function findToolchain(judging: JudgeOptions): Toolchain {
+  const named = markersWords(judging).filter((word) => /^\w[\w.+-]*$/.test(word));
+  const usual = [MAKE, ...LANGUAGES.flatMap(({ tools }) => tools)];
+  const needs: ToolNeed[] = [...named.map((name) => ({ name })), ...usual];
+  return Object.fromEntries(
+    new Map(needs.map(({ name, flags }) => [name, flags])).entries().flatMap(([name, flags]) => {
+      const tool = findTool(name);
+      return tool ? [[name, { ...tool, flags: flags?.(tool.path) }]] : [];
+    }),
+  );
 }
 
 /** Another user can't run a tool that lies in root's home, so the next of its name is taken. */
@@ -82,12 +95,12 @@ export function workerSetup(options: SetupOptions): WorkerSetup {
   if (mount) {
     throw new UserError(`${mount} is mounted noexec; set TMPDIR to a folder on another mount`);
   }
-  const hidden = [submissions, out, assignment.path, ...options.hidden ?? []]
+  const hidden = [submissions, out, assignment.path]
     .flatMap((path) => path ? resolve(path) : []);
   const confinement = options.isSandboxed
     ? chooseConfinement(advice, options.allowsOtherUser ? hidden : undefined)
     : undefined;
-  const found = findToolchain(markersWords(judging).filter((word) => /^\w[\w.+-]*$/.test(word)));
+  const found = findToolchain(judging);
   const toolchain = confinement?.kind === "other user" ? openToOthers(found) : found;
   return {
     assignment: assignment.definition ?? assignment.name,
@@ -104,13 +117,8 @@ export function environmentOf(
   scratch: string,
   lifetime: Lifetime,
 ): BuildEnvironment {
-  return {
-    scratch,
-    toolchain,
-    sandbox: confinement && new Confinement(confinement),
-    view,
-    lifetime,
-  };
+  const sandbox = confinement && new Confinement(confinement);
+  return { scratch, toolchain, sandbox, view, lifetime };
 }
 
 /** A hash of all that a judgement depends on, besides the submission. `workerUrl` is what judges. */
@@ -122,10 +130,7 @@ export async function methodKey(
     const info = tryStat(path);
     return [path, info?.size, info?.mtime];
   });
-  const hash = createHash("sha256")
-    .update(
-      JSON.stringify([await sourceHash(workerUrl), assignment, judging, confinement?.kind, tools]),
-    );
-  for (const path of markersFiles(judging)) hash.update(Deno.readFileSync(path));
-  return hash.digest("hex");
+  const files = markersFiles(judging).map((path) => sha256(Deno.readFileSync(path)));
+  const ours = await sourceHash(workerUrl);
+  return sha256(JSON.stringify([ours, assignment, judging, confinement?.kind, tools, files]));
 }

@@ -74,8 +74,8 @@ export class JudgeWorkers implements AsyncDisposable {
   readonly #folders = new Set<string>();
   #isClosed = false;
 
-  /** `workerUrl` is a module that calls `serveJobs`. */
-  constructor(readonly workerUrl: string, readonly setup: WorkerSetup) {}
+  /** `workerUrl` is a module that calls `serveJobs`, and `hash` is its `methodKey`. */
+  constructor(readonly workerUrl: string, readonly setup: WorkerSetup, readonly hash: string) {}
 
   /** Throws an error that says why, if there is no result. */
   async judge(submission: Submission): Promise<Judgement> {

@@ -1,13 +1,25 @@
 // Builds a submission: the marker's command, else its Makefile, else its sources or its README.
 
 import { posix } from "node:path";
+import { oneOf } from "../../core/text.ts";
 import { finding } from "../../report/result.ts";
 import { isCode, LANGUAGES } from "../languages/all.ts";
 import type { Project, ProjectHints, TextFile } from "../languages/language.ts";
 import { type Build, failedBuild, messageOf } from "./failure.ts";
 import { buildRoot } from "./project.ts";
-import { buildCommandsIn } from "./readme.ts";
 import { MAKE } from "./tools.ts";
+
+const MOST_COMMANDS = 30;
+const LONGEST_LINE = 500;
+/** What follows a build on its line, and starts the program. */
+const START = /(&&|;)\s*(\.\/|qemu).*/;
+
+function buildCommandsIn(readme: string, command: RegExp): string[] {
+  return readme.replaceAll("\\\n", " ").split("\n")
+    .flatMap((line) => command.exec(line.slice(0, LONGEST_LINE))?.[0] ?? [])
+    .map((found) => found.replace(START, "").replace(/^\.\//, "bash ./").trim())
+    .slice(0, MOST_COMMANDS);
+}
 
 async function byReadme(project: Project): Promise<Build | undefined> {
   const { folder, tree: { readme, language } } = project;
@@ -29,8 +41,7 @@ async function byReadme(project: Project): Promise<Build | undefined> {
 async function fromSources(project: Project): Promise<Build> {
   const { entry, language, alternatives } = project.tree;
   if (!entry) {
-    const names = LANGUAGES.map(({ name }) => name).sort();
-    const list = `${names.slice(0, -1).join(", ")} or ${names.at(-1)}`;
+    const list = oneOf(LANGUAGES.map(({ name }) => name).sort());
     return { finding: finding("unread", `It holds no ${list} source.`) };
   }
   const { program, ran } = await language.build(project, entry);
@@ -114,8 +125,7 @@ export async function build(project: Project, command?: string): Promise<Build> 
     last = await buildOnce({ ...project, allowance }, command);
     if (!last.program) continue;
     // Whether the course asks for code that builds as it stands is for the marker to say.
-    const summary =
-      `It was built and played, but only ${allowance.words}. ${first.finding.summary}`;
+    const summary = `It was built and played, but only ${allowance}. ${first.finding.summary}`;
     return { ...last, finding: { ...first.finding, verdict: "unread", summary }, ran: undefined };
   }
   return first;

@@ -82,16 +82,9 @@ export class Candidate {
   /** The same submission, to be built with the compiler's sanitizers. */
   sanitized(): Candidate {
     const { hints, folder: { environment } } = this.project;
-    const own = {
-      ...environment,
-      scratch: join(environment.scratch, "sanitized"),
-      sanitizes: true,
-    };
+    const scratch = join(environment.scratch, "sanitized");
+    const own = { ...environment, scratch, sanitizes: true };
     return this.#sanitized ??= new Candidate(this.submitted, hints, this.options, own, this.extras);
-  }
-
-  remark(result: Result): void {
-    this.remarks.push(result);
   }
 
   async #readUnits(): Promise<readonly Unit[]> {

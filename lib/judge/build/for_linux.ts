@@ -1,9 +1,8 @@
 // Rewrites what Windows and macOS accept, and the tools of Linux do not.
 
 import { asPlainUtf8, fromByteString, toByteString } from "../../hosts/encoding.ts";
-import { isMakefile, type SubmittedFile } from "../file_kinds.ts";
+import { isMakefile, isReadme, type SubmittedFile } from "../file_kinds.ts";
 import { isCode } from "../languages/all.ts";
-import { isReadme } from "./readme.ts";
 
 /** In code, a file is named between quotes or brackets: a bare `board.h` may be a height. */
 const NAME_IN_CODE = /(?<=["'<](?:\.\.?[/\\]+)*)\w[\w ./\\-]{0,200}(?=["'>])/g;

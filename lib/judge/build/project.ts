@@ -51,14 +51,14 @@ function homeOf({ language, makefile, entry, parts }: SourceTree, hasData: boole
 
 /** A student's copy is replaced where it lies, since their code and Makefile may name that place. */
 function withProvided(
-  submitted: readonly ProjectFile[],
-  provided: readonly ProjectFile[],
+  all: readonly ProjectFile[],
   hints: ProjectHints,
 ): { files: ProjectFile[]; home: string; doubt?: string } {
+  const provided = all.filter(({ providedAs }) => providedAs);
   const byName = Map.groupBy(provided, ({ path }) => posix.basename(path).toLowerCase());
-  const inPackages = scriptsInPackages(provided.length > 0 ? [...submitted, ...provided] : []);
+  const inPackages = scriptsInPackages(provided.length > 0 ? all : []);
   let doubt: string | undefined;
-  const replaced = submitted.map((file) => {
+  const replaced = all.filter(({ providedAs }) => !providedAs).map((file) => {
     const namesakes = byName.get(posix.basename(file.path).toLowerCase()) ?? [];
     const original = namesakes.find(({ path }) => path === file.path) ??
       namesakes.find(({ path }) => isCopy(file.path, path));
@@ -151,15 +151,8 @@ export function openProject(
   hints: ProjectHints,
   environment: BuildEnvironment,
 ): Project {
-  const all = forLinux<ProjectFile>([
-    ...submitted,
-    ...provided.map((file) => ({ ...file, providedAs: file.path })),
-  ]);
-  const { home, ...laid } = withProvided(
-    all.slice(0, submitted.length),
-    all.slice(submitted.length),
-    hints,
-  );
+  const given = provided.map((file) => ({ ...file, providedAs: file.path }));
+  const { home, ...laid } = withProvided(forLinux<ProjectFile>([...submitted, ...given]), hints);
   const first = readSourceTree(laid.files, hints);
   const sources = adapted(laid.files, first, home);
   const isSame = sources.every((file, index) => file === laid.files[index]);

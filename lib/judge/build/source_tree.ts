@@ -1,7 +1,7 @@
 // Finds the assignment's program among all that was handed in.
 
 import { posix } from "node:path";
-import { isMakefile, stemOf } from "../file_kinds.ts";
+import { isMakefile, isReadme, stemOf } from "../file_kinds.ts";
 import { isSource, LANGUAGES, USUAL_LANGUAGE } from "../languages/all.ts";
 import type {
   ProjectFile,
@@ -11,7 +11,6 @@ import type {
   TextFile,
 } from "../languages/language.ts";
 import { QUOTED, startsProgram, withoutComments } from "../languages/syntax.ts";
-import { isReadme } from "./readme.ts";
 
 export type { ProjectHints };
 

@@ -42,9 +42,8 @@ function mainClassOf(source: Source): string {
     if (token === "}") enclosing.pop();
     declared = name;
   }
-  return [...packageOf(source), enclosing.filter(Boolean).join("$") || stemOf(source.path)].join(
-    ".",
-  );
+  const name = enclosing.filter(Boolean).join("$") || stemOf(source.path);
+  return [...packageOf(source), name].join(".");
 }
 
 /** The folder in which the folders of a source's package start. */
@@ -56,16 +55,13 @@ function sourceRootOf(source: Source): string {
 
 /** What is provided comes first, so that it wins. The rest is there for its resources too. */
 function classPath({ folder, files, home }: Project, entry: Source, classes: string): string {
-  const jars = Object.groupBy(
-    files.filter(({ path }) => /\.jar$/i.test(path)),
-    ({ providedAs }) => providedAs ? "provided" : "own",
-  );
-  const [provided, own] = [jars.provided, jars.own].map((some = []) =>
-    some.map(({ path }) => path)
-  );
+  const jars = files.filter(({ path }) => /\.jar$/i.test(path));
+  const provided = jars.filter(({ providedAs }) => providedAs).map(({ path }) => path);
   const root = sourceRootOf(entry);
   const resources = root.replace(/\bjava\/?$/, "resources");
-  return [...new Set([...provided, home, classes, ...own, root, resources])]
+  return [
+    ...new Set([...provided, home, classes, ...jars.map(({ path }) => path), root, resources]),
+  ]
     .map((path) => join(folder.path, path)).join(":");
 }
 
@@ -135,14 +131,11 @@ export const java: Language = {
 
   programLeft(project) {
     const { folder, tree: { entry } } = project;
-    if (!entry) return Promise.resolve(undefined);
+    if (!entry) return undefined;
     const ending = `/${mainClassOf(entry).replaceAll(".", "/")}.class`;
     const found = walk(folder.path, { onError() {} })
       .find(({ isFile, path }) => isFile && path.endsWith(ending))?.path.slice(folder.path.length);
-    return Promise.resolve(
-      found
-        ? programIn(found.slice(0, -ending.length), project, entry, [found.slice(1)])
-        : undefined,
-    );
+    if (!found) return undefined;
+    return programIn(found.slice(0, -ending.length), project, entry, [found.slice(1)]);
   },
 };

@@ -54,7 +54,10 @@ export interface Language {
    * The program that a Makefile or a command left. `isSure` rules out a guess. Without it, a
    * student's Makefile is not used.
    */
-  programLeft?(project: Project, isSure: boolean): Promise<Program | undefined>;
+  programLeft?(
+    project: Project,
+    isSure: boolean,
+  ): Promise<Program | undefined> | Program | undefined;
   /** A command that builds it, in a line of a README. */
   readonly buildCommand?: RegExp;
   /** Files for the folder of tools, whose `bin` comes first on a build's PATH. */
@@ -79,10 +82,8 @@ export interface BuildErrors {
   readonly certain?: RegExp;
 }
 
-export interface Allowance {
-  /** What it takes, in words that follow "only". */
-  readonly words: string;
-}
+/** What a second try at a build is given, in words that follow "only". */
+export type Allowance = string;
 
 export interface ObjectCompiler {
   /** The command that compiles and links. */

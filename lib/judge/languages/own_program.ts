@@ -80,8 +80,8 @@ export function withoutOwnProgram(
   const silenced = (each: string, n: number): string =>
     syntax.definition.test(statements[n]) ? each : each.replace(syntax.innerPrint, syntax.silent);
   const isOut = talking(statements.map(silenced), syntax);
-  return text.slice(0, starts[0]) +
-    split(text).map((each, n) => isOut[n] ? each.replace(/[^\n]/g, "") : silenced(each, n)).join(
-      "",
-    );
+  const kept = split(text).map((each, n) =>
+    isOut[n] ? each.replace(/[^\n]/g, "") : silenced(each, n)
+  );
+  return text.slice(0, starts[0]) + kept.join("");
 }

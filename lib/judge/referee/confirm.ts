@@ -25,16 +25,6 @@ function stepsBehind({ game }: Evidence, plays: readonly Play[]): [GameSetup, St
   return play && [play.setup, play.steps.slice(0, game.inputs.length + 1)];
 }
 
-async function playAgain(
-  program: ProgramUnderTest,
-  setup: GameSetup,
-  inputs: Evidence["typed"],
-): Promise<Step[]> {
-  await using play = await Play.open(program, { ...setup, timeLimit: "whole" });
-  for (const input of inputs) await play.type(input);
-  return play.steps;
-}
-
 /** Whether the game behind a failure goes the same way again, with all the time that it may take. */
 export async function repeats(
   { evidence }: Finding,
@@ -44,7 +34,11 @@ export async function repeats(
   const behind = evidence && stepsBehind(evidence, plays);
   if (!behind) return false;
   const [setup, steps] = behind;
-  const again = await playAgain(program, setup, evidence.game.inputs);
+  const { steps: again } = await Play.through(
+    program,
+    { ...setup, timeLimit: "whole" },
+    evidence.game.inputs,
+  );
   // How much a program prints before it is stopped depends on the machine.
   const gist = (step: Step): string => abnormalEnd(step) ?? `${step.stop.kind} ${step.printed}`;
   return again.length === steps.length && again.every((step, n) => gist(step) === gist(steps[n]));
@@ -62,10 +56,8 @@ export async function isCausedByPin(
 ): Promise<boolean> {
   const [setup, steps] = evidence?.game.inputs.length === 0 && stepsBehind(evidence, plays) || [];
   if (!setup || !abnormalEnd(steps![0])) return false;
-  const starts = async (other: GameSetup): Promise<boolean> => {
-    await using play = await Play.open(program, other);
-    return !abnormalEnd(play.last);
-  };
+  const starts = async (other: GameSetup): Promise<boolean> =>
+    !abnormalEnd((await Play.through(program, other, [])).last);
   return await starts({ ...setup, isUnpinned: true }) &&
     !await starts({ ...setup, pin: setup.pin + 1 });
 }

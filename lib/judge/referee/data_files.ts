@@ -56,9 +56,8 @@ function filesFrom(
   return Object.fromEntries([...new Set(folders)].flatMap((folder) => {
     const wanted = filesUnder(folder, "all")
       .filter((path) => !isBuildFile(path) && isWanted(relative(folder, path), path));
-    return readWithin(wanted, MOST_DATA_BYTES).map((
-      [path, bytes],
-    ) => [relative(folder, path), bytes]);
+    const read = readWithin(wanted, MOST_DATA_BYTES);
+    return read.map(([path, bytes]) => [relative(folder, path), bytes]);
   }));
 }
 

@@ -130,17 +130,12 @@ export function drivenProgram(
     };
     const running = await start(launch, lifetime);
     const folders = [running.folder, ...program.builtIn ? [program.builtIn] : []];
-    return new DrivenInstance(
-      running,
-      referee.pressesKeys ?? false,
-      folders,
-      ({ stop }, seconds) => {
-        if (!hasWarned) running.warnings.forEach((warning) => program.warn?.(warning));
-        hasWarned = true;
-        if (stop.kind === "timeout") hasHung ||= !timeLimit;
-        else slowestSeconds = Math.max(slowestSeconds, seconds);
-      },
-    );
+    return new DrivenInstance(running, !!referee.pressesKeys, folders, ({ stop }, seconds) => {
+      if (!hasWarned) running.warnings.forEach((warning) => program.warn?.(warning));
+      hasWarned = true;
+      if (stop.kind === "timeout") hasHung ||= !timeLimit;
+      else slowestSeconds = Math.max(slowestSeconds, seconds);
+    });
   };
 }
 
@@ -159,21 +154,17 @@ interface Playable {
   runnable(): Promise<Runnable>;
   readonly adapter?: object;
   readonly lifetime: Lifetime;
-  /** Is told of what was found beyond the checks. */
-  remark(result: Result): void;
+  /** Takes what was found beyond the checks. */
+  readonly remarks: Result[];
 }
 
 /** A referee's checks, for an assignment's list. They share one playing of the program. */
 export function refereeChecks(referee: Referee): Check<Playable>[] {
   const reports = new WeakMap<Playable, Promise<Report>>();
   async function play(subject: Playable): Promise<Report> {
-    const report = await refereeProgram(
-      referee,
-      await subject.runnable(),
-      subject.lifetime,
-      subject,
-    );
-    for (const finding of report.checks.slice(referee.checks.length)) subject.remark(finding);
+    const program = drivenProgram(referee, await subject.runnable(), subject.lifetime);
+    const report = await judge(referee, program, subject.adapter);
+    subject.remarks.push(...report.checks.slice(referee.checks.length));
     return report;
   }
   return referee.checks.map(({ id, title }, index) => ({

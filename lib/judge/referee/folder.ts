@@ -5,6 +5,7 @@ import { dirname, join, relative } from "node:path";
 import { causeOf } from "../../core/errors.ts";
 import { MachineFault } from "../../driver/machine_fault.ts";
 import { makeFolder, walk } from "../../hosts/files.ts";
+import type { Replayable } from "../../report/result.ts";
 import type { Files } from "./program.ts";
 
 /** Names that a score log goes by. Old scores in one would crowd out the referee's games. */
@@ -32,6 +33,12 @@ export function filesIn(folder: string): Files {
     }
   }
   return files;
+}
+
+/** The files that a game started with, from the form in which its evidence keeps them. */
+export function filesOf({ files = {} }: Replayable): Files {
+  const decoded = Object.entries(files).map(([name, text]) => [name, Uint8Array.fromBase64(text)]);
+  return Object.fromEntries(decoded);
 }
 
 export function writeFiles(folder: string, files: Files): void {

@@ -43,6 +43,17 @@ export class Play implements AsyncDisposable {
     }
   }
 
+  /** Plays a whole game. It is closed afterwards, but can still be read. */
+  static async through(
+    program: ProgramUnderTest,
+    setup: GameSetup,
+    inputs: readonly Input[],
+  ): Promise<Play> {
+    await using play = await Play.open(program, setup);
+    for (const input of inputs) await play.type(input);
+    return play;
+  }
+
   get last(): Step {
     return this.steps[this.steps.length - 1];
   }

@@ -2,31 +2,16 @@
 
 import { basename, join } from "node:path";
 import { writeArgs } from "../../core/args.ts";
-import { UserError } from "../../core/errors.ts";
-import { inspect } from "../../hosts/files.ts";
 import type { ProcessHost } from "../../hosts/process.ts";
 import { commandLine } from "../../hosts/terminal.ts";
 import { copyFolder } from "../../driver/folder.ts";
 import { saveSession } from "../../replay/record/save.ts";
 import { LARGEST_SIDE } from "../../replay/transcript/settings.ts";
 import type { DrivenScript } from "../../replay/transcript/write.ts";
-import {
-  CTRL_C,
-  type Evidence,
-  type Replayable,
-  type Report,
-  type Result,
-} from "../../report/result.ts";
+import { CTRL_C, type Evidence, type Report, type Result } from "../../report/result.ts";
 import type { Runnable } from "./driven_program.ts";
-import { writeFiles } from "./folder.ts";
+import { filesOf, writeFiles } from "./folder.ts";
 import type { Referee } from "./referee.ts";
-
-/** Refuses before the games are played what could only be refused after them. */
-export function checkFolder(folder: string): void {
-  if (inspect(folder)?.isDirectory === false) {
-    throw new UserError(`--save needs a folder, but ${folder} is a file`);
-  }
-}
 
 function scriptOf(
   check: Result,
@@ -51,22 +36,6 @@ function scriptOf(
   };
 }
 
-/** Writes the files that a game started with. Returns their folder's name, if there are any. */
-function saveFiles(
-  transcript: string,
-  { files }: Replayable,
-  program: Runnable,
-): string | undefined {
-  if (!files && !program.files) return undefined;
-  const folder = transcript.replace(/txt$/, "files");
-  if (program.files) copyFolder(program.files, folder);
-  const decoded = Object.entries(files ?? {}).map((
-    [name, base64],
-  ) => [name, Uint8Array.fromBase64(base64)]);
-  writeFiles(folder, Object.fromEntries(decoded));
-  return basename(folder);
-}
-
 export async function saveGames(
   report: Report,
   referee: Referee,
@@ -78,13 +47,13 @@ export async function saveGames(
   for (const check of report.checks) {
     if (!check.evidence) continue;
     const path = join(folder, `${report.game}-${check.id}.txt`);
-    const files = saveFiles(path, check.evidence.game, program);
-    await saveSession(
-      path,
-      { ...scriptOf(check, check.evidence, referee), files },
-      program,
-      host.lifetime,
-    );
+    const { game } = check.evidence;
+    const beside = path.replace(/txt$/, "files");
+    if (program.files) copyFolder(program.files, beside);
+    writeFiles(beside, filesOf(game));
+    const files = game.files || program.files ? basename(beside) : undefined;
+    const script = { ...scriptOf(check, check.evidence, referee), files };
+    await saveSession(path, script, program, host.lifetime);
     paths.push(path);
   }
   if (paths.length === 0) return host.warn("No check has a game to save.");

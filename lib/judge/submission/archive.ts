@@ -8,7 +8,6 @@ import {
   ZipReader,
   ZipWriter,
 } from "npm:@zip.js/zip.js@2.25.1";
-import type { FileEntry } from "npm:@zip.js/zip.js@2.25.1";
 import { MB } from "../../hosts/files.ts";
 import { isZip } from "../file_kinds.ts";
 import { isClutter, leadsOutside, type TreeEntry } from "./entry.ts";
@@ -34,21 +33,6 @@ class FileReader extends Reader<string> {
     const bytes = new Uint8Array(Math.max(0, Math.min(length, this.size - index)));
     return Promise.resolve(bytes.subarray(0, file.readSync(bytes) ?? 0));
   }
-}
-
-/** Takes no more room than the entry declares: one that holds more is an error. */
-async function inflate(entry: FileEntry): Promise<Uint8Array> {
-  const bytes = new Uint8Array(entry.uncompressedSize);
-  let filled = 0;
-  await entry.getData(
-    new WritableStream<Uint8Array>({
-      write(chunk): void {
-        bytes.set(chunk, filled);
-        filled += chunk.length;
-      },
-    }),
-  );
-  return bytes;
 }
 
 /** A limit that several archives share. */
@@ -120,7 +104,9 @@ async function* zipEntries(
       size: entry.uncompressedSize,
       isExecutable: entry.executable,
       modified: entry.lastModDate,
-      read: () => inflate(entry as FileEntry),
+      // zip.js stops at the size that the entry declares, so one that holds more is an error.
+      read: async () =>
+        entry.directory ? new Uint8Array() : await entry.getData(new Uint8ArrayWriter()),
     };
   }
 }

@@ -46,16 +46,21 @@ export function leadsOutside(path: readonly string[]): boolean {
   return path.includes("..") || path[0] === "" || /^[a-z]:$/i.test(path[0]);
 }
 
-export function fileEntry(path: string): TreeEntry {
-  const { size, mtime } = Deno.statSync(path);
+function entryOnDisk(place: string, path: string[], info: Deno.FileInfo): TreeEntry {
+  const { isFile, isSymlink, size, mode, mtime } = info;
   return {
-    path: [basename(path)],
-    kind: "file",
-    size,
-    isExecutable: false,
+    path,
+    kind: isFile ? "file" : isSymlink ? "link" : "folder",
+    size: isFile ? size : 0,
+    isExecutable: ((mode ?? 0) & 0o100) !== 0,
     modified: mtime,
-    read: () => Deno.readFile(path),
+    read: async () =>
+      isSymlink ? new TextEncoder().encode(await Deno.readLink(place)) : await Deno.readFile(place),
   };
+}
+
+export function fileEntry(path: string): TreeEntry {
+  return entryOnDisk(path, [basename(path)], Deno.statSync(path));
 }
 
 /** Everything under a folder but clutter and special files. No link is followed. */
@@ -86,18 +91,7 @@ export function folderEntries(root: string, isLeftOut: typeof isClutter = isClut
   for (const { path: place, isFile, isDirectory, isSymlink } of found) {
     if (!isFile && !isDirectory && !isSymlink) continue;
     try {
-      const { size, mode, mtime } = Deno.lstatSync(place);
-      entries.push({
-        path: pathOf(place),
-        kind: isFile ? "file" : isSymlink ? "link" : "folder",
-        size: isFile ? size : 0,
-        isExecutable: ((mode ?? 0) & 0o100) !== 0,
-        modified: mtime,
-        read: async () =>
-          isFile
-            ? await Deno.readFile(place)
-            : new TextEncoder().encode(await Deno.readLink(place)),
-      });
+      entries.push(entryOnDisk(place, pathOf(place), Deno.lstatSync(place)));
     } catch (error) {
       onError(error, place);
     }

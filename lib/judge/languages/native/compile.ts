@@ -83,10 +83,8 @@ function needed(units: readonly ObjectFile[], functions: readonly string[]): Obj
 
 /** The objects to choose from: the start, then what is provided, then the student's. */
 async function readChoices(project: Project, compiled: readonly Compiled[]): Promise<ObjectFile[]> {
-  const libraries = project.files.filter(({ path, providedAs }) =>
-    providedAs && LIBRARIES.test(path)
-  )
-    .map(({ path }) => path);
+  const libraries = project.files.flatMap(({ path, providedAs }) => providedAs ? path : [])
+    .filter((path) => LIBRARIES.test(path));
   const built = compiled.filter(({ ran }) => ran.ok).map(({ object }) => object);
   const read = await readObjects(project, [...built, ...libraries]);
   const [entry, ...rest] = read.slice(0, built.length);

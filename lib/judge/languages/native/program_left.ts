@@ -31,11 +31,8 @@ async function compiledAgain(
   const entry = sources.find(startsProgram) ?? sources.at(0);
   if (!entry) return [];
   const ordered = [entry, ...sources.filter((each) => each !== entry)];
-  const { objects = [] } = await compileAll(project, ordered, [
-    ...project.hints.functions,
-    ...wanted,
-  ]);
-  return objects;
+  const functions = [...project.hints.functions, ...wanted];
+  return (await compileAll(project, ordered, functions)).objects ?? [];
 }
 
 function exportsOf(symbols: readonly LinkSymbol[]): string[] {

@@ -13,9 +13,9 @@ import { BINUTILS, COMPILERS, isForArm, requireCalled, toolCalled } from "./tool
 export const HEADERS = /\.(h|hh|hpp|tpp)$/i;
 export const LIBRARIES = /\.(o|a|so(\.\d+)*)$/;
 
-const AS_ON_WINDOWS: Allowance = { words: "with stand-ins for what a compiler on Windows has" };
-const WITH_HEADERS: Allowance = { words: "with headers that it does not include" };
-export const AS_CPP: Allowance = { words: "as C++" };
+const AS_ON_WINDOWS = "with stand-ins for what a compiler on Windows has";
+const WITH_HEADERS = "with headers that it does not include";
+export const AS_CPP = "as C++";
 /** Each allows all that those before it do. The more is declared, the more names can clash. */
 export const ALLOWANCES: readonly Allowance[] = [AS_ON_WINDOWS, WITH_HEADERS, AS_CPP];
 
@@ -74,7 +74,7 @@ export function toolFiles(project: Project): Record<string, string> {
   const forArm = isForArm(project);
   if (forArm) requireCalled(project, "gcc");
   const provided = providedHeaders(project);
-  const headers = { ...allowance && STAND_INS, ...provided };
+  const headers = { ...allowance ? STAND_INS : {}, ...provided };
   const places = [
     ...["-I", join(folder.toolsPath, "include")],
     ...libraryFolders(project).flatMap((path) => ["-L", path, "-Xlinker", `-rpath=${path}`]),
