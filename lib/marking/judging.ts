@@ -64,22 +64,19 @@ export class Judging {
     let judgement: Judgement;
     try {
       work = joinAttempts(attempts.map(({ copy }) => readCopy(marks.out, copy)), attempt, hints);
-      const own = { adapter: student.adapter, mended: mended.length > 0 ? mended : undefined };
-      judgement = await (isEnding() ?? this.judge.judge({ ...work, ...own }));
+      const { adapter } = student;
+      judgement = await (isEnding() ?? this.judge.judge({ ...work, adapter, mended }));
     } catch (error) {
       judgement = notJudged(checks.map(({ id }) => id), causeOf(error));
     }
     await isEnding();
     marks.noteDecisionsOf(student.id);
     storeSources(marks.out, student.id, work ?? { files: [] });
-    storeJudgement(marks.out, student.id, {
-      key,
-      judgement: {
-        ...judgement,
-        work: work ? workHash(work) : attempts.at(-1)?.id,
-        tests: this.#tests,
-        mended: work && changesBy(mended, work.files),
-      },
-    });
+    const grounds = {
+      work: work ? workHash(work) : attempts.at(-1)?.id,
+      tests: this.#tests,
+      mended: work && changesBy(mended, work.files),
+    };
+    storeJudgement(marks.out, student.id, { key, judgement: { ...judgement, ...grounds } });
   }
 }

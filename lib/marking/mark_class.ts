@@ -111,10 +111,8 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
     await judge[Symbol.asyncDispose]();
     const sheet = marks.sheet();
     const ids = sheet.marks.map(({ student }) => student.id);
-    const handedOut = [
-      ...record.settings.starter?.value ?? [],
-      ...textsOf({ files: assignment.provided ?? [] }),
-    ];
+    const provided = textsOf({ files: assignment.provided ?? [] });
+    const handedOut = [...record.settings.starter?.value ?? [], ...provided];
     const leads = host.lifetime.ending ? [] : leadsInWords(writeSimilarWork(out, ids, handedOut));
     writeReports(out, sheet);
     marks.update((latest) => latest);
@@ -122,12 +120,8 @@ export async function markClass(options: MarkOptions, host: ProcessHost): Promis
     for (const { student, errors } of sheet.marks) {
       for (const error of errors) host.warn(`In the decisions on ${student.id}: ${error}`);
     }
-    const counts = {
-      judged: done,
-      unchanged: students.length - waiting.length,
-      left: waiting.length - done,
-    };
-    host.write(closingLines(sheet, counts, leads, out, host));
+    const [unchanged, left] = [students.length - waiting.length, waiting.length - done];
+    host.write(closingLines(sheet, { judged: done, unchanged, left }, leads, out, host));
   }
   const withdraw = host.lifetime.atExit(finish);
   try {

@@ -144,11 +144,8 @@ export class MarksFolder {
     const mended = mendedHashes(files);
     const cause = changed ??
       (stored.key !== key && "The attempt, its mended files or the assignment");
-    const staleness = fault
-      ? `Mend this first: ${fault.message}.`
-      : cause
-      ? `${cause} changed after this was judged. Run mark again.`
-      : undefined;
+    const change = cause ? `${cause} changed after this was judged. Run mark again.` : undefined;
+    const staleness = fault ? `Mend this first: ${fault.message}.` : change;
 
     const old = Object.hasOwn(record.notes, id) ? record.notes[id] : {};
     const { judgement } = stored;
@@ -276,11 +273,8 @@ export class MarksFolder {
       return made ? [[key, made]] : [];
     });
     withdrawUpload(this.out);
-    writeDecisions(decisions.pathOf(id), {
-      ...after,
-      "submission": undefined,
-      "made-on": unlessEmpty(madeOn),
-    });
+    const recorded = { ...after, "submission": undefined, "made-on": unlessEmpty(madeOn) };
+    writeDecisions(decisions.pathOf(id), recorded);
   }
 
   /** Throws, and writes nothing, if the file cannot be read or the edit does not fit. */

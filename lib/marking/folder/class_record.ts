@@ -6,6 +6,7 @@ import { isPresent, writeAtomically } from "../../hosts/files.ts";
 import { readJsonFile } from "../../hosts/json_file.ts";
 import { LATE_POLICY } from "../../judge/late_policy.ts";
 import { CLASS_DECISIONS } from "../grading/decisions.ts";
+import { MEMBER } from "../intake/gradescope.ts";
 import { LAYOUT_NAMES } from "../intake/layouts.ts";
 import { writeOutput } from "./output.ts";
 
@@ -55,8 +56,6 @@ const ATTEMPT = v.object({
 });
 
 export type Attempt = v.InferOutput<typeof ATTEMPT>;
-
-const MEMBER = v.object({ name: v.string(), siteId: TEXT, login: TEXT });
 
 const ROW_TIMES = { time: TEXT, due: TEXT, isLate: FLAG };
 

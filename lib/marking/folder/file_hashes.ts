@@ -30,10 +30,8 @@ function assignmentListing(path: string): string[][] {
   if (!tryStat(path)?.isDirectory) return listing(path);
   const parts = (["solution", "provided", "tests", "assignment.json"] as const)
     .flatMap((part) => partOf(path, part) ?? []);
-  return listing(
-    path,
-    partOf(path, "tests") ? parts : [...parts, ...inputsAndOutputs(path, parts)],
-  );
+  const looseTests = partOf(path, "tests") ? [] : inputsAndOutputs(path, parts);
+  return listing(path, [...parts, ...looseTests]);
 }
 
 /** Leaves out what is gone, as it is once the marks have moved to another machine. */

@@ -1,10 +1,11 @@
 // mended/NAME/: the marker's own corrections to work that almost builds.
 
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { causeOf, UserError } from "../../core/errors.ts";
-import { inspect, MB, walk } from "../../hosts/files.ts";
+import { inspect, MB } from "../../hosts/files.ts";
 import type { SubmittedFile } from "../../judge/file_kinds.ts";
-import { isClutter } from "../../judge/submission/entry.ts";
+import { Limit } from "../../judge/submission/archive.ts";
+import { fileEntry, folderEntries, isClutter } from "../../judge/submission/entry.ts";
 import { laidOver } from "../../judge/submission/overlay.ts";
 import { MOST_MB } from "../../judge/submission/submission.ts";
 import type { MendedHashes } from "../grading/made_on.ts";
@@ -22,29 +23,21 @@ export function mendedFolders(out: string): StudentFiles {
 
 export function readMended(folder: string): SubmittedFile[] {
   if (!inspect(folder)) return [];
-  const files: SubmittedFile[] = [];
-  let total = 0;
+  const isLeftOut: typeof isClutter = (name, isFolder) =>
+    isClutter(name, isFolder) || LEFT_OVER.test(name);
+  const limit = new Limit(MOST_MB * MB, `they are over ${MOST_MB} MB`);
   try {
-    const entries = walk(folder, {
-      select: (all) =>
-        all.filter(({ name, isDirectory }) =>
-          !isClutter(name, isDirectory) && !LEFT_OVER.test(name)
-        ),
+    return folderEntries(folder, isLeftOut).flatMap(({ path, kind: listed }) => {
+      const { kind, size, isExecutable } = fileEntry(join(folder, ...path));
+      // A link to a file counts, and a folder that could not be listed is listed as a file that fails.
+      if (kind !== "file" && listed !== "file") return [];
+      limit.add(size);
+      const bytes = Deno.readFileSync(join(folder, ...path));
+      return { path: path.join("/").normalize(), bytes, isExecutable };
     });
-    for (const { path } of entries) {
-      const { isFile, size, mode } = Deno.statSync(path);
-      if (!isFile) continue;
-      if ((total += size) > MOST_MB * MB) throw new Error(`they are over ${MOST_MB} MB`);
-      files.push({
-        path: relative(folder, path).split(sep).join("/").normalize(),
-        bytes: Deno.readFileSync(path),
-        isExecutable: ((mode ?? 0) & 0o100) !== 0,
-      });
-    }
   } catch (error) {
     throw new UserError(`the mended files in ${folder} cannot be read: ${causeOf(error)}`);
   }
-  return files;
 }
 
 export function mendedHashes(files: readonly SubmittedFile[]): MendedHashes {

@@ -43,11 +43,13 @@ export interface Decision {
 
 export function decisionsIn(written: Decisions, mended: MendedHashes, facts: Facts): Decision[] {
   const { work, checks, rubric, attempts, dues } = facts;
-  const { points = {}, verdicts = {}, comment, lines = [], attempt } = written;
+  const { points = {}, verdicts = {}, comment, lines = [], attempt, "late-days": days } = written;
   const record = (value: unknown, rest?: unknown, on: unknown = work): string =>
     [value, on, rest].map((part) => hashOf(part, DIGITS)).join(":");
   const overruled = new Set(Object.keys(verdicts).map((id) => id.toLowerCase()));
   const all: Decision[] = [];
+  const add = (key: string, record: string | undefined, what: string, change?: string): number =>
+    all.push({ key, record, what, change });
 
   for (const [name, given] of Object.entries(points)) {
     const found = findName(rubric.map(({ name }) => name), name);
@@ -56,49 +58,34 @@ export function decisionsIn(written: Decisions, mended: MendedHashes, facts: Fac
       .filter(([id, worth]) =>
         worth > 0 && checks.get(id)?.[0] === "unread" && !overruled.has(id.toLowerCase())
       ).map(([id, worth]) => [id, worth, checks.get(id)]).sort();
-    all.push({
-      key: `points/${found ?? name}`,
-      record: row && record(given, [row.open, row.bonus, unread]),
-      what: `You gave ${count(given, "point")} for ${found}`,
-      change: "what that row leaves open changed",
-    });
+    const made = row && record(given, [row.open, row.bonus, unread]);
+    const what = `You gave ${count(given, "point")} for ${found}`;
+    add(`points/${found ?? name}`, made, what, "what that row leaves open changed");
   }
   for (const [name, verdict] of Object.entries(verdicts)) {
     const id = findName([...checks.keys()], name);
-    all.push({
-      key: `verdicts/${id ?? name}`,
-      record: id && record(verdict, checks.get(id)),
-      what: `You overruled ${id}`,
-      change: "its test or its verdict changed",
-    });
+    const made = id && record(verdict, checks.get(id));
+    add(`verdicts/${id ?? name}`, made, `You overruled ${id}`, "its test or its verdict changed");
   }
-  if (comment) all.push({ key: "comment", record: record(comment), what: "You commented" });
+  if (comment) add("comment", record(comment), "You commented");
   for (const { file, line, code, comment } of lines) {
-    all.push({
-      key: `lines/${hashOf([file, code ?? line, comment], DIGITS)}`,
-      record: record(comment),
-      what: `You commented on a line of ${file}`,
-    });
+    const key = `lines/${hashOf([file, code ?? line, comment], DIGITS)}`;
+    add(key, record(comment), `You commented on a line of ${file}`);
   }
-  if (written["late-days"] !== undefined) {
-    const counted = attempts[(attempt ?? attempts.length) - 1];
-    all.push({
-      key: "late-days",
-      record: record(written["late-days"], [counted, dues], ""),
-      what: "You gave the days late",
-      change: "the attempt or its due time changed",
-    });
+  if (days !== undefined) {
+    const made = record(days, [attempts[(attempt ?? attempts.length) - 1], dues], "");
+    add("late-days", made, "You gave the days late", "the attempt or its due time changed");
   }
   if (attempt !== undefined) {
-    all.push({
-      key: "attempt",
-      record: record(attempt, attempts, ""),
-      what: `You chose attempt ${attempt}`,
-      change: "the attempts changed",
-    });
+    add(
+      "attempt",
+      record(attempt, attempts, ""),
+      `You chose attempt ${attempt}`,
+      "the attempts changed",
+    );
   }
   for (const [path, hash] of Object.entries(mended)) {
-    all.push({ key: `mended/${path}`, record: record(hash), what: `You mended ${path}` });
+    add(`mended/${path}`, record(hash), `You mended ${path}`);
   }
   return all;
 }

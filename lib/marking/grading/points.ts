@@ -26,6 +26,11 @@ export function sum(amounts: readonly number[]): number {
   return Math.round(amounts.reduce((total, amount) => total + amount, 0) * 1e6) / 1e6;
 }
 
+/** What some rows are out of. A bonus lies beyond it. */
+export function totalOf(rows: Rubric): number {
+  return sum(rows.flatMap(({ checks, open }) => [...Object.values(checks), open]));
+}
+
 /** The share of its points that a check earned. There is none while it is `unread`. */
 export function shareOf(
   { findings, shares = {} }: MarkedJudgement,
@@ -33,21 +38,6 @@ export function shareOf(
 ): number | undefined {
   const usual = { pass: 1, note: 1, fail: 0, unread: undefined }[findings[id].verdict];
   return Object.hasOwn(shares, id) ? shares[id] : usual;
-}
-
-function rowPoints(row: RubricRow, judgement: MarkedJudgement, given?: number): Points {
-  const checks = Object.entries(row.checks)
-    .map(([id, worth]) => ({ worth, share: shareOf(judgement, id) }));
-  const left = sum(checks.map(({ worth, share }) => share === undefined ? worth : 0));
-  const [unread, byHand, bonus] = given === undefined ? [left, row.open, row.bonus] : [0, 0, 0];
-  return {
-    points: sum(checks.map(({ worth, share = 0 }) => worth * share)) + (given ?? 0),
-    open: unread + byHand + bonus,
-    unsettled: unread + byHand,
-    unread,
-    outOf: sum(Object.values(row.checks)) + row.open,
-    bonus: row.bonus,
-  };
 }
 
 /**
@@ -59,15 +49,20 @@ export function pointsFor(
   judgement: MarkedJudgement,
   given: Readonly<Record<string, number>> = {},
 ): Points {
-  const byRow = new Map(Object.entries(given));
-  const each = rows.map((row) => rowPoints(row, judgement, byRow.get(row.name)));
-  const total = (name: keyof Points): number => sum(each.map((points) => points[name]));
+  const isGiven = ({ name }: RubricRow): boolean => Object.hasOwn(given, name);
+  const checksOf = (some: Rubric): { worth: number; share?: number }[] =>
+    some.flatMap(({ checks }) => Object.entries(checks))
+      .map(([id, worth]) => ({ worth, share: shareOf(judgement, id) }));
+  const left = rows.filter((row) => !isGiven(row));
+  const earned = checksOf(rows).map(({ worth, share = 0 }) => worth * share);
+  const unread = sum(checksOf(left).map(({ worth, share }) => share === undefined ? worth : 0));
+  const unsettled = sum([unread, ...left.map(({ open }) => open)]);
   return {
-    points: total("points"),
-    open: total("open"),
-    unsettled: total("unsettled"),
-    unread: total("unread"),
-    outOf: total("outOf"),
-    bonus: total("bonus"),
+    points: sum([...earned, ...rows.filter(isGiven).map(({ name }) => given[name])]),
+    open: sum([unsettled, ...left.map(({ bonus }) => bonus)]),
+    unsettled,
+    unread,
+    outOf: totalOf(rows),
+    bonus: sum(rows.map(({ bonus }) => bonus)),
   };
 }

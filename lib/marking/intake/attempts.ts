@@ -17,9 +17,8 @@ export async function readAttempt(
   const plain = await readSubmission(entries).catch((error: Error) => error);
   if (plain instanceof Error || plain.remarks.length === 0) return plain;
   const isWhole = holdsProgram(plain.files, hints);
-  return await readSubmission(entries, (path) => !isWhole || /final/i.test(path)).catch(() =>
-    plain
-  );
+  const isWanted = (path: string): boolean => !isWhole || /final/i.test(path);
+  return await readSubmission(entries, isWanted).catch(() => plain);
 }
 
 /**

@@ -245,7 +245,7 @@ async function studentsOf(
   for (const [given] of parts.length > 0 ? others : []) {
     warnings.push(`${quote(given)} is not named as ${layout?.title} names work.`);
   }
-  const byId = Map.groupBy(await layout?.complete(parts, download) ?? [], ({ id }) => id);
+  const byId = Map.groupBy(await layout?.complete?.(parts, download) ?? parts, ({ id }) => id);
   return [
     ...byId.values().map((parts) => siteStudent(name, parts, warnings)),
     ...plainStudents(others, known, warnings),

@@ -17,12 +17,10 @@ const SUBMISSIONS = recordOf(v.object({
   ":created_at": TEXT,
 }));
 
+export const MEMBER = v.object({ name: v.string(), siteId: TEXT, login: TEXT });
+
 /** One person of a group. */
-export interface Member {
-  readonly name: string;
-  readonly siteId?: string;
-  readonly login?: string;
-}
+export type Member = v.InferOutput<typeof MEMBER>;
 
 export interface Submitted {
   readonly people: readonly Member[];
@@ -48,19 +46,14 @@ function withoutResults(bytes: Uint8Array): string {
 }
 
 /** By the name of the submission's folder. */
-export async function readMetadata(file?: TreeEntry): Promise<Map<string, Submitted>> {
-  if (!file) return new Map();
+export async function readMetadata(file: TreeEntry): Promise<Map<string, Submitted>> {
   try {
     if (file.size > MOST_MB * MB) throw new Error(`it is over ${MOST_MB} MB`);
     const { parse } = await import("npm:yaml@2.9.1");
     // With this schema every value stays text, so an id keeps its zeros.
     const text = withoutResults(await file.read());
-    const parsed = parse(text, {
-      schema: "failsafe",
-      logLevel: "error",
-      maxAliasCount: -1,
-      uniqueKeys: false,
-    });
+    const lenience = { logLevel: "error", maxAliasCount: -1, uniqueKeys: false } as const;
+    const parsed = parse(text, { schema: "failsafe", ...lenience });
     const entries = Object.entries(v.parse(SUBMISSIONS, parsed ?? {}));
     return new Map(entries.map(([folder, entry]) => [folder, {
       people: entry[":submitters"].map((each) => ({

@@ -47,7 +47,7 @@ export interface Layout {
   /** A further sign, where the pattern alone could be chance. */
   isFound?(download: Download): boolean;
   /** Adds what the names alone do not say. */
-  complete(parts: Part[], download: Download): Part[] | Promise<Part[]>;
+  complete?(parts: Part[], download: Download): Part[] | Promise<Part[]>;
 }
 
 const CANVAS =
@@ -145,7 +145,6 @@ export const LAYOUTS = {
       /^(?<id>\d+-\d+) - (?:(?<login>(?:[a-z]|[A-Z]*\d)[\w.@]*) - (?=\S+ [^-]))?(?<name>.+?) ?- (?<time>[^-]*\b\d{4},? \d\d?[:_]?\d\d[^-]{0,6}?)(?: - (?<file>.+))?$/s,
     ownFile: "index.html",
     hasEveryAttempt: true,
-    complete: (parts) => parts,
   },
   canvas: {
     title: "Canvas",
@@ -173,12 +172,10 @@ export const LAYOUTS = {
     // The name and the id may be a group's. Those who are in no group share one that has no id.
     pattern: /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<file>.+)?)?$/s,
     complete: (parts) =>
-      parts.map((part) => (
-        {
-          ...part,
-          feedbackAs: part.given.replace(/(_assignsubmission)_.*/s, "$1_file/feedback.html"),
-        }
-      )),
+      parts.map((part) => ({
+        ...part,
+        feedbackAs: part.given.replace(/(_assignsubmission)_.*/s, "$1_file/feedback.html"),
+      })),
   },
   blackboard: {
     title: "Blackboard",
@@ -197,12 +194,14 @@ export const LAYOUTS = {
     isFound: (download) => metadataIn(download) !== undefined,
     async complete(parts, download) {
       const file = metadataIn(download);
+      if (!file) return parts;
       const metadata = await readMetadata(file);
       return parts.map((part) => {
-        if (file && !metadata.has(part.id)) {
+        const submitted = metadata.get(part.id);
+        if (!submitted) {
           throw new Error(`${METADATA} does not say whose ${part.id} is; export the class again`);
         }
-        const { people = [], time } = metadata.get(part.id) ?? {};
+        const { people, time } = submitted;
         // The folder's number changes when the student submits again.
         const ids = people.map(({ siteId, login, name }) => siteId ?? login ?? name);
         return {

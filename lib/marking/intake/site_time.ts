@@ -12,19 +12,15 @@ const TIME = new RegExp(
 );
 const LONGEST = 80;
 
-function monthNames(): Map<string, number> {
-  return new Map(LANGUAGES.flatMap((language) => {
-    const { format } = new Intl.DateTimeFormat(language, { month: "long" });
-    return Array.from({ length: 12 }, (_, month) => [format(new Date(2000, month, 15)), month + 1]);
-  }));
-}
-
-const MONTHS: ReadonlyMap<string, number> = monthNames();
+/** Each language's twelve names, in order. */
+const MONTHS = LANGUAGES.flatMap((language) => {
+  const { format } = new Intl.DateTimeFormat(language, { month: "long" });
+  return Array.from({ length: 12 }, (_, month) => format(new Date(2000, month, 15)).toLowerCase());
+});
 
 /** The months that a word is the name of, or the start of the name. */
 function monthsCalled(word: string): number[] {
-  return [...MONTHS].filter(([name]) => name.toLowerCase().startsWith(word.toLowerCase()))
-    .map(([, month]) => month);
+  return MONTHS.flatMap((name, at) => name.startsWith(word.toLowerCase()) ? at % 12 + 1 : []);
 }
 
 /** Each year, month and day that a date may mean. */

@@ -30,29 +30,26 @@ export function gradescopeJson(
   scheme: MarkingScheme,
   sources: readonly SourceText[] = [],
 ): string {
-  const judged = scheme.checks.map(({ id, title }) => {
+  const judged = scheme.checks.map(({ id, title, isHidden }) => {
+    const visibility = isHidden ? "after_published" : undefined;
     const finding = mark.judgement.findings[id];
     const [name, output] = [`${id}: ${title}`, outputOf(finding)];
     if (finding.verdict === "unread") {
-      return { name, output: paragraphs(`${costInWords(id, mark, scheme)}.`, output) };
+      return { name, output: paragraphs(`${costInWords(id, mark, scheme)}.`, output), visibility };
     }
     const { worth, earned = 0 } = mark.checks[id];
     const status = finding.verdict === "fail" || earned < worth ? "failed" : "passed";
-    return { name, score: earned, max_score: worth, status, output };
-  }).map((test, index) =>
-    scheme.checks[index].isHidden ? { ...test, visibility: "after_published" } : test
-  );
+    return { name, score: earned, max_score: worth, status, output, visibility };
+  });
   const given = new Map(Object.entries(mark.decisions.points ?? {}));
-  const byHand = scheme.rubric.filter(({ name, open, bonus }) =>
-    open + bonus > 0 || given.has(name)
-  )
-    .map(({ name, open, bonus }) => {
-      if (!given.has(name)) {
-        return { name, output: `The marker may give up to ${sum([open, bonus])} here.` };
-      }
-      const most = mark.rows[name].unsettled;
-      return { name, score: given.get(name), max_score: most, output: "Given by the marker." };
-    });
+  const byHand = scheme.rubric.flatMap(({ name, open, bonus }) => {
+    const [score, most] = [given.get(name), mark.rows[name].unsettled];
+    if (score !== undefined) {
+      return { name, score, max_score: most, output: "Given by the marker." };
+    }
+    const output = `The marker may give up to ${sum([open, bonus])} here.`;
+    return open + bonus > 0 ? { name, output } : [];
+  });
   const notes = (mark.judgement.notes ?? [])
     .map((note) => ({ name: note.title, output: outputOf(note) }));
   const results = {

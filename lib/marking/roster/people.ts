@@ -3,6 +3,7 @@
 
 import { quote } from "../../core/text.ts";
 import type { Enrolment, Person } from "../folder/class_record.ts";
+import type { Member } from "../intake/gradescope.ts";
 import type { LayoutName } from "../intake/layouts.ts";
 
 /**
@@ -23,10 +24,7 @@ type Student =
   & Partial<Pick<Enrolment, "attempts">>;
 
 /** One person to be found in the sheet. */
-interface Seeker {
-  readonly name: string;
-  readonly siteId?: string;
-  readonly login?: string;
+interface Seeker extends Member {
   /** Any other ids of theirs. */
   readonly labels: readonly string[];
   /** Their latest work came with a name alone, so their id does not show that it is theirs. */
@@ -277,11 +275,8 @@ export function rowsOf<Each extends Student, Row extends Person>(
     // Canvas has the same names in each set of groups, and the sheet may be of another.
     const sender = named && byId.get(student.siteId);
     if (sender && !fault && !own.includes(sender)) {
-      return {
-        student,
-        rows: [],
-        fault: `has the id of ${quote(sender.name ?? "")}, but other members`,
-      };
+      const fault = `has the id of ${quote(sender.name ?? "")}, but other members`;
+      return { student, rows: [], fault };
     }
     return { student, rows: own, fault: fault ?? (own.length === 0 ? NO_ROW : undefined) };
   });

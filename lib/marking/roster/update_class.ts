@@ -164,10 +164,8 @@ async function withOldCopies(
     for (const found of roster?.students ?? []) {
       const student = byKey.get(found.key);
       if (!student) continue;
-      byKey.set(
-        found.key,
-        withCopies(student, await copied(found, student, layout, run, settings)),
-      );
+      const arriving = await copied(found, student, layout, run, settings);
+      byKey.set(found.key, withCopies(student, arriving));
     }
   }
   return [...byKey.values()];

@@ -38,17 +38,15 @@ export function readSheet(path: string, kind: string): Sheet {
   };
   // Names and dates hold commas too. The separator is the one that cuts most rows alike.
   function score(delimiter: string): number {
-    const widths = parse(text, {
+    const first = parse(text, {
       ...options,
       delimiter,
       to: FIRST_LINES,
       skip_records_with_error: true,
-    })
-      .map(({ length }) => length).filter((width) => width > 1);
-    return Math.max(
-      0,
-      ...widths.map((width) => widths.filter((each) => each === width).length + width / 1e4),
-    );
+    });
+    const widths = first.map(({ length }) => length).filter((width) => width > 1);
+    const rowsWith = (width: number): number => widths.filter((each) => each === width).length;
+    return Math.max(0, ...widths.map((width) => rowsWith(width) + width / 1e4));
   }
   try {
     const separator = SEPARATORS.toSorted((a, b) => score(b) - score(a))[0];

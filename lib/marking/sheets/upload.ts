@@ -7,7 +7,7 @@ import { lockFolder } from "../folder/claim.ts";
 import type { ClassRecord } from "../folder/class_record.ts";
 import { storeUpload } from "../folder/output.ts";
 import { hashOfMarks, type Mark } from "../grading/marks.ts";
-import { sum } from "../grading/points.ts";
+import { sum, totalOf } from "../grading/points.ts";
 import { MarksFolder, type WriteReports } from "../marks_folder.ts";
 import { idsIn, rowsOf } from "../roster/people.ts";
 import { feedbackZip } from "./feedback_zip.ts";
@@ -36,13 +36,6 @@ export interface UploadOptions {
   readonly outOf?: number;
   readonly isPartial: boolean;
   readonly writeReports: WriteReports;
-}
-
-interface Grade {
-  readonly id: string;
-  readonly feedbackAs?: string;
-  readonly row: GradebookRow;
-  readonly points: number;
 }
 
 function refuseOtherMaximum({ maximum }: Gradebook, total: number, outOf?: number): void {
@@ -102,9 +95,7 @@ export async function writeUpload(
   const { layout, students } = folder.record;
   const members = options.groups === undefined ? [] : readGroups(options.groups);
   const book = readGradebook(options.gradebook, options.column);
-  const total = sum(
-    sheet.scheme.rubric.flatMap(({ checks, open }) => [...Object.values(checks), open]),
-  );
+  const total = totalOf(sheet.scheme.rubric);
   refuseOtherMaximum(book, total, outOf);
   const maximum = outOf ?? total;
   folder.record.warnings.forEach(warn);
@@ -119,7 +110,9 @@ export async function writeUpload(
   const present = students.filter(({ attempts }) => attempts.length > 0);
   const matches = rowsOf(present, book.people, idsIn(book.site, layout), members);
   const hasStrays = matches.values().some(({ fault }) => fault);
-  const grades: Grade[] = [];
+  const takesFeedback = book.site === layout && (layout === "canvas" || layout === "moodle");
+  const grades: { id: string; row: GradebookRow; points: number }[] = [];
+  const pages = new Map<string, string>();
   // Decisions under a misspelt name are missing from somebody's grade.
   const leftOut = folder.strays();
   for (const [{ id, attempts }, { rows, fault }] of matches) {
@@ -127,10 +120,11 @@ export async function writeUpload(
     const why = rows.length > 0 && whyOpen(mark, rows, book, folder.record);
     if (fault) leftOut.push(`${id} ${fault} in the gradebook.`);
     if (why) leftOut.push(`${id} ${why}`);
-    if (why || mark?.final === undefined) continue;
+    if (why || rows.length === 0 || mark?.final === undefined) continue;
     const points = Math.round(sum([mark.final * (outOf ? outOf / total : 1) * 100])) / 100;
+    grades.push(...rows.map((row) => ({ id, row, points })));
     const feedbackAs = attempts.findLast(({ isByMail }) => !isByMail)?.feedbackAs;
-    grades.push(...rows.map((row) => ({ id, feedbackAs, row, points })));
+    if (takesFeedback && feedbackAs) pages.set(id, feedbackAs);
   }
   const hints = hasStrays ? [HOW_TO_MATCH] : [];
   if (leftOut.length > 0 && !options.isPartial) {
@@ -139,11 +133,6 @@ export async function writeUpload(
     throw new UserError(`${fault}; settle what is above, or pass --partial to write the rest`);
   }
 
-  const takesFeedback = book.site === layout && (layout === "canvas" || layout === "moodle");
-  const graded = takesFeedback ? grades : [];
-  const pages = new Map(
-    graded.flatMap(({ id, feedbackAs }) => feedbackAs ? [[id, feedbackAs]] : []),
-  );
   const csv = filledIn(book, new Map(grades.map(({ row, points }) => [row, points])));
   const zip = pages.size > 0 ? await feedbackZip(out, pages) : undefined;
   storeUpload(out, hashOfMarks(sheet.marks), csv, zip);
@@ -163,7 +152,7 @@ export async function writeUpload(
     ...zip ? [`Wrote ${zipPath}, with ${count(pages.size, "page")}.`] : [],
     ...listed(
       "Without feedback to upload, since the site has no file of theirs to send it back as",
-      [...new Set(graded.map(({ id }) => id))].filter((id) => !pages.has(id)),
+      [...new Set(grades.map(({ id }) => id))].filter((id) => takesFeedback && !pages.has(id)),
     ),
     ...listed(
       "Replaced",

@@ -37,13 +37,9 @@ export function fingerprintsOf(sources: readonly SourceText[]): (LineRange & { h
   return sources.flatMap(({ path: file, text }) => {
     const language = languageOf(file);
     const tokens = language ? tokensOf(text, language) : [];
+    const lines = tokens.map(({ line }) => line);
     return new WinnowFilter(RUN_LENGTH, WINDOW).fingerprints(tokens.map(({ text }) => text))
-      .map(({ hash, start, stop }) => ({
-        hash,
-        file,
-        from: tokens[start].line,
-        to: tokens[stop].line,
-      }));
+      .map(({ hash, start, stop }) => ({ hash, file, from: lines[start], to: lines[stop] }));
   });
 }
 
@@ -68,7 +64,6 @@ export function similarPairs(
   names: readonly string[],
   sourcesOf: (name: string) => readonly SourceText[],
   starter: readonly SourceText[] = [],
-  leastScore: number = LEAST_SCORE,
 ): SimilarPair[] {
   const given = hashesOf(starter);
   const own = names.map((name) => Int32Array.from(hashesOf(sourcesOf(name)).difference(given)));
@@ -95,7 +90,7 @@ export function similarPairs(
     }
     return names.keys().drop(a + 1)
       .map((b) => ({ a, b, score: shared[b] / Math.min(sizes[a], sizes[b]) }))
-      .filter(({ score }) => score >= leastScore).toArray();
+      .filter(({ score }) => score >= LEAST_SCORE).toArray();
   }).sort((x, y) => y.score - x.score).slice(0, Math.max(LEAST_PAIRS_LISTED, names.length));
 
   return scored.map(({ a, b, score }) => {

@@ -10,23 +10,21 @@ import { spreadsheetCsv } from "../results/csv.ts";
 import { languageOf } from "../../judge/languages/all.ts";
 import { type SimilarPair, similarPairs } from "./pairs.ts";
 
-/** Students are named by their ids. */
-export interface SimilarWork {
-  readonly pairs: readonly SimilarPair[];
-  readonly compiled: readonly { student: string; file: string; why: string }[];
-}
-
-const RANGE = v.object({ file: v.string(), from: v.number(), to: v.number() });
-const SIMILAR_WORK: v.GenericSchema<unknown, SimilarWork> = v.object({
-  pairs: v.array(v.object({
-    a: v.string(),
-    b: v.string(),
-    score: v.number(),
-    inA: v.array(RANGE),
-    inB: v.array(RANGE),
-  })),
+const RANGES = v.array(v.object({ file: v.string(), from: v.number(), to: v.number() }));
+const PAIR: v.GenericSchema<unknown, SimilarPair> = v.object({
+  a: v.string(),
+  b: v.string(),
+  score: v.number(),
+  inA: RANGES,
+  inB: RANGES,
+});
+const SIMILAR_WORK = v.object({
+  pairs: v.array(PAIR),
   compiled: v.array(v.object({ student: v.string(), file: v.string(), why: v.string() })),
 });
+
+/** Students are named by their ids. */
+export type SimilarWork = v.InferOutput<typeof SIMILAR_WORK>;
 
 function storePath(out: string): string {
   return join(out, ".judged", "class", "similar.json");

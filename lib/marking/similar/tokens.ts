@@ -36,16 +36,8 @@ export function tokensOf(text: string, language: Language): Token[] {
   }
   for (const [whole, skipped, quoted, number, name, colon] of text.matchAll(pattern)) {
     if (skipped) line += skipped.split("\n").length - 1;
-    else {
-      const kind = quoted
-        ? '"'
-        : number
-        ? "0"
-        : name
-        ? nameToken(name, colon !== undefined)
-        : whole;
-      tokens.push({ text: kind, line });
-    }
+    else if (name) tokens.push({ text: nameToken(name, colon !== undefined), line });
+    else tokens.push({ text: quoted ? '"' : number ? "0" : whole, line });
   }
   return tokens;
 }
