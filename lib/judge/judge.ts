@@ -5,7 +5,7 @@ import { causeOf } from "../core/errors.ts";
 import { allOf, count } from "../core/text.ts";
 import { MachineFault } from "../driver/machine_fault.ts";
 import { details } from "../report/details.ts";
-import { type Finding, finding, type Result, unread } from "../report/result.ts";
+import { type Finding, type Result, unread } from "../report/result.ts";
 import type { Assignment } from "./assignment.ts";
 import type { BuildEnvironment } from "./build/build_folder.ts";
 import { Candidate, type JudgeOptions, Unjudgeable } from "./build/candidate.ts";
@@ -57,7 +57,11 @@ async function judgeProgram(
     : handedIn;
   let isProvisional = await lackedSomething(handedIn) || await lackedSomething(candidate);
   const memoryErrors = new MemoryErrors(candidate);
-  const { doubt, tree } = candidate.project;
+  const { tree } = candidate.project;
+  // A part that has a start of its own cannot be judged apart, and may yet be the one that is meant.
+  const inner = !options.exec && tree.alternatives.find((each) => tree.parts.includes(each));
+  const { doubt = inner && `It holds several programs, and ${inner.path} was not started.` } =
+    candidate.project;
   const findings: Record<string, Finding> = {};
   for (const check of checks) {
     try {
@@ -97,12 +101,8 @@ export async function judgeSubmission(
   options: JudgeOptions,
   environment: BuildEnvironment,
 ): Promise<Judgement> {
-  const [first, { entry, parts, alternatives }] = await judgeProgram(
-    submission,
-    criteria,
-    options,
-    environment,
-  );
+  const [first, tree] = await judgeProgram(submission, criteria, options, environment);
+  const { entry, parts, alternatives } = tree;
   const rivals = alternatives.filter((each) => !parts.includes(each));
   if (!entry || rivals.length === 0) return first;
   const paths = [entry, ...rivals].map(({ path }) => path);
@@ -147,12 +147,9 @@ async function warnings(candidate: Candidate): Promise<Result[]> {
   if (all.length === 0) return [];
   const text = all.slice(0, MOST_WARNINGS).join("") + (all.length > MOST_WARNINGS ? "..." : "");
   const summary = `With -Wall -Wextra the compiler gives ${count(all.length, "warning")}.`;
-  const found = finding("note", summary, {
-    label: "Printed",
-    text: text.trimEnd(),
-    isVerbatim: true,
-  });
-  return [{ id: "warnings", title: "It compiles with no warnings", ...found }];
+  const details = [{ label: "Printed", text: text.trimEnd(), isVerbatim: true }];
+  const title = "It compiles with no warnings";
+  return [{ id: "warnings", title, verdict: "note", summary, details }];
 }
 
 function whyOpen(error: unknown): string {

@@ -177,8 +177,18 @@ systemTest("of several programs, only a verdict that each of them gets stands", 
     [{ "a.py": wrong, "bb.py": wrong }, "pass fail pass", /several programs/],
     [{ "a.py": right, "bb.py": wrong }, "pass unread pass", /Only for a.py: It defines/],
     [many, ALL_OPEN, /several programs/],
+    [
+      {
+        "a.c": '#include "bb.h"\nint main() {}',
+        "bb.c": `${TWICE}int main() {}`,
+        "bb.h": "",
+        "Makefile": "a: a.c # bb.c",
+      },
+      "pass unread pass",
+      /bb.c was not started/,
+    ],
   ], USUAL);
-}, ["bwrap", "python3"]);
+}, ["bwrap", "python3", "gcc", "make"]);
 
 systemTest("Java is built in packages, and under a provided start", (box) => {
   const main = (body: string) => `public static void main(String[] args) { ${body}; }`;
