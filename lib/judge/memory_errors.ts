@@ -44,7 +44,7 @@ function diagnosisOf({ path, line, cause }: MemoryError, play: Play, of: Candida
 
 /** Undefined if the sanitizers cannot run, or see no error in this game. */
 async function diagnose(game: Replayable, candidate: Candidate): Promise<Diagnosis | undefined> {
-  const { inputs, pressed, stdin, ...setup } = game;
+  const { inputs, pressed, stdin } = game;
   try {
     const sanitized = candidate.sanitized();
     const keyboard = { terminal: TERMINAL, pressesKeys: pressed !== undefined };
@@ -52,11 +52,8 @@ async function diagnose(game: Replayable, candidate: Candidate): Promise<Diagnos
     const runnable = { ...await sanitized.runnable(), builtIn: undefined };
     const program = drivenProgram(keyboard, runnable, candidate.lifetime);
     const bytes = stdin === undefined ? undefined : Uint8Array.fromBase64(stdin);
-    const play = await Play.through(
-      program,
-      { ...setup, files: filesOf(game), stdin: bytes },
-      inputs,
-    );
+    const setup = { ...game, files: filesOf(game), stdin: bytes };
+    const play = await Play.through(program, setup, inputs);
     const error = sanitized.project.tree.language.sanitizers?.readReport(
       play.last.stderr ?? play.last.printed,
       sanitized.project.folder.path,

@@ -149,12 +149,11 @@ export class MarksFolder {
 
     const old = Object.hasOwn(record.notes, id) ? record.notes[id] : {};
     const { judgement } = stored;
-    if (written instanceof Error) {
-      return { student, judgement, written, mended, staleness, notes: old };
-    }
+    const read = { student, judgement, written, mended, staleness, notes: old };
+    if (written instanceof Error) return read;
     const [placed, code] = withCode(written, old, () => this.sourcesOf(id));
-    const reading = { student, judgement, written: placed, mended };
-    return { ...reading, staleness, notes: { ...notesOn(reading, old, record, answers), code } };
+    const notes = { ...notesOn({ ...read, written: placed }, old, record, answers), code };
+    return { ...read, written: placed, notes };
   }
 
   #markOf(read: Read, answers: Answers | Error): Mark {
@@ -218,10 +217,8 @@ export class MarksFolder {
     this.#keepNotes(reads, answers);
     using _lock = lockToWrite(this.out);
     withdrawUpload(this.out, hashOfMarks(marks));
-    const [waiting, warnings] = [students.size - marks.length, [
-      ...record.warnings,
-      ...this.strays(),
-    ]];
+    const waiting = students.size - marks.length;
+    const warnings = [...record.warnings, ...this.strays()];
     return { assignment, assignmentPath, scheme, marks, answers, waiting, warnings };
   }
 
@@ -229,9 +226,9 @@ export class MarksFolder {
   strays(): string[] {
     const { record, decisions, mended } = this.#loaded;
     const ids = record.students.map(({ id }) => id);
-    return Object.entries({ "decisions": decisions, "mended files": mended }).flatMap((
-      [what, files],
-    ) => files.otherThan(ids).map((path) => `The ${what} in ${path} are named for no student.`));
+    const strayIn = (what: string, files: StudentFiles): string[] =>
+      files.otherThan(ids).map((path) => `The ${what} in ${path} are named for no student.`);
+    return [...strayIn("decisions", decisions), ...strayIn("mended files", mended)];
   }
 
   /**

@@ -17,6 +17,8 @@ import { Imports, readSourceTree, sourcesIn } from "./source_tree.ts";
 
 /** A path in a string that leads up, other than one that is imported. */
 const WAY_UP = /(?=["'/]\.\.["'/\\])(?<!\b(?:include|require|import|from)\b.{0,80})/;
+/** The `..` of `"../data/a.txt"` or of `"..", "data"`. It catches the name that follows. */
+const UP_TO_NAME = /(?<=["'/])\.\.(?=[/\\"', ]+([^/\\"'\n]+))/g;
 
 /** Whether a student's file stands for a provided one. Sources of one name may be in two packages. */
 function isCopy(own: string, provided: string): boolean {
@@ -106,12 +108,7 @@ function withoutWayUp(text: string, files: readonly ProjectFile[]): string {
   const tops = files.flatMap(({ providedAs: path }) =>
     path && !isCode(path) ? path.split("/")[0] : []
   );
-  if (tops.length === 0) return text;
-  const names = [...new Set(tops)].map(RegExp.escape).join("|");
-  return text.replace(
-    new RegExp(`(?<=["'/])\\.\\.(?=[/\\\\"', ]+(?:${names})[/\\\\"'])`, "g"),
-    ".",
-  );
+  return text.replace(UP_TO_NAME, (up, name) => tops.includes(name) ? "." : up);
 }
 
 /** The files as their languages adapt them. One that stays the same stays the same object. */

@@ -38,9 +38,7 @@ function dataFiles(project: Project): ProjectFile[] {
 /** What each run's folder holds at first. */
 export function runFiles(project: Project): ProjectFile[] {
   const { files, tree: { sources, language } } = project;
-  const scripts = new Set(
-    sources.filter((source) => source.language.isInterpreted).map(({ path }) => path),
-  );
+  const scripts = new Set(sources.flatMap((each) => each.language.isInterpreted ? each.path : []));
   const isBuiltIn = (path: string): boolean =>
     !language.isInterpreted && (isCode(path) || language.libraries?.test(path) === true);
   const needed = files.filter(({ path, providedAs, isImplied }) =>

@@ -34,11 +34,8 @@ export async function repeats(
   const behind = evidence && stepsBehind(evidence, plays);
   if (!behind) return false;
   const [setup, steps] = behind;
-  const { steps: again } = await Play.through(
-    program,
-    { ...setup, timeLimit: "whole" },
-    evidence.game.inputs,
-  );
+  const { inputs } = evidence.game;
+  const { steps: again } = await Play.through(program, { ...setup, timeLimit: "whole" }, inputs);
   // How much a program prints before it is stopped depends on the machine.
   const gist = (step: Step): string => abnormalEnd(step) ?? `${step.stop.kind} ${step.printed}`;
   return again.length === steps.length && again.every((step, n) => gist(step) === gist(steps[n]));

@@ -144,10 +144,9 @@ export async function readSubmission(
 export async function readProvidedFolder(folder: string): Promise<SubmittedFile[]> {
   const limit = new SizeLimit();
   const files: SubmittedFile[] = [];
-  const entries = folderEntries(
-    folder,
-    (name, isFolder) => name !== "node_modules" && isClutter(name, isFolder),
-  );
+  const isLeftOut: typeof isClutter = (name, isFolder) =>
+    name !== "node_modules" && isClutter(name, isFolder);
+  const entries = folderEntries(folder, isLeftOut);
   for (const entry of visible(entries).filter(({ kind }) => kind !== "folder")) {
     // The teacher's own links are followed, such as the one from a shared library's short name.
     const file = entry.kind === "link" ? fileEntry(join(folder, ...entry.path)) : entry;

@@ -33,10 +33,8 @@ const MOST_ENTRIES = 100_000;
 const SERIAL_DIGITS = 20;
 const NOBODYS = /^(index\.html?|readme(\.\w+)?|.*\.(csv|json|ya?ml))$/i;
 
-export interface FoundAttempt
-  extends Pick<Attempt, "order" | "submittedAt" | "feedbackAs" | "isByName"> {
+export interface FoundAttempt extends Omit<Attempt, "id"> {
   readonly entries: readonly TreeEntry[];
-  readonly isFromSite?: boolean;
   /** The site's own word, in a download that has no times. */
   readonly isLate?: boolean;
 }
@@ -157,6 +155,7 @@ async function openDownload(
 function plainStudents(
   tops: readonly (readonly [string, TreeEntry[]])[],
   known: readonly Identity[],
+  isByMail: true | undefined,
   warnings: string[],
 ): FoundStudent[] {
   const found = tops.flatMap(([given, entries]) => {
@@ -186,7 +185,7 @@ function plainStudents(
       const spelling = `${name}/${new TextEncoder().encode(given).toHex()}`;
       const student = earlier.get(given) ?? { name, key: keys.has(name) ? spelling : name };
       keys.add(student.key);
-      return { key: student.key, name: student.name, given, attempts: [{ entries }] };
+      return { key: student.key, name: student.name, given, attempts: [{ entries, isByMail }] };
     });
 }
 
@@ -202,7 +201,7 @@ function siteStudent(layout: LayoutName, parts: Part[], warnings: string[]): Fou
     );
     const attempt = {
       entries: parts.flatMap(({ entries }) => entries),
-      isFromSite: true,
+      mayBePartial: layoutCalled(layout)?.hasEveryAttempt,
       // Within one minute, the text has the seconds.
       order: submittedAt ? `${clockTime(submittedAt, "UTC")} ${time}` : serials.sort().at(-1),
       submittedAt,
@@ -248,7 +247,7 @@ async function studentsOf(
   const byId = Map.groupBy(await layout?.complete?.(parts, download) ?? parts, ({ id }) => id);
   return [
     ...byId.values().map((parts) => siteStudent(name, parts, warnings)),
-    ...plainStudents(others, known, warnings),
+    ...plainStudents(others, known, layout && true, warnings),
   ];
 }
 

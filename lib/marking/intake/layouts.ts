@@ -71,9 +71,8 @@ async function withoutRepeats(parts: Part[]): Promise<Part[]> {
   if (!parts.some(({ file }) => REPEAT.test(file!))) return parts;
   let code = "";
   for (const { file = "", entries } of parts) {
-    if (isMakefile(file.replace(REPEAT, "")) || isCode(file)) {
-      code += `${await textOf(entries[0])}\n`;
-    }
+    if (!isMakefile(file.replace(REPEAT, "")) && !isCode(file)) continue;
+    code += `${await textOf(entries[0])}\n`;
   }
   const uses = (name: string): boolean =>
     new RegExp(`(?<![\\w-])${RegExp.escape(stemOf(name))}(\\.\\w+)(?!\\w)`).test(code);
@@ -156,16 +155,13 @@ export const LAYOUTS = {
       const [ids, names] = ["id", "name"].map((group) => new Set(found.map((each) => each[group])));
       return ids.size * 2 > names.size;
     },
-    complete: (parts) =>
-      inGroups(
-        parts.map((part) => ({
-          ...part,
-          isLate: part.late !== undefined || part.id.includes("LATE_"),
-          id: part.id.replace("LATE_", ""),
-        })),
-        ({ id }) => id,
-        (own) => withoutRepeats(withFeedbackName(own)),
-      ),
+    complete(parts) {
+      const timed = parts.map((part) => {
+        const isLate = part.late !== undefined || part.id.includes("LATE_");
+        return { ...part, isLate, id: part.id.replace("LATE_", "") };
+      });
+      return inGroups(timed, ({ id }) => id, (own) => withoutRepeats(withFeedbackName(own)));
+    },
   },
   moodle: {
     title: "Moodle",
@@ -204,13 +200,9 @@ export const LAYOUTS = {
         const { people, time } = submitted;
         // The folder's number changes when the student submits again.
         const ids = people.map(({ siteId, login, name }) => siteId ?? login ?? name);
-        return {
-          ...part,
-          id: ids.sort().join(" & ") || part.id,
-          name: people.map(({ name }) => name).join(" & "),
-          members: people.length > 0 ? people : undefined,
-          time,
-        };
+        const name = people.map(({ name }) => name).join(" & ");
+        const members = people.length > 0 ? people : undefined;
+        return { ...part, id: ids.sort().join(" & ") || part.id, name, members, time };
       });
     },
   },

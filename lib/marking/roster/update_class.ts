@@ -17,7 +17,7 @@ import { firstVersionSignature } from "../folder/upgrade.ts";
 import { hashOf } from "../hash.ts";
 import { readAttempt } from "../intake/attempts.ts";
 import { type FoundStudent, readClass, type Roster } from "../intake/class.ts";
-import { layoutCalled, type LayoutName } from "../intake/layouts.ts";
+import type { LayoutName } from "../intake/layouts.ts";
 import { timeRowsOf } from "../sheets/times.ts";
 import {
   type Arriving,
@@ -81,13 +81,9 @@ async function readDownload(
   earlierLayout: LayoutName | undefined,
   warn: Warn,
 ): Promise<Roster> {
-  const programNames = ["main", name, hints.program, hints.makeTarget ?? name]
-    .map((each) => each.toLowerCase());
-  const roster = await readClass(path, {
-    layout: layout ?? earlierLayout,
-    known,
-    programNames: isAdding ? programNames : undefined,
-  });
+  const names = ["main", name, hints.program, hints.makeTarget ?? name];
+  const programNames = isAdding ? names.map((each) => each.toLowerCase()) : undefined;
+  const roster = await readClass(path, { layout: layout ?? earlierLayout, known, programNames });
   if (roster.found !== roster.layout && roster.found !== "plain" && !layout) {
     warn(`The class stays plain, though this download fits --layout ${roster.found}.`);
   }
@@ -121,13 +117,12 @@ function withAdapters(
 async function copied(
   { attempts }: FoundStudent,
   student: Enrolment,
-  layout: LayoutName,
   { out, assignment, isAdding, submissions = "" }: ClassOptions,
   { zone = "UTC" }: ClassSettings,
 ): Promise<Arriving[]> {
   const arriving: Arriving[] = [];
   for (const found of attempts) {
-    const { entries, isLate, isFromSite, ...arrival } = found;
+    const { entries, isLate, ...arrival } = found;
     const files = entries.filter(({ kind }) => kind !== "folder");
     const listing = files.map(({ path, size }) => `${path.join("/").normalize()} ${size}`).sort();
     // A date that is yet to come is from a wrong clock, or another zone's.
@@ -144,8 +139,7 @@ async function copied(
       savedAt: dates.sort((a, b) => a - b).at(-1) || undefined,
       siteSays: isLate === undefined ? undefined : isLate ? "late" : "on time",
       isAdded: isAdding || undefined,
-      isByMail: (layout !== "plain" && !isFromSite) || undefined,
-      mayBePartial: isAdding || (isFromSite && layoutCalled(layout)?.hasEveryAttempt) || undefined,
+      mayBePartial: isAdding || found.mayBePartial,
     });
   }
   return arriving;
@@ -164,7 +158,7 @@ async function withOldCopies(
     for (const found of roster?.students ?? []) {
       const student = byKey.get(found.key);
       if (!student) continue;
-      const arriving = await copied(found, student, layout, run, settings);
+      const arriving = await copied(found, student, run, settings);
       byKey.set(found.key, withCopies(student, arriving));
     }
   }
@@ -213,7 +207,7 @@ export async function planUpdate(
     let students: Enrolment[] = [];
     for (let student of earlier ? await withOldCopies(enrolled, earlier, options) : enrolled) {
       for (const each of found.get(student.key) ?? []) {
-        const arriving = await copied(each, student, layout, options, settings);
+        const arriving = await copied(each, student, options, settings);
         student = withAttempts(student, arriving, layout === "gradescope");
       }
       students.push(student);

@@ -44,21 +44,18 @@ const SITES = {
   moodle: {
     id: MOODLE_ID,
     gradeColumns(headings, body) {
-      const students = body.filter((cells) =>
-        participantIn(cells[columnsLike(headings, MOODLE_ID)[0]])
-      );
+      const [id] = columnsLike(headings, MOODLE_ID);
+      const students = body.filter((cells) => participantIn(cells[id]));
       const isMaximum = (column: number): boolean =>
         students.every((cells) => numberIn(cells[column]) && cells[column] === students[0][column]);
       const named = columnsLike(headings, /^Grade$/i);
-      if (students.length === 0) return [];
-      return named.length > 0
-        ? named
-        : [...headings.keys()].filter((at) => isMaximum(at + 1)).slice(-1);
+      const beforeMaximum = [...headings.keys()].filter((at) => isMaximum(at + 1)).slice(-1);
+      return students.length === 0 ? [] : named.length > 0 ? named : beforeMaximum;
     },
-    maximum: (column, headings, body) =>
-      body.map((cells) => cells[columnsLike(headings, /^Maximum Grade$/i)[0] ?? column + 1]).find(
-        numberIn,
-      ),
+    maximum(column, headings, body) {
+      const [at = column + 1] = columnsLike(headings, /^Maximum Grade$/i);
+      return body.map((cells) => cells[at]).find(numberIn);
+    },
   },
 } satisfies Record<string, Site>;
 

@@ -74,12 +74,8 @@ export async function experiment(launcher: Launcher, from: Play, goal: Goal): Pr
   for (let left = MOST_TRIES, next; left > 0 && (next = queue.shift()); left--) {
     const asked = readQuestion(next.play.screen);
     const isGuess = next.play !== likeliest || next.rank > 0 || asked.kind === "unknown";
-    const { inputs } = next.play;
-    const play = await playFrom(
-      launcher,
-      { setup: { ...from.setup, isGuess }, inputs },
-      next.answer,
-    );
+    const checkpoint = { setup: { ...from.setup, isGuess }, inputs: next.play.inputs };
+    const play = await playFrom(launcher, checkpoint, next.answer);
     if (!isGuess) [likeliest, guesses] = [play, []];
     else if (next.play === likeliest && next.answer !== "") guesses.push(play);
     const standing = await goal.standing(play);
