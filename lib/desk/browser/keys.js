@@ -136,10 +136,9 @@ export class Keys {
     }
     if (key === "ArrowDown" || key === "ArrowUp") return this.#shortcut("s");
     const { draft } = this.desk.editing;
-    // After a space, as in "3 cases", a letter is text.
+    // After a space, as in "3 cases", a letter is text. So is the slash in "7/10".
     const isNumber = box.dataset.most !== undefined && !draft?.problem && !box.value.endsWith(" ");
-    const keys = `${MOVES}?[]${draft && box.value !== "" ? "c" : "/"}`;
-    if (!isNumber || !keys.includes(key)) return undefined;
+    if (!isNumber || !`${MOVES}c?[]${draft ? "" : "/"}`.includes(key)) return undefined;
     if (!draft) this.#addToWord(event).isFromField = true;
     return this.#shortcut(key);
   }

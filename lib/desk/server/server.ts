@@ -52,7 +52,7 @@ function routes(open: OpenClass, classId: string): Hono {
     .post("/keep-answers", (c) => c.text(`The answers are kept in ${open.folder.keepAnswers()}.`))
     .post("/mark", (c) => {
       open.judgeAgain();
-      return c.text("mark has started. You can go on meanwhile.");
+      return c.text("You started mark. There is no need to wait for it.");
     });
 }
 

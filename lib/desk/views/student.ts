@@ -53,8 +53,9 @@ function notices(form: Form, shown: ClassToShow, mended: readonly MendedFile[]):
       nameOf(pair.a === id ? pair.b : pair.a, shown)
     } (${percent(pair)})</a>`
   );
-  const offer = markup`It does not build. If a small change would do, make it here or in
-    <code>mended/${id}/</code>, and the other checks can be judged.
+  const offer = markup`${mark.machine.findings.build?.summary}<br>
+    If a small change would make it build, make that here or in <code>mended/${id}/</code>, and the
+    other checks can be judged.
     <button class="button mend">Mend it${keyCap("m")}</button>`;
   return [
     ...obstacles(form, shown),

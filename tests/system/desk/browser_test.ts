@@ -140,13 +140,16 @@ browserTest("a word outside a field changes nothing, and shortcuts do", async (b
   await type("g3 cases");
   await sees("[aria-invalid]:focus", "3 cases");
 
-  await type("{Escape}efepfuGood");
+  await type("{Escape}gcFine.{Escape}");
+  await sees("#said", "ada, comment: Fine.");
+
+  await type("efepfuGood");
   await ignored("Good");
   deepEqual(decisionsOf(box, "ada").verdicts, { build: "fail", winner: "pass" });
   await type("{Pause}ep{Pause}oops");
   await ignored("oops");
-  await type("{Pause}eefcWhy?{Escape}");
-  await sees("#said", "ada, comment: Why?");
+  await type("{Pause}eefc Why?{Escape}");
+  await sees("#said", "ada, comment: Fine. Why?");
   deepEqual(decisionsOf(box, "ada").verdicts, { build: "pass", winner: "fail" });
 });
 
