@@ -3,7 +3,7 @@
 import { diffWordsWithSpace, structuredPatch } from "npm:diff@10.0.1";
 import type { MendedFile } from "../marking/grading/marks.ts";
 import { linesOf } from "../marking/grading/lines.ts";
-import { type Markup, markup } from "./html.ts";
+import { type Markup, markup, panel } from "./html.ts";
 
 /** The search takes time with the square of the differences, so it gives up past this many. */
 const MOST_DIFFERENCES = 500;
@@ -28,13 +28,10 @@ function mendedFile({ path, before, after }: MendedFile): Markup[] {
   const hunks = structuredPatch(path, path, old, mended, "", "", limits)?.hunks ??
     [{ oldStart: 1, lines: linesOf(after).map((line) => `+${line}`) }];
   return hunks.map(({ oldStart, lines }) => {
-    const rows = lines.map((line) =>
-      line[0] === "+"
-        ? markup`<ins>${line}</ins>\n`
-        : line[0] === "-"
-        ? markup`<del>${line}</del>\n`
-        : `${line}\n`
-    );
+    const rows = lines.map((line) => {
+      const tag = { "+": "ins", "-": "del" }[line[0]];
+      return tag ? markup`<${tag}>${line}</${tag}>\n` : `${line}\n`;
+    });
     const place = before === undefined ? "a new file" : `from line ${oldStart}`;
     return markup`<article class="remark"><h3>${path}, ${place}</h3>
       <div class="screen"><pre>\n${rows}</pre></div></article>`;
@@ -43,7 +40,7 @@ function mendedFile({ path, before, after }: MendedFile): Markup[] {
 
 /** What the marker changed in the work. */
 export function mendedPanel(mended: readonly MendedFile[]): Markup | false {
-  return mended.length > 0 && markup`<section class="panel"><h2>Mended by the marker</h2>
-    <p>The build is judged as it was handed in. The other checks judge the work with this change.</p>
-    ${mended.map(mendedFile)}</section>`;
+  const note =
+    "The build is judged as it was handed in. The other checks judge the work with this change.";
+  return mended.length > 0 && panel("Mended by the marker", mended.map(mendedFile), note);
 }

@@ -7,7 +7,7 @@ import type { RubricRow } from "../judge/rubric.ts";
 import { pointsFor } from "../marking/grading/points.ts";
 import { mendedPanel } from "./differences.ts";
 import { checkCard, noteCards, WORST_FIRST } from "./evidence.ts";
-import { type Markup, markup, page } from "./html.ts";
+import { type Markup, markup, notices, page, panel } from "./html.ts";
 import {
   adjustmentsInWords,
   costInWords,
@@ -57,11 +57,8 @@ function comments(mark: Mark, sources: readonly SourceText[]): Markup | false {
     markup`<article class="remark"><h3>${place}</h3>
       ${code && markup`<div class="screen"><pre>\n${code}</pre></div>`}<p>${comment}</p></article>`
   );
-  return (Boolean(comment) || onLines.length > 0) &&
-    markup`<section class="panel"><h2>From the marker</h2>
-      ${
-      comment && markup`<article class="remark"><p>${comment}</p></article>`
-    }${onLines}</section>`;
+  const overall = comment ? [markup`<article class="remark"><p>${comment}</p></article>`] : [];
+  return overall.length + onLines.length > 0 && panel("From the marker", [overall, onLines]);
 }
 
 /** `sources` give the code that stands beside each comment on a line. */
@@ -76,17 +73,14 @@ export function feedbackPage(
       const cost = markup`<span class="cost ${verdict}">${costInWords(id, mark, scheme)}</span>`;
       return checkCard(id, titleOf(scheme, id), forStudent(findings[id]), cost);
     }).concat(verdict === "note" ? noteCards(mark.judgement) : []);
-    return cards.length > 0 &&
-      markup`<section class="panel"><h2>${HEADINGS[verdict]}</h2>${cards}</section>`;
+    return cards.length > 0 && panel(HEADINGS[verdict], cards);
   });
   return page(
     `${mark.student.label}: ${scheme.title}`,
     markup`<main class="feedback">
       <header><p class="eyebrow">${scheme.title}</p><h1>${mark.student.label}</h1>
-      <p class="lead"><b>${gradeInWords(mark)}</b> ${
-      adjustmentsInWords(mark).join(" ")
-    }</p></header>
-      ${remarks.map((remark) => markup`<p class="notice">${remark}</p>`)}
+      <p class="lead"><b>${gradeInWords(mark)}</b> ${adjustmentsInWords(mark).join(" ")}</p>
+      </header>${notices(remarks)}
       <section class="panel">${rubricTable(mark, scheme)}</section>
       ${comments(mark, sources)}${mendedPanel(mark.mended)}${sections}
     </main>`,

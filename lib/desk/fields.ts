@@ -14,12 +14,15 @@ const MOST_DAYS = 999;
 /** Well under the 1 MB that a file of decisions may have. */
 const LONGEST_COMMENT = 50_000;
 
+const WHOLE = /^\s*\d*\s*$/;
+const DECIMAL = /^\s*(\d+[.,]?\d*|[.,]\d+)?\s*$/;
+
 /** The field does not take what was typed. The message says what it takes. */
 export class BadValue extends UserError {}
 
-export interface NumberRange {
+interface NumberRange {
   readonly most: number;
-  readonly isWhole: boolean;
+  readonly pattern: RegExp;
   /** `0 to 10` */
   readonly inWords: string;
 }
@@ -32,7 +35,7 @@ function entryOf<Value>(entries: Readonly<Record<string, Value>>, name = ""): Va
 /** The numbers that a field takes, if it is one for a number. */
 export function rangeOf(mark: Mark, [setting, entry]: Field): NumberRange | undefined {
   if (setting === "late-days") {
-    return { most: MOST_DAYS, isWhole: true, inWords: "a whole number of days, such as 0 or 2" };
+    return { most: MOST_DAYS, pattern: WHOLE, inWords: "a whole number of days, such as 0 or 2" };
   }
   const most = setting === "points"
     ? entryOf(mark.rows, entry)?.open
@@ -40,7 +43,7 @@ export function rangeOf(mark: Mark, [setting, entry]: Field): NumberRange | unde
     ? entryOf(mark.checks, entry)?.worth
     : undefined;
   const inWords = most ? `0 to ${most}` : "no points, since it has none open. Empty it";
-  return most === undefined ? undefined : { most, isWhole: false, inWords };
+  return most === undefined ? undefined : { most, pattern: DECIMAL, inWords };
 }
 
 /** What a field shows. Part credit is stored as a share, and shown as points. */
@@ -82,7 +85,7 @@ export function storedText(mark: Mark, field: Field, typed: string, scheme: Mark
   const range = rangeOf(mark, field);
   if (!range) return typed;
   const number = Number(text.replace(",", "."));
-  const form = range.isWhole ? /^\d+$/ : /^(\d+[.,]?\d*|[.,]\d+)$/;
-  if (!form.test(text) || number > range.most) throw new BadValue(`It takes ${range.inWords}`);
+  const isTaken = range.pattern.test(text) && number <= range.most;
+  if (!isTaken) throw new BadValue(`It takes ${range.inWords}`);
   return String(setting === "verdicts" ? number / (range.most || 1) : number);
 }

@@ -1,6 +1,6 @@
 // HTML in which every value is text unless it was made here.
 
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { legible } from "../core/text.ts";
 import SHARED_STYLE from "./styles/shared.css" with { type: "text" };
 
@@ -33,8 +33,17 @@ export function markup(parts: TemplateStringsArray, ...values: Value[]): Markup 
   return new Markup(String.raw({ raw }, ...values.map(render)));
 }
 
-function hashOf(text: string): string {
-  return createHash("sha256").update(text).digest("base64");
+/** A card with a heading, and perhaps a line on how to read it. */
+export function panel(heading: string, content: Value, hint?: string): Markup {
+  return markup`<section class="panel"><h2>${heading}</h2>${
+    hint && markup`<p class="hint">${hint}</p>`
+  }${content}</section>`;
+}
+
+/** Their box is there even if it is empty, so that a redraw finds what follows in its place. */
+export function notices(texts: readonly Value[]): Markup {
+  const shown = texts.filter(Boolean).map((text) => markup`<p class="notice">${text}</p>`);
+  return markup`<div class="notices">${shown}</div>`;
 }
 
 /** A module in a data: address has no folder, so its imports become names in an import map. */
@@ -61,10 +70,10 @@ export function page(title: string, body: Markup, options: PageOptions = {}): st
   const { modules, isServed } = options;
   const style = SHARED_STYLE + WIDTH_RULES + (options.style ?? "");
   // A file must come out the same each time. Its hash is as hard to foresee as a random number.
-  const nonce = modules && (isServed ? randomUUID() : hashOf(body.text));
+  const nonce = modules && (isServed ? randomUUID() : hash("sha256", body.text));
   const policy = [
     "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:",
-    `style-src 'sha256-${hashOf(style)}'`,
+    `style-src 'sha256-${hash("sha256", style, "base64")}'`,
     ...nonce ? [`script-src 'nonce-${nonce}'`] : [],
     ...isServed ? ["connect-src 'self'"] : [],
   ];

@@ -26,11 +26,8 @@ export function writeStudent(out: string, mark: Mark, scheme: MarkingScheme): vo
 function removeStaleFeedback(out: string, { marks }: MarkSheet): void {
   const current = new Set(marks.map(({ student }) => student.id));
   const students = join(out, "students");
-  for (
-    const entry of tryStat(students)?.isDirectory
-      ? readdirSync(students, { withFileTypes: true })
-      : []
-  ) {
+  if (!tryStat(students)?.isDirectory) return;
+  for (const entry of readdirSync(students, { withFileTypes: true })) {
     if (!entry.isDirectory() || current.has(entry.name)) continue;
     const folder = join(students, entry.name);
     for (const name of ["feedback.html", "results.json"]) {

@@ -1,7 +1,7 @@
 // The page as a whole: shows the view that the address names, and keeps it in step with the disk.
 
 import { all, around, choose, element, first, focused, the } from "./dom.js";
-import { Editing } from "./editing.js";
+import { controlsOf, Editing } from "./editing.js";
 import { editInWords, say, showRefused, showStatus } from "./foot.js";
 import { Grid } from "./grid.js";
 import { ask, needsTheMarker } from "./outbox.js";
@@ -184,9 +184,9 @@ export class Desk {
     the("main").focus();
     this.editing.undo();
     await this.save(true);
-    const field = all("[data-field]").find(({ dataset }) => dataset.field === last.field);
+    const [field] = controlsOf(last.field);
     // The focus stays out of a field, in which another `u` would be only a letter.
-    choose(around(field ?? null, ".check") ?? check);
+    choose(around(field, ".check") ?? check);
     field?.scrollIntoView({ block: "nearest" });
   }
 

@@ -9,7 +9,7 @@ export const all = (selector, within = document) =>
 /** @type {(selector: string, within?: ParentNode) => HTMLElement | null} */
 export const first = (selector, within = document) => within.querySelector(selector);
 
-/** @type {(inner: EventTarget | null, selector: string) => HTMLElement | null} */
+/** @type {(inner: EventTarget | null | undefined, selector: string) => HTMLElement | null} */
 export const around = (inner, selector) =>
   inner instanceof Element ? inner.closest(selector) : null;
 

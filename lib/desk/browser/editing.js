@@ -12,10 +12,13 @@ import { Outbox } from "./outbox.js";
 const COMMENT_DELAY_MS = 400;
 
 /** Whether a field for a number holds one that it does not take. @param {TextBox} box */
-function isBadNumber({ value, dataset: { most }, inputMode }) {
-  if (most === undefined || value.trim() === "") return false;
-  const form = inputMode === "numeric" ? /^\d+$/ : /^(\d+[.,]?\d*|[.,]\d+)$/;
-  return !form.test(value.trim()) || Number(value.replace(",", ".")) > Number(most);
+function isBadNumber({ value, validity, dataset: { most } }) {
+  return validity.patternMismatch || Number(value.replace(",", ".")) > Number(most);
+}
+
+/** The boxes and buttons that edit one field. @param {string} field */
+export function controlsOf(field) {
+  return all(`[data-field="${CSS.escape(field)}"]`);
 }
 
 export class Editing {
@@ -40,7 +43,7 @@ export class Editing {
   constructor(classId, onSaved, onChange) {
     this.onChange = onChange;
     this.outbox = new Outbox(classId, (edit, text) => {
-      for (const field of this.#fields(edit.field)) field.dataset.saved = text;
+      for (const field of controlsOf(edit.field)) field.dataset.saved = text;
       onSaved({ ...edit, text });
     });
     addEventListener("input", ({ target }) => {
@@ -50,11 +53,6 @@ export class Editing {
       if (isTextBox(target) && target.dataset.field) this.#visit = undefined;
     });
     addEventListener("focusout", () => setTimeout(() => this.fill()));
-  }
-
-  /** @param {string} name */
-  #fields(name) {
-    return all("[data-field]").filter(({ dataset }) => dataset.field === name);
   }
 
   /** Sends an edit on its way, and notes how to take it back. @param {Edit} edit */
@@ -68,7 +66,7 @@ export class Editing {
       return;
     }
     // An extension clears the days late.
-    const cleared = (setting === "due" ? this.#fields(JSON.stringify([student, "late-days"])) : [])
+    const cleared = (setting === "due" ? controlsOf(JSON.stringify([student, "late-days"])) : [])
       .map((field) => ({ ...this.#startEdit(field), text: "" })).filter(({ was }) => was !== "");
     // A decision that waited to be confirmed comes back with no stamp, and so waits again.
     const stamp = first("[aria-keyshortcuts=y]") ? "" : edit.stamp;
@@ -76,7 +74,7 @@ export class Editing {
       { ...each, was: each.text, text: each.was, stamp, label: `Undone. ${each.label}` }
     ));
     this.#history.push({ edit: { ...edit }, undoing });
-    if (this.#fields(edit.field)[0]?.matches("textarea")) this.#visit = this.#history.at(-1);
+    if (controlsOf(edit.field)[0]?.matches("textarea")) this.#visit = this.#history.at(-1);
   }
 
   /** An edit of this field that changes nothing yet. @param {HTMLElement} field @returns {Edit} */

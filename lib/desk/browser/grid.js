@@ -4,13 +4,10 @@ import { all, around, first, focused, the } from "./dom.js";
 import { matcher } from "./search.js";
 
 export class Grid {
-  /** `order` holds the link to each student, as last sorted. It all lasts as long as the tab. */
+  /** `order` holds the link to each student, as last sorted. */
   #state = { sort: "Student", isDescending: false, find: "", order: [""] };
 
   constructor() {
-    try {
-      Object.assign(this.#state, JSON.parse(sessionStorage[location.pathname] ?? "{}"));
-    } catch { /* A browser may refuse storage. */ }
     addEventListener("focusin", ({ target }) => {
       const control = around(target, ".grid :is(a, button)");
       if (control) makeTabStop(control, document);
@@ -55,9 +52,6 @@ export class Grid {
     makeTabStop(heads[0], view);
 
     this.#state.order = all(".name", body).map((link) => link.getAttribute("href") ?? "");
-    try {
-      sessionStorage[location.pathname] = JSON.stringify(this.#state);
-    } catch { /* as above */ }
   }
 
   /** Points a student's Previous and Next at their neighbours in the list's order. @param {ParentNode} view */

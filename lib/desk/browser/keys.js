@@ -63,7 +63,7 @@ export class Keys {
     if (link) return () => desk.go(link);
     const button = around(target, "button");
     if (button?.dataset.sort) return () => desk.grid.sortBy(button);
-    if (button?.matches(".mend")) return this.#afterSaving(startMending);
+    if (button?.matches("[data-mend]")) return this.#afterSaving(startMending);
     const request = button?.dataset.request;
     if (request) return this.#afterSaving(() => desk.request(request));
     if (button instanceof HTMLButtonElement && button.dataset.field) {

@@ -5,29 +5,18 @@ import { linesOf } from "../../marking/grading/lines.ts";
 
 const MOST_OFFERED = 200;
 
-function commentLines({ decisions: { comment = "", lines = [] } }: Mark): string[] {
-  return [comment, ...lines.map(({ comment }) => comment)].flatMap(linesOf)
-    .map((line) => line.trim()).filter(Boolean);
-}
-
 export class EarlierComments {
   /** How often each line is used. The one that was used last comes last. */
   readonly #uses = new Map<string, number>();
 
-  #count(mark: Mark, change: number): void {
-    for (const line of commentLines(mark)) {
+  /** `change` is 1 for a mark that is new, and -1 for one that is replaced. */
+  count({ decisions: { comment = "", lines = [] } }: Mark, change: 1 | -1): void {
+    const texts = [comment, ...lines.map(({ comment }) => comment)];
+    for (const line of texts.flatMap(linesOf).map((line) => line.trim()).filter(Boolean)) {
       const uses = (this.#uses.get(line) ?? 0) + change;
       this.#uses.delete(line);
       if (uses > 0) this.#uses.set(line, uses);
     }
-  }
-
-  add(mark: Mark): void {
-    this.#count(mark, 1);
-  }
-
-  remove(mark: Mark): void {
-    this.#count(mark, -1);
   }
 
   /** Those that were used lately, with the most used first. */

@@ -42,9 +42,9 @@ export class OpenClass {
 
   #read(): ClassToShow {
     const sheet = this.folder.sheet();
-    for (const mark of this.#marks) this.#comments.remove(mark);
+    for (const mark of this.#marks) this.#comments.count(mark, -1);
     this.#marks = [...sheet.marks];
-    for (const mark of this.#marks) this.#comments.add(mark);
+    for (const mark of this.#marks) this.#comments.count(mark, 1);
     return classToShow(this.out, { ...sheet, marks: this.#marks });
   }
 
@@ -63,8 +63,8 @@ export class OpenClass {
       const [old, mark] = [this.#shown.markOf(id), this.folder.markOf(id)];
       if (!old || !mark || JSON.stringify(old) === JSON.stringify(mark)) return [];
       this.#marks[this.#marks.indexOf(old)] = mark;
-      this.#comments.remove(old);
-      this.#comments.add(mark);
+      this.#comments.count(old, -1);
+      this.#comments.count(mark, 1);
       return [mark];
     });
     this.#reports.update(this.sheet, changed);
@@ -108,7 +108,7 @@ export class OpenClass {
         return changes instanceof Error ? [] : changes;
       },
       isJudging: this.#isJudging,
-      failures: [this.#markFailure ?? [], this.#reports.failure ?? []].flat(),
+      failures: [this.#markFailure, this.#reports.failure],
     };
     return viewOf(route, { ...this.#shown, desk });
   }

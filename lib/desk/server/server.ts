@@ -1,12 +1,13 @@
 // Serves the class's page to this machine alone, and takes what the marker decides on it.
 
-import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { Hono } from "npm:hono@5.0.3";
 import { bodyLimit } from "npm:hono@5.0.3/body-limit";
 import { secureHeaders } from "npm:hono@5.0.3/secure-headers";
 import { causeOf, UserError } from "../../core/errors.ts";
 import { validate } from "../../core/schema.ts";
 import { realPathOf } from "../../hosts/files.ts";
+import { sha256 } from "../../hosts/sha256.ts";
 import { Conflict } from "../../marking/grading/fields.ts";
 import { deskPage } from "../class_page.ts";
 import { BadValue } from "../fields.ts";
@@ -19,12 +20,9 @@ const PORTS = 10_000;
 /** An edit of a mended file holds the file twice: as it was, and as it is. */
 const LARGEST_EDIT_BYTES = 2 ** 21;
 
-function hashOf(text: string): Buffer {
-  return createHash("sha256").update(text).digest();
-}
-
+/** By their hashes, so that the time it takes tells nothing of the secret. */
 function isSame(given: string, secret: string): boolean {
-  return timingSafeEqual(hashOf(given), hashOf(secret));
+  return sha256(given) === sha256(secret);
 }
 
 function routes(open: OpenClass, classId: string): Hono {
@@ -67,7 +65,7 @@ export interface Desk {
 export function serveDesk(open: OpenClass): Desk {
   const [token, ticket] = [randomBytes(16).toString("hex"), randomBytes(16).toString("hex")];
   let isTicketUsed = false;
-  const classHash = hashOf(realPathOf(open.out));
+  const classId = sha256(realPathOf(open.out)).slice(0, 16);
   const app = new Hono()
     .use(secureHeaders({
       contentSecurityPolicy: { frameAncestors: ["'none'"] },
@@ -86,12 +84,10 @@ export function serveDesk(open: OpenClass): Desk {
       }
       return c.text("Open the address that review printed last.", 403);
     })
-    .route(`/${token}`, routes(open, classHash.toString("hex", 0, 8)))
+    .route(`/${token}`, routes(open, classId))
     .onError((error, c) => {
-      const cause = causeOf(error).replace(/^./, (letter) => letter.toUpperCase()).replace(
-        /\.$/,
-        "",
-      );
+      const said = causeOf(error).replace(/\.$/, "");
+      const cause = said.charAt(0).toUpperCase() + said.slice(1);
       return error instanceof Conflict
         ? c.json({ cause, now: error.now }, 409)
         : c.json({ cause, isBadValue: error instanceof BadValue }, 422);
@@ -106,7 +102,7 @@ export function serveDesk(open: OpenClass): Desk {
     }
   }
   // The browser keeps unsaved edits by port, so a folder gets the same one again if it is free.
-  const server = listen(FIRST_PORT + classHash.readUInt16BE() % PORTS);
+  const server = listen(FIRST_PORT + parseInt(classId.slice(0, 4), 16) % PORTS);
   const origin = `http://${HOSTNAME}:${server.addr.port}`;
   return {
     address: `${origin}/${token}/index.html`,

@@ -23,30 +23,29 @@ function verbatim(text: string): Markup {
 /** The script shows `data-saved` in the control, unless a newer edit waits to be sent. */
 export function editing({ field, saved, name }: Subject, key?: string): Markup {
   return markup`data-field="${verbatim(JSON.stringify(field))}" data-saved="${verbatim(saved)}"
-    data-name="${name}" ${key && markup`aria-keyshortcuts="${key}"`}`;
+    data-name="${name}" ${shortcut(key)}`;
 }
 
-export function keyCap(key?: string): Markup {
-  return markup`${key && markup` <kbd>${key.replace(/^Backspace.*/, "⌫")}</kbd>`}`;
+function shortcut(key?: string): Markup {
+  return markup`${key && markup`aria-keyshortcuts="${key}"`}`;
+}
+
+/** `role` holds the attributes that say what it does. */
+export function button(role: Markup, label: string, key?: string): Markup {
+  return markup`<button class="button" ${role} ${shortcut(key)}>${label}${
+    key && markup` <kbd>${key}</kbd>`
+  }</button>`;
 }
 
 /** It sets its subject to `text`. */
 export function choice(subject: Subject, text: string, label: string, key?: string): Markup {
-  return markup`<button class="button" ${editing(subject, key)}
-    value="${verbatim(text)}">${label}${keyCap(key)}</button>`;
+  return button(markup`${editing(subject)} value="${verbatim(text)}"`, label, key);
 }
 
 /** It stays in its place while there is nothing to clear, so that the focus does too. */
 export function clearing(subject: Subject): Markup {
   return markup`<button class="button clear" ${editing(subject, "Backspace Delete")} value=""
     tabindex="-1" aria-label="Clear" title="Clear (Backspace)">⌫</button>`;
-}
-
-/** It has `review` do something that is no edit. */
-export function requestButton(request: string, label: string, key?: string): Markup {
-  return markup`<button class="button" data-request="${request}" ${
-    key && markup`aria-keyshortcuts="${key}"`
-  }>${label}${keyCap(key)}</button>`;
 }
 
 /** The controls for one student's decisions. */
@@ -66,7 +65,7 @@ export class Form {
     const subject = this.subject(field, name);
     if (!this.isWritable) return markup`<b>${subject.saved || "–"}</b>`;
     const range = rangeOf(this.mark, field);
-    const limits = range && markup`inputmode="${range.isWhole ? "numeric" : "decimal"}"
+    const limits = range && markup`inputmode="decimal" pattern="${range.pattern.source}"
       data-most="${range.most}" data-takes="${range.inWords}"`;
     return markup`<input ${editing(subject, key)} aria-label="${label}" autocomplete="off"
       ${limits} ${more}>`;
@@ -81,7 +80,7 @@ export class Form {
     return markup`<div class="comment">${box}</div>`;
   }
 
-  button(field: Field, name: string, text: string, label: string, key?: string): Markup | false {
+  choice(field: Field, name: string, text: string, label: string, key?: string): Markup | false {
     return this.isWritable && choice(this.subject(field, name), text, label, key);
   }
 }

@@ -6,7 +6,7 @@ import type { Mark, MarkSheet, MendedFile } from "../../marking/grading/marks.ts
 import type { ClassQuestion } from "../../marking/grading/questions.ts";
 import type { SimilarWork } from "../../marking/similar/similar_work.ts";
 import type { HighlightedSource } from "../highlight.ts";
-import { type Markup, markup } from "../html.ts";
+import { type Markup, markup, notices } from "../html.ts";
 
 export interface ClassToShow {
   readonly sheet: MarkSheet;
@@ -27,7 +27,7 @@ export interface DeskExtras {
   /** The desk has started `mark`, which has not ended yet. */
   readonly isJudging: boolean;
   /** Why that `mark` stopped, or why the reports could not be written. */
-  readonly failures: readonly string[];
+  readonly failures: readonly (string | undefined)[];
 }
 
 export function routeTo(...parts: string[]): string {
@@ -43,10 +43,21 @@ export function studentLink(id: string, shown: ClassToShow): Markup {
 }
 
 /** A link that one key follows. With no route, it stays in its place but leads nowhere. */
-export function keyLink(key: string, label: string, route?: string): Markup {
+function keyLink(key: string, label: string, route?: string): Markup {
   return markup`<a class="button" aria-keyshortcuts="${key}" ${
     route !== undefined && markup`href="#${route}"`
   }>${label} <kbd>${key}</kbd></a>`;
+}
+
+/** The links to the items before and after this one. */
+export function neighbourLinks<Item>(
+  items: readonly Item[],
+  item: Item,
+  routeOf: (item: Item) => string,
+): Markup {
+  const [previous, next] = [-1, 1].map((step) => items[items.indexOf(item) + step])
+    .map((other) => other && routeOf(other));
+  return markup`<div>${keyLink("k", "Previous", previous)} ${keyLink("j", "Next", next)}</div>`;
 }
 
 /** Words that the script takes back while the page holds a change that is not saved. */
@@ -78,18 +89,13 @@ function nextLink(
 ): Markup {
   const open = questions.filter(isOpen);
   if (open.length > 0 && tab !== "questions") {
-    return keyLink(
-      "n",
-      `${desk ? "Answer" : "See"} ${count(open.length, "question")}`,
-      "questions",
-    );
+    const label = `${desk ? "Answer" : "See"} ${count(open.length, "question")}`;
+    return keyLink("n", label, "questions");
   }
   const index = after ? marks.indexOf(after) : -1;
   const held = new Set(open.flatMap(({ waiting }) => waiting));
-  const firstThat = (fits: (mark: Mark) => boolean): Mark | undefined =>
-    marks.find((mark, at) => at > index && fits(mark)) ??
-      marks.find((mark, at) => at < index && fits(mark));
-  const next = firstThat((mark) => isLeft(mark) && !held.has(mark.student.id)) ?? firstThat(isLeft);
+  const left = [...marks.slice(index + 1), ...marks.slice(0, Math.max(0, index))].filter(isLeft);
+  const next = left.find(({ student }) => !held.has(student.id)) ?? left.at(0);
   return next
     ? keyLink("n", "Next to mark", routeTo("student", next.student.id))
     : keyLink("n", "Nobody else is left", "");
@@ -113,7 +119,5 @@ export function frame(shown: ClassToShow, tab: string, content: Markup, current?
     <span class="tabs">${tabs}</span>
     <label><progress value="${done}" max="${all}"></progress>
     ${claim(progress, done === all)}</label>${nextLink(shown, tab, current)}</nav>
-    <div class="failures">${
-    desk?.failures.map((text) => markup`<p class="notice">${text}</p>`)
-  }</div>${content}`;
+    ${notices(desk?.failures ?? [])}${content}`;
 }

@@ -5,7 +5,7 @@ import type { Verdict } from "../../report/result.ts";
 import { idsWith, type Mark, type MarkSheet, needingALook } from "../../marking/grading/marks.ts";
 import { sum } from "../../marking/grading/points.ts";
 import { sign, SIGNS, WORST_FIRST } from "../evidence.ts";
-import { type Markup, markup } from "../html.ts";
+import { type Markup, markup, notices, panel } from "../html.ts";
 import { type ClassToShow, frame, routeTo } from "./frame.ts";
 
 const FIRST_LOOKS = 4;
@@ -52,13 +52,11 @@ function needingALookPanel(sheet: MarkSheet): Markup {
   const rest = rows.slice(FIRST_LOOKS);
   const more = rest.length > 0 &&
     markup`<details><summary>${rest.length} more</summary><ol class="look">${rest}</ol></details>`;
-  return markup`<section class="panel"><h2>Look at these first</h2>
-    <p class="hint">${
-    rows.length > 0
-      ? "The machine could not settle them. Most points at stake come first."
-      : "Nobody: every check that carries points was settled."
-  }</p>
-    <ol class="look">${rows.slice(0, FIRST_LOOKS)}</ol>${more}</section>`;
+  const first = markup`<ol class="look">${rows.slice(0, FIRST_LOOKS)}</ol>`;
+  const hint = rows.length > 0
+    ? "The machine could not settle them. Most points at stake come first."
+    : "Nobody: every check that carries points was settled.";
+  return panel("Look at these first", [first, more], hint);
 }
 
 function chart({ marks, scheme }: MarkSheet): Markup {
@@ -72,11 +70,10 @@ function chart({ marks, scheme }: MarkSheet): Markup {
       ${bar(failed / bars[0].failed)}
       <span class="number"><b>${failed}</b> of ${marks.length}</span></button>`
   );
-  return markup`<section class="panel"><h2>Failed most</h2>
-    <p class="hint">${
-    rows.length > 0 ? "Choose a check to sort the class by it." : "Nobody failed a check."
-  }</p>
-    <ol class="chart">${rows}</ol></section>`;
+  const hint = rows.length > 0
+    ? "Choose a check to sort the class by it."
+    : "Nobody failed a check.";
+  return panel("Failed most", markup`<ol class="chart">${rows}</ol>`, hint);
 }
 
 function studentRow(mark: Mark, index: number, ids: readonly string[]): Markup {
@@ -130,11 +127,9 @@ export function overview(shown: ClassToShow): Markup {
   const { sheet } = shown;
   const unfinished = `${count(sheet.waiting, "submission")} not judged yet. ` +
     "If mark has stopped, the same command carries on.";
-  const notices = [...sheet.waiting > 0 ? [unfinished] : [], ...sheet.warnings];
-  const content = markup`<main tabindex="-1"><header class="top"><h1>${sheet.scheme.title}</h1>${
-    figures(sheet)
-  }</header>
-    <div>${notices.map((notice) => markup`<p class="notice">${notice}</p>`)}</div>
+  const content = markup`<main tabindex="-1">
+    <header class="top"><h1>${sheet.scheme.title}</h1>${figures(sheet)}</header>
+    ${notices([sheet.waiting > 0 && unfinished, ...sheet.warnings])}
     <div class="pair">${needingALookPanel(sheet)}${chart(sheet)}</div>${grid(sheet)}</main>`;
   return frame(shown, "", content);
 }

@@ -6,8 +6,8 @@ import type { ClassQuestion, Effect } from "../../marking/grading/questions.ts";
 import { sum } from "../../marking/grading/points.ts";
 import { markedWords } from "../differences.ts";
 import { detailList, sign } from "../evidence.ts";
-import { type Markup, markup } from "../html.ts";
-import { choice, clearing, requestButton, type Subject } from "./form.ts";
+import { type Markup, markup, notices } from "../html.ts";
+import { button, choice, clearing, type Subject } from "./form.ts";
 import { type ClassToShow, frame, isOpen, studentLink } from "./frame.ts";
 
 const NAMES_SHOWN = 6;
@@ -19,11 +19,11 @@ export function answerText(answer?: boolean): string {
 
 /** `3 checks pass and 1 stays open` */
 function effectInWords({ pass, fail, open }: Effect): string {
-  const parts = [[pass, "passes", "pass"], [fail, "fails", "fail"], [
-    open,
-    "stays open",
-    "stay open",
-  ]] as const;
+  const parts: [checks: number, one: string, many: string][] = [
+    [pass, "passes", "pass"],
+    [fail, "fails", "fail"],
+    [open, "stays open", "stay open"],
+  ];
   const words = parts.filter(([checks]) => checks > 0).map(([checks, one, many], index) =>
     `${index === 0 ? count(checks, "check") : checks} ${checks === 1 ? one : many}`
   );
@@ -48,14 +48,13 @@ function questionCard(asked: ClassQuestion, shown: ClassToShow): Markup {
     name: `“${question.student.trim().split("\n")[0] || question.key}”`,
   };
   const gain = sum([ifYes.points, -ifNo.points]);
-  const option = (isYes: boolean, label: string, key: string, effect: string): Markup =>
-    markup`<p>${
-      isWritable
-        ? choice(subject, answerText(isYes), label, key)
-        : answer === isYes
-        ? markup`<b>Answered: ${label}.</b>`
-        : `If ${answerText(isYes)}:`
-    } <span>${effect}.</span></p>`;
+  const ifRight = effectInWords(ifYes) + (gain > 0 ? `, for ${count(gain, "point")} in all` : "");
+  const option = (isYes: boolean, label: string, key: string, effect: string): Markup => {
+    const text = answerText(isYes);
+    const readOnly = answer === isYes ? markup`<b>Answered: ${label}.</b>` : `If ${text}:`;
+    const control = isWritable ? choice(subject, text, label, key) : readOnly;
+    return markup`<p>${control} <span>${effect}.</span></p>`;
+  };
   const concerned = isOpen(asked) ? waiting : students;
   const names = concerned.slice(0, NAMES_SHOWN).map((id) => markup` ${studentLink(id, shown)}`);
   const who = isOpen(asked)
@@ -65,18 +64,10 @@ function questionCard(asked: ClassQuestion, shown: ClassToShow): Markup {
     data-check="${question.key}">
     <header>${sign(answer === undefined ? "unread" : answer ? "pass" : "fail")}
     <h2>${question.text}</h2>${isWritable && clearing(subject)}</header>${twoLines(asked)}
-    <div class="answers">${
-    option(
-      true,
-      "Yes, it is right",
-      "p",
-      effectInWords(ifYes) + (gain > 0 ? `, for ${count(gain, "point")} in all` : ""),
-    )
-  }${option(false, "No, it is wrong", "f", effectInWords(ifNo))}</div>
+    <div class="answers">${option(true, "Yes, it is right", "p", ifRight)}
+    ${option(false, "No, it is wrong", "f", effectInWords(ifNo))}</div>
     <div class="hint"><b>${who}:</b>${names}${concerned.length > NAMES_SHOWN && " and more"}</div>
-    <div class="example">${
-    detailList(question.details.filter(({ label }) => label !== "Rule"))
-  }</div></article>`;
+    ${detailList(question.details.filter(({ label }) => label !== "Rule"))}</article>`;
 }
 
 export function questionsView(shown: ClassToShow): Markup {
@@ -86,14 +77,11 @@ export function questionsView(shown: ClassToShow): Markup {
     questions.some(({ answer }) => answer !== undefined);
   const content = markup`<main tabindex="-1" class="narrow">
     <header class="top"><h1>Questions</h1>${
-    isKeepable && requestButton("keep-answers", "Keep the answers for next year")
+    isKeepable && button(markup`data-request="keep-answers"`, "Keep the answers for next year")
   }</header>
     <p class="lead"><b>${left} of ${questions.length} left.</b> One answer holds for everyone whose
     output differs in that way.</p>
-    <div>${
-    sheet.answers instanceof Error &&
-    markup`<p class="notice">Mend this first: ${sheet.answers.message}.</p>`
-  }</div>
+    ${notices([sheet.answers instanceof Error && `Mend this first: ${sheet.answers.message}.`])}
     ${questions.map((asked) => questionCard(asked, shown))}</main>`;
   return frame(shown, "questions", content);
 }

@@ -18,14 +18,12 @@ export function sourcePane(
   const sections = files.map(({ path, lines }) => {
     const items = lines.map((code, index) => {
       const { attributes, below } = extrasOf(path, index + 1);
+      // A plain string, because a large class has a million lines.
       const tag = attributes ? `<li ${attributes.text}>` : "<li>";
       return `${tag}<code>${code}</code>${below ? below.text : ""}</li>`;
     });
-    return markup`<section data-file="${path}"><h3>${path}</h3><div>${
-      editorOf?.(path)
-    }</div><ol>${new Markup(
-      items.join(""),
-    )}</ol></section>`;
+    return markup`<section data-file="${path}"><h3>${path}</h3><div>${editorOf?.(path)}</div>
+      <ol>${new Markup(items.join(""))}</ol></section>`;
   });
   const notice = leftOut > 0
     ? `There is no room here for ${count(leftOut, "long file")}. See the download.`

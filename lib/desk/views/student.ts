@@ -15,36 +15,38 @@ import { costInWords } from "../../marking/results/wording.ts";
 import { mendedPanel } from "../differences.ts";
 import { checkCard, noteCards, sign, WORST_FIRST } from "../evidence.ts";
 import { shownText, textToMend } from "../fields.ts";
-import { type Markup, markup } from "../html.ts";
-import { choice, clearing, editing, Form, keyCap, requestButton } from "./form.ts";
-import { claim, type ClassToShow, frame, keyLink, nameOf, routeTo } from "./frame.ts";
+import { type Markup, markup, notices, panel } from "../html.ts";
+import { button, choice, clearing, editing, Form } from "./form.ts";
+import { claim, type ClassToShow, frame, nameOf, neighbourLinks, routeTo } from "./frame.ts";
 import { percent } from "./similar.ts";
 import { sourcePane } from "./source.ts";
 
 const PAIRS_NAMED = 3;
+/** `main.c:12` or Python's `main.py", line 12`, unless it starts a warning or a note. */
+const BLAMED_PLACE = /([^\s/":]+)(?::|", line )(\d+)\b(?!.*(?:warning|note):)/;
 
 function hasFailedBuild({ machine }: Mark): boolean {
   return machine.findings.build?.verdict === "fail";
 }
 
 /** What holds up the grade, with the buttons that would let it go. */
-function obstacles(form: Form, { sheet: { scheme }, desk }: ClassToShow): Markup[] {
+function obstacles(form: Form, { sheet: { scheme }, desk }: ClassToShow): Markup | false {
   const { mark, mark: { student, written = {} } } = form;
   const strays = (setting: "points" | "verdicts", names: string[]): (Markup | false)[] =>
     Object.keys(written[setting] ?? {}).filter((name) => !findName(names, name))
-      .map((name) => form.button([setting, name], name, "", `Remove “${name}”`));
+      .map((name) => form.choice([setting, name], name, "", `Remove “${name}”`));
   const confirmation = { field: [student.id, "confirm"], saved: "", name: "decisions" } as const;
   const remedies = form.isWritable && [
     mark.unconfirmed.length > 0 && choice(confirmation, "confirmed", "Confirm", "y"),
-    mark.needsJudging && !desk?.isJudging && requestButton("mark", "Run mark", "R"),
+    mark.needsJudging && !desk?.isJudging && button(markup`data-request="mark"`, "Run mark", "R"),
     strays("points", scheme.rubric.map(({ name }) => name)),
     strays("verdicts", scheme.checks.map(({ id }) => id)),
   ];
-  const lines = mark.obstacles.map((text) => markup`<span class="line">${text}</span>`);
-  return lines.length > 0 ? [markup`${lines}${remedies}`] : [];
+  const lines = mark.obstacles.map((text) => markup`${text}<br>`);
+  return lines.length > 0 && markup`${lines}${remedies}`;
 }
 
-function notices(form: Form, shown: ClassToShow, mended: readonly MendedFile[]): Markup[] {
+function noticesOn(form: Form, shown: ClassToShow, mended: readonly MendedFile[]): Markup {
   const { mark, mark: { student: { id } } } = form;
   const { similar } = shown;
   const pairs = similar.pairs.filter(({ a, b }) => a === id || b === id);
@@ -55,18 +57,16 @@ function notices(form: Form, shown: ClassToShow, mended: readonly MendedFile[]):
   );
   const offer = markup`${mark.machine.findings.build?.summary}<br>
     If a small change would make it build, make that here or in <code>mended/${id}/</code>, and the
-    other checks can be judged.
-    <button class="button mend">Mend it${keyCap("m")}</button>`;
-  return [
-    ...obstacles(form, shown),
-    ...form.isWritable && hasFailedBuild(mark) && mended.length === 0 ? [offer] : [],
+    other checks can be judged. ${button(markup`data-mend`, "Mend it", "m")}`;
+  return notices([
+    obstacles(form, shown),
+    form.isWritable && hasFailedBuild(mark) && mended.length === 0 && offer,
     ...mark.judgement.remarks,
-    ...pairs.length > 0
-      ? [markup`It is similar to the work of${links}${pairs.length > PAIRS_NAMED && " and more"}`]
-      : [],
+    pairs.length > 0 &&
+    markup`It is similar to the work of${links}${pairs.length > PAIRS_NAMED && " and more"}`,
     ...similar.compiled.filter(({ student }) => student === id)
       .map(({ file, why }) => `A compiler may have made ${file}. ${why}`),
-  ].map((notice) => markup`<p class="notice">${notice}</p>`);
+  ]);
 }
 
 function rubricRow(row: RubricRow, form: Form): Markup {
@@ -95,16 +95,11 @@ function timing(form: Form, scheme: MarkingScheme): Markup {
       attempts.length > 1 && markup`<span>Attempt ${attempt} of ${attempts.length}</span>`
     }</div>`;
   }
-  const choices = attempts.map(({ submittedAt = "" }, index) =>
-    form.button(
-      ["attempt"],
-      "chosen attempt",
-      String(index + 1),
-      `Attempt ${index + 1}${submittedAt && `, ${submittedAt}`}${
-        index + 1 === attempt ? " (counts)" : ""
-      }`,
-    )
-  );
+  const choices = attempts.length > 1 && attempts.map(({ submittedAt }, index) => {
+    const name = [`Attempt ${index + 1}`, submittedAt].filter(Boolean).join(", ");
+    const label = index + 1 === attempt ? `${name} (counts)` : name;
+    return form.choice(["attempt"], "chosen attempt", String(index + 1), label);
+  });
   const dueHint = markup`placeholder="${due ?? "no due time"}"`;
   const daysHint = markup`placeholder="${lateDays ?? (isLateOpen ? "?" : 0)}"
     ${isLateOpen && "required"}`;
@@ -112,9 +107,9 @@ function timing(form: Form, scheme: MarkingScheme): Markup {
     <label>Days late ${form.input(["late-days"], "days late", "Days late", daysHint, "d")}</label>
     <label>Due ${form.input(["due"], "due", "Extended due time", dueHint, "x")}</label>
     ${handedIn}</div>
-    <div class="choices" ${choices.length > 1 && markup`tabindex="-1" aria-keyshortcuts="a"`}>${
-    choices.length > 1 && choices
-  }</div>`;
+    <div class="choices" ${
+    choices && markup`tabindex="-1" aria-keyshortcuts="a"`
+  }>${choices}</div>`;
 }
 
 /** In the order of the machine's verdicts, so that a card stays where it is when it is overruled. */
@@ -127,8 +122,8 @@ function evidence(form: Form, scheme: MarkingScheme): Markup[] {
     const choices = form.isWritable && [
       clearing(form.subject(field, id)),
       worth > 0 && form.input(field, id, `Part credit for ${id}`, markup`placeholder="0–${worth}"`),
-      form.button(field, id, "pass", "Pass", "p"),
-      form.button(field, id, "fail", "Fail", "f"),
+      form.choice(field, id, "pass", "Pass", "p"),
+      form.choice(field, id, "fail", "Fail", "f"),
     ];
     const aside = markup`<span class="cost ${finding.verdict}">${
       costInWords(id, mark, scheme)
@@ -140,9 +135,7 @@ function evidence(form: Form, scheme: MarkingScheme): Markup[] {
 /** The first place that a failed build's message names, as `NAME:LINE`. */
 function blamedPlace({ machine: { findings: { build } } }: Mark): string | undefined {
   const said = build?.verdict === "fail" ? build.details?.map(({ text }) => text).join("\n") : "";
-  const [, file, line] =
-    /([^\s/":]+)(?::|", line )(\d+)\b(?!.*(?:warning|note):)/.exec(said ?? "") ??
-      [];
+  const [, file, line] = BLAMED_PLACE.exec(said ?? "") ?? [];
   return file && `${file}:${line}`;
 }
 
@@ -188,37 +181,28 @@ export function studentView(mark: Mark, shown: ClassToShow): Markup {
   const { marks, scheme } = shown.sheet;
   const { student, final, penalty, lateDays = 0 } = mark;
   const form = new Form(mark, shown.desk !== undefined);
-  const neighbour = (step: number): string | undefined => {
-    const other = marks[marks.indexOf(mark) + step];
-    return other && routeTo("student", other.student.id);
-  };
+  const neighbours = neighbourLinks(marks, mark, ({ student }) => routeTo("student", student.id));
+  const feedback = `${routeTo("students", student.id)}/feedback.html`;
   const mended = mark.needsJudging && shown.desk?.mendedNow(student.id) || mark.mended;
   const [source, lost] = annotatedSource(form, shown, mended);
   const earlier = shown.desk?.earlierComments().join("\n");
   const isFinal = final !== undefined;
+  const late = penalty > 0 && `after −${penalty} for ${count(lateDays, "day")} late`;
 
   const content = markup`<main tabindex="-1" class="desk ${form.isWritable && "writable"}"
     data-student="${student.id}" data-whose="${student.label}" data-stamp="${mark.stamp}">
     <div class="marking">
     <header class="top"><div><h1>${student.label}</h1><p class="hint">${student.siteId}
-      <a href="${
-    routeTo("students", student.id)
-  }/feedback.html" target="_blank">Feedback page</a></p></div>
-      <div>${keyLink("k", "Previous", neighbour(-1))} ${
-    keyLink("j", "Next", neighbour(1))
-  }</div></header>
-    <div>${notices(form, shown, mended)}</div>
+      <a href="${feedback}" target="_blank">Feedback page</a></p></div>${neighbours}</header>
+    ${noticesOn(form, shown, mended)}
     <section class="panel"><table class="rubric">
       <tbody>${scheme.rubric.map((row) => rubricRow(row, form))}
-      <tfoot><tr><th>${claim(isFinal ? "Final grade" : "So far", isFinal)}<small>${
-    penalty > 0 && `after −${penalty} for ${count(lateDays, "day")} late`
-  }</small><td class="number"><b>${mark.net}</b><td class="most">of ${mark.outOf}</table>
+      <tfoot><tr><th>${claim(isFinal ? "Final grade" : "So far", isFinal)}<small>${late}</small>
+      <td class="number"><b>${mark.net}</b><td class="most">of ${mark.outOf}</table>
       ${form.comment(["comment"], "comment", "Comment for the student", "c")}<div>${lost}</div>
       ${timing(form, scheme)}</section>
     <div>${mendedPanel(mended)}</div>
-    <section class="panel"><h2>Evidence</h2>${noteCards(mark.judgement)}${
-    evidence(form, scheme)
-  }</section>
+    ${panel("Evidence", [noteCards(mark.judgement), evidence(form, scheme)])}
     </div>${source}<p id="earlier" hidden>${earlier}</p></main>`;
   return frame(shown, "student", content, mark);
 }
