@@ -58,14 +58,13 @@ export class Editing {
   /** Sends an edit on its way, and notes how to take it back. @param {Edit} edit */
   #make(edit) {
     this.outbox.add(edit);
-    const [student, setting] = JSON.parse(edit.field);
-    if (setting === "confirm") return;
     const visit = this.#visit;
     if (visit && visit === this.#history.at(-1) && visit.edit.field === edit.field) {
       visit.edit.text = visit.undoing[0].was = edit.text;
       return;
     }
     // An extension clears the days late.
+    const [student, setting] = JSON.parse(edit.field);
     const cleared = (setting === "due" ? controlsOf(JSON.stringify([student, "late-days"])) : [])
       .map((field) => ({ ...this.#startEdit(field), text: "" })).filter(({ was }) => was !== "");
     // A decision that waited to be confirmed comes back with no stamp, and so waits again.

@@ -1,7 +1,7 @@
 // One edit from the desk, turned into a decision, an answer or a mended file.
 
 import { UserError } from "../../core/errors.ts";
-import { v } from "../../core/schema.ts";
+import { recordOf, v } from "../../core/schema.ts";
 import { changesBy, mendedFolders, readMended } from "../../marking/folder/mended.ts";
 import { Conflict, type Field, textOf } from "../../marking/grading/fields.ts";
 import type { Mark, MarkingScheme, MendedFile } from "../../marking/grading/marks.ts";
@@ -27,6 +27,8 @@ export const EDIT = v.object({
   /** Stands for the work that the page showed. */
   stamp: v.string(),
 });
+
+const OUTDATED = v.pipe(v.string(), v.parseJson(), recordOf(v.string()));
 
 export type Edit = v.InferOutput<typeof EDIT>;
 
@@ -61,8 +63,10 @@ export function saveEdit(
   scheme: MarkingScheme,
 ): string {
   const { field: [id, setting, entry], stamp } = edit;
-  if (setting === "confirm") folder.confirm(id, stamp);
-  else if (setting === "mended") mend(folder, id, entry ?? "", edit);
+  if (setting === "confirm") {
+    if (edit.text === "waiting") folder.unconfirm(id, v.parse(OUTDATED, entry));
+    else folder.confirm(id, stamp);
+  } else if (setting === "mended") mend(folder, id, entry ?? "", edit);
   else if (setting !== "answers") {
     const field: Field = [setting, entry];
     const text = storedText(mark, field, edit.text, scheme);

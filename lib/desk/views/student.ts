@@ -35,7 +35,9 @@ function obstacles(form: Form, { sheet: { scheme }, desk }: ClassToShow): Markup
   const strays = (setting: "points" | "verdicts", names: string[]): (Markup | false)[] =>
     Object.keys(written[setting] ?? {}).filter((name) => !findName(names, name))
       .map((name) => form.choice([setting, name], name, "", `Remove “${name}”`));
-  const confirmation = { field: [student.id, "confirm"], saved: "", name: "decisions" } as const;
+  // The field holds what the decisions were made on, which an undo gives back to them.
+  const field = [student.id, "confirm", JSON.stringify(mark.outdated)] as const;
+  const confirmation = { field, saved: "waiting", name: "decisions" };
   const remedies = form.isWritable && [
     mark.unconfirmed.length > 0 && choice(confirmation, "confirmed", "Confirm", "y"),
     mark.needsJudging && !desk?.isJudging && button(markup`data-request="mark"`, "Run mark", "R"),

@@ -286,6 +286,23 @@ browserTest("the page follows mark, and a key stays with its check", async (box,
   await sees(".rubric tfoot :is(th, b)", "So far", "8");
 });
 
+browserTest("a confirmation can be undone, and no word makes one", async (box, browser) => {
+  await using desk = openDesk(box, passing("ada"));
+  await desk.edit(["ada", "points", "Style"], "8");
+  storeClass(box.path("marks"), { ada: { judgement: { ...PASSES, work: "resubmitted" } } });
+  await desk.edit(["ada", "comment"], "Better.");
+  await using tab = await openPage(browser, `${desk.address}#student/ada`);
+  const { type, sees } = tab;
+  const waiting = "You gave 8 points for Style before the work changed.Confirm y";
+  await type("y");
+  await sees(".rubric tfoot th", "Final grade");
+  await type("u");
+  await sees("#said, .marking .notice", waiting, "Undone. ada, decisions: waiting");
+  await type("{Pause}yes");
+  await sees("#said", "“yes” did nothing: no field has the focus. ? lists the keys.");
+  await sees(".marking .notice, .rubric tfoot th", waiting, "So far");
+});
+
 const MARKUP = `</pre></script><script>console.log("ran")</script><img src=x onerror=alert(1)>`;
 const [ANN, JOHN, ODD] = ["Ann O’Connor", "John Smith", "<i>Zoë #1 50%"];
 
