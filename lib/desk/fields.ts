@@ -70,7 +70,7 @@ function dueTime(text: string, scheme: MarkingScheme): string {
   if (fault) throw new BadValue(fault);
   if (times.length === 1) return times[0];
   throw new BadValue(
-    times.length > 1
+    times.length > 1 && !/[a-z]{3}/i.test(text)
       ? `It could mean ${oneOf(times)}, so write the month as a word`
       : "It takes a date with its year, such as 12 Oct 2026 or 2026-10-12 17:00",
   );

@@ -17,7 +17,9 @@ systemTest("a value is saved as people type it, or refused in plain words", asyn
     [["ada", "comment"], "x".repeat(2 ** 20), "It takes up to 50,000 characters"],
     [winner, "81", "It takes 0 to 80"],
     [days, "1.5", "It takes a whole number of days, such as 0 or 2"],
-    ...["Oct 12", "2026-02-30", "soon", "12 Oct 2026 morning"].map((text) => [due, text, noDate]),
+    ...["Oct 12", "12 Oct 26", "2026-02-30", "soon", "12 Oct 2026 morning"].map((
+      text,
+    ) => [due, text, noDate]),
     [
       due,
       "10/12/2026",
