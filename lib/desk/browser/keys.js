@@ -27,13 +27,14 @@ const POINTS = ".rubric input, .timing :required";
 
 /**
  * Text has a key that is no shortcut, or else a vowel that makes no sense as one. Among keys that
- * change something, `e` leads to a verdict, `u` to another undo, and `a` to nothing. So `efep` and
- * `efc` are shortcuts, and "effect", "yes" and "unused" are text.
+ * change something, `e` leads to a verdict, `u` to another undo and `a` to nothing, and `y` follows
+ * only a change or a new student. So `efep` and `efc` are shortcuts, and "effect", "unused", "yes"
+ * and "syntax" are text.
  * @param {string} keys
  */
 function readsAsText(keys) {
   if (/[^njkgeEpfcsxdaymRu[\]/?]/.test(keys)) return true;
-  return /[pfyu]/.test(keys) && /a|e[^epfu]|u[^ue]/i.test(keys);
+  return /[pfyu]/.test(keys) && /a|e[^epfu]|u[^ue]|[^njkpfy]y/i.test(keys);
 }
 
 /** @param {string} keys */

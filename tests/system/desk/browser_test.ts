@@ -298,9 +298,11 @@ browserTest("a confirmation can be undone, and no word makes one", async (box, b
   await sees(".rubric tfoot th", "Final grade");
   await type("u");
   await sees("#said, .marking .notice", waiting, "Undone. ada, decisions: waiting");
-  await type("{Pause}yes");
-  await sees("#said", "“yes” did nothing: no field has the focus. ? lists the keys.");
-  await sees(".marking .notice, .rubric tfoot th", waiting, "So far");
+  for (const text of ["yes", "syntax"]) {
+    await type(`{Pause}${text}`);
+    await sees("#said", `“${text}” did nothing: no field has the focus. ? lists the keys.`);
+    await sees(".marking .notice, .rubric tfoot th", waiting, "So far");
+  }
 });
 
 const MARKUP = `</pre></script><script>console.log("ran")</script><img src=x onerror=alert(1)>`;
