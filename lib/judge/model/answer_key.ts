@@ -5,9 +5,10 @@ import { count, joinLines, printableWithTabs, quote } from "../../core/text.ts";
 import { describeTyped } from "../../report/details.ts";
 import { type Answers, plainPhrase } from "../../report/questions.ts";
 import { excerpt } from "../../report/result.ts";
-import { batchesOf, type ModelOutput, readModel } from "./comparison/model.ts";
+import { batchesOf } from "./comparison/batches.ts";
+import { type ModelOutput, readModel } from "./comparison/model.ts";
 import {
-  isAnswer,
+  isChecked,
   isWord,
   type Line,
   lineOf,
@@ -105,7 +106,7 @@ export function settingsShownBy(shown: Model, whole: Exercise): ComparisonSettin
 
 /** A line with each stretch of its answer between « and ». */
 function marked(line: Line): string {
-  return rewritten(line, (token) => isAnswer(token) ? `«${token.text}»` : undefined).replace(
+  return rewritten(line, (token) => isChecked(token) ? `«${token.text}»` : undefined).replace(
     /»(\s*)«/g,
     "$1",
   );
@@ -115,9 +116,9 @@ function marked(line: Line): string {
 function describeTest(turns: readonly Turn[]): string[] {
   const { test } = turns[0];
   const lines = turns.flatMap(({ lines }, at) => {
-    const texts = lines.filter((line) => at === 0 || line.isPrompt || !line.isOpening).map(marked);
+    const texts = lines.filter((line) => at === 0 || line.part !== "opening").map(marked);
     if (at >= test.inputs.length) return texts;
-    return lines.at(-1)?.isPrompt
+    return lines.at(-1)?.part === "prompt"
       ? texts.with(-1, `${texts.at(-1)} ${describeTyped([test.inputs[at]])}`)
       : [...texts, describeTyped([test.inputs[at]])];
   });

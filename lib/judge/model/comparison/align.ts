@@ -48,10 +48,11 @@ export function align(model: readonly Token[], student: readonly Token[], worth:
   const pairs: Pair[] = [];
   for (let [i, j] = [0, 0]; best[i][j] > 0;) {
     const here = worth(model[i], student[j]);
-    if (here > 0 && best[i][j] === best[i + 1][j + 1] + here) {
+    // Of two equal partners the later is taken, since an echo comes before a result.
+    if (best[i][j] === best[i][j + 1]) j++;
+    else if (here > 0 && best[i][j] === best[i + 1][j + 1] + here) {
       pairs.push([model[i++], student[j++]]);
-    } else if (best[i][j] === best[i][j + 1]) j++;
-    else i++;
+    } else i++;
   }
   return pairs;
 }

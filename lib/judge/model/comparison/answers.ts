@@ -3,14 +3,15 @@
 import { quote } from "../../../core/text.ts";
 import { type Answers, meaningOf } from "../../../report/questions.ts";
 import { excerpt } from "../../../report/result.ts";
-import { questionsOn } from "./asking.ts";
 import { endsAlike } from "./flow.ts";
 import type { ModelOutput } from "./model.ts";
 import type { Objection } from "./objection.ts";
-import { hasWrongCharacter, hasWrongOutcome, hasWrongValue, type Known } from "./proof.ts";
+import { hasWrongOutcome, hasWrongValue, type Known } from "./proof.ts";
+import { questionsOn } from "./questions.ts";
 import { isClean, linesApart, type Round } from "./rounds.ts";
-import { isAnswer, isSaid, phraseOf, type Token, tokensOf } from "./tokens.ts";
+import { isAnswer, isChecked, isSaid, phraseOfAll, type Token, tokensOf } from "./tokens.ts";
 import type { Trial } from "./trials.ts";
+import type { Turn } from "./turns.ts";
 
 const RULE = "It must give the model solution's answer, in any words.";
 const OUT_OF_STEP =
@@ -37,6 +38,7 @@ function placeOf(
 /** What a difference proves, in words, if it proves anything. */
 function faultIn(
   round: Round,
+  turn: Turn,
   isSilent: boolean,
   output: ModelOutput,
   answers: Answers,
@@ -50,20 +52,14 @@ function faultIn(
   const instead = (lacking ?? added)?.line.kind === "board"
     ? "Its board is not the model's."
     : `It shows ${said} where the model shows ${right}.`;
-  if (hasWrongValue(round, known)) {
+  if (hasWrongValue(round, turn, known, output)) {
     const areNumbers = lacking?.numeral && added?.numeral && lacking.text !== added.text &&
       (lacking.text + added.text).length < 80;
     return areNumbers ? `It shows ${added.text} where ${lacking.text} is right.` : instead;
   }
   // A phrase that the teacher has settled is judged by that answer, and by no guess of ours.
-  if (
-    [wanted, shown].some((lines) =>
-      meaningOf(lines.map((line) => phraseOf(line)).join(" / "), answers) !== undefined
-    )
-  ) return undefined;
-  if (hasWrongOutcome(round, known, output) || hasWrongCharacter(round, known, output)) {
-    return instead;
-  }
+  if ([wanted, shown].some((lines) => meaningOf(phraseOfAll(lines), answers) !== undefined)) return;
+  if (hasWrongOutcome(round, known, output)) return instead;
   // A program that always says the same may be giving one outcome, in words of its own.
   const varies = tokensOf(shown).some((token) => token.isValue || isAnswer(token));
   const mayAnswer = varies ||
@@ -84,12 +80,12 @@ export function answersIn(
   const { model, rounds, dialogue } = trial;
   const isSilent = endsAlike(trial) &&
     rounds.every(({ extra, pairs }) =>
-      extra.length === 0 && !pairs.some(([token]) => isAnswer(token))
+      extra.length === 0 && !pairs.some(([token]) => isChecked(token))
     );
   const texts = model[0].test.answers.map(({ printed }) => printed);
   const asked = new Map<string, Objection>();
   for (const round of rounds.filter((each) => !isClean(each))) {
-    const at = model.indexOf(round.turn);
+    const { at } = round;
     const [wanted, shown] = linesApart(round).map(([line], side) =>
       [round.missing, round.extra][side][0] ?? line?.tokens[0] ?? round.forms[0]?.pair[side]
     );
@@ -103,7 +99,7 @@ export function answersIn(
     if (at > parting) {
       return [...asked.values(), { ...claim, summary: OUT_OF_STEP, ground: "none" }];
     }
-    const fault = known && faultIn(round, isSilent, output, answers, known);
+    const fault = known && faultIn(round, model[at], isSilent, output, answers, known);
     if (fault) return [{ ...claim, summary: fault, ground: "proof" }];
     if (asked.size > MOST_QUESTIONS) continue;
     for (const ground of questionsOn(round, output)) {

@@ -8,7 +8,7 @@ const LARGEST_SIDE = 100;
 function drawingsIn({ lines }: Turn): Line[][] {
   const drawings: Line[][] = [[]];
   for (const line of lines) {
-    if (line.kind === "prose" || line.isPrompt) drawings.push([]);
+    if (line.kind === "prose" || line.part === "prompt") drawings.push([]);
     else drawings.at(-1)!.push(line);
   }
   return drawings.filter((rows) =>

@@ -4,14 +4,14 @@ import { quote } from "../../../core/text.ts";
 import { questionKey } from "../../../report/questions.ts";
 import type { Doubt, Objection } from "./objection.ts";
 import { isRefusal } from "./rounds.ts";
-import { isAnswer, isSaid, tokensOf } from "./tokens.ts";
+import { isChecked, isSaid, tokensOf } from "./tokens.ts";
 import type { Trial } from "./trials.ts";
 import { groups, linesIn, menuIn, type Turn } from "./turns.ts";
 
 const RULE = "It must ask for input where the model solution does, and only there.";
 
 function promptIn({ lines }: Turn): string {
-  return lines.at(-1)?.isPrompt ? lines.at(-1)!.shape : "";
+  return lines.at(-1)?.part === "prompt" ? lines.at(-1)!.shape : "";
 }
 
 /** The keys of the model's first menu that the program's lacks, or offers for another of its entries. */
@@ -72,7 +72,7 @@ export function isInStep(trials: readonly Trial[]): boolean {
   return 2 * sound.filter(endsAlike).length >= sound.length ||
     sound.some(({ rounds }) =>
       rounds.some(({ pairs, missing }) =>
-        !missing.some(({ isValue }) => isValue) && pairs.some(([token]) => isAnswer(token))
+        !missing.some(({ isValue }) => isValue) && pairs.some(([token]) => isChecked(token))
       )
     );
 }
@@ -111,7 +111,7 @@ function endsSooner(
   parting?: number,
 ): Fault | undefined {
   const [at, left] = [replies.length - 1, model.length - replies.length];
-  const isAnswerLeft = tokensOf(linesIn(model.slice(at + 1))).some(isAnswer);
+  const isAnswerLeft = tokensOf(linesIn(model.slice(at + 1))).some(isChecked);
   const asksAgain = model[parting ?? at].next === "asks again";
   // A program need not copy a model's closing "Again?", or its endless loop.
   const neverEnds = all.every((each) => each.model.at(-1)!.next !== "ends");
@@ -136,7 +136,7 @@ function goesOn(
   parting?: number,
 ): Fault | undefined {
   const [last, { model, missing, extra }] = [student.at(-1)!, rounds.at(-1)!];
-  const wanted = tokensOf(model).filter(isAnswer);
+  const wanted = tokensOf(model).filter(isChecked);
   const goes = "It goes on where the model ends.";
   if (wanted.length === 0) return [goes, doubt(goes, "(it asks for more)", "(it ends)")];
   if (missing.length < wanted.length) return undefined;

@@ -1,48 +1,108 @@
-// The model's answers, read once for a whole class.
+// The model's output, read once for a whole class: which of its tokens a student must show.
 
 import type { AnsweredTest } from "../test.ts";
-import { countLabels } from "./labels.ts";
-import { isAnswer, isWord, type Line, linesWith, type Token, tokensOf } from "./tokens.ts";
-import { groups, linesIn, type Output, situationsIn, turnOf } from "./turns.ts";
-import { markBareOutcomes, markPunctuation, markWording } from "./wording.ts";
+import { labelsIn } from "./labels.ts";
+import {
+  isAnswer,
+  isChecked,
+  isSaid,
+  isValue,
+  type Line,
+  linesWith,
+  type Token,
+  tokensOf,
+} from "./tokens.ts";
+import {
+  groups,
+  inputText,
+  linesIn,
+  type Output,
+  situationsIn,
+  type Turn,
+  turnOf,
+} from "./turns.ts";
+import { markWording, steadyShapes } from "./wording.ts";
 
-/** Of a model with more ways to answer one question, the answers are data and not outcomes. */
-const MOST_OUTCOMES = 30;
-
-/** How many characters are read at once. Each takes some hundreds of bytes of memory. */
-export const MOST_READ = 300_000;
-
-export function lengthOf(texts: readonly string[]): number {
-  return texts.reduce((sum, { length }) => sum + length + 1, 0);
-}
-
-/** The tests in as few groups as can each be read at once. One that is too long by itself is in none. */
-export function batchesOf(tests: readonly AnsweredTest[]): AnsweredTest[][] {
-  const sizeOf = ({ answers, stdin = "" }: AnsweredTest): number =>
-    lengthOf(answers.map(({ printed }) => printed)) + Math.min(stdin.length, MOST_READ) / 10;
-  const readable = tests.filter((test) => sizeOf(test) <= MOST_READ);
-  // It takes a few tests to tell wording from an answer.
-  const count = Math.min(
-    Math.ceil(readable.reduce((sum, test) => sum + sizeOf(test), 0) / MOST_READ),
-    Math.ceil(readable.length / 4),
-  );
-  return [...Map.groupBy(readable, (_, n) => n % count).values()];
-}
+/** Of a model with more kinds of line, the answers are data and not outcomes. */
+const MOST_OUTCOMES = 60;
 
 export interface ModelOutput {
   readonly tests: Output;
-  /** The words and symbols that are an answer anywhere. They are never a student's mere wording. */
+  /** The words and symbols that are checked anywhere. They are never a student's mere wording. */
   readonly vocabulary: ReadonlySet<string>;
   /** Words that were typed or made from what was typed, in which every letter and its case count. */
   readonly literal: ReadonlySet<Token>;
-  /** Every word of the lines that hold an answer. */
-  readonly outcomeWords: ReadonlySet<string>;
-  /** The words that it prints after a number both as a singular and as a plural. */
-  readonly inflected: ReadonlySet<string>;
-  /** For each word that names a result, in how many kinds of line it does. */
-  readonly labels: ReadonlyMap<string, number>;
-  /** For each question, one line of each shape in which the model answers it. */
-  readonly outcomes: ReadonlyMap<string, readonly Line[]>;
+  /** The words by which it names its values. */
+  readonly names: ReadonlySet<string>;
+  /** One line of each shape that holds an answer. */
+  readonly outcomes: readonly Line[];
+}
+
+/** Checks the first of these lists that has any token. */
+function check(...choices: (readonly Token[])[]): void {
+  choices.find(({ length }) => length > 0)?.forEach((token) => token.isChecked = true);
+}
+
+/** The shapes of the lines that come at one point of every test, such as a heading or a farewell. */
+function fixedShapes(tests: Output): Set<string> {
+  const points = [
+    ...groups(tests.flat(), ({ question, next }) => [question, next]),
+    tests.map((turns) => turns.at(-1)!),
+  ].filter((turns) =>
+    tests.length > 1 && new Set(turns.map(({ test }) => test)).size === tests.length
+  );
+  const fixed = new Set(
+    points.flatMap((turns) => [...steadyShapes(turns.map(({ lines }) => lines))]),
+  );
+  // A lone "Buzz" amid an answer is part of it, and so is the edge of a drawing.
+  const within = tests.flat().flatMap(({ lines }) => {
+    const varies = lines.map((line) =>
+      isSaid(line) && (!fixed.has(line.shape) || line.tokens.some(isChecked))
+    );
+    const [first, last] = [varies.indexOf(true), varies.lastIndexOf(true)];
+    const isDrawn = lines.some(({ kind }, n) => varies[n] && kind === "drawing");
+    return lines.filter(({ kind, tokens }, n) =>
+      kind === "prose" ? first < n && n < last && tokens.length === 1 : isDrawn
+    );
+  });
+  return fixed.difference(new Set(within.map(({ shape }) => shape)));
+}
+
+/** A count at the end of a line is a result, as in "Sheep 3". */
+function isCount(token: Token): boolean {
+  const { line, role } = token;
+  return role === "counter" && isSaid(line) && token === line.tokens.findLast(isValue);
+}
+
+/** A line that some tests lack must have something to check, and a list of earlier inputs is no echo. */
+function checkLines({ lines, typed, beforeLast }: Turn, fixed: ReadonlySet<string>): void {
+  const echoesIn = (tokens: readonly Token[]): Token[] =>
+    tokens.filter(({ role }) => role === "echo");
+  const said = lines.filter(({ part }) => part === "reply");
+  const echoes = echoesIn(tokensOf(said));
+  if (echoes.length > typed - beforeLast && !tokensOf(lines).some(isChecked)) check(echoes);
+  for (const { shape, tokens } of said) {
+    if (fixed.has(shape) || tokens.some(isChecked)) continue;
+    const own = tokens.filter(({ isValue, kind }) => !isValue && kind !== "punctuation");
+    // "7 is prime" has no word that "8 is not prime" lacks.
+    check(own.filter(({ text }) => text.length > 3), own, echoesIn(tokens));
+  }
+}
+
+/** Punctuation counts within a date or a time, and where it was typed as part of a text. */
+function checkPunctuation(turns: readonly Turn[], literal: ReadonlySet<Token>): void {
+  const [{ test }] = turns;
+  const typed = new Set([...test.args, ...test.inputs, inputText(test)].join(""));
+  for (const { tokens, text } of linesIn(turns)) {
+    tokens.forEach((token, n) => {
+      const [before, after] = [tokens[n - 1] ?? tokens[n + 1], tokens[n + 1]];
+      if (!token.numeral && /^\d[-:/.]\d$/.test(text.slice(token.column - 1, token.column + 2))) {
+        if (isChecked(before) || isChecked(after)) check([before, token, after]);
+      } else if (token.kind === "punctuation" && before && typed.has(token.text[0])) {
+        token.isChecked = before.kind === "punctuation" ? before.isChecked : literal.has(before);
+      }
+    });
+  }
 }
 
 export function readModel(
@@ -55,49 +115,41 @@ export function readModel(
     )
   );
   markWording(tests);
-  markBareOutcomes(tests);
+  const lines = linesIn(tests.flat());
+  check(tokensOf(lines).filter((token) => isAnswer(token) || isCount(token)));
+  const fixed = fixedShapes(tests);
+  for (const turn of tests.flat()) checkLines(turn, fixed);
+  if (!tokensOf(lines).some(isChecked) && answered.every(({ compare }) => compare.length === 0)) {
+    const said = tokensOf(lines.filter(isSaid));
+    check(said.filter(({ role }) => role === "echo"), said);
+  }
 
   const words = tests.map((turns) =>
-    tokensOf(linesIn(turns)).filter((token) =>
-      isAnswer(token) && !token.numeral && token.kind !== "punctuation"
-    )
+    tokensOf(linesIn(turns)).filter((token) => isChecked(token) && !token.numeral)
   );
   const testsWith = Map.groupBy(
     words.flatMap((each) => [...new Set(each.map(({ stem }) => stem))]),
     (stem) => stem,
   );
   const literal = new Set(words.flatMap((each, n) => {
-    const takesWords = tests[n][0].input.some(isWord);
+    const takesWords = tests[n][0].input.some(({ kind }) => kind === "word");
     return each.filter(({ isValue, text, stem, line }) =>
       line.kind !== "board" &&
       (isValue || text.length === 1 || (takesWords && testsWith.get(stem)!.length === 1))
     );
   }));
-  for (const turns of tests) markPunctuation(turns, (token) => literal.has(token));
-
-  const outcomes = new Map(
-    groups(tests.flat(), ({ question }) => [question]).map((turns) => {
-      const lines = linesWith(tokensOf(linesIn(turns)).filter(isAnswer));
-      return [
-        turns[0].question,
-        groups(lines, ({ shape }) => [shape]).slice(0, MOST_OUTCOMES).map(([line]) => line),
-      ];
-    }),
-  );
-  const lines = [...outcomes.values()].flat();
-  const nouns = linesIn(tests.flat()).flatMap(({ tokens }) =>
-    tokens.filter((token, n) => isWord(token) && tokens[n - 1]?.numeral)
-  );
-  const inflected = groups(nouns, ({ stem }) => [stem]).filter(([first, ...rest]) =>
-    rest.some(({ text }) => text.length !== first.text.length)
-  );
+  for (const turns of tests) checkPunctuation(turns, literal);
+  const signs = tokensOf(lines).filter(({ kind, role }) => kind === "symbol" && role === "echo");
   return {
     tests,
-    inflected: new Set(inflected.map(([{ stem }]) => stem)),
-    vocabulary: new Set(testsWith.keys()),
+    vocabulary: new Set([...testsWith.keys(), ...signs.map(({ stem }) => stem)]),
     literal,
-    outcomeWords: new Set(tokensOf(lines).map(({ stem }) => stem)),
-    labels: countLabels(lines),
-    outcomes,
+    names: new Set(
+      tests.flat().flatMap(({ lines }) =>
+        [...labelsIn(lines).values()].flatMap((names) => [...names])
+      ),
+    ),
+    outcomes: groups(linesWith(tokensOf(lines).filter(isChecked)), ({ shape }) => [shape])
+      .slice(0, MOST_OUTCOMES).map(([line]) => line),
   };
 }

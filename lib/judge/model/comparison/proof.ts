@@ -1,21 +1,24 @@
 // Rule 4. A difference fails only if the program is known to have been understood there.
 
-import { namesOf } from "./labels.ts";
+import { labelsIn } from "./labels.ts";
 import type { ModelOutput } from "./model.ts";
-import { isClean, isRefusal, linesApart, type Round } from "./rounds.ts";
+import { isRefusal, linesApart, type Round } from "./rounds.ts";
 import {
   areAnagrams,
   isAnswer,
-  isNegated,
+  isChecked,
+  isNegation,
   isResult,
   isSaid,
+  isValue,
   isWord,
   type Line,
   linesWith,
+  shapeOf,
   type Token,
   tokensOf,
 } from "./tokens.ts";
-import { groups } from "./turns.ts";
+import { groups, type Turn } from "./turns.ts";
 
 /** A round with more kinds of line than this is data, in which no line is known from elsewhere. */
 const MOST_KINDS = 30;
@@ -28,8 +31,13 @@ function isDrawn({ kind }: Line): boolean {
   return kind === "board" || kind === "drawing";
 }
 
+/** A character that varies, such as a grade or a check digit, is judged as a number is. */
+function isData(token: Token): boolean {
+  return token.isValue || (token.text.length === 1 && isAnswer(token));
+}
+
 function kindOf(line: Line): string {
-  return isDrawn(line) ? "(a drawing)" : line.shape;
+  return isDrawn(line) ? "(a drawing)" : shapeOf(line.tokens, isData);
 }
 
 /** `tests` holds the rounds of each test. */
@@ -41,20 +49,17 @@ export function learn(tests: readonly (readonly Round[])[]): Known {
     const differing = rounds.map(({ missing, extra }) => linesWith([...missing, ...extra]));
     // 0 and 1 are too often right by accident, and so is one drawing of many.
     const isDrawnWrong = differing.flat().some(isDrawn);
-    rounds.forEach((round, n) => {
+    rounds.forEach(({ pairs, model, student }, n) => {
       const wrong = new Set(differing[n].map(kindOf));
-      for (const [token, { line }] of round.pairs) {
-        const isTelling = isAnswer(token) && ![0, 1].includes(token.numeral?.value ?? NaN) &&
+      for (const [token, { line }] of pairs) {
+        const isTelling = isChecked(token) && ![0, 1].includes(token.numeral?.value ?? NaN) &&
           !(isDrawnWrong && isDrawn(line));
         if (isTelling && !wrong.has(kindOf(token.line)) && !wrong.has(kindOf(line))) {
           add(line, kindOf(token.line));
         }
       }
-      if (isClean(round) && isRefusal(round.model)) {
-        round.student.filter(isSaid).filter(({ isComplaint }) => isComplaint).forEach((line) =>
-          add(line, REFUSAL)
-        );
-      }
+      if (wrong.size > 0 || !isRefusal(model)) return;
+      for (const line of student) if (line.part === "complaint") add(line, REFUSAL);
     });
   }
   return known;
@@ -68,32 +73,33 @@ function isWrittenOtherwise(missing: readonly Token[], extra: readonly Token[]):
   );
   const isPlainly = missing.length === extra.length &&
     shown.every(({ shape }) => shape === wanted[0].shape) &&
-    !tokensOf(wanted).filter(isWord).some(isAnswer);
+    !tokensOf(wanted).filter(isWord).some(isChecked);
   return (a !== undefined && a === b && !isPlainly) ||
     (missing.some(({ numeral }) => numeral?.decimals) &&
       shown.some(({ text }) => /\d,\d/.test(text)));
 }
 
 /** Another value, in a place where the program is right elsewhere or uses the model's very words. */
-export function hasWrongValue(round: Round, known: Known): boolean {
+export function hasWrongValue(
+  round: Round,
+  { input }: Turn,
+  known: Known,
+  { vocabulary }: ModelOutput,
+): boolean {
   const phrases = new Set(
     linesWith(
-      [...round.missing, ...round.extra].filter(({ isValue, line }) => !isValue && !isDrawn(line)),
+      [...round.missing, ...round.extra].filter((token) => !isData(token) && !isDrawn(token.line)),
     ),
   );
   const [missing, extra] = [round.missing, round.extra].map((tokens) =>
     tokens.filter(({ line }) => !phrases.has(line))
-  );
-  const [lacking, added] = [round.missing, round.extra].map((tokens) =>
-    tokens.filter(({ isValue }) => isValue)
   );
   const [model, student, wanted, shown] = [
     round.model.filter(isSaid),
     round.student.filter(isSaid),
     linesWith(missing),
     linesWith(extra),
-  ]
-    .map((lines) => groups(lines, (line) => [kindOf(line)]).map(([line]) => line));
+  ].map((lines) => groups(lines, (line) => [kindOf(line)]).map(([line]) => line));
   if (
     missing.length + extra.length === 0 || model.length + student.length > MOST_KINDS ||
     isWrittenOtherwise(missing, extra)
@@ -104,59 +110,35 @@ export function hasWrongValue(round: Round, known: Known): boolean {
     shown.every((b) => model.some((a) => fits(a, b)));
   const isRightElsewhere = (a: Line, b: Line): boolean =>
     known.get(kindOf(b))?.has(kindOf(a)) ?? false;
-  const isInSameWords = (a: Line, b: Line): boolean => a.shape === b.shape;
+  const isInSameWords = (a: Line, b: Line): boolean => kindOf(a) === kindOf(b) && !isDrawn(a);
 
-  if (areAnagrams(lacking, added)) {
+  if (areAnagrams(round.missing.filter(isValue), round.extra.filter(isValue))) {
     // The order is the whole answer only where the input, less a count or an end mark, is to be sorted.
-    const [{ input }, results] = [
-      round.turn,
-      tokensOf(round.model).filter((token) => token.isValue && isAnswer(token)),
-    ];
+    const results = tokensOf(round.model).filter(isValue).filter(isChecked);
     return model.length === 1 && holds(isInSameWords) &&
       [input, input.slice(1), input.slice(0, -1)].some((typed) => areAnagrams(results, typed));
+  }
+  if (missing.length === extra.length) {
+    const areKnown = [...missing, ...extra].every(({ numeral, stem, line }) =>
+      numeral || (line.kind === "prose" && stem.length === 1 && vocabulary.has(stem))
+    );
+    const [right, given] = [labelsIn(round.model), labelsIn(round.student, isAnswer)];
+    const hasLabel = (token: Token, n: number): boolean =>
+      !!right.get(token)?.isSubsetOf(given.get(extra[n]) ?? new Set());
+    return holds((a, b) => isRightElsewhere(a, b) || (areKnown && isInSameWords(a, b))) ||
+      (areKnown && missing.every(hasLabel));
   }
   // A line that is only added may be one that the program shows more often.
   const isAdded = missing.length === 0 &&
     shown.some(({ kind }) => kind === "prose" || kind === "board") &&
-    !round.pairs.some(([, { line }]) => line === extra[0].line);
-  if (
-    holds(isRightElsewhere) && !isAdded && (missing.length === extra.length || phrases.size === 0)
-  ) return true;
-
-  const isOneForOne = missing.length === extra.length && lacking.length === added.length &&
-    [...missing, ...extra].every(({ numeral }) => numeral);
-  const hasSameLabel = (token: Token, n: number): boolean =>
-    namesOf(token).size > 0 && namesOf(token).isSubsetOf(namesOf(extra[n]));
-  return isOneForOne &&
-    (holds((a, b) => isRightElsewhere(a, b) || isInSameWords(a, b)) || missing.every(hasSameLabel));
-}
-
-/** Another character in the model's very words, where the program gives two others rightly. */
-export function hasWrongCharacter(round: Round, known: Known, { outcomes }: ModelOutput): boolean {
-  const [[lacking, ...more], [[wanted], [shown, ...others]]] = [round.missing, linesApart(round)];
-  if (
-    lacking?.text.length !== 1 || more.length + others.length > 0 || wanted.kind !== "prose" ||
-    !shown
-  ) return false;
-  const [start, end] = [
-    wanted.text.slice(0, lacking.column).trimStart(),
-    wanted.text.slice(lacking.column + 1),
-  ];
-  const fits = ({ text }: Line): boolean =>
-    text.trim().length === wanted.text.trim().length && text.trim().startsWith(start) &&
-    text.endsWith(end);
-  return fits(shown) &&
-    (outcomes.get(round.turn.question) ?? []).filter((line) =>
-        fits(line) && known.has(kindOf(line))
-      ).length > 1;
+    !round.pairs.some(([first, { line }]) => isChecked(first) && line === extra[0].line);
+  return holds(isRightElsewhere) && !isAdded && phrases.size === 0;
 }
 
 /** Whether two of the model's lines are surely two outcomes: one denies the other, or one word differs. */
 function areOpposed(a: Line, b: Line): boolean {
-  const [first, second] = [a, b].map(({ tokens }) =>
-    tokens.filter((token) => isWord(token) && !token.isValue)
-  );
-  return isNegated(a) !== isNegated(b) ||
+  const [first, second] = [a, b].map(({ tokens }) => tokens.filter(isWord));
+  return first.some(isNegation) !== second.some(isNegation) ||
     (a.tokens.length > 1 && first.length === second.length &&
       first.filter(({ stem }, n) => stem !== second[n].stem).length === 1);
 }
@@ -165,9 +147,8 @@ function areOpposed(a: Line, b: Line): boolean {
 export function mayBeOneOutcome(a: Line, b: Line, counts: (word: Token) => boolean): boolean {
   const [first, second] = [a, b].map(({ tokens }) =>
     new Set(
-      tokens.filter((token) => isWord(token) && token.text.length > 2 && counts(token)).map((
-        { stem },
-      ) => stem),
+      tokens.filter((token) => isWord(token) && token.text.length > 2 && counts(token))
+        .map(({ stem }) => stem),
     )
   );
   return !areOpposed(a, b) && !first.isDisjointFrom(second);
@@ -175,41 +156,33 @@ export function mayBeOneOutcome(a: Line, b: Line, counts: (word: Token) => boole
 
 /** The program says what it, or the model, says for another outcome. */
 export function hasWrongOutcome(round: Round, known: Known, { outcomes }: ModelOutput): boolean {
-  const { turn, model, missing, extra } = round;
-  const all = [...outcomes.values().take(MOST_KINDS)].flat();
-  const [here, wanted, [, shown]] = [
-    new Set(model.map(kindOf)),
-    linesWith(missing),
-    linesApart(round),
-  ];
-  const typed = new Set(turn.input.slice(turn.beforeLast, turn.typed).map(({ text }) => text));
-  // 0 and -1 are ways to say that there is no result, and a word of the input may be an echo.
-  const isUnclear = round.forms.some(({ form }) => form === "order") ||
-    extra.some(({ numeral }) => numeral?.value === 0 || numeral?.value === -1) ||
-    missing.some(({ isValue, text }) => !isValue && typed.has(text));
-  if (
-    isUnclear || shown.length === 0 || wanted.length + shown.length > MOST_KINDS ||
-    (wanted.length === 0 && !isRefusal(model))
-  ) return false;
+  const { model, missing, extra, forms } = round;
+  const [wanted, [, shown]] = [linesWith(missing), linesApart(round)];
+  // 0 and -1 are ways to say that there is no result.
+  const isUnclear = forms.some(({ form }) => form === "order") ||
+    extra.some(({ numeral }) => numeral?.value === 0 || numeral?.value === -1);
+  if (isUnclear || shown.length === 0 || wanted.length + shown.length > MOST_KINDS) return false;
 
   function areTwo(other: Line, right: Line): boolean {
     const isSaidElsewhere = known.values().some((kinds) => kinds.has(kindOf(right)));
     const results = [other, right].filter(({ tokens }) => tokens.some(isResult)).length;
     if (results === 2) return areOpposed(other, right) && isSaidElsewhere;
-    return !mayBeOneOutcome(other, right, isAnswer) &&
+    return !mayBeOneOutcome(other, right, isChecked) &&
       (results === 1 || isSaidElsewhere || areOpposed(other, right));
   }
+  const here = new Set(model.map(kindOf));
   return shown.every((line) => {
     const kinds = known.get(kindOf(line)) ?? new Set();
     if (kinds.has(REFUSAL)) return wanted.length > 0 && kinds.size === 1;
-    const meant = all.filter((other) =>
+    const meant = outcomes.filter((other) =>
       (other.shape === line.shape || kinds.has(kindOf(other))) && !here.has(kindOf(other))
     );
     // Where the model only complains, a result is the wrong outcome.
-    if (wanted.length === 0) return meant.length > 0 && line.tokens.some(isResult);
     return meant.length > 0 &&
-      wanted.every((right) =>
-        !kinds.has(kindOf(right)) && meant.every((other) => areTwo(other, right))
-      );
+      (wanted.length === 0
+        ? isRefusal(model) && line.tokens.some(isResult)
+        : wanted.every((right) =>
+          !kinds.has(kindOf(right)) && meant.every((other) => areTwo(other, right))
+        ));
   });
 }

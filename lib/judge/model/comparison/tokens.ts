@@ -9,7 +9,7 @@ const WORD_OR_SYMBOL =
 const PUNCTUATION = /^[.,:;!?'"’()[\]{}$€£]/;
 const NEGATION = /^(not?|never|cannot|neither|false)$/;
 /** Words that tell no outcome from another. A capital A may be a grade or a player. */
-export const FILLER = /^(a|[Aa]n|[Tt]he|is|are|[Ii]t|[Tt]his|[Tt]hat)$/;
+export const FILLER = /^(a|[Aa]n|[Aa]nd|[Tt]he|is|are|[Ii]t|[Tt]his|[Tt]hat)$/;
 const RULE = /^([-=*_~+#─═━•])\1\1/u;
 
 export interface Token {
@@ -23,11 +23,13 @@ export interface Token {
   readonly line: Line;
   /** It is a number, a word or symbol that was typed, or a mark on a board. */
   isValue: boolean;
-  role: "answer" | "wording" | "echo";
-  /** How many values stand side by side with it, itself included. */
+  /** An echo repeats an input, and a counter only numbers the lines, as in "Round 2". */
+  role: "answer" | "wording" | "echo" | "counter";
+  /** For a value: how many stand side by side with it, and how many such lists come before them. */
   listLength?: number;
-  /** It only counts lines or inputs, as the number of a round does. */
-  isCounter?: boolean;
+  place?: number;
+  /** It is the model's, and a student must show it. */
+  isChecked?: boolean;
 }
 
 export interface Line {
@@ -35,19 +37,17 @@ export interface Line {
   /** The reply that it is part of, and where it starts there. */
   readonly reply: number;
   readonly offset: number;
-  /** The program may have waited for input after it. */
-  readonly isPrompt: boolean;
   /** Prose has a word of two letters or more, and a drawing has neither that nor a digit. */
   kind: "prose" | "numbers" | "drawing" | "board";
+  /** The opening is what every test shows on its way in, and a complaint refuses bad input. */
+  part: "reply" | "prompt" | "opening" | "complaint";
+  /** Every test shows it at some point, if only with other echoes and counters. */
+  isUsual?: boolean;
   tokens: Token[];
   /** Its words and symbols, with # for each value or list of values. */
   shape: string;
   /** What stands before it, if that is an empty line, or a prompt in the same row. */
   follows?: "gap" | "prompt";
-  /** Every test starts with this line, as with a banner or a menu. */
-  isOpening?: boolean;
-  /** It is all that the program ever says before it asks this question again. */
-  isComplaint?: boolean;
 }
 
 export function tokensOf(lines: readonly Line[]): Token[] {
@@ -62,35 +62,41 @@ export function isAnswer({ role }: Token): boolean {
   return role === "answer";
 }
 
+export function isChecked(token: Token): boolean {
+  return token.isChecked === true;
+}
+
+export function isValue(token: Token): boolean {
+  return token.isValue;
+}
+
 export function isResult(token: Token): boolean {
   return token.kind === "number" && isAnswer(token);
 }
 
-export function isWord({ kind }: Token): boolean {
-  return kind === "word";
+/** A word of the program's own, and not one that was typed. */
+export function isWord({ kind, isValue }: Token): boolean {
+  return kind === "word" && !isValue;
 }
 
-/** It is neither a prompt nor part of the opening. */
-export function isSaid({ isOpening, isPrompt, tokens }: Line): boolean {
-  return !isOpening && !isPrompt && tokens.length > 0;
+export function isPrompt({ part }: Line): boolean {
+  return part === "prompt";
 }
 
-/** A word that says what a line is about. */
-export function isTelling(token: Token): boolean {
-  return isWord(token) && !token.isValue && !FILLER.test(token.text) && !NEGATION.test(token.stem);
+export function isSaid({ part, tokens }: Line): boolean {
+  return (part === "reply" || part === "complaint") && tokens.length > 0;
 }
 
-export function isNegated({ tokens, text }: Line): boolean {
-  // "No. of" stands for "number of".
-  const negations = tokens.filter(({ stem, isValue, column }) =>
-    !isValue && NEGATION.test(stem) && !/^no\.? ?of\b/i.test(text.slice(column, column + 7))
-  );
-  return negations.length % 2 === 1;
+/** "No. of" stands for "number of". */
+export function isNegation(token: Token): boolean {
+  const { stem, line, column } = token;
+  return isWord(token) && NEGATION.test(stem) &&
+    !/^no\.? ?of\b/i.test(line.text.slice(column, column + 7));
 }
 
-export function shapeOf(tokens: readonly Token[]): string {
+export function shapeOf(tokens: readonly Token[], isMasked = isValue): string {
   return tokens.filter(({ kind }) => kind !== "punctuation")
-    .map(({ isValue, stem }) => isValue ? "#" : stem.replaceAll("#", "♯"))
+    .map((token) => isMasked(token) ? "#" : token.stem.replaceAll("#", "♯"))
     .filter((each, at, all) => each !== "#" || all[at - 1] !== "#").join(" ");
 }
 
@@ -99,11 +105,11 @@ function stemOf(word: string): string {
     .replace(/(?<=..)ies$/, "y").replace(/(?<=..[^s])s$|(?<=...)ed$/, "");
 }
 
-export function lineOf(text: string, reply = 0, offset = 0, isPrompt = false): Line {
+export function lineOf(text: string, reply = 0, offset = 0): Line {
   // A row of a board, such as XOX, is no word.
   const isProse = /\p{L}{2}/u.test(text.replace(/\b[xo]+\b/gi, ""));
   const kind = isProse ? "prose" : /\d/.test(text) ? "numbers" : "drawing";
-  const line: Line = { text, reply, offset, isPrompt, kind, tokens: [], shape: "" };
+  const line: Line = { text, reply, offset, kind, part: "reply", tokens: [], shape: "" };
   function add(kind: Token["kind"], text: string, column: number, numeral?: Numeral): void {
     const [stem, isValue] = [kind === "word" ? stemOf(text) : text, kind === "number"];
     line.tokens.push({ kind, text, stem, column, numeral, line, isValue, role: "answer" });
@@ -147,6 +153,10 @@ export function phraseOf(line: Line, maskOf = maskValue): string {
     const isRule = line.kind === "prose" && RULE.test(token.text);
     return maskOf(token) ?? (isRule ? " " : token.text.replaceAll("#", "♯").replaceAll("_", "‗"));
   }));
+}
+
+export function phraseOfAll(lines: readonly Line[]): string {
+  return lines.map((line) => phraseOf(line)).join(" / ");
 }
 
 /** Takes out each clause that holds the words of an `ignore`, in which # is any number. */

@@ -1,32 +1,35 @@
-// Reads a program's dialogues, and cuts each into the model's rounds.
+// One test of one program: its dialogue, read and cut into the model's rounds.
 
 import type { Dialogue } from "../playing.ts";
-import { lengthOf, type ModelOutput, MOST_READ } from "./model.ts";
-import { compareRound, isClean, isRefusal, type Round } from "./rounds.ts";
-import { isAnswer, isWord, type Line, tokensOf } from "./tokens.ts";
-import { groups, linesIn, steadyIn, type Turn, turnOf } from "./turns.ts";
+import { lengthOf, MOST_READ } from "./batches.ts";
+import type { ModelOutput } from "./model.ts";
+import { isRefusal, type Round, roundsOf } from "./rounds.ts";
+import { isAnswer, isChecked, isSaid, tokensOf } from "./tokens.ts";
+import { linesIn, type Output, type Turn, turnOf } from "./turns.ts";
 import { markWording } from "./wording.ts";
 
-/** One test: the model's turns, the program's, and the rounds that it got through. */
 export interface Trial {
   readonly dialogue: Dialogue;
   readonly model: readonly Turn[];
+  /** There are none if it crashed, or printed too much to be read. */
   readonly student: readonly Turn[];
   readonly rounds: readonly Round[];
 }
 
-/** The lines that a program prints every time after some choice from a menu, or some command. */
-function usualLines(turns: readonly Turn[]): Set<Line> {
-  const commandOf = ({ input, beforeLast, typed }: Turn): string =>
-    beforeLast < typed && isWord(input[beforeLast]) ? input[beforeLast].stem : "";
-  const alike = groups(turns, (turn) => [turn.question, turn.next, turn.choice || commandOf(turn)]);
-  return new Set(
-    alike.filter((same) => same.length > 1 || (same[0].isChoice && same[0].next === "waits"))
-      .flatMap((same) => {
-        const shapes = steadyIn(same.map(({ lines }) => lines.map(({ shape }) => shape)));
-        return linesIn(same).filter(({ shape }) => shapes.has(shape));
-      }),
-  );
+/**
+ * An echo, a counter or a fixed number may equal a result by accident. If one is taken for a result,
+ * all values at its place are answers, and need partners too. Says whether there were any.
+ */
+function markStandIns(students: Output, rounds: readonly Round[]): boolean {
+  const places = new Map<string, Set<number | undefined>>();
+  for (const [first, second] of rounds.flatMap(({ pairs }) => pairs)) {
+    if (!isChecked(first) || !second.isValue || isAnswer(second)) continue;
+    places.getOrInsertComputed(second.line.shape, () => new Set()).add(second.place);
+  }
+  for (const token of tokensOf(linesIn(students.flat()))) {
+    if (token.isValue && places.get(token.line.shape)?.has(token.place)) token.role = "answer";
+  }
+  return places.size > 0;
 }
 
 export function trialsOf(
@@ -37,41 +40,29 @@ export function trialsOf(
   // Of a program that prints far more than any model, the shortest dialogues are read.
   let left = 5 * MOST_READ;
   const isRead = new Set(
-    dialogues.filter(({ crash }) => !crash).sort((a, b) =>
-      lengthOf(a.replies) - lengthOf(b.replies)
-    ).filter(({ replies }) => (left -= lengthOf(replies)) >= 0),
+    dialogues.filter(({ crash }) => !crash)
+      .sort((a, b) => lengthOf(a.replies) - lengthOf(b.replies))
+      .filter(({ replies }) => (left -= lengthOf(replies)) >= 0),
   );
   const students = dialogues.map(({ replies, stop }, n) =>
     (isRead.has(dialogues[n]) ? replies : []).map((text, at) => {
       const hasEnded = at === replies.length - 1 && stop.kind !== "waiting";
       const turn = turnOf(output.tests[n][at], text, at, hasEnded, ignore);
       // Where the model only complains and asks again, a program may have many complaints.
-      const isRefused = !hasEnded && isRefusal(output.tests[n][at].lines);
-      for (const line of turn.lines) line.isComplaint = isRefused && line.kind === "prose";
+      if (!hasEnded && isRefusal(output.tests[n][at].lines)) {
+        for (const line of turn.lines) {
+          if (isSaid(line) && line.kind === "prose") line.part = "complaint";
+        }
+      }
       return turn;
     })
   );
   markWording(students);
-  const usual = usualLines(students.flat());
-  return students.map((student, n) => {
-    const model = output.tests[n];
-    const between = (from: number, to: number): Round =>
-      compareRound(
-        model[to],
-        linesIn(model.slice(from, to + 1)),
-        linesIn(student.slice(from, to + 1)),
-        output,
-        usual,
-      );
-    const ends = [...student.keys()].filter((at) =>
-      at === student.length - 1 || isRefusal(model[at].lines) ||
-      tokensOf(model[at].lines).some(isAnswer)
-    );
-    const rounds = ends.map((to, r) => between(r === 0 ? 0 : ends[r - 1] + 1, to));
-    // A program may give its answers sooner or later than the model, as long as their order holds.
-    const whole = rounds.length > 1 && !rounds.every(isClean) && between(0, student.length - 1);
-    const isWhole = whole && whole.missing.length === 0 &&
-      (isClean(whole) || rounds.some(({ missing }) => missing.length > 0));
-    return { dialogue: dialogues[n], model, student, rounds: isWhole ? [whole] : rounds };
-  });
+  const compared = (): Round[][] =>
+    students.map((own, n) => roundsOf(output.tests[n], own, output));
+  const first = compared();
+  const rounds = markStandIns(students, first.flat()) ? compared() : first;
+  return dialogues.map((dialogue, n) => (
+    { dialogue, model: output.tests[n], student: students[n], rounds: rounds[n] }
+  ));
 }

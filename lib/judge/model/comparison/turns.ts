@@ -68,7 +68,9 @@ export function inputText({ stdin = "" }: AnsweredTest): string {
 function fields(text: string): Token[] {
   const isAlone = ({ column, text: { length } }: Token): boolean =>
     !`${text[column - 1] ?? ""}${text[column + length] ?? ""}`.trim();
-  return lineOf(text).tokens.filter((token) => token.numeral || isWord(token) || isAlone(token));
+  return lineOf(text).tokens.filter((token) =>
+    token.numeral || token.kind === "word" || isAlone(token)
+  );
 }
 
 /** The keys that a screen offers, each with the words of its entry. */
@@ -140,7 +142,8 @@ export function linesOf(
   return starts.map((start, n) => {
     const text = printed.slice(start, starts[n + 1]).trimEnd();
     const asks = how === "reads a file" && /\p{L}{2}.*[:?>]$/u.test(text.slice(-LONGEST_PROMPT));
-    const line = withoutIgnored(lineOf(text, reply, start, start === prompt || asks), ignore);
+    const line = withoutIgnored(lineOf(text, reply, start), ignore);
+    if (start === prompt || asks) line.part = "prompt";
     if (n > 0 && printed[start - 1] !== "\n") line.follows = "prompt";
     else if (/\n\s*\n$/.test(printed.slice(Math.max(0, start - LONGEST_PROMPT), start))) {
       line.follows = "gap";

@@ -1,0 +1,126 @@
+// Rule 5. A difference that proves nothing is a question, with the same key wherever it is the same.
+
+import { sha256 } from "../../../hosts/sha256.ts";
+import { questionKey } from "../../../report/questions.ts";
+import { excerpt } from "../../../report/result.ts";
+import type { OtherForm } from "./forms.ts";
+import type { ModelOutput } from "./model.ts";
+import type { Doubt } from "./objection.ts";
+import { mayBeOneOutcome } from "./proof.ts";
+import { linesApart, type Round } from "./rounds.ts";
+import {
+  areAnagrams,
+  isAnswer,
+  isResult,
+  isValue,
+  isWord,
+  type Line,
+  maskValue,
+  phraseOf,
+  phraseOfAll,
+  type Token,
+  tokensOf,
+} from "./tokens.ts";
+
+const LONGEST_SIDE = 120;
+
+type Mask = typeof maskValue;
+
+/** Lines as a key names them. The length of a list makes no new question. */
+function outline(lines: readonly Line[], maskOf: Mask, isAlone = true): string {
+  const phrases = lines.map((line) =>
+    line.kind === "board" && line.tokens.every(maskOf)
+      ? "(a board)"
+      : phraseOf(line, maskOf).replace(/([#_?])([ ,]+\1)+/g, "$1")
+  );
+  // Nor does how often a line is added or left out.
+  const text = (isAlone ? [...new Set(phrases)] : phrases).join(" / ");
+  if (text.length <= LONGEST_SIDE) return text;
+  return `${text.slice(0, LONGEST_SIDE).toWellFormed()}... ${sha256(text).slice(0, 12)}`;
+}
+
+/** `sides` are the model's lines, and the student's. */
+function doubtOn(sides: readonly Line[][], maskOf: Mask, text: string): Doubt {
+  const isAlone = sides.some(({ length }) => length === 0);
+  const [wanted, shown] = sides.map((lines) => outline(lines, maskOf, isAlone));
+  const [model, student] = sides.map((lines) =>
+    excerpt(lines.map(({ text }) => text).join("\n"), 0)
+  );
+  return { key: questionKey(shown, wanted), text, student, model };
+}
+
+/** Where the way of a form is known, the student's own words make no new question. */
+function aboutForm({ form, way, pair }: OtherForm, sides = pair.map(({ line }) => [line])): Doubt {
+  const doubt = doubtOn(sides, maskValue, `The ${form} differs. Is that right?`);
+  const maskAnswer: Mask = (token) => maskValue(token) ?? (isAnswer(token) ? "_" : undefined);
+  const key = way ? questionKey(`(${way})`, outline(sides[0], maskAnswer)) : doubt.key;
+  return { ...doubt, key: `${form}: ${key}` };
+}
+
+/** A yes must not pass another student's wrong value, so the key holds each value that may be one. */
+function spelledOut({ missing, extra, model }: Round, wanted: readonly Line[]): Set<Token> {
+  const [lacking, added] = [missing, extra].map((tokens) => tokens.filter(isValue));
+  if (lacking.length > 0 && added.length > 0) return new Set([...lacking, ...added]);
+  const isBare = ({ numeral, line }: Token): boolean => !numeral || line.kind !== "prose";
+  return new Set([
+    ...lacking.filter((token) => token.numeral?.value === 0 || (isBare(token) && extra.length > 0)),
+    ...added.filter((token) =>
+      wanted.length > 0 || (isBare(token) && tokensOf(model).some(isResult))
+    ),
+  ].filter(({ line }) => line.kind !== "board"));
+}
+
+function aboutLines(round: Round, { outcomes }: ModelOutput): Doubt {
+  const { missing, extra } = round;
+  const [model, student] = linesApart(round);
+  const [spelled, unpaired] = [spelledOut(round, model), new Set([...missing, ...extra])];
+  // Where both have a line, the key says at which place a value is added or left out.
+  const maskOf: Mask = (token) =>
+    spelled.has(token)
+      ? undefined
+      : token.isValue && unpaired.has(token) && model.length > 0 && student.length > 0
+      ? "?"
+      : maskValue(token);
+  const doubt = doubtOn(
+    [model, student],
+    maskOf,
+    model.length === 0
+      ? "May a program add this line?"
+      : student.length === 0
+      ? "May a program leave out this line?"
+      : "Is the student's line right in place of the model's?",
+  );
+  // A yes to "5 is more than 3" must not pass "3 is more than 5".
+  if (round.forms.some(({ form }) => form === "order")) {
+    return { ...doubt, key: `order: ${doubt.key}` };
+  }
+  const [expected, text] = [model, student].map(phraseOfAll);
+  const isInWords = text !== "" && text.length + expected.length < 4 * LONGEST_SIDE &&
+    !missing.some(isValue) && !extra.some(({ isValue, kind }) => isValue && kind === "word");
+  if (!isInWords) return doubt;
+  const rivals = outcomes.filter((line) =>
+    line.text.length < LONGEST_SIDE &&
+    model.every((right) => right.shape !== line.shape && !mayBeOneOutcome(line, right, isWord))
+  ).map((line) => phraseOf(line));
+  return { ...doubt, phrase: { text, expected: expected || "(nothing)", rivals } };
+}
+
+/** The questions on a round that differs. A board has its own, apart from what is said around it. */
+export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
+  const { missing, extra } = round;
+  const differs = missing.length + extra.length > 0;
+  // Where answers differ, their spacing is bound to.
+  const forms = round.forms.filter(({ form }) => !differs || form !== "spacing")
+    .map((each) => aboutForm(each));
+  if (areAnagrams(missing, extra)) {
+    return [
+      aboutForm({ form: "order", pair: [missing[0], extra[0]] }, linesApart(round)),
+      ...forms,
+    ];
+  }
+  const parts = [true, false].map((isBoard) => {
+    const belongs = ({ line }: Token): boolean => (line.kind === "board") === isBoard;
+    return { ...round, missing: missing.filter(belongs), extra: extra.filter(belongs) };
+  }).filter((part) => part.missing.length + part.extra.length > 0);
+  return [...parts.map((part) => aboutLines(part, model)), ...forms];
+}
