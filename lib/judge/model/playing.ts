@@ -20,7 +20,7 @@ const PAUSE =
   /\b(press|hit)\W+(the\W+)?(enter|return|any key|a key)\b|\benter\W+to (continue|start|keep|go)/i;
 /** As in "type a number and press Enter", or "a name, or Enter to stop". */
 const NO_PAUSE =
-  /\b(and|then) (press|hit)|\bor\b.*\benter\W+(to (quit|exit|stop|finish|end|skip)|for|when)/i;
+  /\b(and|then) (press|hit)|\b(or|typ(e|ing)|input|enter)\b.*\benter\W+(to (?!continue|start|keep|go|re)|for|when)/i;
 const CLOSING = /play again|(again|another \w+|continue) ?\?/i;
 const OFFER = /again|another|continue|\bmore\b|repeat|quit|exit|sure|ready|play|menu|else/i;
 const SCREEN_END = 400;
@@ -46,6 +46,8 @@ export interface Dialogue {
   readonly crash?: string;
   /** It offered another round where the model does not, and the offer was taken. */
   readonly wentOn: boolean;
+  /** It ended, with inputs left, on what we typed to a prompt that we took for a pause or a name. */
+  readonly endsOnGuess: boolean;
   readonly written: Played["written"];
 }
 
@@ -125,7 +127,7 @@ export async function converse(
   await using play = await open({ ...setupOf(test), expectedBytes, ...changes });
   const [replies, typed] = [[play.last.printed], [0]];
   const prompts = new Set<string>();
-  let wentOn = false;
+  let [wentOn, endsOnGuess] = [false, false];
 
   /** The reply goes on after this input, and loses the prompt for it. */
   async function typeWithin(input: Input): Promise<void> {
@@ -142,6 +144,7 @@ export async function converse(
       if (!kind || isOwn(kind)) return;
       wentOn ||= kind === "offer" && intent === "again" && replies.length > 1;
       await typeWithin(answerTo(play.last.printed, intent));
+      endsOnGuess = !play.isWaiting && intent === "again" && kind !== "offer";
     }
   }
 
@@ -154,7 +157,15 @@ export async function converse(
     return {
       play,
       typed,
-      dialogue: { replies: replies.slice(0, length), stop, isOver, crash, wentOn, written },
+      dialogue: {
+        replies: replies.slice(0, length),
+        stop,
+        isOver,
+        crash,
+        wentOn,
+        endsOnGuess,
+        written,
+      },
     };
   }
 

@@ -13,6 +13,7 @@ import { learn } from "./proof.ts";
 import { type Trial, trialsOf } from "./trials.ts";
 
 const TOO_LONG = "The output is too long to compare in other words.";
+const GUESSED = "It ended on our answer to what seemed a pause or a request for a name.";
 const OTHER_DRAWS =
   "It may draw its chance in another way than the model, so their answers cannot be compared.";
 
@@ -93,6 +94,15 @@ function compareBatch(
   });
 }
 
+/** How a program ends proves nothing if it was given a line that the test does not have. */
+function withoutGuessedEnding(found: Objection[], { endsOnGuess, replies }: Dialogue): Objection[] {
+  return found.map((each) =>
+    endsOnGuess && each.at === replies.length - 1
+      ? { ...each, summary: `${GUESSED} ${each.summary}`.trim(), ground: "none" }
+      : each
+  );
+}
+
 /** Many questions on a program's own values would serve no other student, so a person reads it. */
 function withFewQuestions(tests: readonly Objection[][]): Objection[][] {
   const keyOf = ({ ground }: Objection): string[] =>
@@ -117,6 +127,8 @@ export function compare(key: AnswerKey, all: readonly Dialogue[]): Objection[][]
     ),
   );
   return withFewQuestions(
-    key.tests.map((test, n) => found.get(test) ?? compareAsText(test, all[n], key.chance)),
+    key.tests.map((test, n) =>
+      withoutGuessedEnding(found.get(test) ?? compareAsText(test, all[n], key.chance), all[n])
+    ),
   );
 }

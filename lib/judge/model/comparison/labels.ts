@@ -10,6 +10,7 @@ import {
   isWord,
   type Line,
   type Token,
+  valueOf,
 } from "./tokens.ts";
 import { listsIn } from "./values.ts";
 
@@ -93,7 +94,7 @@ export function swappedEchoes(
     lines.filter(isSaid).slice(0, MOST_PARTS).map(({ tokens }) =>
       tokens.slice(0, MOST_PARTS).filter((token) => counts(token) && !taken.has(token))
     );
-  const textOf = (echoes: Token[]): string => echoes.map(({ stem }) => stem).join(" ");
+  const textOf = (echoes: Token[]): string => echoes.map(valueOf).join(" ");
   const model = valuesIn(wanted, ({ role }) => role === "echo");
   const texts = new Set(model.map(textOf));
   return valuesIn(shown, isValue).filter((own) => !texts.has(textOf(own))).flatMap((own) =>

@@ -47,13 +47,14 @@ export function learn(tests: readonly (readonly Round[])[]): Known {
     known.getOrInsertComputed(kindOf(shown), () => new Set()).add(wanted);
   for (const rounds of tests) {
     const differing = rounds.map(({ missing, extra }) => linesWith([...missing, ...extra]));
-    // 0 and 1 are too often right by accident, and so is one drawing of many.
+    // 0 and 1 are too often right by accident, and so is an echo, or one drawing of many.
     const isDrawnWrong = differing.flat().some(isDrawn);
     rounds.forEach(({ pairs, model, student }, n) => {
       const wrong = new Set(differing[n].map(kindOf));
-      for (const [token, { line }] of pairs) {
+      for (const [token, partner] of pairs) {
+        const { line } = partner;
         const isTelling = isChecked(token) && ![0, 1].includes(token.numeral?.value ?? NaN) &&
-          !(isDrawnWrong && isDrawn(line));
+          !(isDrawnWrong && isDrawn(line)) && (partner.role !== "echo" || token.role === "echo");
         if (isTelling && !wrong.has(kindOf(token.line)) && !wrong.has(kindOf(line))) {
           add(line, kindOf(token.line));
         }

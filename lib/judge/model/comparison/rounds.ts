@@ -15,6 +15,7 @@ import {
   linesWith,
   type Token,
   tokensOf,
+  valueOf,
 } from "./tokens.ts";
 import { linesIn, type Turn } from "./turns.ts";
 
@@ -83,12 +84,11 @@ function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: Mo
 
 /** The echoes and fixed numbers that the student replaces with others. They may only be left out. */
 function replacedValues(wanted: readonly Line[], shown: readonly Line[]): Token[] {
-  const keyOf = ({ numeral, stem }: Token): unknown => numeral?.value ?? stem;
   const textOf = ({ shape, tokens }: Line): string =>
-    `${shape} ${tokens.filter(isValue).map(keyOf)}`;
+    `${shape} ${tokens.filter(isValue).map(valueOf)}`;
   const [a, b] = [[wanted, shown], [shown, wanted]].map(([own, other]) => {
     const [shapes, texts] = [new Set(other.map(({ shape }) => shape)), new Set(other.map(textOf))];
-    const numbers = new Set(tokensOf(other).map(keyOf));
+    const numbers = new Set(tokensOf(other).map(valueOf));
     const inSameWords = own.filter((line) =>
       line.kind === "prose" && (line.part !== "prompt" || line.reply === 0) &&
       shapes.has(line.shape) && !texts.has(textOf(line))
@@ -96,7 +96,7 @@ function replacedValues(wanted: readonly Line[], shown: readonly Line[]): Token[
     return [
       tokensOf(inSameWords).filter(isValue),
       tokensOf(own.filter(({ part }) => part === "reply")).filter((token) =>
-        token.numeral && !isAnswer(token) && !numbers.has(keyOf(token))
+        token.numeral && !isAnswer(token) && !numbers.has(valueOf(token))
       ),
     ];
   });
@@ -120,7 +120,8 @@ function partnerTest(
     const isUsual = line.isUsual && line.kind === "prose" && !answering.has(line.shape);
     // A typed word beside a number is a label, as after the command "size".
     if (token.isValue && (kind !== "word" || !beside?.numeral)) {
-      return isAnswer(token) && !isUsual && (isSaid(line) || kind === "number");
+      return (isAnswer(token) || isChecked(token)) && !isUsual &&
+        (isSaid(line) || kind === "number");
     }
     if (line.part !== "reply") return false;
     if (GARBAGE.test(text)) return true;

@@ -28,7 +28,7 @@ export interface Token {
   /** For a value: how many stand side by side with it, and how many such lists come before them. */
   listLength?: number;
   place?: number;
-  /** It is the model's, and a student must show it. */
+  /** The other program must show it too. */
   isChecked?: boolean;
 }
 
@@ -92,6 +92,11 @@ export function isNegation(token: Token): boolean {
   const { stem, line, column } = token;
   return isWord(token) && NEGATION.test(stem) &&
     !/^no\.? ?of\b/i.test(line.text.slice(column, column + 7));
+}
+
+/** The same for 7, 07 and 7.0. */
+export function valueOf({ numeral, stem }: Token): number | string {
+  return numeral?.value ?? stem;
 }
 
 export function shapeOf(tokens: readonly Token[], isMasked = isValue): string {

@@ -18,7 +18,7 @@ export interface Trial {
 
 /**
  * An echo, a counter or a fixed number may equal a result by accident. If one is taken for a result,
- * all values at its place are answers, and need partners too. Says whether there were any.
+ * all values at its place need partners. Says whether there were any.
  */
 function markStandIns(students: Output, rounds: readonly Round[]): boolean {
   const places = new Map<string, Set<number | undefined>>();
@@ -27,7 +27,7 @@ function markStandIns(students: Output, rounds: readonly Round[]): boolean {
     places.getOrInsertComputed(second.line.shape, () => new Set()).add(second.place);
   }
   for (const token of tokensOf(linesIn(students.flat()))) {
-    if (token.isValue && places.get(token.line.shape)?.has(token.place)) token.role = "answer";
+    if (token.isValue && places.get(token.line.shape)?.has(token.place)) token.isChecked = true;
   }
   return places.size > 0;
 }

@@ -53,13 +53,15 @@ function markUsual(tests: Output): void {
   if (played.length < 2) return;
   const usual = steadyIn(played.map((turns) => [...new Set(linesIn(turns).flatMap(textsOf))]));
   const opening = new Set(started.flatMap(wayIn).map(({ text }) => text)).intersection(usual);
-  for (const line of linesIn(tests.flat())) {
-    line.isUsual = textsOf(line).some((text) => usual.has(text));
+  for (const { lines } of tests.flat()) {
     // A row of a drawing may look like the rule under a banner.
-    const isDrawn = line.reply > 0 && line.kind === "drawing" && isSaid(line);
-    if (!opening.has(line.text) || isDrawn) continue;
-    if (isSaid(line)) line.part = "opening";
-    setWording(line.tokens);
+    const draws = lines.some(({ kind, text }) => kind === "drawing" && !opening.has(text));
+    for (const line of lines) {
+      line.isUsual = textsOf(line).some((text) => usual.has(text));
+      if (!opening.has(line.text) || (draws && line.kind === "drawing" && isSaid(line))) continue;
+      if (isSaid(line)) line.part = "opening";
+      setWording(line.tokens);
+    }
   }
 }
 

@@ -93,3 +93,36 @@ testCases("earlier inputs", {
   model: party(true),
   tests: ["Ann|Bo|2|hall", "Cy|Di|3|park", "Ed|Flo|5|barn"],
 }, { "left out": ["uuu", party(false)] });
+
+const savings = (rule: string, tell: (amount: number, total: number) => string): Script =>
+  function* ({ print }) {
+    for (let total = 0;;) {
+      if ((yield print(`${rule}1. Pay in\n2. Quit\n${rule}> `)) === "2") return;
+      const amount = Number(yield print("Amount: "));
+      print(`${tell(amount, total += amount)}\n`);
+    }
+  };
+
+testCases("savings behind a framed menu", {
+  model: savings("*****\n", (_, total) => `Saved: ${total}`),
+  tests: ["1|40|2", "1|25|1|30|2", "1|8|2"],
+}, {
+  "in another frame": ["ppp", savings("=======\n", (_, total) => `You have ${total}`)],
+  "with no frame, and a fee": ["fff", savings("", (_, total) => `Saved: ${total - 1}`)],
+  "that only confirm each amount": ["pup", savings("", (amount) => `${amount} was paid in`)],
+});
+
+const counting = (prompt: string): Script =>
+  function* ({ print }) {
+    let count = 0;
+    while (yield print(prompt)) count++;
+    print(`Words: ${count}\n`);
+  };
+
+testCases("a list that an empty line ends", {
+  model: counting("Word: "),
+  tests: ["ash|elm|\\", "oak|fir|yew|\\"],
+}, {
+  "whose prompt says so": ["pp", counting("Type words, press Enter to cancel: ")],
+  "whose prompt reads as a pause": ["uu", counting("Next one (hit Enter if done): ")],
+});
