@@ -130,7 +130,7 @@ function partnerTest(
     if (isNegation(token) || (vocabulary.has(token.stem) && text !== "a")) return true;
     if (!isAnswer(token) || isUsual) return false;
     // Words of its own are a label beside an answer, but a part of a text that is the answer.
-    return beside && literal.has(beside) ? true : kind === "symbol" ? isDrawn : !beside;
+    return (kind === "symbol" && isDrawn) || (beside ? literal.has(beside) : !line.isUsual);
   };
 }
 
