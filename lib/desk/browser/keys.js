@@ -27,14 +27,14 @@ const POINTS = ".rubric input, .timing :required";
 
 /**
  * Text has a key that is no shortcut, or else a vowel that makes no sense as one. Among keys that
- * change something, `e` leads to a verdict, `u` to another undo and `a` to nothing, and `y` follows
- * only a change or a new student. So `efep` and `efc` are shortcuts, and "effect", "unused", "yes"
- * and "syntax" are text.
+ * change something, `e` leads to a verdict, `u` to an edit or a move and `a` to nothing, and `y`
+ * follows only a change or a new student. So `efep` and `un` are shortcuts, and "effect", "unused",
+ * "yes" and "syntax" are text.
  * @param {string} keys
  */
 function readsAsText(keys) {
   if (/[^njkgeEpfcsxdaymRu[\]/?]/.test(keys)) return true;
-  return /[pfyu]/.test(keys) && /a|e[^epfu]|u[^ue]|[^njkpfy]y/i.test(keys);
+  return /[pfyu]/.test(keys) && /a|e[^epfu]|u[^uecnjk]|[^njkpfy]y/i.test(keys);
 }
 
 /** @param {string} keys */
@@ -144,14 +144,17 @@ export class Keys {
     return this.#shortcut(key);
   }
 
-  /** A capital starts a new word, and so does a move to another student. @param {KeyboardEvent} event */
+  /**
+   * A capital starts a new word. So does a move to another student, unless it may be in "unused".
+   * @param {KeyboardEvent} event
+   */
   #addToWord({ key, timeStamp: at }) {
     const last = this.#word;
     if (last && at - last.at < PAUSE_MS) {
       const keys = last.keys + key;
       const isStart = /\p{Lu}/u.test(key)
         ? !readsAsText(last.keys)
-        : MOVES.includes(key) && !readsAsText(keys);
+        : MOVES.includes(key) && !readsAsText(keys) && !last.keys.endsWith("u");
       if (!isStart) return this.#word = { ...last, keys, at };
     }
     const takeBack = this.desk.editing.checkpoint();

@@ -151,6 +151,9 @@ browserTest("a word outside a field changes nothing, and shortcuts do", async (b
   await type("{Pause}eefc Why?{Escape}");
   await sees("#said", "ada, comment: Fine. Why?");
   deepEqual(decisionsOf(box, "ada").verdicts, { build: "pass", winner: "fail" });
+  await type("{Pause}un{Pause}{Escape}oops");
+  await ignored("oops");
+  equal(decisionsOf(box, "ada").comment, "Fine.");
 });
 
 browserTest("each change is named, and can be undone", async (box, browser) => {
