@@ -7,6 +7,8 @@ import {
   areAnagrams,
   isAnswer,
   isChecked,
+  isData,
+  isDrawn,
   isNegation,
   isResult,
   isSaid,
@@ -14,49 +16,35 @@ import {
   isWord,
   type Line,
   linesWith,
-  shapeOf,
   type Token,
   tokensOf,
 } from "./tokens.ts";
 import { groups, type Turn } from "./turns.ts";
 
-/** A round with more kinds of line than this is data, in which no line is known from elsewhere. */
-const MOST_KINDS = 30;
+/** A round with more patterns of line than this is data, in which no line is known from elsewhere. */
+const MOST_PATTERNS = 30;
 const REFUSAL = "(asks again)";
 
-/** For each kind of line of a program's, the model's kinds of line for which it has been right. */
+/** For each pattern of a program's lines, the model's patterns for which it has been right. */
 export type Known = ReadonlyMap<string, ReadonlySet<string>>;
-
-function isDrawn({ kind }: Line): boolean {
-  return kind === "board" || kind === "drawing";
-}
-
-/** A character that varies, such as a grade or a check digit, is judged as a number is. */
-function isData(token: Token): boolean {
-  return token.isValue || (token.text.length === 1 && isAnswer(token));
-}
-
-function kindOf(line: Line): string {
-  return isDrawn(line) ? "(a drawing)" : shapeOf(line.tokens, isData);
-}
 
 /** `tests` holds the rounds of each test. */
 export function learn(tests: readonly (readonly Round[])[]): Known {
   const known = new Map<string, Set<string>>();
   const add = (shown: Line, wanted: string): unknown =>
-    known.getOrInsertComputed(kindOf(shown), () => new Set()).add(wanted);
+    known.getOrInsertComputed(shown.pattern, () => new Set()).add(wanted);
   for (const rounds of tests) {
     const differing = rounds.map(({ missing, extra }) => linesWith([...missing, ...extra]));
     // 0 and 1 are too often right by accident, and so is an echo, or one drawing of many.
     const isDrawnWrong = differing.flat().some(isDrawn);
     rounds.forEach(({ pairs, model, student }, n) => {
-      const wrong = new Set(differing[n].map(kindOf));
+      const wrong = new Set(differing[n].map(({ pattern }) => pattern));
       for (const [token, partner] of pairs) {
         const { line } = partner;
         const isTelling = isChecked(token) && ![0, 1].includes(token.numeral?.value ?? NaN) &&
           !(isDrawnWrong && isDrawn(line)) && (partner.role !== "echo" || token.role === "echo");
-        if (isTelling && !wrong.has(kindOf(token.line)) && !wrong.has(kindOf(line))) {
-          add(line, kindOf(token.line));
+        if (isTelling && !wrong.has(token.line.pattern) && !wrong.has(line.pattern)) {
+          add(line, token.line.pattern);
         }
       }
       if (wrong.size > 0 || !isRefusal(model)) return;
@@ -100,9 +88,9 @@ export function hasWrongValue(
     round.student.filter(isSaid),
     linesWith(missing),
     linesWith(extra),
-  ].map((lines) => groups(lines, (line) => [kindOf(line)]).map(([line]) => line));
+  ].map((lines) => groups(lines, (line) => [line.pattern]).map(([line]) => line));
   if (
-    missing.length + extra.length === 0 || model.length + student.length > MOST_KINDS ||
+    missing.length + extra.length === 0 || model.length + student.length > MOST_PATTERNS ||
     isWrittenOtherwise(missing, extra)
   ) return false;
 
@@ -110,8 +98,8 @@ export function hasWrongValue(
     wanted.every((a) => student.some((b) => fits(a, b))) &&
     shown.every((b) => model.some((a) => fits(a, b)));
   const isRightElsewhere = (a: Line, b: Line): boolean =>
-    known.get(kindOf(b))?.has(kindOf(a)) ?? false;
-  const isInSameWords = (a: Line, b: Line): boolean => kindOf(a) === kindOf(b) && !isDrawn(a);
+    known.get(b.pattern)?.has(a.pattern) ?? false;
+  const isInSameWords = (a: Line, b: Line): boolean => a.pattern === b.pattern && !isDrawn(a);
 
   if (areAnagrams(round.missing.filter(isValue), round.extra.filter(isValue))) {
     // The order is the whole answer only where the input, less a count or an end mark, is to be sorted.
@@ -162,28 +150,28 @@ export function hasWrongOutcome(round: Round, known: Known, { outcomes }: ModelO
   // 0 and -1 are ways to say that there is no result.
   const isUnclear = forms.some(({ form }) => form === "order") ||
     extra.some(({ numeral }) => numeral?.value === 0 || numeral?.value === -1);
-  if (isUnclear || shown.length === 0 || wanted.length + shown.length > MOST_KINDS) return false;
+  if (isUnclear || shown.length === 0 || wanted.length + shown.length > MOST_PATTERNS) return false;
 
   function areTwo(other: Line, right: Line): boolean {
-    const isSaidElsewhere = known.values().some((kinds) => kinds.has(kindOf(right)));
+    const isSaidElsewhere = known.values().some((patterns) => patterns.has(right.pattern));
     const results = [other, right].filter(({ tokens }) => tokens.some(isResult)).length;
     if (results === 2) return areOpposed(other, right) && isSaidElsewhere;
     return !mayBeOneOutcome(other, right, isChecked) &&
       (results === 1 || isSaidElsewhere || areOpposed(other, right));
   }
-  const here = new Set(model.map(kindOf));
+  const here = new Set(model.map(({ pattern }) => pattern));
   return shown.every((line) => {
-    const kinds = known.get(kindOf(line)) ?? new Set();
-    if (kinds.has(REFUSAL)) return wanted.length > 0 && kinds.size === 1;
+    const patterns = known.get(line.pattern) ?? new Set();
+    if (patterns.has(REFUSAL)) return wanted.length > 0 && patterns.size === 1;
     const meant = outcomes.filter((other) =>
-      (other.shape === line.shape || kinds.has(kindOf(other))) && !here.has(kindOf(other))
+      (other.shape === line.shape || patterns.has(other.pattern)) && !here.has(other.pattern)
     );
     // Where the model only complains, a result is the wrong outcome.
     return meant.length > 0 &&
       (wanted.length === 0
         ? isRefusal(model) && line.tokens.some(isResult)
         : wanted.every((right) =>
-          !kinds.has(kindOf(right)) && meant.every((other) => areTwo(other, right))
+          !patterns.has(right.pattern) && meant.every((other) => areTwo(other, right))
         ));
   });
 }

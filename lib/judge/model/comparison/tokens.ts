@@ -46,6 +46,8 @@ export interface Line {
   tokens: Token[];
   /** Its words and symbols, with # for each value or list of values. */
   shape: string;
+  /** The same with # for all data, once that is known. All drawings have one pattern. */
+  pattern: string;
   /** What stands before it, if that is an empty line, or a prompt in the same row. */
   follows?: "gap" | "prompt";
 }
@@ -70,6 +72,11 @@ export function isValue(token: Token): boolean {
   return token.isValue;
 }
 
+/** A character that varies, such as a grade or a check digit, is judged as a value is. */
+export function isData(token: Token): boolean {
+  return token.isValue || (token.text.length === 1 && isAnswer(token));
+}
+
 export function isResult(token: Token): boolean {
   return token.kind === "number" && isAnswer(token);
 }
@@ -77,6 +84,10 @@ export function isResult(token: Token): boolean {
 /** A word of the program's own, and not one that was typed. */
 export function isWord({ kind, isValue }: Token): boolean {
   return kind === "word" && !isValue;
+}
+
+export function isDrawn({ kind }: Line): boolean {
+  return kind === "board" || kind === "drawing";
 }
 
 export function isPrompt({ part }: Line): boolean {
@@ -114,7 +125,16 @@ export function lineOf(text: string, reply = 0, offset = 0): Line {
   // A row of a board, such as XOX, is no word.
   const isProse = /\p{L}{2}/u.test(text.replace(/\b[xo]+\b/gi, ""));
   const kind = isProse ? "prose" : /\d/.test(text) ? "numbers" : "drawing";
-  const line: Line = { text, reply, offset, kind, part: "reply", tokens: [], shape: "" };
+  const line: Line = {
+    text,
+    reply,
+    offset,
+    kind,
+    part: "reply",
+    tokens: [],
+    shape: "",
+    pattern: "",
+  };
   function add(kind: Token["kind"], text: string, column: number, numeral?: Numeral): void {
     const [stem, isValue] = [kind === "word" ? stemOf(text) : text, kind === "number"];
     line.tokens.push({ kind, text, stem, column, numeral, line, isValue, role: "answer" });

@@ -4,12 +4,15 @@
 import { readBoards } from "./boards.ts";
 import {
   FILLER,
+  isData,
+  isDrawn,
   isPrompt,
   isResult,
   isSaid,
   isWord,
   type Line,
   rewritten,
+  shapeOf,
   type Token,
   tokensOf,
 } from "./tokens.ts";
@@ -118,7 +121,8 @@ export function markWording(output: Output): void {
   markValues(tests);
   markUsual(tests);
   groups(turns, ({ question, choice, next }) => [question, choice, next]).forEach(markWords);
-  for (const { tokens } of linesIn(turns)) {
-    setWording(tokens.filter((token, n) => isFrame(token, tokens[n + 1])));
+  for (const line of linesIn(turns)) {
+    setWording(line.tokens.filter((token, n, all) => isFrame(token, all[n + 1])));
+    line.pattern = isDrawn(line) ? "(a drawing)" : shapeOf(line.tokens, isData);
   }
 }
