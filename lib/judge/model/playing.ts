@@ -23,6 +23,7 @@ const NO_PAUSE =
   /\b(and|then) (press|hit)|\b(or|typ(e|ing)|input|enter)\b.*\benter\W+(to (?!continue|start|keep|go|re)|for|when)/i;
 const CLOSING = /play again|(again|another \w+|continue) ?\?/i;
 const OFFER = /again|another|continue|\bmore\b|repeat|quit|exit|sure|ready|play|menu|else/i;
+const YES_OR_NO = /^(y(es)?|no?)$/i;
 const SCREEN_END = 400;
 const MOST_INTERLUDES = 3;
 const NAME = "Sam";
@@ -113,6 +114,14 @@ function answerTo(screen: string, intent: "again" | "leave"): string {
   return answersTo(readQuestion(screen.slice(-SCREEN_END)), { intent, name: NAME })[0];
 }
 
+/** A yes or a no as this screen wants it, such as "N" for "no". */
+function inOwnWord(input: Input, screen: string): Input {
+  if (!YES_OR_NO.test(input ?? "")) return input;
+  const { kind, offers } = readQuestion(screen.slice(-SCREEN_END));
+  const isOffered = offers.some(({ key }) => key.toLowerCase() === input!.toLowerCase());
+  return kind === "yes-no" && !isOffered ? offers[/^y/i.test(input!) ? 0 : 1].key : input;
+}
+
 /**
  * Plays a test to a student's program. A pause or an offer that the model lacks is answered, and
  * the answer to one that the program lacks is left out. `lines` is what to type for each input.
@@ -171,7 +180,7 @@ export async function converse(
 
   for (const [at, input] of test.inputs.entries()) {
     const wanted = interludeIn(test.answers[at].printed);
-    const isYesOrNo = /^(y(es)?|no?)$/i.test(input ?? "");
+    const isYesOrNo = YES_OR_NO.test(input ?? "");
     await passInterludes(
       "again",
       (kind) =>
@@ -187,7 +196,7 @@ export async function converse(
     const isLacking = wanted && wanted !== "name" && prompts.has(prompt) &&
       !interludeIn(play.screen);
     if (!wanted) prompts.add(prompt);
-    const [first, ...rest] = isLacking ? [] : lines[at];
+    const [first, ...rest] = isLacking ? [] : lines[at].map((line) => inOwnWord(line, play.screen));
     replies.push(first === undefined ? "" : (await play.type(first)).printed);
     typed.push(play.inputs.length);
     for (const more of rest) {

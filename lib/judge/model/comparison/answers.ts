@@ -46,24 +46,24 @@ function faultIn(
 ): string | undefined {
   const { missing: [lacking], extra: [added] } = round;
   const [wanted, shown] = linesApart(round);
-  const [right, said] = [wanted.length > 0 ? wanted : round.model.filter(isSaid), shown].map((
-    [line],
-  ) => line ? quote(line.text.trim()) : "nothing");
+  const [first] = wanted.length > 0 ? wanted : round.model.filter(isSaid);
+  const rival = shown.find(({ pattern }) => pattern === first?.pattern) ?? shown[0];
+  const [right, said] = [first, rival].map((line) => line ? quote(line.text.trim()) : "nothing");
   const instead = (lacking ?? added)?.line.kind === "board"
     ? "Its board is not the model's."
     : `It shows ${said} where the model shows ${right}.`;
   if (hasWrongValue(round, turn, known, output)) {
-    const areNumbers = lacking?.numeral && added?.numeral && lacking.text !== added.text &&
+    const areNumbers = round.extra.length === 1 && lacking?.numeral && added.numeral &&
+      lacking.text !== added.text &&
       (lacking.text + added.text).length < 80;
     return areNumbers ? `It shows ${added.text} where ${lacking.text} is right.` : instead;
   }
   // A phrase that the teacher has settled is judged by that answer, and by no guess of ours.
   if ([wanted, shown].some((lines) => meaningOf(phraseOfAll(lines), answers) !== undefined)) return;
   if (hasWrongOutcome(round, known, output)) return instead;
-  // A program that always says the same may be giving one outcome, in words of its own.
-  const varies = tokensOf(shown).some((token) => token.isValue || isAnswer(token));
-  const mayAnswer = varies ||
-    (shown.length > 0 && !lacking?.numeral && known.size === 0);
+  // Where no number is due, any words may be the answer, and a choice such as Quit may need none.
+  const mayAnswer = tokensOf(shown).some((token) => token.isValue || isAnswer(token)) ||
+    (!lacking?.numeral && (shown.length > 0 || turn.isChoice));
   return lacking && isSilent && !mayAnswer
     ? `It gives no answer, where the model shows ${right}.`
     : undefined;

@@ -7,13 +7,13 @@ import type { AnsweredTest } from "../test.ts";
 import { answersIn, MOST_QUESTIONS, TOO_MANY } from "./answers.ts";
 import { drawsIn } from "./chance.ts";
 import { compareFiles, compareText, tidy } from "./exact.ts";
-import { flowIn, isInStep, partings } from "./flow.ts";
+import { firstMisunderstood, flowIn, isInStep, partings } from "./flow.ts";
 import type { Objection } from "./objection.ts";
 import { learn } from "./proof.ts";
 import { type Trial, trialsOf } from "./trials.ts";
 
 const TOO_LONG = "The output is too long to compare in other words.";
-const GUESSED = "It ended on our answer to what seemed a pause or a request for a name.";
+const MISUNDERSTOOD = "It may have been given another input than it asked for.";
 const OTHER_DRAWS =
   "It may draw its chance in another way than the model, so their answers cannot be compared.";
 
@@ -94,11 +94,17 @@ function compareBatch(
   });
 }
 
-/** How a program ends proves nothing if it was given a line that the test does not have. */
-function withoutGuessedEnding(found: Objection[], { endsOnGuess, replies }: Dialogue): Objection[] {
+/** What a program does proves nothing once it has been given what it did not ask for. */
+function withoutDoubtfulProof(
+  found: Objection[],
+  test: AnsweredTest,
+  dialogue: Dialogue,
+): Objection[] {
+  if (!found.some(({ ground }) => ground === "proof")) return found;
+  const from = firstMisunderstood(test, dialogue);
   return found.map((each) =>
-    endsOnGuess && each.at === replies.length - 1
-      ? { ...each, summary: `${GUESSED} ${each.summary}`.trim(), ground: "none" }
+    each.ground === "proof" && each.at >= from
+      ? { ...each, summary: `${MISUNDERSTOOD} ${each.summary}`, ground: "none" }
       : each
   );
 }
@@ -128,7 +134,7 @@ export function compare(key: AnswerKey, all: readonly Dialogue[]): Objection[][]
   );
   return withFewQuestions(
     key.tests.map((test, n) =>
-      withoutGuessedEnding(found.get(test) ?? compareAsText(test, all[n], key.chance), all[n])
+      withoutDoubtfulProof(found.get(test) ?? compareAsText(test, all[n], key.chance), test, all[n])
     ),
   );
 }

@@ -2,11 +2,13 @@
 
 import { quote } from "../../../core/text.ts";
 import { questionKey } from "../../../report/questions.ts";
+import type { Dialogue } from "../playing.ts";
+import type { AnsweredTest } from "../test.ts";
 import type { Doubt, Objection } from "./objection.ts";
 import { isRefusal } from "./rounds.ts";
 import { isChecked, isSaid, tokensOf } from "./tokens.ts";
 import type { Trial } from "./trials.ts";
-import { groups, linesIn, menuIn, type Turn } from "./turns.ts";
+import { groups, keysOn, linesIn, menuIn, promptOf, type Turn } from "./turns.ts";
 
 const RULE = "It must ask for input where the model solution does, and only there.";
 
@@ -59,6 +61,23 @@ export function partings(trials: readonly Trial[]): (number | undefined)[] {
       lacking.includes(key) || (shown !== usual.get(wanted) && (key !== "" || prompts.has(shown)))
     )?.at
   );
+}
+
+/**
+ * The first reply to an input that may not be what the program asked for: it had asked a later
+ * question of the model's, or offered other keys, or the input was our own guess.
+ */
+export function firstMisunderstood({ inputs, answers }: AnsweredTest, dialogue: Dialogue): number {
+  const { replies, endsOnGuess } = dialogue;
+  const prompts = answers.map(({ printed }) => promptOf(printed));
+  const firstAt = new Map(prompts.map((prompt, at) => [prompt, at] as const).reverse());
+  const asked = replies.slice(0, -1).findIndex((screen, at) => {
+    const [prompt, key] = [promptOf(screen), inputs[at]?.trim().toLowerCase() ?? ""];
+    const isEarly = prompt !== "" && firstAt.get(prompt)! > at && answers[at].next === "waits";
+    const keys = keysOn(screen);
+    return isEarly || (keys.size > 1 && !keys.has(key) && keysOn(answers[at].printed).has(key));
+  });
+  return asked >= 0 ? asked + 1 : endsOnGuess ? replies.length - 1 : Infinity;
 }
 
 export function endsAlike({ dialogue, model }: Trial): boolean {
@@ -138,8 +157,9 @@ function goesOn(
   const [last, { model, missing, extra }] = [student.at(-1)!, rounds.at(-1)!];
   const wanted = tokensOf(model).filter(isChecked);
   const goes = "It goes on where the model ends.";
-  if (wanted.length === 0) return [goes, doubt(goes, "(it asks for more)", "(it ends)")];
-  if (missing.length < wanted.length) return undefined;
+  if (wanted.length === 0 || missing.length < wanted.length) {
+    return [goes, doubt(goes, "(it asks for more)", "(it ends)")];
+  }
   const asksAgain = student.slice(0, -1).some((turn) => promptIn(turn) === promptIn(last));
   // Unknown words may be its answer, unless a number is due.
   const isRefused = last.lines.length > 0 &&

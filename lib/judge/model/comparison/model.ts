@@ -89,17 +89,21 @@ function checkLines({ lines, typed, beforeLast }: Turn, fixed: ReadonlySet<strin
   }
 }
 
-/** Punctuation counts within a date or a time, and where it was typed as part of a text. */
-function checkPunctuation(turns: readonly Turn[], literal: ReadonlySet<Token>): void {
+/** Punctuation counts within a date or a time. In a text, so do typed marks and typed numbers. */
+function checkTexts(turns: readonly Turn[], literal: Set<Token>): void {
   const [{ test }] = turns;
   const typed = new Set([...test.args, ...test.inputs, inputText(test)].join(""));
   for (const { tokens, text } of linesIn(turns)) {
     tokens.forEach((token, n) => {
-      const [before, after] = [tokens[n - 1] ?? tokens[n + 1], tokens[n + 1]];
+      const [before, after] = [tokens[n - 1], tokens[n + 1]];
+      const isTyped = token.kind === "punctuation"
+        ? typed.has(token.text[0])
+        : token.role === "echo";
       if (!token.numeral && /^\d[-:/.]\d$/.test(text.slice(token.column - 1, token.column + 2))) {
         if (isChecked(before) || isChecked(after)) check([before, token, after]);
-      } else if (token.kind === "punctuation" && before && typed.has(token.text[0])) {
-        token.isChecked = before.kind === "punctuation" ? before.isChecked : literal.has(before);
+      } else if (isTyped && literal.has(before ?? after)) {
+        literal.add(token);
+        check([token]);
       }
     });
   }
@@ -138,7 +142,7 @@ export function readModel(
       (isValue || text.length === 1 || (takesWords && testsWith.get(stem)!.length === 1))
     );
   }));
-  for (const turns of tests) checkPunctuation(turns, literal);
+  for (const turns of tests) checkTexts(turns, literal);
   const signs = tokensOf(lines).filter(({ kind, role }) => kind === "symbol" && role === "echo");
   return {
     tests,

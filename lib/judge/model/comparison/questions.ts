@@ -12,9 +12,11 @@ import {
   areAnagrams,
   isAnswer,
   isResult,
+  isSaid,
   isValue,
   isWord,
   type Line,
+  linesWith,
   maskValue,
   phraseOf,
   phraseOfAll,
@@ -33,7 +35,7 @@ function outline(lines: readonly Line[], maskOf: Mask, isAlone = true): string {
       ? "(a board)"
       : phraseOf(line, maskOf).replace(/([#_?])([ ,]+\1)+/g, "$1")
   );
-  // Nor does how often a line is added or left out.
+  // Nor does how often a line is added, left out or replaced.
   const text = (isAlone ? [...new Set(phrases)] : phrases).join(" / ");
   if (text.length <= LONGEST_SIDE) return text;
   return `${text.slice(0, LONGEST_SIDE).toWellFormed()}... ${sha256(text).slice(0, 12)}`;
@@ -41,7 +43,7 @@ function outline(lines: readonly Line[], maskOf: Mask, isAlone = true): string {
 
 /** `sides` are the model's lines, and the student's. */
 function doubtOn(sides: readonly Line[][], maskOf: Mask, text: string): Doubt {
-  const isAlone = sides.some(({ length }) => length === 0);
+  const isAlone = sides.some(({ length }) => length === 0) || sides[0].length === sides[1].length;
   const [wanted, shown] = sides.map((lines) => outline(lines, maskOf, isAlone));
   const [model, student] = sides.map((lines) =>
     excerpt(lines.map(({ text }) => text).join("\n"), 0)
@@ -62,10 +64,13 @@ function spelledOut({ missing, extra, model }: Round, wanted: readonly Line[]): 
   const [lacking, added] = [missing, extra].map((tokens) => tokens.filter(isValue));
   if (lacking.length > 0 && added.length > 0) return new Set([...lacking, ...added]);
   const isBare = ({ numeral, line }: Token): boolean => !numeral || line.kind !== "prose";
+  const results = new Set(tokensOf(model).filter(isResult).map(({ line }) => line.shape));
   return new Set([
-    ...lacking.filter((token) => token.numeral?.value === 0 || (isBare(token) && extra.length > 0)),
+    ...lacking.filter((token) =>
+      token.numeral?.value === 0 || (isBare(token) && (extra.length > 0 || token.listLength === 1))
+    ),
     ...added.filter((token) =>
-      wanted.length > 0 || (isBare(token) && tokensOf(model).some(isResult))
+      wanted.length > 0 || results.has(token.line.shape) || (isBare(token) && results.size > 0)
     ),
   ].filter(({ line }) => line.kind !== "board"));
 }
@@ -108,15 +113,16 @@ function aboutLines(round: Round, { outcomes }: ModelOutput): Doubt {
 /** The questions on a round that differs. A board has its own, apart from what is said around it. */
 export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
   const { missing, extra } = round;
-  const differs = missing.length + extra.length > 0;
-  // Where answers differ, their spacing is bound to.
-  const forms = round.forms.filter(({ form }) => !differs || form !== "spacing")
-    .map((each) => aboutForm(each));
+  const differing = new Set(linesWith([...missing, ...extra]));
+  // A line that is asked about needs no question on its form, and a drawing none on its spacing.
+  const forms = round.forms.filter(({ form, pair }) =>
+    !pair.some(({ line }) => differing.has(line)) && (differing.size === 0 || form !== "spacing")
+  ).map((each) => aboutForm(each));
   if (areAnagrams(missing, extra)) {
-    return [
-      aboutForm({ form: "order", pair: [missing[0], extra[0]] }, linesApart(round)),
-      ...forms,
-    ];
+    const sides = [round.model, round.student].map((lines) =>
+      lines.filter((line) => differing.has(line) || (isSaid(line) && line.tokens.some(isAnswer)))
+    );
+    return [aboutForm({ form: "order", pair: [missing[0], extra[0]] }, sides), ...forms];
   }
   const parts = [true, false].map((isBoard) => {
     const belongs = ({ line }: Token): boolean => (line.kind === "board") === isBoard;

@@ -125,9 +125,10 @@ function partnerTest(
     }
     if (line.part !== "reply") return false;
     if (GARBAGE.test(text)) return true;
-    // The X of "X to move" is not that of "X wins".
+    // The X of "X to move" is not that of "X wins", and a heading's "No" denies nothing.
     if (isUsual && (kind !== "word" || text.length === 1)) return false;
-    if (isNegation(token) || (vocabulary.has(token.stem) && text !== "a")) return true;
+    if (vocabulary.has(token.stem) && text !== "a") return true;
+    if (isNegation(token) && !(isUsual && token.stem === "no")) return true;
     if (!isAnswer(token) || isUsual) return false;
     // Words of its own are a label beside an answer, but a part of a text that is the answer.
     return (kind === "symbol" && isDrawn) || (beside ? literal.has(beside) : !line.isUsual);

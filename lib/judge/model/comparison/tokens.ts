@@ -175,7 +175,7 @@ export function maskValue({ isValue, numeral }: Token): string | undefined {
 /** A line as `phrases` and the keys of questions name it: # is a number, and _ a typed word. */
 export function phraseOf(line: Line, maskOf = maskValue): string {
   return plainPhrase(rewritten(line, (token) => {
-    const isRule = line.kind === "prose" && RULE.test(token.text);
+    const isRule = line.kind === "prose" && RULE.test(token.text) && !isAnswer(token);
     return maskOf(token) ?? (isRule ? " " : token.text.replaceAll("#", "♯").replaceAll("_", "‗"));
   }));
 }

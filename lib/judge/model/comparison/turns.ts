@@ -73,6 +73,13 @@ function fields(text: string): Token[] {
   );
 }
 
+/** Whatever a screen tells the user to type, in a menu or in a sentence. */
+export function keysOn(screen: string): Set<string> {
+  const { offers, text } = readQuestion(screen.slice(-LONGEST_MENU));
+  const quoted = text.match(/(?<=(?<!\p{L})['"[])[\p{L}\d]+(?=['"\]])/gu) ?? [];
+  return new Set([...offers.map(({ key }) => key), ...quoted].map((key) => key.toLowerCase()));
+}
+
 /** The keys that a screen offers, each with the words of its entry. */
 export function menuIn(screen: string): Map<string, string[]> {
   const { kind, offers } = readQuestion(screen.slice(-LONGEST_MENU));

@@ -1,7 +1,7 @@
 // Rule 2, for numbers and typed words: each is an answer, unless it is fixed, an echo or a counter.
 
 import { isSaid, likeness, shapeOf, type Token, tokensOf } from "./tokens.ts";
-import { groups, linesIn, type Output, steadyIn, type Turn } from "./turns.ts";
+import { groups, type Output, steadyIn, type Turn } from "./turns.ts";
 
 /** An echo is looked for among this many of the first and of the last values that were typed. */
 const ECHO_REACH = 8;
@@ -16,28 +16,33 @@ interface Slot {
 }
 
 /**
- * Makes a value of each word that was typed. A word that the program also prints when it was not
+ * Makes a value of each word that was typed. A word that the program also prints before it is
  * typed, such as "the", is a value only beside another typed word.
  */
 export function markTypedWords(output: Output): void {
   const lower = ({ text }: Token): string => text.toLowerCase();
-  const typed = output.map(([turn]) => new Set(turn.input.map(lower)));
+  const turns = output.flatMap((turns) => {
+    const firstAt = new Map(turns[0].input.map((token, n) => [lower(token), n] as const).reverse());
+    return turns.map(({ lines, typed }) => ({
+      lines,
+      isTyped: (token?: Token): boolean =>
+        !!token && !token.numeral && (firstAt.get(lower(token)) ?? Infinity) < typed,
+    }));
+  });
   const own = new Set(
-    output.flatMap((turns, n) =>
-      tokensOf(linesIn(turns)).map(lower).filter((word) => !typed[n].has(word))
+    turns.flatMap(({ lines, isTyped }) =>
+      tokensOf(lines).filter((token) => !isTyped(token)).map(lower)
     ),
   );
-  output.forEach((turns, n) => {
-    const isTyped = (token?: Token): boolean =>
-      !!token && !token.numeral && typed[n].has(lower(token));
+  for (const { lines, isTyped } of turns) {
     const isOnlyTyped = (token?: Token): boolean => isTyped(token) && !own.has(lower(token!));
-    for (const line of linesIn(turns)) {
+    for (const line of lines) {
       line.tokens.filter(({ kind }) => kind !== "punctuation").forEach((token, at, all) =>
         token.isValue ||= isTyped(token) && [token, all[at - 1], all[at + 1]].some(isOnlyTyped)
       );
       line.shape = shapeOf(line.tokens);
     }
-  });
+  }
 }
 
 /** The values of a line, with those that stand side by side in one list. */

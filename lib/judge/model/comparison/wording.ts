@@ -9,6 +9,7 @@ import {
   isPrompt,
   isResult,
   isSaid,
+  isValue,
   isWord,
   type Line,
   rewritten,
@@ -40,7 +41,7 @@ function wayIn(turns: readonly Turn[]): Line[] {
   const menu = turns.find((_, at) => turns[at + 1]?.isChoice)?.lines ?? [];
   return [
     ...banner,
-    ...menu.filter(({ tokens }) => !tokens.some(isResult)),
+    ...menu.filter((line) => !hasResult(line)),
     ...linesIn(turns).filter(isPrompt),
   ];
 }
@@ -73,6 +74,10 @@ export function steadyShapes(passages: readonly (readonly Line[])[]): Set<string
   return steadyIn(passages.values().map((lines) => lines.map(({ shape }) => shape)));
 }
 
+function hasResult({ tokens }: Line): boolean {
+  return tokens.some(isResult);
+}
+
 /** Marks the lines and words that all of these passages share, or that all of their lines share. */
 function markShared(passages: readonly (readonly Line[])[]): void {
   const steady = steadyShapes(passages);
@@ -82,13 +87,16 @@ function markShared(passages: readonly (readonly Line[])[]): void {
   setWording(wordsIn(passages.flat().filter(({ shape }) => steady.has(shape))));
 
   const rest = passages.map((lines) => lines.filter(({ shape }) => !steady.has(shape)));
-  const lines = rest.every(({ length }) => length > 0) ? rest.flat() : [];
+  if (rest.some(({ length }) => length === 0)) return;
+  const lines = rest.flat();
   const shared = steadyIn(rest.values().map(stemsIn))
     .union(steadyIn(lines.values().map((line) => stemsIn([line]))));
+  // "Water: 50" does not make wording of the water in a lone message, "Not enough water".
+  const messages = lines.filter(({ tokens }) => !tokens.some(isValue));
+  const isLone = groups(messages, ({ shape }) => [shape]).length < 2;
+  const words = wordsIn(isLone ? lines.filter(({ tokens }) => tokens.some(isValue)) : lines);
   // A lone capital may be an initial, a grade or a player.
-  setWording(
-    wordsIn(lines).filter(({ stem, text }) => shared.has(stem) && !/^[A-HJ-Z]$/.test(text)),
-  );
+  setWording(words.filter(({ stem, text }) => shared.has(stem) && !/^[A-HJ-Z]$/.test(text)));
 }
 
 /** `turns` follow one question and one choice from a menu, and go on in the same way. */
@@ -98,7 +106,7 @@ function markWords(turns: readonly Turn[]): void {
   else setWording(tokensOf(passages.flat().filter(isPrompt)).filter(({ isValue }) => !isValue));
   // A label is wording even if some inputs get a message in place of its number.
   const labelled = passages.flatMap((lines, n) =>
-    lines.filter(({ tokens }) => tokens.some(isResult)).map((line) => ({ line, n }))
+    lines.filter(hasResult).map((line) => ({ line, n }))
   );
   for (const alike of groups(labelled, ({ line }) => [listsIn(line.tokens).length])) {
     markShared(groups(alike, ({ n }) => [n]).map((each) => each.map(({ line }) => line)));

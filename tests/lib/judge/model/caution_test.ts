@@ -126,3 +126,63 @@ testCases("a list that an empty line ends", {
   "whose prompt says so": ["pp", counting("Type words, press Enter to cancel: ")],
   "whose prompt reads as a pause": ["uu", counting("Next one (hit Enter if done): ")],
 });
+
+const shapes = (farewell: string): Script =>
+  function* ({ print }) {
+    const key = yield print("1. Square\n2. Cube\n3. Quit\n> ");
+    if (key === "3") return print(farewell);
+    print(`Result: ${Number(yield print("Side: ")) ** (Number(key) + 1)}\n`);
+  };
+
+testCases("a farewell that only Quit brings", {
+  model: shapes("Goodbye.\n"),
+  tests: ["1|3", "2|4", "3"],
+}, {
+  "in other words": ["ppu", shapes("Bye!\n")],
+  "left out": ["ppu", shapes("")],
+});
+
+const shifted = (text: string) =>
+  text.replace(/[a-y]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 1));
+const cipher = ({ again = "Type 'yes' or 'no'.\n", yes = "yes", change = shifted } = {}): Script =>
+  function* ({ print }) {
+    do {
+      const text = (yield print("Message: "))!;
+      print(`Result: ${change(text).repeat(Math.sign(Number(yield print("Shift: "))))}\n`);
+    } while ((yield print(again)) === yes);
+  };
+
+testCases("a cipher", {
+  model: cipher(),
+  tests: ["cat|1|no", "meet at 3!|1|no", "dog|1|yes|hen|1|no"],
+}, {
+  "that wants Y or N": ["ppp", cipher({ again: "Again? [Y/N] ", yes: "Y" })],
+  "that wants 1 or 0": ["ppu", cipher({ again: "Type '1' to restart, '0' to stop. ", yes: "1" })],
+  "that drops a mark": ["pup", cipher({ change: (text) => shifted(text).replace("!", "") })],
+  "that drops a digit": ["pup", cipher({ change: (text) => shifted(text).replace("3", "") })],
+  "that asks for the shift first, and crashes on a word": ["uuu", function* ({ print }) {
+    return isNaN(Number(yield print("Shift: ")))
+      ? { kind: "killed", signal: "SIGABRT" }
+      : undefined;
+  }],
+});
+
+const kettle = (lacking: string): Script =>
+  function* ({ print }) {
+    for (let water = 300, order; (order = yield print("Order? ")) !== "off";) {
+      if (order === "report") print(`Water: ${water}\nMilk: ${water / 2}\n`);
+      else if (water < 200) print(`Not enough ${lacking}.\n`);
+      else print(`Water: ${water -= 200}\n`);
+    }
+  };
+
+testCases("a word that is a label too", {
+  model: kettle("water"),
+  tests: ["report|off", "tea|report|off", "tea|tea|off"],
+}, { "is checked in a message": ["ppu", kettle("milk")] });
+
+testCases("a model that ends after one answer", { model: square, tests: ["3", "5"] }, {
+  "a program that asks for another": ["uu", function* (world) {
+    for (;;) yield* square(world);
+  }],
+});

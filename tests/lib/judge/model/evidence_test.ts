@@ -36,6 +36,7 @@ Deno.test("a yes for a correct program passes no wrong one", async () => {
     one((n) =>
       `Divisors: ${[1, 2, 3, 4, 6, 12].filter((d) => n % d === 0).slice(from, to).join(" ")}`
     );
+  const coins = (more: string) => one((n) => `${n / 10} coins of 10${n > 40 ? more : ""}`);
   const cases: [Script, string[], Script, Script][] = [
     [
       change(() => true),
@@ -44,6 +45,7 @@ Deno.test("a yes for a correct program passes no wrong one", async () => {
       change((_, coin) => coin === "Dimes"),
     ],
     [one((n) => n % 4 ? "Common" : "Leap"), ["4", "8", "5", "7"], days(366, 365), days(365, 366)],
+    [coins(""), ["30", "50"], coins("\n0 coins of 1"), coins("\n10 coins of 1")],
     [divisors(0), ["6", "12"], divisors(0, -1), divisors(1)],
     [
       squares.model,
