@@ -92,9 +92,11 @@ function markShared(passages: readonly (readonly Line[])[]): void {
   const shared = steadyIn(rest.values().map(stemsIn))
     .union(steadyIn(lines.values().map((line) => stemsIn([line]))));
   // "Water: 50" does not make wording of the water in a lone message, "Not enough water".
-  const messages = lines.filter(({ tokens }) => !tokens.some(isValue));
+  const messages = new Set(lines.filter(({ tokens }) => !tokens.some(isValue)));
   const isLone = groups(messages, ({ shape }) => [shape]).length < 2;
-  const words = wordsIn(isLone ? lines.filter(({ tokens }) => tokens.some(isValue)) : lines);
+  const words = wordsIn(lines).filter(({ line, column }) =>
+    !isLone || !messages.has(line) || line.text.includes(":", column)
+  );
   // A lone capital may be an initial, a grade or a player.
   setWording(words.filter(({ stem, text }) => shared.has(stem) && !/^[A-HJ-Z]$/.test(text)));
 }
