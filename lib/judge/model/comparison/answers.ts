@@ -3,13 +3,13 @@
 import { quote } from "../../../core/text.ts";
 import { type Answers, meaningOf } from "../../../report/questions.ts";
 import { excerpt } from "../../../report/result.ts";
-import { endsAlike } from "./flow.ts";
+import { asksAgainAlone, endsAlike } from "./flow.ts";
 import type { ModelOutput } from "./model.ts";
 import type { Objection } from "./objection.ts";
 import { hasWrongOutcome, hasWrongValue, type Known } from "./proof.ts";
 import { questionsOn } from "./questions.ts";
 import { isClean, linesApart, type Round } from "./rounds.ts";
-import { isAnswer, isChecked, isSaid, phraseOfAll, type Token, tokensOf } from "./tokens.ts";
+import { isChecked, isSaid, isValue, phraseOfAll, type Token } from "./tokens.ts";
 import type { Trial } from "./trials.ts";
 import type { Turn } from "./turns.ts";
 
@@ -39,7 +39,7 @@ function placeOf(
 function faultIn(
   round: Round,
   turn: Turn,
-  isSilent: boolean,
+  { isSilent, asksAgain }: { isSilent: boolean; asksAgain: boolean },
   output: ModelOutput,
   answers: Answers,
   known: Known,
@@ -60,9 +60,9 @@ function faultIn(
   }
   // A phrase that the teacher has settled is judged by that answer, and by no guess of ours.
   if ([wanted, shown].some((lines) => meaningOf(phraseOfAll(lines), answers) !== undefined)) return;
-  if (hasWrongOutcome(round, known, output)) return instead;
+  if (hasWrongOutcome(round, asksAgain, known, output)) return instead;
   // Where no number is due, any words may be the answer, and a choice such as Quit may need none.
-  const mayAnswer = tokensOf(shown).some((token) => token.isValue || isAnswer(token)) ||
+  const mayAnswer = shown.some(({ isUsual, tokens }) => !isUsual || tokens.some(isValue)) ||
     (!lacking?.numeral && (shown.length > 0 || turn.isChoice));
   return lacking && isSilent && !mayAnswer
     ? `It gives no answer, where the model shows ${right}.`
@@ -99,7 +99,9 @@ export function answersIn(
     if (at > parting) {
       return [...asked.values(), { ...claim, summary: OUT_OF_STEP, ground: "none" }];
     }
-    const fault = known && faultIn(round, model[at], isSilent, output, answers, known);
+    const asksAgain = asksAgainAlone(trial, at);
+    const fault = known &&
+      faultIn(round, model[at], { isSilent, asksAgain }, output, answers, known);
     if (fault) return [{ ...claim, summary: fault, ground: "proof" }];
     if (asked.size > MOST_QUESTIONS) continue;
     for (const ground of questionsOn(round, output)) {

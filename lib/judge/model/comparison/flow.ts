@@ -16,6 +16,13 @@ function promptIn({ lines }: Turn): string {
   return lines.at(-1)?.part === "prompt" ? lines.at(-1)!.shape : "";
 }
 
+/** Whether the program repeats a prompt where the model does not. A bare ">" may ask anything. */
+export function asksAgainAlone({ model, student }: Trial, at: number): boolean {
+  const prompt = promptIn(student[at]);
+  return at > 0 && model[at].next !== "asks again" && /\p{L}/u.test(prompt) &&
+    prompt === promptIn(student[at - 1]);
+}
+
 /** The keys of the model's first menu that the program's lacks, or offers for another of its entries. */
 function keysNotOffered(trials: readonly Trial[]): string[] {
   const [wanted, shown] = trials.values().flatMap(

@@ -144,7 +144,12 @@ export function mayBeOneOutcome(a: Line, b: Line, counts: (word: Token) => boole
 }
 
 /** The program says what it, or the model, says for another outcome. */
-export function hasWrongOutcome(round: Round, known: Known, { outcomes }: ModelOutput): boolean {
+export function hasWrongOutcome(
+  round: Round,
+  asksAgain: boolean,
+  known: Known,
+  { outcomes }: ModelOutput,
+): boolean {
   const { model, missing, extra, forms } = round;
   const [wanted, [, shown]] = [linesWith(missing), linesApart(round)];
   // 0 and -1 are ways to say that there is no result.
@@ -160,9 +165,11 @@ export function hasWrongOutcome(round: Round, known: Known, { outcomes }: ModelO
       (results === 1 || isSaidElsewhere || areOpposed(other, right));
   }
   const here = new Set(model.map(({ pattern }) => pattern));
+  // A complaint may stand for the model's bad news, if the program goes on as the model does.
+  const isAnswerDue = missing.some(isValue) || (wanted.length > 0 && asksAgain);
   return shown.every((line) => {
     const patterns = known.get(line.pattern) ?? new Set();
-    if (patterns.has(REFUSAL)) return wanted.length > 0 && patterns.size === 1;
+    if (patterns.has(REFUSAL)) return isAnswerDue && patterns.size === 1;
     const meant = outcomes.filter((other) =>
       (other.shape === line.shape || patterns.has(other.pattern)) && !here.has(other.pattern)
     );

@@ -186,3 +186,35 @@ testCases("a model that ends after one answer", { model: square, tests: ["3", "5
     for (;;) yield* square(world);
   }],
 });
+
+const tickets = (refusal: string): Script =>
+  function* ({ print }) {
+    const key = yield print("1. Stalls\n2. Box\n> ");
+    const seats = Number(yield print("Seats: "));
+    print(key === "2" && seats > 6 ? `${refusal}\n` : `Price: ${seats * 15}\n`);
+  };
+
+testCases("a refusal with a number, after a choice that one test makes", {
+  model: tickets("A box has only 6 seats."),
+  tests: ["1|3", "1|8", "2|9"],
+}, { "given without the number": ["ppu", tickets("Too many people.")] });
+
+const shelf = (complaint: string, absent: string, present: string): Script =>
+  function* ({ print }) {
+    const books = new Set([12]);
+    while ((yield print("1. Lend\n2. Quit\n> ")) === "1") {
+      let book;
+      while (isNaN(book = Number(yield print("Book: ")))) print(`${complaint}\n`);
+      print(`${books.delete(book) ? present : absent}\n`);
+    }
+  };
+
+testCases("two messages and a complaint", {
+  model: shelf("Type a number.", "Sorry, it is out.", "Enjoy your reading."),
+  tests: ["1|12|2", "1|x|12|2", "1|40|2", "1|12|1|12|2"],
+}, {
+  "with one text for the complaint and the bad news": [
+    "ppuu",
+    shelf("Wrong book.", "Wrong book.", "Enjoy your reading."),
+  ],
+});
