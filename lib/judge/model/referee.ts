@@ -8,7 +8,7 @@ import type { AnswerKey } from "./answer_key.ts";
 import { arranged, type Arrangement, LAYOUTS, otherOrders } from "./arrangements.ts";
 import { compare } from "./comparison/compare.ts";
 import type { Objection } from "./comparison/objection.ts";
-import { promptOf } from "./comparison/turns.ts";
+import { groups, promptOf } from "./comparison/turns.ts";
 import { type Conversation, converse, TERMINAL, TRIAL } from "./playing.ts";
 
 /** All the tests, played in one way. */
@@ -21,13 +21,27 @@ function judged(key: AnswerKey, conversations: readonly Conversation[]): Attempt
   return { conversations, objections: compare(key, conversations.map(({ dialogue }) => dialogue)) };
 }
 
-function isAboutWords({ ground }: Objection): boolean {
-  return typeof ground === "object" && ground.phrase !== undefined;
+function phraseIn({ ground }: Objection): Question["phrase"] {
+  return typeof ground === "object" ? ground.phrase : undefined;
+}
+
+function isAboutWords(objection: Objection): boolean {
+  return phraseIn(objection) !== undefined;
 }
 
 /** How many tests pass, or wait only for the meaning of some words. */
 function working({ objections }: Attempt): number {
   return objections.filter((each) => each.every(isAboutWords)).length;
+}
+
+/** The phrases that a program gives for several outcomes, as it may if it is given the wrong inputs. */
+function vaguePhrases({ objections }: Attempt): Set<string> {
+  const phrases = objections.flat().flatMap((each) => phraseIn(each) ?? []);
+  return new Set(
+    groups(phrases, ({ text }) => [text])
+      .filter((same) => same.some(({ expected }) => expected !== same[0].expected))
+      .map(([{ text }]) => text),
+  );
 }
 
 function crashes({ conversations }: Attempt): number {
@@ -70,10 +84,11 @@ async function rearranged(
       conversations.push(await converse(open, test, lines[n], TRIAL));
     }
     const attempt = judged(key, conversations);
+    const vague = vaguePhrases(attempt);
     // A test whose lines are unchanged says nothing of the arrangement.
     const helps = key.tests.some(({ inputs }, n) =>
       JSON.stringify(lines[n].flat()) !== JSON.stringify(inputs) &&
-      attempt.objections[n].every(isAboutWords)
+      attempt.objections[n].map(phraseIn).every((phrase) => phrase && !vague.has(phrase.text))
     );
     if (
       helps && working(attempt) >= Math.max(least, working(given) + 1) &&

@@ -7,7 +7,7 @@ import type { AnsweredTest } from "../test.ts";
 import { answersIn, MOST_QUESTIONS, TOO_MANY } from "./answers.ts";
 import { drawsIn } from "./chance.ts";
 import { compareFiles, compareText, tidy } from "./exact.ts";
-import { firstMisunderstood, flowIn, isInStep, partings } from "./flow.ts";
+import { firstMisunderstood, flowIn, isInStep, partings, silenceIn } from "./flow.ts";
 import type { Objection } from "./objection.ts";
 import { learn } from "./proof.ts";
 import { type Trial, trialsOf } from "./trials.ts";
@@ -76,7 +76,7 @@ function compareBatch(
     const flow = flowIn(trial, trials, parted[n]);
     const answers = tests[n].isExact
       ? compareText(tests[n], trial.dialogue)
-      : answersIn(trial, output, settings, known, parted[n]);
+      : [...answersIn(trial, output, settings, known, parted[n]), ...silenceIn(trial)];
     // What a program has printed while it still wants input may not be its answer yet.
     const lost = flow.find(({ ground }) => ground === "none")?.at ?? Infinity;
     return [...answers.filter(({ at }) => at < lost), ...flow, ...files[n]];
@@ -94,17 +94,17 @@ function compareBatch(
   });
 }
 
-/** What a program does proves nothing once it has been given what it did not ask for. */
-function withoutDoubtfulProof(
+/** What a program does is no proof, and no fair question, once it is given what it did not ask for. */
+function asFarAsUnderstood(
   found: Objection[],
   test: AnsweredTest,
   dialogue: Dialogue,
 ): Objection[] {
-  if (!found.some(({ ground }) => ground === "proof")) return found;
+  if (found.length === 0) return found;
   const from = firstMisunderstood(test, dialogue);
   return found.map((each) =>
-    each.ground === "proof" && each.at >= from
-      ? { ...each, summary: `${MISUNDERSTOOD} ${each.summary}`, ground: "none" }
+    each.ground !== "none" && each.at >= from
+      ? { ...each, summary: `${MISUNDERSTOOD} ${each.summary}`.trim(), ground: "none" }
       : each
   );
 }
@@ -134,7 +134,7 @@ export function compare(key: AnswerKey, all: readonly Dialogue[]): Objection[][]
   );
   return withFewQuestions(
     key.tests.map((test, n) =>
-      withoutDoubtfulProof(found.get(test) ?? compareAsText(test, all[n], key.chance), test, all[n])
+      asFarAsUnderstood(found.get(test) ?? compareAsText(test, all[n], key.chance), test, all[n])
     ),
   );
 }

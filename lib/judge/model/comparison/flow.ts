@@ -5,10 +5,11 @@ import { questionKey } from "../../../report/questions.ts";
 import type { Dialogue } from "../playing.ts";
 import type { AnsweredTest } from "../test.ts";
 import type { Doubt, Objection } from "./objection.ts";
+import { aboutSilence } from "./questions.ts";
 import { isRefusal } from "./rounds.ts";
-import { isChecked, isSaid, tokensOf } from "./tokens.ts";
+import { isChecked, isSaid, type Line, tokensOf } from "./tokens.ts";
 import type { Trial } from "./trials.ts";
-import { groups, keysOn, linesIn, menuIn, promptOf, type Turn } from "./turns.ts";
+import { asks, groups, keysOn, linesIn, menuIn, promptOf, type Turn } from "./turns.ts";
 
 const RULE = "It must ask for input where the model solution does, and only there.";
 
@@ -72,14 +73,18 @@ export function partings(trials: readonly Trial[]): (number | undefined)[] {
 
 /**
  * The first reply to an input that may not be what the program asked for: it had asked a later
- * question of the model's, or offered other keys, or the input was our own guess.
+ * question of the model's, or offered other keys, or paused, or the input was our own guess.
  */
 export function firstMisunderstood({ inputs, answers }: AnsweredTest, dialogue: Dialogue): number {
   const { replies, endsOnGuess } = dialogue;
   const prompts = answers.map(({ printed }) => promptOf(printed));
   const firstAt = new Map(prompts.map((prompt, at) => [prompt, at] as const).reverse());
+  const own = replies.map(promptOf);
   const asked = replies.slice(0, -1).findIndex((screen, at) => {
-    const [prompt, key] = [promptOf(screen), inputs[at]?.trim().toLowerCase() ?? ""];
+    const [prompt, key] = [own[at], inputs[at]?.trim().toLowerCase() ?? ""];
+    // A pause that asks for nothing shows itself when the usual question comes one input late.
+    const usual = own[firstAt.get(prompts[at])!];
+    if (usual !== "" && usual !== prompt && usual === own[at + 1] && !asks(screen)) return true;
     const isEarly = prompt !== "" && firstAt.get(prompt)! > at && answers[at].next === "waits";
     const keys = keysOn(screen);
     return isEarly || (keys.size > 1 && !keys.has(key) && keysOn(answers[at].printed).has(key));
@@ -181,6 +186,24 @@ function goesOn(
     }.`,
     "none",
   ];
+}
+
+/** The first time that the model complains of an input, and the program only waits for another. */
+export function silenceIn({ model, student, dialogue }: Trial): Objection[] {
+  const complaintIn = ({ lines }: Turn): Line[] => lines.filter(({ part }) => part === "complaint");
+  const at = student.slice(0, dialogue.isOver ? -1 : undefined).findIndex((turn, n) =>
+    n > 0 && isRefusal(model[n].lines) && complaintIn(turn).length === 0 &&
+    ["", promptIn(student[n - 1])].includes(promptIn(turn))
+  );
+  if (at < 0) return [];
+  const ground = aboutSilence(complaintIn(model[at]));
+  return [{
+    at,
+    summary: "",
+    rule: "It must say that the input is wrong, in any words.",
+    expected: ground.model,
+    ground,
+  }];
 }
 
 export function flowIn(trial: Trial, all: readonly Trial[], parting?: number): Objection[] {

@@ -60,17 +60,22 @@ function aboutForm({ form, way, pair }: OtherForm, sides = pair.map(({ line }) =
 }
 
 /** A yes must not pass another student's wrong value, so the key holds each value that may be one. */
-function spelledOut({ missing, extra, model }: Round, wanted: readonly Line[]): Set<Token> {
+function spelledOut({ missing, extra, model, pairs }: Round, wanted: readonly Line[]): Set<Token> {
   const [lacking, added] = [missing, extra].map((tokens) => tokens.filter(isValue));
   if (lacking.length > 0 && added.length > 0) return new Set([...lacking, ...added]);
   const isBare = ({ numeral, line }: Token): boolean => !numeral || line.kind !== "prose";
   const results = new Set(tokensOf(model).filter(isResult).map(({ line }) => line.shape));
+  // Beside all of the model's words, and no value of its, a number stands for nothing.
+  const paired = new Set(pairs.flat());
+  const mayReplace = tokensOf(wanted).some((token) =>
+    token.isValue || (token.kind !== "punctuation" && !paired.has(token))
+  );
   return new Set([
     ...lacking.filter((token) =>
       token.numeral?.value === 0 || (isBare(token) && (extra.length > 0 || token.listLength === 1))
     ),
     ...added.filter((token) =>
-      wanted.length > 0 || results.has(token.line.shape) || (isBare(token) && results.size > 0)
+      mayReplace || results.has(token.line.shape) || (isBare(token) && results.size > 0)
     ),
   ].filter(({ line }) => line.kind !== "board"));
 }
@@ -92,7 +97,7 @@ function aboutLines(round: Round, { outcomes }: ModelOutput): Doubt {
     model.length === 0
       ? "May a program add this line?"
       : student.length === 0
-      ? "May a program leave out this line?"
+      ? `May a program leave out ${model[0].kind === "board" ? "the board" : "this line"}?`
       : "Is the student's line right in place of the model's?",
   );
   // A yes to "5 is more than 3" must not pass "3 is more than 5".
@@ -110,6 +115,12 @@ function aboutLines(round: Round, { outcomes }: ModelOutput): Doubt {
   return { ...doubt, phrase: { text, expected: expected || "(nothing)", rivals } };
 }
 
+/** A complaint may be in any words, and the question is whether it may be in none. */
+export function aboutSilence(complaint: Line[]): Doubt {
+  const phrase = { text: "(nothing)", expected: phraseOfAll(complaint), rivals: [] };
+  return { ...doubtOn([complaint, []], maskValue, "May a program leave out this line?"), phrase };
+}
+
 /** The questions on a round that differs. A board has its own, apart from what is said around it. */
 export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
   const { missing, extra } = round;
@@ -118,7 +129,11 @@ export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
   const forms = round.forms.filter(({ form, pair }) =>
     !pair.some(({ line }) => differing.has(line)) && (differing.size === 0 || form !== "spacing")
   ).map((each) => aboutForm(each));
-  if (areAnagrams(missing, extra)) {
+  // The same words in another order, as in "a magic date" for "the date is magic", are a phrase.
+  if (
+    areAnagrams(missing, extra) &&
+    !missing.every((token) => isWord(token) && !model.literal.has(token))
+  ) {
     const sides = [round.model, round.student].map((lines) =>
       lines.filter((line) => differing.has(line) || (isSaid(line) && line.tokens.some(isAnswer)))
     );

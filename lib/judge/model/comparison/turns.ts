@@ -55,6 +55,11 @@ export function promptStart(printed: string): number {
   return isUnfinished || PROMPT.test(sentence) ? text.length - sentence.length : printed.length;
 }
 
+/** Whether a screen ends in words or a mark that ask for input. */
+export function asks(printed: string): boolean {
+  return PROMPT.test(printed.slice(promptStart(printed)));
+}
+
 /** A waiting program's prompt, in a form that is the same whatever numbers are in it. */
 export function promptOf(printed: string): string {
   return lineOf(printed.slice(promptStart(printed))).shape;

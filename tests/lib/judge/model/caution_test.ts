@@ -218,3 +218,21 @@ testCases("two messages and a complaint", {
     shelf("Wrong book.", "Wrong book.", "Enjoy your reading."),
   ],
 });
+
+const seating = (pauses: boolean, price = 5): Script =>
+  function* ({ print }) {
+    const taken = new Set<number>();
+    for (let seat; (seat = Number(yield print("Seat: "))) > 0;) {
+      if (!taken.has(seat)) print(`To pay: ${taken.add(seat).size * price}\n`);
+      else if (pauses) yield print("Taken ");
+      else print("Taken\n");
+    }
+  };
+
+testCases("a pause that asks for nothing", {
+  model: seating(false),
+  tests: ["7|9|0", "3|8|4|0", "7|7|9|4|0"],
+}, {
+  "takes an input, and proves no fault": ["ppu", seating(true)],
+  "hides no fault that comes before it": ["fff", seating(true, 6)],
+});

@@ -8,7 +8,7 @@ import { details } from "../../../../lib/report/details.ts";
 import { openQuestions, settle } from "../../../../lib/report/questions.ts";
 import { deepEqual, equal, match, rejects } from "../../../support/assert.ts";
 import { fakeProgram, type Script } from "../../../support/fake_program.ts";
-import { asking, define, initialsOf, resultsOf } from "../../../support/model.ts";
+import { asking, define, type Exercise, initialsOf, resultsOf } from "../../../support/model.ts";
 
 const one = (answer: (n: number) => string) => asking(["Number: "], answer);
 const squares = { model: one((n) => `Square: ${n * n}`), tests: ["3", "12"] };
@@ -135,4 +135,44 @@ Deno.test("a test whose input is a file is compared with its expected output", a
   const results = await resultsBy((all) => `Enter 3 numbers > ${all[1]} is the median`);
   equal(initialsOf(results), "pfp");
   deepEqual(details(results[1]).find(({ label }) => label === "Input")?.text, "9 4 5");
+});
+
+async function keysOf(exercise: Exercise, student: Script) {
+  const results = await resultsOf(exercise, student);
+  return [...new Set(results.flatMap(openQuestions).map(({ key }) => key))];
+}
+
+Deno.test("inputs are not reordered to give one phrase for every outcome", async () => {
+  const product = (prompts: string[], yes: string, no: string) =>
+    asking(prompts, (a, b, c) => a * b === c ? yes : no);
+  const model = product(["a: ", "b: ", "c: "], "The triple is sound.", "The triple is not sound.");
+  const student = product(["x: ", "y: ", "z: "], "What a sound triple!", "Bad luck.");
+  deepEqual(await keysOf({ model, tests: ["2|3|6", "4|5|20", "2|3|7", "4|5|9"] }, student), [
+    "what a sound triple => the triple is sound",
+    "bad luck => the triple is not sound",
+  ]);
+});
+
+Deno.test("a further number beside the right outcome is asked about once", async () => {
+  const parity = (more: (n: number) => string) => one((n) => (n % 2 ? "Odd" : "Even") + more(n));
+  const exercise = { model: parity(() => ""), tests: ["3", "5", "7", "8"] };
+  deepEqual(await keysOf(exercise, parity((n) => `, next comes ${n + 1}`)), [
+    "odd, next comes ? => odd",
+    "even, next comes ? => even",
+  ]);
+});
+
+Deno.test("a number in place of a word of the model's is part of the question", async () => {
+  // Each name follows from its prompt, so it is the model's wording.
+  const race = (names: string[]): Script =>
+    function* ({ print }) {
+      let turn = 0;
+      while (Number(yield print(`Lane ${names[turn % 2]}: `)) < 10) turn++;
+      print(`Lane ${names[turn % 2]} wins\n`);
+    };
+  const exercise = { model: race(["E", "W"]), tests: ["3|4|12", "5|6|15", "4|17", "3|14"] };
+  deepEqual(await keysOf(exercise, race(["7", "4"])), [
+    "lane 7 wins => lane e wins",
+    "lane 4 wins => lane w wins",
+  ]);
 });
