@@ -15,4 +15,4 @@ const folder = basename(root) === "bin" ? root : join(root, "bin");
 const script = join(folder, "reprise");
 const withDeno = `PATH="$PATH":${joinWords([dirname(deno)])}\nexec `;
 Deno.writeTextFileSync(script, Deno.readTextFileSync(script).replace(/^exec /m, () => withDeno));
-console.log(`Installed reprise in ${folder}. Put that folder on your PATH.`);
+console.log(`Installed reprise in ${folder}. That folder must be on your PATH.`);

@@ -49,7 +49,7 @@ export const run = command(MANUAL, async ({ positionals, flags }, host) => {
     marks.close();
   });
   host.write(joinLines([
-    `${progressInWords(marks.sheet)}. Mark them at this address, and keep it to yourself:`,
+    `${progressInWords(marks.sheet)}. The desk is at this address; keep it to yourself:`,
     "",
     `  ${address}`,
     "",

@@ -17,7 +17,7 @@ import {
 } from "./folder/judged.ts";
 import { changesBy } from "./folder/mended.ts";
 import { hashOf } from "./hash.ts";
-import { joinAttempts } from "./intake/attempts.ts";
+import { joinAttempts, type JoinedWork } from "./intake/attempts.ts";
 import type { MarksFolder } from "./marks_folder.ts";
 
 /** Turns one submission into findings. It throws if the fault is the machine's. */
@@ -60,7 +60,7 @@ export class Judging {
     const { marks, assignment: { hints, checks } } = this;
     const { key, attempt, mended } = marks.taskOf(student);
     const attempts = attemptsBehind(student, attempt);
-    let work: Submission | undefined;
+    let work: JoinedWork | undefined;
     let judgement: Judgement;
     try {
       work = joinAttempts(attempts.map(({ copy }) => readCopy(marks.out, copy)), attempt, hints);
@@ -75,6 +75,8 @@ export class Judging {
     const grounds = {
       work: work ? workHash(work) : attempts.at(-1)?.id,
       tests: this.#tests,
+      layeringDoubt: work?.layeringDoubt,
+      hasNoNewCode: work?.hasNoNewCode,
       mended: work && changesBy(mended, work.files),
     };
     storeJudgement(marks.out, student.id, { key, judgement: { ...judgement, ...grounds } });

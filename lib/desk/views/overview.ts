@@ -54,7 +54,7 @@ function needingALookPanel(sheet: MarkSheet): Markup {
     markup`<details><summary>${rest.length} more</summary><ol class="look">${rest}</ol></details>`;
   const first = markup`<ol class="look">${rows.slice(0, FIRST_LOOKS)}</ol>`;
   const hint = rows.length > 0
-    ? "The machine could not settle them. Most points at stake come first."
+    ? "Each has something open, or a remark. Most points at stake come first."
     : "Nobody: every check that carries points was settled.";
   return panel("Look at these first", [first, more], hint);
 }

@@ -31,6 +31,8 @@ const STORED: v.GenericSchema<unknown, StoredJudgement> = v.object({
     isProvisional: v.boolean(),
     work: v.optional(v.string()),
     tests: v.optional(recordOf(v.string())),
+    layeringDoubt: v.optional(v.string()),
+    hasNoNewCode: v.optional(v.boolean()),
     mended: v.optional(
       v.array(v.object({ path: v.string(), before: v.optional(v.string()), after: v.string() })),
     ),

@@ -53,8 +53,16 @@ export interface MendedFile {
   readonly after: string;
 }
 
+/** What is known of an attempt that was laid over earlier code. */
+export interface Layering {
+  /** Why the earlier code may have been judged in place of the new. */
+  readonly layeringDoubt?: string;
+  /** The attempt holds only a report or the like, so all of the code came in before it. */
+  readonly hasNoNewCode?: boolean;
+}
+
 /** A judgement as a class keeps it. */
-export interface ClassJudgement extends Judgement {
+export interface ClassJudgement extends Judgement, Layering {
   /** The hash of each check's test, where it has one. */
   readonly tests?: Readonly<Record<string, string>>;
   readonly mended?: readonly MendedFile[];
@@ -229,6 +237,19 @@ function unsettledInWords(judgement: Judgement, { unread }: Points): string[] {
   return [...remarks, ...causes];
 }
 
+/** Why the last attempt may not be the one that should count. */
+function doubtOnAttempt(
+  { attempts, rival }: MarkedStudent,
+  { layeringDoubt, hasNoNewCode }: Layering,
+  lateDays = 0,
+): string | undefined {
+  const doubt = rival
+    ? `Attempt ${rival} may be newer than attempt ${attempts.length}.`
+    : layeringDoubt ??
+      (hasNoNewCode && lateDays > 0 ? `Attempt ${attempts.length} is late, but has no code.` : "");
+  return doubt ? `${doubt} Choose the attempt that counts.` : undefined;
+}
+
 /** `written` and the class's `answers` are what their files hold, or the errors in reading them. */
 export function markOf(
   student: MarkedStudent,
@@ -239,7 +260,7 @@ export function markOf(
   { madeOn, mended = {}, staleness }: Circumstances = {},
 ): Mark {
   const { rubric, checks, late } = scheme;
-  const { attempts, rival } = student;
+  const { attempts } = student;
   const given = written instanceof Error ? {} : written;
   const errors = written instanceof Error ? [`${written.message}.`] : [];
   if (answers instanceof Error && Object.values(machine.findings).some(({ asked }) => asked)) {
@@ -272,9 +293,7 @@ export function markOf(
   const waiting = unconfirmed(made, outdated);
   const obstacles = [
     staleness,
-    rival && given.attempt === undefined
-      ? `Attempt ${rival} may be newer than attempt ${attempts.length}. Choose the attempt that counts.`
-      : undefined,
+    given.attempt === undefined ? doubtOnAttempt(student, machine, lateness.days) : undefined,
     ...errors.map((error) => `In the decisions: ${error}`),
     lateness.doubt,
     ...waiting,

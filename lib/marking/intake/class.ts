@@ -133,7 +133,8 @@ async function openDownload(
   if (info.isDirectory) entries = folderEntries(path);
   else if (options.programNames && isSource(path)) entries = [fileEntry(path)];
   else if (!info.isFile || !isArchive(path)) {
-    throw new Error("it is neither a folder nor a .zip or .tar.gz file");
+    const hint = isSource(path) ? "; for one student's file, pass --add" : "";
+    throw new Error(`it is neither a folder nor a .zip or .tar.gz file${hint}`);
   } else if (info.size > MOST_CLASS_MB * MB) throw new Error(`it is over ${MOST_CLASS_MB} MB`);
   else entries = await archiveEntries(path, path, archiveLimits(MOST_ENTRIES, MOST_CLASS_TAR_MB));
 

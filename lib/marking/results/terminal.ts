@@ -15,11 +15,18 @@ const DUE_IS_NEEDED =
   "The site says that some work is late. Give --due, or --due none if that costs nothing.";
 
 /** What the class is marked by, which is not all on this command line. */
-export function openingLines({ layout, settings, scheme, students }: ClassRecord): string {
+export function openingLines(
+  { assignmentPath, layout, settings, scheme, students }: ClassRecord,
+): string {
   const { due, isNeverLate, zone, times, rubric, starter, build, exec, timeout } = settings;
+  const named = new Set(scheme.rubric.flatMap(({ checks }) => Object.keys(checks)));
+  // A test that is added later is easily forgotten in a rubric of the teacher's own.
+  const unnamed = scheme.checks.map(({ id }) => id)
+    .filter((id) => assignmentPath && id !== "build" && !named.has(id));
   const remembered = Object.entries({
     "Times": times?.path,
     "Rubric": rubric?.path,
+    "Not in the rubric, so worth no points": unnamed.join(", "),
     "Starter code": starter?.path,
     "Adapters": settings.adapters,
     "Built with": build,

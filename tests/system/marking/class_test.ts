@@ -2,7 +2,7 @@
 
 import { marksCsv } from "../../../lib/marking/results/csv.ts";
 import { deepEqual, equal, match, rejects } from "../../support/assert.ts";
-import { handIn } from "../../support/class.ts";
+import { type Files, handIn } from "../../support/class.ts";
 import { Course, HALF, Killed, RIGHT } from "../../support/marking.ts";
 import { type Sandbox, systemTest } from "../../support/system.ts";
 
@@ -61,6 +61,43 @@ systemTest(
     deepEqual([course.finals(), await course.mark()], [{ "Ann Lee": null }, { "Ann Lee": 6 }]);
   },
 );
+
+systemTest("work that may leave the earlier code running waits for the marker", async (box) => {
+  const first = { "a.c": `#include "b.h"\n${HALF}` };
+  const later: Record<string, [day: number, Files, final: number | null, RegExp?][]> = {
+    renamed: [[9, { "a (1).h": "" }, null, /Attempt 2 brings "a \(1\).h", which replaces no/]],
+    twice: [[8, { "c.h": "" }, null], [9, { "c.h": " " }, null, /Attempt 2 brings "c.h"/]],
+    text: [[9, { "a.c.txt": RIGHT }, null, /no code that could be read. It holds "a.c.txt"/]],
+    shut: [[9, { "a.rar": "" }, null, /no code that could be read. Not opened: "a.rar"/]],
+    broken: [[8, { "a.zip": "?" }, null], [9, { "a.pdf": "" }, null, /Attempt 2 has no code/]],
+    late: [[12, { "report.pdf": "" }, null, /Attempt 2 is late, but has no code/]],
+    report: [[9, { "report.pdf": "", "README.txt": "" }, 6]],
+    header: [[9, { "b.h": "" }, 6]],
+  };
+  Object.entries(later).forEach(([name, attempts], n) => {
+    for (const [day, files] of [[7, first] as const, ...attempts]) {
+      handIn(box, `class/${n}-5 - ${name} - Oct ${day}, 2026 803 PM`, files);
+    }
+  });
+  const course = new Course(box);
+  const finals = await course.mark("class", { due });
+  for (const [name, attempts] of Object.entries(later)) {
+    const [, , final, reason] = attempts.at(-1)!;
+    equal(finals[name], final, name);
+    if (reason) match(course.reason(name), reason);
+  }
+  course.decide("late", { attempt: 1 });
+  course.decide("text", { attempt: 2 });
+  const { late, text } = await course.mark();
+  deepEqual([late, text], [6, 6]);
+});
+
+systemTest("a test that the teacher's rubric lacks is named on each run", async (box) => {
+  handIn(box, ".", { "class/ann.c": RIGHT, "sums/notes.txt": "" });
+  const course = new Course(box);
+  await course.mark("class", { path: box.path("sums"), tests: { one: "1", two: "2", more: "3" } });
+  match(course.said, /^Not in the rubric, so worth no points: more$/m);
+});
 
 systemTest("Canvas's numbers order its attempts, and its word for late holds", async (box) => {
   const course = new Course(box);
