@@ -56,7 +56,7 @@ export function openQuestions({ asked }: Finding): Question[] {
 
 function difference({ student, model }: Question): string {
   const [shown, wanted] = [student, model].map((text) =>
-    text === "" ? "nothing" : quote(text.replaceAll("\n", " / "))
+    text === "" ? "nothing" : quote(text.replaceAll("\n", " / ").replaceAll("\t", " "))
   );
   return `It shows ${shown} where the model shows ${wanted}`;
 }

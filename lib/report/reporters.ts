@@ -1,5 +1,5 @@
 import { STATUS } from "../core/errors.ts";
-import { count, joinLines, printable } from "../core/text.ts";
+import { count, joinLines, printable, printableWithTabs } from "../core/text.ts";
 import { wrap } from "../tui/layout.ts";
 import { type Paint, painter, type Style } from "../tui/style.ts";
 import type { Report, Result, Verdict } from "./result.ts";
@@ -34,7 +34,7 @@ function fit(sentence: string, columns: number): string[] {
 function detailLines(check: Result, paint: Paint = painter(false), columns = Infinity): string[] {
   return details(check).flatMap(({ label, text, isVerbatim }) =>
     (isVerbatim ? text.split("\n") : fit(text, columns - LABEL_WIDTH)).map((line, index) =>
-      (paint((index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH), "dim") + printable(line))
+      (paint((index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH), "dim") + printableWithTabs(line))
         .trimEnd()
     )
   );

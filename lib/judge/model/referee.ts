@@ -11,6 +11,15 @@ import type { Objection } from "./comparison/objection.ts";
 import { groups, promptOf } from "./comparison/turns.ts";
 import { type Conversation, converse, TERMINAL, TRIAL } from "./playing.ts";
 
+/** Where the answer is the input in another form, another layout of the input may do the work. */
+const RETYPED: Objection = {
+  at: 0,
+  summary: "It may only repeat them.",
+  rule: "It must take its inputs as the model solution does.",
+  expected: "an answer to the test's own input",
+  ground: "none",
+};
+
 /** All the tests, played in one way. */
 interface Attempt {
   readonly conversations: readonly Conversation[];
@@ -131,8 +140,9 @@ async function observe(launcher: Launcher, key: AnswerKey): Promise<Finding[]> {
 
   const relaid = troubled.some(losesStep) && await rearranged(launcher, key, given, LAYOUTS, 1);
   if (relaid) {
+    const doubts = key.batches.every(({ read }) => read().repeatsInput) ? [RETYPED] : [];
     return relaid.objections.map((each, n) =>
-      findingOf(withoutProof(each), relaid.conversations[n])
+      findingOf(withoutProof([...each, ...doubts]), relaid.conversations[n])
     );
   }
   const moved = troubled.find(asksOtherwise);

@@ -48,7 +48,9 @@ function faultIn(
   const [wanted, shown] = linesApart(round);
   const [first] = wanted.length > 0 ? wanted : round.model.filter(isSaid);
   const rival = shown.find(({ pattern }) => pattern === first?.pattern) ?? shown[0];
-  const [right, said] = [first, rival].map((line) => line ? quote(line.text.trim()) : "nothing");
+  const [right, said] = [first, rival].map((line) =>
+    line ? quote(line.text.trim().replaceAll("\t", " ")) : "nothing"
+  );
   const instead = (lacking ?? added)?.line.kind === "board"
     ? "Its board is not the model's."
     : `It shows ${said} where the model shows ${right}.`;

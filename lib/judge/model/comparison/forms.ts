@@ -7,7 +7,15 @@ import { isChecked, isValue, likeness, type Line, linesWith, type Token } from "
 import { groups } from "./turns.ts";
 
 export interface OtherForm {
-  readonly form: "rounding" | "padding" | "letter case" | "plural" | "label" | "order" | "spacing";
+  readonly form:
+    | "rounding"
+    | "padding"
+    | "letter case"
+    | "plural"
+    | "label"
+    | "order"
+    | "spacing"
+    | "punctuation";
   /** How it differs, since a yes to one way is no yes to another. */
   readonly way?: string;
   readonly pair: Pair;
@@ -73,6 +81,43 @@ function spacing(pairs: readonly Pair[], { literal }: ModelOutput): OtherForm[] 
   return moved.slice(0, 1).map(({ pair }) => ({ form: "spacing", way, pair }));
 }
 
+/** The marks among and around these tokens, with _ for each word or number. */
+function marksAround(tokens: readonly Token[], counts: (mark: string) => boolean): string {
+  return groups(tokens, ({ line }) => [line.reply, line.offset]).map((row) => {
+    const [{ line: { text }, column }, last] = [row[0], row.at(-1)!];
+    const end = last.column + last.text.length;
+    const before = /[\p{P}\p{S}]*$/u.exec(text.slice(Math.max(0, column - 9), column))![0];
+    const after = /^[\p{P}\p{S}]*/u.exec(text.slice(end))![0];
+    return (before + text.slice(column, end) + after)
+      .replace(
+        /([\p{L}\p{M}\d]+)|[^]/gu,
+        (mark, word) => word ? "_" : mark.trim() && counts(mark) ? mark : "",
+      );
+  }).join("");
+}
+
+/** Punctuation is wording, but for a typed mark in a text, and any mark where the rest is an echo. */
+function punctuation(
+  answers: readonly Pair[],
+  { literal, repeatsInput, typedMarks }: ModelOutput,
+): OtherForm[] {
+  const pairs = answers.filter(([token]) =>
+    token.line.kind !== "board" && (repeatsInput || literal.has(token))
+  );
+  const [wanted, shown] = [0, 1].map((side) =>
+    marksAround(pairs.map((pair) => pair[side]), (mark) => repeatsInput || typedMarks.has(mark))
+  );
+  const [a, b] = [wanted, shown].map((marks) =>
+    [...new Set(marks.replaceAll("_", ""))].sort().join("")
+  );
+  if (wanted === shown || a + b === "") return [];
+  return [{
+    form: "punctuation",
+    way: `${JSON.stringify(b)} for ${JSON.stringify(a)}`,
+    pair: pairs[0],
+  }];
+}
+
 /** The first example of each form and way in these pairs of equal tokens. */
 export function otherFormsIn(
   wanted: readonly Line[],
@@ -89,6 +134,7 @@ export function otherFormsIn(
     })),
     ...swappedEchoes(wanted, shown, answers).map((pair): OtherForm => ({ form: "order", pair })),
     ...spacing(answers, model),
+    ...punctuation(answers, model),
   ];
   return groups(all, ({ form, way }) => [form, way]).map(([first]) => first);
 }

@@ -11,6 +11,7 @@ import {
   linesWith,
   type Token,
   tokensOf,
+  valueOf,
 } from "./tokens.ts";
 import {
   groups,
@@ -25,6 +26,7 @@ import { markWording, steadyShapes } from "./wording.ts";
 
 /** Of a model with more kinds of line, the answers are data and not outcomes. */
 const MOST_OUTCOMES = 60;
+const MARK = /(?![-.]\d)[\p{P}\p{S}]/gu;
 
 export interface ModelOutput {
   readonly tests: Output;
@@ -32,10 +34,18 @@ export interface ModelOutput {
   readonly vocabulary: ReadonlySet<string>;
   /** Words that were typed or made from what was typed, in which every letter and its case count. */
   readonly literal: ReadonlySet<Token>;
+  /** Every answer is its test's input again, so its punctuation may be all of the work. */
+  readonly repeatsInput: boolean;
+  /** The punctuation that the tests type, outside numbers. */
+  readonly typedMarks: ReadonlySet<string>;
   /** The words by which it names its values. */
   readonly names: ReadonlySet<string>;
   /** One line of each shape that holds an answer. */
   readonly outcomes: readonly Line[];
+}
+
+function typedText(test: AnsweredTest): string {
+  return [...test.args, ...test.inputs, inputText(test)].join("\n");
 }
 
 /** Checks the first of these lists that has any token. */
@@ -91,8 +101,7 @@ function checkLines({ lines, typed, beforeLast }: Turn, fixed: ReadonlySet<strin
 
 /** Punctuation counts within a date or a time. In a text, so do typed marks and typed numbers. */
 function checkTexts(turns: readonly Turn[], literal: Set<Token>): void {
-  const [{ test }] = turns;
-  const typed = new Set([...test.args, ...test.inputs, inputText(test)].join(""));
+  const typed = new Set(typedText(turns[0].test));
   for (const { tokens, text } of linesIn(turns)) {
     tokens.forEach((token, n) => {
       const [before, after] = [tokens[n - 1], tokens[n + 1]];
@@ -107,6 +116,15 @@ function checkTexts(turns: readonly Turn[], literal: Set<Token>): void {
       }
     });
   }
+}
+
+/** Whether the answer is the input, less a count or an end mark at most. */
+function repeatsInput(turns: readonly Turn[]): boolean {
+  const valuesOf = (tokens: readonly Token[]): string =>
+    tokens.filter(({ kind }) => kind === "number" || kind === "word").map(valueOf).join(" ");
+  const [{ input }] = turns;
+  const answer = valuesOf(tokensOf(linesIn(turns)).filter(isChecked));
+  return [input, input.slice(1), input.slice(0, -1)].map(valuesOf).includes(answer);
 }
 
 export function readModel(
@@ -148,6 +166,8 @@ export function readModel(
     tests,
     vocabulary: new Set([...testsWith.keys(), ...signs.map(({ stem }) => stem)]),
     literal,
+    repeatsInput: tests.every(repeatsInput),
+    typedMarks: new Set(answered.flatMap((test) => typedText(test).match(MARK) ?? [])),
     names: new Set(
       tests.flat().flatMap(({ lines }) =>
         [...labelsIn(lines).values()].flatMap((names) => [...names])

@@ -68,6 +68,16 @@ function isWrittenOtherwise(missing: readonly Token[], extra: readonly Token[]):
       shown.some(({ text }) => /\d,\d/.test(text)));
 }
 
+/** As *--* is for * - - *. */
+function isSpacedOtherwise({ model, student, missing, extra }: Round): boolean {
+  const [wanted, shown] = [model, student].map((lines) =>
+    lines.filter(({ kind }) => kind === "drawing").map(({ text }) => text.replace(/\s/g, "")).join(
+      "\n",
+    )
+  );
+  return wanted === shown && [...missing, ...extra].every(({ line }) => line.kind === "drawing");
+}
+
 /** Another value, in a place where the program is right elsewhere or uses the model's very words. */
 export function hasWrongValue(
   round: Round,
@@ -91,7 +101,7 @@ export function hasWrongValue(
   ].map((lines) => groups(lines, (line) => [line.pattern]).map(([line]) => line));
   if (
     missing.length + extra.length === 0 || model.length + student.length > MOST_PATTERNS ||
-    isWrittenOtherwise(missing, extra)
+    isWrittenOtherwise(missing, extra) || isSpacedOtherwise(round)
   ) return false;
 
   const holds = (fits: (wanted: Line, shown: Line) => boolean): boolean =>

@@ -121,14 +121,34 @@ export function aboutSilence(complaint: Line[]): Doubt {
   return { ...doubtOn([complaint, []], maskValue, "May a program leave out this line?"), phrase };
 }
 
+function spansLines(form: OtherForm["form"]): boolean {
+  return form === "spacing" || form === "punctuation";
+}
+
+/** A line among its neighbours, with the empty lines between them. */
+function textAround(line: Line, lines: readonly Line[]): string {
+  const texts = lines.filter((each) => isSaid(each) || each === line)
+    .map((each) => ({ each, text: each.follows === "gap" ? `\n${each.text}` : each.text }));
+  const before = texts.slice(0, texts.findIndex(({ each }) => each === line) + 1);
+  const [whole, { length }] = [texts, before].map((part) =>
+    part.map(({ text }) => text).join("\n")
+  );
+  return excerpt(whole, length - line.text.length);
+}
+
 /** The questions on a round that differs. A board has its own, apart from what is said around it. */
 export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
   const { missing, extra } = round;
   const differing = new Set(linesWith([...missing, ...extra]));
   // A line that is asked about needs no question on its form, and a drawing none on its spacing.
   const forms = round.forms.filter(({ form, pair }) =>
-    !pair.some(({ line }) => differing.has(line)) && (differing.size === 0 || form !== "spacing")
-  ).map((each) => aboutForm(each));
+    !pair.some(({ line }) => differing.has(line)) && (differing.size === 0 || !spansLines(form))
+  ).map((each) => {
+    const [model, student] = [round.model, round.student].map((lines, side) =>
+      textAround(each.pair[side].line, lines)
+    );
+    return { ...aboutForm(each), ...spansLines(each.form) && { model, student } };
+  });
   // The same words in another order, as in "a magic date" for "the date is magic", are a phrase.
   if (
     areAnagrams(missing, extra) &&

@@ -1,7 +1,7 @@
 // Differences that look like proof of a fault, or like none, and must be left to a person.
 
 import type { Script } from "../../../support/fake_program.ts";
-import { asking, testCases } from "../../../support/model.ts";
+import { asking, reading, testCases } from "../../../support/model.ts";
 
 const square = asking(["n: "], (n) => `Square: ${n * n}`);
 
@@ -235,4 +235,42 @@ testCases("a pause that asks for nothing", {
 }, {
   "takes an input, and proves no fault": ["ppu", seating(true)],
   "hides no fault that comes before it": ["fff", seating(true, 6)],
+});
+
+const text = (change: (line: string) => string) => reading(["Text: "], change);
+const bare = (line: string) => line.replace(/[,!?]/g, "");
+const SENTENCES = ["Hello, world!", "Yes, we can!", "Wait, what is it?"];
+
+testCases("punctuation to take out", { model: text(bare), tests: SENTENCES }, {
+  "left in": ["uuu", text((line) => line)],
+  "taken out, after a label": ["ppp", text((line) => `Clean: ${bare(line)}`)],
+});
+
+testCases("punctuation to take out of a changed text", {
+  model: text((line) => bare(line).toUpperCase().split(" ").reverse().join(" ")),
+  tests: SENTENCES,
+}, { "left in": ["uuu", text((line) => line.toUpperCase().split(" ").reverse().join(" "))] });
+
+for (const joint of ["...", ", "]) {
+  testCases(`words to join with "${joint}"`, {
+    model: text((line) => line.replaceAll(" ", joint)),
+    tests: ["red green blue", "one two", "up and down we go"],
+  }, { "as they came": ["uuu", text((line) => line)] });
+}
+
+testCases("a number to write as money", {
+  model: text((line) => `$${Number(line).toLocaleString("en")}`),
+  tests: ["1234567", "52000"],
+}, { "as it came": ["uu", text((line) => line)] });
+
+const cross = (joint: string) =>
+  asking(["Size: "], (n) =>
+    Array.from(
+      { length: n },
+      (_, y) =>
+        Array.from({ length: n }, (_, x) => x === y || x + y === n - 1 ? "*" : "-").join(joint),
+    ).join("\n"));
+
+testCases("a cross", { model: cross(" "), tests: ["3", "4", "8"] }, {
+  "with no spaces": ["uuu", cross("")],
 });

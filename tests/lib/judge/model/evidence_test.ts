@@ -8,7 +8,14 @@ import { details } from "../../../../lib/report/details.ts";
 import { openQuestions, settle } from "../../../../lib/report/questions.ts";
 import { deepEqual, equal, match, rejects } from "../../../support/assert.ts";
 import { fakeProgram, type Script } from "../../../support/fake_program.ts";
-import { asking, define, type Exercise, initialsOf, resultsOf } from "../../../support/model.ts";
+import {
+  asking,
+  define,
+  type Exercise,
+  initialsOf,
+  reading,
+  resultsOf,
+} from "../../../support/model.ts";
 
 const one = (answer: (n: number) => string) => asking(["Number: "], answer);
 const squares = { model: one((n) => `Square: ${n * n}`), tests: ["3", "12"] };
@@ -175,4 +182,15 @@ Deno.test("a number in place of a word of the model's is part of the question", 
     "lane 7 wins => lane e wins",
     "lane 4 wins => lane w wins",
   ]);
+});
+
+Deno.test("a question on spacing shows the lines between which it differs", async () => {
+  const words = (joint: string) => reading(["Words: "], (line) => line.replaceAll(" ", joint));
+  const exercise = { model: words("\n"), tests: ["ash elm", "oak fir yew"] };
+  for (const joint of ["\n\n", "\t"]) {
+    const [first] = await resultsOf(exercise, words(joint));
+    const [{ model, student }] = openQuestions(first);
+    deepEqual([model, student], ["ash\nelm", `ash${joint}elm`]);
+    match(first.summary, /^It shows "ash[ /]+elm" where/);
+  }
 });
