@@ -188,11 +188,12 @@ function goesOn(
   ];
 }
 
-/** The first time that the model complains of an input, and the program only waits for another. */
+/** To ask again is to refuse an input, even with no complaint. But a menu comes again in any case. */
 export function silenceIn({ model, student, dialogue }: Trial): Objection[] {
   const complaintIn = ({ lines }: Turn): Line[] => lines.filter(({ part }) => part === "complaint");
   const at = student.slice(0, dialogue.isOver ? -1 : undefined).findIndex((turn, n) =>
-    n > 0 && isRefusal(model[n].lines) && complaintIn(turn).length === 0 &&
+    n > 0 && isRefusal(model[n].lines) && model[n + 1]?.isChoice &&
+    complaintIn(turn).length === 0 &&
     ["", promptIn(student[n - 1])].includes(promptIn(turn))
   );
   if (at < 0) return [];

@@ -274,3 +274,18 @@ const cross = (joint: string) =>
 testCases("a cross", { model: cross(" "), tests: ["3", "4", "8"] }, {
   "with no spaces": ["uuu", cross("")],
 });
+
+const doubler = (complaint: string): Script =>
+  function* ({ print }) {
+    for (let key; (key = yield print("1. Double\n2. Quit\n> ")) !== "2";) {
+      print(key === "1" ? `Twice: ${2 * Number(yield print("n: "))}\n` : complaint);
+    }
+  };
+
+testCases("a key that the menu lacks", {
+  model: doubler("No such entry.\n"),
+  tests: ["1|8|2", "1|21|2", "9|1|5|2"],
+}, {
+  "refused in other words": ["ppp", doubler("Pardon?\n")],
+  "passed over": ["ppu", doubler("")],
+});

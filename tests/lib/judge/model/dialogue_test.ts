@@ -24,7 +24,7 @@ for (
 ) {
   testCases(topic, { model, tests: PARCELS }, {
     "in other words": ["ppppp", postage({ complaint: "Between 1 and 30, please: " })],
-    "in silence": ["ppuup", postage({ complaint: "" })],
+    "in silence": ["ppppp", postage({ complaint: "" })],
     "before a closing question": ["ppppp", withAgain(postage())],
     "ending instead": ["ppffp", postage({ isValid: () => true })],
     "a closing question instead": ["ppffp", withAgain(postage({ isValid: () => true }))],
