@@ -9,13 +9,14 @@ import type { Objection } from "./objection.ts";
 import { hasWrongOutcome, hasWrongValue, type Known } from "./proof.ts";
 import { questionsOn } from "./questions.ts";
 import { isClean, linesApart, type Round } from "./rounds.ts";
-import { isChecked, isSaid, isValue, phraseOfAll, type Token } from "./tokens.ts";
+import { isChecked, isSaid, isValue, type Line, phraseOfAll, type Token } from "./tokens.ts";
 import type { Trial } from "./trials.ts";
 import type { Turn } from "./turns.ts";
 
 const RULE = "It must give the model solution's answer, in any words.";
 const OUT_OF_STEP =
   "It seems to ask for other things than the model, so its answers cannot be matched.";
+const OTHER_BOARD = "It draws something that cannot be matched with the model's board.";
 export const TOO_MANY = "It differs from the model in too many ways to ask about each.";
 
 /**
@@ -33,6 +34,17 @@ function placeOf(
     printed: replies[token?.line.reply ?? at],
     focus: token && token.line.offset + token.column,
   };
+}
+
+/** Then no question is fair: the board is not left out, and a yes would pass any drawing. */
+function drawsOtherwise({ missing, extra, student }: Round): boolean {
+  const isMark = ({ line }: Token): boolean => line.kind === "board";
+  return missing.some(isMark) && !extra.some(isMark) &&
+    student.some(({ kind, part }) => kind !== "prose" && part === "reply");
+}
+
+function hasValue({ tokens }: Line): boolean {
+  return tokens.some((token) => isChecked(token) && token.isValue);
 }
 
 /** What a difference proves, in words, if it proves anything. */
@@ -63,9 +75,12 @@ function faultIn(
   // A phrase that the teacher has settled is judged by that answer, and by no guess of ours.
   if ([wanted, shown].some((lines) => meaningOf(phraseOfAll(lines), answers) !== undefined)) return;
   if (hasWrongOutcome(round, asksAgain, known, output)) return instead;
-  // Where no number is due, any words may be the answer, and a choice such as Quit may need none.
-  const mayAnswer = shown.some(({ isUsual, tokens }) => !isUsual || tokens.some(isValue)) ||
-    (!lacking?.numeral && (shown.length > 0 || turn.isChoice));
+  // Where no number is due, any words may be the answer, and an empty list or Quit may need none.
+  const mayAnswer =
+    round.student.filter(isSaid).some(({ kind, isUsual, tokens }) =>
+      kind !== "prose" || !isUsual || tokens.some(isValue)
+    ) ||
+    (!lacking?.numeral && (shown.length > 0 || turn.isChoice || output.outcomes.some(hasValue)));
   return lacking && isSilent && !mayAnswer
     ? `It gives no answer, where the model shows ${right}.`
     : undefined;
@@ -105,6 +120,9 @@ export function answersIn(
     const fault = known &&
       faultIn(round, model[at], { isSilent, asksAgain }, output, answers, known);
     if (fault) return [{ ...claim, summary: fault, ground: "proof" }];
+    if (drawsOtherwise(round)) {
+      return [...asked.values(), { ...claim, summary: OTHER_BOARD, ground: "none" }];
+    }
     if (asked.size > MOST_QUESTIONS) continue;
     for (const ground of questionsOn(round, output)) {
       asked.getOrInsert(ground.key, { ...claim, summary: "", ground });

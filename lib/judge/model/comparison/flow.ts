@@ -9,9 +9,21 @@ import { aboutSilence } from "./questions.ts";
 import { isRefusal } from "./rounds.ts";
 import { isChecked, isSaid, type Line, tokensOf } from "./tokens.ts";
 import type { Trial } from "./trials.ts";
-import { asks, groups, keysOn, linesIn, menuIn, promptOf, type Turn } from "./turns.ts";
+import {
+  asks,
+  groups,
+  keysOn,
+  linesIn,
+  menuIn,
+  promptOf,
+  promptStart,
+  type Turn,
+} from "./turns.ts";
 
 const RULE = "It must ask for input where the model solution does, and only there.";
+
+/** A prompt's form for several values at once, such as YYYY-MM-DD or hh:mm. */
+const DATE_OR_TIME = /\b(?:y+|mm?|dd?|hh)([-/.:])(?:yy+|mm?|dd?|ss)\b/i;
 
 function promptIn({ lines }: Turn): string {
   return lines.at(-1)?.part === "prompt" ? lines.at(-1)!.shape : "";
@@ -73,7 +85,7 @@ export function partings(trials: readonly Trial[]): (number | undefined)[] {
 
 /**
  * The first reply to an input that may not be what the program asked for: it had asked a later
- * question of the model's, or offered other keys, or paused, or the input was our own guess.
+ * question of the model's, or offered other keys or a form, or paused, or the input was our own guess.
  */
 export function firstMisunderstood({ inputs, answers }: AnsweredTest, dialogue: Dialogue): number {
   const { replies, endsOnGuess } = dialogue;
@@ -85,6 +97,8 @@ export function firstMisunderstood({ inputs, answers }: AnsweredTest, dialogue: 
     // A pause that asks for nothing shows itself when the usual question comes one input late.
     const usual = own[firstAt.get(prompts[at])!];
     if (usual !== "" && usual !== prompt && usual === own[at + 1] && !asks(screen)) return true;
+    const joint = DATE_OR_TIME.exec(screen.slice(promptStart(screen)))?.[1];
+    if (joint && !key.includes(joint)) return true;
     const isEarly = prompt !== "" && firstAt.get(prompt)! > at && answers[at].next === "waits";
     const keys = keysOn(screen);
     return isEarly || (keys.size > 1 && !keys.has(key) && keysOn(answers[at].printed).has(key));

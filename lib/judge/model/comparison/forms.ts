@@ -3,8 +3,14 @@
 import type { Pair } from "./align.ts";
 import { mislabelled, swappedEchoes } from "./labels.ts";
 import type { ModelOutput } from "./model.ts";
+import { replacedInOwnWords } from "./replaced.ts";
 import { isChecked, isValue, likeness, type Line, linesWith, type Token } from "./tokens.ts";
 import { groups } from "./turns.ts";
+
+/** How far from an answer its marks and blanks may stand. */
+const REACH = 80;
+const LABEL = /^.*([\p{L}\d]\S*( +[-:=>]+)? |\p{L}[:=>?] ?)/u;
+const REMARK = /\s+\S*[\p{L}\d].*/u;
 
 export interface OtherForm {
   readonly form:
@@ -15,7 +21,8 @@ export interface OtherForm {
     | "label"
     | "order"
     | "spacing"
-    | "punctuation";
+    | "writing"
+    | "value";
   /** How it differs, since a yes to one way is no yes to another. */
   readonly way?: string;
   readonly pair: Pair;
@@ -43,6 +50,15 @@ function spelling(pair: Pair, { literal }: ModelOutput): OtherForm[] {
   }
   const isInflected = pair.every(followsNumber) && wanted.text.length !== text.length;
   return isInflected ? [{ form: "plural", pair }] : [];
+}
+
+/** One question for all the places, since a yes to the first must not pass the others unseen. */
+function inAllWays(
+  form: OtherForm["form"],
+  places: readonly Omit<OtherForm, "form">[],
+): OtherForm[] {
+  const way = [...new Set(places.map(({ way }) => way))].sort().join(", ");
+  return places.slice(0, 1).map(({ pair }) => ({ form, way, pair }));
 }
 
 /** The space before a token, or the line breaks and the token's indentation. */
@@ -77,45 +93,39 @@ function spacing(pairs: readonly Pair[], { literal }: ModelOutput): OtherForm[] 
     );
     return wanted === shown ? [] : [{ pair, way: `${shown} for ${wanted}` }];
   });
-  const way = [...new Set(moved.map(({ way }) => way))].sort().join(", ");
-  return moved.slice(0, 1).map(({ pair }) => ({ form: "spacing", way, pair }));
+  return inAllWays("spacing", moved);
 }
 
-/** The marks among and around these tokens, with _ for each word or number. */
-function marksAround(tokens: readonly Token[], counts: (mark: string) => boolean): string {
-  return groups(tokens, ({ line }) => [line.reply, line.offset]).map((row) => {
-    const [{ line: { text }, column }, last] = [row[0], row.at(-1)!];
-    const end = last.column + last.text.length;
-    const before = /[\p{P}\p{S}]*$/u.exec(text.slice(Math.max(0, column - 9), column))![0];
-    const after = /^[\p{P}\p{S}]*/u.exec(text.slice(end))![0];
-    return (before + text.slice(column, end) + after)
-      .replace(
-        /([\p{L}\p{M}\d]+)|[^]/gu,
-        (mark, word) => word ? "_" : mark.trim() && counts(mark) ? mark : "",
-      );
-  }).join("");
+/** A token of a text with the blanks and marks around it, but for those that join it to a label. */
+function asWritten(token: Token, before?: Token, after?: Token): string {
+  const { line, column, text } = token;
+  const end = column + text.length;
+  const gap = gapBefore(token, before);
+  const head = before?.line === line ? gap : /^\n*/.exec(gap)![0] +
+    line.text.slice(Math.max(0, column - REACH), column).replace(LABEL, "");
+  const tail = after?.line === line ? "" : line.text.slice(end, end + REACH).replace(REMARK, "");
+  const own = token.numeral ? text.replace(/^0+(?=\d)/, "") : "_";
+  return (head + own + tail).replace(/[\p{L}\p{M}]+/gu, "_");
 }
 
-/** Punctuation is wording, but for a typed mark in a text, and any mark where the rest is an echo. */
-function punctuation(
+/** In a text the marks that were typed count. In a copy of the input, all of its writing does. */
+function writing(
   answers: readonly Pair[],
   { literal, repeatsInput, typedMarks }: ModelOutput,
 ): OtherForm[] {
   const pairs = answers.filter(([token]) =>
     token.line.kind !== "board" && (repeatsInput || literal.has(token))
   );
-  const [wanted, shown] = [0, 1].map((side) =>
-    marksAround(pairs.map((pair) => pair[side]), (mark) => repeatsInput || typedMarks.has(mark))
-  );
-  const [a, b] = [wanted, shown].map((marks) =>
-    [...new Set(marks.replaceAll("_", ""))].sort().join("")
-  );
-  if (wanted === shown || a + b === "") return [];
-  return [{
-    form: "punctuation",
-    way: `${JSON.stringify(b)} for ${JSON.stringify(a)}`,
-    pair: pairs[0],
-  }];
+  const changed = pairs.flatMap((pair, n) => {
+    const [wanted, shown] = pair.map((token, side) =>
+      [...asWritten(token, pairs[n - 1]?.[side], pairs[n + 1]?.[side])]
+        .filter((mark) => repeatsInput || typedMarks.has(mark)).join("").replace(/\d/g, "0")
+    );
+    return wanted === shown
+      ? []
+      : [{ pair, way: `${JSON.stringify(shown)} for ${JSON.stringify(wanted)}` }];
+  });
+  return inAllWays("writing", changed);
 }
 
 /** The first example of each form and way in these pairs of equal tokens. */
@@ -133,8 +143,11 @@ export function otherFormsIn(
       pair,
     })),
     ...swappedEchoes(wanted, shown, answers).map((pair): OtherForm => ({ form: "order", pair })),
-    ...spacing(answers, model),
-    ...punctuation(answers, model),
+    ...model.repeatsInput ? [] : spacing(answers, model),
+    ...writing(answers, model),
+    ...replacedInOwnWords(wanted, shown, pairs).map((pair): OtherForm => (
+      { form: "value", way: `${pair[1].text} for ${pair[0].text}`, pair }
+    )),
   ];
   return groups(all, ({ form, way }) => [form, way]).map(([first]) => first);
 }

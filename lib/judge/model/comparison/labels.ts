@@ -20,7 +20,9 @@ const MOST_PARTS = 60;
 type IsResult = (value: Token) => boolean;
 
 function isName(token: Token): boolean {
-  return isWord(token) && token.text.length !== 2 && !FILLER.test(token.text);
+  const { text, line } = token;
+  return isWord(token) &&
+    (line.text.startsWith(`${text}:`) || (text.length !== 2 && !FILLER.test(text)));
 }
 
 /** The values that a word names: the result that it stands before, unless it is a unit. */

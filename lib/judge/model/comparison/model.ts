@@ -7,11 +7,11 @@ import {
   isChecked,
   isSaid,
   isValue,
+  likeness,
   type Line,
   linesWith,
   type Token,
   tokensOf,
-  valueOf,
 } from "./tokens.ts";
 import {
   groups,
@@ -26,7 +26,7 @@ import { markWording, steadyShapes } from "./wording.ts";
 
 /** Of a model with more kinds of line, the answers are data and not outcomes. */
 const MOST_OUTCOMES = 60;
-const MARK = /(?![-.]\d)[\p{P}\p{S}]/gu;
+const MARK = /(?![-.]\d)[\p{P}\p{S}]|(?<=\p{L}\d{0,9})\d/gu;
 
 export interface ModelOutput {
   readonly tests: Output;
@@ -34,9 +34,9 @@ export interface ModelOutput {
   readonly vocabulary: ReadonlySet<string>;
   /** Words that were typed or made from what was typed, in which every letter and its case count. */
   readonly literal: ReadonlySet<Token>;
-  /** Every answer is its test's input again, so its punctuation may be all of the work. */
+  /** The answer is its test's input again, so how it is written may be all of the work. */
   readonly repeatsInput: boolean;
-  /** The punctuation that the tests type, outside numbers. */
+  /** The punctuation that the tests type outside numbers, and the digits that they type in words. */
   readonly typedMarks: ReadonlySet<string>;
   /** The words by which it names its values. */
   readonly names: ReadonlySet<string>;
@@ -94,9 +94,24 @@ function checkLines({ lines, typed, beforeLast }: Turn, fixed: ReadonlySet<strin
   for (const { shape, tokens } of said) {
     if (fixed.has(shape) || tokens.some(isChecked)) continue;
     const own = tokens.filter(({ isValue, kind }) => !isValue && kind !== "punctuation");
+    // Typed words that are all that follows a label, as in "Clean: as it was", are its result.
+    const given = tokens.slice(tokens.findLastIndex(({ text }) => text === ":") + 1)
+      .filter(({ kind }) => kind !== "punctuation");
+    if (given.every(({ kind, role }) => kind === "word" && role === "echo")) check(given);
     // "7 is prime" has no word that "8 is not prime" lacks.
     check(own.filter(({ text }) => text.length > 3), own, echoesIn(tokens));
   }
+}
+
+/** A code such as a3b1 is one answer, so all of its numbers count if any part does. */
+function checkCodes({ tokens }: Line): void {
+  const codes: Token[][] = [];
+  for (const token of tokens.filter(({ kind }) => kind === "word" || kind === "number")) {
+    const last = codes.at(-1)?.at(-1);
+    if (last && last.column + last.text.length === token.column) codes.at(-1)!.push(token);
+    else codes.push([token]);
+  }
+  for (const code of codes) if (code.some(isChecked)) check(code.filter(({ numeral }) => numeral));
 }
 
 /** Punctuation counts within a date or a time. In a text, so do typed marks and typed numbers. */
@@ -118,13 +133,23 @@ function checkTexts(turns: readonly Turn[], literal: Set<Token>): void {
   }
 }
 
-/** Whether the answer is the input, less a count or an end mark at most. */
-function repeatsInput(turns: readonly Turn[]): boolean {
-  const valuesOf = (tokens: readonly Token[]): string =>
-    tokens.filter(({ kind }) => kind === "number" || kind === "word").map(valueOf).join(" ");
-  const [{ input }] = turns;
-  const answer = valuesOf(tokensOf(linesIn(turns)).filter(isChecked));
-  return [input, input.slice(1), input.slice(0, -1)].map(valuesOf).includes(answer);
+/** Whether most answers are their test's input, or that less a count or an end mark. */
+function repeatsInput(tests: Output): boolean {
+  const valuesIn = (tokens: readonly Token[]): Token[] =>
+    tokens.filter(({ kind }) => kind === "number" || kind === "word");
+  return [[0], [1], [0, -1]].some((ends) => {
+    const copies = tests.filter((turns) => {
+      const answer = valuesIn(tokensOf(linesIn(turns)).filter(isChecked));
+      const input = valuesIn(turns[0].input);
+      const typed = input.slice(...ends);
+      // The larger of two numbers is chosen, and not copied.
+      const isChosen = input.length === 2 && typed.length === 1 &&
+        answer[0]?.text === typed[0].text;
+      return answer.length > 0 && answer.length === typed.length && !isChosen &&
+        answer.every((token, n) => likeness(token, typed[n]) === "same");
+    });
+    return 2 * copies.length > tests.length;
+  });
 }
 
 export function readModel(
@@ -160,13 +185,14 @@ export function readModel(
       (isValue || text.length === 1 || (takesWords && testsWith.get(stem)!.length === 1))
     );
   }));
+  lines.forEach(checkCodes);
   for (const turns of tests) checkTexts(turns, literal);
   const signs = tokensOf(lines).filter(({ kind, role }) => kind === "symbol" && role === "echo");
   return {
     tests,
     vocabulary: new Set([...testsWith.keys(), ...signs.map(({ stem }) => stem)]),
     literal,
-    repeatsInput: tests.every(repeatsInput),
+    repeatsInput: repeatsInput(tests),
     typedMarks: new Set(answered.flatMap((test) => typedText(test).match(MARK) ?? [])),
     names: new Set(
       tests.flat().flatMap(({ lines }) =>

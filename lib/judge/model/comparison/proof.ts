@@ -18,6 +18,7 @@ import {
   linesWith,
   type Token,
   tokensOf,
+  valueOf,
 } from "./tokens.ts";
 import { groups, type Turn } from "./turns.ts";
 
@@ -61,7 +62,7 @@ function isWrittenOtherwise(missing: readonly Token[], extra: readonly Token[]):
     /[1-9](\d*[1-9])?/.exec(tokens.map(({ text }) => text).join("").replace(/\D/g, ""))?.[0]
   );
   const isPlainly = missing.length === extra.length &&
-    shown.every(({ shape }) => shape === wanted[0].shape) &&
+    shown.every(({ shape, text }) => shape === wanted[0].shape && !/\(\$?\d/.test(text)) &&
     !tokensOf(wanted).filter(isWord).some(isChecked);
   return (a !== undefined && a === b && !isPlainly) ||
     (missing.some(({ numeral }) => numeral?.decimals) &&
@@ -118,6 +119,8 @@ export function hasWrongValue(
       [input, input.slice(1), input.slice(0, -1)].some((typed) => areAnagrams(results, typed));
   }
   if (missing.length === extra.length) {
+    // Quadrant 1 may be Quadrant I.
+    if (missing.some(({ kind }, n) => kind === "word" && extra[n].numeral)) return false;
     const areKnown = [...missing, ...extra].every(({ numeral, stem, line }) =>
       numeral || (line.kind === "prose" && stem.length === 1 && vocabulary.has(stem))
     );
@@ -131,7 +134,10 @@ export function hasWrongValue(
   const isAdded = missing.length === 0 &&
     shown.some(({ kind }) => kind === "prose" || kind === "board") &&
     !round.pairs.some(([first, { line }]) => isChecked(first) && line === extra[0].line);
-  return holds(isRightElsewhere) && !isAdded && phrases.size === 0;
+  // In a line that only one test brings, an echo cannot be told from a result.
+  const mayEcho = missing.length === 0 && extra.length === 1 && extra[0].listLength === 1 &&
+    input.some((typed) => valueOf(typed) === valueOf(extra[0]));
+  return holds(isRightElsewhere) && !isAdded && !mayEcho && phrases.size === 0;
 }
 
 /** Whether two of the model's lines are surely two outcomes: one denies the other, or one word differs. */

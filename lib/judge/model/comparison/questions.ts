@@ -122,7 +122,7 @@ export function aboutSilence(complaint: Line[]): Doubt {
 }
 
 function spansLines(form: OtherForm["form"]): boolean {
-  return form === "spacing" || form === "punctuation";
+  return form === "spacing" || form === "writing";
 }
 
 /** A line among its neighbours, with the empty lines between them. */
@@ -142,7 +142,9 @@ export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
   const differing = new Set(linesWith([...missing, ...extra]));
   // A line that is asked about needs no question on its form, and a drawing none on its spacing.
   const forms = round.forms.filter(({ form, pair }) =>
-    !pair.some(({ line }) => differing.has(line)) && (differing.size === 0 || !spansLines(form))
+    form === "value"
+      ? ![...missing, ...extra].some(isValue)
+      : !pair.some(({ line }) => differing.has(line)) && (differing.size === 0 || !spansLines(form))
   ).map((each) => {
     const [model, student] = [round.model, round.student].map((lines, side) =>
       textAround(each.pair[side].line, lines)

@@ -3,6 +3,7 @@
 import { align, type Pair } from "./align.ts";
 import { type OtherForm, otherFormsIn } from "./forms.ts";
 import type { ModelOutput } from "./model.ts";
+import { replacedInSameWords } from "./replaced.ts";
 import {
   isAnswer,
   isChecked,
@@ -15,7 +16,6 @@ import {
   linesWith,
   type Token,
   tokensOf,
-  valueOf,
 } from "./tokens.ts";
 import { linesIn, type Turn } from "./turns.ts";
 
@@ -48,7 +48,9 @@ function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: Mo
   const [a, b] = [wanted, shown].map((lines) =>
     tokensOf(lines.filter((line) => isSaid(line) || line.tokens.some(isAnswer)))
   );
-  const shapes = new Set(shown.filter(({ kind }) => kind === "prose").map(({ shape }) => shape));
+  const [ownShapes, shapes] = [wanted, shown].map((lines) =>
+    new Set(lines.filter(({ kind }) => kind === "prose").map(({ shape }) => shape))
+  );
   const lacksValues =
     b.filter(isValue).filter(isAnswer).length < a.filter(isValue).filter(isChecked).length;
   function worth(first: Token, second: Token): number {
@@ -56,6 +58,7 @@ function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: Mo
     const isInSameWords = first.line.shape === second.line.shape;
     // Where it has the model's very line, a number on another line is right only by accident.
     if (first.numeral && !isInSameWords && shapes.has(first.line.shape)) return 0;
+    if (isChecked(first) && !isInSameWords && ownShapes.has(second.line.shape)) return 0;
     // So is an echo, unless just such a result is lacking in that reply.
     const mayStandIn = isInSameWords ||
       (lacksValues && first.line.reply === second.line.reply &&
@@ -80,27 +83,6 @@ function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: Mo
   return inOrder.concat(
     align(outcome, b.filter((token) => !taken.has(token) && labelled.has(token.line)), worth),
   );
-}
-
-/** The echoes and fixed numbers that the student replaces with others. They may only be left out. */
-function replacedValues(wanted: readonly Line[], shown: readonly Line[]): Token[] {
-  const textOf = ({ shape, tokens }: Line): string =>
-    `${shape} ${tokens.filter(isValue).map(valueOf)}`;
-  const [a, b] = [[wanted, shown], [shown, wanted]].map(([own, other]) => {
-    const [shapes, texts] = [new Set(other.map(({ shape }) => shape)), new Set(other.map(textOf))];
-    const numbers = new Set(tokensOf(other).map(valueOf));
-    const inSameWords = own.filter((line) =>
-      line.kind === "prose" && (line.part !== "prompt" || line.reply === 0) &&
-      shapes.has(line.shape) && !texts.has(textOf(line))
-    );
-    return [
-      tokensOf(inSameWords).filter(isValue),
-      tokensOf(own.filter(({ part }) => part === "reply")).filter((token) =>
-        token.numeral && !isAnswer(token) && !numbers.has(valueOf(token))
-      ),
-    ];
-  });
-  return a.flatMap((tokens, n) => tokens.length > 0 && b[n].length > 0 ? tokens.concat(b[n]) : []);
 }
 
 /** Whether a token of the student's needs a partner: it is neither wording, an echo nor a label. */
@@ -144,7 +126,10 @@ export function roundsOf(
   function between(from: number, at: number): Round {
     const [model, student] = [turns, own].map((each) => linesIn(each.slice(from, at + 1)));
     const pairs = pairUp(model, student, output);
-    const [paired, replaced] = [new Set(pairs.flat()), new Set(replacedValues(model, student))];
+    const [paired, replaced] = [
+      new Set(pairs.flat()),
+      new Set(replacedInSameWords(model, student)),
+    ];
     const unpaired = (lines: readonly Line[], counts: (token: Token) => boolean): Token[] =>
       tokensOf(lines).filter((token) =>
         !paired.has(token) && (replaced.has(token) || counts(token))

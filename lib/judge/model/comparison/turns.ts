@@ -11,7 +11,7 @@ const LONGEST_INPUT = 100_000;
 const LAST_SENTENCE = /(?<=^|[.!]\s)(?:(?![.!]\s+\S).)*$/;
 const PROMPT = /[:?>]\s*$|[([][^()[\]]*\/[^()[\]]*[)\]]\s*$|^\s*(please )?(enter|type|press)\b/i;
 /** With no echo of the input, what follows a prompt stands in its row: a sentence, or a drawing. */
-const AFTER_MARK = String.raw`[>?](?![^()\n]{0,40}\))(?: ?\([^()\n]{0,40}\):?)?`;
+const AFTER_MARK = String.raw`(?<!\d ?-)[>?](?![^()\n]{0,40}\))(?: ?\([^()\n]{0,40}\):?)?`;
 const AFTER_COLON = String.raw`:(?= *\p{Lu}\p{Ll}+ | [^\p{L}\n]{1,200}\n[^\p{L}\n]{1,200}\n)`;
 const AFTER_PROMPT = new RegExp(
   String.raw`\n|\p{L}[^\n\p{L}]{0,9}?(?:${AFTER_MARK}|${AFTER_COLON})`,

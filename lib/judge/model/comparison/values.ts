@@ -45,14 +45,32 @@ export function markTypedWords(output: Output): void {
   }
 }
 
+/** The symbols that join three numbers or more in one way, as in 1 + 2 + 3. A date is no list. */
+export function jointsIn(tokens: readonly Token[]): Set<Token> {
+  const gaps: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token.numeral) gaps.push([]);
+    else gaps.at(-1)!.push(token);
+  }
+  const texts = gaps.slice(1, -1).map((gap) =>
+    gap.every(({ kind }) => kind === "symbol") ? gap.map(({ text }) => text).join("") : ""
+  );
+  return new Set(
+    texts.flatMap((text, n) =>
+      !["", "-", "/"].includes(text) && [texts[n - 1], texts[n + 1]].includes(text)
+        ? gaps[n + 1]
+        : []
+    ),
+  );
+}
+
 /** The values of a line, with those that stand side by side in one list. */
 export function listsIn(tokens: readonly Token[]): Token[][] {
-  const lists: Token[][] = [[]];
+  const [lists, joints]: [Token[][], Set<Token>] = [[[]], jointsIn(tokens)];
   for (const token of tokens) {
     const [first = token] = lists.at(-1)!;
-    const joins = token.isValue
-      ? token.kind === first.kind
-      : token.kind === "punctuation" && (first.kind === "word" || token.text === ",");
+    const joins = token.isValue ? token.kind === first.kind : joints.has(token) ||
+      token.kind === "punctuation" && (first.kind === "word" || token.text === ",");
     if (!joins) lists.push([]);
     if (token.isValue) lists.at(-1)!.push(token);
   }
@@ -115,6 +133,15 @@ export function markValues(output: Output): void {
       for (const { list, place } of same) {
         for (const token of list) Object.assign(token, { role, place, listLength: list.length });
       }
+    }
+  }
+  // The 16 of "in base 16" is fixed, even where the rest of its line takes many shapes.
+  const wordBefore = ({ list: [{ line, column }] }: Slot): string =>
+    /\p{L}{2,} $/u.exec(line.text.slice(Math.max(0, column - 20), column))?.[0] ?? "";
+  for (const same of groups(slots.filter(wordBefore), (slot) => [slot.place, wordBefore(slot)])) {
+    const isInAll = new Set(same.map(({ turn }) => turn.test)).size === output.length;
+    if (isInAll && roleOf(same) === "wording") {
+      for (const { list } of same) list[0].role = "wording";
     }
   }
 }

@@ -18,7 +18,7 @@ import {
   tokensOf,
 } from "./tokens.ts";
 import { groups, linesIn, type Output, steadyIn, type Turn } from "./turns.ts";
-import { listsIn, markTypedWords, markValues } from "./values.ts";
+import { jointsIn, listsIn, markTypedWords, markValues } from "./values.ts";
 
 function setWording(tokens: readonly Token[]): void {
   for (const token of tokens) token.role = "wording";
@@ -133,6 +133,7 @@ export function markWording(output: Output): void {
   groups(turns, ({ question, choice, next }) => [question, choice, next]).forEach(markWords);
   for (const line of linesIn(turns)) {
     setWording(line.tokens.filter((token, n, all) => isFrame(token, all[n + 1])));
+    setWording([...jointsIn(line.tokens)].filter(({ isValue }) => !isValue));
     line.pattern = isDrawn(line) ? "(a drawing)" : shapeOf(line.tokens, isData);
   }
 }

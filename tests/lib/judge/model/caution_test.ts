@@ -1,7 +1,9 @@
 // Differences that look like proof of a fault, or like none, and must be left to a person.
 
+import { openQuestions } from "../../../../lib/report/questions.ts";
+import { deepEqual } from "../../../support/assert.ts";
 import type { Script } from "../../../support/fake_program.ts";
-import { asking, reading, testCases } from "../../../support/model.ts";
+import { asking, initialsOf, resultsOf, testCases } from "../../../support/model.ts";
 
 const square = asking(["n: "], (n) => `Square: ${n * n}`);
 
@@ -237,32 +239,6 @@ testCases("a pause that asks for nothing", {
   "hides no fault that comes before it": ["fff", seating(true, 6)],
 });
 
-const text = (change: (line: string) => string) => reading(["Text: "], change);
-const bare = (line: string) => line.replace(/[,!?]/g, "");
-const SENTENCES = ["Hello, world!", "Yes, we can!", "Wait, what is it?"];
-
-testCases("punctuation to take out", { model: text(bare), tests: SENTENCES }, {
-  "left in": ["uuu", text((line) => line)],
-  "taken out, after a label": ["ppp", text((line) => `Clean: ${bare(line)}`)],
-});
-
-testCases("punctuation to take out of a changed text", {
-  model: text((line) => bare(line).toUpperCase().split(" ").reverse().join(" ")),
-  tests: SENTENCES,
-}, { "left in": ["uuu", text((line) => line.toUpperCase().split(" ").reverse().join(" "))] });
-
-for (const joint of ["...", ", "]) {
-  testCases(`words to join with "${joint}"`, {
-    model: text((line) => line.replaceAll(" ", joint)),
-    tests: ["red green blue", "one two", "up and down we go"],
-  }, { "as they came": ["uuu", text((line) => line)] });
-}
-
-testCases("a number to write as money", {
-  model: text((line) => `$${Number(line).toLocaleString("en")}`),
-  tests: ["1234567", "52000"],
-}, { "as it came": ["uu", text((line) => line)] });
-
 const cross = (joint: string) =>
   asking(["Size: "], (n) =>
     Array.from(
@@ -288,4 +264,62 @@ testCases("a key that the menu lacks", {
 }, {
   "refused in other words": ["ppp", doubler("Pardon?\n")],
   "passed over": ["ppu", doubler("")],
+});
+
+const upTo = (n: number) => Array.from({ length: n }, (_, i) => i + 1);
+const one = (answer: (n: number) => string) => asking(["n: "], answer);
+const evens = (n: number) => upTo(n).filter((each) => each % 2 === 0).join(" ");
+
+testCases("an empty list", { model: one((n) => `Evens: ${evens(n)}`), tests: ["5", "1", "8"] }, {
+  "with no label": ["pup", one(evens)],
+});
+
+testCases("a count from 0", {
+  model: one((n) => `Values: ${upTo(n).map((i) => i - 1).join(" ")}`),
+  tests: ["3", "5", "8"],
+}, {
+  "that looks like a counter": ["uuu", one((n) => upTo(n).map((i) => `i = ${i - 1}`).join("\n"))],
+});
+
+const hex = (n: number) => n.toString(16).toUpperCase();
+
+testCases("hexadecimal", {
+  model: one((n) => `Hex: ${hex(n)}`),
+  tests: ["255", "16", "26", "485", "9"],
+}, { "that names its base": ["ppppp", one((n) => `${n} in base 16 is ${hex(n)}`)] });
+
+const quarter = (names: string[]) => one((month) => `Quarter ${names[Math.ceil(month / 3) - 1]}`);
+
+testCases("Roman numerals", {
+  model: quarter(["I", "II", "III", "IV"]),
+  tests: ["2", "5", "9", "12"],
+}, { "as digits": ["uuuu", quarter(["1", "2", "3", "4"])] });
+
+const balance = (debt: (owed: number) => string) =>
+  one((n) => `Left: ${n > 50 ? debt(n - 50) : 50 - n}`);
+
+testCases("a debt", { model: balance((owed) => `-${owed}`), tests: ["30", "75", "12"] }, {
+  "in brackets": ["pup", balance((owed) => `(${owed})`)],
+  "with no sign": ["pfp", balance(String)],
+});
+
+testCases("a time in two inputs", {
+  model: asking(["Hours: ", "Minutes: "], (hours, minutes) => `In all: ${60 * hours + minutes}`),
+  tests: ["2|15", "11|40"],
+}, {
+  "asked for as one": ["uu", function* ({ print }) {
+    yield print("Time (hh:mm): ");
+    return { kind: "killed", signal: "SIGABRT" };
+  }],
+});
+
+const rook = (mark: string, blank: string) =>
+  one((n) =>
+    upTo(3).map((y) => upTo(3).map((x) => 3 * y + x - 3 === n ? mark : blank).join(" ")).join("\n")
+  );
+
+Deno.test("a board that is drawn in digits is not said to be left out", async () => {
+  const exercise = { model: rook("R", "."), tests: ["1", "5", "9", "3", "8"] };
+  const results = await resultsOf(exercise, rook("1", "0"));
+  deepEqual([initialsOf(results), results.flatMap(openQuestions)], ["uuuuu", []]);
 });

@@ -194,3 +194,12 @@ Deno.test("a question on spacing shows the lines between which it differs", asyn
     match(first.summary, /^It shows "ash[ /]+elm" where/);
   }
 });
+
+Deno.test("with no echo of the input, an arrow between numbers ends no prompt", async () => {
+  const halves = (n: number): number[] => n % 2 ? [n] : [n, ...halves(n / 2)];
+  const chain = (label: string, from: number) => (n: string) =>
+    `${label}: ${halves(Number(n)).slice(from).join(" -> ")}`;
+  const resultsBy = withFiles({ 24: "24", 40: "40", 112: "112" }, chain("Steps", 0));
+  equal(initialsOf(await resultsBy(([n]) => chain("Path", 0)(n))), "ppp");
+  equal(initialsOf(await resultsBy(([n]) => chain("Path", 1)(n))), "uuu");
+});
