@@ -43,6 +43,10 @@ function drawsOtherwise({ missing, extra, student }: Round): boolean {
     student.some(({ kind, part }) => kind !== "prose" && part === "reply");
 }
 
+function mayHoldAnswer({ kind, isUsual, tokens }: Line): boolean {
+  return kind !== "prose" || !isUsual || tokens.some(isValue);
+}
+
 function hasValue({ tokens }: Line): boolean {
   return tokens.some((token) => isChecked(token) && token.isValue);
 }
@@ -76,10 +80,7 @@ function faultIn(
   if ([wanted, shown].some((lines) => meaningOf(phraseOfAll(lines), answers) !== undefined)) return;
   if (hasWrongOutcome(round, asksAgain, known, output)) return instead;
   // Where no number is due, any words may be the answer, and an empty list or Quit may need none.
-  const mayAnswer =
-    round.student.filter(isSaid).some(({ kind, isUsual, tokens }) =>
-      kind !== "prose" || !isUsual || tokens.some(isValue)
-    ) ||
+  const mayAnswer = round.student.filter(isSaid).some(mayHoldAnswer) ||
     (!lacking?.numeral && (shown.length > 0 || turn.isChoice || output.outcomes.some(hasValue)));
   return lacking && isSilent && !mayAnswer
     ? `It gives no answer, where the model shows ${right}.`

@@ -121,8 +121,9 @@ export function aboutSilence(complaint: Line[]): Doubt {
   return { ...doubtOn([complaint, []], maskValue, "May a program leave out this line?"), phrase };
 }
 
+/** These can be judged only among the lines around them. */
 function spansLines(form: OtherForm["form"]): boolean {
-  return form === "spacing" || form === "writing";
+  return form === "spacing" || form === "writing" || form === "value";
 }
 
 /** A line among its neighbours, with the empty lines between them. */
@@ -141,15 +142,16 @@ export function questionsOn(round: Round, model: ModelOutput): Doubt[] {
   const { missing, extra } = round;
   const differing = new Set(linesWith([...missing, ...extra]));
   // A line that is asked about needs no question on its form, and a drawing none on its spacing.
-  const forms = round.forms.filter(({ form, pair }) =>
-    form === "value"
-      ? ![...missing, ...extra].some(isValue)
-      : !pair.some(({ line }) => differing.has(line)) && (differing.size === 0 || !spansLines(form))
-  ).map((each) => {
+  // But a yes to its words says nothing of a value.
+  const isUnasked = ({ form, pair }: OtherForm): boolean =>
+    form === "value" ? ![...missing, ...extra].some(isValue) : differing.size === 0 ||
+      (!spansLines(form) && !pair.some(({ line }) => differing.has(line)));
+  const forms = round.forms.filter(isUnasked).map((each): Doubt => {
+    if (!spansLines(each.form)) return aboutForm(each);
     const [model, student] = [round.model, round.student].map((lines, side) =>
       textAround(each.pair[side].line, lines)
     );
-    return { ...aboutForm(each), ...spansLines(each.form) && { model, student } };
+    return { ...aboutForm(each), model, student };
   });
   // The same words in another order, as in "a magic date" for "the date is magic", are a phrase.
   if (

@@ -58,8 +58,9 @@ function pairUp(wanted: readonly Line[], shown: readonly Line[], { literal }: Mo
     const isInSameWords = first.line.shape === second.line.shape;
     // Where it has the model's very line, a number on another line is right only by accident.
     if (first.numeral && !isInSameWords && shapes.has(first.line.shape)) return 0;
+    // And that line answers for no other of the model's.
     if (isChecked(first) && !isInSameWords && ownShapes.has(second.line.shape)) return 0;
-    // So is an echo, unless just such a result is lacking in that reply.
+    // An echo is right only by accident too, unless just such a result is lacking in that reply.
     const mayStandIn = isInSameWords ||
       (lacksValues && first.line.reply === second.line.reply &&
         first.listLength === second.listLength);
@@ -126,10 +127,8 @@ export function roundsOf(
   function between(from: number, at: number): Round {
     const [model, student] = [turns, own].map((each) => linesIn(each.slice(from, at + 1)));
     const pairs = pairUp(model, student, output);
-    const [paired, replaced] = [
-      new Set(pairs.flat()),
-      new Set(replacedInSameWords(model, student)),
-    ];
+    const paired = new Set(pairs.flat());
+    const replaced = new Set(replacedInSameWords(model, student));
     const unpaired = (lines: readonly Line[], counts: (token: Token) => boolean): Token[] =>
       tokensOf(lines).filter((token) =>
         !paired.has(token) && (replaced.has(token) || counts(token))
