@@ -59,6 +59,8 @@ export interface RosterOptions {
   readonly known?: readonly Identity[];
   /** With these usual names of the program, the path may be one student's work and not a class. */
   readonly programNames?: readonly string[];
+  /** Whether a folder or an archive of this name is one student's work, whatever it holds. */
+  isStudent?(name: string): boolean;
 }
 
 function isFolder(entries: readonly TreeEntry[]): boolean {
@@ -148,7 +150,8 @@ async function openDownload(
     byTopName(top.entries).keys().some((each) =>
       isSource(each) && programNames.includes(stemOf(each).toLowerCase())
     ));
-  if (!isOne || layoutOf(top) !== "plain") return top;
+  const isNamed = (info.isDirectory || isArchive(path)) && options.isStudent?.(name);
+  if (!(isOne || isNamed) || layoutOf(top) !== "plain") return top;
   return { name, entries: entries.map((entry) => ({ ...entry, path: [name, ...entry.path] })) };
 }
 

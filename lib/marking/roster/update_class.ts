@@ -83,7 +83,12 @@ async function readDownload(
 ): Promise<Roster> {
   const names = ["main", name, hints.program, hints.makeTarget ?? name];
   const programNames = isAdding ? names.map((each) => each.toLowerCase()) : undefined;
-  const roster = await readClass(path, { layout: layout ?? earlierLayout, known, programNames });
+  const roster = await readClass(path, {
+    layout: layout ?? earlierLayout,
+    known,
+    programNames,
+    isStudent: (name) => isAdding === true && studentCalled(name, known) !== undefined,
+  });
   if (roster.found !== roster.layout && roster.found !== "plain" && !layout) {
     warn(`The class stays plain, though this download fits --layout ${roster.found}.`);
   }

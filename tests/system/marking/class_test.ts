@@ -127,6 +127,13 @@ systemTest(
   },
 );
 
+systemTest("an added folder with a student's name is theirs, whatever it holds", async (box) => {
+  const course = new Course(box);
+  handIn(box, ".", { "class/ann/fee.c": HALF, "class/bob/fee.c": HALF, "Ann/fee.c": RIGHT });
+  await course.mark("class");
+  deepEqual(await course.mark("Ann", { isAdding: true }), { ann: 10, bob: 6 });
+});
+
 systemTest(
   "--remove takes out what was added, and the student's own work counts again",
   async (box) => {
