@@ -9,7 +9,6 @@ import type { Lifetime } from "../../../hosts/lifetime.ts";
 import type { SubmittedFile } from "../../file_kinds.ts";
 import { isSource } from "../../languages/all.ts";
 import { folderEntries } from "../../submission/entry.ts";
-import { laidOver } from "../../submission/overlay.ts";
 import { readProvidedFolder, readSubmission } from "../../submission/submission.ts";
 import { ASSIGNMENT_SETTINGS, type AssignmentSettings } from "../settings.ts";
 import type { Definition } from "./definition.ts";
@@ -65,8 +64,8 @@ function checkNotReplaced(
   provided: readonly SubmittedFile[],
 ): void {
   const sources = solution.filter(({ path }) => isSource(path));
-  const left = laidOver(provided, solution).filter((file) => sources.includes(file));
-  if (sources.length > 0 && left.length === 0) {
+  const names = new Set(provided.map(({ path }) => basename(path)));
+  if (sources.length > 0 && sources.every(({ path }) => names.has(basename(path)))) {
     throw new UserError(
       `provided/ would replace ${sources[0].path} in the solution, and in every student's work; ` +
         "keep there only what students do not write",
