@@ -10,7 +10,7 @@ import { isArchive } from "../lib/judge/file_kinds.ts";
 import { judgeSubmission } from "../lib/judge/judge.ts";
 import type { Judgement } from "../lib/judge/judgement.ts";
 import { isSource } from "../lib/judge/languages/all.ts";
-import { CODE_CHECK_IDS } from "../lib/judge/model/assignment.ts";
+import { CODE_CHECK_IDS } from "../lib/judge/code_checks.ts";
 import { partOf } from "../lib/judge/model/files/folder.ts";
 import { inShownWords, withoutHidden } from "../lib/judge/model/files/hidden.ts";
 import { readRubric } from "../lib/judge/rubric.ts";

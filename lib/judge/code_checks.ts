@@ -127,3 +127,10 @@ export const NO_GLOBALS: Check<Candidate> = {
   title: "It has no global variables",
   judge: async (candidate) => judgeGlobals(await candidate.units()),
 };
+
+export const CODE_CHECK_IDS: readonly string[] = [
+  BUILDS,
+  definesFunctions([]),
+  separateFiles(),
+  NO_GLOBALS,
+].map(({ id }) => id);

@@ -1,6 +1,6 @@
 // Runs an assignment's checks on one submission.
 
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { causeOf } from "../core/errors.ts";
 import { allOf, count } from "../core/text.ts";
 import { MachineFault } from "../driver/machine_fault.ts";
@@ -10,17 +10,19 @@ import type { Assignment } from "./assignment.ts";
 import type { BuildEnvironment } from "./build/build_folder.ts";
 import { Candidate, type JudgeOptions, Unjudgeable } from "./build/candidate.ts";
 import { warningsOf } from "./build/failure.ts";
-import { mentions } from "./build/source_tree.ts";
-import { BUILDS } from "./code_checks.ts";
+import { type Rival, rivalsOf } from "./build/rivals.ts";
+import { readSourceTree } from "./build/source_tree.ts";
+import { BUILDS, CODE_CHECK_IDS } from "./code_checks.ts";
 import { laidOver } from "./submission/overlay.ts";
 import type { Submission } from "./submission/submission.ts";
 import type { Judgement } from "./judgement.ts";
-import type { SourceTree } from "./languages/language.ts";
+import { isCode } from "./languages/all.ts";
 import { MemoryErrors } from "./memory_errors.ts";
 
 const MOST_WARNINGS = 10;
-/** With more other programs than this, none of them is judged and every check is open. */
-const MOST_RIVALS = 3;
+/** With more rivals than these, none of them is judged and every check is open. */
+const MOST_LIKELY = 3;
+const MOST_RIVALS = 10;
 
 type Criteria = Pick<Assignment, "hints" | "checks" | "provided">;
 
@@ -48,7 +50,7 @@ async function judgeProgram(
   { hints, checks, provided }: Criteria,
   options: JudgeOptions,
   environment: BuildEnvironment,
-): Promise<[Judgement, SourceTree]> {
+): Promise<[Judgement, Candidate]> {
   const candidateOf = (own: Submission["files"], scratch: string): Candidate =>
     new Candidate(own, hints, options, { ...environment, scratch }, { adapter, provided });
   const handedIn = candidateOf(files, environment.scratch);
@@ -85,7 +87,7 @@ async function judgeProgram(
   if (options.advises && !isProvisional) {
     notes.push(...await memoryErrors.silent(checks), ...await warnings(candidate));
   }
-  return [{ findings, notes, remarks: allRemarks, isProvisional }, tree];
+  return [{ findings, notes, remarks: allRemarks, isProvisional }, candidate];
 }
 
 /** Two findings with the same outcome earn the same, whatever answers their questions get. */
@@ -94,45 +96,100 @@ function outcomeOf({ verdict, asked }: Finding): string {
   return JSON.stringify([verdict === "note" ? "pass" : verdict, questions]);
 }
 
-/** Where any of several programs may be the one that is meant, a verdict stands if it is that of each. */
+function mayPass({ verdict, asked }: Finding): boolean {
+  return ["pass", "note"].includes((asked?.otherwise ?? { verdict }).verdict);
+}
+
+function playedIn({ findings }: Judgement): [string, Finding][] {
+  return Object.entries(findings).filter(([id]) => !CODE_CHECK_IDS.includes(id));
+}
+
+/** Whether `other` may pass a test that `first` does not. */
+function doesBetter(other: Judgement, first: Judgement): boolean {
+  return playedIn(first).some(([id, found]) =>
+    (found.asked || !mayPass(found)) && mayPass(other.findings[id]) &&
+    outcomeOf(found) !== outcomeOf(other.findings[id])
+  );
+}
+
+/** Only the verdicts that all of the others get too stand, and none if no other was judged. */
+function agreed(
+  first: Judgement,
+  others: readonly Judgement[],
+  doubt: string,
+  judged: string,
+): Judgement {
+  const findings = Object.entries(first.findings).map(([id, found]) => {
+    const isAgreed = others.length > 0 &&
+      others.every(({ findings }) => outcomeOf(findings[id]) === outcomeOf(found));
+    return [id, isAgreed ? found : heldOpen(found, `${doubt} Only for ${judged}:`)];
+  });
+  return { ...first, findings: Object.fromEntries(findings), remarks: [...first.remarks, doubt] };
+}
+
+function inWords(rivals: readonly Rival[]): string {
+  return [...Map.groupBy(rivals, ({ used }) => used)].slice(0, MOST_LIKELY).map(([used, some]) => {
+    const paths = [used, ...some.slice(0, MOST_LIKELY + 1).map(({ path }) => path)];
+    const what = some[0].isProgram ? "programs" : "versions of a module";
+    return `It holds several ${what}: ${allOf(paths)}.`;
+  }).join(" ");
+}
+
+/**
+ * Where other files may be the ones that are meant, a verdict stands if it is that of each. Files
+ * that are unlikely to be meant count only if they do better.
+ */
 export async function judgeSubmission(
   submission: Submission,
   criteria: Criteria,
   options: JudgeOptions,
   environment: BuildEnvironment,
 ): Promise<Judgement> {
-  const [first, tree] = await judgeProgram(submission, criteria, options, environment);
-  const { entry, parts, alternatives } = tree;
-  const rivals = alternatives.filter((each) => !parts.includes(each));
-  if (!entry || rivals.length === 0) return first;
-  const paths = [entry, ...rivals].map(({ path }) => path);
-  const named = paths.filter((path) => mentions(options.build ?? "", posix.basename(path)));
-  // The marker's own command may say which is meant.
-  if (options.exec || (named.length === 1 && !entry.language.isInterpreted)) return first;
+  const [first, candidate] = await judgeProgram(submission, criteria, options, environment);
   const files = laidOver(submission.mended ?? [], submission.files);
-  const others: Judgement[] = [];
-  for (const rival of rivals.length > MOST_RIVALS ? [] : rivals) {
-    const own = files.filter(({ path }) => path === rival.path || !paths.includes(path));
+  const all = [first];
+  async function judgeOther(files: Submission["files"], entry?: string): Promise<Judgement> {
     const [judgement] = await judgeProgram(
-      { ...submission, files: own, mended: [] },
-      criteria,
+      { ...submission, files, mended: [] },
+      { ...criteria, hints: { ...criteria.hints, entry } },
       { ...options, advises: false },
-      { ...environment, scratch: join(environment.scratch, `rival-${others.length}`) },
+      { ...environment, scratch: join(environment.scratch, `rival-${all.length}`) },
     );
-    others.push(judgement);
+    all.push(judgement);
+    return judgement;
   }
-  const several = `It holds several programs: ${allOf(paths.slice(0, MOST_RIVALS + 2))}.`;
-  const findings = Object.entries(first.findings).map(([id, found]) => {
-    const isAgreed = others.length > 0 &&
-      others.every(({ findings }) => outcomeOf(findings[id]) === outcomeOf(found));
-    return [id, isAgreed ? found : heldOpen(found, `${several} Only for ${entry.path}:`)];
-  });
-  return {
-    ...first,
-    findings: Object.fromEntries(findings),
-    remarks: [...first.remarks, several],
-    isProvisional: [first, ...others].some(({ isProvisional }) => isProvisional),
-  };
+  const mayLose = Object.values(first.findings).some((each) =>
+    each.verdict === "fail" || each.asked
+  );
+  const played = playedIn(first);
+  const passed = played.filter(([, found]) => mayPass(found)).length;
+  // What passes no test may be the starter, beside work that does not even build.
+  const mayBeMeant = (other: Judgement): boolean => passed === 0 || doesBetter(other, first);
+
+  const rivals = (await rivalsOf(candidate, options)).filter(({ isLikely }) => isLikely || mayLose);
+  const isTooMany = rivals.length > MOST_RIVALS ||
+    rivals.filter(({ isLikely }) => isLikely).length > MOST_LIKELY;
+  const counted = new Map<Rival, Judgement>();
+  for (const rival of isTooMany ? [] : rivals) {
+    const other = await judgeOther(rival.files(files), rival.isProgram ? rival.path : undefined);
+    if (rival.isLikely || mayBeMeant(other)) counted.set(rival, other);
+  }
+  const named = isTooMany ? rivals : [...counted.keys()];
+  let result = named.length > 0
+    ? agreed(first, [...counted.values()], inWords(named), named[0].used)
+    : first;
+
+  // What fails most tests may be only a part of the program, such as a module with a demonstration.
+  const { earlier = [] } = submission;
+  const joined = laidOver(files, earlier);
+  const left = joined.filter((file) => earlier.includes(file) && isCode(file.path));
+  if (mayLose && 2 * passed < played.length && left.length > 0) {
+    const other = await judgeOther(joined, readSourceTree(earlier, criteria.hints).entry?.path);
+    const paths = allOf(left.slice(0, MOST_LIKELY).map(({ path }) => path));
+    const doubt = `It may need an earlier attempt's ${paths}.`;
+    if (mayBeMeant(other)) result = agreed(result, [other], doubt, "this attempt alone");
+  }
+  return { ...result, isProvisional: all.some(({ isProvisional }) => isProvisional) };
 }
 
 /** Whole games of evidence are too much to keep for a class. */

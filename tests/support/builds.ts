@@ -33,6 +33,7 @@ export interface Given extends Partial<JudgeOptions> {
   assignment?: Pick<Assignment, "hints" | "checks">;
   provided?: Some;
   mended?: Some;
+  earlier?: Some;
   /** Changes the tools that this machine seems to have. */
   tools?: (found: Toolchain) => Toolchain;
 }
@@ -49,12 +50,12 @@ export function marker(box: Sandbox, usual: Given = {}) {
   });
   const environment = environmentOf(setup, box.folder, new Lifetime());
   return async (files: Some, given: Given = {}) => {
-    const { assignment = RPSLS, provided = [], mended = [], tools, ...options } = {
+    const { assignment = RPSLS, provided = [], mended = [], earlier = [], tools, ...options } = {
       ...usual,
       ...given,
     };
     const { findings, remarks, isProvisional } = await judgeSubmission(
-      { files: filesOf(files), mended: filesOf(mended), remarks: [] },
+      { files: filesOf(files), mended: filesOf(mended), earlier: filesOf(earlier), remarks: [] },
       {
         ...assignment,
         hints: { ...assignment.hints, starts: providedStarts(filesOf(provided), filesOf(files)) },

@@ -1,7 +1,7 @@
 // Finds the assignment's program among all that was handed in.
 
 import { posix } from "node:path";
-import { isMakefile, isReadme, stemOf } from "../file_kinds.ts";
+import { isMakefile, isReadme, isSideFile, pathSays, stemOf } from "../file_kinds.ts";
 import { isSource, LANGUAGES, USUAL_LANGUAGE } from "../languages/all.ts";
 import type {
   ProjectFile,
@@ -17,7 +17,6 @@ export type { ProjectHints };
 const LONGEST_TEXT = 2 ** 20;
 /** Another program may be the one that is meant if it has this share of the chosen one's words. */
 const ALTERNATIVE = 0.75;
-const SIDE_WORDS = ["old", "backup", "bak", "copy", "test\\w*", "temp", "template", "draft"];
 
 type Rank = (number | boolean | undefined)[];
 
@@ -47,7 +46,7 @@ export function exportsOf(source: Source): string[] {
 }
 
 /** Whether two sources can be parts of one program. */
-function areAkin({ language: a }: Source, { language: b }: Source): boolean {
+export function areAkin({ language: a }: Source, { language: b }: Source): boolean {
   return a === b || (a.compiler !== undefined && b.compiler !== undefined);
 }
 
@@ -63,11 +62,9 @@ function byRank<Item>(items: readonly Item[], rank: (item: Item) => Rank): Item[
     .map(({ item }) => item);
 }
 
-/** Whether a source's path says that it is a backup, a test or another program. */
-function sideFileTest({ otherPrograms = [] }: ProjectHints): (source: Source) => boolean {
-  const words = [...SIDE_WORDS, ...otherPrograms.map((name) => `${RegExp.escape(name)}s?`)];
-  const pattern = new RegExp(`\\b(${words.join("|")})\\b`, "i");
-  return ({ path }) => pattern.test(path.replace(/[_\d]/g, " "));
+/** Whether a path says that it is a program that another part of the assignment asks for. */
+export function isOtherProgram(path: string, { otherPrograms = [] }: ProjectHints): boolean {
+  return pathSays(otherPrograms.map((name) => `${RegExp.escape(name)}s?`))(path);
 }
 
 function isAbove(makefile: TextFile, path: string): boolean {
@@ -185,7 +182,7 @@ function likelyPrograms(
 ): Source[] {
   const { isSideFile } = imports;
   const likeness = likenessOf(own, imports, hints);
-  const starts = own.filter((source) => imports.isStart(source));
+  const starts = own.filter((source) => imports.isStart(source) || source.path === hints.entry);
   const usualNames = ["main", hints.makeTarget, hints.program.toLowerCase()];
   const isMentioned = ({ path }: Source, name: string): boolean =>
     makefiles.some((makefile) => isAbove(makefile, path) && mentions(makefile.text, name));
@@ -194,6 +191,7 @@ function likelyPrograms(
       isMentioned(source, name)
     );
   const ranked = byRank(starts.length > 0 ? starts : own, (source) => [
+    source.path === hints.entry,
     likeness(source) > 0 && !isSideFile(source),
     likeness(source) > 0,
     isBuilt(source),
@@ -218,7 +216,8 @@ export function readSourceTree(files: readonly ProjectFile[], hints: ProjectHint
   const sources = sourcesIn(files);
   const starts = files.filter(({ providedAs }) => providedAs && hints.starts?.includes(providedAs));
   const drivers = sources.filter((source) => starts.some(({ path }) => path === source.path));
-  const imports = new Imports(sources, drivers, sideFileTest(hints));
+  const isAside = ({ path }: Source): boolean => isSideFile(path) || isOtherProgram(path, hints);
+  const imports = new Imports(sources, drivers, isAside);
   const makefiles = textFiles(files, isMakefile);
   const own = sources.filter(({ isProvided }) => !isProvided);
   const programs = likelyPrograms(own, imports, makefiles, hints);

@@ -20,6 +20,7 @@ export const arm: Language = {
   filler: /\.cfi_.*|[#,]/,
   hasMnemonics: true,
   start: /\b(main|_start)[ \t]*:/,
+  definitions: /\.globa?l\s+(\w+)/g,
   random: /\bbl\s+(rand|random)\b/,
   signsOfCompiler,
 

@@ -85,6 +85,7 @@ export const java: Language = {
   // A method's name follows its type, and is followed by its parameters and its body.
   functions:
     /(?=[\p{L}_$])(?<=[\p{L}\d_>\]]\s+)(?<!\b(?:new|else|record)\s+)[\p{L}\d_$]+(?=\s*\((?:[^()]|\([^()]*\))*\)[\s[\]]*(?:throws[\w\s,.]+)?\{)/gu,
+  definitions: TYPE,
   random: /\b\w*[Rr]andom\s*[(.]|\bshuffle\s*\(/,
   uncaughtError: /Exception in thread "/,
   errors: {

@@ -53,6 +53,7 @@ export const javascript: Language = {
   comments: anyOf(C_COMMENTS, /`(?:\\.|[^`\\])*`?/),
   filler: /\bimport .*|\b(?:const|let|var)\b|[{};]/,
   start: /^(?!function |async function |class |import |export |module\.)\w[^=\n]*\(|\bstdin\b/m,
+  definitions: /^(?:export )?(?:function |class |exports\.|const (?=\w+ = .*=>))([\w$]+)/gm,
   random: /\bMath\.random\b|\brandomInt\b/,
   uncaughtError: /^error: Uncaught |^ +at .+:\d+:\d+\)?$/m,
   build,

@@ -29,6 +29,8 @@ export interface Language {
   readonly start: RegExp;
   /** Matches the name of each function where it is defined. Without it, `functions` stays open. */
   readonly functions?: RegExp;
+  /** Its first group is each name that a source defines for others to use. */
+  readonly definitions?: RegExp;
   /** Code that uses a generator of random numbers. */
   readonly random: RegExp;
   /** What it prints of an uncaught error, if it then exits like any other program. */
@@ -124,6 +126,8 @@ export interface ProjectHints {
   readonly words: readonly string[];
   /** The provided files that run in place of a student's own start, one for each language. */
   readonly starts?: readonly string[];
+  /** The path of the student's source to start in, where that is not left to a guess. */
+  readonly entry?: string;
   /** Files that it keeps from run to run. A submitted one is emptied before each run. */
   readonly logs?: RegExp;
 }
@@ -201,6 +205,8 @@ export interface Program {
   readonly isStandalone?: boolean;
   /** The file that the build made, or the sources that it was made from. */
   readonly paths: readonly string[];
+  /** The source that it starts in, where a Makefile or a command chose that. */
+  readonly entry?: Source;
   /** Undefined if they are not known. Without it, they are read from the tree's `parts`. */
   units?(): Promise<readonly Unit[] | undefined>;
 }

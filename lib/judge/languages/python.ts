@@ -41,6 +41,7 @@ export const python: Language = {
   filler: /\b(?:from|import) .*/,
   start: /^(?!def |class |import |from |print\b)\w[^=\n]*[(:]|\binput\(/m,
   functions: /(?<=\bdef[ \t]+)[\p{L}\d_]+|(?<![\p{L}\d_])[\p{L}\d_]+(?=[ \t]*=[ \t]*lambda\b)/gu,
+  definitions: /^(?:def|class)[ \t]+([\p{L}\d_]+)/gmu,
   random: /\b(import|from) (.{0,80}\b)?random\b/,
   uncaughtError: /^Traceback \(most recent call last\):/m,
   parentFolder:

@@ -35,3 +35,8 @@ export function replaceInCode(
 export function startsProgram({ language, bareCode }: Source): boolean {
   return language.start.test(bareCode);
 }
+
+/** The names that a source defines for others to use. */
+export function definedIn({ language: { definitions }, bareCode }: Source): Set<string> {
+  return new Set(definitions && bareCode.matchAll(definitions).map(([, name]) => name));
+}

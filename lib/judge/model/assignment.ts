@@ -16,13 +16,6 @@ import type { AnsweredTest } from "./test.ts";
 const MOST_HINTS = 20;
 const LONGEST_HINT_TEXT = 1000;
 
-export const CODE_CHECK_IDS: readonly string[] = [
-  BUILDS,
-  definesFunctions([]),
-  separateFiles(),
-  NO_GLOBALS,
-].map(({ id }) => id);
-
 /** Among several programs in one submission, the one with the model's words is likely meant. */
 export function hintsFor(
   name: string,

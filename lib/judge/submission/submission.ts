@@ -34,6 +34,8 @@ export interface Submission {
   readonly adapter?: object;
   /** The marker's corrections. Every check but `build` judges `laidOver(mended, files)`. */
   readonly mended?: readonly SubmittedFile[];
+  /** The files of earlier attempts, which were left out since this one seems to be whole. */
+  readonly earlier?: readonly SubmittedFile[];
 }
 
 function pathOf(entry: TreeEntry): string {

@@ -81,6 +81,7 @@ export async function programLeft(project: Project, isSure: boolean): Promise<Pr
       );
   return program && {
     ...startOf(project, program.path, program.isArm),
+    entry: entryOf(program),
     async units() {
       const objects = await linkedObjects(project, program, binaries);
       return objects && unitsOf(project, objects);

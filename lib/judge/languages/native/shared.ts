@@ -42,6 +42,8 @@ export const C_FAMILY = {
   tools: HOST_TOOLS,
   filler: /#[ \t]*include.*|\b(?:import|using) .*|\b(?:const|static)\b|[{};]/,
   start: /\bmain\s*\(/,
+  definitions:
+    /^(?!static\b)(?:\w[\w \t*&:<>,]{0,80}[ \t*&:])?(\w+) ?\([^;{}()]*\)\s*(?:const\s*)?\{/gm,
   random: /\b(rand|[dlm]rand48|[Rr]andom)\s*\(|<random>/,
   allowances: ALLOWANCES,
   sanitizers: { prefix: WITH_SANITIZER_OPTIONS, readReport: readSanitizerReport },

@@ -5,7 +5,7 @@ import { UserError } from "../../../core/errors.ts";
 import { quote } from "../../../core/text.ts";
 import { isWithin, readFile, tryStat, walk } from "../../../hosts/files.ts";
 import { isClutter } from "../../submission/entry.ts";
-import { CODE_CHECK_IDS } from "../assignment.ts";
+import { CODE_CHECK_IDS } from "../../code_checks.ts";
 import type { AssignmentSettings } from "../settings.ts";
 import { HIDDEN_PATH } from "./hidden.ts";
 import { INPUT, pairsAmong } from "./pairs.ts";
