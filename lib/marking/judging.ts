@@ -57,17 +57,21 @@ export class Judging {
 
   /** Once `isEnding` gives a promise, nothing more is kept: the programs are being killed. */
   async run(student: Enrolment, isEnding: () => Promise<never> | undefined): Promise<void> {
-    const { marks, assignment: { hints, checks } } = this;
+    const { marks, assignment } = this;
     const { key, attempt, mended } = marks.taskOf(student);
     const attempts = attemptsBehind(student, attempt);
     let work: JoinedWork | undefined;
     let judgement: Judgement;
     try {
-      work = joinAttempts(attempts.map(({ copy }) => readCopy(marks.out, copy)), attempt, hints);
+      work = joinAttempts(
+        attempts.map(({ copy }) => readCopy(marks.out, copy)),
+        attempt,
+        assignment,
+      );
       const { adapter } = student;
       judgement = await (isEnding() ?? this.judge.judge({ ...work, adapter, mended }));
     } catch (error) {
-      judgement = notJudged(checks.map(({ id }) => id), causeOf(error));
+      judgement = notJudged(assignment.checks.map(({ id }) => id), causeOf(error));
     }
     await isEnding();
     marks.noteDecisionsOf(student.id);

@@ -4,13 +4,10 @@ import { posix } from "node:path";
 import { exportsOf, readSourceTree, sourcesIn } from "../build/source_tree.ts";
 import { isMakefile, stemOf, type SubmittedFile } from "../file_kinds.ts";
 import { isCode, languageOf } from "../languages/all.ts";
-import type { ProjectHints } from "../languages/language.ts";
-import { startsProgram, withoutComments } from "../languages/syntax.ts";
+import type { ProjectHints, Source } from "../languages/language.ts";
+import { definedIn, QUOTED, startsProgram, withoutComments } from "../languages/syntax.ts";
 
 const LONGEST_TEXT = 2 ** 18;
-/** A function of C that is not static, or a global label of assembly. */
-const DEFINITIONS =
-  /^(?!static\b)(?:\w[\w \t*]{0,80}[ \t*])?(\w+) ?\([^;{}()]*\)\s*\{|\.globa?l\s+(\w+)/gm;
 
 /** The text of the files that a linker joins, and of their Makefiles, with no comments. */
 function linkedCodeOf(files: readonly SubmittedFile[]): string {
@@ -23,12 +20,10 @@ function linkedCodeOf(files: readonly SubmittedFile[]): string {
     ).join("\n");
 }
 
-/** Whether `code` calls a function that it does not define, and that `other` does. */
-function borrowsFrom(code: string, other: string): boolean {
-  return other.matchAll(DEFINITIONS).map(([, name, label]) => name ?? label).some((name) =>
-    new RegExp(`\\b${name} ?\\(|\\bbl\\s+${name}\\b`).test(code) &&
-    !new RegExp(`\\b${name}(\\s*\\([^;{}()]*\\)\\s*\\{|:)`).test(code)
-  );
+/** Whether `code` calls a function of this name, and does not define it. */
+function borrows(code: string, name: string): boolean {
+  return new RegExp(`\\b${name} ?\\(|\\bbl\\s+${name}\\b`).test(code) &&
+    !new RegExp(`\\b${name}(\\s*\\([^;{}()]*\\)\\s*(const\\s*)?\\{|:)`).test(code);
 }
 
 /** Whether a program starts in these files, and is not just the assignment's other part. */
@@ -45,12 +40,20 @@ export function needsAny(
 ): boolean {
   const own = new Set(files.map(({ path }) => posix.basename(path)));
   const absent = earlier.filter(({ path }) => !own.has(posix.basename(path)));
-  const sources = sourcesIn(files).filter(({ language }) => !language.compiler);
+  const all = sourcesIn(files);
+  const sources = all.filter(({ language }) => !language.compiler);
   const wanted = new Set(sources.flatMap((source) => source.language.imports(source)))
     .difference(new Set(sources.flatMap(exportsOf)));
   const code = linkedCodeOf(files);
+  const strings = all.flatMap(({ code }) => code.match(new RegExp(QUOTED, "g")) ?? []);
+  const dataNames = new Set(strings.map((quoted) => posix.basename(quoted.slice(1, -1))));
   const isNamed = ({ path }: SubmittedFile): boolean =>
-    isCode(path) && new RegExp(`["/ (]${RegExp.escape(posix.basename(path))}\\b`).test(code);
-  return sourcesIn(absent).flatMap(exportsOf).some((name) => wanted.has(name)) ||
-    absent.some(isNamed) || borrowsFrom(code, linkedCodeOf(absent));
+    isCode(path)
+      ? new RegExp(`["/ (]${RegExp.escape(posix.basename(path))}\\b`).test(code)
+      : dataNames.has(posix.basename(path));
+  const isUsed = (source: Source): boolean =>
+    source.language.compiler
+      ? definedIn(source).values().some((name) => borrows(code, name))
+      : exportsOf(source).some((name) => wanted.has(name));
+  return absent.some(isNamed) || sourcesIn(absent).some(isUsed);
 }

@@ -17,7 +17,7 @@ async function read(box: Sandbox, files: Files, folder = crypto.randomUUID() as 
       attempts,
       ({ entries }) => readAttempt(entries, rpsls.hints),
     );
-    const { files } = joinAttempts(works, works.length, rpsls.hints);
+    const { files } = joinAttempts(works, works.length, rpsls);
     const { submittedAt, isLate } = attempts.at(-1)!;
     return [name, siteId, submittedAt ?? isLate, files.map(({ path }) => path).join(" ")].join("|");
   }));
