@@ -172,7 +172,10 @@ export async function judgeSubmission(
   const counted = new Map<Rival, Judgement>();
   for (const rival of isTooMany ? [] : rivals) {
     const other = await judgeOther(rival.files(files), rival.isProgram ? rival.path : undefined);
-    if (rival.isLikely || mayBeMeant(other)) counted.set(rival, other);
+    // Any scratch file that prints a number raises questions, so those alone show nothing.
+    const isScratch = rival.isStranger && passed > 0 &&
+      playedIn(other).every(([, { verdict }]) => verdict === "fail" || verdict === "unread");
+    if (rival.isLikely || (mayBeMeant(other) && !isScratch)) counted.set(rival, other);
   }
   const named = isTooMany ? rivals : [...counted.keys()];
   let result = named.length > 0

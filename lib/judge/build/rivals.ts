@@ -19,6 +19,8 @@ export interface Rival {
   readonly isProgram: boolean;
   /** Otherwise its name, its words or the student's way of building speak against it. */
   readonly isLikely: boolean;
+  /** It is a program with none of the assignment's words. */
+  readonly isStranger?: boolean;
   /** The submission with it in the other's place. */
   files(all: readonly SubmittedFile[]): SubmittedFile[];
 }
@@ -47,6 +49,9 @@ function rivalPrograms({ tree, hints }: Project, entry: Source, options: JudgeOp
       used: entry.path,
       isProgram: true,
       isLikely: alternatives.includes(start) || (isSideFile(entry.path) && !isSideFile(start.path)),
+      isStranger: !imports.partsOf(start).some(({ text }) =>
+        hints.words.some((word) => text.toLowerCase().includes(word))
+      ),
       files(files) {
         const own = imports.partsOf(start);
         const others = all.filter((each) => !own.includes(each)).map(({ path }) => path);
@@ -96,11 +101,14 @@ async function rivalModules(
       const isWhole = !entry.isProvided && startsProgram(other) && !startsProgram(module);
       if (isWhole && programs.some((each) => each.path === path)) return [];
       const place = module.path.replace(/\.\w+$/, posix.extname(path));
+      // A script chooses its module by name, so only a name like that one may be a slip.
+      const isOtherName = language.isInterpreted && !stemOf(path).includes(stemOf(module.path));
+      const isAside = isSideFile(path) && !isSideFile(module.path);
       return [{
         path,
         used: module.path,
         isProgram: false,
-        isLikely: !isChosen && !isWhole && (isSideFile(module.path) || !isSideFile(path)),
+        isLikely: !(isChosen || isWhole || isOtherName || isAside),
         files: (files) =>
           files.flatMap((file) => {
             if (file.path === path) return { ...file, path: place };

@@ -2,11 +2,17 @@
 
 import type { Candidate } from "../../../lib/judge/build/candidate.ts";
 import { BUILDS } from "../../../lib/judge/code_checks.ts";
-import type { Check } from "../../../lib/report/result.ts";
+import type { Check, Finding } from "../../../lib/report/result.ts";
 import { equal } from "../../support/assert.ts";
 import { type Given, holds, marker, STARTS } from "../../support/builds.ts";
 import type { Files } from "../../support/class.ts";
 import { systemTest } from "../../support/system.ts";
+
+const ASKED: Finding = {
+  verdict: "unread",
+  summary: "Other words.",
+  asked: { questions: [], otherwise: { verdict: "pass", summary: "Right." } },
+};
 
 function shows(digit: string): Check<Candidate> {
   return {
@@ -14,6 +20,7 @@ function shows(digit: string): Check<Candidate> {
     title: digit,
     async judge(candidate) {
       const { summary } = await STARTS.judge(candidate);
+      if (summary.includes("?")) return ASKED;
       return { verdict: new RegExp(`<\\d*${digit}`).test(summary) ? "pass" : "fail", summary };
     },
   };
@@ -47,6 +54,7 @@ systemTest("of several versions of a module, only a verdict that each gets stand
     ],
     [{ "a/main.py": PY_MAIN, "a/fee.py": pyFee(HALF), "fee.py": pyFee(RIGHT) }, HALF_OPEN, several],
     [{ "main.py": PY_MAIN, "fee.py": pyFee(HALF), "fee-1.py": pyFee(RIGHT) }, HALF_OPEN, several],
+    [{ "main.py": PY_MAIN, "fee.py": pyFee(HALF), "play.py": pyFee(STUB) }, HALF_FAILS, /,\[\]\]$/],
     [{ "v1/fee.c": cFee(RIGHT), "v2/fee.c": cFee(HALF) }, HALF_OPEN, several, {
       provided: { "main.c": C_MAIN },
     }],
@@ -80,6 +88,8 @@ systemTest("a program that is unlikely to be meant counts if it does better", (b
     ],
     [{ "example.py": script(HALF), "a_template.py": script(RIGHT) }, HALF_OPEN, several],
     [{ "a_old.py": script(RIGHT), "ada.py": script(HALF, "Cost") }, HALF_OPEN, several],
+    [{ "a.py": script(HALF), "a_old.py": script(RIGHT, "Postage?") }, TESTS_OPEN, several],
+    [{ "a.py": script(HALF), "play.py": script(STUB, "Side?") }, HALF_FAILS, /,\[\]\]$/],
     [{ "a.py": script(HALF), "a_old.py": script(STUB) }, HALF_FAILS, /,\[\]\]$/],
     [{ "parcel.c": c(HALF), "final.c": c(RIGHT), Makefile }, "unread pass unread", several],
     [
