@@ -43,14 +43,23 @@ function working({ objections }: Attempt): number {
   return objections.filter((each) => each.every(isAboutWords)).length;
 }
 
-/** The phrases that a program gives for several outcomes, as it may if it is given the wrong inputs. */
-function vaguePhrases({ objections }: Attempt): Set<string> {
+/**
+ * How well each test went: 2 for a pass, and 1 if it waits only for the meaning of some words.
+ * A phrase that comes for several outcomes counts for nothing, since wrong inputs bring that about.
+ */
+function scores({ objections }: Attempt): number[] {
   const phrases = objections.flat().flatMap((each) => phraseIn(each) ?? []);
-  return new Set(
+  const clear = new Set(
     groups(phrases, ({ text }) => [text])
-      .filter((same) => same.some(({ expected }) => expected !== same[0].expected))
-      .map(([{ text }]) => text),
+      .filter((same) => same.every(({ expected }) => expected === same[0].expected)).flat(),
   );
+  return objections.map((each) =>
+    each.length === 0 ? 2 : Number(each.every((one) => clear.has(phraseIn(one)!)))
+  );
+}
+
+function score(attempt: Attempt): number {
+  return scores(attempt).reduce((sum, each) => sum + each, 0);
 }
 
 function crashes({ conversations }: Attempt): number {
@@ -73,7 +82,7 @@ function findingOf(objections: readonly Objection[], { play, typed }: Conversati
   return questions.length > 0 ? { ...otherwise, asked: { questions, otherwise } } : otherwise;
 }
 
-/** The tests in the first of these arrangements in which most of them work, and more than before. */
+/** The tests in the arrangement in which they go best, if `least` of them work, and it does better. */
 async function rearranged(
   { open, announce }: Launcher,
   key: AnswerKey,
@@ -82,6 +91,7 @@ async function rearranged(
   least: number,
 ): Promise<Attempt | undefined> {
   const tried = new Set([JSON.stringify(key.tests.map(({ inputs }) => inputs))]);
+  let best = given;
   for (const arrange of arrangements) {
     const lines = key.tests.map((test) => arranged(test, arrange));
     const text = JSON.stringify(lines.map((each) => each.flat()));
@@ -93,18 +103,17 @@ async function rearranged(
       conversations.push(await converse(open, test, lines[n], TRIAL));
     }
     const attempt = judged(key, conversations);
-    const vague = vaguePhrases(attempt);
     // A test whose lines are unchanged says nothing of the arrangement.
-    const helps = key.tests.some(({ inputs }, n) =>
-      JSON.stringify(lines[n].flat()) !== JSON.stringify(inputs) &&
-      attempt.objections[n].map(phraseIn).every((phrase) => phrase && !vague.has(phrase.text))
+    const helps = scores(attempt).some((each, n) =>
+      each > 0 && JSON.stringify(lines[n].flat()) !== JSON.stringify(key.tests[n].inputs)
     );
     if (
-      helps && working(attempt) >= Math.max(least, working(given) + 1) &&
+      helps && working(attempt) >= least && score(attempt) > score(best) &&
       crashes(attempt) <= crashes(given)
-    ) return attempt;
+    ) best = attempt;
+    if (score(best) === 2 * key.tests.length) break;
   }
-  return undefined;
+  return best === given ? undefined : best;
 }
 
 /** Inputs that were split, joined or reordered can give a pass or a question on words, and never a `fail`. */
@@ -146,7 +155,7 @@ async function observe(launcher: Launcher, key: AnswerKey): Promise<Finding[]> {
     );
   }
   const moved = troubled.find(asksOtherwise);
-  const reordered = moved !== undefined && working(given) < tests.length &&
+  const reordered = moved !== undefined && scores(given).includes(0) &&
     await rearranged(launcher, key, given, otherOrders(tests[moved]), tests.length);
   if (!reordered) return given.objections.map((each, n) => findingOf(each, conversations[n]));
 

@@ -156,17 +156,24 @@ export function linesApart({ model, student, extra, missing, pairs }: Round): [L
   );
   const beside = partners.filter((pair) => pair.some(({ line }) => differing.has(line)));
   // Where the model's words are missing, words that would pass for a label may stand for them.
-  const paired = new Set(pairs.flat());
-  const instead = missing.some(({ isValue }) => !isValue)
-    ? tokensOf(student).filter((token) => isWord(token) && isAnswer(token) && !paired.has(token))
-    : [];
+  const [paired, used] = [new Set(pairs.flat()), new Set(linesWith(partners.flat()))];
+  const reply = missing.find(({ isValue }) => !isValue)?.line.reply;
+  const isInPlace = (line: Line): boolean =>
+    isSaid(line) && line.reply === reply && !line.isUsual && !used.has(line);
+  const instead = reply === undefined
+    ? []
+    : tokensOf(student).filter((token) =>
+      isWord(token) && !paired.has(token) && (isAnswer(token) || isInPlace(token.line))
+    );
   const lines = differing.union(new Set(linesWith([...beside.flat(), ...instead])));
   const [wanted, shown] = [model, student].map((each) => each.filter((line) => lines.has(line)));
   if (shown.length > 0 || wanted[0]?.kind === "board") return [wanted, shown];
-  // What it says instead may be its wording.
-  const used = new Set(linesWith(partners.flat()));
+  // What it says instead may be its wording, but not what it always says earlier.
   return [
     wanted,
-    student.filter((line) => line.kind === "prose" && !used.has(line) && isSaid(line)),
+    student.filter((line) =>
+      line.kind === "prose" && !used.has(line) && isSaid(line) &&
+      !(line.isUsual && line.reply < wanted[0]?.reply)
+    ),
   ];
 }

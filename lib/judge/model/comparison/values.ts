@@ -6,6 +6,9 @@ import { groups, type Output, steadyIn, type Turn } from "./turns.ts";
 /** An echo is looked for among this many of the first and of the last values that were typed. */
 const ECHO_REACH = 8;
 
+/** A line with more tokens than this is data, and has no pattern to repeat. */
+const MOST_WORDS = 30;
+
 /** A value, or a list of values, at one place in a line. */
 interface Slot {
   readonly turn: Turn;
@@ -17,7 +20,7 @@ interface Slot {
 
 /**
  * Makes a value of each word that was typed. A word that the program also prints before it is
- * typed, such as "the", is a value only beside another typed word.
+ * typed, such as "the", is a value only beside another typed word, or in the place of one.
  */
 export function markTypedWords(output: Output): void {
   const lower = ({ text }: Token): string => text.toLowerCase();
@@ -41,6 +44,21 @@ export function markTypedWords(output: Output): void {
         token.isValue ||= isTyped(token) && [token, all[at - 1], all[at + 1]].some(isOnlyTyped)
       );
       line.shape = shapeOf(line.tokens);
+    }
+  }
+  const shapes = new Set(
+    turns.flatMap(({ lines }) => lines)
+      .filter(({ tokens }) => tokens.some(({ isValue, numeral }) => isValue && !numeral))
+      .map(({ shape }) => shape),
+  );
+  for (const { lines, isTyped } of turns) {
+    for (const line of lines.filter(({ tokens }) => tokens.length <= MOST_WORDS)) {
+      const shapeWith = (word: Token): string =>
+        shapeOf(line.tokens, (each) => each.isValue || each === word);
+      const word = line.tokens.find((each) =>
+        !each.isValue && isTyped(each) && shapes.has(shapeWith(each))
+      );
+      if (word) [line.shape, word.isValue] = [shapeWith(word), true];
     }
   }
 }

@@ -3,7 +3,7 @@
 import { openQuestions } from "../../../../lib/report/questions.ts";
 import { deepEqual } from "../../../support/assert.ts";
 import type { Script } from "../../../support/fake_program.ts";
-import { asking, initialsOf, resultsOf, testCases } from "../../../support/model.ts";
+import { asking, initialsOf, reading, resultsOf, testCases } from "../../../support/model.ts";
 
 const square = asking(["n: "], (n) => `Square: ${n * n}`);
 
@@ -322,4 +322,22 @@ Deno.test("a board that is drawn in digits is not said to be left out", async ()
   const exercise = { model: rook("R", "."), tests: ["1", "5", "9", "3", "8"] };
   const results = await resultsOf(exercise, rook("1", "0"));
   deepEqual([initialsOf(results), results.flatMap(openQuestions)], ["uuuuu", []]);
+});
+
+const tally = (prompt: string, write: (word: string, count: number) => string) =>
+  reading(
+    [prompt],
+    (line) =>
+      [...Map.groupBy(line.split(" "), String)].map(([word, { length }]) => write(word, length))
+        .join("\n"),
+  );
+
+testCases("counts of words", {
+  model: tally("Text: ", (word, count) => `${word}: ${count}`),
+  tests: ["red fox red hen", "up up up", "one cat saw a cat"],
+}, {
+  "one of which is in the prompt": [
+    "ppp",
+    tally("Type a line: ", (word, count) => `${word} is there ${count} times`),
+  ],
 });

@@ -203,3 +203,30 @@ Deno.test("with no echo of the input, an arrow between numbers ends no prompt", 
   equal(initialsOf(await resultsBy(([n]) => chain("Path", 0)(n))), "ppp");
   equal(initialsOf(await resultsBy(([n]) => chain("Path", 1)(n))), "uuu");
 });
+
+const SEASONS = ["spring", "summer", "autumn", "winter"];
+const season = (prompts: string[], lead: string, pick: (a: number, b: number) => number) =>
+  asking(prompts, (a, b) => `${lead} ${SEASONS[pick(a, b) % 4]}`);
+const seasons = {
+  model: season(["a: ", "b: "], "Season:", (a, b) => a + 2 * b),
+  tests: ["1|2", "2|1", "3|2", "4|3", "5|3"],
+};
+
+Deno.test("inputs are reordered only if the program then does better", async () => {
+  const prompts = ["x? ", "y? "];
+  const swapped = await keysOf(seasons, season(prompts, "Now comes", (a, b) => b + 2 * a));
+  deepEqual(swapped, ["order of inputs: x / y => a / b"]);
+  const faulty = season(prompts, "Now comes", (a, b) => a === 2 ? 1 : a + 2 * b);
+  match(initialsOf(await resultsOf(seasons, faulty)), /^p[uf]ppp$/);
+});
+
+Deno.test("what a program always says earlier does not stand for a later line", async () => {
+  const pile = (added: string, taken: string): Script =>
+    function* ({ print }) {
+      for (let key; (key = yield print("1. Add\n2. Take\n3. Quit\n> ")) !== "3";) {
+        print(key === "1" ? added : taken);
+      }
+    };
+  const exercise = { model: pile("", "Taken away.\n"), tests: ["1|3", "1|2|3", "1|1|2|3"] };
+  deepEqual(await keysOf(exercise, pile("Stored.\n", "")), ["(nothing) => taken away"]);
+});
