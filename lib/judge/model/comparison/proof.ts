@@ -79,6 +79,19 @@ function isSpacedOtherwise({ model, student, missing, extra }: Round): boolean {
   return wanted === shown && [...missing, ...extra].every(({ line }) => line.kind === "drawing");
 }
 
+/** Whether it shows all that it seems to lack, in another order, with some words taken for wording. */
+function isShownElsewhere({ student, pairs, missing, extra }: Round): boolean {
+  const paired = new Set(pairs.filter(([first]) => isChecked(first)).flat());
+  const unpaired = tokensOf(student.filter(({ tokens }) => tokens.some(isResult))).filter((token) =>
+    !paired.has(token)
+  );
+  const [lacking, added, shown] = [missing, extra, unpaired].map((each) =>
+    new Set(each.map(valueOf))
+  );
+  return missing.some(({ kind }) => kind === "word") && added.isSubsetOf(lacking) &&
+    lacking.isSubsetOf(shown);
+}
+
 /** Another value, in a place where the program is right elsewhere or uses the model's very words. */
 export function hasWrongValue(
   round: Round,
@@ -118,6 +131,7 @@ export function hasWrongValue(
     return model.length === 1 && holds(isInSameWords) &&
       [input, input.slice(1), input.slice(0, -1)].some((typed) => areAnagrams(results, typed));
   }
+  if (isShownElsewhere(round)) return false;
   if (missing.length === extra.length) {
     // Quadrant 1 may be Quadrant I.
     if (missing.some(({ kind }, n) => kind === "word" && extra[n].numeral)) return false;

@@ -324,20 +324,22 @@ Deno.test("a board that is drawn in digits is not said to be left out", async ()
   deepEqual([initialsOf(results), results.flatMap(openQuestions)], ["uuuuu", []]);
 });
 
-const tally = (prompt: string, write: (word: string, count: number) => string) =>
-  reading(
-    [prompt],
-    (line) =>
-      [...Map.groupBy(line.split(" "), String)].map(([word, { length }]) => write(word, length))
-        .join("\n"),
-  );
+const counts = (words: string[], write = (word: string, count: number) => `${word}: ${count}`) =>
+  [...Map.groupBy(words, String)].map(([word, { length }]) => write(word, length)).join("\n");
 
 testCases("counts of words", {
-  model: tally("Text: ", (word, count) => `${word}: ${count}`),
-  tests: ["red fox red hen", "up up up", "one cat saw a cat"],
+  model: reading(["Text: "], (line) => counts(line.split(" "))),
+  tests: ["red fox red hen", "up up up", "the cat saw the dog and the dog saw a bird"],
 }, {
   "one of which is in the prompt": [
     "ppp",
-    tally("Type a line: ", (word, count) => `${word} is there ${count} times`),
+    reading(
+      ["Type a line: "],
+      (line) => counts(line.split(" "), (word, n) => `${word} is there ${n} times`),
+    ),
+  ],
+  "sorted, below the text": [
+    "upu",
+    reading(["Words: "], (line) => `Text: ${line}\n${counts(line.split(" ").sort())}`),
   ],
 });
