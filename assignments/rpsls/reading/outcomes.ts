@@ -64,11 +64,8 @@ function learnFrom(
   const isUsual = ({ key }: Cue): boolean => (counts.get(key) ?? 0) > 0.95 * rounds.length;
   const cues = memoized((round) => allCues(round).filter((cue) => !isUsual(cue)));
   const samples = rounds.flatMap((round): CueSample[] => {
-    const { player, computer, isImplied } = picks.read(round);
-    // A reply that names no item at all may be a refusal, and no tie.
-    if (!computer || isImplied && !player && !cues(round).some(({ claim }) => claim === 0)) {
-      return [];
-    }
+    const { computer, mayBeNoTie } = picks.read(round);
+    if (!computer || mayBeNoTie && !cues(round).some(({ claim }) => claim === 0)) return [];
     const expected = findWinner(round.pick, computer);
     return [{ pair: `${round.pick} ${computer}`, expected, cues: cues(round) }];
   });

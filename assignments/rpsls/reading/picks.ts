@@ -4,7 +4,7 @@
 
 import { type PlayerSide, type SideOfWord, usualSide } from "./claims.ts";
 import { fractionOf, isDeterminedBy, memoized, type PlayedRound } from "./round.ts";
-import { type Lexer, nonEmptyLines, type Token } from "./tokens.ts";
+import { ALL_ITEMS, type Lexer, nonEmptyLines, type Token } from "./tokens.ts";
 import { COMPUTER, FILLERS, SPEAKER } from "./vocabulary.ts";
 
 interface Picks {
@@ -15,6 +15,8 @@ interface Picks {
   readonly shown?: number;
   /** No other item than the player's is named, so the computer's is taken to be the same. */
   readonly isImplied?: boolean;
+  /** The round may as well be a refusal, or hold a name that is not known. */
+  readonly mayBeNoTie?: boolean;
 }
 
 /** One way to read the picks of any round. */
@@ -186,6 +188,11 @@ export function pickReaders(
     : undefined;
   const shown = (round: PlayedRound): number | undefined =>
     itemIn(round, player) ?? varying(round, theirs).find((item) => item === round.pick);
+  // If most items are named against the player, the others may go by names that are not known.
+  const opposing = new Set(
+    rounds.flatMap((round) => varying(round).filter((item) => item !== round.pick)),
+  ).size;
+  const lacksName = opposing > ALL_ITEMS.length / 2 && opposing < ALL_ITEMS.length;
 
   function byWording(round: PlayedRound): Picks {
     const named = varying(round);
@@ -195,11 +202,12 @@ export function pickReaders(
       const computer = others.size > 1 ? undefined : [...others][0];
       return { player: mine, computer, shown: itemIn(round, echo) };
     }
-    const isImplied = named.length < 2 && !/\bboth\b/i.test(round.reply);
+    const isImplied = (named.length < 2 || lacksName) && !/\bboth\b/i.test(round.reply);
     return {
       player: mine,
       computer: named.findLast((item) => item !== mine) ?? mine ?? round.pick,
       isImplied,
+      mayBeNoTie: isImplied && (!mine || lacksName),
     };
   }
 

@@ -481,3 +481,18 @@ Deno.test("statistics are not missing while a closing menu may still hold them",
     "fail streak",
   ]);
 });
+
+Deno.test("a name that is not known is not taken for a tie", async () => {
+  const renamed = (sides: readonly ("you" | "cpu" | "top" | "under")[]) => ({
+    scene: (scene: Scene) =>
+      Object.fromEntries(sides.map((side) => [side, scene[side].replace("Lizard", "Wombat")])),
+  });
+  const round = ({ you, cpu, by }: Scene) =>
+    `You chose ${you} and I chose ${cpu}. ${by("Hooray!", "A draw.", "I win!")}\n`;
+  for (const wording of [{ round }, WORDINGS["the item wins"]]) {
+    const report = await refereeFake(wording, renamed(["you", "cpu", "top", "under"]));
+    deepEqual([withVerdict(report, "fail"), check(report, "picks").verdict], [[], "unread"]);
+  }
+  const report = await refereeFake(WORDINGS["several phrases for each outcome"], renamed(["cpu"]));
+  deepEqual(withVerdict(report, "fail"), ["picks"]);
+});
