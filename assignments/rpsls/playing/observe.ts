@@ -127,14 +127,17 @@ export async function observeGames(
   let facts = rounds.map(reader.read);
   if (needsMoreRounds(facts)) facts = (await series.playAtRandom(MOST_ROUNDS)).map(reader.read);
   let randomRounds = facts;
-  const revealed = await findTruePicks(series, reader, facts);
-  if (revealed.length > 0) {
-    reader = reader.source === "hidden"
+  const shown = { reader, facts };
+  for (const wanted of [USUAL_ROUNDS, MOST_ROUNDS]) {
+    const revealed = await findTruePicks(series, shown.reader, shown.facts, wanted);
+    if (revealed.length === 0) break;
+    reader = shown.reader.source === "hidden"
       ? learnReader(revealed, start.lexer, adapter)
-      : withTruePicks(reader);
+      : withTruePicks(shown.reader);
     facts = revealed.map(reader.read);
     const byPick = [...Map.groupBy(facts, ({ round }) => round.pick).values()];
     randomRounds = byPick.reduce((most, next) => next.length > most.length ? next : most);
+    if (!needsMoreRounds(randomRounds)) break;
   }
   launcher.announce("playing every pair");
   facts = [...facts, ...(await playMissingPairs(series, facts)).map(reader.read)];

@@ -52,6 +52,7 @@ export async function findTruePicks(
   series: RpslsSeries,
   reader: RoundReader,
   facts: readonly RoundReading[],
+  wanted: number,
 ): Promise<PlayedRound[]> {
   const isHidden = reader.source === "hidden";
   const wrong = facts.filter((round) => round.stated && !hasRightOutcome(round));
@@ -59,11 +60,7 @@ export async function findTruePicks(
   const firstPin = isHidden ? FIRST_PIN : earliest(wrong).round.play.setup.pin;
   const { read } = withTruePicks(reader);
   const revealed: PlayedRound[] = [];
-  for (
-    let pin = firstPin, tried = 0;
-    pin < firstPin + FEWEST_PICKS && tried < FEWEST_PICKS;
-    pin++
-  ) {
+  for (let pin = firstPin, tried = 0; pin < firstPin + FEWEST_PICKS && tried < wanted; pin++) {
     if (series.hasHungOnce) break;
     for (const five of await series.playEveryItem(pin)) {
       const predicted = tyingPick(five, reader, series.context.start.lexer);

@@ -126,6 +126,8 @@ Deno.test("a hidden pick is found by trying all five items against it", async ()
     check(await refereeFake(hidden, FAULTS.random["never Spock"]), "random").summary,
     /never picked Spock/,
   );
+  const biased = await refereeFake(hidden, FAULTS.random["Rock twice as often"]);
+  deepEqual(notPassed(biased), ["fail picks", "fail random"]);
 });
 
 Deno.test("a crash on one pick leaves the other checks to run", async () => {
