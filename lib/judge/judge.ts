@@ -5,7 +5,7 @@ import { causeOf } from "../core/errors.ts";
 import { allOf, count } from "../core/text.ts";
 import { MachineFault } from "../driver/machine_fault.ts";
 import { details } from "../report/details.ts";
-import { type Finding, type Result, unread } from "../report/result.ts";
+import { type Finding, hasPassed, type Result, unread } from "../report/result.ts";
 import type { Assignment } from "./assignment.ts";
 import type { BuildEnvironment } from "./build/build_folder.ts";
 import { Candidate, type JudgeOptions, Unjudgeable } from "./build/candidate.ts";
@@ -69,8 +69,7 @@ async function judgeProgram(
     try {
       const found = await check.judge(check.id === BUILDS.id ? handedIn : candidate);
       const explained = kept(await memoryErrors.explained(found));
-      const hasPassed = found.verdict === "pass" || found.verdict === "note";
-      findings[check.id] = doubt && !hasPassed ? heldOpen(explained, doubt) : explained;
+      findings[check.id] = doubt && !hasPassed(found) ? heldOpen(explained, doubt) : explained;
     } catch (error) {
       isProvisional ||= !(error instanceof Unjudgeable);
       findings[check.id] = unread(whyOpen(error));
@@ -96,8 +95,8 @@ function outcomeOf({ verdict, asked }: Finding): string {
   return JSON.stringify([verdict === "note" ? "pass" : verdict, questions]);
 }
 
-function mayPass({ verdict, asked }: Finding): boolean {
-  return ["pass", "note"].includes((asked?.otherwise ?? { verdict }).verdict);
+function mayPass(found: Finding): boolean {
+  return hasPassed(found.asked?.otherwise ?? found);
 }
 
 function playedIn({ findings }: Judgement): [string, Finding][] {

@@ -54,11 +54,13 @@ export function openQuestions({ asked }: Finding): Question[] {
   return asked?.questions.filter(({ answer }) => answer === undefined) ?? [];
 }
 
-function difference({ student, model }: Question): string {
-  const [shown, wanted] = [student, model].map((text) =>
-    text === "" ? "nothing" : quote(text.replaceAll("\n", " / ").replaceAll("\t", " "))
-  );
-  return `It shows ${shown} where the model shows ${wanted}`;
+/** A program's output, as it stands in a sentence. */
+export function quoteOutput(text: string): string {
+  return text === "" ? "nothing" : quote(text.replaceAll("\n", " / ").replaceAll("\t", " "));
+}
+
+export function difference({ student, model }: Pick<Question, "student" | "model">): string {
+  return `It shows ${quoteOutput(student)} where the model shows ${quoteOutput(model)}`;
 }
 
 /**

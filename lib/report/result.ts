@@ -108,6 +108,11 @@ export interface Report {
   readonly checks: readonly Result[];
 }
 
+/** A `note` costs nothing, so it counts as a pass. */
+export function hasPassed({ verdict }: Pick<Finding, "verdict">): boolean {
+  return verdict === "pass" || verdict === "note";
+}
+
 export function finding(verdict: Verdict, summary: string, ...details: Detail[]): Finding {
   return { verdict, summary, details: details.filter(({ text }) => text.trim() !== "") };
 }

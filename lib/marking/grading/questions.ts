@@ -1,7 +1,7 @@
 // The questions that a class's findings ask, and what each answer would do.
 
 import { type Answers, openQuestions, settle } from "../../report/questions.ts";
-import type { Finding, Question } from "../../report/result.ts";
+import { type Finding, hasPassed, type Question } from "../../report/result.ts";
 import type { Mark, MarkSheet } from "./marks.ts";
 import { sum } from "./points.ts";
 
@@ -45,7 +45,7 @@ function effectOf(uses: readonly Use[], given: Answers, answer: boolean): Effect
     verdict: settle(mark.machine.findings[id], answers).verdict,
     worth: mark.checks[id].worth,
   }));
-  const passed = after.filter(({ verdict }) => verdict === "pass" || verdict === "note");
+  const passed = after.filter(hasPassed);
   const fail = after.filter(({ verdict }) => verdict === "fail").length;
   const points = sum(passed.map(({ worth }) => worth));
   return { pass: passed.length, fail, open: after.length - passed.length - fail, points };

@@ -1,7 +1,6 @@
 // What the differences in one test's rounds come to: a proof, some questions, or neither.
 
-import { quote } from "../../../core/text.ts";
-import { type Answers, meaningOf } from "../../../report/questions.ts";
+import { type Answers, difference, meaningOf, quoteOutput } from "../../../report/questions.ts";
 import { excerpt } from "../../../report/result.ts";
 import { asksAgainAlone, endsAlike } from "./flow.ts";
 import type { ModelOutput } from "./model.ts";
@@ -64,12 +63,10 @@ function faultIn(
   const [wanted, shown] = linesApart(round);
   const [first] = wanted.length > 0 ? wanted : round.model.filter(isSaid);
   const rival = shown.find(({ pattern }) => pattern === first?.pattern) ?? shown[0];
-  const [right, said] = [first, rival].map((line) =>
-    line ? quote(line.text.trim().replaceAll("\t", " ")) : "nothing"
-  );
+  const [model, student] = [first, rival].map((line) => line?.text.trim() ?? "");
   const instead = (lacking ?? added)?.line.kind === "board"
     ? "Its board is not the model's."
-    : `It shows ${said} where the model shows ${right}.`;
+    : `${difference({ student, model })}.`;
   if (hasWrongValue(round, turn, known, output)) {
     const areNumbers = round.extra.length === 1 && lacking?.numeral && added.numeral &&
       lacking.text !== added.text &&
@@ -83,7 +80,7 @@ function faultIn(
   const mayAnswer = round.student.filter(isSaid).some(mayHoldAnswer) ||
     (!lacking?.numeral && (shown.length > 0 || turn.isChoice || output.outcomes.some(hasValue)));
   return lacking && isSilent && !mayAnswer
-    ? `It gives no answer, where the model shows ${right}.`
+    ? `It gives no answer, where the model shows ${quoteOutput(model)}.`
     : undefined;
 }
 
